@@ -1,0 +1,1 @@
+"""What students and teachers keep on disk."""

@@ -1,0 +1,142 @@
+"""The words that every game, player and screen share.
+
+seat    a place at the table: 0 or 1
+state   the whole truth about a game (S)
+view    what one seat knows of it (V)
+move    something a seat can do (M)
+
+States, views and moves are immutable and hashable. A player gets a view, never the state.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import islice
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar, overload
+
+from desktop_app.explain import Why
+
+S = TypeVar("S", bound=Hashable)
+V = TypeVar("V", bound=Hashable)
+M = TypeVar("M", bound=Hashable)
+T = TypeVar("T")
+
+Seat = int
+Odds = Sequence[tuple[T, Fraction]]
+
+
+class Game(Protocol[S, V, M]):
+    """The rules of a game. It is over when nobody is waited for and chance has nothing to do."""
+
+    seats: int
+    repeated: bool  # Scored round by round, for as long as the match lasts.
+
+    def start(self) -> S: ...
+
+    def waiting(self, state: S) -> tuple[Seat, ...]:
+        """The seats that must move; two of them move at the same time."""
+
+    def moves(self, state: S, seat: Seat) -> Sequence[M]: ...
+
+    def play(self, state: S, seat: Seat, move: M) -> S: ...
+
+    def chance(self, state: S) -> Odds[S]:
+        """What luck can do next; empty unless it is luck's turn."""
+
+    def scores(self, state: S) -> tuple[float, ...]:
+        """Each seat's score for a finished game, or for the last round of a repeated one."""
+
+    def view(self, state: S, seat: Seat) -> V: ...
+
+    def worlds(self, view: V) -> Odds[S]:
+        """The states that could lie behind a view: a search's only source of states."""
+
+    def sealed(self, state: S) -> bool:
+        """Whether showing a player's reasoning now would give a secret away."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn(Generic[V, M]):
+    """Everything a player is told when it must move."""
+
+    seat: Seat
+    view: V
+    moves: Sequence[M]
+
+
+@dataclass(frozen=True, slots=True)
+class Decision(Generic[M]):
+    """A move, with the reasoning and the printed lines that stay secret for as long as it does."""
+
+    move: M
+    why: Why | None = None
+    printed: tuple[str, ...] = ()
+
+
+Player = Callable[[Turn[V, M], Random], Decision[M]]
+
+AnyGame = Game[Any, Any, Any]
+AnyTurn = Turn[Any, Any]
+AnyDecision = Decision[Any]
+AnyPlayer = Player[Any, Any]
+
+
+def stream(seed: int, *purpose: object) -> Random:
+    """A stream of random numbers that tells nothing of the same seed's other streams."""
+    return Random(repr((seed, *purpose)))
+
+
+class Trail(Sequence[T]):
+    """An immutable sequence that grows in constant time, so long matches stay quick.
+
+    A trail is the first so many items of a list that it shares with the trails made from it.
+    """
+
+    __slots__ = ("_items", "_length")
+
+    def __init__(self, items: Iterable[T] = ()) -> None:
+        self._items = list(items)
+        self._length = len(self._items)
+
+    def then(self, item: T) -> "Trail[T]":
+        """This trail with one more item at its end."""
+        longer: Trail[T] = Trail.__new__(Trail)
+        at_tip = self._length == len(self._items)
+        longer._items = self._items if at_tip else self._items[: self._length]
+        longer._items.append(item)
+        longer._length = self._length + 1
+        return longer
+
+    def extends(self, earlier: "Trail[T]") -> bool:
+        """Whether this trail begins with `earlier`; instant if it grew from it."""
+        if earlier._length > self._length:
+            return False
+        return earlier._items is self._items or earlier[:] == self[: earlier._length]
+
+    def __len__(self) -> int:
+        return self._length
+
+    @overload
+    def __getitem__(self, index: int) -> T: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[T]: ...
+    def __getitem__(self, index: int | slice) -> T | list[T]:
+        if isinstance(index, slice):
+            start, stop, step = index.indices(self._length)
+            return self._items[start:stop] if step == 1 else list(self)[index]
+        if not -self._length <= index < self._length:
+            raise IndexError(index)
+        return self._items[index % self._length]
+
+    def __iter__(self) -> Iterator[T]:
+        return islice(self._items, self._length)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Trail) and len(other) == self._length and self.extends(other)
+
+    def __hash__(self) -> int:
+        return hash((self._length, *self[-8:]))
+
+    def __repr__(self) -> str:
+        return f"Trail({self[:]!r})"

@@ -1,0 +1,1 @@
+"""Refereeing and recording matches."""

@@ -1,0 +1,1 @@
+"""Players: algorithms and habits turned into decisions."""

@@ -1,0 +1,1 @@
+"""Modules that students import and read. Each stands alone."""

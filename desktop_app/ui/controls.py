@@ -1,0 +1,210 @@
+"""The small controls that every screen is made of. Text given to them is never markup."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from desktop_app.ui.theme import look
+
+Offer = tuple[str, Callable[[], object]]  # A button's words, and what it does.
+STRETCH = None
+
+
+def literal(text: str) -> str:
+    """`text` for a button or menu, where a lone & would vanish."""
+    return text.replace("&", "&&")
+
+
+def tip(text: str) -> str:
+    """`text` for a tooltip, which would otherwise guess that it is HTML."""
+    return f"<p style='white-space:pre-wrap'>{escape(text)}</p>" if text else ""
+
+
+def set_kind(widget: QWidget, kind: str) -> None:
+    """Give a widget another of the looks in the style sheet."""
+    if widget.property("kind") != kind:
+        widget.setProperty("kind", kind)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def label(text: str = "", kind: str = "", *, wrap: bool = False) -> QLabel:
+    widget = QLabel(text)
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setWordWrap(wrap)
+    widget.setProperty("kind", kind)
+    return widget
+
+
+def frame(kind: str = "card") -> QFrame:
+    widget = QFrame()
+    widget.setProperty("kind", kind)
+    return widget
+
+
+def row(*items: QWidget | QLayout | None, gap: int = 8, margin: int = 0) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    _fill(layout, items, gap, margin)
+    return layout
+
+
+def column(*items: QWidget | QLayout | None, gap: int = 8, margin: int = 0) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _fill(layout, items, gap, margin)
+    return layout
+
+
+def _fill(
+    layout: QBoxLayout, items: Sequence[QWidget | QLayout | None], gap: int, margin: int
+) -> None:
+    layout.setSpacing(gap)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is STRETCH:
+            layout.addStretch()
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+
+
+def clear(layout: QLayout) -> None:
+    """Take everything out of a layout of widgets, and delete them."""
+    while (item := layout.takeAt(0)) is not None:
+        if (widget := item.widget()) is not None:
+            widget.hide()
+            widget.deleteLater()
+
+
+class Button(QPushButton):
+    """A button that Enter presses too. A click leaves the keyboard where it was."""
+
+    def __init__(
+        self,
+        text: str,
+        action: Callable[[], object] | None = None,
+        kind: str = "",
+        hint: str = "",
+    ) -> None:
+        super().__init__(literal(text))
+        self.setProperty("kind", kind)
+        self.setToolTip(tip(hint))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._action = action
+        self.clicked.connect(self._act)
+
+    def _act(self) -> None:
+        if self._action is not None:
+            self._action()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class MenuButton(Button):
+    """A button with an arrow, whose menu is filled afresh each time it opens."""
+
+    def __init__(self, text: str, fill: Callable[[QMenu], None], kind: str = "") -> None:
+        super().__init__("", kind=kind)
+        self._fill = fill
+        self._menu = QMenu(self)
+        self._menu.setToolTipsVisible(True)
+        self._menu.aboutToShow.connect(self._refill)
+        self.setMenu(self._menu)
+        self.show_text(text)
+
+    def show_text(self, text: str) -> None:
+        short = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, look.px(170))
+        self.setText(literal(short) + "\N{EM SPACE}")
+
+    def _refill(self) -> None:
+        self._menu.clear()
+        self._fill(self._menu)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(look.colours.text), 1.6 * look.zoom))
+            x, y, arm = self.width() - look.px(14), self.height() / 2, 3.5 * look.zoom
+            tips = [(x - arm, y - arm / 2), (x, y + arm / 2), (x + arm, y - arm / 2)]
+            painter.drawPolyline([QPointF(*each) for each in tips])
+
+
+class Switch(QAbstractButton):
+    """An on/off switch, with its words to the right."""
+
+    def __init__(self, text: str = "", hint: str = "") -> None:
+        super().__init__()
+        self.setText(text)
+        self.setToolTip(tip(hint))
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        words = self.fontMetrics().horizontalAdvance(self.text())
+        return QSize(look.px(36) + (words + look.px(8) if words else 0), look.px(26))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, on = look.colours, self.isChecked()
+        track = QRectF(1, (self.height() - look.px(20)) / 2, look.px(34), look.px(20))
+        radius = track.height() / 2
+        knob = QPointF(track.right() - radius if on else track.left() + radius, track.center().y())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colours.accent if on else colours.neutral))
+            painter.drawRoundedRect(track, radius, radius)
+            painter.setBrush(QColor(colours.on_accent if on else colours.muted))
+            painter.drawEllipse(knob, radius * 0.7, radius * 0.7)
+            painter.setPen(QColor(colours.text))
+            words = self.rect().adjusted(look.px(42), 0, 0, 0)
+            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())
+
+
+class Notice(QFrame):
+    """A message in place of a dialog: a headline, perhaps more words, and things to do."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.headline = label(kind="strong", wrap=True)
+        self.detail = label(kind="muted", wrap=True)
+        self._offers = row()
+        self.setLayout(column(self.headline, self.detail, self._offers, gap=5, margin=10))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.hide()
+
+    def say(self, kind: str, headline: str, detail: str = "", offers: Sequence[Offer] = ()) -> None:
+        """Show a message whose kind is "bad", "good" or "info"."""
+        set_kind(self, kind)
+        self.headline.setText(headline)
+        self.detail.setText(detail)
+        self.detail.setVisible(bool(detail))
+        self.setAccessibleName(f"{headline} {detail}")
+        clear(self._offers)
+        for text, action in offers:
+            self._offers.addWidget(Button(text, action))
+        if offers:
+            self._offers.addStretch()
+        self.show()

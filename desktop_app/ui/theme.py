@@ -1,0 +1,138 @@
+"""Colours, fonts and sizes: defined here and nowhere else."""
+
+from dataclasses import dataclass
+from string import Template
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication
+
+from desktop_app.bundled import resource
+from desktop_app.words import later
+
+
+@dataclass(frozen=True)
+class Colours:
+    """One theme. Blue is the student and orange the opponent; `*_wash` is a background tint."""
+
+    page: str
+    card: str
+    sunken: str
+    line: str
+    text: str
+    muted: str
+    accent: str
+    accent_wash: str
+    on_accent: str  # Text on accent, blue or orange.
+    blue: str
+    blue_wash: str
+    orange: str
+    orange_wash: str
+    green: str
+    green_wash: str
+    neutral: str
+    selection: str
+
+
+THEMES = {
+    "light": Colours(
+        page="#f3f4f8", card="#ffffff", sunken="#f3f4f8", line="#d9dce6", text="#1b1d2c",
+        muted="#565d73", accent="#5b3fd6", accent_wash="#eeebfc", on_accent="#ffffff",
+        blue="#1565c0", blue_wash="#e3eefa", orange="#b84a06", orange_wash="#fbeee5",
+        green="#17753f", green_wash="#e3f2e9", neutral="#dde0ea", selection="#cfc6f7",
+    ),
+    "dark": Colours(
+        page="#14151d", card="#1e202b", sunken="#282b39", line="#393d50", text="#eceef5",
+        muted="#a7adc2", accent="#a996ff", accent_wash="#2f2a52", on_accent="#14151d",
+        blue="#6cb4ff", blue_wash="#1d3049", orange="#ffa25e", orange_wash="#3d2a1e",
+        green="#6fd69a", green_wash="#1c3829", neutral="#3a3e51", selection="#4a4088",
+    ),
+    "contrast": Colours(
+        page="#000000", card="#000000", sunken="#1a1a1a", line="#ffffff", text="#ffffff",
+        muted="#f0f0f0", accent="#ffee33", accent_wash="#333000", on_accent="#000000",
+        blue="#66ccff", blue_wash="#002238", orange="#ffaa44", orange_wash="#351c00",
+        green="#66ff99", green_wash="#00300f", neutral="#444444", selection="#0044aa",
+    ),
+}  # fmt: skip
+THEME_NAMES = {"light": later("Light"), "dark": later("Dark"), "contrast": later("High contrast")}
+ZOOMS = (0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0)
+
+
+class Look(QObject):
+    """The theme and zoom in use. A widget that paints itself listens to `changed`."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.theme = "light"
+        self.zoom = 1.0
+        self._fonts_loaded = False
+
+    @property
+    def colours(self) -> Colours:
+        return THEMES[self.theme]
+
+    def px(self, size: float) -> int:
+        """A size in pixels at the present zoom."""
+        return max(1, round(size * self.zoom))
+
+    def font(self, size: float = 14, *, bold: bool = False, mono: bool = False) -> QFont:
+        font = QFont("JetBrains Mono" if mono else "Inter")
+        font.setPixelSize(self.px(size))
+        font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+        # Joined-up symbols would hide the difference between =, == and !=.
+        font.setFeature(QFont.Tag("calt"), 0)
+        return font
+
+    def apply(self, theme: str | None = None, zoom: float | None = None) -> None:
+        """Dress the whole application. Values that are not on offer leave things as they are."""
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        if theme in THEMES:
+            self.theme = theme
+        if zoom in ZOOMS:
+            self.zoom = zoom
+        if not self._fonts_loaded:
+            self._fonts_loaded = True
+            app.setStyle("Fusion")
+            for file in resource("fonts").glob("*.?tf"):
+                QFontDatabase.addApplicationFont(str(file))
+        app.setFont(self.font())
+        app.setPalette(self._palette())
+        app.setStyleSheet(self._style_sheet())
+        self.changed.emit()
+
+    def _style_sheet(self) -> str:
+        """`resources/style.qss`, with `$accent` a colour and `$p12` twelve zoomed pixels."""
+        sizes = {f"p{size}": f"{self.px(size)}px" for size in range(1, 41)}
+        sheet = Template(resource("style.qss").read_text(encoding="utf-8"))
+        return sheet.substitute(vars(self.colours), **sizes)
+
+    def _palette(self) -> QPalette:
+        colours, role = self.colours, QPalette.ColorRole
+        palette = QPalette(QColor(colours.card), QColor(colours.page))
+        for roles, colour in (
+            ((role.WindowText, role.Text, role.ButtonText, role.HighlightedText), colours.text),
+            ((role.Base, role.ToolTipBase), colours.card),
+            ((role.AlternateBase,), colours.sunken),
+            ((role.PlaceholderText,), colours.muted),
+            ((role.Highlight,), colours.selection),
+            ((role.Link, role.Accent), colours.accent),
+        ):
+            for each in roles:
+                palette.setColor(each, QColor(colour))
+        return palette
+
+
+def blend(below: str, above: str, share: float) -> QColor:
+    """`above` laid over `below` with that much strength."""
+    low, high = QColor(below), QColor(above)
+    return QColor.fromRgbF(
+        low.redF() + (high.redF() - low.redF()) * share,
+        low.greenF() + (high.greenF() - low.greenF()) * share,
+        low.blueF() + (high.blueF() - low.blueF()) * share,
+    )
+
+
+look = Look()
