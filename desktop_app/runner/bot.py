@@ -1,0 +1,154 @@
+"""A student's function, playing from a child process."""
+
+import weakref
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from time import monotonic
+from typing import Any
+
+from desktop_app.core import Trail
+from desktop_app.runner.child.channel import Message
+from desktop_app.runner.child.moves import place_among
+from desktop_app.runner.faults import Fault
+from desktop_app.runner.process import Gone
+from desktop_app.runner.reports import fault_in
+from desktop_app.runner.spare import take_child
+from desktop_app.runner.terms import (
+    PRINTED_LINES,
+    PRINTED_WIDTH,
+    Limits,
+    Problem,
+    Signature,
+    Source,
+)
+
+_USUAL_LIMITS = Limits()
+
+# The parent's deadline comes this long after the child's own, which can name the line.
+_GRACE_SECONDS = 5.0
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    """The top level of the file has run, and the function is there."""
+
+    printed: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Answered:
+    """The function chose a legal move."""
+
+    move: Any  # The very element of `legal`.
+    printed: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Failed:
+    """The bot will play no more."""
+
+    problem: Problem
+    printed: tuple[str, ...]
+
+
+class Bot:
+    """One version of a file, in one child, with fresh globals. It starts loading at once."""
+
+    def __init__(
+        self, source: Source, signature: Signature, seed: int, limits: Limits = _USUAL_LIMITS
+    ) -> None:
+        self._source = source
+        self._signature = signature
+        self._limits = limits
+        self._awaited: str | None = "loaded"
+        self._arguments: Sequence[object] = ()
+        self._legal: Sequence[object] = ()
+        self._trails: dict[int, Trail[object]] = {}
+        self._printed: deque[str] = deque(maxlen=PRINTED_LINES)
+        self._child = take_child(limits.memory_mb)
+        weakref.finalize(self, self._child.close)
+        request = {
+            "do": "load",
+            "name": source.name,
+            "text": source.text,
+            "function": signature.function,
+            "parameters": len(signature.parameters),
+            "seed": seed,
+            "printed_lines": PRINTED_LINES,
+            "printed_width": PRINTED_WIDTH,
+        }
+        self._send(request, limits.load_seconds)
+
+    def ask(self, arguments: Sequence[object], legal: Sequence[object]) -> None:
+        """Ask for a move: one question at a time, and only after `Loaded`.
+
+        Arguments are data that JSON can carry, or trails of it.
+        """
+        if self._awaited is not None:
+            raise RuntimeError("the bot is not ready for a question")
+        self._arguments, self._legal = tuple(arguments), tuple(legal)
+        packed = [self._packed(*each) for each in enumerate(arguments)]
+        request = {"do": "move", "arguments": packed, "legal": self._legal}
+        self._send(request, self._limits.move_seconds)
+        self._awaited = "move"
+
+    def poll(self, wait: float = 0.0) -> Loaded | Answered | Failed | None:
+        """What has happened, if anything does within `wait` seconds. `Failed` closes the bot."""
+        until = monotonic() + wait
+        while (reply := self._child.receive(until - monotonic())) is not None:
+            if isinstance(reply, Gone):
+                return self._failed(reply)
+            self._printed.extend(reply.get("printed", ()))
+            if reply.get("say") != "printed":
+                return self._outcome(reply)
+        return None
+
+    def close(self) -> None:
+        """End the child. From then on `poll` has nothing to report."""
+        self._child.close()
+
+    def _send(self, request: Message, seconds: float) -> None:
+        wall_seconds = 2 * seconds + 5  # Only sleeping code should meet this, even on a busy PC.
+        timed = request | {"seconds": seconds, "wall_seconds": wall_seconds}
+        self._child.send(timed, wall_seconds + _GRACE_SECONDS)
+
+    def _packed(self, position: int, argument: object) -> Message:
+        if not isinstance(argument, Trail):
+            return {"value": argument}
+        earlier = self._trails.get(position)
+        self._trails[position] = argument
+        if earlier is not None and argument.extends(earlier):
+            return {"extends": True, "tail": argument[len(earlier) :]}
+        return {"extends": False, "tail": argument[:]}
+
+    def _outcome(self, reply: Message) -> Loaded | Answered | Failed:
+        if reply.get("say") == self._awaited == "loaded":
+            return Loaded(self._settle())
+        if reply.get("say") == self._awaited == "move":
+            place = place_among(self._legal, reply.get("move"))
+            if place is not None:
+                return Answered(self._legal[place], self._settle())
+        return self._failed(reply)
+
+    def _settle(self) -> tuple[str, ...]:
+        """Stop waiting for a reply, and hand over what was printed on the way to it."""
+        self._awaited = None
+        self._child.relax()
+        printed = tuple(self._printed)
+        self._printed.clear()
+        return printed
+
+    def _failed(self, report: Message | Gone) -> Failed:
+        self.close()
+        loading = self._awaited == "loaded"
+        seconds = self._limits.load_seconds if loading else self._limits.move_seconds
+        fault = fault_in(report, seconds, loading, self._limits.memory_mb)
+        printed = self._settle()
+        return Failed(self._problem(fault, printed), printed)
+
+    def _problem(self, fault: Fault, printed: tuple[str, ...]) -> Problem:
+        from desktop_app.runner.diagnosis import diagnose
+
+        arguments = [each[:] if isinstance(each, Trail) else each for each in self._arguments]
+        return diagnose(fault, self._source, self._signature, arguments, printed)

@@ -1,0 +1,155 @@
+"""The requests "load" and "move": one version of a file, playing one match."""
+
+from __future__ import annotations
+
+import sys
+from types import FrameType, FunctionType
+
+from . import facts
+from .channel import Channel, Message
+from .moves import place_among
+from .prints import Prints
+from .seeding import mix_in
+from .streams import reader
+from .student import FILE, execute, is_students, line_at
+from .watch import Watch
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+_TAKES_ANY_NUMBER = 0x04  # inspect.CO_VARARGS
+
+
+class Bot:
+    """Any fault is the process's last message."""
+
+    def __init__(self, channel: Channel, watch: Watch) -> None:
+        self._channel = channel
+        self._watch = watch
+        self._text = ""
+        self._function: Any = None
+        self._trails: dict[int, _Trail] = {}
+        self._frame: FrameType | None = None
+
+    def load(self, request: Message) -> None:
+        self._text = request["text"]
+        self._prints = Prints(request["printed_lines"], request["printed_width"])
+        sys.stdout = sys.stderr = self._prints.stream
+        sys.stdin = reader(lambda: self._fail(facts.refused_input()))
+        vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
+        mix_in(request["seed"])
+        self._start_watch(request)
+        try:
+            self._function = execute(self._text, "__bot__", request["name"]).get(
+                request["function"]
+            )
+            fits = _can_take(self._function, request["parameters"])
+        except BaseException as error:
+            self._fail(facts.raised(error, self._text))
+        if not fits:
+            self._fail({"fault": "NoFunction"})
+        if not self._watch.stop():
+            self._fail(facts.too_slow([]))
+        self._channel.send(self._with_prints({"say": "loaded"}))
+
+    def move(self, request: Message) -> None:
+        arguments = [self._argument(*each) for each in enumerate(request["arguments"])]
+        self._start_watch(request)
+        try:
+            answer = self._call(arguments)
+        except BaseException as error:
+            self._fail(facts.raised(error, self._text))
+        place = place_among(request["legal"], answer)
+        if place is None:
+            self._fail(facts.wrong_answer(answer, self._last_line()))
+        last_line = self._last_line()
+        self._frame = None  # Its locals may be large, or have a __del__ that needs timing.
+        if not self._watch.stop():
+            self._fail(facts.too_slow([last_line] if last_line else []))
+        self._channel.send(self._with_prints({"say": "move", "move": request["legal"][place]}))
+
+    def _argument(self, position: int, sent: Message) -> object:
+        if "tail" not in sent:
+            return sent["value"]
+        if not sent["extends"]:
+            self._trails[position] = _Trail()
+        return self._trails[position].grown_by(sent["tail"])
+
+    def _call(self, arguments: list[object]) -> object:
+        sys.setprofile(self._keep_frame)
+        answer = self._function(*arguments)
+        if self._frame is None:
+            sys.setprofile(None)
+        return answer
+
+    def _keep_frame(self, frame: FrameType, event: str, detail: object) -> None:
+        """Sees the function begin, then gets out of its way. A kept frame shows where it ended."""
+        if is_students(frame):
+            self._frame = frame
+            sys.setprofile(None)
+
+    def _last_line(self) -> int | None:
+        if self._frame:
+            return line_at(self._frame, self._frame.f_lasti)
+        code = self._function.__code__ if type(self._function) is FunctionType else None
+        return code.co_firstlineno if code and code.co_filename == FILE else None
+
+    def _start_watch(self, request: Message) -> None:
+        self._watch.start(request["seconds"], request["wall_seconds"], self._overdue)
+
+    def _overdue(self) -> NoReturn:
+        self._channel.send_last(self._with_prints({"say": "fault", **facts.overdue()}))
+
+    def _fail(self, fault: Message) -> NoReturn:
+        self._watch.stop()
+        self._channel.send_last(self._with_prints({"say": "fault", **fault}))
+
+    def _with_prints(self, reply: Message) -> Message:
+        """Adds the prints to a reply; if there are very many, most are sent ahead of it."""
+        *earlier, reply["printed"] = self._prints.take()
+        for batch in earlier:
+            self._channel.send({"say": "printed", "printed": batch})
+        return reply
+
+
+class _Trail:
+    """A history that the parent sends a little at a time."""
+
+    def __init__(self) -> None:
+        self._items: list[object] = []
+        self._nested = False
+
+    def grown_by(self, tail: list[object]) -> object:
+        """A copy of the whole, that the student's code is free to change."""
+        self._items += tail
+        self._nested = self._nested or any(isinstance(item, list | dict) for item in tail)
+        return _deep_copy(self._items) if self._nested else self._items.copy()
+
+
+def _deep_copy(data: object) -> object:
+    if isinstance(data, list):
+        return [_deep_copy(item) for item in data]
+    if isinstance(data, dict):
+        return {key: _deep_copy(item) for key, item in data.items()}
+    return data
+
+
+def _can_take(function: object, count: int) -> bool:
+    if type(function) is FunctionType:  # The usual case, without the cost of importing inspect.
+        code = function.__code__
+        needed = code.co_argcount - len(function.__defaults__ or ())
+        has_room = count <= code.co_argcount or bool(code.co_flags & _TAKES_ANY_NUMBER)
+        needs_keywords = code.co_kwonlyargcount > len(function.__kwdefaults__ or ())
+        return needed <= count and has_room and not needs_keywords
+    if not callable(function):
+        return False
+    import inspect
+
+    try:
+        inspect.signature(function).bind(*range(count))
+    except TypeError:
+        return False
+    except ValueError:  # Some built-in functions do not say what they take.
+        pass
+    return True

@@ -1,0 +1,51 @@
+"""The child's end of the pipes: one JSON object a line, in UTF-8."""
+
+from __future__ import annotations
+
+import os
+from _thread import allocate_lock
+from json import JSONDecoder, JSONEncoder
+from os import _exit
+
+TYPE_CHECKING = False  # Importing typing would slow every start.
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+Message = dict[str, "Any"]
+
+_encode = JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_decode = JSONDecoder().decode
+
+
+class Channel:
+    """Takes over the standard descriptors, and leaves harmless ones in their place."""
+
+    def __init__(self) -> None:
+        self._requests = os.fdopen(os.dup(0), "rb")
+        self.descriptor = os.dup(1)
+        self._replies = os.fdopen(self.descriptor, "wb")
+        self._sending = allocate_lock()
+        nowhere = os.open(os.devnull, os.O_RDWR)
+        for standard in (0, 1, 2):
+            os.dup2(nowhere, standard)
+        os.close(nowhere)
+
+    def receive(self) -> Message:
+        """Wait for a request. The process ends here if the parent has gone."""
+        line = self._requests.readline()
+        if not line.endswith(b"\n"):
+            _exit(0)
+        request: Message = _decode(line.decode())
+        return request
+
+    def send(self, reply: Message) -> None:
+        """Waits while the parent is behind with its reading."""
+        line = (_encode(reply) + "\n").encode(errors="replace")
+        with self._sending:
+            self._replies.write(line)
+            self._replies.flush()
+
+    def send_last(self, reply: Message) -> NoReturn:
+        """Reply and end at once, from any thread, in a way that no `except` can catch."""
+        self.send(reply)
+        _exit(0)

@@ -1,0 +1,30 @@
+"""A child's life: shut itself in, then carry out requests until the parent has no more."""
+
+import faulthandler
+import sys
+from collections.abc import Callable
+
+from .bot import Bot
+from .channel import Channel, Message
+from .confinement import confine
+from .program import Program
+from .watch import Watch
+
+
+def serve(library: str, parent: int, memory_mb: int) -> None:
+    """Each request names its handler under "do"; the handler sends the replies."""
+    channel = Channel()
+    faulthandler.enable(channel.descriptor)
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, library)
+    confine(parent, memory_mb)
+    watch = Watch(channel.descriptor)
+    bot = Bot(channel, watch)
+    handlers: dict[str, Callable[[Message], None]] = {
+        "load": bot.load,
+        "move": bot.move,
+        "run": Program(channel, watch).run,
+    }
+    while True:
+        request = channel.receive()
+        handlers[request["do"]](request)

@@ -1,0 +1,10 @@
+"""The script a child is started with. Scripts are compiled at every start, so it does little."""
+
+import sys
+
+if __name__ == "__main__":
+    folder, library, parent, memory_mb = sys.argv[1:]
+    # A package made by hand needs no entry in sys.path, where students' imports would look too.
+    package = sys.modules["_outwit"] = type(sys)("_outwit")
+    package.__path__ = [folder]
+    __import__("_outwit.serve").serve.serve(library, int(parent), int(memory_mb))

@@ -1,0 +1,61 @@
+"""Real text streams for sys.stdin, sys.stdout and sys.stderr, with functions behind them."""
+
+from __future__ import annotations
+
+import io
+from codecs import getincrementaldecoder
+from collections.abc import Callable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+PIECE = 4096
+
+
+def writer(receive: Callable[[str], None], buffered: bool) -> io.TextIOWrapper:
+    """A stream that hands what is written to `receive`, in pieces of at most PIECE characters."""
+    sink: Any = _Sink(receive)
+    return io.TextIOWrapper(sink, "utf-8", "backslashreplace", "\n", write_through=not buffered)
+
+
+def reader(next_line: Callable[[], str]) -> io.TextIOWrapper:
+    """A stream that calls `next_line` whenever it runs dry; "" is the end of input."""
+    return io.TextIOWrapper(io.BufferedReader(_Spring(next_line)), "utf-8", "replace", "\n")
+
+
+class _Sink(io.RawIOBase):
+    def __init__(self, receive: Callable[[str], None]) -> None:
+        self._receive = receive
+        self._decode = getincrementaldecoder("utf-8")("replace").decode
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        for start in range(0, len(data), PIECE):
+            self._receive(self._decode(data[start : start + PIECE]))
+        return len(data)
+
+    def close(self) -> None:
+        """Stays open, so that nothing printed afterwards is lost."""
+
+
+class _Spring(io.RawIOBase):
+    name = "<stdin>"
+
+    def __init__(self, next_line: Callable[[], str]) -> None:
+        self._next_line = next_line
+        self._unread = b""
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        unread = self._unread or self._next_line().encode(errors="replace")
+        count = min(len(buffer), len(unread))
+        buffer[:count], self._unread = unread[:count], unread[count:]
+        return count
+
+    def close(self) -> None:
+        """Stays open: exit() closes sys.stdin, and the code may catch that and go on."""

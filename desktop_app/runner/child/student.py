@@ -1,0 +1,55 @@
+"""The student's file as a module, and finding its lines among the frames of a stack."""
+
+import builtins
+import os
+import sys
+from _sitebuiltins import Quitter, _Helper
+from _thread import get_ident
+from types import FrameType, ModuleType
+
+from .guard import stand_guard
+
+# The name in frames and stack dumps. Python does not look on disk for a name in brackets.
+FILE = "<your file>"
+
+_MAIN_THREAD = get_ident()
+
+
+def execute(text: str, module_name: str, file_name: str) -> dict[str, object]:
+    """Run the top level of a file, under guard, and return its globals."""
+    # Starting Python with -S leaves these out.
+    vars(builtins).update(
+        exit=Quitter("exit", "Stop"), quit=Quitter("quit", "Stop"), help=_Helper()
+    )
+    vars(os)["_exit"] = sys.exit  # Ending by exception keeps the line and the prints.
+    sys.argv = [file_name]
+    module = sys.modules[module_name] = ModuleType(module_name)
+    module.__file__ = file_name
+    stand_guard()
+    exec(compile(text, FILE, "exec", dont_inherit=True), vars(module))
+    return vars(module)
+
+
+def is_students(frame: FrameType) -> bool:
+    return frame.f_code.co_filename == FILE
+
+
+def running_lines() -> list[int]:
+    """The student's lines that are running now, innermost first, each once. For any thread."""
+    lines: dict[int, None] = {}
+    frame = sys._current_frames().get(_MAIN_THREAD)
+    while frame is not None:
+        if is_students(frame):
+            lines[line_at(frame, frame.f_lasti)] = None
+        frame = frame.f_back
+    return list(lines)
+
+
+def line_at(frame: FrameType, offset: int) -> int:
+    """The line of an instruction. A loop's last jump may have none: take the one before."""
+    found = frame.f_code.co_firstlineno
+    for start, _, line in frame.f_code.co_lines():
+        if start > offset:
+            break
+        found = line or found
+    return found

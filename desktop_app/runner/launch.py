@@ -1,0 +1,53 @@
+"""Starting a child: a bare Python that knows nothing of this user, this folder or this app."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from desktop_app.bundled import STUDENT_LIB
+from desktop_app.runner.child.confinement import RESERVE_MB
+
+# What Python itself may need in order to start and to tell the time.
+_INHERITED = ("SYSTEMROOT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME", "TZ")
+
+
+@contextmanager
+def launched(memory_mb: int) -> Iterator["subprocess.Popen[bytes]"]:
+    """A confined child with its pipes; killed and reaped on leaving.
+
+    On Linux the child also dies with the calling thread.
+    """
+    # On Windows a virtual environment's python.exe only launches the real one.
+    python = getattr(sys, "_base_executable", None) or sys.executable
+    folder = Path(__file__).resolve().parent / "child"
+    arguments = map(str, (folder / "start.py", folder, STUDENT_LIB, os.getpid(), memory_mb))
+    process = subprocess.Popen(
+        [python, "-s", "-S", "-P", "-X", "utf8", *arguments],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        cwd=Path(python).anchor or None,
+        env=_environment(),
+        start_new_session=True,  # Ctrl+C in a terminal is for the parent alone.
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+    with ExitStack() as afterwards:
+        afterwards.callback(process.wait)
+        afterwards.callback(process.kill)
+        if sys.platform == "win32":  # Elsewhere the child confines itself.
+            from desktop_app.runner.job import job_around
+
+            afterwards.enter_context(job_around(process.pid, (memory_mb + RESERVE_MB) << 20))
+        yield process
+
+
+def _environment() -> dict[str, str]:
+    return {name: os.environ[name] for name in _INHERITED if name in os.environ} | {
+        "PYTHONHASHSEED": "0",  # Bots that loop over a set stay repeatable.
+        # glibc would otherwise spend much of the memory limit on locales and per-thread heaps.
+        "LC_ALL": "C",
+        "MALLOC_ARENA_MAX": "1",
+    }
