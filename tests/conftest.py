@@ -11,5 +11,6 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def private_workspace(tmp_path, monkeypatch):
-    """No test touches the real Documents folder."""
+    """No test touches the real Documents folder or the real rescue copies."""
     monkeypatch.setenv("OUTWIT_WORKSPACE", str(tmp_path / "Mes leçons" / "Outwit"))
+    monkeypatch.setenv("OUTWIT_LOCAL_DATA", str(tmp_path / "local data"))

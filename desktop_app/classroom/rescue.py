@@ -1,0 +1,91 @@
+"""What this computer keeps, outside the workspace, while the workspace cannot be written."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from desktop_app.classroom import stored
+from desktop_app.classroom.disk import listing, sweep
+from desktop_app.classroom.workspace import Workspace, fingerprint
+
+
+@dataclass(frozen=True)
+class Unsaved:
+    """A text that has not reached its file."""
+
+    game: str
+    path: Path
+    base: str  # The text that the file had when it was last read or written.
+    text: str
+
+
+class Rescue:
+    """Kept for each usual workspace apart, as students may share one log-in."""
+
+    def __init__(self, usual: Path) -> None:
+        local = os.environ.get("OUTWIT_LOCAL_DATA") or platformdirs.user_data_path(
+            "Outwit", appauthor=False
+        )
+        self._usual = usual
+        self._folder = Path(local, "rescue", fingerprint(os.path.normcase(usual)))
+        self._detour = self._folder / "detour.json"
+
+    def keep(self, ticket: str, unsaved: Unsaved) -> bool:
+        """Store a text under a ticket of the caller's choosing. False if even that fails."""
+        data = vars(unsaved) | {"path": str(unsaved.path)}
+        return self._write(self._folder / f"{ticket}.json", data)
+
+    def drop(self, ticket: str) -> None:
+        with suppress(OSError):
+            (self._folder / f"{ticket}.json").unlink()
+
+    def waiting(self, game: str) -> dict[str, Unsaved]:
+        """This game's unsaved texts, by ticket."""
+        sweep(self._folder)
+        found = {}
+        for file in listing(self._folder):
+            match self._read(file) if file.suffix == ".json" else None:
+                case {"game": whose, "path": str(path), "base": str(base), "text": str(text)}:
+                    if whose == game:
+                        found[file.stem] = Unsaved(game, Path(path), base, text)
+        return found
+
+    def note_detour(self, folder: Path) -> None:
+        """Record the folder that was chosen in place of the usual one."""
+        if folder == self._usual:
+            self.drop(self._detour.stem)
+        else:
+            self._write(self._detour, {"folder": str(folder)})
+
+    def resume(self) -> tuple[Workspace, list[Path]]:
+        """The workspace to start in, and the bots just brought home to it from a detour."""
+        usual = Workspace(self._usual)
+        folder = (self._read(self._detour) or {}).get("folder")
+        if not isinstance(folder, str) or not os.path.isdir(folder):  # noqa: PTH112
+            return usual, []
+        detour = Workspace(Path(folder))
+        with suppress(OSError):
+            if usual.root.is_dir():
+                usual.probe()
+                before = {bot for game in listing(usual.root) for bot in usual.bots(game.name)}
+                brought = [bot for bot in usual.take_in(detour).values() if bot not in before]
+                self.note_detour(usual.root)
+                return usual, brought
+        return detour, []
+
+    def _read(self, file: Path) -> dict[str, object] | None:
+        try:
+            return stored.read(file)
+        except OSError:
+            return None
+
+    def _write(self, file: Path, data: dict[str, object]) -> bool:
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            stored.write(file, data)
+        except OSError:
+            return False
+        return True

@@ -1,0 +1,197 @@
+"""The window's way to its workspace, and the warning shown when that cannot be written."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QFileDialog
+
+from desktop_app.classroom.disk import cause, listing
+from desktop_app.classroom.errands import Errands
+from desktop_app.classroom.rescue import Rescue
+from desktop_app.classroom.workspace import LOCK, Workspace, full_path
+from desktop_app.ui.controls import Notice
+from desktop_app.words import tr
+
+T = TypeVar("T")
+PREFERENCES = "preferences"
+SAVE_MS = 400
+RETRY_MS = 2000
+PATIENCE_SECONDS = 4.0  # After this, the folder counts as not answering.
+
+
+class Storage(QObject):
+    moved = Signal()  # Another folder was chosen.
+    trouble_changed = Signal()
+    retrying = Signal()  # Whoever could not save should try now.
+
+    def __init__(self, root: Path) -> None:
+        super().__init__()
+        self.rescue = Rescue(full_path(root))
+        self.workspace, self.brought_home = self.rescue.resume()
+        self.carried: dict[Path, Path] = {}  # Where the last move put each bot.
+        self._preferences = self.workspace.read_json(PREFERENCES) or {}
+        self._unsaved_preferences: dict[str, Any] = {}
+        self._unsaved_files: dict[str, dict[str, Any]] = {}
+        self._troubles: dict[object, str] = {}
+        self._errands = Errands()
+        self._collector = QTimer(self, interval=15)
+        self._collector.timeout.connect(self._collect)
+        self._saver = QTimer(self, singleShot=True)
+        self._saver.timeout.connect(self._save)
+        self._probe()
+
+    def recall(self, key: str, default: Any = None) -> Any:
+        """A preference, or `default` if there is none of the same type."""
+        value = self._preferences.get(key, default)
+        alike = type(value) is type(default) or {type(value), type(default)} == {int, float}
+        return deepcopy(value) if default is None or alike else default
+
+    def remember(self, key: str, value: Any) -> None:
+        if key not in self._preferences or self._preferences[key] != value:
+            self._preferences[key] = self._unsaved_preferences[key] = deepcopy(value)
+            self._save_in(SAVE_MS)
+
+    def save_json(self, name: str, data: dict[str, Any]) -> None:
+        """Write soon, and again until it works. `data` must not be changed afterwards."""
+        self._unsaved_files[name] = data
+        self._save_in(0)
+
+    def flush(self) -> None:
+        """Write everything now, and wait for it unless the folder has stopped answering."""
+        self.wait()
+        self._save()
+        self.wait()
+        if not self.trouble:
+            self._saver.stop()
+
+    def send(self, work: Callable[[], T], done: Callable[[T | OSError], object]) -> None:
+        """Do disk work in the background, in order. `done` is called on the window's thread."""
+        self._errands.add(work, done)
+        if not self._collector.isActive():
+            self._collector.start()
+
+    def wait(self) -> None:
+        self._collect(PATIENCE_SECONDS)
+
+    @property
+    def trouble(self) -> str:
+        """Why the workspace cannot be written; empty when it can."""
+        return next(iter(self._troubles.values()), "")
+
+    def report(self, who: object, result: object) -> None:
+        """Say how a write to the workspace went: an `OSError` stands until `who` succeeds."""
+        before = self.trouble
+        if isinstance(result, OSError):
+            self._troubles[who] = cause(result)
+            self._save_in(RETRY_MS)
+        else:
+            self._troubles.pop(who, None)
+        if self.trouble != before:
+            self.trouble_changed.emit()
+
+    def try_again(self) -> None:
+        """Retry at once, making the folder afresh if it has gone."""
+        self.send(partial(self.workspace.prepare, afresh=True), partial(self.report, "probe"))
+        self._probe()
+        self._save_in(0)
+        self.retrying.emit()
+
+    def move_to(self, folder: Path) -> None:
+        """Carry on in another folder, which gets a copy of the work. Raises `OSError`."""
+        workspace = Workspace(folder)
+        if workspace.root == self.workspace.root:
+            self.try_again()
+            return
+        workspace.probe()
+        self.wait()
+        answering = not self._errands
+        self.carried = workspace.take_in(self.workspace) if answering else {}
+        self.workspace, self._errands = workspace, Errands()
+        self.rescue.note_detour(workspace.root)
+        self._unsaved_preferences = dict(self._preferences)
+        self._troubles.clear()
+        self._save()
+        self.moved.emit()
+        self.trouble_changed.emit()
+
+    def _collect(self, patience: float = 0.0) -> None:
+        self._errands.collect(patience)
+        self.report("slow", TimeoutError() if self._errands.waited >= PATIENCE_SECONDS else None)
+        if not self._errands:
+            self._collector.stop()
+
+    def _probe(self) -> None:
+        self.send(self.workspace.probe, partial(self.report, "probe"))
+
+    def _save_in(self, milliseconds: int) -> None:
+        if not self._saver.isActive() or self._saver.remainingTime() > milliseconds:
+            self._saver.start(milliseconds)
+
+    def _save(self) -> None:
+        if "slow" in self._troubles:
+            return
+        if "probe" in self._troubles:
+            self._probe()
+        if changes := dict(self._unsaved_preferences):
+            merge = partial(self.workspace.merge_json, PREFERENCES, changes)
+            self.send(merge, partial(self._saved, PREFERENCES, self._unsaved_preferences, changes))
+        for name, data in self._unsaved_files.items():
+            write = partial(self.workspace.write_json, name, data)
+            self.send(write, partial(self._saved, name, self._unsaved_files, {name: data}))
+
+    def _saved(
+        self, name: str, unsaved: dict[str, Any], sent: dict[str, Any], error: OSError | None
+    ) -> None:
+        self.report(("json", name), error)
+        if error is None:
+            for key, value in sent.items():
+                if key in unsaved and unsaved[key] is value:
+                    del unsaved[key]
+
+
+class StorageWarning(Notice):
+    """Visible while work cannot be saved."""
+
+    def __init__(self, storage: Storage) -> None:
+        super().__init__()
+        self._storage = storage
+        storage.trouble_changed.connect(self._refresh)
+        if storage.trouble:
+            QTimer.singleShot(0, self, self._refresh)  # Shown parentless, it would be a window.
+
+    def _refresh(self) -> None:
+        if self._storage.trouble:
+            detail = tr("Nothing you typed is lost. Outwit keeps trying to save in {folder}")
+            self._warn(detail.format(folder=self._storage.workspace.root))
+        else:
+            self.hide()
+
+    def _warn(self, detail: str) -> None:
+        headline = tr("Your work cannot be saved. {cause}").format(cause=self._storage.trouble)
+        offers = [
+            (tr("Choose another folder"), self._choose),
+            (tr("Try again"), self._storage.try_again),
+        ]
+        self.say("bad", headline, detail, offers)
+
+    def _choose(self) -> None:
+        dialog = QFileDialog(self, tr("Choose a folder for your work"), str(Path.home()))
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.fileSelected.connect(self._chosen)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _chosen(self, name: str) -> None:
+        folder = Path(name)
+        inside = listing(folder)
+        if inside and folder / LOCK not in inside and folder.name != "Outwit":
+            folder /= "Outwit"  # Keeps the work apart from whatever else lives there.
+        try:
+            self._storage.move_to(folder)
+        except OSError as error:
+            refusal = tr("Outwit cannot save in {folder} either. {cause}")
+            self._warn(refusal.format(folder=folder, cause=cause(error)))
