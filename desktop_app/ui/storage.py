@@ -32,6 +32,7 @@ class Storage(QObject):
         super().__init__()
         self.rescue = Rescue(full_path(root))
         self.workspace, self.brought_home = self.rescue.resume()
+        self.left = self.workspace.root  # The folder that the last move left.
         self.carried: dict[Path, Path] = {}  # Where the last move put each bot.
         self._preferences = self.workspace.read_json(PREFERENCES) or {}
         self._unsaved_preferences: dict[str, Any] = {}
@@ -78,6 +79,11 @@ class Storage(QObject):
         self._collect(PATIENCE_SECONDS)
 
     @property
+    def answering(self) -> bool:
+        """False while a look at the workspace would hang the window."""
+        return "slow" not in self._troubles
+
+    @property
     def trouble(self) -> str:
         """Why the workspace cannot be written; empty when it can."""
         return next(iter(self._troubles.values()), "")
@@ -108,8 +114,8 @@ class Storage(QObject):
             return
         workspace.probe()
         self.wait()
-        answering = not self._errands
-        self.carried = workspace.take_in(self.workspace) if answering else {}
+        self.carried = workspace.take_in(self.workspace) if self.answering else {}
+        self.left = self.workspace.root
         self.workspace, self._errands = workspace, Errands()
         self.rescue.note_detour(workspace.root)
         self._unsaved_preferences = dict(self._preferences)
@@ -132,7 +138,7 @@ class Storage(QObject):
             self._saver.start(milliseconds)
 
     def _save(self) -> None:
-        if "slow" in self._troubles:
+        if not self.answering:
             return
         if "probe" in self._troubles:
             self._probe()

@@ -1,0 +1,146 @@
+"""Bringing an open file and its copy on disk into step, without losing either side's text."""
+
+import time
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
+from enum import Enum, auto
+from pathlib import Path
+
+from desktop_app.classroom.disk import StuckFile, place, read_bytes, sweep, write_atomic
+from desktop_app.classroom.history import History, Reason, is_big_deletion
+from desktop_app.classroom.names import bare
+from desktop_app.classroom.workspace import Workspace
+from desktop_app.runner.source import decode
+from desktop_app.runner.terms import FILE_BYTES, ProblemError
+from desktop_app.words import tr
+
+VERSION_EVERY = timedelta(minutes=1)
+SETTLE_SECONDS = 0.08
+GAP_SECONDS = 1.0  # How long an editor may leave a file empty or missing while it saves.
+
+
+@dataclass(frozen=True)
+class Saved:
+    """A file as it was when last read or written."""
+
+    path: Path
+    data: bytes | None  # None if it is not known to be on disk.
+    text: str
+    fullest: str = ""  # Its longest text since the last version, so a held Backspace counts too.
+
+
+class Event(Enum):
+    IN_STEP = auto()
+    TAKEN = auto()  # Only the disk had changed: its text is now the one to show.
+    FORKED = auto()  # Both had changed: the editor's text has gone to a new file.
+    PUT_BACK = auto()  # It had been deleted.
+    DELETED = auto()  # It had been deleted and was not in use, so only History has it now.
+
+
+def load(path: Path) -> Saved:
+    """Raises `OSError` or `ProblemError`."""
+    with path.open("rb") as file:
+        data = file.read(FILE_BYTES + 1)
+    return Saved(path, data, decode(data))
+
+
+def encode(text: str, like: bytes | None = None) -> bytes:
+    """UTF-8, with the line ends that the file already has."""
+    ending = "\r\n" if like and b"\r\n" in like else "\n"
+    data = text.replace("\n", ending).encode("utf-8", "replace")
+    if len(data) > FILE_BYTES:  # It could never be opened again.
+        raise StuckFile(tr("It is too big. The limit is 1 MB."))
+    return data
+
+
+def reconcile(workspace: Workspace, saved: Saved, text: str, in_use: bool) -> tuple[Event, Saved]:
+    """Save the editor's `text` or fetch the disk's, whichever has changed. Raises `OSError`."""
+    inside = workspace.holds(saved.path)
+    if inside:
+        workspace.prepare()
+    found = _settled(saved)
+    if found is not None and text == saved.text:
+        if found == saved.data:
+            return Event.IN_STEP, saved
+        if (theirs := _text_in(found)) is not None:
+            if theirs != text:
+                _keep(workspace, saved.path, text, Reason.OUTSIDE)
+            event = Event.IN_STEP if theirs == text else Event.TAKEN
+            return event, Saved(saved.path, found, theirs)
+    deleted = found is None and saved.data is not None and saved.path.parent.is_dir()
+    if deleted and not in_use and text == saved.text:
+        History(workspace.history_folder(saved.path)).keep(text, Reason.OUTSIDE)
+        return Event.DELETED, saved
+    saved = _keep_earlier(workspace, saved, text)
+    with ExitStack() as turn:
+        try:
+            turn.enter_context(workspace.lock())
+        except OSError:
+            if inside:
+                raise
+        if inside:
+            saved.path.parent.mkdir(parents=True, exist_ok=True)
+        return _write(saved, text)
+
+
+def _write(saved: Saved, text: str) -> tuple[Event, Saved]:
+    data, found = encode(text, saved.data), _read(saved.path)
+    if found is not None and found != saved.data and _text_in(found) not in (saved.text, text):
+        copy = place(saved.path.with_name(bare(saved.path.name) + ".py"), data)
+        return Event.FORKED, Saved(copy, data, text)
+    write_atomic(saved.path, data)
+    sweep(saved.path.parent)
+    event = Event.PUT_BACK if found is None and saved.data is not None else Event.IN_STEP
+    return event, replace(saved, data=data, text=text)
+
+
+def _read(path: Path) -> bytes | None:
+    try:
+        return read_bytes(path, FILE_BYTES + 1)
+    except (PermissionError, IsADirectoryError) as error:
+        raise StuckFile(tr("The file is protected, or another program is holding it.")) from error
+
+
+def _settled(saved: Saved) -> bytes | None:
+    """The file's bytes once whoever is saving it has finished.
+
+    Bytes are compared because shares cache times and sizes, and send no notice of changes.
+    """
+    deadline = time.monotonic() + GAP_SECONDS
+    before = saved.data
+    while saved.path.parent.is_dir() and time.monotonic() < deadline:
+        with suppress(StuckFile):
+            found = _read(saved.path)
+            if found == saved.data or saved.data is None or (found and found == before):
+                return found
+            before = found
+        time.sleep(SETTLE_SECONDS)
+    return _read(saved.path)
+
+
+def _text_in(data: bytes) -> str | None:
+    try:
+        return decode(data)
+    except ProblemError:
+        return None
+
+
+def _keep_earlier(workspace: Workspace, saved: Saved, text: str) -> Saved:
+    """Put what is about to be replaced into History, if it is time or much of it is going."""
+    if text == saved.text:
+        return saved
+    fullest = max(saved.text, saved.fullest, key=len)
+    versions = History(workspace.history_folder(saved.path)).versions()
+    if is_big_deletion(fullest, text):
+        _keep(workspace, saved.path, fullest, Reason.DELETION)
+        fullest = text
+    elif not (saved.fullest and versions) or datetime.now(UTC) - versions[0].time > VERSION_EVERY:
+        _keep(workspace, saved.path, saved.text, Reason.TYPED)
+    return replace(saved, fullest=fullest)
+
+
+def _keep(workspace: Workspace, path: Path, text: str, reason: Reason) -> None:
+    with suppress(OSError):  # Trouble with History must not stop the file itself being saved.
+        workspace.prepare()
+        History(workspace.history_folder(path)).keep(text, reason)

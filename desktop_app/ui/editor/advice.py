@@ -1,0 +1,107 @@
+"""The one message under the editor: a problem, word from the match, or else a hint."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+
+from desktop_app.runner.diagnosis import doubt, hints
+from desktop_app.runner.terms import Problem, Signature, Source
+from desktop_app.ui.controls import Notice, Offer, tip
+from desktop_app.words import tr
+
+LONGEST_CHECKED = 50_000  # Characters. Checking more would make typing stutter.
+
+
+@dataclass(frozen=True)
+class Message:
+    kind: str
+    source: Source  # The text that it is about.
+    problem: Problem
+    detail: str = ""
+    offers: Sequence[Offer] = ()
+    again: Callable[[], object] | None = None  # What to do once its fix is made.
+
+
+def doubt_of(text: str) -> Problem | None:
+    return doubt(text) if len(text) <= LONGEST_CHECKED else None
+
+
+@dataclass(frozen=True)
+class Findings:
+    """The hints for one text."""
+
+    source: Source
+    hints: Sequence[Problem] = ()
+    certain: Problem | None = None
+
+    @classmethod
+    def of(cls, source: Source, signature: Signature) -> "Findings":
+        if len(source.text) > LONGEST_CHECKED:
+            return cls(source)
+        return cls(source, hints(source.text, signature), doubt(source.text))
+
+    def apart_from(self, typing: int | None) -> "Findings":
+        """Without those about the line being typed, or about the block that it is to fill."""
+        if typing is None:
+            return self
+        lines = self.source.text.split("\n")
+        first = last = min(typing, len(lines))
+        if not lines[first - 1].strip():
+            while first > 1 and not lines[first - 1].strip():
+                first -= 1
+            while last < len(lines) and not lines[last - 1].strip():
+                last += 1
+            if not lines[first - 1].partition("#")[0].rstrip().endswith((":", ",", "(", "[", "{")):
+                first = last = typing
+        unfinished = range(first, last + 1)
+        others = [hint for hint in self.hints if hint.line not in unfinished]
+        certain = self.certain if self.certain and self.certain.line not in unfinished else None
+        return Findings(self.source, others, certain)
+
+    @property
+    def serious(self) -> Problem | None:
+        return self.certain or next((hint for hint in self.hints if hint.fix), None)
+
+
+class Advice(Notice):
+    fix_chosen = Signal(object)  # The `Message`.
+
+    def __init__(self, current: Callable[[str], str | None]) -> None:
+        """`current` gives the text that the editor now holds for a file's name."""
+        super().__init__()
+        self._current = current
+        self.message: Message | None = None
+        self.hint: Message | None = None
+        self._shown: object = None
+
+    def is_fresh(self, message: Message) -> bool:
+        return self._current(message.source.name) == message.source.text
+
+    def refresh(self, front: str) -> None:
+        """A hint replaces only a message that typing has outdated and that offers nothing."""
+        message = self.message
+        if self.hint and not (message and (message.offers or self.is_fresh(message))):
+            message = self.hint
+        if message is None:
+            self._shown = None
+            self.hide()
+        elif (state := (message, self.is_fresh(message), front)) != self._shown:
+            self._shown = state
+            offers = list(message.offers)
+            if message.problem.fix and self.is_fresh(message):
+                fix = partial(self.fix_chosen.emit, message)
+                offers.insert(0, (message.problem.fix.label, fix))
+            self.say(message.kind, _headline(message, front), message.detail, offers)
+            self.setToolTip(tip(message.problem.python))
+
+
+def _headline(message: Message, front: str) -> str:
+    problem, name = message.problem, Path(message.source.name).name
+    if message.kind == "bad" and message.source.name != front:
+        form = tr("{file}, line {line}: {message}") if problem.line else tr("{file}: {message}")
+    else:
+        form = tr("Line {line}: {message}") if problem.line else "{message}"
+    return form.format(file=name, line=problem.line, message=problem.message)

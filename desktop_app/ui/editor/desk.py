@@ -1,0 +1,215 @@
+"""The files that one game has open: which is in front, and keeping them all saved."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QTextDocument
+
+from desktop_app.bundled import resource
+from desktop_app.classroom.disk import move, read_bytes, write_atomic
+from desktop_app.classroom.history import History, Reason
+from desktop_app.classroom.names import free_path
+from desktop_app.classroom.saving import Event, Saved, encode, load
+from desktop_app.classroom.workspace import full_path
+from desktop_app.runner.terms import ProblemError
+from desktop_app.ui.editor.open_file import OpenFile
+from desktop_app.ui.storage import Storage
+from desktop_app.words import tr
+
+SYNC_MS = 400
+FIRST_BOT = "my_bot.py"
+
+
+class Desk(QObject):
+    edited = Signal()
+    state_changed = Signal()
+    changed_outside = Signal(object)  # The `OpenFile`.
+    renamed = Signal(str, str)
+    news = Signal(str, str)  # A headline and detail about what happened to a file.
+
+    def __init__(
+        self, storage: Storage, game: str, new_document: Callable[[str], QTextDocument]
+    ) -> None:
+        super().__init__()
+        self._storage = storage
+        self._game = game
+        self._new_document = new_document
+        self._preference = f"open file/{game}"
+        self._files: list[OpenFile] = []
+        self._watched: set[Path] = set()
+        self._timer = QTimer(self, interval=SYNC_MS)
+        self._timer.timeout.connect(self.sync)
+        self.front: OpenFile
+
+    def start(self) -> None:
+        """Take up where the student left off."""
+        recovered = list(self._recover())
+        brought = [path for path in self._storage.brought_home if path.parent == self.folder]
+        self.bring_forward(recovered[0] if recovered else self._first_file(brought))
+        if brought:
+            names = ", ".join(path.name for path in brought)
+            detail = tr("Your work from the other folder is here too: {names}").format(names=names)
+            self.news.emit(tr("Your usual folder works again."), detail)
+        self._storage.moved.connect(self._follow_move)
+        self._storage.retrying.connect(self.sync)
+        self._timer.start()
+        if not self.front.is_saved:
+            self.save_now()
+
+    def shut(self) -> None:
+        if self._timer.isActive():
+            self._timer.stop()
+            self._storage.moved.disconnect(self._follow_move)
+            self._storage.retrying.disconnect(self.sync)
+            self.save_now()
+            for file in self._files:
+                file.become(replace(file.saved))
+
+    @property
+    def folder(self) -> Path:
+        return self._storage.workspace.root / self._game
+
+    def paths(self) -> list[Path]:
+        """This game's bots, then any opened from elsewhere."""
+        on_disk = self._storage.workspace.bots(self._game) if self._storage.answering else []
+        paths = {*on_disk, *self._open_paths()}
+        return sorted(paths, key=lambda path: (path.parent != self.folder, path.name.casefold()))
+
+    def history(self, path: Path) -> History:
+        return History(self._storage.workspace.history_folder(path))
+
+    def find(self, path: Path) -> OpenFile | None:
+        path = full_path(path)
+        return next((file for file in self._files if file.path == path), None)
+
+    def open(self, path: Path) -> OpenFile:
+        """Raises `OSError` or `ProblemError`."""
+        return self.find(path) or self._add(load(full_path(path)))
+
+    def create(self, name: str, text: str) -> OpenFile:
+        """A new bot, under `name` or the nearest that is free."""
+        file = self._add(Saved(free_path(self.folder / name, self._open_paths()), None, text))
+        file.sync(in_use=True)
+        self._storage.wait()
+        return file
+
+    def bring_forward(self, file: OpenFile) -> None:
+        self.front = file
+        name = file.path.name if file.path.parent == self.folder else str(file.path)
+        self._storage.remember(self._preference, name)
+
+    def watch(self, names: Collection[str]) -> None:
+        self._watched = {full_path(name) for name in names}
+        for path in self._watched:
+            with suppress(OSError, ProblemError):  # Whoever seated the file has reported this.
+                self.open(path)
+
+    def sync(self) -> None:
+        for file in list(self._files):
+            file.sync(in_use=file is self.front or file.path in self._watched)
+
+    def save_now(self) -> None:
+        self._storage.wait()
+        self.sync()
+        self._storage.wait()
+        for file in self._files:
+            file.rescue_if_unsaved()
+
+    def is_taken(self, path: Path, but: Path | None = None) -> bool:
+        """Whether a file other than `but` has this name, in any capitals."""
+        same = but is not None and str(path).casefold() == str(but).casefold()
+        if same and (not path.exists() or (but is not None and path.samefile(but))):
+            return False
+        return free_path(path, self._open_paths()) != path
+
+    def rename(self, path: Path) -> None:
+        """Give the front file, and its History, a name that is free. Raises `OSError`."""
+        self.save_now()
+        file, old = self.front, self.front.path
+        move(old, path)
+        with suppress(OSError):
+            self.history(old).hand_to(self.history(path))
+        file.become(replace(file.saved, path=path))
+        self._announce(file, old)
+
+    def save_as(self, path: Path) -> None:
+        """Carry on under another name, leaving the old file as it is. Raises `OSError`."""
+        self.save_now()
+        file, old, data = self.front, self.front.path, encode(self.front.text)
+        if self._storage.workspace.holds(path):
+            self._storage.workspace.prepare()
+            path.parent.mkdir(parents=True, exist_ok=True)
+        if read_bytes(path, 1):
+            with suppress(ProblemError):
+                self.history(path).keep(load(path).text, Reason.OUTSIDE)
+        write_atomic(path, data)
+        file.become(Saved(path, data, file.text))
+        self._announce(file, old)
+        self.save_now()
+
+    def _open_paths(self) -> list[Path]:
+        return [file.path for file in self._files]
+
+    def _add(self, saved: Saved) -> OpenFile:
+        file = OpenFile(self._storage, self._game, saved, self._new_document(saved.text))
+        file.edited.connect(self.edited)
+        file.state_changed.connect(self.state_changed)
+        file.happened.connect(partial(self._happened, file))
+        self._files.append(file)
+        return file
+
+    def _first_file(self, brought: list[Path]) -> OpenFile:
+        last = self.folder / self._storage.recall(self._preference, FIRST_BOT)
+        for path in (*brought, last, self.folder / FIRST_BOT, *self.paths()):
+            with suppress(OSError, ValueError, ProblemError):
+                return self.open(path)
+        starter = load(resource("starters", self._game, FIRST_BOT)).text
+        return self._add(Saved(free_path(self.folder / FIRST_BOT), None, starter))
+
+    def _recover(self) -> Iterator[OpenFile]:
+        for ticket, unsaved in self._storage.rescue.waiting(self._game).items():
+            path = unsaved.path
+            if self.find(path) or not (self._storage.workspace.holds(path) or path.parent.is_dir()):
+                path = free_path(self.folder / path.name, self._open_paths())
+            file = self._add(Saved(path, None, unsaved.base))
+            file.recover(ticket, unsaved)
+            yield file
+
+    def _follow_move(self) -> None:
+        for file in self._files:
+            old = file.path
+            if old in self._storage.carried:
+                file.become(replace(file.saved, path=self._storage.carried[old]))
+            elif old.is_relative_to(self._storage.left):
+                path = free_path(self.folder / old.name, self._open_paths())
+                file.become(Saved(path, None, file.text))
+            else:
+                file.become(replace(file.saved))
+            self._announce(file, old)
+        self.save_now()
+
+    def _announce(self, file: OpenFile, old: Path) -> None:
+        if file.path != old:
+            if old in self._watched:
+                self._watched = self._watched - {old} | {file.path}
+            self.bring_forward(self.front)
+            self.renamed.emit(str(old), str(file.path))
+
+    def _happened(self, file: OpenFile, event: Event, old: Path) -> None:
+        if event is Event.TAKEN:
+            self.changed_outside.emit(file)
+        elif event is Event.FORKED:
+            self._announce(file, old)
+            headline = tr("{old} was changed somewhere else too.")
+            detail = tr("Nothing is lost. Your text is now in {new}, and the other is in {old}.")
+            names = {"old": old.name, "new": file.path.name}
+            self.news.emit(headline.format(**names), detail.format(**names))
+        elif event is Event.PUT_BACK:
+            headline = tr("{name} went missing while it was open.").format(name=old.name)
+            self.news.emit(headline, tr("Outwit has saved it again."))
+        elif file is not self.front:
+            self._files.remove(file)

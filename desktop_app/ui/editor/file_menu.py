@@ -1,0 +1,171 @@
+"""The menu under the file's name, and the commands in it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, QUrl, Signal
+from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+
+from desktop_app.bundled import resource
+from desktop_app.classroom.disk import cause, listing
+from desktop_app.classroom.names import bare, free_path
+from desktop_app.classroom.saving import load
+from desktop_app.classroom.workspace import full_path, is_bot
+from desktop_app.runner.terms import ProblemError, Signature
+from desktop_app.ui.controls import Offer, literal, tip
+from desktop_app.ui.editor.desk import Desk
+from desktop_app.ui.editor.name_bar import NameBar
+from desktop_app.words import tr
+
+
+class FileMenu(QObject):
+    chosen = Signal(object)  # The `OpenFile` to show.
+    module_chosen = Signal(str)
+    refused = Signal(str, str, object)  # A headline, the cause, and offers.
+
+    def __init__(
+        self, pane: QWidget, desk: Desk, game: str, signature: Signature, modules: Sequence[str]
+    ) -> None:
+        super().__init__(pane)
+        self._pane = pane
+        self._desk = desk
+        self._game = game
+        self._signature = signature
+        self._modules = modules
+        self.name_bar = NameBar()
+        self._new = self._command(tr("New file"), "Ctrl+N", self._ask_new)
+        self._commands = [
+            self._command(tr("Open…"), "Ctrl+O", self._browse),
+            self._command(tr("Save"), "Ctrl+S", desk.save_now),
+            self._command(tr("Save as…"), "Ctrl+Shift+S", self.ask_save_as),
+            self._command(tr("Rename…"), "", self._ask_rename),
+            self._command(tr("Open the folder"), "", self._show_folder),
+        ]
+
+    def fill(self, menu: QMenu) -> None:
+        for path in self._desk.paths():
+            name = path.name
+            if path.parent != self._desk.folder:
+                name = tr("{file} (in {folder})").format(file=name, folder=path.parent.name)
+            action = menu.addAction(literal(name), partial(self.open, path))
+            action.setToolTip(tip(str(path)))
+            action.setCheckable(True)
+            action.setChecked(path == self._desk.front.path)
+        menu.addSeparator()
+        menu.addAction(self._new)
+        for path in filter(is_bot, listing(resource("starters", self._game))):
+            text = tr("New from the example {name}").format(name=path.name)
+            menu.addAction(literal(text), partial(self._copy_starter, path))
+        menu.addSeparator()
+        menu.addActions(self._commands)
+        menu.addSeparator()
+        for module in self._modules:
+            text = tr("Read {module}.py").format(module=module)
+            menu.addAction(text, partial(self.module_chosen.emit, module))
+
+    def open(self, path: Path) -> bool:
+        offers: list[Offer] = []
+        try:
+            file = self._desk.open(path)
+        except ProblemError as error:
+            why = error.problem.message
+            if fix := error.problem.fix:
+                offers = [(fix.label, partial(self._create, bare(path.name) + ".py", fix.text))]
+        except OSError as error:
+            why = _why_unreadable(error)
+        else:
+            self.chosen.emit(file)
+            return True
+        self.refused.emit(tr("{name} cannot be opened.").format(name=path.name), why, offers)
+        return False
+
+    def ask_save_as(self) -> None:
+        wish = self._desk.folder / f"{bare(self._desk.front.path.name)}.py"
+        self.name_bar.ask(
+            tr("Save it under this name"),
+            bare(free_path(wish).name),
+            lambda name: self._desk.save_as(self._vacant(self._desk.folder / name)),
+            [(tr("Somewhere else…"), self._browse_to_save)],
+        )
+
+    def _command(self, text: str, keys: str, act: Callable[[], None]) -> QAction:
+        action = QAction(text, self._pane)
+        action.setShortcut(QKeySequence(keys))
+        action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        action.triggered.connect(act)
+        self._pane.addAction(action)
+        return action
+
+    def _vacant(self, path: Path, but: Path | None = None) -> Path:
+        if self._desk.is_taken(path, but):
+            message = tr("You already have a file called {name}. Choose another name.")
+            raise ValueError(message.format(name=path.name))
+        return path
+
+    def _create(self, name: str, text: str) -> None:
+        self.chosen.emit(self._desk.create(name, text))
+
+    def _copy_starter(self, path: Path) -> None:
+        self._create(path.name, load(path).text)
+
+    def _ask_new(self) -> None:
+        signature, folder = self._signature, self._desk.folder
+        advice = tr("Return {move}.").format(move=signature.returns)
+        text = f"def {signature.function}({', '.join(signature.parameters)}):\n    # {advice}\n    "
+        self.name_bar.ask(
+            tr("Name your new file"),
+            bare(free_path(folder / "new_bot.py").name),
+            lambda name: self._create(self._vacant(folder / name).name, text),
+        )
+
+    def _ask_rename(self) -> None:
+        def rename(name: str) -> None:
+            old = self._desk.front.path
+            self._desk.rename(self._vacant(old.with_name(name), but=old))
+
+        self.name_bar.ask(tr("Give it a new name"), bare(self._desk.front.path.name), rename)
+
+    def _show_folder(self) -> None:
+        folder = self._desk.front.path.parent
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
+            self.refused.emit(tr("This computer will not show the folder."), str(folder), [])
+
+    def _dialog(self, title: str, chosen: Callable[[Path], object]) -> QFileDialog:
+        dialog = QFileDialog(self._pane, title, str(self._desk.folder))
+        dialog.setNameFilters([tr("Python files (*.py *.txt)"), tr("All files (*)")])
+        dialog.fileSelected.connect(lambda name: chosen(full_path(name)))
+        dialog.finished.connect(dialog.deleteLater)
+        return dialog
+
+    def _browse(self) -> None:
+        dialog = self._dialog(tr("Open a file"), self.open)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.open()
+
+    def _browse_to_save(self) -> None:
+        self.name_bar.dismiss()
+        dialog = self._dialog(tr("Save as"), self._save_at)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("py")
+        dialog.selectFile(self._desk.front.path.name)
+        dialog.open()
+
+    def _save_at(self, path: Path) -> None:
+        headline = tr("{name} cannot be saved there.").format(name=path.name)
+        if self._desk.find(path) not in (None, self._desk.front):
+            self.refused.emit(headline, tr("A file with that name is open in Outwit."), [])
+            return
+        try:
+            self._desk.save_as(path)
+        except OSError as error:
+            self.refused.emit(headline, cause(error), [])
+
+
+def _why_unreadable(error: OSError) -> str:
+    if isinstance(error, FileNotFoundError):
+        return tr("It is not there any more. It may have been moved or renamed.")
+    if isinstance(error, PermissionError):
+        return tr("The file is protected, or another program is holding it.")
+    return cause(error)

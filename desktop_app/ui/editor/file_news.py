@@ -1,0 +1,34 @@
+"""What the student must know about a file itself, which no message about code may replace."""
+
+from collections.abc import Sequence
+
+from desktop_app.ui.controls import Notice, Offer
+from desktop_app.ui.editor.open_file import OpenFile
+from desktop_app.words import tr
+
+
+class FileNews(Notice):
+    def __init__(self) -> None:
+        super().__init__()
+        self._trouble: tuple[str, str] | None = None
+
+    def tell(self, headline: str, detail: str) -> None:
+        self.say("info", headline, detail, [(tr("OK"), self.hide)])
+
+    def refuse(self, headline: str, cause: str, offers: Sequence[Offer]) -> None:
+        self.say("bad", headline, cause, [*offers, (tr("OK"), self.hide)])
+
+    def drop_refusal(self) -> None:
+        if self.property("kind") == "bad":
+            self.hide()
+
+    def follow(self, file: OpenFile, way_out: Offer) -> None:
+        """Warn for as long as this one file cannot be saved."""
+        trouble = (file.path.name, file.trouble) if file.trouble else None
+        if trouble and (trouble != self._trouble or self.isHidden()):
+            headline = tr("{name} cannot be saved. {cause}")
+            detail = tr("Nothing you typed is lost.")
+            self.say("bad", headline.format(name=trouble[0], cause=trouble[1]), detail, [way_out])
+        elif self._trouble and not trouble:
+            self.drop_refusal()
+        self._trouble = trouble

@@ -1,0 +1,93 @@
+"""The earlier versions of a file, to look at and bring back."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QTextDocument
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from desktop_app.classroom.history import Reason, Version
+from desktop_app.ui.controls import STRETCH, Button, column, frame, label, row
+from desktop_app.ui.editor.text import CodeEdit, replace_text
+from desktop_app.ui.theme import look
+from desktop_app.words import later, tr
+
+REASONS = {
+    Reason.TYPED: later("While you typed"),
+    Reason.WORKED: later("Worked"),
+    Reason.FAILED: later("Worked, then went wrong"),
+    Reason.DELETION: later("Before a lot was deleted"),
+    Reason.RESTORE: later("Before you went back"),
+    Reason.OUTSIDE: later("Before another program saved it"),
+}
+
+
+class HistoryView(QWidget):
+    restore_requested = Signal(str)
+    closed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._texts: list[str] = []
+        self._title = label(kind="small", wrap=True)
+        self.versions = QListWidget()
+        self.versions.setAccessibleName(tr("Earlier versions"))
+        self.versions.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.versions.currentRowChanged.connect(self._preview)
+        self.preview = CodeEdit()
+        self._document: QTextDocument = self.preview.new_document("")
+        self.preview.show_document(self._document)
+        self.preview.setReadOnly(True)
+        self.preview.setAccessibleName(tr("The chosen version"))
+        self.restore = Button(tr("Bring this version back"), self._restore, "primary")
+        buttons = row(self.restore, Button(tr("Close"), self.closed.emit), STRETCH, margin=8)
+        layout = column(gap=0)
+        layout.addLayout(column(self._title, self.versions, gap=4, margin=8), 2)
+        layout.addWidget(frame("rule"))
+        layout.addWidget(self.preview, 3)
+        layout.addLayout(buttons)
+        self.setLayout(layout)
+
+    def show_versions(self, versions: Iterable[tuple[Version, str]]) -> None:
+        """List them newest first, starting on the last that worked."""
+        everything = list(versions)
+        working = next((each for each, _ in everything if each.reason is Reason.WORKED), None)
+        self.versions.clear()
+        self._texts = [text for _, text in everything]
+        for version, _ in everything:
+            why = tr("Last working version") if version is working else tr(REASONS[version.reason])
+            item = QListWidgetItem(f"{_when(version.time)}\N{EM SPACE}{why}", self.versions)
+            if version is working:
+                item.setFont(look.font(bold=True))
+                item.setForeground(QColor(look.colours.green))
+                self.versions.setCurrentItem(item)
+        self.versions.setCurrentRow(max(0, self.versions.currentRow()))
+        self._title.setText(
+            tr("Earlier versions. Going back keeps what you have now, too.")
+            if everything
+            else tr("No earlier versions yet. Outwit keeps them as you work.")
+        )
+        self.restore.setEnabled(bool(everything))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.versions.hasFocus():
+            self.restore.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _preview(self, index: int) -> None:
+        replace_text(self._document, self._texts[index] if index >= 0 else "")
+        self._document.clearUndoRedoStacks()
+
+    def _restore(self) -> None:
+        self.restore_requested.emit(self._texts[self.versions.currentRow()])
+
+
+def _when(time: datetime) -> str:
+    moment, locale = QDateTime.fromSecsSinceEpoch(int(time.timestamp())), QLocale()
+    if moment.date() == QDateTime.currentDateTime().date():
+        return tr("Today {time}").format(time=locale.toString(moment, "HH:mm:ss"))
+    return locale.toString(moment, "ddd d MMM HH:mm")

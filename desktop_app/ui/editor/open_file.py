@@ -1,0 +1,118 @@
+"""One file in the editor, kept in step with the disk."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QTextDocument
+
+from desktop_app.classroom.disk import StuckFile, cause
+from desktop_app.classroom.rescue import Unsaved
+from desktop_app.classroom.saving import Event, Saved, reconcile
+from desktop_app.runner.terms import Source
+from desktop_app.ui.editor.text import replace_text, text_of
+from desktop_app.ui.storage import Storage
+
+
+class OpenFile(QObject):
+    edited = Signal()  # By the student, not by another program.
+    happened = Signal(object, object)  # An `Event` other than IN_STEP, and the path before it.
+    state_changed = Signal()  # `is_saved` or `trouble` may differ.
+
+    def __init__(self, storage: Storage, game: str, saved: Saved, document: QTextDocument) -> None:
+        super().__init__()
+        self.saved = saved
+        self.document = document
+        self.text = saved.text
+        self.offered = saved.text  # What the match last had the chance to use.
+        self.trouble = ""  # Why this file cannot be saved, when the workspace is not to blame.
+        self.ticket = os.urandom(6).hex()  # Names its rescue copy.
+        self._storage = storage
+        self._game = game
+        self._shown = text_of(document)  # Qt may show odd characters as others; that is no edit.
+        self._rescued: Unsaved | None = None
+        self._busy = False
+        self._taking = False
+        document.contentsChanged.connect(self._changed)
+
+    @property
+    def path(self) -> Path:
+        return self.saved.path
+
+    @property
+    def source(self) -> Source:
+        return Source(str(self.path), self.text)
+
+    @property
+    def is_saved(self) -> bool:
+        return self.saved.data is not None and self.text == self.saved.text
+
+    def sync(self, in_use: bool) -> None:
+        """Start saving or fetching. While the disk dawdles, new text goes to the rescue copy."""
+        if self._busy:
+            self.rescue_if_unsaved()
+            return
+        self._busy = True
+        work = partial(reconcile, self._storage.workspace, self.saved, self.text, in_use)
+        self._storage.send(work, partial(self._synced, self.saved, self.text))
+
+    def recover(self, ticket: str, unsaved: Unsaved) -> None:
+        """Take up a rescue copy, which is dropped once its text is safe."""
+        self.ticket, self._rescued = ticket, unsaved
+        self._take(unsaved.text)
+
+    def rescue_if_unsaved(self) -> None:
+        if not self.is_saved:
+            self._rescue()
+
+    def become(self, saved: Saved) -> None:
+        """Belong to another path from now on. Results still to come for the old are ignored."""
+        self.saved, self._busy, self.trouble = saved, False, ""
+        self._storage.report(self.ticket, None)
+        self.state_changed.emit()
+
+    def _changed(self) -> None:
+        if not self._taking and (shown := text_of(self.document)) != self._shown:
+            self.text = self._shown = shown
+            self.edited.emit()
+            self.state_changed.emit()
+
+    def _take(self, text: str) -> None:
+        self._taking = True
+        replace_text(self.document, text)
+        self._taking = False
+        self.text, self._shown = text, text_of(self.document)
+
+    def _synced(self, before: Saved, sent: str, result: tuple[Event, Saved] | OSError) -> None:
+        if before is not self.saved:
+            return
+        self._busy = False
+        if isinstance(result, OSError):
+            self._failed(result)
+            return
+        event, saved = result
+        if event in (Event.TAKEN, Event.DELETED) and self.text != sent:
+            return  # The student typed meanwhile, so next time both texts count.
+        if event is Event.TAKEN:
+            self._take(saved.text)
+        self.become(saved)
+        if self._rescued is not None and self._rescued.text in (self.text, sent):
+            self._storage.rescue.drop(self.ticket)
+            self._rescued = None
+        elif self._rescued is not None:
+            self._rescue()
+        if event is not Event.IN_STEP:
+            self.happened.emit(event, before.path)
+
+    def _failed(self, error: OSError) -> None:
+        self._rescue()
+        workspace = self._storage.workspace.holds(self.path) and not isinstance(error, StuckFile)
+        self._storage.report(self.ticket, error if workspace else None)
+        self.trouble = "" if workspace else cause(error)
+        self.state_changed.emit()
+
+    def _rescue(self) -> None:
+        unsaved = Unsaved(self._game, self.path, self.saved.text, self.text)
+        if unsaved != self._rescued and self._storage.rescue.keep(self.ticket, unsaved):
+            self._rescued = unsaved
