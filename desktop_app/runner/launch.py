@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from desktop_app.bundled import STUDENT_LIB
@@ -35,13 +35,18 @@ def launched(memory_mb: int) -> Iterator["subprocess.Popen[bytes]"]:
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
     with ExitStack() as afterwards:
-        afterwards.callback(process.wait)
-        afterwards.callback(process.kill)
+        afterwards.callback(_end, process)
         if sys.platform == "win32":  # Elsewhere the child confines itself.
             from desktop_app.runner.job import job_around
 
             afterwards.enter_context(job_around(process.pid, (memory_mb + RESERVE_MB) << 20))
         yield process
+
+
+def _end(process: "subprocess.Popen[bytes]") -> None:
+    with suppress(OSError):  # Windows refuses to kill a process that is already ending.
+        process.kill()
+    process.wait()
 
 
 def _environment() -> dict[str, str]:

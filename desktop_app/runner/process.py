@@ -18,6 +18,7 @@ from desktop_app.runner.launch import launched
 
 _LINE_BYTES = 512 * 1024  # More than any true message; little enough to decode in milliseconds.
 _UNREAD_MESSAGES = 32  # With this many waiting, the child is made to wait too.
+_PIPE_BYTES = 2048  # An empty pipe takes this much on every system.
 _LAST_WORDS = 32 * 1024
 _LAST_CHANCE = 1.0
 
@@ -40,6 +41,7 @@ class ChildProcess:
         self.memory_mb = memory_mb
         self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
+        self._pipe_is_empty = False
         self._outbox: SimpleQueue[bytes | None] = SimpleQueue()
         self._inbox: SimpleQueue[Message | Gone] = SimpleQueue()
         self._room = Semaphore(_UNREAD_MESSAGES)
@@ -55,12 +57,22 @@ class ChildProcess:
 
     def send(self, request: Message, patience: float | None) -> None:
         """From now until `relax`, the child is killed if it is silent for `patience` seconds."""
-        self._outbox.put(_encode(request).encode() + b"\n")
+        line = _encode(request).encode() + b"\n"
+        process = self._process
+        if self._pipe_is_empty and len(line) <= _PIPE_BYTES and process and process.stdin:
+            # This cannot block, and it saves waking the writer for each move.
+            with suppress(OSError, ValueError):  # If the child has gone, the reader says so.
+                process.stdin.write(line)
+                process.stdin.flush()
+        else:
+            self._outbox.put(line)
+        self._pipe_is_empty = False
         self._patience = patience
         self._renew_deadline()
 
     def relax(self) -> None:
-        """The child owes no reply, and may stay silent for ever."""
+        """The child has replied to all that was sent, and may stay silent for ever."""
+        self._pipe_is_empty = True
         self._patience = None
 
     def receive(self, wait: float) -> Message | Gone | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from types import FrameType, FunctionType
+from types import FunctionType
 
 from . import facts
 from .channel import Channel, Message
@@ -11,7 +11,7 @@ from .moves import place_among
 from .prints import Prints
 from .seeding import mix_in
 from .streams import reader
-from .student import FILE, execute, is_students, line_at
+from .student import FILE, call, execute, last_line
 from .watch import Watch
 
 TYPE_CHECKING = False
@@ -30,7 +30,6 @@ class Bot:
         self._text = ""
         self._function: Any = None
         self._trails: dict[int, _Trail] = {}
-        self._frame: FrameType | None = None
 
     def load(self, request: Message) -> None:
         self._text = request["text"]
@@ -49,24 +48,21 @@ class Bot:
             self._fail(facts.raised(error, self._text))
         if not fits:
             self._fail({"fault": "NoFunction"})
-        if not self._watch.stop():
-            self._fail(facts.too_slow([]))
+        self._stop_watch(last_line())
         self._channel.send(self._with_prints({"say": "loaded"}))
 
     def move(self, request: Message) -> None:
         arguments = [self._argument(*each) for each in enumerate(request["arguments"])]
         self._start_watch(request)
         try:
-            answer = self._call(arguments)
+            answer = call(self._function, arguments)
         except BaseException as error:
             self._fail(facts.raised(error, self._text))
         place = place_among(request["legal"], answer)
+        line = last_line()
         if place is None:
-            self._fail(facts.wrong_answer(answer, self._last_line()))
-        last_line = self._last_line()
-        self._frame = None  # Its locals may be large, or have a __del__ that needs timing.
-        if not self._watch.stop():
-            self._fail(facts.too_slow([last_line] if last_line else []))
+            self._fail(facts.wrong_answer(answer, line or self._first_line()))
+        self._stop_watch(line)
         self._channel.send(self._with_prints({"say": "move", "move": request["legal"][place]}))
 
     def _argument(self, position: int, sent: Message) -> object:
@@ -76,27 +72,17 @@ class Bot:
             self._trails[position] = _Trail()
         return self._trails[position].grown_by(sent["tail"])
 
-    def _call(self, arguments: list[object]) -> object:
-        sys.setprofile(self._keep_frame)
-        answer = self._function(*arguments)
-        if self._frame is None:
-            sys.setprofile(None)
-        return answer
-
-    def _keep_frame(self, frame: FrameType, event: str, detail: object) -> None:
-        """Sees the function begin, then gets out of its way. A kept frame shows where it ended."""
-        if is_students(frame):
-            self._frame = frame
-            sys.setprofile(None)
-
-    def _last_line(self) -> int | None:
-        if self._frame:
-            return line_at(self._frame, self._frame.f_lasti)
+    def _first_line(self) -> int | None:
+        """For a function that never began, such as one with `yield` in it."""
         code = self._function.__code__ if type(self._function) is FunctionType else None
         return code.co_firstlineno if code and code.co_filename == FILE else None
 
     def _start_watch(self, request: Message) -> None:
         self._watch.start(request["seconds"], request["wall_seconds"], self._overdue)
+
+    def _stop_watch(self, line: int | None) -> None:
+        if not self._watch.stop():
+            self._fail(facts.too_slow([line] if line else []))
 
     def _overdue(self) -> NoReturn:
         self._channel.send_last(self._with_prints({"say": "fault", **facts.overdue()}))

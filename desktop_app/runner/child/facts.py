@@ -12,7 +12,7 @@ from .channel import Message
 from .confinement import release_reserve
 from .guard import Refusal
 from .names import missing_name
-from .student import FILE, is_students, line_at, running_lines
+from .student import FILE, is_students, last_line, line_at, running_lines
 
 _TEXT_LENGTH = 500
 _PLAIN_LENGTH = 100
@@ -47,8 +47,8 @@ def raised(error: BaseException, text: str) -> Message:
     release_reserve()
     step = _innermost_step(error.__traceback__)
     line = line_at(step.tb_frame, step.tb_lasti) if step else None
-    if isinstance(error, MemoryError):
-        return {"fault": "TooBig", "line": line or _line_before(error)}
+    if _is_lack_of_memory(error):
+        return {"fault": "TooBig", "line": line or _line_before(error) or last_line()}
     if refusal := _refusal_behind(error):
         return {"fault": "Refused", "what": refusal.what, "line": line}
     facts = {"fault": "Raised", "kind": type(error).__name__[:_PLAIN_LENGTH], "line": line}
@@ -61,6 +61,12 @@ def raised(error: BaseException, text: str) -> Message:
         with suppress(BaseException):
             facts |= _place_facts(error, step, text)
     return facts
+
+
+def _is_lack_of_memory(error: BaseException) -> bool:
+    if type(error) is SystemError:  # How Python 3.11 says that its stack cannot grow.
+        return "without exception set" in str(error) or "without setting" in str(error)
+    return isinstance(error, MemoryError)
 
 
 def _innermost_step(step: TracebackType | None) -> TracebackType | None:

@@ -5,6 +5,7 @@ It catches mistakes and curiosity. It is no defence against code written to get 
 
 from __future__ import annotations
 
+import _thread
 import os
 import sys
 from functools import cache
@@ -22,9 +23,8 @@ _EVENTS = {
     "process": "os.exec os.fork os.forkpty os.kill os.killpg os.posix_spawn os.spawn os.startfile "
     "os.system pty.spawn subprocess.Popen _posixsubprocess.fork_exec _winapi.CreateProcess "
     "_winapi.OpenProcess _winapi.TerminateProcess",
-    # A thread would go on using the processor between moves, where no limit applies.
-    "system": "_thread.start_new_thread _thread.start_joinable_thread ctypes.dlopen ctypes.dlsym "
-    "resource.prlimit resource.setrlimit signal.pthread_kill syslog.syslog winreg.ConnectRegistry "
+    "system": "ctypes.dlopen ctypes.dlsym resource.prlimit resource.setrlimit signal.pthread_kill "
+    "_thread.start_new_thread _thread.start_joinable_thread syslog.syslog winreg.ConnectRegistry "
     "winreg.CreateKey winreg.DeleteKey winreg.DeleteValue winreg.SetValue",
     "input": "builtins.breakpoint",
 }
@@ -61,6 +61,14 @@ def stand_guard() -> None:
             raise Refusal("system")
 
     sys.addaudithook(audit)
+    # A thread would go on using the processor between moves, where no limit applies.
+    # Not every version of Python tells the hook about one.
+    for starter in ("start_new", "start_new_thread", "start_joinable_thread"):
+        setattr(_thread, starter, _refuse_thread)
+
+
+def _refuse_thread(*arguments: object, **options: object) -> None:
+    raise Refusal("system")
 
 
 def _may_open(path: object, flags: int, libraries: tuple[str, ...]) -> bool:

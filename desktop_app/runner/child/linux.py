@@ -33,9 +33,14 @@ def die_with_parent() -> None:
     _call("prctl", _PR_SET_PDEATHSIG, _SIGKILL, 0, 0, 0)
 
 
+def landlock_version() -> int:
+    """Less than 1 if the kernel has no Landlock."""
+    return _call("syscall", _CREATE_RULESET, 0, 0, _ASK_VERSION)
+
+
 def lock_in() -> None:
     """With Landlock, if the kernel has it: read only libraries, and write or run nothing."""
-    version = _call("syscall", _CREATE_RULESET, 0, 0, _ASK_VERSION)
+    version = landlock_version()
     if version < 1:
         return
     every_file_right = (1 << {1: 13, 2: 14}.get(version, 15)) - 1

@@ -5,6 +5,7 @@ import os
 import sys
 from _sitebuiltins import Quitter, _Helper
 from _thread import get_ident
+from collections.abc import Callable
 from types import FrameType, ModuleType
 
 from .guard import stand_guard
@@ -13,6 +14,8 @@ from .guard import stand_guard
 FILE = "<your file>"
 
 _MAIN_THREAD = get_ident()
+
+_kept_frame: FrameType | None = None
 
 
 def execute(text: str, module_name: str, file_name: str) -> dict[str, object]:
@@ -26,8 +29,32 @@ def execute(text: str, module_name: str, file_name: str) -> dict[str, object]:
     module = sys.modules[module_name] = ModuleType(module_name)
     module.__file__ = file_name
     stand_guard()
-    exec(compile(text, FILE, "exec", dont_inherit=True), vars(module))
+    call(exec, [compile(text, FILE, "exec", dont_inherit=True), vars(module)])
     return vars(module)
+
+
+def call(function: Callable[..., object], arguments: list[object]) -> object:
+    """Call into the student's code in such a way that `last_line` can say where it ended."""
+    sys.setprofile(_keep_frame)
+    answer = function(*arguments)
+    if _kept_frame is None:
+        sys.setprofile(None)
+    return answer
+
+
+def _keep_frame(frame: FrameType, event: str, detail: object) -> None:
+    """Sees the student's code begin, then gets out of its way."""
+    global _kept_frame
+    if is_students(frame):
+        _kept_frame = frame
+        sys.setprofile(None)
+
+
+def last_line() -> int | None:
+    """Where the latest call ended. Ask once after each: this lets go of the call's variables."""
+    global _kept_frame
+    frame, _kept_frame = _kept_frame, None
+    return line_at(frame, frame.f_lasti) if frame else None
 
 
 def is_students(frame: FrameType) -> bool:
