@@ -1,1 +1,43 @@
-"""Commands."""
+"""The `outwit` command. Each subcommand is a module here, imported only when it is called."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from desktop_app.cli.arguments import parser
+from desktop_app.cli.report import WRONG_CALL, WrongCall, refuse
+from desktop_app.words import tr
+
+INTERRUPTED = 130
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    _speak_any_text()
+    words = sys.argv[1:] if words is None else words
+    as_json = "--json" in words
+    try:
+        options = parser().parse_args(words)
+        status: int = import_module(f"desktop_app.cli.{options.module}").run(options)
+        if sys.stdout is not None:
+            sys.stdout.flush()
+    except WrongCall as error:
+        return refuse(str(error), error.file, as_json=as_json)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return WRONG_CALL
+    except Exception as error:
+        message = tr("Outwit itself went wrong, not your code: {error!r}").format(error=error)
+        return refuse(message, None, as_json=as_json)
+    return status
+
+
+def _speak_any_text() -> None:
+    """Students print letters that an old Windows code page lacks."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

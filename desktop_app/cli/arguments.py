@@ -1,0 +1,71 @@
+"""The commands and their flags. They are public: add to them, but never rename or remove."""
+
+import argparse
+from pathlib import Path
+from typing import NoReturn
+
+from desktop_app import __version__
+from desktop_app.cli.report import WrongCall
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise WrongCall(f"{message}\n{self.format_usage().strip()}")
+
+
+def parser() -> argparse.ArgumentParser:
+    top = _Parser(
+        prog="outwit",
+        description="Play against game AIs and write your own. With no command, opens the window.",
+        allow_abbrev=False,
+    )
+    top.add_argument("--version", action="version", version=f"outwit {__version__}")
+    top.set_defaults(module="window", game=None, bot=None)
+    _add_workspace(top, None)
+    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, module: str, job: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=job, description=job, allow_abbrev=False)
+        sub.set_defaults(module=module)
+        _add_workspace(sub, argparse.SUPPRESS)
+        if module != "window":
+            sub.add_argument("--json", action="store_true", help="print one JSON object")
+        return sub
+
+    sub = command("open", "window", "open the window on a game")
+    sub.add_argument("game", metavar="GAME")
+    sub.add_argument("--bot", metavar="FILE", help="put this file in the editor and the match")
+
+    command("list", "listing", "list the games and their players")
+
+    sub = command("run", "run", "run a file, as the Run button does")
+    sub.add_argument("file", metavar="FILE")
+
+    sub = command("play", "play", "play a match")
+    sub.add_argument("game", metavar="GAME")
+    sub.add_argument(
+        "players",
+        metavar="PLAYER",
+        nargs="+",
+        help="a built-in name, a file, or a script that repeats, such as moves:R,R,P",
+    )
+    sub.add_argument("--rounds", type=_count, metavar="N", help="of a repeated game (1000)")
+    sub.add_argument("--games", type=_count, metavar="N", default=1, help="how many games (1)")
+    sub.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same result")
+    return top
+
+
+def _add_workspace(parser: argparse.ArgumentParser, default: object) -> None:
+    parser.add_argument(
+        "--workspace", type=Path, metavar="FOLDER", default=default, help="where work is kept"
+    )
+
+
+def _count(text: str) -> int:
+    try:
+        number = int(text)
+    except ValueError:
+        number = 0
+    if number < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return number

@@ -1,0 +1,23 @@
+"""`outwit list`."""
+
+from argparse import Namespace
+
+from desktop_app.catalogue import GAMES
+from desktop_app.cli.report import FINE, print_json, print_table
+from desktop_app.words import tr
+
+
+def run(options: Namespace) -> int:
+    if options.json:
+        games = {
+            entry.id: {"players": [player.name for player in entry.players]}
+            for entry in GAMES.values()
+        }
+        print_json({"games": games, "challenges": []})
+        return FINE
+    rows = []
+    for entry in GAMES.values():
+        rows.append((entry.id, tr(entry.title)))
+        rows += [(f"  {player.name}", tr(player.about)) for player in entry.players]
+    print_table(rows, text_columns=2)
+    return FINE

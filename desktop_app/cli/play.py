@@ -1,0 +1,153 @@
+"""`outwit play`."""
+
+from argparse import Namespace
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import SystemRandom
+
+from desktop_app.catalogue import Entry, NotOffered
+from desktop_app.cli import inputs, report
+from desktop_app.cli.report import WrongCall
+from desktop_app.core import AnyPlayer, stream
+from desktop_app.match.play import play
+from desktop_app.match.record import Record
+from desktop_app.match.referee import LONGEST_MATCH, Referee
+from desktop_app.players.simple import Script, ScriptError
+from desktop_app.players.student import StudentPlayer
+from desktop_app.runner.terms import Limits, ProblemError
+from desktop_app.words import tr
+
+USUAL_ROUNDS = 1000
+
+
+@dataclass
+class Totals:
+    """The sum of some matches, from the first seat's side."""
+
+    scores: list[float]
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    moves: list[list[object]] = field(default_factory=list)
+    problems: list[ProblemError] = field(default_factory=list)
+
+    @property
+    def means(self) -> list[float]:
+        return [score / max(1, self.won + self.drawn + self.lost) for score in self.scores]
+
+    def add(self, record: Record, *, repeated: bool) -> None:
+        self.won += record.wins[0]
+        self.drawn += record.draws
+        self.lost += record.wins[1]
+        seats = range(len(self.scores))
+        for seat in seats:
+            self.scores[seat] += sum(result.scores[seat] for result in record.results)
+        if repeated or not record.results:
+            last = record.plays
+        else:
+            last = record.plays[record.settled :] or record.plays_of(record.results[-1])
+        self.moves = [[play.decision.move for play in last if play.seat == s] for s in seats]
+
+
+def run(options: Namespace) -> int:
+    entry = inputs.game(options.game)
+    matches, length = _shape(entry, options)
+    seed = SystemRandom().randrange(10**6) if options.seed is None else options.seed
+    totals, limits = Totals([0.0] * entry.game.seats), inputs.limits()
+    for number in range(matches):
+        referee = Referee(entry.game, stream(seed, "match", number).getrandbits(63))
+        totals.problems = _play_match(entry, referee, options.players, length, limits)
+        totals.add(referee.record, repeated=entry.game.repeated)
+        if totals.problems:
+            break
+    _report(totals, options, seed)
+    return report.CODE_AT_FAULT if totals.problems else report.FINE
+
+
+def _shape(entry: Entry, options: Namespace) -> tuple[int, int]:
+    """How many matches to play, and how many results each has."""
+    if len(options.players) != entry.game.seats:
+        message = tr("{game} needs {seats} players, but the command names {named}.")
+        raise WrongCall(
+            message.format(game=entry.id, seats=entry.game.seats, named=len(options.players))
+        )
+    if entry.game.repeated:
+        matches, length = options.games, options.rounds or USUAL_ROUNDS
+    elif options.rounds is None:
+        matches, length = 1, options.games
+    else:
+        raise WrongCall(tr("{game} has no rounds: use --games.").format(game=entry.id))
+    if max(matches, length) > LONGEST_MATCH:
+        message = tr("The limit for a match is {most:,} rounds or games.")
+        raise WrongCall(message.format(most=LONGEST_MATCH))
+    return matches, length
+
+
+def _play_match(
+    entry: Entry, referee: Referee, specs: list[str], length: int, limits: Limits
+) -> list[ProblemError]:
+    """Play with fresh players. Every file that does not load is reported, not only the first."""
+    problems, players = [], []
+    with ExitStack() as children:
+        for seat, spec in enumerate(specs):
+            try:
+                seed = stream(referee.seed, "code", seat).getrandbits(63)
+                players.append(player := _player(entry, spec, seed, limits))
+                if isinstance(player, StudentPlayer):
+                    children.enter_context(closing(player)).load()
+            except ProblemError as error:
+                problems.append(error)
+        try:
+            if not problems:
+                play(referee, players, length)
+        except ScriptError as error:
+            raise WrongCall(str(error)) from None
+        except ProblemError as error:
+            problems.append(error)
+    return problems
+
+
+def _player(entry: Entry, spec: str, seed: int, limits: Limits) -> AnyPlayer:
+    name, _, rest = spec.partition(":")
+    if name == "moves":
+        return Script([word.strip() for word in rest.split(",")])
+    built_in = any(player.name == name for player in entry.players)
+    if built_in or not (Path(spec).suffix or Path(spec).name != spec or Path(spec).exists()):
+        try:
+            return entry.player(spec)
+        except NotOffered as error:
+            raise WrongCall(str(error)) from None
+    return StudentPlayer(
+        inputs.source(spec),
+        entry.signature,
+        entry.arguments,
+        seed=seed,
+        limits=limits,
+        show_printed=report.print_aside,
+    )
+
+
+def _report(totals: Totals, options: Namespace, seed: int) -> None:
+    if options.json:
+        report.print_json(
+            {
+                "seed": seed,
+                "won": totals.won,
+                "drawn": totals.drawn,
+                "lost": totals.lost,
+                "mean_scores": totals.means,
+                "moves": totals.moves,
+                "problems": report.as_data(totals.problems),
+            }
+        )
+        return
+    tallies = [(totals.won, totals.drawn, totals.lost), (totals.lost, totals.drawn, totals.won)]
+    heading = (tr("player"), tr("won"), tr("drawn"), tr("lost"), tr("mean score"))
+    rows = [
+        (spec, *tally, f"{mean:+.3f}")
+        for spec, tally, mean in zip(options.players, tallies, totals.means, strict=False)
+    ]
+    report.print_table([heading, *rows])
+    print(tr("seed {seed}").format(seed=seed), flush=True)
+    report.print_problems(totals.problems)

@@ -1,0 +1,66 @@
+"""How every command answers: tables or JSON, problems, and the exit status."""
+
+import json
+import sys
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from desktop_app.words import tr
+
+if TYPE_CHECKING:
+    from desktop_app.runner.terms import ProblemError
+
+FINE, CODE_AT_FAULT, WRONG_CALL = 0, 1, 2
+
+
+class WrongCall(Exception):
+    """The command was called wrongly, or a file cannot be read."""
+
+    def __init__(self, message: str, file: str | None = None) -> None:
+        super().__init__(message)
+        self.file = file
+
+
+def print_json(data: Mapping[str, object]) -> None:
+    print(json.dumps(data))
+
+
+def print_table(rows: Sequence[Sequence[object]], text_columns: int = 1) -> None:
+    """Columns of text, then columns of numbers."""
+    cells = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        padded = (
+            cell.ljust(width) if place < text_columns else cell.rjust(width)
+            for place, (cell, width) in enumerate(zip(row, widths, strict=True))
+        )
+        print("  ".join(padded).rstrip())
+
+
+def print_aside(lines: Sequence[str]) -> None:
+    """What bots print: standard output is kept for the result."""
+    if lines:
+        sys.stderr.write("\n".join(lines) + "\n")
+
+
+def as_data(errors: Sequence["ProblemError"]) -> list[dict[str, object]]:
+    return [
+        {"file": error.file, "line": error.problem.line, "message": error.problem.message}
+        for error in errors
+    ]
+
+
+def print_problems(errors: Sequence["ProblemError"]) -> None:
+    for error in errors:
+        line = error.problem.line
+        place = [error.file, line and tr("line {line}").format(line=line)]
+        where = ", ".join(part for part in place if part)
+        print_aside([f"{where}: {error}" if where else str(error)])
+
+
+def refuse(message: str, file: str | None, *, as_json: bool) -> int:
+    if sys.stderr is not None:
+        print_aside([f"outwit: {message}"])
+    if as_json:
+        print_json({"problems": [{"file": file, "line": None, "message": message}]})
+    return WRONG_CALL

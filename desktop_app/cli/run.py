@@ -1,0 +1,50 @@
+"""`outwit run`."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import closing
+
+from desktop_app.cli import inputs, report
+from desktop_app.runner.program import Ended, Output, Program, WantsInput
+from desktop_app.runner.terms import FILE_BYTES, ProblemError, Source
+
+SECONDS = 60
+KEPT_FOR_JSON = 16 * FILE_BYTES  # Characters; the newest are kept.
+
+
+def run(options: Namespace) -> int:
+    kept = ""
+
+    def keep(text: str) -> None:
+        nonlocal kept
+        kept += text
+        if len(kept) > 2 * KEPT_FOR_JSON:
+            kept = kept[-KEPT_FOR_JSON:]
+
+    problems = []
+    try:
+        _execute(inputs.source(options.file), keep if options.json else _write)
+    except ProblemError as error:
+        problems.append(error)
+    if options.json:
+        report.print_json({"output": kept[-KEPT_FOR_JSON:], "problems": report.as_data(problems)})
+    else:
+        report.print_problems(problems)
+    return report.CODE_AT_FAULT if problems else report.FINE
+
+
+def _write(text: str) -> None:
+    print(text, end="", flush=True)
+
+
+def _execute(source: Source, write: Callable[[str], None]) -> None:
+    with closing(Program(source, inputs.limits(), SECONDS)) as program:
+        while not isinstance(event := program.poll(0.2), Ended):
+            if isinstance(event, WantsInput):
+                line = sys.stdin.readline() if sys.stdin else ""
+                program.answer(line.rstrip("\r\n") if line else None)
+            elif isinstance(event, Output):
+                (sys.stderr.write if event.error else write)(event.text)
+    if event.problem is not None:
+        raise ProblemError(event.problem, source.name)

@@ -1,0 +1,35 @@
+"""`outwit` and `outwit open`."""
+
+import os
+import sys
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from desktop_app.cli.report import WrongCall
+from desktop_app.words import tr
+
+
+def run(options: Namespace) -> int:
+    if options.game is not None:
+        _check(options.game, options.bot)
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+        raise WrongCall(tr("There is no screen to open a window on. See outwit --help."))
+    try:
+        from desktop_app.ui.app import open_window
+    except ImportError as error:
+        message = tr("The window needs a library that is missing: {error}")
+        raise WrongCall(message.format(error=error)) from None
+    bot = None if options.bot is None else Path(options.bot).absolute()
+    return open_window(options.workspace, options.game, bot)
+
+
+def _check(game: str, bot: str | None) -> None:
+    from desktop_app.cli import inputs
+    from desktop_app.runner.terms import ProblemError
+
+    inputs.game(game)
+    if bot is not None:
+        with suppress(ProblemError):  # The editor explains these, and can often mend them.
+            inputs.source(bot)

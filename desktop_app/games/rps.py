@@ -1,0 +1,19 @@
+"""Rock, paper, scissors."""
+
+from desktop_app.games.repeated import Move, Repeated
+from desktop_app.student_lib.rps import score
+from desktop_app.words import later, tr
+
+MOVES = ("R", "P", "S")
+NAMES = {"R": later("rock"), "P": later("paper"), "S": later("scissors")}
+
+GAME = Repeated({(a, b): (score(a, b), score(b, a)) for a in MOVES for b in MOVES})
+
+
+def name(move: Move) -> str:
+    return tr(NAMES[move])
+
+
+def beaten_by(move: Move) -> Move:
+    """The move that loses to this one."""
+    return MOVES[MOVES.index(move) - 1]

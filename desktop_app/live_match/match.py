@@ -1,0 +1,169 @@
+"""The match on a game page."""
+
+from collections.abc import Sequence
+from time import monotonic
+from typing import NamedTuple
+
+from desktop_app.catalogue import Entry
+from desktop_app.core import Seat
+from desktop_app.live_match.chair import PERSON, Chair, Who
+from desktop_app.live_match.news import News, Printed, TookOver
+from desktop_app.match.record import Record
+from desktop_app.match.referee import Referee
+from desktop_app.runner.terms import Limits
+
+POLL = 0.01  # Seconds between looks at a child that is taking its time.
+
+
+class Change(NamedTuple):
+    """New code took over a seat."""
+
+    plays: int  # How many plays, and how many results, there were by then.
+    results: int
+    seat: Seat
+    before: Who
+
+
+class LiveMatch:
+    """With a person seated, bots answer at once. Bots alone move only when they are told to."""
+
+    def __init__(
+        self, entry: Entry, referee: Referee, seats: Sequence[Who], limits: Limits
+    ) -> None:
+        self.entry, self.referee = entry, referee
+        self.chairs = [
+            Chair(entry, referee, seat, who, limits, self._hear) for seat, who in enumerate(seats)
+        ]
+        self.changes: list[Change] = []
+        self.running = False
+        self.gap = 0.5  # Seconds between moves while it is running.
+        self.revision = 0  # Grows whenever the record does.
+        self._seated = [None if who.kind == "code" else who for who in seats]
+        self._news: list[News] = []
+        self._target = 0
+        self._steps = 0
+        self._moved_at = 0.0
+
+    @property
+    def record(self) -> Record:
+        return self.referee.record
+
+    @property
+    def seats(self) -> list[Who]:
+        return [chair.who for chair in self.chairs]
+
+    @property
+    def by_hand(self) -> bool:
+        return any(chair.who == PERSON for chair in self.chairs)
+
+    @property
+    def held_up(self) -> bool:
+        return any(chair.broken for chair in self.chairs)
+
+    @property
+    def left_to_play(self) -> int:
+        """What remains of a `play`."""
+        return 0 if self.referee.full else max(0, self._target - len(self.record.results))
+
+    @property
+    def person_to_move(self) -> Seat | None:
+        if not self.held_up:
+            for seat, chair in enumerate(self.chairs):
+                if chair.who == PERSON and chair.ticket and chair.decision is None:
+                    return seat
+        return None
+
+    def who_played(self, place: int) -> Who:
+        """Who made the play at this place in the record."""
+        seat = self.record.plays[place].seat
+        later = (each for each in self.changes if each.seat == seat and each.plays > place)
+        return next((change.before for change in later), self.chairs[seat].who)
+
+    def choose(self, move: object) -> None:
+        """The person to move has clicked. It counts as soon as every bot has committed."""
+        if (seat := self.person_to_move) is not None:
+            self.chairs[seat].choose(move)
+
+    def step(self) -> None:
+        """One round, or in a game of turns one move."""
+        self.pause()
+        self._steps = 1
+
+    def play(self, results: int) -> None:
+        """So many more rounds or games, as fast as they come."""
+        self.running = False
+        self._target = len(self.record.results) + self.left_to_play + results
+
+    def run(self) -> None:
+        self.pause()
+        self.running = True
+
+    def pause(self) -> None:
+        self.running, self._target, self._steps = False, 0, 0
+
+    def take_news(self) -> list[News]:
+        news, self._news = self._news, []
+        return news
+
+    def advance(self, seconds: float) -> float | None:
+        """Get on for about so long. Returns how soon to call again, or None if there is no need."""
+        deadline, revision = monotonic() + seconds, self.revision
+        wait = 0.0
+        while True:
+            for chair in self.chairs:
+                chair.think(wait)
+            if moved := self._move():
+                wait = 0.0
+            elif any(chair.busy for chair in self.chairs):
+                wait = 0.001
+            else:
+                return self._next_due()
+            if monotonic() >= deadline:
+                return 0.0 if moved or revision != self.revision else POLL
+
+    def close(self) -> None:
+        for chair in self.chairs:
+            chair.close()
+
+    def _next_due(self) -> float | None:
+        if self.referee.full:
+            self.pause()
+        if self.running and not self.held_up:
+            return max(0.0, self._moved_at + self.gap - monotonic())
+        return None
+
+    def _may_move(self) -> bool:
+        if self.by_hand:
+            return bool(self.referee.tickets)
+        due = self.running and monotonic() >= self._moved_at + self.gap
+        return not self.referee.full and bool(due or self._steps or self.left_to_play)
+
+    def _move(self) -> bool:
+        """Make the next moves, if every seat that is waited for has one ready."""
+        if not self._may_move() or self.held_up:
+            return False
+        ready = [(t, self.chairs[seat].decision) for seat, t in self.referee.tickets.items()]
+        if any(decision is None for _, decision in ready):
+            return False
+        if not ready:
+            self.referee.next_game()
+        shown, number = len(self.record.plays), len(self.record.results) + 1
+        for ticket, decision in ready:
+            assert decision is not None
+            self.referee.submit(ticket, decision)
+        for play in self.record.plays[shown:]:
+            if play.decision.printed:
+                self._news.append(Printed(play.seat, play.decision.printed, number))
+        self._steps, self._moved_at = 0, monotonic()
+        self.revision += 1
+        return True
+
+    def _hear(self, news: News) -> None:
+        if isinstance(news, TookOver):
+            before, record = self._seated[news.seat], self.record
+            if before is not None and record.plays:
+                change = Change(len(record.plays), len(record.results), news.seat, before)
+                self.changes.append(change)
+            self._seated[news.seat] = self.chairs[news.seat].who
+            self.revision += 1
+        self._news.append(news)

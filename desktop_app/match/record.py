@@ -1,0 +1,56 @@
+"""What has happened in a match."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from desktop_app.core import AnyDecision, Seat
+
+
+class Play(NamedTuple):
+    """One move, and the state that it was made in."""
+
+    seat: Seat
+    decision: AnyDecision
+    before: Any
+
+
+class Result(NamedTuple):
+    """A finished round of a repeated game, or else a finished game."""
+
+    scores: tuple[float, ...]
+    winner: Seat | None  # None for a draw. A lone player who loses, loses to seat 1.
+    state: Any
+    plays: range  # Its places in `Record.plays`.
+
+
+def winner_of(scores: tuple[float, ...]) -> Seat | None:
+    """Winning is scoring more than the opponent or, alone, more than nothing."""
+    mine, theirs = scores if len(scores) == 2 else (scores[0], 0)
+    return None if mine == theirs else 0 if mine > theirs else 1
+
+
+@dataclass
+class Record:
+    """Only moves that may be shown get here: the referee keeps the sealed ones."""
+
+    plays: list[Play] = field(default_factory=list)
+    results: list[Result] = field(default_factory=list)
+    wins: list[int] = field(default_factory=lambda: [0, 0])
+
+    @property
+    def draws(self) -> int:
+        return len(self.results) - sum(self.wins)
+
+    @property
+    def settled(self) -> int:
+        """How many of the plays belong to finished rounds or games."""
+        return self.results[-1].plays.stop if self.results else 0
+
+    def finish(self, scores: tuple[float, ...], state: Any) -> None:
+        winner = winner_of(scores)
+        self.results.append(Result(scores, winner, state, range(self.settled, len(self.plays))))
+        if winner is not None:
+            self.wins[winner] += 1
+
+    def plays_of(self, result: Result) -> list[Play]:
+        return self.plays[result.plays.start : result.plays.stop]

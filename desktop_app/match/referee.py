@@ -1,0 +1,71 @@
+"""The referee: it hands out turns and takes decisions, and never waits for anyone."""
+
+from itertools import count
+from typing import Any, NamedTuple
+
+from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Seat, Turn, stream
+from desktop_app.match.record import Play, Record
+
+LONGEST_MATCH = 100_000  # Rounds, or games.
+
+
+class Ticket(NamedTuple):
+    """The right to make one move. A double click or a late answer holds a spent one."""
+
+    number: int
+    turn: AnyTurn
+
+
+class Referee:
+    """Runs one match: the rounds of a repeated game, or else one game after another."""
+
+    def __init__(self, game: AnyGame, seed: int) -> None:
+        self.game, self.seed = game, seed
+        self.record = Record()
+        self.tickets: dict[Seat, Ticket] = {}
+        self.state: Any = None
+        self._numbers = count()
+        self._sealed: list[Play] = []
+        self.next_game()
+
+    @property
+    def full(self) -> bool:
+        return len(self.record.results) >= LONGEST_MATCH
+
+    def next_game(self) -> None:
+        """Begin a game. One that was left unfinished is forgotten."""
+        del self.record.plays[self.record.settled :]
+        self._sealed.clear()
+        self.tickets.clear()
+        # A stream per game: game n is dealt the same, however the earlier ones were played.
+        self._luck = stream(self.seed, "chance", len(self.record.results))
+        self._arrive_at(self.game.start())
+
+    def submit(self, ticket: Ticket, decision: AnyDecision) -> bool:
+        """Make a move. False, and nothing changes, if the ticket is spent or the move illegal."""
+        seat = ticket.turn.seat
+        if self.tickets.get(seat) is not ticket or decision.move not in ticket.turn.moves:
+            return False
+        del self.tickets[seat]
+        self._sealed.append(Play(seat, decision, self.state))
+        self._arrive_at(self.game.play(self.state, seat, decision.move))
+        return True
+
+    def _arrive_at(self, state: Any) -> None:
+        game = self.game
+        while odds := game.chance(state):
+            states, weights = zip(*odds, strict=True)
+            [state] = self._luck.choices(states, weights)
+        self.state = state
+        waiting = game.waiting(state)
+        if self._sealed and not (waiting and game.sealed(state)):
+            self.record.plays += self._sealed
+            self._sealed.clear()
+            if game.repeated or not waiting:
+                self.record.finish(game.scores(state), state)
+        elif not waiting:  # Decided by the deal alone.
+            self.record.finish(game.scores(state), state)
+        for seat in () if self.full else waiting:
+            if seat not in self.tickets:
+                turn = Turn(seat, game.view(state, seat), game.moves(state, seat))
+                self.tickets[seat] = Ticket(next(self._numbers), turn)

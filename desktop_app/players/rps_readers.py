@@ -1,0 +1,83 @@
+"""Rock-paper-scissors players that read a table of their opponent's habits."""
+
+from random import Random
+
+from desktop_app.core import Decision, Turn
+from desktop_app.explain import TableReading, Why
+from desktop_app.games.repeated import Move, Seen
+from desktop_app.games.rps import MOVES, beaten_by, name
+from desktop_app.players.habit_table import HabitTable
+from desktop_app.student_lib.rps import beat, most
+from desktop_app.words import tr
+
+Counts = tuple[int, int, int]  # Of rock, paper and scissors.
+
+
+class Predictor:
+    """Beats the move that has most often followed the opponent's last one."""
+
+    def __init__(self) -> None:
+        self._table = HabitTable()
+
+    def __call__(self, turn: Turn[Seen, Move], rng: Random) -> Decision[Move]:
+        theirs = turn.view.theirs
+        if not theirs:
+            sentence = tr("There was nothing to go on yet, so {me} chose at random.")
+            return Decision(rng.choice(MOVES), Why(sentence, TableReading(None, None)))
+        after = self.row_to_read(theirs[-1])
+        row = self._table.count(theirs).row(after)
+        if after is not None and not row:
+            sentence = tr("The row after {last} was still empty, so {{me}} chose at random.")
+            why = Why(sentence.format(last=name(after)), TableReading(after, None))
+            return Decision(rng.choice(MOVES), why)
+        move, sentence = self.reply(after, (row["R"], row["P"], row["S"]))
+        return Decision(move, Why(sentence, TableReading(after, beaten_by(move))))
+
+    def row_to_read(self, last: Move) -> Move | None:
+        return last
+
+    def reply(self, after: Move | None, counts: Counts) -> tuple[Move, str]:
+        """The move to play against a row that is not empty, and why."""
+        guess = most(*counts)
+        if counts.count(max(counts)) > 1:
+            sentence = tr(
+                "{when}, {guess} was tied for most played ({count} of {total}). "
+                "In a tie {{me}} guesses scissors, then paper, so it chose {move}."
+            )
+        else:
+            sentence = tr(
+                "{when}, {{them}} had played {guess} most ({count} of {total}), "
+                "so {{me}} chose {move}."
+            )
+        return beat(guess), sentence.format(
+            when=_when(after),
+            guess=name(guess),
+            count=max(counts),
+            total=sum(counts),
+            move=name(beat(guess)),
+        )
+
+
+class Counter(Predictor):
+    """Beats the move that the opponent has played most in all."""
+
+    def row_to_read(self, last: Move) -> Move | None:
+        return None
+
+
+class BestReply(Predictor):
+    """Reads the predictor's row, but minds its losses as well as its wins."""
+
+    def reply(self, after: Move | None, counts: Counts) -> tuple[Move, str]:
+        rock, paper, scissors = counts
+        move = most(scissors - paper, rock - scissors, paper - rock)
+        sentence = tr(
+            "{when}, {move} did best against what {{them}} had played "
+            "(won {won}, lost {lost}), so {{me}} chose it."
+        )
+        won, lost = counts[MOVES.index(beaten_by(move))], counts[MOVES.index(beat(move))]
+        return move, sentence.format(when=_when(after), move=name(move), won=won, lost=lost)
+
+
+def _when(after: Move | None) -> str:
+    return tr("In all") if after is None else tr("After {move}").format(move=name(after))

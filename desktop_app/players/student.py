@@ -1,0 +1,47 @@
+"""A student's file as a player that the caller waits for. The window never waits: see `live_match`."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+from desktop_app.core import AnyDecision, AnyTurn, Decision
+from desktop_app.runner.bot import Answered, Bot, Failed, Loaded
+from desktop_app.runner.terms import Limits, ProblemError, Signature, Source
+
+
+class StudentPlayer:
+    """Good for one match. Raises `ProblemError` when the code fails; close it afterwards."""
+
+    def __init__(
+        self,
+        source: Source,
+        signature: Signature,
+        arguments: Callable[[Any], Sequence[object]],
+        *,
+        seed: int,
+        limits: Limits,
+        show_printed: Callable[[Sequence[str]], None],
+    ) -> None:
+        self._source, self._arguments, self._show_printed = source, arguments, show_printed
+        self._bot = Bot(source, signature, seed, limits)
+
+    def load(self) -> None:
+        """Wait for the top level of the file to finish. Call it once, before the first turn."""
+        self._reply()
+
+    def __call__(self, turn: AnyTurn, rng: Random) -> AnyDecision:
+        self._bot.ask(self._arguments(turn.view), turn.moves)
+        reply = self._reply()
+        assert isinstance(reply, Answered)
+        return Decision(reply.move)
+
+    def close(self) -> None:
+        self._bot.close()
+
+    def _reply(self) -> Loaded | Answered:
+        while (reply := self._bot.poll(0.2)) is None:
+            pass
+        self._show_printed(reply.printed)
+        if isinstance(reply, Failed):
+            raise ProblemError(reply.problem, self._source.name)
+        return reply
