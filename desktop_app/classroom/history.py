@@ -113,7 +113,13 @@ def _worth_keeping(versions: list[Version]) -> set[Version]:
     return kept
 
 
-def is_big_deletion(before: str, after: str) -> bool:
-    """Whether a third of the text, or five of its lines, went."""
-    lost = Counter(before.split("\n")) - Counter(after.split("\n"))
-    return len(after) < len(before) * 2 / 3 or sum(lost[each] for each in lost if each.strip()) >= 5
+def has_shrunk(before: str, after: str) -> bool:
+    """Whether a third of the text, or several lines' worth, has gone."""
+    return len(before) - len(after) > min(len(before) / 3, 150)
+
+
+def is_replaced(before: str, after: str) -> bool:
+    """Whether most of the lines, or five of them, have gone, whatever came in their place."""
+    lines = Counter(line for line in before.split("\n") if line.strip())
+    lost = (lines - Counter(after.split("\n"))).total()
+    return lost >= 5 or lost > max(1, lines.total() / 2)

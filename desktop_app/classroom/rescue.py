@@ -61,7 +61,7 @@ class Rescue:
             self._write(self._detour, {"folder": str(folder)})
 
     def resume(self) -> tuple[Workspace, list[Path]]:
-        """The workspace to start in, and the bots just brought home to it from a detour."""
+        """The workspace to start in, and the bots brought home from a detour, newest first."""
         usual = Workspace(self._usual)
         folder = (self._read(self._detour) or {}).get("folder")
         if not isinstance(folder, str) or not os.path.isdir(folder):  # noqa: PTH112
@@ -71,7 +71,9 @@ class Rescue:
             if usual.root.is_dir():
                 usual.probe()
                 before = {bot for game in listing(usual.root) for bot in usual.bots(game.name)}
-                brought = [bot for bot in usual.take_in(detour).values() if bot not in before]
+                went = usual.take_in(detour)
+                newest = sorted(went, key=lambda bot: bot.stat().st_mtime_ns, reverse=True)
+                brought = [went[bot] for bot in newest if went[bot] not in before]
                 self.note_detour(usual.root)
                 return usual, brought
         return detour, []

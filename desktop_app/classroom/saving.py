@@ -8,7 +8,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from desktop_app.classroom.disk import StuckFile, place, read_bytes, sweep, write_atomic
-from desktop_app.classroom.history import History, Reason, is_big_deletion
+from desktop_app.classroom.history import History, Reason, has_shrunk, is_replaced
 from desktop_app.classroom.names import bare
 from desktop_app.classroom.workspace import Workspace
 from desktop_app.runner.source import decode
@@ -132,8 +132,9 @@ def _keep_earlier(workspace: Workspace, saved: Saved, text: str) -> Saved:
         return saved
     fullest = max(saved.text, saved.fullest, key=len)
     versions = History(workspace.history_folder(saved.path)).versions()
-    if is_big_deletion(fullest, text):
-        _keep(workspace, saved.path, fullest, Reason.DELETION)
+    if has_shrunk(fullest, text) or is_replaced(saved.text, text):
+        for each in dict.fromkeys((fullest, saved.text)):
+            _keep(workspace, saved.path, each, Reason.DELETION)
         fullest = text
     elif not (saved.fullest and versions) or datetime.now(UTC) - versions[0].time > VERSION_EVERY:
         _keep(workspace, saved.path, saved.text, Reason.TYPED)

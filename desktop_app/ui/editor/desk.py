@@ -41,6 +41,7 @@ class Desk(QObject):
         self._preference = f"open file/{game}"
         self._files: list[OpenFile] = []
         self._watched: set[Path] = set()
+        self._turn = 0
         self._timer = QTimer(self, interval=SYNC_MS)
         self._timer.timeout.connect(self.sync)
         self.front: OpenFile
@@ -55,7 +56,7 @@ class Desk(QObject):
             detail = tr("Your work from the other folder is here too: {names}").format(names=names)
             self.news.emit(tr("Your usual folder works again."), detail)
         self._storage.moved.connect(self._follow_move)
-        self._storage.retrying.connect(self.sync)
+        self._storage.retrying.connect(self._retry)
         self._timer.start()
         if not self.front.is_saved:
             self.save_now()
@@ -64,7 +65,7 @@ class Desk(QObject):
         if self._timer.isActive():
             self._timer.stop()
             self._storage.moved.disconnect(self._follow_move)
-            self._storage.retrying.disconnect(self.sync)
+            self._storage.retrying.disconnect(self._retry)
             self.save_now()
             for file in self._files:
                 file.become(replace(file.saved))
@@ -109,8 +110,12 @@ class Desk(QObject):
                 self.open(path)
 
     def sync(self) -> None:
-        for file in list(self._files):
-            file.sync(in_use=file is self.front or file.path in self._watched)
+        """Idle files take it in turns, so that many of them cannot delay a save."""
+        self._turn += 1
+        for place, file in enumerate(self._files):
+            in_use = file is self.front or file.path in self._watched
+            if in_use or not file.is_saved or place == self._turn % len(self._files):
+                file.sync(in_use)
 
     def save_now(self) -> None:
         self._storage.wait()
@@ -150,6 +155,10 @@ class Desk(QObject):
         file.become(Saved(path, data, file.text))
         self._announce(file, old)
         self.save_now()
+
+    def _retry(self) -> None:
+        for file in self._files:
+            file.sync(in_use=True)
 
     def _open_paths(self) -> list[Path]:
         return [file.path for file in self._files]

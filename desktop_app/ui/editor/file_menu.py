@@ -22,6 +22,7 @@ from desktop_app.words import tr
 
 class FileMenu(QObject):
     chosen = Signal(object)  # The `OpenFile` to show.
+    started = Signal()  # The file just chosen is new, and waits for its first line.
     module_chosen = Signal(str)
     refused = Signal(str, str, object)  # A headline, the cause, and offers.
 
@@ -114,10 +115,13 @@ class FileMenu(QObject):
         signature, folder = self._signature, self._desk.folder
         advice = tr("Return {move}.").format(move=signature.returns)
         text = f"def {signature.function}({', '.join(signature.parameters)}):\n    # {advice}\n    "
+
+        def start(name: str) -> None:
+            self._create(self._vacant(folder / name).name, text)
+            self.started.emit()
+
         self.name_bar.ask(
-            tr("Name your new file"),
-            bare(free_path(folder / "new_bot.py").name),
-            lambda name: self._create(self._vacant(folder / name).name, text),
+            tr("Name your new file"), bare(free_path(folder / "new_bot.py").name), start
         )
 
     def _ask_rename(self) -> None:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QTextDocument
+from PySide6.QtGui import QTextCursor, QTextDocument
 
 from desktop_app.bundled import STUDENT_LIB
 from desktop_app.classroom.history import Reason
 from desktop_app.classroom.saving import load
 from desktop_app.runner.terms import Limits, Problem, ProblemError, Signature, Source
-from desktop_app.ui.controls import MenuButton, Offer, tip
+from desktop_app.ui.controls import MenuButton, Offer
 from desktop_app.ui.editor.advice import Advice, Findings, Message, doubt_of
 from desktop_app.ui.editor.desk import Desk
 from desktop_app.ui.editor.file_menu import FileMenu
@@ -50,10 +50,10 @@ class CodePane(PaneLayout):
         self._typing: int | None = None  # The line of the last edit, while the cursor stays on it.
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self.file_menu = FileMenu(self, self._desk, game, signature, modules)
-        self.file_button = MenuButton("", self.file_menu.fill)
         self.advice = Advice(self._text_now)
         self.news = FileNews()
-        self.arrange(self.file_button, self.file_menu.name_bar, self.news, self.advice)
+        file_button = MenuButton("", self.file_menu.fill)
+        self.arrange(file_button, self.file_menu.name_bar, self.news, self.advice)
         self.live_switch.setChecked(storage.recall("live", False))
         self._desk.news.connect(self.news.tell)
         self._desk.start()
@@ -68,19 +68,20 @@ class CodePane(PaneLayout):
         self._desk.renamed.connect(self._follow_rename)
         self._storage.trouble_changed.connect(self._show_saving)
         self.file_menu.chosen.connect(self._chosen)
+        self.file_menu.started.connect(self._go_to_end)
         self.file_menu.module_chosen.connect(self._read_module)
         self.file_menu.refused.connect(self._refused)
         self.file_menu.name_bar.closed.connect(self.focus_editor)
         self.editor.cursorPositionChanged.connect(self._cursor_moved)
         self.advice.fix_chosen.connect(self._apply_fix)
-        self.history_button.clicked.connect(self._toggle_history)
+        self.history_button.clicked.connect(self._show_history)
         self.history_view.closed.connect(self._back_to_code)
         self.history_view.restore_requested.connect(self._restore)
         self.back_button.clicked.connect(self._back_to_code)
         self.run_button.clicked.connect(self._run_or_stop)
         self.use_button.clicked.connect(self.use)
         self.live_switch.toggled.connect(self._switch_live)
-        self.console.running_changed.connect(self._show_running)
+        self.console.running_changed.connect(self.show_running)
         self.console.ended.connect(self._run_ended)
 
     def source(self) -> Source:
@@ -159,21 +160,16 @@ class CodePane(PaneLayout):
         if read_only != self.editor.isReadOnly():
             self.editor.setReadOnly(read_only)
         self.pages.setCurrentWidget(self.editing)
-        self.history_button.setChecked(False)
+        self.history_button.setVisible(not read_only)
         self.back_button.setVisible(read_only)
         self.live_switch.setVisible(not read_only)
-        self._show_name(path)
+        self.show_name(path)
         self._show_saving()
-
-    def _show_name(self, path: Path) -> None:
-        self.file_button.show_text(path.name)
-        self.file_button.setToolTip(tip(str(path)))
-        self.file_button.setAccessibleName(tr("File menu: {name}").format(name=path.name))
 
     def _show_saving(self) -> None:
         file = self._desk.front
         if self.editor.isReadOnly():
-            self.saved_label.setText(tr("You can read this file, but not change it."))
+            self.saved_label.setText(tr("This file is only for reading."))
         elif file.trouble or (self._storage.trouble and not file.is_saved):
             self.saved_label.setText(tr("Not saved"))
         else:
@@ -183,7 +179,12 @@ class CodePane(PaneLayout):
     def _chosen(self, file: OpenFile) -> None:
         self.news.drop_refusal()
         self._show(file)
+        self._say(self.advice.message)
         self.focus_editor()
+
+    def _go_to_end(self) -> None:
+        self.editor.moveCursor(QTextCursor.MoveOperation.End)
+        self._typing = self.editor.blockCount()
 
     def _refused(self, headline: str, cause: str, offers: Sequence[Offer]) -> None:
         self._show(self._desk.front)
@@ -201,14 +202,11 @@ class CodePane(PaneLayout):
         self._advise()
         self.focus_editor()
 
-    def _toggle_history(self, wanted: bool) -> None:
-        self._show(self._desk.front)
-        if wanted:
-            self.save_now()
-            history = self._desk.history(self._desk.front.path)
-            self.history_view.show_versions(history.texts() if self._storage.answering else ())
-            self.pages.setCurrentWidget(self.history_view)
-            self.history_button.setChecked(True)
+    def _show_history(self) -> None:
+        self.save_now()
+        history = self._desk.history(self._desk.front.path)
+        self.history_view.show_versions(history.texts() if self._storage.answering else ())
+        self.pages.setCurrentWidget(self.history_view)
         self.focus_editor()
 
     def _restore(self, text: str) -> None:
@@ -251,6 +249,9 @@ class CodePane(PaneLayout):
 
     def _taken(self, file: OpenFile) -> None:
         file.offered = file.text
+        if file is self._desk.front:
+            self._typing = None
+            self.editor.mark_problem(None)
         self._check()
         self.changed_outside.emit(file.source)
 
@@ -259,7 +260,7 @@ class CodePane(PaneLayout):
         if (message := self.advice.message) and message.source.name == old:
             self.advice.message = replace(message, source=Source(new, message.source.text))
         if not self.editor.isReadOnly():
-            self._show_name(self._desk.front.path)
+            self.show_name(self._desk.front.path)
         self._check()
         self.renamed.emit(old, new)
 
@@ -294,7 +295,7 @@ class CodePane(PaneLayout):
         """Keys in mid-flight must not land in another file, so typing holds the switch back."""
         with suppress(OSError, ProblemError):
             file = self._desk.open(Path(message.source.name))
-            if not self._pause.isActive() or not self.editor.hasFocus():
+            if not (self._typing and self._pause.isActive() and self.editor.hasFocus()):
                 self._show(file)
         self._say(message)
 
@@ -318,9 +319,6 @@ class CodePane(PaneLayout):
             self.console.stop()
         else:
             self.run()
-
-    def _show_running(self, running: bool) -> None:
-        self.run_button.setText(tr("Stop") if running else tr("Run"))
 
     def _run_ended(self, source: Source, problem: Problem | None) -> None:
         if problem:
