@@ -1,0 +1,190 @@
+"""What a student's code printed: in the match, or when the whole file is run."""
+
+import math
+import time
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, QTimer, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from desktop_app.runner.terms import Limits, Problem, Source
+from desktop_app.ui.controls import STRETCH, Button, column, label, row
+from desktop_app.ui.editor.transcript import Transcript
+from desktop_app.ui.editor.transcript_view import TranscriptView
+from desktop_app.words import tr
+
+if TYPE_CHECKING:
+    from desktop_app.runner.program import Program
+
+DRAW_MS = 50
+POLL_MS = 10
+POLL_SECONDS = 0.004  # The longest that one turn of the event loop spends on a run's output.
+QUIET_SECONDS = 3.0
+
+
+class Console(QWidget):
+    """The match and a run each have their own transcript, so neither can bury the other.
+
+    A run brings its own to the front. The match's comes back when it starts printing after a
+    quiet spell, or at the press of a button.
+    """
+
+    running_changed = Signal(bool)
+    ended = Signal(object, object)  # The Source, and its Problem or None. Not sent on Stop.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._match, self._run = Transcript(), Transcript()
+        self._last_printed = -math.inf
+        self._running: tuple[Program, Source] | None = None
+        self._stale = False
+        self._draw_timer = QTimer(self, singleShot=True, interval=DRAW_MS)
+        self._draw_timer.timeout.connect(self._draw)
+        self._poll_timer = QTimer(self, interval=POLL_MS)
+        self._poll_timer.timeout.connect(self._poll)
+        self._build()
+        self._show(self._match)
+        if app := QCoreApplication.instance():
+            app.aboutToQuit.connect(self.stop)
+
+    def _build(self) -> None:
+        title = tr("What your code printed")
+        self.view = TranscriptView(self._match)
+        self.view.setAccessibleName(title)
+        self.view.placeholder = tr(
+            "Nothing yet. Put print('hello') in your code, and it will show up here."
+        )
+        self.match_button = Button(tr("Match"), lambda: self._show(self._match), "quiet")
+        self.match_button.setAccessibleName(tr("Show what was printed in the match"))
+        self.run_button = Button(tr("Last run"), lambda: self._show(self._run), "quiet")
+        self.run_button.setAccessibleName(tr("Show what was printed when you pressed Run"))
+        for button in (self.match_button, self.run_button):
+            button.setCheckable(True)
+        self.clear_button = Button(tr("Clear"), self.clear, "quiet")
+        self.input = QLineEdit()
+        self.input.setProperty("kind", "code")
+        self.input.setPlaceholderText(tr("Type your answer, then press Enter"))
+        self.input.returnPressed.connect(self._answer)
+        self.input.hide()
+        buttons = (self.match_button, self.run_button, self.clear_button)
+        heading = row(label(title, "small"), STRETCH, *buttons, gap=2)
+        layout = column(heading, self.view, self.input, gap=2)
+        layout.setContentsMargins(14, 4, 6, 6)
+        self.setLayout(layout)
+
+    @property
+    def running(self) -> bool:
+        return self._running is not None
+
+    def text(self) -> str:
+        """Every line of the transcript that is in front."""
+        return self.view.transcript.text()
+
+    def add_printed(self, label: str, lines: Sequence[str]) -> None:
+        """Add lines that a bot printed in the match."""
+        if not lines:
+            return
+        self._match.add(label, lines)
+        before, self._last_printed = self._last_printed, time.monotonic()
+        if self.view.transcript is self._match:
+            self._draw_soon()
+        elif not self.running and self._last_printed - before > QUIET_SECONDS:
+            self._show(self._match)
+
+    def clear(self) -> None:
+        """Forget everything, except a question that is waiting for its answer."""
+        prompt = self._run.unfinished
+        self._match.clear()
+        self._run.clear()
+        self._run.write(prompt)
+        self._show(self._run if self.running else self._match)
+
+    def run(self, source: Source, limits: Limits) -> None:
+        """Run a whole file, in place of any that is running."""
+        from desktop_app.runner.program import Program
+
+        self.stop()
+        self._run.clear()
+        self._running = (Program(source, limits), source)
+        self._show(self._run)
+        self._poll_timer.start()
+        self.running_changed.emit(True)
+
+    def stop(self) -> None:
+        self._finish(tr("Stopped"))
+
+    def _poll(self) -> None:
+        from desktop_app.runner.program import Ended, Output
+
+        deadline = time.perf_counter() + POLL_SECONDS
+        while self._running and time.perf_counter() < deadline:
+            program, source = self._running
+            news = program.poll()
+            if news is None:
+                return
+            if isinstance(news, Output):
+                self._run.write(news.text, "error" if news.error else "plain")
+                self._draw_soon()
+            elif isinstance(news, Ended):
+                self._finish(_last_words(news.problem))
+                self.ended.emit(source, news.problem)
+            else:
+                self._ask()
+
+    def _ask(self) -> None:
+        self.input.setAccessibleName(self._run.unfinished or tr("Your answer"))
+        self.input.setReadOnly(False)
+        self.input.show()
+        self.input.setFocus()
+        self._show(self._run)
+
+    def _answer(self) -> None:
+        """The line stays between questions, so that the next keys do not land in the code."""
+        if self._running and not self.input.isReadOnly():
+            line = self.input.text()
+            self.input.clear()
+            self.input.setReadOnly(True)
+            self._run.write(line + "\n")
+            self._running[0].answer(line)
+            self._draw_soon()
+
+    def _finish(self, last_words: str) -> None:
+        if self._running is None:
+            return
+        self._poll_timer.stop()
+        self._running[0].close()
+        self._running = None
+        if self.input.hasFocus():
+            self.view.setFocus()
+        self.input.clear()
+        self.input.hide()
+        self._run.end_line()
+        self._run.add("", [last_words], "note")
+        self._draw()
+        self.running_changed.emit(False)
+
+    def _show(self, transcript: Transcript) -> None:
+        self.view.show_transcript(transcript)
+        self.match_button.setChecked(transcript is self._match)
+        self.run_button.setChecked(transcript is self._run)
+        has_run = self.running or self._run.end > self._run.start
+        self.match_button.setVisible(has_run)
+        self.run_button.setVisible(has_run)
+
+    def _draw_soon(self) -> None:
+        if not self._stale:
+            self._stale = True
+            self._draw_timer.start()
+
+    def _draw(self) -> None:
+        self._stale = False
+        self.view.refresh()
+
+
+def _last_words(problem: Problem | None) -> str:
+    if problem is None:
+        return tr("Finished")
+    if problem.line is None:
+        return tr("Stopped by a problem")
+    return tr("Stopped by a problem on line {line}").format(line=problem.line)

@@ -1,0 +1,216 @@
+"""How code looks: colours, line numbers, hints and the marked problem."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QHelpEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextDocument,
+)
+from PySide6.QtWidgets import QPlainTextEdit, QToolTip
+
+from desktop_app.runner.terms import Problem
+from desktop_app.ui.controls import tip
+from desktop_app.ui.editor import marks
+from desktop_app.ui.editor.brackets import bracket_pair
+from desktop_app.ui.editor.document import CodeDocument
+from desktop_app.ui.editor.gutter import Gutter
+from desktop_app.ui.editor.highlighter import COLUMNS, highlight
+from desktop_app.ui.editor.marks import Mark, Row
+from desktop_app.ui.theme import blend, look
+
+MOST_HINTS = 200
+
+
+class CodeView(QPlainTextEdit):
+    """Shows one document at a time. Only the lines on screen cost anything to draw."""
+
+    document_shown = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.code = CodeDocument("", self)
+        self.brackets: list[int] = []
+        self._hints: list[Mark] = []
+        self._problem: Mark | None = None
+        self._sought: re.Pattern[str] | None = None
+        self.gutter = Gutter(self)
+        self.setProperty("kind", "code")
+        self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self.setDocument(self.code)
+        self.blockCountChanged.connect(self._fit_gutter)
+        self.updateRequest.connect(self._redraw_gutter)
+        self.cursorPositionChanged.connect(self._follow_cursor)
+        self.textChanged.connect(self._follow_cursor)
+        look.changed.connect(self._dress)
+        self._dress()
+
+    def new_document(self, text: str) -> QTextDocument:
+        """A document that lasts as long as the editor, or until its `deleteLater`."""
+        return CodeDocument(text, self)
+
+    def show_document(self, document: QTextDocument) -> None:
+        """Switch to a document, as it was last seen. Hints and the marked problem are dropped."""
+        assert isinstance(document, CodeDocument)
+        if document is self.code:
+            return
+        across, down = self.horizontalScrollBar(), self.verticalScrollBar()
+        self.code.last_cursor = self.textCursor()
+        self.code.last_scroll = (across.value(), down.value())
+        self.code, self._hints, self._problem = document, [], None
+        self.blockSignals(True)  # Qt would announce the switch as a change to the text.
+        self.setDocument(document)
+        self.blockSignals(False)
+        self._dress()
+        self.setTextCursor(document.last_cursor)
+        down.setValue(document.last_scroll[1])
+        across.setValue(document.last_scroll[0])
+        self._follow_cursor()
+        self.document_shown.emit()
+
+    def set_hints(self, problems: Sequence[Problem]) -> None:
+        pinned = (marks.pin(self.code, problem) for problem in problems[:MOST_HINTS])
+        self._hints = [mark for mark in pinned if mark]
+        self._redraw()
+
+    def mark_problem(self, problem: Problem | None) -> None:
+        """Tint a problem's line and bring it into view. The cursor stays where it is."""
+        self._problem = marks.pin(self.code, problem) if problem else None
+        if self._problem:
+            self._reveal(self._problem.place.blockNumber())
+        self._redraw()
+
+    def show_matches(self, sought: re.Pattern[str] | None) -> None:
+        self._sought = sought
+        self._redraw()
+
+    def line_height(self) -> float:
+        return self.cursorRect().height()
+
+    def rows(self) -> Iterator[Row]:
+        """The lines on screen."""
+        block, offset = self.firstVisibleBlock(), self.contentOffset()
+        while block.isValid() and offset.y() <= self.viewport().height():
+            area = self.blockBoundingRect(block).translated(offset)
+            yield Row(block, area)
+            block, offset = block.next(), offset + QPointF(0, area.height())
+
+    def row_at(self, y: float) -> Row | None:
+        return next((row for row in self.rows() if y < row.area.bottom()), None)
+
+    def marks_on(self, row: Row) -> list[Mark]:
+        return [mark for mark in (self._problem, *self._hints) if mark and mark.is_on(row)]
+
+    def tint_of(self, row: Row) -> QColor | None:
+        colours = look.colours
+        if self._problem and self._problem.is_on(row):
+            return QColor(colours.orange_wash)
+        if self.hasFocus() and row.holds(self.textCursor().position()):
+            return blend(colours.card, colours.accent_wash, 0.5)
+        return None
+
+    def _dress(self) -> None:
+        font = look.font(14, mono=True)
+        self.setFont(font)
+        if self.code.defaultFont() != font:
+            self.code.setDefaultFont(font)
+        self.setTabStopDistance(4 * QFontMetricsF(font).horizontalAdvance(" "))
+        self.setCursorWidth(look.px(2))
+        self._fit_gutter()
+        self._redraw()
+
+    def _fit_gutter(self) -> None:
+        width, top = self.gutter.width_for(self.blockCount()), look.px(4)
+        if (self.viewportMargins().left(), self.viewportMargins().top()) != (width, top):
+            self.setViewportMargins(width, top, 0, 0)
+        view = self.viewport().geometry()
+        self.gutter.setGeometry(view.left() - width, view.top(), width, view.height())
+
+    def _redraw_gutter(self) -> None:
+        self.gutter.update()
+
+    def _redraw(self) -> None:
+        self.viewport().update()
+        self.gutter.update()
+
+    def _follow_cursor(self) -> None:
+        self.brackets = bracket_pair(self.code, self.textCursor())
+        self._redraw()
+
+    def _in_view(self, number: int, height: int) -> bool:
+        """Whether a line would be wholly seen in a viewport of this height."""
+        below_top = number - self.verticalScrollBar().value()
+        return 0 <= below_top < (height - self.code.documentMargin()) // self.line_height()
+
+    def _reveal(self, number: int) -> None:
+        height = self.viewport().height()
+        if not self._in_view(number, height):
+            self.verticalScrollBar().setValue(number - int(height / self.line_height() / 2))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A message that opens under the editor must not hide the line that it is about."""
+        places = [self.textCursor(), *([self._problem.place] if self._problem else [])]
+        lines = [place.blockNumber() for place in places]
+        seen = [number for number in lines if self._in_view(number, event.oldSize().height())]
+        super().resizeEvent(event)
+        self._fit_gutter()
+        for number in seen:
+            self._reveal(number)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        for row in list(self.rows()):
+            highlight(self.code, row.block)
+        rows = [row for row in self.rows() if row.area.toAlignedRect().intersects(event.rect())]
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for row in rows:
+                self._paint_behind(painter, row)
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for row in rows:
+                self._paint_over(painter, row)
+
+    def _paint_behind(self, painter: QPainter, row: Row) -> None:
+        colours = look.colours
+        if (tint := self.tint_of(row)) is not None:
+            painter.fillRect(QRectF(0, row.area.top(), self.width(), self.line_height()), tint)
+        if self._sought:
+            for found in islice(self._sought.finditer(row.block.text(), 0, COLUMNS), 100):
+                box = row.box_of_columns(*found.span())
+                marks.outline(painter, box, colours.blue, colours.blue_wash)
+        for at in self.brackets:
+            if row.holds(at) and self.hasFocus():
+                marks.outline(painter, row.box(at, at + 1), colours.accent, colours.accent_wash)
+        for character, box in marks.unseen(row):
+            marks.draw_unseen(painter, character, box)
+
+    def _paint_over(self, painter: QPainter, row: Row) -> None:
+        here = self.marks_on(row)
+        if here and here[0] is self._problem and here[0].problem.columns:
+            marks.underline(painter, here[0].box(row))
+            return
+        for mark in here:
+            if mark is not self._problem:
+                marks.squiggle(painter, mark.box(row))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            words = self._words_at(QPointF(event.pos()))
+            QToolTip.showText(event.globalPos(), tip(words), self.viewport())
+            return True
+        return super().viewportEvent(event)
+
+    def _words_at(self, point: QPointF) -> str:
+        if (row := self.row_at(point.y())) is None:
+            return ""
+        words = [m.problem.message for m in self.marks_on(row) if m.box(row).contains(point)]
+        words += [marks.describe_unseen(c) for c, box in marks.unseen(row) if box.contains(point)]
+        return "\n".join(dict.fromkeys(words))
