@@ -23,6 +23,7 @@ class BuiltIn:
     title: str
     about: str
     make: Callable[..., AnyPlayer]  # A new player, given its settings by keyword.
+    reads: bool = False  # Whether it goes by its opponent's habits.
     # Each reads a setting from text, or raises ValueError saying what it should have been.
     settings: Mapping[str, Callable[[str], object]] = field(default_factory=dict)
 
@@ -35,6 +36,7 @@ class Entry:
     title: str
     tagline: str
     shelf: str
+    picture: str  # An icon in the resources.
     game: AnyGame
     players: Sequence[BuiltIn]  # The first is the one that a student meets first.
     board: str  # A module of `ui.boards`.
@@ -82,6 +84,7 @@ RPS = Entry(
     title=later("Rock, paper, scissors"),
     tagline=later("Beat the predictor"),
     shelf="habits",
+    picture="scissors",
     game=rps.GAME,
     players=(
         BuiltIn(
@@ -89,18 +92,21 @@ RPS = Entry(
             later("Predictor"),
             later("Learns what you play after each move."),
             rps_readers.Predictor,
+            reads=True,
         ),
         BuiltIn(
             "counter",
             later("Counter"),
             later("Beats the move you play most."),
             rps_readers.Counter,
+            reads=True,
         ),
         BuiltIn(
             "best-reply",
             later("Best reply"),
             later("Like Predictor, but also tries not to lose."),
             rps_readers.BestReply,
+            reads=True,
         ),
         RANDOM,
         BuiltIn(

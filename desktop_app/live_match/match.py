@@ -73,9 +73,8 @@ class LiveMatch:
                     return seat
         return None
 
-    def who_played(self, place: int) -> Who:
-        """Who made the play at this place in the record."""
-        seat = self.record.plays[place].seat
+    def who_sat(self, seat: Seat, place: int) -> Who:
+        """Who had a seat when the play at this place in the record was made."""
         later = (each for each in self.changes if each.seat == seat and each.plays > place)
         return next((change.before for change in later), self.chairs[seat].who)
 

@@ -1,11 +1,12 @@
 """A match as JSON, so that it is still there after a restart. The format is in the docs."""
 
+from pathlib import Path
 from typing import Any
 
 from desktop_app.catalogue import Entry
 from desktop_app.core import AnyDecision, Decision
 from desktop_app.explain import TableReading, Why
-from desktop_app.live_match.chair import Who
+from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.live_match.match import Change, LiveMatch
 from desktop_app.match.referee import Referee
 from desktop_app.runner.terms import Limits
@@ -18,21 +19,21 @@ class Unreadable(ValueError):
     """The data is damaged, or was written by a later release."""
 
 
-def to_data(match: LiveMatch) -> dict[str, Any]:
+def to_data(match: LiveMatch, workspace: Path) -> dict[str, Any]:
     plays = match.record.plays
     return {
         "format": FORMAT,
         "game": match.entry.id,
         "seed": match.referee.seed,
-        "seats": match.seats,
+        "seats": [_who_data(who, workspace) for who in match.seats],
         "turns": "".join([str(play.seat) for play in plays]),
         "moves": [play.decision.move for play in plays],
         "reasons": [_reason_data(play.decision.why) for play in plays[-REASONS_KEPT:]],
-        "changes": list(match.changes),
+        "changes": [[*each[:3], _who_data(each.before, workspace)] for each in match.changes],
     }
 
 
-def from_data(data: dict[str, Any], entry: Entry, limits: Limits) -> LiveMatch:
+def from_data(data: dict[str, Any], entry: Entry, limits: Limits, workspace: Path) -> LiveMatch:
     """The match again. Its seats for code are empty until they are offered some."""
     try:
         if (data["format"], data["game"], len(data["seats"])) != (
@@ -41,9 +42,10 @@ def from_data(data: dict[str, Any], entry: Entry, limits: Limits) -> LiveMatch:
             entry.game.seats,
         ):
             raise ValueError("another format or game")
-        match = LiveMatch(entry, _replay(data, entry), list(map(_who, data["seats"])), limits)
+        seats = [_who(who, entry, workspace) for who in data["seats"]]
+        match = LiveMatch(entry, _replay(data, entry), seats, limits)
         match.changes = [
-            Change(int(plays), int(results), int(seat), _who(before))
+            Change(int(plays), int(results), int(seat), _who(before, entry, workspace))
             for plays, results, seat, before in data["changes"]
         ]
     except (ValueError, TypeError, LookupError, AttributeError) as error:
@@ -64,10 +66,21 @@ def _replay(data: dict[str, Any], entry: Entry) -> Referee:
     return referee
 
 
-def _who(data: list[str]) -> Who:
+def _who_data(who: Who, workspace: Path) -> list[str]:
+    """Files are named from the workspace, which may be on another drive letter next time."""
+    if who.kind == "code" and Path(who.name).is_relative_to(workspace):
+        return [who.kind, Path(who.name).relative_to(workspace).as_posix()]
+    return list(who)
+
+
+def _who(data: list[str], entry: Entry, workspace: Path) -> Who:
     match data:
-        case ["person" | "built-in" | "code" as kind, str(name)]:
-            return Who(kind, name)  # type: ignore[arg-type]
+        case ["person", _]:
+            return PERSON
+        case ["built-in", str(name)] if entry.built_in(name):
+            return Who("built-in", name)
+        case ["code", str(name)]:
+            return Who("code", str(workspace / name))
     raise ValueError(f"{data!r} is no player")
 
 

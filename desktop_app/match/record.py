@@ -19,6 +19,7 @@ class Result(NamedTuple):
 
     scores: tuple[float, ...]
     winner: Seat | None  # None for a draw. A lone player who loses, loses to seat 1.
+    wins: tuple[int, int]  # Each seat's, up to and including this result.
     state: Any
     plays: range  # Its places in `Record.plays`.
 
@@ -35,7 +36,10 @@ class Record:
 
     plays: list[Play] = field(default_factory=list)
     results: list[Result] = field(default_factory=list)
-    wins: list[int] = field(default_factory=lambda: [0, 0])
+
+    @property
+    def wins(self) -> tuple[int, int]:
+        return self.results[-1].wins if self.results else (0, 0)
 
     @property
     def draws(self) -> int:
@@ -48,9 +52,10 @@ class Record:
 
     def finish(self, scores: tuple[float, ...], state: Any) -> None:
         winner = winner_of(scores)
-        self.results.append(Result(scores, winner, state, range(self.settled, len(self.plays))))
-        if winner is not None:
-            self.wins[winner] += 1
+        first, second = self.wins
+        wins = first + (winner == 0), second + (winner == 1)
+        plays = range(self.settled, len(self.plays))
+        self.results.append(Result(scores, winner, wins, state, plays))
 
     def plays_of(self, result: Result) -> list[Play]:
         return self.plays[result.plays.start : result.plays.stop]

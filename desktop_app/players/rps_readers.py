@@ -41,8 +41,8 @@ class Predictor:
         guess = most(*counts)
         if counts.count(max(counts)) > 1:
             sentence = tr(
-                "{when}, {guess} was tied for most played ({count} of {total}). "
-                "In a tie {{me}} guesses scissors, then paper, so it chose {move}."
+                "{when}, {guess} had been played as often as any move ({count} of {total}), "
+                "so {{me}} guessed {guess} and chose {move}."
             )
         else:
             sentence = tr(

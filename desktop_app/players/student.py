@@ -1,4 +1,4 @@
-"""A student's file as a player that the caller waits for. The window never waits: see `live_match`."""
+"""A student's file as a player that the caller waits for. The window uses `live_match`."""
 
 from collections.abc import Callable, Sequence
 from random import Random

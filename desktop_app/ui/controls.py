@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from html import escape
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPen, QShortcut
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
@@ -89,6 +89,13 @@ def clear(layout: QLayout) -> None:
         if (widget := item.widget()) is not None:
             widget.hide()
             widget.deleteLater()
+
+
+def shortcut(widget: QWidget, keys: Sequence[str], action: Callable[[], object]) -> None:
+    """Keys that work anywhere in the window while `widget` is showing."""
+    binding = QShortcut(widget)
+    binding.setKeys([QKeySequence(key) for key in keys])
+    binding.activated.connect(action)
 
 
 class Button(QPushButton):

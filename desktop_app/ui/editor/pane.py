@@ -87,6 +87,13 @@ class CodePane(PaneLayout):
     def source(self) -> Source:
         return self._desk.front.source
 
+    def source_of(self, name: str) -> Source | None:
+        """A file's text as the editor has it; None if it cannot be opened."""
+        try:
+            return self._desk.open(Path(name)).source
+        except (OSError, ProblemError):
+            return None
+
     def files(self) -> list[Path]:
         return self._desk.paths()
 

@@ -1,0 +1,88 @@
+"""What every board has. A board's module names its class `BOARD`."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QMouseEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from desktop_app.ui.drawing import Brush, Painted
+from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+
+class Board(QWidget):
+    """Draws `sitting.view()` in `refresh`, and gives a move to `sitting.choose`."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self.sitting = sitting
+        self.prompt = Prompt(sitting)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        sitting.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def press(self, key: str) -> None:
+        """A letter or digit was typed, outside the editor."""
+
+
+class Prompt(Painted):
+    """Says what the match is waiting for."""
+
+    natural, least = (300, 30), (150, 26)
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting = sitting
+        self.text = ""
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
+        sitting.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        self.text = self._words()
+        self.setAccessibleName(self.text)
+        self.update()
+
+    def _words(self) -> str:
+        sitting, match = self._sitting, self._sitting.match
+        if sitting.looking_at is not None:
+            return tr("Looking back. Click here to return.")
+        if match.held_up:
+            return tr("Paused: your code needs mending.")
+        if match.referee.full:
+            return tr("A match ends at 100,000. Start a new one.")
+        if match.left_to_play:
+            return tr("{count:,} to go").format(count=match.left_to_play)
+        if not match.by_hand:
+            return tr("The bots are playing.") if match.running else tr("Press Start or Step.")
+        return self._whose_turn()
+
+    def _whose_turn(self) -> str:
+        sitting, match = self._sitting, self._sitting.match
+        for seat in match.referee.tickets:
+            chair = match.chairs[seat]
+            if chair.who.kind != "person" and chair.decision is None:
+                return tr("{name} is choosing…").format(name=sitting.name(seat).title)
+        person = match.person_to_move
+        if person is None:
+            return ""
+        other = sitting.name(1 - person).title
+        if match.seats[1 - person].kind != "person":
+            return tr("{other} has chosen. Now you.").format(other=other)
+        return tr("{name}, choose. {other}, look away!").format(
+            name=sitting.name(person).title, other=other
+        )
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        colours, font = look.colours, look.font(14, bold=True)
+        spare = max(0.0, area.width() - QFontMetricsF(font).horizontalAdvance(self.text) - 44) / 2
+        pill = area.adjusted(spare, 0, -spare, 0)
+        alarm = self._sitting.match.held_up
+        if self.text:
+            brush.box(pill, colours.orange_wash if alarm else colours.accent_wash, radius=14)
+            colour = colours.orange if alarm else colours.accent
+            brush.words(pill.adjusted(8, 0, -8, 0), self.text, colour, font)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._sitting.look_at(None)

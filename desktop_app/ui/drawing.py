@@ -1,0 +1,146 @@
+"""What the widgets that paint themselves have in common."""
+
+from functools import cache
+
+from PySide6.QtCore import QEasingCurve, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QIcon, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.bundled import resource
+from desktop_app.ui.theme import look
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+SMALLEST_TEXT = 10  # Pixels.
+
+
+@cache
+def _renderer(name: str, colour: str) -> QSvgRenderer:
+    drawing = resource("icons", f"{name}.svg").read_bytes()
+    return QSvgRenderer(drawing.replace(b"currentColor", colour.encode()))
+
+
+def icon(name: str, colour: str = "", size: int = 64) -> QIcon:
+    pixmap = QPixmap(size, size)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with Brush(pixmap) as brush:
+        brush.picture(QRectF(0, 0, size, size), name, colour)
+    return QIcon(pixmap)
+
+
+def square_in(area: QRectF, share: float = 1.0) -> QRectF:
+    """A square at the centre of `area`, that share of the largest one that fits."""
+    side = min(area.width(), area.height()) * share
+    return QRectF(area.center().x() - side / 2, area.center().y() - side / 2, side, side)
+
+
+class Brush(QPainter):
+    """A smooth painter with Outwit's three strokes: boxes, words and pictures."""
+
+    def __enter__(self) -> "Brush":
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        return self
+
+    def box(
+        self,
+        area: QRectF,
+        fill: str | QColor | None,
+        edge: str | None = None,
+        radius: float = 8,
+        width: float = 2,
+    ) -> None:
+        self.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+        self.setPen(QPen(Qt.PenStyle.NoPen) if edge is None else QPen(QColor(edge), width))
+        inset = 0 if edge is None else width / 2
+        inside = area.adjusted(inset, inset, -inset, -inset)
+        self.drawRoundedRect(inside, radius * look.zoom, radius * look.zoom)
+
+    def words(
+        self, area: QRectF, text: str, colour: str, font: QFont, align: Qt.AlignmentFlag = CENTRE
+    ) -> None:
+        """One line, made smaller and at last cut short if it does not fit."""
+        metrics = QFontMetricsF(font)
+        room = min(
+            area.width() / max(1.0, metrics.horizontalAdvance(text) + 2),
+            area.height() / font.pixelSize(),
+        )
+        if room < 1:
+            font = QFont(font)
+            font.setPixelSize(max(SMALLEST_TEXT, int(font.pixelSize() * room)))
+            text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+        self.setFont(font)
+        self.setPen(QColor(colour))
+        self.drawText(area, align | Qt.TextFlag.TextDontClip, text)
+
+    def picture(self, area: QRectF, name: str, colour: str) -> None:
+        _renderer(name, colour).render(self, square_in(area))
+
+
+class Painted(QWidget):
+    """A widget that paints itself. At zoom 1 it wants `natural` pixels, and needs `least`."""
+
+    natural = (40, 40)
+    least = (0, 0)
+
+    def __init__(self) -> None:
+        super().__init__()
+        look.changed.connect(self._restyle)
+
+    def _restyle(self) -> None:
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(*map(look.px, self.natural))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(*map(look.px, self.least))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Brush(self) as brush:
+            self.paint(brush, QRectF(self.rect()))
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        raise NotImplementedError
+
+
+class Picture(Painted):
+    """One of our icons. `colour` and `wash` are names of the theme's colours."""
+
+    def __init__(self, name: str, colour: str, size: int, wash: str | None = None) -> None:
+        super().__init__()
+        self._name, self._colour, self._wash = name, colour, wash
+        self.natural = self.least = (size, size)
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        if self._wash is not None:
+            brush.box(square_in(area), getattr(look.colours, self._wash), radius=10)
+            area = square_in(area, 0.7)
+        brush.picture(area, self._name, getattr(look.colours, self._colour))
+
+
+class Reveal(QVariantAnimation):
+    """Goes from 0 to 1 while a move appears. It only repaints, so it never delays input."""
+
+    def __init__(self, widget: QWidget, milliseconds: int = 150) -> None:
+        super().__init__(widget)
+        self._widget = widget
+        self.setStartValue(0.0)
+        self.setEndValue(1.0)
+        self.setDuration(milliseconds)
+        self.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self.valueChanged.connect(self._repaint)
+
+    def _repaint(self) -> None:
+        self._widget.update()
+
+    def begin(self) -> None:
+        """Start, unless moves come so fast that one is still appearing."""
+        if self.state() == QVariantAnimation.State.Stopped:
+            self.start()
+
+    @property
+    def share(self) -> float:
+        return 1.0 if self.state() == QVariantAnimation.State.Stopped else self.currentValue()

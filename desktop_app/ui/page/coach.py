@@ -1,0 +1,195 @@
+"""Carries code from the editor into the match, and what came of it back again."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from desktop_app.core import Seat, Trail
+from desktop_app.live_match.chair import PERSON, Who
+from desktop_app.live_match.news import Faulted, News, Printed, TookOver, Waiting
+from desktop_app.runner.spare import keep_spare
+from desktop_app.runner.terms import Source
+from desktop_app.ui.controls import Offer
+from desktop_app.ui.editor.pane import CodePane
+from desktop_app.ui.sitting import Sitting
+from desktop_app.words import tr
+
+LATEST_SHOWN = 6  # Of a long history, in the arguments of a failed call.
+
+
+class Coach(QObject):
+    needs_editor = Signal()
+
+    def __init__(self, sitting: Sitting, pane: CodePane) -> None:
+        super().__init__(sitting)
+        self._sitting, self._pane = sitting, pane
+        self._rival = Who("built-in", sitting.entry.players[0].name)
+        self._fallbacks: dict[Seat, Source] = {}
+        self._announced: set[Seat] = set()
+        # Starting a child takes a moment, so it is done when nothing else is going on.
+        self._spare = QTimer(self, singleShot=True, interval=250)
+        self._spare.timeout.connect(keep_spare)
+        pane.use_requested.connect(self._use)
+        pane.changed_outside.connect(self._saved_outside)
+        pane.renamed.connect(self._renamed)
+        sitting.news.connect(self._hear)
+        sitting.restarted.connect(self.seat_code)
+
+    def get_ready(self) -> None:
+        """The student may press F5 soon."""
+        self._spare.start()
+
+    def shut(self) -> None:
+        self._spare.stop()
+
+    def seat_code(self) -> None:
+        """Give each seat for code its file, or the last version that worked if that fails."""
+        self._pane.clear_printed()
+        self._pane.clear_status()
+        self._fallbacks.clear()
+        self._announced.clear()
+        for seat, who in enumerate(self._sitting.match.seats):
+            if who.kind == "code":
+                self._seat_file(seat, who.name)
+
+    def _seat_file(self, seat: Seat, file: str) -> None:
+        newest, working = self._pane.source_of(file), self._pane.last_working(file)
+        if newest is not None and working is not None and working != newest:
+            self._fallbacks[seat] = working
+        if (source := newest or working) is not None:
+            self._offer(seat, source)
+        else:
+            headline = tr("{file} cannot be opened any more.").format(file=Path(file).name)
+            self._pane.show_status(headline, tr("Press F5 to let this code play instead."))
+            self.needs_editor.emit()
+
+    def _use(self, source: Source) -> None:
+        self._send(source, self._seats_of(source) or [self._seat_to_take()])
+
+    def _saved_outside(self, source: Source) -> None:
+        if self._pane.isVisible() and source.name == self._pane.source().name:
+            self._use(source)
+        else:
+            self._send(source, self._seats_of(source))
+
+    def _send(self, source: Source, seats: Sequence[Seat]) -> None:
+        for seat in seats:
+            if (who := self._sitting.match.seats[seat]).kind == "built-in":
+                self._rival = who
+            self._fallbacks.pop(seat, None)
+            self._announced.add(seat)
+            self._offer(seat, source)
+        self._sitting.poke()
+
+    def _offer(self, seat: Seat, source: Source) -> None:
+        self._sitting.match.chairs[seat].offer(source)
+        self._watch()
+        self.get_ready()
+
+    def _watch(self) -> None:
+        self._pane.watch([chair.file for chair in self._sitting.match.chairs if chair.file])
+
+    def _seats_of(self, source: Source) -> list[Seat]:
+        chairs = self._sitting.match.chairs
+        return [seat for seat, chair in enumerate(chairs) if chair.file == source.name]
+
+    def _seat_to_take(self) -> Seat:
+        """Other code gives way first; else a person's opponent; else the first bot."""
+        chairs = self._sitting.match.chairs
+        for seat, chair in enumerate(chairs):
+            if chair.file is not None:
+                return seat
+        return len(chairs) - 1 if chairs[0].who == PERSON else 0
+
+    def _renamed(self, old: str, new: str) -> None:
+        for chair in self._sitting.match.chairs:
+            chair.rename(old, new)
+        self._watch()
+        self._sitting.poke()
+
+    def _hear(self, news: News) -> None:
+        if isinstance(news, Printed):
+            self._pane.add_printed(self._label(news), news.lines)
+        elif isinstance(news, TookOver):
+            self._took_over(news)
+        elif isinstance(news, Waiting):
+            if news.seat in self._announced:
+                detail = tr("It takes over when it next has to move.")
+                self._pane.show_status(tr("Your code is ready."), detail)
+        else:
+            self._faulted(news)
+
+    def _label(self, news: Printed) -> str:
+        when = tr("loading") if news.number is None else self._when(news.number)
+        several = sum(who.kind == "code" for who in self._sitting.match.seats) > 1
+        return f"{when}, {self._sitting.name(news.seat).title}" if several else when
+
+    def _when(self, number: int) -> str:
+        repeated = self._sitting.entry.game.repeated
+        return (tr("round {number}") if repeated else tr("game {number}")).format(number=number)
+
+    def _took_over(self, news: TookOver) -> None:
+        self._pane.mark_working(news.source)
+        self._fallbacks.pop(news.seat, None)
+        if news.seat not in self._announced:
+            return
+        self._announced.discard(news.seat)
+        match = self._sitting.match
+        headline = tr("Your code is playing, from {when} on.")
+        offers: list[Offer] = []
+        if match.by_hand and len(match.seats) == 2:
+            rival = tr(self._sitting.entry.built_in(self._rival.name).title)
+            words = tr("Let it take on {rival}").format(rival=rival)
+            offers.append((words, partial(self._take_on_rival, news.source.name)))
+        when = self._when(len(match.record.results) + 1)
+        self._pane.show_status(headline.format(when=when), "", offers)
+
+    def _take_on_rival(self, file: str) -> None:
+        self._sitting.restart([Who("code", file), self._rival])
+        self._sitting.match.run()
+        self._sitting.poke()
+
+    def _faulted(self, news: Faulted) -> None:
+        self._pane.mark_failed(news.source)
+        self._watch()
+        fallback = self._fallbacks.pop(news.seat, None)
+        offers: list[Offer] = []
+        if fallback is not None:
+            self._offer(news.seat, fallback)
+            QTimer.singleShot(0, self, self._sitting.poke)
+        if fallback is not None or not news.holds_up:
+            outcome = self._who_plays_on(news.seat)
+        else:
+            outcome = tr("The match is paused. Mend it and press F5.")
+            if (working := self._pane.last_working(news.source.name)) is not None:
+                go_back = partial(self._send, working, [news.seat])
+                offers.append((tr("Play on with the last working version"), go_back))
+        detail = "\n".join(filter(None, [self._call(news), outcome]))
+        self._pane.show_problem(news.source, news.problem, detail, offers)
+        self.needs_editor.emit()
+
+    def _who_plays_on(self, seat: Seat) -> str:
+        who = self._sitting.match.seats[seat]
+        if who.kind == "code":
+            return tr("Your last working version is still playing.")
+        if who == PERSON:
+            return tr("The match goes on without your code.")
+        return tr("{name} is still playing.").format(name=self._sitting.name(seat).title)
+
+    def _call(self, news: Faulted) -> str:
+        if not news.arguments:
+            return ""
+        names = self._sitting.entry.signature.parameters
+        pairs = (f"{n} = {_short(value)}" for n, value in zip(names, news.arguments, strict=True))
+        return tr("In {when}, with {arguments}.").format(
+            when=self._when(news.number), arguments=tr(" and ").join(pairs)
+        )
+
+
+def _short(value: object) -> str:
+    if not isinstance(value, Trail):
+        return repr(value)
+    latest = repr(value[-LATEST_SHOWN:])
+    return latest if len(value) <= LATEST_SHOWN else f"[…, {latest[1:]}"

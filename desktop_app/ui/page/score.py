@@ -1,0 +1,157 @@
+"""The score, and the strip of results."""
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QSizePolicy, QToolTip
+
+from desktop_app.ui.controls import tip
+from desktop_app.ui.drawing import Brush, Painted
+from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+
+class Score(Painted):
+    """Each seat's wins, with the count of rounds or games between them."""
+
+    natural, least = (420, 30), (260, 26)
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting = sitting
+        self.parts = ["", "", ""]
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
+        sitting.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        sitting, record = self._sitting, self._sitting.record
+        seats = range(sitting.entry.game.seats)
+        wins = [f"{sitting.name(seat).title}  {record.wins[seat]:,}" for seat in seats]
+        count = tr("Round {count:,}") if sitting.entry.game.repeated else tr("Game {count:,}")
+        draws = tr("1 draw") if record.draws == 1 else tr("{draws:,} draws")
+        middle = f"{count} · {draws}".format(count=len(record.results), draws=record.draws)
+        self.parts = [wins[0], middle if record.results else "", "".join(wins[1:])]
+        self.setAccessibleName(", ".join(filter(None, self.parts)))
+        self.update()
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        first, middle, second = self.parts
+        third = area.width() / 3
+        cells = [QRectF(place * third, 0, third, area.height()) for place in range(3)]
+        brush.words(cells[0], first, self._sitting.colour(0), look.font(20, bold=True))
+        brush.words(cells[1], middle, look.colours.muted, look.font(14))
+        brush.words(cells[2], second, self._sitting.colour(1), look.font(20, bold=True))
+
+
+class Strip(Painted):
+    """The latest results as tiles. Choosing one shows the page as it was then."""
+
+    natural, least = (420, 34), (120, 30)
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting = sitting
+        self._first = 0
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAccessibleDescription(tr("The arrow keys go back and forth through the results."))
+        sitting.changed.connect(self._refresh)
+
+    def tile(self, place: int) -> QRectF:
+        """Where the result at this place in the record is drawn."""
+        pitch, shown = look.px(25), self._places()
+        left = (self.width() - self._room() * pitch) / 2 + (place - shown.start) * pitch
+        return QRectF(left + 1.5, 4, pitch - 3, self.height() - 8)
+
+    def _room(self) -> int:
+        return max(1, (self.width() - 6) // look.px(25))
+
+    def _places(self) -> range:
+        """The results that fit: the latest, unless an earlier one is being looked at."""
+        count, chosen, room = (
+            len(self._sitting.record.results),
+            self._sitting.looking_at,
+            self._room(),
+        )
+        latest = max(0, count - room)
+        if chosen is None:
+            self._first = latest
+        else:
+            self._first = min(max(self._first, chosen - room + 1), chosen, latest)
+        return range(self._first, min(count, self._first + room))
+
+    def _place_at(self, x: float) -> int | None:
+        return next(
+            (p for p in self._places() if abs(self.tile(p).center().x() - x) <= look.px(13)), None
+        )
+
+    def _describe(self, place: int) -> str:
+        sitting = self._sitting
+        winner = sitting.record.results[place].winner
+        what = tr("Round {number}") if sitting.entry.game.repeated else tr("Game {number}")
+        if winner is None:
+            result = tr("a draw")
+        else:
+            won = winner == sitting.student
+            result = tr("{name} won") if won else tr("{name} lost")
+        name = sitting.name(sitting.student).inline
+        return f"{what}: {result}".format(number=place + 1, name=name)
+
+    def _refresh(self) -> None:
+        number = self._sitting.shown_number
+        self.setAccessibleName(self._describe(number - 1) if number else tr("No results yet"))
+        self.update()
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        sitting, colours, places = self._sitting, look.colours, self._places()
+        font = look.font(12, bold=True)
+        for place in range(places.start, places.start + self._room()):
+            tile = self.tile(place)
+            if place not in places:
+                brush.box(tile, colours.sunken, radius=6)
+            elif (winner := sitting.record.results[place].winner) is None:
+                brush.box(tile, colours.neutral, radius=6)
+                brush.words(tile, "=", colours.text, font)
+            else:
+                brush.box(tile, sitting.colour(winner), radius=6)
+                letter = tr("W") if winner == sitting.student else tr("L")
+                brush.words(tile, letter, colours.on_accent, font)
+        if sitting.looking_at is not None:
+            brush.box(self.tile(sitting.looking_at).adjusted(-3, -3, 3, 3), None, colours.text)
+
+    def _go(self, steps: int) -> None:
+        sitting = self._sitting
+        count = len(sitting.record.results)
+        place = max(0, (count if sitting.looking_at is None else sitting.looking_at) + steps)
+        sitting.look_at(place if place < count else None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        place = self._place_at(event.position().x())
+        self._sitting.look_at(None if place == self._sitting.looking_at else place)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if turned := event.angleDelta().y() or event.angleDelta().x():
+            self._go(-1 if turned > 0 else 1)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        everything = len(self._sitting.record.results) + 1
+        steps = {
+            Qt.Key.Key_Left: -1,
+            Qt.Key.Key_Right: 1,
+            Qt.Key.Key_PageUp: -self._room(),
+            Qt.Key.Key_PageDown: self._room(),
+            Qt.Key.Key_Home: -everything,
+            Qt.Key.Key_End: everything,
+        }.get(event.keyCombination().key())
+        if steps is None:
+            event.ignore()
+        else:
+            self._go(steps)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and (place := self._place_at(event.x())) is not None:
+            words = tr("{result}. Click to see why.").format(result=self._describe(place))
+            QToolTip.showText(event.globalPos(), tip(words), self)
+            return True
+        return super().event(event)

@@ -1,0 +1,115 @@
+"""The win-rate chart's card: what it shows, and saving it."""
+
+import csv
+import io
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QStandardPaths
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFileDialog, QFrame, QMenu, QSizePolicy
+
+from desktop_app.analysis.shares import Shares, shares
+from desktop_app.ui.controls import Button, MenuButton, Notice, column, label, row
+from desktop_app.ui.panels.plot import Line, Plot
+from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+RECENT = 30
+POINTS = 160  # More would not show, and would slow every repaint.
+
+
+class Chart(QFrame):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self.setProperty("kind", "card")
+        self._sitting = sitting
+        self._repeated = sitting.entry.game.repeated
+        title = tr("Share of rounds won") if self._repeated else tr("Share of games won")
+        self.title = label(title, "heading")
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        hint = tr("Count only the last {count} results, so that a change shows at once")
+        words = tr("Last {count}").format(count=RECENT)
+        self.recent = Button(words, self._refresh, "quiet", hint.format(count=RECENT))
+        self.recent.setCheckable(True)
+        self.save = MenuButton(tr("Save"), self._fill_save, "quiet")
+        self.plot = Plot(tr("round") if self._repeated else tr("game"), sitting.entry.luck)
+        self.plot.picked.connect(self._pick)
+        self.notice = Notice()
+        heading = row(self.title, self.recent, self.save, gap=2)
+        heading.setStretch(0, 1)
+        self.setLayout(column(heading, self.plot, self.notice, gap=2, margin=12))
+        sitting.changed.connect(self._refresh)
+        look.changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _shares(self, numbers: list[int] | range) -> list[Shares]:
+        recent = RECENT if self.recent.isChecked() else None
+        return list(shares(self._sitting.record.results, numbers, self._sitting.entry.luck, recent))
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        sitting, count = self._sitting, len(self._sitting.record.results)
+        points = self._shares([*range(1, count, count // POINTS + 1), count] if count else [])
+        lines = [
+            Line(
+                sitting.name(seat).title, sitting.colour(seat), [each[1 + seat] for each in points]
+            )
+            for seat in range(sitting.entry.game.seats)
+        ]
+        marks = sorted({change.results for change in sitting.match.changes})
+        looking_at = None if sitting.looking_at is None else sitting.shown_number
+        self.plot.draw(points, lines, marks, looking_at)
+
+    def _pick(self, number: int) -> None:
+        if 1 <= number <= len(self._sitting.record.results):
+            self._sitting.look_at(number - 1)
+
+    def _fill_save(self, menu: QMenu) -> None:
+        menu.addAction(tr("As a picture (PNG)"), partial(self._ask_where, ".png"))
+        menu.addAction(tr("As numbers (CSV)"), partial(self._ask_where, ".csv"))
+
+    def _ask_where(self, ending: str) -> None:
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        usual = Path(folder, f"{self._sitting.entry.id}-chart{ending}")
+        name, _ = QFileDialog.getSaveFileName(self, tr("Save the chart"), str(usual), f"*{ending}")
+        if name:
+            self.save_as(Path(name if name.lower().endswith(ending) else name + ending))
+
+    def save_as(self, file: Path) -> None:
+        self.notice.hide()
+        try:
+            file.write_bytes(self._csv() if file.suffix.lower() == ".csv" else self._png())
+        except OSError as error:
+            headline = tr("The chart could not be saved: {why}.").format(why=error.strerror)
+            self.notice.say("bad", headline, offers=[(tr("OK"), self.notice.hide)])
+
+    def _png(self) -> bytes:
+        buffer = QBuffer()
+        self.plot.grab().save(buffer, "PNG")
+        return bytes(buffer.data().data())
+
+    def _csv(self) -> bytes:
+        sitting, text = self._sitting, io.StringIO()
+        names = [sitting.name(seat).title for seat in range(sitting.entry.game.seats)]
+        marks = {change.results + 1 for change in sitting.match.changes}
+        writer = csv.writer(text)
+        # Names come after fixed words, so that a spreadsheet never takes one for a formula.
+        writer.writerow(
+            [
+                tr("round") if self._repeated else tr("game"),
+                *(tr("score of {name}").format(name=name) for name in names),
+                *(tr("share won by {name}").format(name=name) for name in names),
+                *(tr("luck from"), tr("luck to"), tr("new code")),
+            ]
+        )
+        results = sitting.record.results
+        for result, each in zip(results, self._shares(range(1, len(results) + 1)), strict=True):
+            numbers = [*each[1 : 1 + len(names)], each.low, each.high]
+            rounded = [round(number, 4) for number in numbers]
+            writer.writerow([each.number, *result.scores, *rounded, int(each.number in marks)])
+        return text.getvalue().encode("utf-8-sig")

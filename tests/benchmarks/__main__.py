@@ -1,0 +1,22 @@
+"""Run every benchmark, or those named: `python -m tests.benchmarks [NAME ...]`.
+
+Each figure is a ratio to a baseline measured in the same run. Use a real or virtual screen, and
+a machine that is doing nothing else.
+"""
+
+import os
+import sys
+import tempfile
+
+from tests.benchmarks import measuring, rps
+
+BENCHMARKS = {each.__name__: each for module in (rps,) for each in module.BENCHMARKS}
+
+missed = False
+for name in sys.argv[1:] or BENCHMARKS:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        os.environ |= {"OUTWIT_WORKSPACE": f"{folder}/work", "OUTWIT_LOCAL_DATA": f"{folder}/local"}
+        for figure in BENCHMARKS[name]():
+            print(measuring.line(figure), flush=True)
+            missed |= not figure.met
+sys.exit(missed)

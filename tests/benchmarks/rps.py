@@ -1,0 +1,148 @@
+"""Start-up, hot-loading, racing, memory and long matches."""
+
+import subprocess
+import sys
+from statistics import median
+from time import perf_counter
+
+import psutil
+
+from tests.benchmarks.measuring import (
+    ROOT,
+    Figure,
+    in_a_window,
+    in_turns,
+    milliseconds,
+    python,
+    run_loop,
+    until_first_line,
+)
+
+FILES = ROOT / "tests" / "samples" / "student-files"
+PRINTER = FILES / "lesson_style.py"
+FLOOD = "def choose_move(theirs, mine):\n    while True:\n        print('x' * 5000)\n"
+STALL = 50  # Milliseconds.
+
+# The timer fires once the paint that started it, children and all, is on the screen.
+ON_PAINT = "lambda *_: QTimer.singleShot(0, lambda: print('painted', flush=True))"
+BARE_WINDOW = f"""
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QLabel
+class Window(QLabel):
+    def paintEvent(self, event): super().paintEvent(event); ({ON_PAINT})()
+app = QApplication([]); window = Window('Hello'); window.resize(1366, 728); window.show()
+app.exec()
+"""
+OUTWIT = f"""
+from PySide6.QtCore import QTimer
+from desktop_app.cli import main
+from desktop_app.ui.home import Home
+Home.paintEvent = {ON_PAINT}
+main([])
+"""
+BARE_CHART = """
+import PySide6.QtWidgets, pyqtgraph as pg
+window = pg.plot([1, 3, 2]); window.resize(1366, 728); pg.exec()
+"""
+
+
+def launch():
+    ours, bare = in_turns(lambda: until_first_line(OUTWIT), lambda: until_first_line(BARE_WINDOW))
+    yield Figure("Launch to Home painted / bare PySide6 window", ours, bare, "ms", 2)
+
+
+def time_swaps(student):
+    student.click("Play now")
+    student.play_rps("RPS" * 10)
+    chair, times = student.match.chairs[1], []
+    for number in range(15):
+        text = f"{PRINTER.read_text()}# {number}\n"
+        student.paste_code(text)
+        student.wait(1)
+        start = perf_counter()
+        student.press("F5")
+        while not (chair.source and chair.source.text == text and chair.decision):
+            run_loop(lambda: True)
+        times.append((perf_counter() - start) * 1000)
+    return median(times)
+
+
+def hot_load():
+    [bare] = in_turns(lambda: milliseconds(lambda: python("-c", "pass")))
+    yield Figure("F5 to first move / bare Python child", in_a_window(time_swaps), bare, "ms", 1)
+
+
+def race(student, text, until):
+    student.paste_code(text)
+    student.click("New match")
+    student.wait(0 if "while" in text else 1)
+    student.page.transport.thousand.click()
+    return run_loop(until)
+
+
+def time_races(student):
+    student.click("Play now")
+    student.seat("Your code", "Predictor")
+
+    def finished():
+        return "Round 1,000" in student.page.score.accessibleName()
+
+    def stopped():
+        return (
+            student.page.code.advice.isVisible()
+            and "Line" in student.page.code.advice.headline.text()
+        )
+
+    races = [race(student, PRINTER.read_text(), finished) for _ in range(7)]
+    stalls = {
+        "printing": max(stall for _, stall in races),
+        "chatty": race(student, (FILES / "chatty.py").read_text(), finished)[1],
+        "hung": race(student, (FILES / "endless_loop.py").read_text(), stopped)[1],
+        "flooding": race(student, FLOOD, stopped)[1],
+    }
+    return median(took for took, _ in races), stalls
+
+
+def racing():
+    command = ("-m", "desktop_app", "play", "rps", PRINTER, "predictor", "--rounds", 1000)
+    [played] = in_turns(lambda: milliseconds(lambda: python(*command)))
+    took, stalls = in_a_window(time_races)
+    yield Figure("1,000 rounds in the window / outwit play", took, played, "ms", 3)
+    for bot, stall in stalls.items():
+        yield Figure(f"Longest stall, {bot} bot / the limit", stall, STALL, "ms", 1)
+
+
+def megabytes(*words):
+    """PSS and RSS of a settled program and its children. Where there is no PSS, USS stands in."""
+    with subprocess.Popen([sys.executable, *map(str, words)], cwd=ROOT) as child:
+        try:
+            child.wait(5)
+        except subprocess.TimeoutExpired:
+            family = [psutil.Process(child.pid), *psutil.Process(child.pid).children(True)]
+            sizes = [each.memory_full_info() for each in family]
+            child.kill()
+    shares = sum(getattr(size, "pss", size.uss) for size in sizes)
+    return shares / 2**20, sum(size.rss for size in sizes) / 2**20
+
+
+def memory():
+    ours = megabytes("-m", "desktop_app", "open", "rps", "--bot", PRINTER)
+    for kind, used, bare in zip(("PSS", "RSS"), ours, megabytes("-c", BARE_CHART), strict=True):
+        yield Figure(f"Memory ({kind}), all processes / bare pyqtgraph", used, bare, "MB", 1.6)
+
+
+def long_matches():
+    from desktop_app.catalogue import RPS
+    from desktop_app.match.play import play
+    from desktop_app.match.referee import Referee
+
+    def timed(name, rounds):
+        players = [RPS.player(name), RPS.player("random")]
+        return lambda: milliseconds(lambda: play(Referee(RPS.game, 1), players, rounds))
+
+    for player in RPS.players:
+        long, short = in_turns(timed(player.name, 100_000), timed(player.name, 10_000), times=3)
+        yield Figure(f"{player.name}, 100,000 rounds / 10,000", long, short, "ms", 12)
+
+
+BENCHMARKS = (launch, hot_load, racing, memory, long_matches)

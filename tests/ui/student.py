@@ -1,0 +1,121 @@
+"""Drives the real window with clicks and keys, as a student would. Benchmarks use it too."""
+
+from time import monotonic, sleep
+
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from desktop_app.classroom.workspace import locate
+from desktop_app.ui.shell import Shell
+from desktop_app.ui.storage import Storage
+
+
+class Student:
+    def __init__(self, size=(1366, 728)):
+        self.shell = Shell(Storage(locate()))
+        self.shell.setWindowState(Qt.WindowState.WindowNoState)
+        self.shell.resize(*size)
+        self.shell.show()
+        self.shell.activateWindow()
+        self.until(self.shell.isActiveWindow)
+
+    @property
+    def page(self):
+        return self.shell.pages[self.shell.tabs.current]
+
+    @property
+    def match(self):
+        return self.page.sitting.match
+
+    def until(self, condition, seconds=30):
+        deadline = monotonic() + seconds
+        QApplication.processEvents()
+        while not condition():
+            assert monotonic() < deadline, f"gave up waiting; the window says: {self.reads()}"
+            sleep(0.002)  # Unlike Qt's own waits, this lets Python's other threads run.
+            QApplication.processEvents()
+
+    def wait(self, seconds):
+        end = monotonic() + seconds
+        self.until(lambda: monotonic() > end, seconds + 30)
+
+    def reads(self):
+        return " | ".join(
+            each.text() for each in self.shell.findChildren(QLabel) if each.isVisible()
+        )
+
+    def sees(self, words):
+        self.until(lambda: words in self.reads())
+
+    def click(self, widget, at=None):
+        if isinstance(widget, str):
+            widget = self.button(widget)
+        assert widget.isVisible()
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=at or QPoint())
+        QApplication.processEvents()
+
+    def button(self, words):
+        def matching():
+            buttons = self.shell.findChildren(QAbstractButton)
+            return [each for each in buttons if each.isVisible() and each.text().startswith(words)]
+
+        self.until(matching)
+        return matching()[0]
+
+    def pick(self, menu_button, words):
+        """Open a button's menu and click an item of it."""
+        menu, picked = menu_button.menu(), []
+
+        def choose():
+            for action in [each for each in menu.actions() if each.text().startswith(words)][:1]:
+                QTest.mouseClick(
+                    menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center()
+                )
+                picked.append(action)
+            menu.close()
+
+        QTimer.singleShot(0, choose)
+        self.click(menu_button)
+        assert picked, f"no {words!r} in the menu"
+        self.shell.activateWindow()
+        self.until(self.shell.isActiveWindow)
+
+    def seat(self, first, second):
+        for button, words in zip(self.page.seat_bar.seats, (first, second), strict=True):
+            self.pick(button, words)
+
+    def press(self, keys):
+        QTest.keySequence(self.shell.focusWidget(), QKeySequence(keys))
+        QApplication.processEvents()
+
+    def type(self, text):
+        for letter in text:
+            if letter == "\n":
+                QTest.keyClick(self.shell.focusWidget(), Qt.Key.Key_Return)
+            else:
+                QTest.keyClick(self.shell.focusWidget(), letter)
+        QApplication.processEvents()
+
+    def select_code(self):
+        if not self.page.code.isVisible():
+            self.click("Code")
+        self.click(self.page.code.editor.viewport())
+        self.press("Ctrl+A")
+
+    def paste_code(self, text):
+        self.select_code()
+        QApplication.clipboard().setText(text)
+        self.press("Ctrl+V")
+
+    def play_rps(self, moves):
+        for move in moves:
+            rounds = len(self.match.record.results)
+            self.click(self.page.board.buttons[move])
+            self.until(lambda rounds=rounds: len(self.match.record.results) > rounds)
+
+    def leave(self):
+        self.shell.close()
+        self.shell.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

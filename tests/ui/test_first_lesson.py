@@ -1,0 +1,69 @@
+"""The product's main job, from the first click to finding the code again after a kill."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+
+TYPED = "def choose_move(theirs, mine):\nreturn 'S'"
+ENDLESS = "def choose_move(theirs, mine):\nwhile True:\npass"
+
+
+def play_write_and_break(student):
+    student.click("Play now")
+    assert student.page.board.prompt.text == "Predictor has chosen. Now you."
+    student.play_rps("RPS" * 5)
+    student.type("rps" * 5)
+    assert len(student.match.record.results) == 30
+    assert student.match.record.wins[1] >= 26
+
+    student.select_code()
+    student.type(TYPED)
+    assert len(student.match.record.results) == 30, "typing r, p or s in the editor is no move"
+    student.press("F5")
+    student.sees("Your code is playing, from round 31 on.")
+    student.play_rps("RR")
+    assert student.match.referee.state.played[1][-2:] == ["S", "S"]
+    assert list(student.page.chart.plot.marks.getData()[0]) == [30, 30]
+
+    student.select_code()
+    student.type(ENDLESS)
+    student.press("F5")
+    student.play_rps("R")
+    student.sees("Your last working version is still playing.")
+    assert "Line 2:" in student.reads() or "Line 3:" in student.reads()
+    assert student.match.referee.state.played[1][-1] == "S"
+
+
+def test_play_write_break_kill_and_come_back(new_student, qtbot):
+    script = (
+        "from PySide6.QtWidgets import QApplication; app = QApplication([])\n"
+        "from tests.ui.student import Student\n"
+        "from tests.ui.test_first_lesson import play_write_and_break\n"
+        "student = Student(); play_write_and_break(student); student.wait(1.5)\n"
+        "print('ready', flush=True); student.wait(60)"
+    )
+    root = Path(__file__).parents[2]
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, cwd=root) as app:
+        assert app.stdout.readline().strip() == b"ready"
+        children = psutil.Process(app.pid).children(recursive=True)
+        app.kill()
+    assert children
+    qtbot.waitUntil(lambda: not any(map(alive, children)), timeout=10_000)
+
+    student = new_student()
+    student.until(lambda: student.shell.tabs.current == "rps")
+    assert "while True:" in student.page.code.editor.toPlainText()
+    assert student.page.code.isVisible()
+    assert len(student.match.record.results) == 33
+    student.sees("Your last working version is still playing.")
+    student.play_rps("R")
+    assert student.match.referee.state.played[1][-1] == "S"
+
+
+def alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
