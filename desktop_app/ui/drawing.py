@@ -5,7 +5,7 @@ from functools import cache
 from PySide6.QtCore import QEasingCurve, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QIcon, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.bundled import resource
 from desktop_app.ui.theme import look
@@ -119,6 +119,25 @@ class Picture(Painted):
             brush.box(square_in(area), getattr(look.colours, self._wash), radius=10)
             area = square_in(area, 0.7)
         brush.picture(area, self._name, getattr(look.colours, self._colour))
+
+
+class Heading(Painted):
+    """A card's title, which shrinks to share its row with buttons."""
+
+    natural, least = (200, 22), (60, 22)
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.show_text(text)
+
+    def show_text(self, text: str) -> None:
+        self.text = text
+        self.setAccessibleName(text)
+        self.update()
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        brush.words(area, self.text, look.colours.text, look.font(15, bold=True), LEFT)
 
 
 class Reveal(QVariantAnimation):

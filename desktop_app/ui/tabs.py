@@ -55,6 +55,8 @@ class Tabs(QTabBar):
     def _restyle(self) -> None:
         for cross in self.findChildren(Button):
             self._dress(cross)
+        self.setElideMode(self.elideMode())  # The one public way to have the tabs measured again.
+        self.updateGeometry()
 
     def _dress(self, cross: Button) -> None:
         cross.setIcon(icon("close", look.colours.muted))

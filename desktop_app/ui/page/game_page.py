@@ -48,6 +48,7 @@ class GamePage(QWidget):
         shortcut(self, ("Ctrl+R",), self._run_code)
         shortcut(self, ("Ctrl+E",), self.code_button.click)
         self._coach.needs_editor.connect(self.show_code)
+        sitting.restarted.connect(self._leave_editor)
         self.show_code(storage.recall(self._code_key) is True)
         self._coach.seat_code()
         if settings.complaint:
@@ -59,6 +60,7 @@ class GamePage(QWidget):
         self.show_code()
         if self.code.open_file(file):
             self.code.use()
+            self.board.setFocus()
 
     def show_code(self, shown: bool = True) -> None:
         self.code.setVisible(shown)
@@ -99,6 +101,11 @@ class GamePage(QWidget):
             self.board.setFocus()
         else:
             self.code.focus_editor()
+
+    def _leave_editor(self) -> None:
+        """A student who starts a match expects R, P and S to play, not to land in the code."""
+        if self.code.isAncestorOf(self.focusWidget()):
+            self.board.setFocus()
 
     def _use_code(self) -> None:
         self.show_code()

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QStandardPaths
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFileDialog, QFrame, QMenu, QSizePolicy
+from PySide6.QtWidgets import QFileDialog, QFrame, QMenu
 
 from desktop_app.analysis.shares import Shares, shares
-from desktop_app.ui.controls import Button, MenuButton, Notice, column, label, row
+from desktop_app.ui.controls import Button, MenuButton, Notice, column, row
+from desktop_app.ui.drawing import Heading
 from desktop_app.ui.panels.plot import Line, Plot
 from desktop_app.ui.sitting import Sitting
 from desktop_app.ui.theme import look
@@ -27,8 +28,7 @@ class Chart(QFrame):
         self._sitting = sitting
         self._repeated = sitting.entry.game.repeated
         title = tr("Share of rounds won") if self._repeated else tr("Share of games won")
-        self.title = label(title, "heading")
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.title = Heading(title)
         hint = tr("Count only the last {count} results, so that a change shows at once")
         words = tr("Last {count}").format(count=RECENT)
         self.recent = Button(words, self._refresh, "quiet", hint.format(count=RECENT))
@@ -38,7 +38,6 @@ class Chart(QFrame):
         self.plot.picked.connect(self._pick)
         self.notice = Notice()
         heading = row(self.title, self.recent, self.save, gap=2)
-        heading.setStretch(0, 1)
         self.setLayout(column(heading, self.plot, self.notice, gap=2, margin=12))
         sitting.changed.connect(self._refresh)
         look.changed.connect(self._refresh)

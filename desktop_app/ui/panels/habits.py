@@ -1,7 +1,7 @@
 """Why, for rock-paper-scissors: the table of habits, what was read from it, and a sentence."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame
 
 from desktop_app.core import Seat, Trail
 from desktop_app.explain import TableReading
@@ -10,6 +10,7 @@ from desktop_app.games.rps import MOVES, beaten_by, name
 from desktop_app.match.record import Play
 from desktop_app.players.habit_table import HabitTable
 from desktop_app.ui.controls import Button, column, label, row
+from desktop_app.ui.drawing import Heading
 from desktop_app.ui.panels.matrix import Matrix
 from desktop_app.ui.sitting import Sitting
 from desktop_app.ui.theme import look
@@ -25,14 +26,12 @@ class HabitsPanel(QFrame):
         self._sitting = sitting
         self._tables = [HabitTable(), HabitTable()]
         self._picked: Seat | None = None
-        self.title = label(kind="heading")
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.title = Heading()
         self.switch = Button(tr("Other player"), self._switch, "quiet", tr("Show the other table"))
         self.matrix = Matrix({move: name(move) for move in MOVES})
         self.sentence = label(wrap=True)
         self.sentence.setAlignment(Qt.AlignmentFlag.AlignTop)
         heading = row(self.title, self.switch)
-        heading.setStretch(0, 1)
         layout = column(heading, self.matrix, self.sentence, gap=4, margin=12)
         layout.setStretchFactor(self.matrix, 1)
         self.setLayout(layout)
@@ -66,8 +65,8 @@ class HabitsPanel(QFrame):
         sitting, subject = self._sitting, self._subject()
         result = sitting.shown_result
         moves: Trail[Move] = result.state.played[subject] if result else Trail()
-        title = tr("What {name} played after each move")
-        self.title.setText(title.format(name=sitting.name(subject).inline))
+        title = tr("What {name} played next")
+        self.title.show_text(title.format(name=sitting.name(subject).inline))
         reading, sentence = None, tr("The table fills up as you play. Can you spot a habit?")
         if result is not None:
             plays = {play.seat: play for play in sitting.record.plays_of(result)}
