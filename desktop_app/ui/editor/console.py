@@ -38,7 +38,8 @@ class Console(QWidget):
         self._match, self._run = Transcript(), Transcript()
         self._last_printed = -math.inf
         self._running: tuple[Program, Source] | None = None
-        self._stale = False
+        self._answers: list[str] = []
+        self._waiting = self._stale = False
         self._draw_timer = QTimer(self, singleShot=True, interval=DRAW_MS)
         self._draw_timer.timeout.connect(self._draw)
         self._poll_timer = QTimer(self, interval=POLL_MS)
@@ -133,18 +134,23 @@ class Console(QWidget):
                 self._ask()
 
     def _ask(self) -> None:
+        """The input line then stays until the end, so that quick keys do not land in the code."""
+        self._waiting = True
         self.input.setAccessibleName(self._run.unfinished or tr("Your answer"))
-        self.input.setReadOnly(False)
         self.input.show()
         self.input.setFocus()
         self._show(self._run)
+        self._pass_answer_on()
 
     def _answer(self) -> None:
-        """The line stays between questions, so that the next keys do not land in the code."""
-        if self._running and not self.input.isReadOnly():
-            line = self.input.text()
-            self.input.clear()
-            self.input.setReadOnly(True)
+        self._answers.append(self.input.text())
+        self.input.clear()
+        self._pass_answer_on()
+
+    def _pass_answer_on(self) -> None:
+        """An answer that is typed ahead waits for its question."""
+        if self._running and self._waiting and self._answers:
+            self._waiting, line = False, self._answers.pop(0)
             self._run.write(line + "\n")
             self._running[0].answer(line)
             self._draw_soon()
@@ -154,7 +160,7 @@ class Console(QWidget):
             return
         self._poll_timer.stop()
         self._running[0].close()
-        self._running = None
+        self._running, self._waiting, self._answers = None, False, []
         if self.input.hasFocus():
             self.view.setFocus()
         self.input.clear()

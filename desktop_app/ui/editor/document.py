@@ -20,7 +20,9 @@ class CodeDocument(QTextDocument):
     def __init__(self, text: str, parent: QObject) -> None:
         super().__init__(parent)
         self.setDocumentLayout(QPlainTextDocumentLayout(self))
-        self.setPlainText(text)
+        self.setUndoRedoEnabled(False)
+        _insert(QTextCursor(self), text)
+        self.setUndoRedoEnabled(True)
         self.setModified(False)
         self.last_cursor = QTextCursor(self)
         self.last_scroll = (0, 0)
@@ -90,8 +92,18 @@ def replace_text(document: QTextDocument, text: str) -> None:
     for start, end, new in reversed(changes):
         cursor.setPosition(start)
         cursor.setPosition(end, KEEP)
-        cursor.insertText(new)
+        _insert(cursor, new)
     cursor.endEditBlock()
+
+
+def _insert(cursor: QTextCursor, text: str) -> None:
+    """PySide takes a byte-order mark at the start of a string as advice, and drops it."""
+    if text.startswith(("\ufeff", "\ufffe")):
+        start = cursor.selectionStart()
+        cursor.insertText(" " + text)
+        span(cursor.document(), start, start + 1).removeSelectedText()
+    else:
+        cursor.insertText(text)
 
 
 def _changes(old: str, new: str) -> list[tuple[int, int, str]]:

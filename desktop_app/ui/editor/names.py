@@ -13,6 +13,7 @@ from desktop_app.ui.editor.syntax import BUILT_INS, depth, opened
 
 _NAME = r"[^\W\d]\w*"
 _STANDARD = {"random": random, "math": math}
+_FAVOURITES = ("choice", "randint", "random", "seed", "shuffle", "choices")
 _METHODS = (
     "add", "append", "copy", "count", "endswith", "extend", "get", "index", "insert", "items",
     "join", "keys", "lower", "pop", "remove", "replace", "reverse", "sort", "split", "startswith",
@@ -58,7 +59,8 @@ def members(module: str) -> list[str]:
                 names += [each.id for each in node.targets if isinstance(each, ast.Name)]
     else:
         return []
-    return sorted((name for name in names if not name.startswith("_")), key=str.swapcase)
+    public = sorted((name for name in names if not name.startswith("_")), key=str.swapcase)
+    return sorted(public, key=lambda name: name not in _FAVOURITES)
 
 
 def _after_dot(before: str, statements: Sequence[str]) -> list[str]:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
+    QFocusEvent,
     QFontMetricsF,
     QKeyEvent,
     QKeySequence,
@@ -15,7 +16,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QMenu
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QMenu, QWidget
 
 from desktop_app.ui.editor.transcript import Line, Place, Transcript
 from desktop_app.ui.theme import look
@@ -35,8 +36,9 @@ class TranscriptView(QAbstractScrollArea):
         self._start = self._top = 0  # Line numbers: at the scroll bar's zero, and on the top row.
         self._following = True
         self._anchor = self._reach = NOWHERE
-        self._fitting = False
+        self._fitting = self._ringed = False
         self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setCornerWidget(QWidget())  # Or the style draws a box between the scroll bars.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setCursor(Qt.CursorShape.IBeamCursor)
@@ -60,6 +62,7 @@ class TranscriptView(QAbstractScrollArea):
         """Show the end of a transcript, with nothing selected."""
         self.transcript, self._following = transcript, True
         self._anchor = self._reach = NOWHERE
+        self.horizontalScrollBar().setRange(0, 0)
         self.refresh()
 
     def refresh(self) -> None:
@@ -77,7 +80,7 @@ class TranscriptView(QAbstractScrollArea):
         down.setPageStep(rows)
         down.setValue(self._top - self._start)
         widest = max((len(line.text.expandtabs(4)) for line in self.shown), default=0)
-        # The range never shrinks under lines that are still kept, or the bar would flicker.
+        # The range does not shrink as long lines scroll by, or the bar would flicker.
         spare = max(widest - self._columns(), 0)
         same_width = across.pageStep() == self._columns() and bool(self.shown)
         across.setRange(0, max(spare, across.maximum()) if same_width else spare)
@@ -119,6 +122,18 @@ class TranscriptView(QAbstractScrollArea):
             painter.setFont(self._font)
             for row, line in enumerate(self.shown):
                 self._paint_line(painter, row, line)
+            if self._ringed:
+                painter.setPen(QColor(look.colours.text))
+                painter.drawRect(self.viewport().rect().adjusted(0, 0, -1, -1))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        by_key = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self._ringed = event.reason() in by_key
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._ringed = False
+        self.viewport().update()
 
     def _paint_line(self, painter: QPainter, row: int, line: Line) -> None:
         colours, number, top = look.colours, self._top + row, row * self._row_height

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QTextDocument,
 )
-from PySide6.QtWidgets import QPlainTextEdit, QToolTip
+from PySide6.QtWidgets import QPlainTextEdit, QToolTip, QWidget
 
 from desktop_app.runner.terms import Problem
 from desktop_app.ui.controls import tip
@@ -44,6 +44,7 @@ class CodeView(QPlainTextEdit):
         self.gutter = Gutter(self)
         self.setProperty("kind", "code")
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self.setCornerWidget(QWidget())  # Or the style draws a box between the scroll bars.
         self.setDocument(self.code)
         self.blockCountChanged.connect(self._fit_gutter)
         self.updateRequest.connect(self._redraw_gutter)
