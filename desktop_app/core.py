@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar, overload
+from typing import Any, Generic, Protocol, TypeVar, overload, runtime_checkable
 
 from desktop_app.explain import Why
 
@@ -75,6 +75,27 @@ class Decision(Generic[M]):
 
 
 Player = Callable[[Turn[V, M], Random], Decision[M]]
+
+
+@runtime_checkable
+class Learner(Protocol):
+    """A player that gets better from game to game."""
+
+    def learn(self, moves: Sequence[tuple[Any, Any]], score: float) -> None:
+        """A game is over: these were its seat's views and moves."""
+
+    def memory(self) -> Any:
+        """All it has learnt, as data for JSON."""
+
+    def recall(self, memory: Any) -> None: ...
+
+
+@runtime_checkable
+class Forgetful(Protocol):
+    """A player that starts every game afresh."""
+
+    def new_game(self) -> None: ...
+
 
 AnyGame = Game[Any, Any, Any]
 AnyTurn = Turn[Any, Any]

@@ -1,6 +1,7 @@
 """Why a move was made, as plain data. Panels draw these shapes without knowing the player."""
 
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,7 +12,22 @@ class TableReading:
     guess: str | None  # The move it expected; None if it settled on no single one.
 
 
-Shape = TableReading
+@dataclass(frozen=True, slots=True)
+class Checklist:
+    """A player went down a list of numbered rules."""
+
+    passed: tuple[int, ...]  # Those that did not fit, in the order tried.
+    fired: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Weights:
+    """A player drew its move by lot, with so many lots for each."""
+
+    lots: tuple[tuple[Any, int], ...]
+
+
+Shape = TableReading | Checklist | Weights
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,12 @@
-"""Every game that Outwit offers, with the players that suit it."""
+"""What the catalogue says of a game, and of a built-in player."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from desktop_app.core import AnyGame, AnyPlayer, AnyTurn
-from desktop_app.games import repeated, rps
-from desktop_app.players import rps_habits, rps_readers, simple
+from desktop_app.players import simple
 from desktop_app.runner.terms import Signature
 from desktop_app.words import later, tr
 
@@ -46,6 +46,10 @@ class Entry:
     arguments: Callable[[Any], Sequence[object]]  # From a view to a student's arguments.
     listener: Callable[[], Callable[..., AnyTurn]]  # Makes the way back, for one match.
     luck: float | None = None  # The share that luck wins, if that holds against any opponent.
+    sides: tuple[str, ...] = ()  # What the seats are called, where it matters who sits where.
+    # Checks a position to start from, as the board or a saved match gives it. Raises ValueError.
+    position: Callable[[Any], Any] | None = None
+    provable: bool = False  # Small and open enough to play a bot against every opponent.
 
     def built_in(self, spec: str) -> BuiltIn:
         """The player that `name` or `name:setting=value` names."""
@@ -57,11 +61,21 @@ class Entry:
         names = ", ".join(player.name for player in self.players)
         raise NotOffered(message.format(game=self.id, name=name, names=names))
 
+    def settings(self, spec: str) -> dict[str, Any]:
+        """The settings in `name:setting=value,setting=value`. A value may hold commas too."""
+        built_in, rest = self.built_in(spec), spec.partition(":")[2]
+        pairs = [pair.partition("=") for pair in re.split(r",(?=[^,=]+=)", rest) if pair]
+        return {key: _setting(built_in, key, text) for key, _, text in pairs}
+
     def player(self, spec: str) -> AnyPlayer:
-        """A new player from `name` or `name:setting=value,setting=value`."""
-        built_in = self.built_in(spec)
-        pairs = [pair.partition("=") for pair in spec.partition(":")[2].split(",") if pair]
-        return built_in.make(**{key: _setting(built_in, key, text) for key, _, text in pairs})
+        """A new player, from its name and perhaps settings."""
+        return self.built_in(spec).make(**self.settings(spec))
+
+
+def on_or_off(text: str) -> bool:
+    if text.lower() not in ("on", "off", "true", "false", "yes", "no", "1", "0"):
+        raise ValueError(tr("write on or off"))
+    return text.lower() in ("on", "true", "yes", "1")
 
 
 def _setting(player: BuiltIn, key: str, text: str) -> object:
@@ -78,76 +92,3 @@ def _setting(player: BuiltIn, key: str, text: str) -> object:
 RANDOM = BuiltIn(
     "random", later("Random"), later("Has no plan: every move is luck."), lambda: simple.at_random
 )
-
-RPS = Entry(
-    id="rps",
-    title=later("Rock, paper, scissors"),
-    tagline=later("Beat the predictor"),
-    shelf="habits",
-    picture="scissors",
-    game=rps.GAME,
-    players=(
-        BuiltIn(
-            "predictor",
-            later("Predictor"),
-            later("Learns what you play after each move."),
-            rps_readers.Predictor,
-            reads=True,
-        ),
-        BuiltIn(
-            "counter",
-            later("Counter"),
-            later("Beats the move you play most."),
-            rps_readers.Counter,
-            reads=True,
-        ),
-        BuiltIn(
-            "best-reply",
-            later("Best reply"),
-            later("Like Predictor, but also tries not to lose."),
-            rps_readers.BestReply,
-            reads=True,
-        ),
-        RANDOM,
-        BuiltIn(
-            "always-rock",
-            later("Always rock"),
-            later("Rock, rock, rock."),
-            lambda: rps_habits.always_rock,
-        ),
-        BuiltIn(
-            "in-turn",
-            later("In turn"),
-            later("Rock, paper, scissors, and round again."),
-            lambda: rps_habits.in_turn,
-        ),
-        BuiltIn(
-            "never-twice",
-            later("Never twice"),
-            later("Never plays the same move twice running."),
-            lambda: rps_habits.never_twice,
-        ),
-        BuiltIn(
-            "win-stay-lose-shift",
-            later("Win stay, lose shift"),
-            later("Keeps a move that won, and drops one that lost."),
-            lambda: rps_habits.win_stay_lose_shift,
-        ),
-    ),
-    board="rps",
-    panel="habits",
-    signature=Signature(("theirs", "mine"), later("'R', 'P' or 'S'")),
-    modules=("rps",),
-    arguments=repeated.arguments,
-    listener=lambda: repeated.Listener(rps.GAME),
-    luck=1 / 3,
-)
-
-GAMES = {entry.id: entry for entry in (RPS,)}
-
-
-def find(game: str) -> Entry:
-    if game not in GAMES:
-        message = tr("There is no game called {game!r}. The games are: {games}.")
-        raise NotOffered(message.format(game=game, games=", ".join(GAMES)))
-    return GAMES[game]

@@ -1,0 +1,17 @@
+"""Every game that Outwit offers, with the players that suit it."""
+
+from desktop_app.catalogue.entry import BuiltIn, Entry, NotOffered
+from desktop_app.catalogue.rps import RPS
+from desktop_app.catalogue.tic_tac_toe import TIC_TAC_TOE
+from desktop_app.words import tr
+
+__all__ = ["GAMES", "RPS", "TIC_TAC_TOE", "BuiltIn", "Entry", "NotOffered", "find"]
+
+GAMES = {entry.id: entry for entry in (RPS, TIC_TAC_TOE)}
+
+
+def find(game: str) -> Entry:
+    if game not in GAMES:
+        message = tr("There is no game called {game!r}. The games are: {games}.")
+        raise NotOffered(message.format(game=game, games=", ".join(GAMES)))
+    return GAMES[game]

@@ -1,0 +1,71 @@
+"""Rock, paper, scissors."""
+
+from desktop_app.catalogue.entry import RANDOM, BuiltIn, Entry
+from desktop_app.games import repeated, rps
+from desktop_app.players import rps_habits, rps_readers
+from desktop_app.runner.terms import Signature
+from desktop_app.words import later
+
+RPS = Entry(
+    id="rps",
+    title=later("Rock, paper, scissors"),
+    tagline=later("Beat the predictor"),
+    shelf="habits",
+    picture="scissors",
+    game=rps.GAME,
+    players=(
+        BuiltIn(
+            "predictor",
+            later("Predictor"),
+            later("Learns what you play after each move."),
+            rps_readers.Predictor,
+            reads=True,
+        ),
+        BuiltIn(
+            "counter",
+            later("Counter"),
+            later("Beats the move you play most."),
+            rps_readers.Counter,
+            reads=True,
+        ),
+        BuiltIn(
+            "best-reply",
+            later("Best reply"),
+            later("Like Predictor, but also tries not to lose."),
+            rps_readers.BestReply,
+            reads=True,
+        ),
+        RANDOM,
+        BuiltIn(
+            "always-rock",
+            later("Always rock"),
+            later("Rock, rock, rock."),
+            lambda: rps_habits.always_rock,
+        ),
+        BuiltIn(
+            "in-turn",
+            later("In turn"),
+            later("Rock, paper, scissors, and round again."),
+            lambda: rps_habits.in_turn,
+        ),
+        BuiltIn(
+            "never-twice",
+            later("Never twice"),
+            later("Never plays the same move twice running."),
+            lambda: rps_habits.never_twice,
+        ),
+        BuiltIn(
+            "win-stay-lose-shift",
+            later("Win stay, lose shift"),
+            later("Keeps a move that won, and drops one that lost."),
+            lambda: rps_habits.win_stay_lose_shift,
+        ),
+    ),
+    board="rps",
+    panel="habits",
+    signature=Signature(("theirs", "mine"), later("'R', 'P' or 'S'")),
+    modules=("rps",),
+    arguments=repeated.arguments,
+    listener=lambda: repeated.Listener(rps.GAME),
+    luck=1 / 3,
+)

@@ -1,0 +1,35 @@
+"""The perfect player of any game that is small enough to search to its end."""
+
+from functools import cache
+from random import Random
+from typing import Any
+
+from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Decision
+from desktop_app.explain import Why
+from desktop_app.solve.minimax import Minimax
+from desktop_app.words import tr
+
+
+@cache
+def searcher(game: AnyGame, pruning: bool) -> Minimax[Any, Any]:
+    """One search per game, so that players and panels share what it has found."""
+    return Minimax(game, pruning=pruning)
+
+
+class MinimaxPlayer:
+    def __init__(self, game: AnyGame, pruning: bool = True) -> None:
+        self._game, self._search = game, searcher(game, pruning)
+
+    def __call__(self, turn: AnyTurn, rng: Random) -> AnyDecision:
+        [(state, _)] = self._game.worlds(turn.view)
+        move = rng.choice(self._search.best_moves(state))
+        value = self._search.values(state)[move]
+        if value > 0:
+            sentence = tr("After {count}, {{me}} saw that {move} wins against any defence.")
+        elif value < 0:
+            sentence = tr("After {count}, {{me}} saw no escape, and played {move} to hold out.")
+        else:
+            sentence = tr("After {count}, {{me}} saw no sure win, but {move} cannot lose.")
+        visited = self._search.search(state).visited
+        count = tr("looking at {count:,} positions").format(count=visited)
+        return Decision(move, Why(sentence.format(count=count, move=move)))
