@@ -20,7 +20,8 @@ CASES = [
     ("x = 1\ny\u200b = '\u200b'\n", 2, "invisible", "x = 1\ny = '\u200b'\n"),
     ("x = 1\ny = 2\0\n", 2, "invisible", "x = 1\ny = 2\n"),
     ("x =\xa01\ny = ‘a\xa0b’\n", 1, "non-breaking", "x = 1\ny = 'a\xa0b'\n"),
-    ("x = 😀\n", 1, "😀", None),
+    ("x = 👨\u200d🎨\n", 1, "👨", None),
+    ("\x1b[32mx\x1b[0m = '\x1b[1m'\n", 1, "colour codes", "x = '\x1b[1m'\n"),
     ("1 if x == 1:\n2     y = 2\n", 1, "line numbers", IF),
     ("1. if x == 1:\n2.     y = 2\n", 1, "line numbers", IF),
     ("1\tif x == 1:\n2\t    y = 2\n", 1, "line numbers", IF),
@@ -41,6 +42,8 @@ CASES = [
     ("if x:\ny = 1\nz = 2\n", 2, "under if", None),
     ("def f(x):\n", 1, "nothing under it", None),
     ("if x:\n    # later\nelse:\n    y = 1\n", 1, "nothing under it", None),
+    ("if x == 1:\n   y = 2\n    z = 3\n", 2, "line below", IF + "    z = 3\n"),
+    ("deff(x):\n    pass\n", 1, "space", "def f(x):\n    pass\n"),
     ("x = 1\n  y = 2\n", 2, "too far to the right", "x = 1\ny = 2\n"),
     (BOT.replace("    return 'P'", "     return 'P'"), 4, "line up", BOT),
     (BOT.replace("    return 'P'", "      return 'P'"), 4, "line up", None),
@@ -121,11 +124,10 @@ def test_columns_count_characters_not_bytes():
     [
         "(" * 20_000,
         "x = " + "-" * 20_000 + "1",
-        "x = 1" + " + y" * 10_000,
         "[" * 90 + "1 2",
         "\ud800",
     ],
-    ids=["brackets", "signs", "sums", "nested error", "surrogate"],
+    ids=["brackets", "signs", "nested error", "surrogate"],
 )
 def test_absurd_text_gets_a_problem_and_no_exception(text):
     assert doubt(text).message
@@ -134,3 +136,9 @@ def test_absurd_text_gets_a_problem_and_no_exception(text):
 def test_python_warnings_are_not_let_out(recwarn):
     assert hints("x = '\\d'\nprint(1if x else 2)\n") == []
     assert not recwarn
+
+
+def test_a_sum_too_long_to_walk_is_not_blamed_for_anything_else():
+    # Whether it compiles depends on the version of Python.
+    messages = [hint.message for hint in hints("y = 1\nx = 1" + "+y" * 2000)]
+    assert messages in ([], ["This is nested too deeply for Python. Split it into steps."])

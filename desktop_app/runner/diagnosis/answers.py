@@ -1,6 +1,7 @@
 """Functions that ran to their end but did not give a legal move."""
 
 import ast
+import re
 from collections.abc import Iterator, Sequence
 
 from desktop_app.runner.diagnosis.kinds import FUNCTION_KINDS, kind_of
@@ -55,6 +56,8 @@ def _wording(fault: WrongAnswer, value: ast.expr | None, signature: Signature) -
         return tr("{function} returned a function instead of calling it. Put ( ) after its name.")
     if fault.kind in ("generator", "coroutine"):
         return tr("{function} must be an ordinary function. Use return, with no yield or async.")
+    if fault.kind == "bool":
+        return tr("{function} returned {shown}, the result of a test. It must return {returns}.")
     wants_text = bool(quoted_answers(signature))
     if fault.kind in ("list", "tuple", "set", "dict") or (fault.kind != "str") == wants_text:
         return tr("{function} returned {shown}, which is {kind}. It must return {returns}.")
@@ -102,8 +105,9 @@ def _no_return(
     said = printed[-1].strip() if printed else ""
     answers = quoted_answers(signature)
     is_move = said in answers if answers else said.isdigit()
+    names_move = is_move or any(word in answers for word in re.findall(r"\w+", said))
     never_returns = function and not any(isinstance(n, ast.Return) for n in own_nodes(function))
-    if here and _callee(here.value) == "print" and (is_move or never_returns):
+    if here and _callee(here.value) == "print" and (is_move or (names_move and never_returns)):
         edits = [edit for each in dropped for edit in _print_to_return(listing, each, answers)]
         message = tr("{function} printed its move but did not return it. Use return, not print.")
         return message, listing.fix(tr("Change print to return"), edits) if is_move else None

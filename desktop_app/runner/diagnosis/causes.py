@@ -36,7 +36,7 @@ def cause(
         case faults.TooBig():
             return limits.too_big(listing, fault)
         case faults.Refused():
-            return limits.refused(fault, signature)
+            return limits.refused(listing, fault, signature)
     return None
 
 

@@ -21,7 +21,11 @@ def indentation(listing: Listing, error: IndentationError) -> Problem | None:
     if not above and statement.indent:
         return _margin(listing, statement)
     if not error.msg.startswith("expected an indented block"):
-        return _out_of_line(listing, above, statement, below) if above else None
+        if not above:
+            return None
+        return _odd_start(listing, above, statement) or _out_of_line(
+            listing, above, statement, below
+        )
     if not above or not above[-1].opens_block or len(statement.indent) > len(above[-1].indent):
         return _empty_block(listing, statement)
     if statement.keyword in (*_BRANCHES, "def") or statement.indent != above[-1].indent:
@@ -129,6 +133,18 @@ def _returns_again(rest: list[Statement]) -> bool:
     return (
         next((each.keyword for each in rest if each.keyword in ("def", "return")), "") == "return"
     )
+
+
+def _odd_start(listing: Listing, above: list[Statement], statement: Statement) -> Problem | None:
+    """When a block's first line is one space out, Python blames the good line after it."""
+    first = above[-1]
+    if len(above) < 2 or not above[-2].opens_block or len(statement.indent) % len(_STEP):
+        return None
+    if abs(len(first.indent) - len(statement.indent)) != 1:
+        return None
+    fix = _checked(listing, statement, tr("Line it up"), [_moved(first, statement.indent)])
+    message = tr("This line does not line up with the line below. Indent them both the same.")
+    return listing.problem(message, _span(first), fix) if fix else None
 
 
 def _out_of_line(

@@ -107,7 +107,14 @@ def too_big(listing: Listing, fault: TooBig) -> Problem:
     return Problem(message.format(size=fault.megabytes), fault.line)
 
 
-def refused(fault: Refused, signature: Signature | None) -> Problem:
+def refused(listing: Listing, fault: Refused, signature: Signature | None) -> Problem:
+    """An import is refused for what the module does as it loads, which the student cannot see."""
+    line = fault.line or 0
+    imports = [each.module for each in listing.nodes(ast.ImportFrom, line)]
+    imports = imports or [each.name for each in listing.nodes(ast.alias, line)]
+    if len(imports) == 1 and not listing.nodes(ast.Call, line):
+        message = tr("The module {module} cannot be used in Outwit. Take out this import.")
+        return Problem(message.format(module=imports[0]), fault.line)
     if fault.what != "input":
         return Problem(tr(_REFUSALS[fault.what]), fault.line)
     if not signature or not signature.parameters:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import accumulate
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from desktop_app.runner.terms import Fix, Problem
 
@@ -17,7 +17,7 @@ Span = tuple[int, int]  # Offsets into the whole text, end excluded.
 Edit = tuple[int, int, str]  # A span and what replaces it.
 
 # Longer texts are not studied, as that would stall the window.
-STUDIED_CHARACTERS = 50_000
+STUDIED_CHARACTERS = 30_000
 # Stands for each character inside a string, in `Listing.code`.
 FILLER = "\x01"
 
@@ -55,6 +55,7 @@ class Listing:
         self.lines = text.split("\n")
         self.starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
         self.studied = len(text) <= STUDIED_CHARACTERS
+        self._by_kind: dict[type, list[Any]] = {}
 
     @cached_property
     def error(self) -> Exception | None:
@@ -125,8 +126,9 @@ class Listing:
 
     def nodes(self, kind: type[N], line: int | None = None) -> list[N]:
         """The nodes of a kind, outermost first; with `line`, those that reach over it."""
-        nodes = [node for node in self.parents if isinstance(node, kind)]
-        return nodes if line is None else [node for node in nodes if _covers(node, line)]
+        if kind not in self._by_kind:
+            self._by_kind[kind] = [node for node in self.parents if isinstance(node, kind)]
+        return [node for node in self._by_kind[kind] if line is None or _covers(node, line)]
 
     def failing(self, kind: type[N], line: int | None, columns: Span | None) -> N | None:
         """The node of this kind that Python pointed at, or else the only one on the line."""

@@ -16,12 +16,13 @@ from desktop_app.runner.diagnosis.imports import (
 from desktop_app.runner.diagnosis.library import importable, members
 from desktop_app.runner.diagnosis.listing import Listing
 from desktop_app.runner.diagnosis.names import missing_global, unknown_name
-from desktop_app.runner.diagnosis.scopes import bound_names, function_of, visible_names
+from desktop_app.runner.diagnosis.scopes import bound_names, function_of, own_nodes, visible_names
 from desktop_app.runner.terms import Problem, Signature
 from desktop_app.words import tr
 
 # pyflakes is several times slower than compiling, so it gets only the shorter texts.
-_CHECKED_CHARACTERS = 25_000
+_CHECKED_CHARACTERS = 15_000
+_MOST_FINDINGS = 40
 
 
 def unknown_names(listing: Listing, signature: Signature | None) -> Iterator[Problem]:
@@ -42,6 +43,10 @@ def _surely_unknown(listing: Listing, node: ast.Name) -> bool:
     holders = [node, *listing.ancestors(node)]
     if any(getattr(up, "annotation", None) is each for each, up in pairwise(holders)):
         return False  # Python does not always work out an annotation.
+    if any(
+        each.id == node.id and isinstance(each.ctx, ast.Del) for each in listing.nodes(ast.Name)
+    ):
+        return False
     if node.id in visible_names(listing, node):
         # pyflakes reads from the top down, but a loop can set a name for its next time round.
         loops = [up for up in listing.ancestors(node) if isinstance(up, ast.For | ast.While)]
@@ -104,7 +109,7 @@ def _reworded(listing: Listing, finding: Any) -> Problem | None:
             return _is_for_equals(listing, line)
         case "UnusedVariable" if node := _name_at(listing, finding):
             function = function_of(listing, node)
-            if function and isinstance(bound_names(listing.tree).get(node.id), ast.Name):
+            if function and _only_stored(listing, node.id, function):
                 return replace(missing_global(listing, node, function), fix=None)
         case "RedefinedWhileUnused":
             name = finding.message_args[0]
@@ -116,12 +121,18 @@ def _reworded(listing: Listing, finding: Any) -> Problem | None:
                 return listing.problem(message.format(name=name), listing.word(name, line))
         case "IfTuple":
             return Problem(
-                tr("The comma makes this test always true. Use and or or instead."), line
+                tr("The comma makes this test always true. Join tests with and instead."), line
             )
         case "MultiValueRepeatedKeyLiteral":
             message = tr("The key {key} is here twice, and only the last counts. Change one.")
             return Problem(message.format(key=repr(finding.message_args[0])), line)
     return None
+
+
+def _only_stored(listing: Listing, name: str, function: ast.FunctionDef) -> bool:
+    """Whether a function sets a variable from outside it once, and never reads it."""
+    uses = [each for each in own_nodes(function) if isinstance(each, ast.Name) and each.id == name]
+    return len(uses) == 1 and isinstance(bound_names(listing.tree).get(name), ast.Name)
 
 
 def _is_for_equals(listing: Listing, line: int) -> Problem | None:
@@ -136,7 +147,7 @@ def _is_for_equals(listing: Listing, line: int) -> Problem | None:
             if listing.text[start:end] in (" is ", " is not "):
                 label = tr("Change it to {new}").format(new=new)
                 fix = listing.fix(label, [(start + 1, end - 1, new)])
-            message = tr("The word is does not compare text or numbers safely. Use {new} instead.")
+            message = tr("Text and numbers cannot be safely compared with is. Use {new} instead.")
             return listing.problem(message.format(new=new), node, fix)
     return None
 
@@ -159,4 +170,5 @@ def _findings(listing: Listing) -> list[Any]:
         ).messages
     except RecursionError:
         return []
-    return sorted(findings, key=lambda finding: (finding.lineno, finding.col))
+    wanted = [each for each in findings if type(each).__name__ != "UnusedImport"]
+    return sorted(wanted, key=lambda finding: (finding.lineno, finding.col))[:_MOST_FINDINGS]

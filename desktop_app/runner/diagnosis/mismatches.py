@@ -39,6 +39,10 @@ _MISMATCHES = (
         later("Python cannot use {sign} on {a} and {b}. Check what each side holds."),
     ),
     (
+        r"multiply sequence by non-int of type '(?P<a>\w+)'",
+        later("Python cannot multiply text or a list by {a}. Use int() to make text a number."),
+    ),
+    (
         r"not supported between instances of '(?P<a>\w+)' and '(?P<b>\w+)'",
         later("Python cannot compare {a} with {b}. Check each side; len() gives a list's length."),
     ),
@@ -86,7 +90,7 @@ _MISMATCHES = (
     ),
     (
         r"not in list|substring not found",
-        later("The item you are looking for is not there. Check first with if item in ...:"),
+        later("The item you are looking for is not there. Use in to check for it first."),
     ),
     (
         r"(?P<name>max|min)\(\).*empty",

@@ -22,7 +22,17 @@ _SIGNS = {
 
 def wrapping(listing: Listing) -> Problem | None:
     """Fences, line numbers, prompts or web codes around code that does not compile."""
-    return _fences(listing) or _line_numbers(listing) or _prompts(listing) or _entities(listing)
+    searches = (_colour_codes, _fences, _line_numbers, _prompts, _entities)
+    return next(filter(None, (search(listing) for search in searches)), None)
+
+
+def _colour_codes(listing: Listing) -> Problem | None:
+    codes = list(re.finditer(r"\x1b\[[\d;]*m", listing.code))
+    if not codes:
+        return None
+    message = tr("A terminal's colour codes were copied along with the code. Take them out.")
+    fix = Fix(tr("Take them out"), listing.edited((*code.span(), "") for code in codes))
+    return listing.problem(message, codes[0].span(), fix)
 
 
 def _fences(listing: Listing) -> Problem | None:
@@ -106,7 +116,7 @@ def odd_characters(listing: Listing) -> Problem | None:
     spans = sorted({*spans, *(found.span() for found in re.finditer("\0", listing.text))})
     plain = {span: _plain(listing.text[span[0]]) for span in spans}
     edits = sorted(quotes + [(*span, new) for span, new in plain.items() if new is not None])
-    if edits:
+    if edits and not (spans and spans[0][0] < edits[0][0]):
         message, label = _wording(listing.text[edits[0][0]], edits[0][2])
         if len({_wording(listing.text[start], new)[1] for start, _, new in edits}) > 1:
             label = tr("Mend all the pasted characters")

@@ -16,6 +16,8 @@ from desktop_app.runner.faults import Raised
 from desktop_app.runner.terms import Problem, Signature
 from desktop_app.words import later, tr
 
+_RESIZING = ("append", "extend", "insert", "pop", "remove", "clear")
+
 _BY_KIND = {
     "ZeroDivisionError": later(
         "Python cannot divide by zero. Check first that the number you divide by is not 0."
@@ -52,7 +54,7 @@ def raised(
             problem = _import(listing, fault)
         case "IndexError":
             problem = missing_item(listing, fault, _given(listing, fault, signature, arguments))
-        case "KeyError":
+        case "KeyError" if not fault.inside:
             problem = missing_key(listing, fault)
         case "AttributeError":
             problem = missing_attribute(listing, fault)
@@ -119,7 +121,13 @@ def _given(
         for node in own_nodes(scope):
             if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
                 given.pop(node.id, None)
+            elif isinstance(node, ast.Attribute) and _resizes(node, fault):
+                given.pop(ast.unparse(node.value), None)
     return given
+
+
+def _resizes(method: ast.Attribute, fault: Raised) -> bool:
+    return method.attr in _RESIZING and method.lineno != fault.line
 
 
 def _empty_divisor(listing: Listing, fault: Raised, given: dict[str, object]) -> Problem | None:

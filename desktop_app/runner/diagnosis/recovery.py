@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 
 from desktop_app.runner.terms import FILE_BYTES
 
+_BLOCK_CHARACTERS = 100_000  # The HTML parser is slow, so it gets no more than this.
 _RTF_PIECE = r"\\([a-zA-Z]+)(-?\d{1,9})? ?|\\'([0-9a-fA-F]{2})|\\(.)|([{}])|([^\\{}\n]+)"
 _RTF_HIDDEN = {"fonttbl", "colortbl", "stylesheet", "info", "pict", "header", "footer", "*"}
 _RTF_CHARACTERS = {
@@ -55,33 +56,35 @@ def from_notebook(markup: str) -> str:
 
 def from_html(markup: str) -> str:
     """A web page's block of code, if it has exactly one."""
+    start = re.search(r"<pre\b", markup, re.IGNORECASE)
+    if not start or len(re.findall(r"<pre\b", markup, re.IGNORECASE)) > 1:
+        return ""
     page = _Page()
     try:
-        page.feed(markup)
+        page.feed(markup[start.start() :][:_BLOCK_CHARACTERS])
     except AssertionError:  # How the parser refuses a malformed declaration.
         return ""
-    return "".join(page.blocks[0]) if len(page.blocks) == 1 else ""
+    return "".join(page.pieces) if page.ended else ""
 
 
 class _Page(HTMLParser):
+    """Collects text up to the end of the block that it starts in."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.blocks: list[list[str]] = []
-        self._in_block = False
+        self.pieces: list[str] = []
+        self.ended = False
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
-        if tag == "pre":
-            self._in_block = True
-            self.blocks.append([])
-        elif tag == "br":
+        if tag == "br":
             self.handle_data("\n")
 
     def handle_endtag(self, tag: str) -> None:
-        self._in_block = self._in_block and tag != "pre"
+        self.ended = self.ended or tag == "pre"
 
     def handle_data(self, data: str) -> None:
-        if self._in_block:
-            self.blocks[-1].append(data)
+        if not self.ended:
+            self.pieces.append(data)
 
 
 def from_docx(data: bytes) -> str:

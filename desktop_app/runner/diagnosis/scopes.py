@@ -1,7 +1,8 @@
 """Which names belong to which function."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from desktop_app.runner.diagnosis.listing import Listing
 
@@ -19,7 +20,8 @@ def own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
             waiting.extend(ast.iter_child_nodes(node))
 
 
-def bound_names(scope: ast.AST) -> dict[str, ast.AST]:
+@lru_cache(maxsize=128)
+def bound_names(scope: ast.AST) -> Mapping[str, ast.AST]:
     """Each name that a scope gives a value, with the outermost node that does so first."""
     names: dict[str, ast.AST] = {}
     for node in own_nodes(scope):
@@ -44,7 +46,7 @@ def visible_names(listing: Listing, node: ast.AST) -> dict[str, ast.AST]:
     names: dict[str, ast.AST] = {}
     for scope in listing.ancestors(node):
         if isinstance(scope, (*_FUNCTIONS, *_COMPREHENSIONS, ast.Module)):
-            names = bound_names(scope) | names
+            names = {**bound_names(scope), **names}
     return names
 
 

@@ -112,6 +112,12 @@ _SLIPS = (
         later("A whole number cannot start with 0. Write {new}."),
     ),
     Slip(
+        r"^(?P<old>def(?!ault)|elif)(?=\w.*:$)",
+        "{} ",
+        later("{old} needs a space after it. Add one."),
+        later("Add the space"),
+    ),
+    Slip(
         rf"^(?!{_HEADER}|print\b)(?P<old>)\w+\((?:\w+(?:, *\w+)+)\):$",
         "def ",
         later("A new function starts with def. Put def before its name."),
@@ -129,7 +135,7 @@ _SLIPS = (
         later("Add the colon"),
     ),
     Slip(
-        r"^(?:return\b|print\b|[\w.]+ *[-+]?=).*(?P<old>:)$",
+        r"^(?:return\b|print\b|[\w.]+ *[-+]?=(?!=)).*(?P<old>:)$",
         "",
         later("This line should not end with a colon (:). Take it out."),
         later("Take it out"),

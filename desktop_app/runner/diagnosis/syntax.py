@@ -35,7 +35,7 @@ _SHAPES = (
     ),
     (
         r"\b(?:or|and) *(?:==|!=|<|>)",
-        later("Each side of and or or must be a whole test. Write it like x == 1 or x == 2."),
+        later("The second half is not a whole test. Repeat the name, like x == 1 or x == 2."),
     ),
     (
         r"^for *\(.*;|^for \w+ *=|^for (?!.*\bin\b)",
