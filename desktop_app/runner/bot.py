@@ -11,7 +11,7 @@ from desktop_app.core import Trail
 from desktop_app.runner.child.channel import Message
 from desktop_app.runner.child.moves import place_among
 from desktop_app.runner.faults import Fault
-from desktop_app.runner.process import Gone
+from desktop_app.runner.process import ChildProcess, Gone
 from desktop_app.runner.reports import fault_in
 from desktop_app.runner.spare import take_child
 from desktop_app.runner.terms import (
@@ -68,29 +68,22 @@ class Bot:
         self._printed: deque[str] = deque(maxlen=PRINTED_LINES)
         self._child = take_child(limits.memory_mb)
         weakref.finalize(self, self._child.close)
-        request = {
-            "do": "load",
-            "name": source.name,
-            "text": source.text,
-            "function": signature.function,
-            "parameters": len(signature.parameters),
-            "seed": seed,
-            "printed_lines": PRINTED_LINES,
-            "printed_width": PRINTED_WIDTH,
-        }
-        self._send(request, limits.load_seconds)
+        send_timed(self._child, load_request(source, signature, seed), limits.load_seconds)
 
-    def ask(self, arguments: Sequence[object], legal: Sequence[object]) -> None:
+    def ask(
+        self, arguments: Sequence[object], legal: Sequence[object], *, afresh: bool = False
+    ) -> None:
         """Ask for a move: one question at a time, and only after `Loaded`.
 
-        Arguments are data that JSON can carry, or trails of it.
+        Arguments are data that JSON can carry, or trails of it. With `afresh` a new game begins:
+        the bot first gets fresh globals and new luck, and what its top level prints is dropped.
         """
         if self._awaited is not None:
             raise RuntimeError("the bot is not ready for a question")
         self._arguments, self._legal = tuple(arguments), tuple(legal)
         packed = [self._packed(*each) for each in enumerate(arguments)]
-        request = {"do": "move", "arguments": packed, "legal": self._legal}
-        self._send(request, self._limits.move_seconds)
+        request = {"do": "move", "arguments": packed, "legal": self._legal, "afresh": afresh}
+        send_timed(self._child, request, self._limits.move_seconds)
         self._awaited = "move"
 
     def poll(self, wait: float = 0.0) -> Loaded | Answered | Failed | None:
@@ -100,7 +93,11 @@ class Bot:
             if isinstance(reply, Gone):
                 return self._failed(reply)
             self._printed.extend(reply.get("printed", ()))
-            if reply.get("say") != "printed":
+            if reply.get("say") == "loading":
+                self._await("loaded", self._limits.load_seconds)
+            elif reply.get("say") == "loaded again":
+                self._await("move", self._limits.move_seconds)
+            elif reply.get("say") != "printed":
                 return self._outcome(reply)
         return None
 
@@ -108,10 +105,9 @@ class Bot:
         """End the child. From then on `poll` has nothing to report."""
         self._child.close()
 
-    def _send(self, request: Message, seconds: float) -> None:
-        wall_seconds = 2 * seconds + 5  # Only sleeping code should meet this, even on a busy PC.
-        timed = request | {"seconds": seconds, "wall_seconds": wall_seconds}
-        self._child.send(timed, wall_seconds + _GRACE_SECONDS)
+    def _await(self, reply: str, seconds: float) -> None:
+        self._awaited = reply
+        self._child.expect(_wall_seconds(seconds) + _GRACE_SECONDS)
 
     def _packed(self, position: int, argument: object) -> Message:
         if not isinstance(argument, Trail):
@@ -152,3 +148,26 @@ class Bot:
 
         arguments = [each[:] if isinstance(each, Trail) else each for each in self._arguments]
         return diagnose(fault, self._source, self._signature, arguments, printed)
+
+
+def load_request(source: Source, signature: Signature, seed: int) -> Message:
+    return {
+        "do": "load",
+        "name": source.name,
+        "text": source.text,
+        "function": signature.function,
+        "parameters": len(signature.parameters),
+        "seed": seed,
+        "printed_lines": PRINTED_LINES,
+        "printed_width": PRINTED_WIDTH,
+    }
+
+
+def send_timed(child: ChildProcess, request: Message, seconds: float) -> None:
+    """Send a request in which the student's code may use `seconds` of CPU at a time."""
+    timed = request | {"seconds": seconds, "wall_seconds": _wall_seconds(seconds)}
+    child.send(timed, _wall_seconds(seconds) + _GRACE_SECONDS)
+
+
+def _wall_seconds(seconds: float) -> float:
+    return 2 * seconds + 5  # Only sleeping code should meet this, even on a busy PC.

@@ -67,6 +67,10 @@ class ChildProcess:
         else:
             self._outbox.put(line)
         self._pipe_is_empty = False
+        self.expect(patience)
+
+    def expect(self, patience: float | None) -> None:
+        """Change how long the child may be silent."""
         self._patience = patience
         self._renew_deadline()
 

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 import sys
+from contextlib import suppress
 from types import FunctionType
 
 from . import facts
 from .channel import Channel, Message
 from .moves import place_among
 from .prints import Prints
-from .seeding import mix_in
+from .seeding import Seeding
 from .streams import reader
-from .student import FILE, call, execute, last_line
+from .student import FILE, call, execute, last_line, renew_library
 from .watch import Watch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NoReturn
+
+    from .memory import Memory
+    from .survey import Survey
 
 _TAKES_ANY_NUMBER = 0x04  # inspect.CO_VARARGS
 
@@ -30,28 +34,21 @@ class Bot:
         self._text = ""
         self._function: Any = None
         self._trails: dict[int, _Trail] = {}
+        self._survey: Survey | None = None
+        self._memory: Memory | None = None
+        self._has_moved = False
 
     def load(self, request: Message) -> None:
-        self._text = request["text"]
-        self._prints = Prints(request["printed_lines"], request["printed_width"])
-        sys.stdout = sys.stderr = self._prints.stream
-        sys.stdin = reader(lambda: self._fail(facts.refused_input()))
-        vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
-        mix_in(request["seed"])
-        self._start_watch(request)
-        try:
-            self._function = execute(self._text, "__bot__", request["name"]).get(
-                request["function"]
-            )
-            fits = _can_take(self._function, request["parameters"])
-        except BaseException as error:
-            self._fail(facts.raised(error, self._text))
-        if not fits:
-            self._fail({"fault": "NoFunction"})
-        self._stop_watch(last_line())
+        self._prepare(request)
+        self._run_top_level()
         self._channel.send(self._with_prints({"say": "loaded"}))
+        if not self._seeding.drawn():  # A top level that uses luck must run for every game.
+            self._take_stock()
 
     def move(self, request: Message) -> None:
+        if request["afresh"]:
+            self._start_afresh()
+        self._has_moved = True
         arguments = [self._argument(*each) for each in enumerate(request["arguments"])]
         self._start_watch(request)
         try:
@@ -64,6 +61,61 @@ class Bot:
             self._fail(facts.wrong_answer(answer, line or self._first_line()))
         self._stop_watch(line)
         self._channel.send(self._with_prints({"say": "move", "move": request["legal"][place]}))
+
+    def _prepare(self, request: Message) -> None:
+        self._loading = request
+        self._text = request["text"]
+        self._seeding = Seeding(request["seed"])
+
+    def _run_top_level(self) -> None:
+        request = self._loading
+        self._prints = Prints(request["printed_lines"], request["printed_width"])
+        sys.stdout = sys.stderr = self._prints.stream
+        sys.stdin = reader(lambda: self._fail(facts.refused_input()))
+        vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
+        self._start_watch(request)
+        try:
+            self._function = execute(self._text, "__bot__", request["name"]).get(
+                request["function"]
+            )
+            fits = _can_take(self._function, request["parameters"])
+        except BaseException as error:
+            self._fail(facts.raised(error, self._text))
+        if not fits:
+            self._fail({"fault": "NoFunction"})
+        self._stop_watch(last_line())
+
+    def _take_stock(self) -> None:
+        """Note the state that the top level left. Without such a note, it counts as changed."""
+        with suppress(Exception):  # Such as a file too big, or too deeply nested, to look through.
+            from .memory import Memory
+            from .survey import Survey
+
+            self._survey = self._survey or Survey(self._text)
+            self._memory = Memory(self._survey, [sys.modules["__bot__"]])
+
+    def _start_afresh(self) -> None:
+        if not self._has_moved:
+            return
+        self._seeding.next_game()
+        if self._memory and self._memory.as_loaded():
+            return
+        self._channel.send({"say": "loading"})
+        self._forget()
+        self._run_top_level()
+        self._prints.take()
+        self._channel.send({"say": "loaded again"})
+        if not self._seeding.drawn():
+            self._take_stock()
+
+    def _forget(self) -> None:
+        """Let go of the old globals first: there may not be room for two sets."""
+        if self._memory:
+            self._memory.tidy_modules()
+        self._memory = self._function = None
+        with suppress(KeyError):
+            vars(sys.modules.pop("__bot__")).clear()
+        renew_library()
 
     def _argument(self, position: int, sent: Message) -> object:
         if "tail" not in sent:

@@ -3,15 +3,41 @@
 import random
 
 
-def mix_in(match_seed: int) -> None:
-    """Seed `random`, and mix `match_seed` into every seed that the student's code sets later."""
-    plain_seed = random.Random.seed
-    surprises = random.Random(f"{match_seed} unseeded")
+class Seeding:
+    """Seeds `random`, and mixes the match's seed into every seed that the code sets later."""
 
-    def seed(self: random.Random, a: int | str | None = None, version: int = 2) -> None:
-        plain_seed(self, surprises.getrandbits(128) if a is None else a, version)
-        plain_seed(self, f"{match_seed} {self.getrandbits(128)}")
+    def __init__(self, match_seed: int) -> None:
+        self._match_seed = match_seed
+        self._games = 0
+        self._seeded_state: object = None
+        plain_seed = random.Random.seed
 
-    random.Random.seed = seed  # type: ignore[method-assign,assignment]
-    random.seed = random._inst.seed
-    random.seed()
+        def seed(source: random.Random, a: int | str | None = None, version: int = 2) -> None:
+            if source is random._inst:
+                self._drawn = self.drawn()
+            plain_seed(source, self._surprises.getrandbits(128) if a is None else a, version)
+            plain_seed(source, f"{self._salt} {source.getrandbits(128)}")
+            if source is random._inst:
+                self._seeded_state = source.getstate()
+
+        self._surprises = random.Random()
+        self._plain_seed = plain_seed
+        random.Random.seed = seed  # type: ignore[method-assign,assignment]
+        random.seed = random._inst.seed
+        self._begin(str(match_seed))
+
+    def next_game(self) -> None:
+        """From now on no seed gives the luck that it gave before."""
+        self._games += 1
+        self._begin(f"{self._match_seed} game {self._games}")
+
+    def drawn(self) -> bool:
+        """Whether this game has used a random number yet. Seeding alone uses none."""
+        return self._drawn or random._inst.getstate() != self._seeded_state
+
+    def _begin(self, salt: str) -> None:
+        self._salt = salt
+        self._plain_seed(self._surprises, f"{salt} unseeded")
+        self._drawn = True
+        random._inst.seed()
+        self._drawn = False

@@ -6,12 +6,15 @@ import sys
 from _sitebuiltins import Quitter, _Helper
 from _thread import get_ident
 from collections.abc import Callable
-from types import FrameType, ModuleType
+from functools import cache
+from types import CodeType, FrameType, ModuleType
 
 from .guard import stand_guard
 
 # The name in frames and stack dumps. Python does not look on disk for a name in brackets.
 FILE = "<your file>"
+
+LIBRARY = sys.argv[2]  # The folder of the modules that Outwit offers to students.
 
 _MAIN_THREAD = get_ident()
 
@@ -29,8 +32,28 @@ def execute(text: str, module_name: str, file_name: str) -> dict[str, object]:
     module = sys.modules[module_name] = ModuleType(module_name)
     module.__file__ = file_name
     stand_guard()
-    call(exec, [compile(text, FILE, "exec", dont_inherit=True), vars(module)])
+    call(exec, [_compiled(text, FILE), vars(module)])
     return vars(module)
+
+
+def renew_library() -> None:
+    """Replace each module of Outwit's library with one that no code has touched."""
+    for name, old in list(sys.modules.items()):
+        if (file := getattr(old, "__file__", None) or "").startswith(LIBRARY + os.sep):
+            module = sys.modules[name] = ModuleType(name)
+            module.__file__ = file
+            exec(_library_code(file), vars(module))
+
+
+@cache
+def _library_code(file: str) -> CodeType:
+    with open(file, encoding="utf-8") as source:  # noqa: PTH123 (pathlib is slow)
+        return _compiled(source.read(), file)
+
+
+@cache
+def _compiled(text: str, file: str) -> CodeType:
+    return compile(text, file, "exec", dont_inherit=True)
 
 
 def call(function: Callable[..., object], arguments: list[object]) -> object:

@@ -1,0 +1,202 @@
+"""Whether a bot has remembered anything since its file was loaded.
+
+Every object that the code can reach is listed once, with what it refers to. If each still refers
+to the very same things, the next call starts exactly where the first one did. An object that
+hides its state, such as an iterator, always counts as changed.
+"""
+
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from gc import get_referents
+from itertools import chain
+from operator import is_
+from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
+
+from .student import FILE
+from .survey import Survey, is_offered
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+ATOMS = frozenset({type(None), bool, int, float, complex, str, bytes, range})
+
+_MOST_OBJECTS = 200_000
+_IMMUTABLE_TYPE = 1 << 8  # Py_TPFLAGS_IMMUTABLETYPE
+# Types written in C, by name, so that their modules need not be imported.
+_CONSTANT = (
+    "ellipsis NotImplementedType GenericAlias UnionType Pattern _abc_data _tuplegetter "
+    "getset_descriptor member_descriptor method_descriptor wrapper_descriptor"
+)
+_TRANSPARENT = (  # The garbage collector can list all their state.
+    "object int float str tuple frozenset list dict set deque defaultdict OrderedDict cell method "
+    "partial property staticmethod classmethod mappingproxy itemgetter SimpleNamespace "
+    "dict_keys dict_values dict_items"
+)
+
+
+class Memory:
+    """Made just after the top level has run. It runs none of the student's code."""
+
+    def __init__(self, survey: Survey, roots: Iterable[object]) -> None:
+        self._survey = survey
+        self.outside = survey.outside_influence()
+        self.hidden = False  # Whether some state cannot be seen.
+        self.reachable: dict[int, object] = {}  # By id.
+        self._borrowed: list[tuple[dict[str, object], dict[str, object]]] = []
+        self._caches: list[tuple[Any, int]] = []
+        self._watched = _Watched()
+        for name in survey.modules:
+            if survey.is_sealed(name):
+                __import__(name)  # A function may import it later.
+                roots = [*roots, sys.modules[name]]
+        self.include(roots)
+
+    def unchanged(self) -> bool:
+        """Whether the state is certainly as it was, apart from what `functools` has cached."""
+        return not self.hidden and self._watched.unchanged()
+
+    def as_loaded(self) -> bool:
+        """Whether running the top level again would certainly make no difference, luck aside."""
+        cached = any(cache.cache_info().misses != misses for cache, misses in self._caches)
+        return self.outside is None and not cached and self.unchanged()
+
+    def include(self, roots: Iterable[object]) -> None:
+        """Watch these too, and all that they lead to, as they are now."""
+        waiting = list(roots)
+        while waiting and not self.hidden:
+            thing = waiting.pop()
+            if type(thing) not in ATOMS and id(thing) not in self.reachable:
+                self.reachable[id(thing)] = thing
+                waiting += self._inside(thing)
+                self.hidden |= len(self.reachable) > _MOST_OBJECTS
+
+    def tidy_modules(self) -> None:
+        """Undo what moves have stored in the standard library's modules."""
+        for names, as_they_were in self._borrowed:
+            for name in names.keys() - as_they_were.keys():
+                del names[name]
+            names.update(as_they_were)
+
+    def _inside(self, thing: "Any") -> Iterable[object]:
+        """Watch one object, and say what it leads to."""
+        kind = type(thing)
+        if kind is tuple or kind is list or kind is dict:
+            return self._contents(thing)
+        if kind is ModuleType:
+            return self._in_module(thing)
+        if kind is FunctionType:
+            return self._in_function(thing)
+        if issubclass(kind, type):
+            return self._in_class(thing)
+        if kind is BuiltinFunctionType or kind is MethodType:
+            if _is_not_the_bots(thing.__self__):
+                return ()
+            return [thing.__self__, getattr(thing, "__func__", None)]
+        if kind.__name__ == "_lru_cache_wrapper":
+            self._caches.append((thing, thing.cache_info().misses))
+            return [vars(thing)]
+        if kind.__module__ in ("typing", "__future__") or kind.__name__ in _CONSTANT.split():
+            return ()
+        return self._in_instance(thing)
+
+    def _in_instance(self, thing: "Any") -> Iterable[object]:
+        kind = type(thing)
+        if any(
+            _is_in_c(base) and base.__name__ not in _TRANSPARENT.split() for base in kind.__mro__
+        ):
+            self.hidden = True
+            return ()
+        if issubclass(kind, set) and "pop" in self._survey.attributes:
+            self.hidden = True  # A set remembers where its last `pop` left off.
+        with suppress(AttributeError):  # Python makes this dict only when it is first asked for.
+            object.__getattribute__(thing, "__dict__")
+        return self._contents(thing)
+
+    def _contents(self, thing: "Any") -> list[object]:
+        if type(thing) is not tuple:
+            self._watched.add(thing)
+        keys = dict.keys(thing) if issubclass(type(thing), dict) else ()
+        return [*get_referents(thing), *keys]
+
+    def _in_module(self, module: ModuleType) -> Iterable[object]:
+        names = vars(module)
+        if module.__name__ == "__bot__" or is_offered(module.__name__):
+            self._watched.add(names)
+            return [value for name, value in names.items() if name not in _MODULE_FITTINGS]
+        if not self._survey.is_sealed(module.__name__):
+            self.outside = self.outside or module.__name__
+        if self._survey.sets_attributes:
+            self._watched.add(names)
+            self._borrowed.append((names, names.copy()))
+        return [names[name] for name in self._survey.attributes - _STREAMS if name in names]
+
+    def _in_function(self, function: FunctionType) -> Iterable[object]:
+        if function.__globals__.get("__package__") == __package__:
+            return [vars(function)]
+        parts = [function.__closure__, function.__defaults__, function.__kwdefaults__]
+        if function.__code__.co_filename != FILE and "<locals>" not in function.__qualname__:
+            parts = []  # A library's own, which holds nothing of the student's.
+        if self._survey.sets_attributes or vars(function):
+            return [*parts, vars(function)]
+        return parts
+
+    def _in_class(self, kind: type) -> Iterable[object]:
+        if _is_in_c(kind):
+            return ()
+        (names,) = get_referents(vars(kind))
+        self._watched.add(names)
+        if kind.__module__ == "__bot__":
+            return [*kind.__bases__, type(kind), *names.values()]
+        return [*kind.__bases__, *(names.get(name) for name in self._survey.attributes)]
+
+
+_MODULE_FITTINGS = frozenset({"__builtins__", "__loader__", "__spec__"})
+_STREAMS = frozenset({"stdout", "stderr"})
+
+
+class _Watched:
+    """Some objects and what they refer to, laid out flat so that comparing is quick."""
+
+    def __init__(self) -> None:
+        self._things: list[object] = []
+        self._referents: list[object] = []
+        self._sized: list[Any] = []
+        self._sizes: list[int] = []
+        self._dicts: list[Any] = []
+        self._keys: list[object] = []
+
+    def add(self, thing: "Any") -> None:
+        self._things.append(thing)
+        self._referents += get_referents(thing)
+        if type(thing).__module__ in ("builtins", "collections") and hasattr(thing, "__len__"):
+            self._sized.append(thing)
+            self._sizes.append(len(thing))
+        if issubclass(type(thing), dict):  # The collector leaves out keys that are strings.
+            self._dicts.append(dict.keys(thing))
+            self._keys += self._dicts[-1]
+
+    def unchanged(self) -> bool:
+        referents = get_referents(*self._things)
+        return (
+            len(referents) == len(self._referents)
+            and all(map(is_, referents, self._referents))
+            and list(map(len, self._sized)) == self._sizes
+            and list(chain.from_iterable(self._dicts)) == self._keys
+        )
+
+
+def _is_in_c(kind: type) -> bool:
+    return bool(kind.__flags__ & _IMMUTABLE_TYPE) or (
+        type(vars(kind).get("__new__")) is BuiltinFunctionType
+    )
+
+
+def _is_not_the_bots(owner: object) -> bool:
+    """Whether a method's owner is a module, the generator behind `random`, or part of Outwit."""
+    return (
+        type(owner) is ModuleType
+        or owner is sys.modules["random"]._inst
+        or type(owner).__module__.startswith(f"{__package__}.")
+    )
