@@ -8,19 +8,19 @@ from types import FunctionType
 
 from . import facts
 from .channel import Channel, Message
+from .memory import Memory
 from .moves import place_among
 from .prints import Prints
 from .seeding import Seeding
 from .streams import reader
 from .student import FILE, call, execute, last_line, renew_library
+from .survey import Survey
 from .watch import Watch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NoReturn
 
-    from .memory import Memory
-    from .survey import Survey
 
 _TAKES_ANY_NUMBER = 0x04  # inspect.CO_VARARGS
 
@@ -88,9 +88,6 @@ class Bot:
     def _take_stock(self) -> None:
         """Note the state that the top level left. Without such a note, it counts as changed."""
         with suppress(Exception):  # Such as a file too big, or too deeply nested, to look through.
-            from .memory import Memory
-            from .survey import Survey
-
             self._survey = self._survey or Survey(self._text)
             self._memory = Memory(self._survey, [sys.modules["__bot__"]])
 
