@@ -26,7 +26,7 @@ Seat = int
 Odds = Sequence[tuple[T, Fraction]]
 
 
-class Game(Protocol[S, V, M]):
+class Game(Hashable, Protocol[S, V, M]):
     """The rules of a game. It is over when nobody is waited for and chance has nothing to do."""
 
     seats: int

@@ -38,6 +38,7 @@ class Entry:
     shelf: str
     picture: str  # An icon in the resources.
     game: AnyGame
+    all_moves: Sequence[object]
     players: Sequence[BuiltIn]  # The first is the one that a student meets first.
     board: str  # A module of `ui.boards`.
     panel: str  # A module of `ui.panels`, shown as Why.

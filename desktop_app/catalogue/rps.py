@@ -13,6 +13,7 @@ RPS = Entry(
     shelf="habits",
     picture="scissors",
     game=rps.GAME,
+    all_moves=rps.MOVES,
     players=(
         BuiltIn(
             "predictor",

@@ -17,6 +17,7 @@ TIC_TAC_TOE = Entry(
     shelf="perfect",
     picture="tic-tac-toe",
     game=tic_tac_toe.GAME,
+    all_moves=range(9),
     players=(
         BuiltIn(
             "rules",

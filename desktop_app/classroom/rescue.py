@@ -62,7 +62,9 @@ class Rescue:
 
     def resume(self) -> tuple[Workspace, list[Path]]:
         """The workspace to start in, and the bots brought home from a detour, newest first."""
-        usual = Workspace(self._usual)
+        # With work still waiting for it, a missing folder has vanished: it is not a first start.
+        waited_for = any(file != self._detour for file in self._folder.glob("*.json"))
+        usual = Workspace(self._usual, existed=waited_for)
         folder = (self._read(self._detour) or {}).get("folder")
         if not isinstance(folder, str) or not os.path.isdir(folder):  # noqa: PTH112
             return usual, []

@@ -36,9 +36,9 @@ def fingerprint(text: str) -> str:
 class Workspace:
     """Making one touches no disk. Methods that write raise `OSError`; those that read do not."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, *, existed: bool = False) -> None:
         self.root = full_path(root)
-        self._existed = False
+        self._existed = existed
 
     def prepare(self, *, afresh: bool = False) -> None:
         """Make sure of the root. One that vanishes may come back, so is only remade `afresh`."""

@@ -13,7 +13,7 @@ from desktop_app.core import AnyPlayer, stream
 from desktop_app.match.play import play
 from desktop_app.match.record import Record
 from desktop_app.match.referee import LONGEST_MATCH, Referee
-from desktop_app.players.simple import Script, ScriptError
+from desktop_app.players.simple import Script
 from desktop_app.players.student import StudentPlayer
 from desktop_app.runner.terms import Limits, ProblemError
 from desktop_app.words import tr
@@ -101,8 +101,6 @@ def _play_match(
         try:
             if not problems:
                 play(referee, players, length)
-        except ScriptError as error:
-            raise WrongCall(str(error)) from None
         except ProblemError as error:
             problems.append(error)
     return problems
@@ -111,7 +109,7 @@ def _play_match(
 def _player(entry: Entry, spec: str, seed: int, limits: Limits) -> AnyPlayer:
     name, _, rest = spec.partition(":")
     if name == "moves":
-        return Script([word.strip() for word in rest.split(",")])
+        return _script(entry, [word.strip() for word in rest.split(",")])
     built_in = any(player.name == name for player in entry.players)
     if built_in or not (Path(spec).suffix or Path(spec).name != spec or Path(spec).exists()):
         try:
@@ -126,6 +124,17 @@ def _player(entry: Entry, spec: str, seed: int, limits: Limits) -> AnyPlayer:
         limits=limits,
         show_printed=report.print_aside,
     )
+
+
+def _script(entry: Entry, words: list[str]) -> Script:
+    """A word that is no move of the game is a wrong call. A move at the wrong time is a problem."""
+    known = {str(move).casefold() for move in entry.all_moves}
+    for word in words:
+        if word.casefold() not in known:
+            message = tr("{word!r} is not a move in {game}. The moves are {moves}.")
+            moves = ", ".join(map(str, entry.all_moves))
+            raise WrongCall(message.format(word=word, game=entry.id, moves=moves))
+    return Script(words)
 
 
 def _report(totals: Totals, options: Namespace, seed: int) -> None:

@@ -5,7 +5,7 @@ from time import monotonic
 from typing import Literal, NamedTuple
 
 from desktop_app.catalogue import Entry
-from desktop_app.core import AnyDecision, Decision, Seat, stream
+from desktop_app.core import AnyDecision, AnyPlayer, Decision, Seat, stream
 from desktop_app.live_match.news import Faulted, News, Printed, TookOver, Waiting
 from desktop_app.match.referee import Referee, Ticket
 from desktop_app.runner.bot import Answered, Bot, Failed, Loaded
@@ -33,6 +33,7 @@ class Version:
         self.loaded = False
         self.asked: Ticket | None = None
         self.since = monotonic()
+        self.game: int | None = None  # The one that its globals belong to.
 
     @property
     def busy(self) -> bool:
@@ -48,11 +49,12 @@ class Chair:
         referee: Referee,
         seat: Seat,
         who: Who,
+        player: AnyPlayer | None,
         limits: Limits,
         tell: Callable[[News], None],
     ) -> None:
         self.who = who
-        self.player = entry.player(who.name) if who.kind == "built-in" else None
+        self.player = player
         self.source: Source | None = None  # The last version that played here.
         self._entry, self._referee, self._seat = entry, referee, seat
         self._limits, self._tell = limits, tell
@@ -102,6 +104,10 @@ class Chair:
         """A person's move."""
         if (ticket := self.ticket) is not None and move in ticket.turn.moves:
             self._ready = (ticket, Decision(move))
+
+    def replace(self, player: AnyPlayer) -> None:
+        """The same built-in player with other settings. It chooses afresh."""
+        self.player, self._ready = player, None
 
     def offer(self, source: Source, *, proven: bool = False) -> None:
         """Try a new version. Whoever sits here plays on until it has answered."""
@@ -161,12 +167,12 @@ class Chair:
             # must not remember it.
             self.offer(new.source, proven=True)
         elif isinstance(reply, Answered):
-            self._next = None
+            changed, self._next = new.source != self.source, None
             self.close()
             self._playing, self.source, self.player = new, new.source, None
             self.who = Who("code", new.source.name)
             self._keep(new, reply)
-            self._tell(TookOver(self._seat, new.source))
+            self._tell(TookOver(self._seat, new.source, changed))
 
     def _hear_playing(self, version: Version, ticket: Ticket | None, wait: float) -> None:
         self._ask(version, ticket)
@@ -181,7 +187,10 @@ class Chair:
 
     def _ask(self, version: Version, ticket: Ticket | None) -> None:
         if ticket is not None and not version.busy:
-            version.bot.ask(self._entry.arguments(ticket.turn.view), ticket.turn.moves)
+            afresh = version.game not in (None, self._referee.games)
+            arguments = self._entry.arguments(ticket.turn.view)
+            version.bot.ask(arguments, ticket.turn.moves, afresh=afresh)
+            version.game = self._referee.games
             version.asked, version.since = ticket, monotonic()
 
     def _keep(self, version: Version, reply: Answered) -> None:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from time import monotonic
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from desktop_app.catalogue import Entry
 from desktop_app.core import Seat
+from desktop_app.live_match.bench import Bench
 from desktop_app.live_match.chair import PERSON, Chair, Who
 from desktop_app.live_match.news import News, Printed, TookOver
+from desktop_app.match.play import teach
 from desktop_app.match.record import Record
 from desktop_app.match.referee import Referee
 from desktop_app.runner.terms import Limits
@@ -28,11 +30,19 @@ class LiveMatch:
     """With a person seated, bots answer at once. Bots alone move only when they are told to."""
 
     def __init__(
-        self, entry: Entry, referee: Referee, seats: Sequence[Who], limits: Limits
+        self,
+        entry: Entry,
+        referee: Referee,
+        seats: Sequence[Who],
+        limits: Limits,
+        bench: Bench | None = None,
     ) -> None:
         self.entry, self.referee = entry, referee
+        self.bench = bench or Bench(entry)
+        players = [self.bench.player(who.name) if who.kind == "built-in" else None for who in seats]
         self.chairs = [
-            Chair(entry, referee, seat, who, limits, self._hear) for seat, who in enumerate(seats)
+            Chair(entry, referee, seat, who, players[seat], limits, self._hear)
+            for seat, who in enumerate(seats)
         ]
         self.changes: list[Change] = []
         self.running = False
@@ -82,6 +92,42 @@ class LiveMatch:
         """The person to move has clicked. It counts as soon as every bot has committed."""
         if (seat := self.person_to_move) is not None:
             self.chairs[seat].choose(move)
+
+    def new_game(self, start: Any = None) -> None:
+        if not self.referee.full:
+            self.referee.next_game(start)
+            self._went_back()
+
+    @property
+    def undo_place(self) -> int | None:
+        """The play that Undo takes back: a person's last in this game, or else anyone's."""
+        plays = self.record.plays
+        for place in reversed(range(self.referee.first_play, len(plays))):
+            if not self.by_hand or self.chairs[plays[place].seat].who == PERSON:
+                return place
+        return None
+
+    def undo(self) -> None:
+        if (place := self.undo_place) is not None:
+            self.pause()
+            self.referee.take_back(place)
+            self._went_back()
+
+    def _went_back(self) -> None:
+        plays, results = len(self.record.plays), len(self.record.results)
+        self.changes = [
+            each._replace(plays=min(each.plays, plays), results=min(each.results, results))
+            for each in self.changes
+        ]
+        self.revision += 1
+
+    def tune(self, name: str, settings: str) -> None:
+        """Change a built-in player's settings, even in the middle of a game."""
+        self.bench.tune(name, settings)
+        for chair in self.chairs:
+            if chair.who == Who("built-in", name):
+                chair.replace(self.bench.player(name))
+        self.revision += 1
 
     def step(self) -> None:
         """One round, or in a game of turns one move."""
@@ -150,6 +196,8 @@ class LiveMatch:
         for ticket, decision in ready:
             assert decision is not None
             self.referee.submit(ticket, decision)
+        if ready and self.referee.over:
+            teach(self.referee, [chair.player for chair in self.chairs])
         for play in self.record.plays[shown:]:
             if play.decision.printed:
                 self._news.append(Printed(play.seat, play.decision.printed, number))
@@ -160,7 +208,7 @@ class LiveMatch:
     def _hear(self, news: News) -> None:
         if isinstance(news, TookOver):
             before, record = self._seated[news.seat], self.record
-            if before is not None and record.plays:
+            if news.changed and before is not None and record.plays:
                 change = Change(len(record.plays), len(record.results), news.seat, before)
                 self.changes.append(change)
             self._seated[news.seat] = self.chairs[news.seat].who

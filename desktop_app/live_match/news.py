@@ -30,6 +30,7 @@ class TookOver:
 
     seat: Seat
     source: Source
+    changed: bool  # False if the same text played there before.
 
 
 @dataclass(frozen=True, slots=True)

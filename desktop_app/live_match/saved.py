@@ -5,7 +5,8 @@ from typing import Any
 
 from desktop_app.catalogue import Entry
 from desktop_app.core import AnyDecision, Decision
-from desktop_app.explain import TableReading, Why
+from desktop_app.explain import Checklist, TableReading, Weights, Why
+from desktop_app.live_match.bench import Bench
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.live_match.match import Change, LiveMatch
 from desktop_app.match.referee import Referee
@@ -29,6 +30,8 @@ def to_data(match: LiveMatch, workspace: Path) -> dict[str, Any]:
         "turns": "".join([str(play.seat) for play in plays]),
         "moves": [play.decision.move for play in plays],
         "reasons": [_reason_data(play.decision.why) for play in plays[-REASONS_KEPT:]],
+        "starts": _starts(match.referee),
+        **match.bench.to_data(),
         "changes": [[*each[:3], _who_data(each.before, workspace)] for each in match.changes],
     }
 
@@ -43,7 +46,9 @@ def from_data(data: dict[str, Any], entry: Entry, limits: Limits, workspace: Pat
         ):
             raise ValueError("another format or game")
         seats = [_who(who, entry, workspace) for who in data["seats"]]
-        match = LiveMatch(entry, _replay(data, entry), seats, limits)
+        bench = Bench(entry)
+        bench.restore(data)
+        match = LiveMatch(entry, _replay(data, entry), seats, limits, bench)
         match.changes = [
             Change(int(plays), int(results), int(seat), _who(before, entry, workspace))
             for plays, results, seat, before in data["changes"]
@@ -53,16 +58,31 @@ def from_data(data: dict[str, Any], entry: Entry, limits: Limits, workspace: Pat
     return match
 
 
+def _starts(referee: Referee) -> list[list[Any]]:
+    """The games that began from a set-up position: where in the moves, and that position."""
+    if referee.game.repeated:
+        return []
+    record, usual = referee.record, referee.game.start()
+    places = [result.plays.start for result in record.results]
+    if not referee.over:
+        places.append(record.settled)
+    states = [record.plays[p].before if p < len(record.plays) else referee.state for p in places]
+    return [[place, state] for place, state in zip(places, states, strict=True) if state != usual]
+
+
 def _replay(data: dict[str, Any], entry: Entry) -> Referee:
-    referee = Referee(entry.game, int(data["seed"]))
-    reasons = [None] * (len(data["moves"]) - len(data["reasons"])) + data["reasons"]
-    for seat, move, reason in zip(data["turns"], data["moves"], reasons, strict=True):
-        if not referee.tickets:
-            referee.next_game()
+    referee, moves = Referee(entry.game, int(data["seed"])), data["moves"]
+    starts = {p: entry.position(start) for p, start in data.get("starts", ()) if entry.position}
+    reasons = [None] * (len(moves) - len(data["reasons"])) + data["reasons"]
+    for place, (seat, move, reason) in enumerate(zip(data["turns"], moves, reasons, strict=True)):
+        if place in starts or not referee.tickets:
+            referee.next_game(starts.get(place))
         ticket = referee.tickets[int(seat)]
         legal = ticket.turn.moves
         decision: AnyDecision = Decision(legal[legal.index(move)], reason and _reason(reason))
         referee.submit(ticket, decision)
+    if len(moves) in starts:
+        referee.next_game(starts[len(moves)])
     return referee
 
 
@@ -85,12 +105,23 @@ def _who(data: list[str], entry: Entry, workspace: Path) -> Who:
 
 
 def _reason_data(why: Why | None) -> dict[str, Any] | None:
-    if why is None:
-        return None
-    if isinstance(why.shape, TableReading):
-        return {"sentence": why.sentence, "table": [why.shape.row, why.shape.guess]}
-    return {"sentence": why.sentence}
+    match why:
+        case Why(sentence, TableReading(row, guess)):
+            return {"sentence": sentence, "table": [row, guess]}
+        case Why(sentence, Checklist(passed, fired)):
+            return {"sentence": sentence, "checklist": [passed, fired]}
+        case Why(sentence, Weights(lots)):
+            return {"sentence": sentence, "weights": lots}
+    return None if why is None else {"sentence": why.sentence}
 
 
 def _reason(data: dict[str, Any]) -> Why:
-    return Why(str(data["sentence"]), TableReading(*data["table"]) if "table" in data else None)
+    sentence = str(data["sentence"])
+    match data:
+        case {"table": [row, guess]}:
+            return Why(sentence, TableReading(row, guess))
+        case {"checklist": [passed, fired]}:
+            return Why(sentence, Checklist(tuple(passed), fired))
+        case {"weights": lots}:
+            return Why(sentence, Weights(tuple((move, int(count)) for move, count in lots)))
+    return Why(sentence)

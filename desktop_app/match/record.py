@@ -1,9 +1,10 @@
 """What has happened in a match."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from desktop_app.core import AnyDecision, Seat
+from desktop_app.core import AnyDecision, AnyGame, Decision, Seat
 
 
 class Play(NamedTuple):
@@ -59,3 +60,13 @@ class Record:
 
     def plays_of(self, result: Result) -> list[Play]:
         return self.plays[result.plays.start : result.plays.stop]
+
+
+def plays_from(game: AnyGame, moves: Sequence[Any]) -> tuple[list[Play], Any]:
+    """A game of turns without luck, given by its moves: its plays, and the state at its end."""
+    plays, state = [], game.start()
+    for move in moves:
+        [seat] = game.waiting(state)
+        plays.append(Play(seat, Decision(move), state))
+        state = game.play(state, seat, move)
+    return plays, state

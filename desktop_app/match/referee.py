@@ -24,6 +24,7 @@ class Referee:
         self.record = Record()
         self.tickets: dict[Seat, Ticket] = {}
         self.state: Any = None
+        self.games = 0  # Begun, whether or not they were finished.
         self._numbers = count()
         self._sealed: list[Play] = []
         self.next_game()
@@ -32,14 +33,34 @@ class Referee:
     def full(self) -> bool:
         return len(self.record.results) >= LONGEST_MATCH
 
-    def next_game(self) -> None:
-        """Begin a game. One that was left unfinished is forgotten."""
-        del self.record.plays[self.record.settled :]
-        self._sealed.clear()
-        self.tickets.clear()
+    @property
+    def over(self) -> bool:
+        """Whether the game on the board has ended."""
+        return not self.game.waiting(self.state)
+
+    @property
+    def first_play(self) -> int:
+        """Where the game on the board begins in the record."""
+        return self.record.results[-1].plays.start if self.over else self.record.settled
+
+    def next_game(self, start: Any = None) -> None:
+        """Begin a game, perhaps from a set-up position. One left unfinished is forgotten."""
+        self.games += 1
         # A stream per game: game n is dealt the same, however the earlier ones were played.
         self._luck = stream(self.seed, "chance", len(self.record.results))
-        self._arrive_at(self.game.start())
+        self._return_to(self.record.settled, self.game.start() if start is None else start)
+
+    def take_back(self, place: int) -> None:
+        """Undo the play at this place in the record, and all after it. Not for repeated games."""
+        while self.record.settled > place:
+            self.record.results.pop()
+        self._return_to(place, self.record.plays[place].before)
+
+    def _return_to(self, place: int, state: Any) -> None:
+        del self.record.plays[place:]
+        self._sealed.clear()
+        self.tickets.clear()
+        self._arrive_at(state)
 
     def submit(self, ticket: Ticket, decision: AnyDecision) -> bool:
         """Make a move. False, and nothing changes, if the ticket is spent or the move illegal."""

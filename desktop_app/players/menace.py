@@ -62,7 +62,7 @@ class Menace:
         beads = self.beads(turn.view)
         [square] = rng.choices(list(beads), list(beads.values()))
         sentence = tr(
-            "Of the {total:,} beads in the box, {count:,} said square {square}, and {{me}} drew one."
+            "It drew a bead for square {square}. The box had {count:,} of those in {total:,}."
         )
         words = sentence.format(total=sum(beads.values()), count=beads[square], square=square)
         return Decision(square, Why(words, Weights(tuple(beads.items()))))

@@ -15,19 +15,20 @@ def at_random(turn: AnyTurn, rng: Random) -> AnyDecision:
 
 
 class Script:
-    """Plays a list of moves, written as text, over and over."""
+    """Plays a list of moves, written as text, over and over, and from the top in each game."""
 
     def __init__(self, moves: Sequence[str]) -> None:
-        self._moves = cycle(moves)
+        self._words = moves
+        self.new_game()
+
+    def new_game(self) -> None:
+        self._next = cycle(self._words)
 
     def __call__(self, turn: AnyTurn, rng: Random) -> AnyDecision:
-        word = next(self._moves)
-        for move in turn.moves:
-            if str(move).casefold() == word.casefold():
-                return Decision(move)
+        word = next(self._next)
+        legal = {str(move).casefold(): move for move in turn.moves}
+        if word.casefold() in legal:
+            return Decision(legal[word.casefold()])
         message = tr("The script's move {word!r} cannot be played here. The moves are {moves}.")
-        raise ScriptError(Problem(message.format(word=word, moves=", ".join(map(str, turn.moves)))))
-
-
-class ScriptError(ProblemError):
-    """A script named a move that is not legal."""
+        problem = Problem(message.format(word=word, moves=", ".join(map(str, turn.moves))))
+        raise ProblemError(problem)

@@ -24,16 +24,21 @@ class StudentPlayer:
     ) -> None:
         self._source, self._arguments, self._show_printed = source, arguments, show_printed
         self._bot = Bot(source, signature, seed, limits)
+        self._afresh = False
 
     def load(self) -> None:
         """Wait for the top level of the file to finish. Call it once, before the first turn."""
         self._reply()
 
     def __call__(self, turn: AnyTurn, rng: Random) -> AnyDecision:
-        self._bot.ask(self._arguments(turn.view), turn.moves)
+        self._bot.ask(self._arguments(turn.view), turn.moves, afresh=self._afresh)
+        self._afresh = False
         reply = self._reply()
         assert isinstance(reply, Answered)
         return Decision(reply.move)
+
+    def new_game(self) -> None:
+        self._afresh = True
 
     def close(self) -> None:
         self._bot.close()

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QMenu,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -98,6 +99,27 @@ def shortcut(widget: QWidget, keys: Sequence[str], action: Callable[[], object])
     binding.activated.connect(action)
 
 
+def scrolling(content: QWidget) -> QScrollArea:
+    """For what a small screen cannot hold at the largest zooms: it scrolls, and is not cut."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+class Caption(QLabel):
+    """A sentence with room kept for so many lines, so that nothing jumps as it changes."""
+
+    def __init__(self, lines: int, align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignTop) -> None:
+        super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText, alignment=align)
+        self._lines = lines
+        self._keep_room()
+        look.changed.connect(self._keep_room)
+
+    def _keep_room(self) -> None:
+        self.setFixedHeight(look.px(18) * self._lines)
+
+
 class Button(QPushButton):
     """A button that Enter presses too. A click leaves the keyboard where it was."""
 
@@ -136,12 +158,17 @@ class MenuButton(Button):
         self._menu = QMenu(self)
         self._menu.setToolTipsVisible(True)
         self._menu.aboutToShow.connect(self._refill)
+        self._menu.aboutToHide.connect(self._unhover)
         self.setMenu(self._menu)
         self.show_text(text)
 
     def show_text(self, text: str) -> None:
         short = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, look.px(170))
         self.setText(literal(short) + "\N{EM SPACE}")
+
+    def _unhover(self) -> None:
+        """The open menu took the mouse, so Qt never tells the button that it has left."""
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
 
     def _refill(self) -> None:
         self._menu.clear()
@@ -155,6 +182,18 @@ class MenuButton(Button):
             x, y, arm = self.width() - look.px(14), self.height() / 2, 3.5 * look.zoom
             tips = [(x - arm, y - arm / 2), (x, y + arm / 2), (x + arm, y - arm / 2)]
             painter.drawPolyline([QPointF(*each) for each in tips])
+
+
+def draw_switch(painter: QPainter, area: QRectF, *, on: bool) -> None:
+    """At the left of `area`."""
+    colours, radius = look.colours, look.px(20) / 2
+    track = QRectF(area.left(), area.center().y() - radius, look.px(34), 2 * radius)
+    knob = QPointF(track.right() - radius if on else track.left() + radius, track.center().y())
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colours.accent if on else colours.neutral))
+    painter.drawRoundedRect(track, radius, radius)
+    painter.setBrush(QColor(colours.on_accent if on else colours.muted))
+    painter.drawEllipse(knob, radius * 0.7, radius * 0.7)
 
 
 class Switch(QAbstractButton):
@@ -174,18 +213,10 @@ class Switch(QAbstractButton):
         return QSize(look.px(36) + (words + look.px(8) if words else 0), look.px(26))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, on = look.colours, self.isChecked()
-        track = QRectF(1, (self.height() - look.px(20)) / 2, look.px(34), look.px(20))
-        radius = track.height() / 2
-        knob = QPointF(track.right() - radius if on else track.left() + radius, track.center().y())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(colours.accent if on else colours.neutral))
-            painter.drawRoundedRect(track, radius, radius)
-            painter.setBrush(QColor(colours.on_accent if on else colours.muted))
-            painter.drawEllipse(knob, radius * 0.7, radius * 0.7)
-            painter.setPen(QColor(colours.text))
+            draw_switch(painter, QRectF(self.rect()).adjusted(1, 0, 0, 0), on=self.isChecked())
+            painter.setPen(QColor(look.colours.text))
             words = self.rect().adjusted(look.px(42), 0, 0, 0)
             painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())
 

@@ -1,6 +1,6 @@
 """A live match as the page, its board and its panels all see it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
 from random import SystemRandom
@@ -11,9 +11,10 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from desktop_app.catalogue import Entry
 from desktop_app.core import Seat
+from desktop_app.live_match.bench import Bench
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.live_match.match import LiveMatch
-from desktop_app.match.record import Record, Result
+from desktop_app.match.record import Play, Record, Result
 from desktop_app.match.referee import Referee
 from desktop_app.runner.terms import Limits
 from desktop_app.ui.theme import look
@@ -29,8 +30,27 @@ class Name:
     inline: str  # Within a sentence: "you".
 
 
-def fresh_match(entry: Entry, seats: Sequence[Who], limits: Limits) -> LiveMatch:
-    return LiveMatch(entry, Referee(entry.game, SystemRandom().getrandbits(52)), seats, limits)
+@dataclass(frozen=True)
+class Replay:
+    """A game to step through, from the match or from a proof."""
+
+    title: str
+    plays: Sequence[Play]
+    end: Any
+    seats: Sequence[Who]
+    last_words: str = ""  # Said at its end.
+
+
+def fresh_match(
+    entry: Entry, seats: Sequence[Who], limits: Limits, bench: Bench | None = None
+) -> LiveMatch:
+    referee = Referee(entry.game, SystemRandom().getrandbits(52))
+    return LiveMatch(entry, referee, seats, limits, bench)
+
+
+def student_among(seats: Sequence[Who]) -> Seat:
+    kinds = [who.kind for who in seats]
+    return next((kinds.index(kind) for kind in ("person", "code") if kind in kinds), 0)
 
 
 class Sitting(QObject):
@@ -44,6 +64,11 @@ class Sitting(QObject):
         super().__init__(parent)
         self.match, self.entry, self.limits = match, match.entry, limits
         self.looking_at: int | None = None  # A past round or game, from 0.
+        self.replay: Replay | None = None
+        self.step = 0  # How many of the replay's moves are on the board.
+        self.draft: Any = None  # A position that is being set up.
+        # From a panel to the board: given a view, words and a score to show on each move.
+        self.annotate: Callable[[Any], Mapping[Any, tuple[str, float]]] | None = None
         self._drawn: object = None
         self._drawn_at = 0.0
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -65,15 +90,34 @@ class Sitting(QObject):
     @property
     def student(self) -> Seat:
         """The seat that is drawn in blue, and whose wins are called wins."""
-        kinds = [who.kind for who in self.match.seats]
-        return next((kinds.index(kind) for kind in ("person", "code") if kind in kinds), 0)
+        return student_among(self.match.seats)
+
+    @property
+    def seats_on_show(self) -> Sequence[Who]:
+        return self.match.seats if self.replay is None else self.replay.seats
+
+    @property
+    def plays_on_show(self) -> Sequence[Play]:
+        """The moves so far of the game on the board."""
+        if self.draft is not None:
+            return ()
+        if self.replay is not None:
+            return self.replay.plays[: self.step]
+        return self.record.plays[self.match.referee.first_play :]
 
     def view(self) -> Any:
         """What the board may draw: never the state itself."""
-        past = self.shown_result if self.looking_at is not None else None
         seat = self.match.person_to_move
-        state = past.state if past else self.match.referee.state
-        return self.entry.game.view(state, self.student if seat is None else seat)
+        return self.entry.game.view(self._state_on_show(), self.student if seat is None else seat)
+
+    def _state_on_show(self) -> Any:
+        if self.draft is not None:
+            return self.draft
+        if (replay := self.replay) is not None:
+            return replay.plays[self.step].before if self.step < len(replay.plays) else replay.end
+        if self.looking_at is not None:
+            return self.record.results[self.looking_at].state
+        return self.match.referee.state
 
     def colour(self, seat: Seat) -> str:
         return look.colours.blue if seat == self.student else look.colours.orange
@@ -81,10 +125,10 @@ class Sitting(QObject):
     def wash(self, seat: Seat) -> str:
         return look.colours.blue_wash if seat == self.student else look.colours.orange_wash
 
-    def name(self, seat: Seat, who: Who | None = None) -> Name:
-        """What to call whoever sits, or once sat, in a seat."""
-        seats = self.match.seats
-        who = who or seats[seat]
+    def name(self, seat: Seat, seats: Sequence[Who] | None = None) -> Name:
+        """What to call whoever has a seat: now, or among other `seats`."""
+        seats = seats or self.match.seats
+        who = seats[seat]
         other = seats[1 - seat] if len(seats) == 2 else None
         if other is None or other.kind != who.kind:
             if who == PERSON:
@@ -96,31 +140,85 @@ class Sitting(QObject):
             title = f"{title} {seat + 1}"
         return Name(title, title)
 
-    def who_played(self, seat: Seat, number: int) -> Who:
-        """Who had the seat at the end of that round or game, counted from 1."""
-        return self.match.who_sat(seat, self.record.results[number - 1].plays.stop - 1)
+    def seats_in(self, number: int) -> list[Who]:
+        """Who had the seats at the end of that round or game, counted from 1."""
+        place = self.record.results[number - 1].plays.stop - 1
+        return [self.match.who_sat(seat, place) for seat in range(self.entry.game.seats)]
 
     def _bot_title(self, who: Who) -> str:
         if who.kind == "code":
             return PurePath(who.name).stem
         return tr(self.entry.built_in(who.name).title)
 
-    def restart(self, seats: Sequence[Who] | None = None) -> None:
+    def restart(self, seats: Sequence[Who] | None = None, start: Any = None) -> None:
         """A new match. Whoever hears `restarted` offers code to the seats that want it."""
         old = self.match
         old.close()
-        self.match = fresh_match(self.entry, seats or old.seats, self.limits)
+        self.match = fresh_match(self.entry, seats or old.seats, self.limits, old.bench)
         self.match.gap = old.gap
+        if start is not None:
+            self.match.new_game(start)
+        self._show_the_present()
         self.restarted.emit()
-        self.look_at(None)
+        self.poke()
+
+    def do(self, order: Callable[[LiveMatch], object]) -> None:
+        """Act on the match, and come back to it from wherever the page was looking."""
+        order(self.match)
+        self._show_the_present()
+        self.poke()
 
     def choose(self, move: object) -> None:
-        self.match.choose(move)
-        self.look_at(None)
+        self.do(lambda match: match.choose(move))
 
     def look_at(self, place: int | None) -> None:
+        """Show a past round or game, or with None the present."""
+        self._show_the_present()
         self.looking_at = place
+        if place is not None and not self.entry.game.repeated:
+            result, title = self.record.results[place], tr("Game {number:,}")
+            plays, seats = self.record.plays_of(result), self.seats_in(place + 1)
+            self.replay = Replay(title.format(number=place + 1), plays, result.state, seats)
+            self.step = len(plays)
         self.poke()
+
+    def show_replay(self, replay: Replay) -> None:
+        self.match.pause()
+        self._show_the_present()
+        self.replay, self.step = replay, min(1, len(replay.plays))
+        self.poke()
+
+    def go_to(self, step: int) -> None:
+        if self.replay is not None:
+            self.step = max(0, min(step, len(self.replay.plays)))
+            self.poke()
+
+    def set_up(self, draft: Any = None) -> None:
+        """Edit a position: this one, or else the one on the board."""
+        draft = self._state_on_show() if draft is None else draft
+        self.match.pause()
+        self._show_the_present()
+        self.draft = draft
+        self.poke()
+
+    def why_not_from_here(self) -> str:
+        """What keeps a game from starting at the position on show; empty if nothing does."""
+        try:
+            if self.entry.position is not None:
+                self.entry.position(self._state_on_show())
+        except ValueError as error:
+            return str(error)
+        return ""
+
+    def play_from_here(self) -> None:
+        start, seats = self._state_on_show(), list(self.seats_on_show)
+        if self.looking_at is None and seats != self.match.seats:
+            self.restart(seats, start)
+        else:
+            self.do(lambda match: match.new_game(start))
+
+    def _show_the_present(self) -> None:
+        self.looking_at = self.replay = self.draft = None
 
     def poke(self) -> None:
         """Something was done to the match: act on it and redraw."""

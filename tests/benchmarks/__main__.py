@@ -8,9 +8,9 @@ import os
 import sys
 import tempfile
 
-from tests.benchmarks import measuring, rps
+from tests.benchmarks import measuring, rps, tic_tac_toe
 
-BENCHMARKS = {each.__name__: each for module in (rps,) for each in module.BENCHMARKS}
+BENCHMARKS = {each.__name__: each for module in (rps, tic_tac_toe) for each in module.BENCHMARKS}
 
 missed = False
 for name in sys.argv[1:] or BENCHMARKS:

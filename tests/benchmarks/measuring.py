@@ -10,6 +10,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 ROOT = Path(__file__).parents[2]
+STALL = 50  # The most milliseconds for which the window may not answer.
 
 
 class Figure(NamedTuple):

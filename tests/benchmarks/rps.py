@@ -9,6 +9,7 @@ import psutil
 
 from tests.benchmarks.measuring import (
     ROOT,
+    STALL,
     Figure,
     in_a_window,
     in_turns,
@@ -21,7 +22,6 @@ from tests.benchmarks.measuring import (
 FILES = ROOT / "tests" / "samples" / "student-files"
 PRINTER = FILES / "lesson_style.py"
 FLOOD = "def choose_move(theirs, mine):\n    while True:\n        print('x' * 5000)\n"
-STALL = 50  # Milliseconds.
 
 # The timer fires once the paint that started it, children and all, is on the screen.
 ON_PAINT = "lambda *_: QTimer.singleShot(0, lambda: print('painted', flush=True))"

@@ -265,6 +265,12 @@ def test_everything_is_back_after_a_kill(start, root, bot, trouble):
     if trouble == "read-only":
         bot.parent.chmod(0o755)
     pane = start()
+    if trouble == "gone":
+        assert "gone" in pane.storage.trouble
+        assert not root.exists()
+        pane.storage.try_again()
+        pane.storage.flush()
+        pane.save_now()
     assert pane.source().text == bot.read_text() == "# typed " + ROCK
     assert not pane.storage.rescue.waiting("rps")
 

@@ -13,10 +13,13 @@ from desktop_app.words import tr
 class Board(QWidget):
     """Draws `sitting.view()` in `refresh`, and gives a move to `sitting.choose`."""
 
+    room = 370  # The width, at zoom 1, that it needs if a panel is to stand beside it.
+
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self.sitting = sitting
         self.prompt = Prompt(sitting)
+        self.extras: list[QWidget] = []  # Its own controls, for the row under it.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         sitting.changed.connect(self.refresh)
 
@@ -46,6 +49,11 @@ class Prompt(Painted):
 
     def _words(self) -> str:
         sitting, match = self._sitting, self._sitting.match
+        if sitting.draft is not None:
+            return sitting.why_not_from_here() or tr("Click the board to set up a position.")
+        if (replay := sitting.replay) is not None:
+            words = tr("{title}: move {step} of {moves}")
+            return words.format(title=replay.title, step=sitting.step, moves=len(replay.plays))
         if sitting.looking_at is not None:
             return tr("Looking back. Click here to return.")
         if match.held_up:
@@ -54,9 +62,17 @@ class Prompt(Painted):
             return tr("A match ends at 100,000. Start a new one.")
         if match.left_to_play:
             return tr("{count:,} to go").format(count=match.left_to_play)
+        if match.referee.over:
+            return self._outcome()
         if not match.by_hand:
             return tr("The bots are playing.") if match.running else tr("Press Start or Step.")
         return self._whose_turn()
+
+    def _outcome(self) -> str:
+        winner = self._sitting.record.results[-1].winner
+        if winner is None:
+            return tr("It is a draw.")
+        return tr("{name} won!").format(name=self._sitting.name(winner).title)
 
     def _whose_turn(self) -> str:
         sitting, match = self._sitting, self._sitting.match
@@ -68,6 +84,10 @@ class Prompt(Painted):
         if person is None:
             return ""
         other = sitting.name(1 - person).title
+        if sides := sitting.entry.sides:
+            alone = match.seats[1 - person].kind != "person"
+            words = tr("Your turn. You are {side}.") if alone else tr("{side} to move.")
+            return words.format(side=sides[person])
         if match.seats[1 - person].kind != "person":
             return tr("{other} has chosen. Now you.").format(other=other)
         return tr("{name}, choose. {other}, look away!").format(
@@ -78,11 +98,13 @@ class Prompt(Painted):
         colours, font = look.colours, look.font(14, bold=True)
         spare = max(0.0, area.width() - QFontMetricsF(font).horizontalAdvance(self.text) - 44) / 2
         pill = area.adjusted(spare, 0, -spare, 0)
-        alarm = self._sitting.match.held_up
+        sitting = self._sitting
+        alarm = sitting.match.held_up or (sitting.draft is not None and sitting.why_not_from_here())
         if self.text:
             brush.box(pill, colours.orange_wash if alarm else colours.accent_wash, radius=14)
             colour = colours.orange if alarm else colours.accent
             brush.words(pill.adjusted(8, 0, -8, 0), self.text, colour, font)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._sitting.look_at(None)
+        if self._sitting.looking_at is not None:
+            self._sitting.look_at(None)

@@ -16,6 +16,8 @@ from desktop_app.ui.sitting import Sitting
 from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
+TELLING = 30  # The round at which Home promises an answer.
+
 
 class Hands(Painted):
     """The last round: both moves, and who won."""
@@ -37,6 +39,8 @@ class Hands(Painted):
             self._number = len(view.mine)
             self._reveal.begin()
         self.headline, self._verdict = self._words()
+        if self._number == TELLING and self._sitting.match.by_hand:
+            self._verdict = self._summing_up()
         self.setAccessibleName(f"{self.headline}. {self._verdict}")
         self.update()
 
@@ -50,11 +54,19 @@ class Hands(Painted):
             return headline, tr("Round {number:,} was a draw").format(number=self._number)
         winner = 0 if score(first, second) == 1 else 1
         high, low = name(self._moves[winner]), name(self._moves[1 - winner])
-        who = self._sitting.who_played(winner, self._number)
+        seats = self._sitting.seats_in(self._number)
         verdict = tr("{name} won round {number:,}")
         return (
             tr("{high} beats {low}").format(high=high.capitalize(), low=low),
-            verdict.format(name=self._sitting.name(winner, who).title, number=self._number),
+            verdict.format(name=self._sitting.name(winner, seats).title, number=self._number),
+        )
+
+    def _summing_up(self) -> str:
+        other = 1 - self._sitting.student
+        wins = self._sitting.record.results[TELLING - 1].wins[other]
+        words = tr("{name} won {wins} of {rounds}. Luck wins about {luck}.")
+        return words.format(
+            name=self._sitting.name(other).title, wins=wins, rounds=TELLING, luck=TELLING // 3
         )
 
     def paint(self, brush: Brush, area: QRectF) -> None:
@@ -107,6 +119,8 @@ class MoveButton(Button):
 
 
 class RpsBoard(Board):
+    room = 600
+
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         self.hands = Hands(sitting)
@@ -114,13 +128,14 @@ class RpsBoard(Board):
         self._buttons = QWidget()
         self._buttons.setLayout(row(*self.buttons.values(), gap=12))
         layout = column(self.hands, self.prompt, self._buttons, gap=8)
-        layout.setStretchFactor(self.hands, 3)
-        layout.setStretchFactor(self._buttons, 1)
+        layout.setStretchFactor(self.hands, 4)
+        layout.setStretchFactor(self._buttons, 3)
         self.setLayout(layout)
 
     def refresh(self) -> None:
         match = self.sitting.match
         self.hands.show_round(self.sitting.view())
+        self._buttons.setMaximumHeight(look.px(120))
         self._buttons.setVisible(match.by_hand)
         self._buttons.setEnabled(not (match.held_up or match.referee.full))
 

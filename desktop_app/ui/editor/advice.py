@@ -81,8 +81,10 @@ class Advice(Notice):
         return self._current(message.source.name) == message.source.text
 
     def refresh(self, front: str) -> None:
-        """A hint replaces only a message that typing has outdated and that offers nothing."""
+        """News goes when its text does. A problem stays to be read, until a hint replaces it."""
         message = self.message
+        if message and message.kind == "info":
+            message = message if self.is_fresh(message) and message.source.name == front else None
         if self.hint and not (message and (message.offers or self.is_fresh(message))):
             message = self.hint
         if message is None:

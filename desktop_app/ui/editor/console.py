@@ -65,7 +65,6 @@ class Console(QWidget):
         self.clear_button = Button(tr("Clear"), self.clear, "quiet")
         self.input = QLineEdit()
         self.input.setProperty("kind", "code")
-        self.input.setPlaceholderText(tr("Type your answer, then press Enter"))
         self.input.returnPressed.connect(self._answer)
         self.input.hide()
         buttons = (self.match_button, self.run_button, self.clear_button)
@@ -128,7 +127,7 @@ class Console(QWidget):
                 self._run.write(news.text, "error" if news.error else "plain")
                 self._draw_soon()
             elif isinstance(news, Ended):
-                self._finish(_last_words(news.problem))
+                self._finish(_last_words(news.problem, silent=not self._run.text()))
                 self.ended.emit(source, news.problem)
             else:
                 self._ask()
@@ -136,6 +135,7 @@ class Console(QWidget):
     def _ask(self) -> None:
         """The input line then stays until the end, so that quick keys do not land in the code."""
         self._waiting = True
+        self.input.setPlaceholderText(tr("Type your answer, then press Enter"))
         self.input.setAccessibleName(self._run.unfinished or tr("Your answer"))
         self.input.show()
         self.input.setFocus()
@@ -151,6 +151,7 @@ class Console(QWidget):
         """An answer that is typed ahead waits for its question."""
         if self._running and self._waiting and self._answers:
             self._waiting, line = False, self._answers.pop(0)
+            self.input.setPlaceholderText("")
             self._run.write(line + "\n")
             self._running[0].answer(line)
             self._draw_soon()
@@ -188,7 +189,9 @@ class Console(QWidget):
         self.view.refresh()
 
 
-def _last_words(problem: Problem | None) -> str:
+def _last_words(problem: Problem | None, *, silent: bool) -> str:
+    if problem is None and silent:
+        return tr("Nothing was printed. To play, press F5.")
     if problem is None:
         return tr("Finished")
     if problem.line is None:

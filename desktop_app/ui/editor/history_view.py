@@ -17,7 +17,7 @@ REASONS = {
     Reason.TYPED: later("While you typed"),
     Reason.WORKED: later("Worked"),
     Reason.FAILED: later("Worked, then went wrong"),
-    Reason.DELETION: later("Before a lot was deleted"),
+    Reason.DELETION: later("Before a big change"),
     Reason.RESTORE: later("Before you went back"),
     Reason.OUTSIDE: later("Before another program saved it"),
 }

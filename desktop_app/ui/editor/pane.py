@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
@@ -12,7 +13,7 @@ from desktop_app.bundled import STUDENT_LIB
 from desktop_app.classroom.history import Reason
 from desktop_app.classroom.saving import load
 from desktop_app.runner.terms import Limits, Problem, ProblemError, Signature, Source
-from desktop_app.ui.controls import MenuButton, Offer
+from desktop_app.ui.controls import MenuButton, Offer, shortcut
 from desktop_app.ui.editor.advice import Advice, Findings, Message, doubt_of
 from desktop_app.ui.editor.desk import Desk
 from desktop_app.ui.editor.file_menu import FileMenu
@@ -46,6 +47,7 @@ class CodePane(PaneLayout):
         self._desk = Desk(storage, game, self.editor.new_document)
         self._versions = Versions(storage)
         self._modules: dict[str, QTextDocument] = {}
+        self._playing: Collection[str] = ()
         self._findings: Findings | None = None
         self._typing: int | None = None  # The line of the last edit, while the cursor stays on it.
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
@@ -61,6 +63,7 @@ class CodePane(PaneLayout):
         self._show(self._desk.front)
 
     def _listen(self) -> None:
+        shortcut(self, ("Ctrl+F",), partial(self.editor.find_asked.emit, False))
         self._pause.timeout.connect(self._paused)
         self._desk.edited.connect(self._edited)
         self._desk.state_changed.connect(self._show_saving)
@@ -101,6 +104,7 @@ class CodePane(PaneLayout):
         return self.file_menu.open(path)
 
     def watch(self, names: Collection[str]) -> None:
+        self._playing = names
         self._desk.watch(names)
 
     def last_working(self, name: str) -> Source | None:
@@ -179,6 +183,8 @@ class CodePane(PaneLayout):
             self.saved_label.setText(tr("This file is only for reading."))
         elif file.trouble or (self._storage.trouble and not file.is_saved):
             self.saved_label.setText(tr("Not saved"))
+        elif file.is_saved and file.source.name in self._playing and file.offered != file.text:
+            self.saved_label.setText(tr("Saved. F5 sends in the change."))
         else:
             self.saved_label.setText(tr("Saved") if file.is_saved else tr("Saving…"))
         self.news.follow(file, (tr("Save it under another name"), self.file_menu.ask_save_as))
@@ -247,6 +253,8 @@ class CodePane(PaneLayout):
 
     def _request(self, asked: bool) -> None:
         self._desk.front.offered = self._desk.front.text
+        self.clear_status()
+        self._show_saving()
         self.use_requested.emit(self.source(), asked)
         self._desk.sync()
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QWidget
 
 from desktop_app.ui.editor import indenting
 from desktop_app.ui.editor.completion import Completion
@@ -28,6 +29,7 @@ _WINDOW_KEYS = (
 class CodeEdit(CodeView):
     """A Python editor. `textChanged` and a document's own signals fire for real edits only."""
 
+    way_out: QWidget | None = None  # Where Esc takes the keyboard.
     find_asked = Signal(bool)  # Whether to replace as well.
     next_match_asked = Signal(int)  # 1 for the next, -1 for the one before.
 
@@ -152,8 +154,12 @@ class CodeEdit(CodeView):
         self.setTextCursor(cursor)
 
     def _escape(self) -> None:
-        if not self.on_escape():
+        if self.on_escape():
+            return
+        if self.way_out is None:
             self.window().focusNextChild()
+        else:
+            self.way_out.setFocus()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.completion.hide()

@@ -128,7 +128,7 @@ class Coach(QObject):
 
     def _when(self, number: int) -> str:
         repeated = self._sitting.entry.game.repeated
-        return (tr("round {number}") if repeated else tr("game {number}")).format(number=number)
+        return (tr("round {number:,}") if repeated else tr("game {number:,}")).format(number=number)
 
     def _took_over(self, news: TookOver) -> None:
         self._pane.mark_working(news.source)
@@ -162,7 +162,12 @@ class Coach(QObject):
         if fallback is not None or not news.holds_up:
             outcome = self._who_plays_on(news.seat)
         else:
-            outcome = tr("The match is paused. Mend it and press F5.")
+            live = self._pane.live_switch.isChecked()
+            outcome = (
+                tr("The match is paused until you mend it.")
+                if live
+                else tr("The match is paused. Mend it and press F5.")
+            )
             if (working := self._pane.last_working(news.source.name)) is not None:
                 go_back = partial(self._send, working, [news.seat])
                 offers.append((tr("Play on with the last working version"), go_back))

@@ -24,13 +24,20 @@ class Score(Painted):
         sitting.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        sitting, record = self._sitting, self._sitting.record
+        sitting, number, result = (
+            self._sitting,
+            self._sitting.shown_number,
+            self._sitting.shown_result,
+        )
+        won = result.wins if result else (0, 0)
+        drawn = number - sum(won)
         seats = range(sitting.entry.game.seats)
-        wins = [f"{sitting.name(seat).title}  {record.wins[seat]:,}" for seat in seats]
-        count = tr("Round {count:,}") if sitting.entry.game.repeated else tr("Game {count:,}")
-        draws = tr("1 draw") if record.draws == 1 else tr("{draws:,} draws")
-        middle = f"{count} · {draws}".format(count=len(record.results), draws=record.draws)
-        self.parts = [wins[0], middle if record.results else "", "".join(wins[1:])]
+        wins = [f"{sitting.name(seat).title}  {won[seat]:,}" for seat in seats]
+        count = tr("Round {count:,}") if sitting.entry.game.repeated else tr("{count:,} played")
+        draws = tr("1 draw") if drawn == 1 else tr("{draws:,} draws")
+        middle = f"{count} · {draws}".format(count=number, draws=drawn)
+        self.parts = [wins[0], middle if number else "", "".join(wins[1:])]
+        self.setVisible(sitting.replay is None or sitting.looking_at is not None)
         self.setAccessibleName(", ".join(filter(None, self.parts)))
         self.update()
 

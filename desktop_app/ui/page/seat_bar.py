@@ -24,12 +24,16 @@ class SeatBar(QWidget):
         layout = row(*self.seats, self.new_match)
         if len(self.seats) == 2:
             layout.insertWidget(1, label(tr("against"), "muted"))
+        if sitting.entry.sides:
+            layout.insertWidget(3, Button(tr("Swap"), self._swap, hint=tr("Change sides")))
         self.setLayout(layout)
         sitting.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         for seat, button in enumerate(self.seats):
             title = self._sitting.name(seat).title
+            if sides := self._sitting.entry.sides:
+                title = tr("{name}, as {side}").format(name=title, side=sides[seat])
             button.show_text(title)
             name = tr("Player {number}: {name}").format(number=seat + 1, name=title)
             button.setAccessibleName(name)
@@ -48,6 +52,9 @@ class SeatBar(QWidget):
         menu.addSeparator()
         for file in self._files():
             offer(tr("Your code: {file}").format(file=file.name), Who("code", str(file)), "")
+
+    def _swap(self) -> None:
+        self._sitting.restart(self._sitting.match.seats[::-1])
 
     def _seat(self, seat: Seat, who: Who) -> None:
         seats = self._sitting.match.seats

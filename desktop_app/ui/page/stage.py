@@ -9,73 +9,95 @@ from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
 GAP = 10
+PANEL_BESIDE = 350  # The width that a panel needs beside the board, at zoom 1.
+PANEL_BELOW = 330  # And that each of two needs under it.
+
+Places = dict[str, QRect]
 
 
 class Stage(QWidget):
-    """Shows all three where they fit; otherwise Why and Chart take turns behind tabs."""
+    """Shows all three where they fit. Those that do not fit take turns behind tabs."""
 
-    def __init__(self, board: QWidget, why: QWidget, chart: QWidget) -> None:
+    def __init__(self, board: QWidget, board_room: int, why: QWidget, chart: QWidget) -> None:
         super().__init__()
-        self._board, self._why, self._chart = board, why, chart
+        self._parts = {"board": board, "why": why, "chart": chart}
+        self._board_room = board_room
         self.tabs = Tabs()
-        self.tabs.add("why", tr("Why"), closable=False)
-        self.tabs.add("chart", tr("Chart"), closable=False)
-        self.tabs.chosen.connect(self._arrange)
+        for key, title in (("board", tr("Board")), ("why", tr("Why")), ("chart", tr("Chart"))):
+            self.tabs.add(key, title, closable=False)
+        self._picked = {"all": "board", "panels": "why"}  # The tab chosen, for each set of tabs.
+        self.tabs.chosen.connect(self.bring_up)
         for part in (board, self.tabs, why, chart):
             part.setParent(self)
 
+    def bring_up(self, key: str) -> None:
+        self._picked["all"] = key
+        if key != "board":
+            self._picked["panels"] = key
+        self._arrange()
+
     def minimumSizeHint(self) -> QSize:
-        board, panel = self._board.minimumSizeHint(), self._panel_size()
-        bar = self.tabs.sizeHint().height()
-        if self._side_by_side():
-            height = max(board.height(), bar + panel.height())
-        else:
-            height = board.height() + GAP + panel.height() + (0 if self._panels_abreast() else bar)
-        return QSize(max(board.width(), panel.width()), height)
+        least = self._least("board", "why", "chart")
+        return QSize(least.width(), least.height() + self.tabs.sizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
             self._arrange()
         return super().event(event)
 
-    def _panel_size(self) -> QSize:
-        return self._why.minimumSizeHint().expandedTo(self._chart.minimumSizeHint())
-
-    def _side_by_side(self) -> bool:
-        return self.width() >= self._board.sizeHint().width() + GAP + look.px(400)
-
-    def _panels_abreast(self) -> bool:
-        return self.width() >= 2 * max(self._panel_size().width(), look.px(330)) + GAP
+    def _least(self, *keys: str) -> QSize:
+        sizes = [self._parts[key].minimumSizeHint() for key in keys]
+        return QSize(max(size.width() for size in sizes), max(size.height() for size in sizes))
 
     def _arrange(self) -> None:
-        width, height, least = self.width(), self.height(), self._panel_size()
-        if self._side_by_side():
-            side = max(
-                look.px(400), min(width * 0.42, width - self._board.sizeHint().width() - GAP)
-            )
-            rest = QRect(width - int(side), 0, int(side), height)
-            self._board.setGeometry(0, 0, rest.left() - GAP, height)
-            top = max(self._why.sizeHint().height(), (height - GAP) // 2)
-            both = height - top - GAP >= self._chart.minimumSizeHint().height()
-            parts = rest.adjusted(0, 0, 0, top - height), rest.adjusted(0, top + GAP, 0, 0)
-        else:
-            both = self._panels_abreast()
-            needed = least.height() + GAP + (0 if both else self.tabs.sizeHint().height())
-            top = max(self._board.minimumSizeHint().height(), min(height // 2, height - needed))
-            self._board.setGeometry(0, 0, width, top)
-            rest, half = QRect(0, top + GAP, width, height - top - GAP), (width + GAP) // 2
-            parts = rest.adjusted(0, 0, -half, 0), rest.adjusted(half, 0, 0, 0)
-        if not both:
-            bar = self.tabs.sizeHint().height()
-            self.tabs.setGeometry(rest.left(), rest.top() - GAP // 2, rest.width(), bar)
-            parts = (rest.adjusted(0, bar - GAP // 2, 0, 0),) * 2
-        self.tabs.setVisible(not both)
-        for key, panel, place in zip(
-            ("why", "chart"), (self._why, self._chart), parts, strict=True
-        ):
-            panel.setGeometry(place)
-            panel.setVisible(both or self.tabs.current == key)
-        self.updateGeometry()
+        places = self._beside() or self._below() or self._tabbed(self.rect(), "all")
+        for key, part in (*self._parts.items(), ("tabs", self.tabs)):
+            if key in places:
+                part.setGeometry(places[key])
+            part.setVisible(key in places)
+
+    def _beside(self) -> Places:
+        width, height = self.width(), self.height()
+        spare = width - GAP - max(look.px(self._board_room), self._least("board").width())
+        if spare < look.px(PANEL_BESIDE):
+            return {}
+        side = min(spare, max(look.px(PANEL_BESIDE + 60), int(width * 0.44)))
+        rest = QRect(width - side, 0, side, height)
+        places = {"board": QRect(0, 0, rest.left() - GAP, height)}
+        top = max(self._parts["why"].sizeHint().height(), (height - GAP) // 2)
+        if height - top - GAP < self._least("chart").height():
+            return places | self._tabbed(rest, "panels")
+        why, chart = rest.adjusted(0, 0, 0, top - height), rest.adjusted(0, top + GAP, 0, 0)
+        return places | {"why": why, "chart": chart}
+
+    def _below(self) -> Places:
+        width, height, panel = self.width(), self.height(), self._least("why", "chart")
+        abreast = width >= 2 * max(panel.width(), look.px(PANEL_BELOW)) + GAP
+        spare = height - GAP - panel.height() - (0 if abreast else self._tabs_height())
+        if spare < self._least("board").height():
+            return {}
+        top = max(self._least("board").height(), min(height // 2 + GAP, spare))
+        rest, half = QRect(0, top + GAP, width, height - top - GAP), (width + GAP) // 2
+        places = {"board": QRect(0, 0, width, top)}
+        if not abreast:
+            return places | self._tabbed(rest, "panels")
+        return places | {
+            "why": rest.adjusted(0, 0, -half, 0),
+            "chart": rest.adjusted(half, 0, 0, 0),
+        }
+
+    def _tabs_height(self) -> int:
+        return self.tabs.sizeHint().height() - GAP
+
+    def _tabbed(self, area: QRect, which: str) -> Places:
+        self.tabs.blockSignals(True)
+        self.tabs.select(self._picked[which])
+        if self.tabs.isTabVisible(0) != (which == "all"):
+            self.tabs.setTabVisible(0, which == "all")
+        self.tabs.blockSignals(False)
+        bar = QRect(area.left(), area.top() - GAP, area.width(), self.tabs.sizeHint().height())
+        return {"tabs": bar, self._picked[which]: area.adjusted(0, self._tabs_height(), 0, 0)}

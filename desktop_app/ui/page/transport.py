@@ -1,6 +1,5 @@
 """The controls for a match between bots."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -15,35 +14,36 @@ SPEEDS = (0.5, 1, 2, 4, 10, 30, 100, 1000)  # Moves a second.
 
 
 class Transport(QWidget):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting, *, wide: bool) -> None:
         super().__init__()
         self._sitting = sitting
         self.go = Button(tr("Start"), self._start_or_pause, "primary")
-        self.step = Button(tr("Step"), partial(self._do, LiveMatch.step))
-        self.hundred = Button(tr("Play 100"), partial(self._do, lambda match: match.play(100)))
-        self.thousand = Button(tr("Play 1,000"), partial(self._do, lambda match: match.play(1000)))
+        self.step = Button(tr("Step"), partial(sitting.do, LiveMatch.step))
+        self.hundred = Button(tr("Play 100"), partial(sitting.do, lambda match: match.play(100)))
+        self.thousand = Button(
+            tr("Play 1,000"), partial(sitting.do, lambda match: match.play(1000))
+        )
         self.speed = QSlider(Qt.Orientation.Horizontal)
         self.speed.setRange(0, len(SPEEDS) - 1)
         self.speed.setPageStep(1)
         self.speed.setAccessibleName(tr("Speed"))
-        self.speed.setMaximumWidth(180)
+        self.speed.setFixedWidth(130)
         self._speed_words = label(kind="small")
         self.speed.valueChanged.connect(self._set_speed)
         self.speed.setValue(SPEEDS.index(2))
-        speed = column(self._speed_words, self.speed, gap=0)
-        speed.setContentsMargins(8, 0, 0, 0)
         buttons = (self.go, self.step, self.hundred, self.thousand)
-        self.setLayout(row(STRETCH, *buttons, speed, STRETCH))
+        if wide:
+            speed = column(self._speed_words, self.speed, gap=0)
+            self.setLayout(row(STRETCH, *buttons, speed, STRETCH, gap=10))
+        else:
+            below = row(STRETCH, self.speed, self._speed_words, STRETCH)
+            self.setLayout(column(row(STRETCH, *buttons, STRETCH, gap=6), below, gap=2))
         self.setFocusProxy(self.go)
         sitting.changed.connect(self._refresh)
 
-    def _do(self, order: Callable[[LiveMatch], None]) -> None:
-        order(self._sitting.match)
-        self._sitting.look_at(None)
-
     def _start_or_pause(self) -> None:
         match = self._sitting.match
-        self._do(LiveMatch.pause if match.running or match.left_to_play else LiveMatch.run)
+        self._sitting.do(LiveMatch.pause if match.running or match.left_to_play else LiveMatch.run)
 
     def _set_speed(self, place: int) -> None:
         self._sitting.match.gap = 1 / SPEEDS[place]
@@ -53,6 +53,7 @@ class Transport(QWidget):
 
     def _refresh(self) -> None:
         match = self._sitting.match
-        self.setVisible(not match.by_hand)
+        busy = self._sitting.replay is not None or self._sitting.draft is not None
+        self.setVisible(not (match.by_hand or busy))
         self.setEnabled(not match.referee.full)
         self.go.setText(tr("Pause") if match.running or match.left_to_play else tr("Start"))

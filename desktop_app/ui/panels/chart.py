@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QStandardPaths
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QFrame, QMenu
 
 from desktop_app.analysis.shares import Shares, shares
@@ -43,6 +43,9 @@ class Chart(QFrame):
         look.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
 
     def _shares(self, numbers: list[int] | range) -> list[Shares]:

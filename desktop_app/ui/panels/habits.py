@@ -1,48 +1,39 @@
 """Why, for rock-paper-scissors: the table of habits, what was read from it, and a sentence."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame
-
 from desktop_app.core import Seat, Trail
 from desktop_app.explain import TableReading
 from desktop_app.games.repeated import Move
 from desktop_app.games.rps import MOVES, beaten_by, name
 from desktop_app.match.record import Play
 from desktop_app.players.habit_table import HabitTable
-from desktop_app.ui.controls import Button, column, label, row
+from desktop_app.ui.controls import Button, Caption, column, row
 from desktop_app.ui.drawing import Heading
+from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.panels.matrix import Matrix
+from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
 
-class HabitsPanel(QFrame):
+class HabitsPanel(Panel):
     """Shows the last finished round. The round in play stays secret, and so does its row."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__()
-        self.setProperty("kind", "card")
-        self._sitting = sitting
+    def __init__(self, sitting: Sitting, code: CodePane) -> None:
+        super().__init__(sitting, code)
         self._tables = [HabitTable(), HabitTable()]
         self._picked: Seat | None = None
         self.title = Heading()
-        self.switch = Button(tr("Other player"), self._switch, "quiet", tr("Show the other table"))
+        self.switch = Button(
+            tr("Other table"), self._switch, "quiet", tr("Show the other player's habits")
+        )
         self.matrix = Matrix({move: name(move) for move in MOVES})
-        self.sentence = label(wrap=True)
-        self.sentence.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.sentence = Caption(3)
         heading = row(self.title, self.switch)
         layout = column(heading, self.matrix, self.sentence, gap=4, margin=12)
         layout.setStretchFactor(self.matrix, 1)
         self.setLayout(layout)
-        self._keep_room()
-        look.changed.connect(self._keep_room)
         sitting.changed.connect(self._refresh)
         sitting.restarted.connect(self._forget_pick)
-
-    def _keep_room(self) -> None:
-        """The table must not jump as the sentence grows and shrinks."""
-        self.sentence.setFixedHeight(look.px(54))
 
     def _forget_pick(self) -> None:
         self._picked = None
@@ -55,14 +46,14 @@ class HabitsPanel(QFrame):
         """Whose habits to show: those that a bot reads, or else those the student should spot."""
         if self._picked is not None:
             return self._picked
-        student, seats = self._sitting.student, self._sitting.match.seats
+        student, seats = self.sitting.student, self.sitting.match.seats
         opponent = seats[1 - student]
-        if opponent.kind == "built-in" and not self._sitting.entry.built_in(opponent.name).reads:
+        if opponent.kind == "built-in" and not self.sitting.entry.built_in(opponent.name).reads:
             return 1 - student
         return student
 
     def _refresh(self) -> None:
-        sitting, subject = self._sitting, self._subject()
+        sitting, subject = self.sitting, self._subject()
         result = sitting.shown_result
         moves: Trail[Move] = result.state.played[subject] if result else Trail()
         title = tr("What {name} played next")
@@ -80,9 +71,9 @@ class HabitsPanel(QFrame):
         self, plays: dict[Seat, Play], subject: Seat, moves: Trail[Move]
     ) -> tuple[TableReading | None, str]:
         """The reasoning of whoever read this table, or failing that of the table's owner."""
-        sitting, reader, number = self._sitting, 1 - subject, self._sitting.shown_number
-        who = {seat: sitting.who_played(seat, number) for seat in plays}
-        names = {seat: sitting.name(seat, who[seat]).inline for seat in plays}
+        sitting, reader, number = self.sitting, 1 - subject, self.sitting.shown_number
+        who = sitting.seats_in(number)
+        names = {seat: sitting.name(seat, who).inline for seat in plays}
         why, own = plays[reader].decision.why, plays[subject].decision.why
         if why is not None and (isinstance(why.shape, TableReading) or own is None):
             shape = why.shape if isinstance(why.shape, TableReading) else None
@@ -91,10 +82,10 @@ class HabitsPanel(QFrame):
             return None, own.told(names[subject], names[reader])
         if who[reader].kind == "code":
             move = plays[reader].decision.move
-            sentence = tr("{name} chose {move}. The ring marks the move that it set out to beat.")
+            sentence = tr("{name} chose {move}. That beats {beaten}, so the ring is on {beaten}.")
             reading = TableReading(moves[-2] if len(moves) > 1 else None, beaten_by(move))
             return reading, sentence.format(
-                name=sitting.name(reader, who[reader]).title, move=name(move)
+                name=sitting.name(reader, who).title, move=name(move), beaten=name(beaten_by(move))
             )
         return None, tr("A number that stands out in its row is a habit that can be beaten.")
 

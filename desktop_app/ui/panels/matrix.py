@@ -40,7 +40,17 @@ class Cell(Painted):
             ring.moveCenter(area.center())
             brush.box(ring, None, self.ring, radius=height / 2 / look.zoom, width=2.5)
         if self.newest and self.count < 100:
-            brush.words(area.adjusted(0, 0, -5, 0), "+1", colours.text, look.font(11), RIGHT)
+            words = tr("was {count}").format(count=self.count - 1)
+            beside = QRectF(
+                area.center().x() + look.px(15), 0, area.width() / 2 - look.px(17), area.height()
+            )
+            if beside.width() >= look.px(34):
+                brush.words(beside, words, colours.text, look.font(11), RIGHT)
+            else:
+                for line, word in enumerate(words.split(maxsplit=1)):
+                    top = area.center().y() + (line - 1) * look.px(11)
+                    place = QRectF(beside.left(), top, beside.width(), look.px(11))
+                    brush.words(place, word, colours.text, look.font(10))
 
 
 class Matrix(Painted):
@@ -66,7 +76,9 @@ class Matrix(Painted):
             cell.count = table.row(after)[move]
             cell.heat = None if after is None else cell.count / max(highest, 3)
             cell.ring = colour if reading == TableReading(after, move) else None
-            cell.newest = [after, move] == latest
+            cell.newest = [after, move] == latest or (
+                cell.ring is not None and [after, move] == [None, *latest[-1:]]
+            )
             name = f"{self._label(after)}, {self._names[move]}: {cell.count}"
             cell.setAccessibleName(tr("{cell}, the guess").format(cell=name) if cell.ring else name)
         self.update()

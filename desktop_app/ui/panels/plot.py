@@ -75,6 +75,7 @@ class Plot(QWidget):
         self._mark_name.setText(tr("code changed"), colours.accent)
         self._band_name.setText(tr("grey: could be luck"), colours.muted)
         self._band_name.setFont(font)
+        self._band_name.fill = pg.mkBrush(colours.card + "b0")
         for name in (*self._names, self._mark_name):
             name.setFont(look.font(12, bold=True))
 
@@ -94,6 +95,8 @@ class Plot(QWidget):
         band.addPolygon(QPolygonF(outline))
         self._band.setPath(band)
         self._band_name.setPos(last, 0)
+        for name in (*self._names, self._band_name):
+            name.setVisible(bool(points))
         for curve, line in zip(self.curves, lines, strict=False):
             curve.setData(numbers, list(line.shares), pen=pg.mkPen(line.colour, width=look.px(2)))
         self._name_lines(lines, numbers[-1] if numbers else 1)
@@ -107,7 +110,11 @@ class Plot(QWidget):
         metrics, width = QFontMetricsF(look.font(12, bold=True)), self.width() - look.px(42)
         names = max(metrics.horizontalAdvance(_short(line.name)) for line in lines) + 14
         end = 1 + (last - 1) / max(0.5, 1 - max(names, look.px(56)) / max(1, width))
-        self._view.setRange(xRange=(1 - last * 0.015, end), yRange=(-0.02, 1.06), padding=0)
+        self._view.setRange(
+            xRange=(1 - last * 0.015, end),
+            yRange=(-0.03, 1 + look.px(20) / max(60, self.height() - look.px(40))),
+            padding=0,
+        )
         self._grid.setData([1, last] * len(self._levels), [y for y in self._levels for _ in "ab"])
         step = next(s * 10**p for p in range(6) for s in (2, 5, 10) if last <= 4.5 * s * 10**p)
         ticks = [(n, f"{n:,}") for n in (1, *range(step, last + 1, step))]
@@ -129,8 +136,8 @@ class Plot(QWidget):
         self.marks.setData([mark for mark in marks for _ in "ab"], [0, 1] * len(marks))
         self._mark_name.setVisible(bool(marks))
         if marks:
-            self._mark_name.setAnchor((1, 0) if marks[-1] > last * 0.6 else (0, 0))
-            self._mark_name.setPos(marks[-1], 1.02)
+            self._mark_name.setAnchor((1, 0.9) if marks[-1] > last * 0.4 else (0, 0.9))
+            self._mark_name.setPos(marks[-1], 1)
 
     def _clicked(self, event: Any) -> None:
         self.picked.emit(round(self._view.getViewBox().mapSceneToView(event.scenePos()).x()))

@@ -1,0 +1,54 @@
+"""Drawing X and O, for the board and for the small boards in panels."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPen
+
+from desktop_app.games.tic_tac_toe import MARKS, Board
+from desktop_app.ui.drawing import Brush, square_in
+from desktop_app.ui.sitting import Sitting, student_among
+from desktop_app.ui.theme import blend, look
+
+
+def mark_colours(sitting: Sitting) -> list[str]:
+    """For X and O, in the game on show."""
+    colours = [look.colours.blue, look.colours.orange]
+    return colours if student_among(sitting.seats_on_show) == 0 else colours[::-1]
+
+
+def draw_mark(brush: Brush, cell: QRectF, mark: str, colour: str, share: float = 1.0) -> None:
+    """`share` is how much of it has been written so far."""
+    if mark == " " or share <= 0:
+        return
+    area = square_in(cell, 0.52)
+    width = max(1.5, area.width() * 0.15)
+    brush.setPen(QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+    if mark == "O":
+        brush.drawArc(square_in(cell, 0.56), 90 * 16, int(-360 * 16 * share))
+        return
+    strokes = QLineF(area.topLeft(), area.bottomRight()), QLineF(area.topRight(), area.bottomLeft())
+    for stroke, done in zip(strokes, (min(1.0, 2 * share), 2 * share - 1), strict=True):
+        if done > 0:
+            brush.drawLine(stroke.p1(), stroke.pointAt(done))
+
+
+def cell_of(area: QRectF, square: int, gap: float) -> QRectF:
+    pitch = (area.width() + gap) / 3
+    down, across = divmod(square, 3)
+    return QRectF(area.left() + across * pitch, area.top() + down * pitch, pitch - gap, pitch - gap)
+
+
+def draw_small_board(
+    brush: Brush, area: QRectF, board: Board, colours: Sequence[str], newest: int | None = None
+) -> None:
+    for square, mark in enumerate(board):
+        cell = cell_of(area, square, max(1.0, area.width() / 45))
+        fill = (
+            look.colours.selection
+            if square == newest
+            else blend(look.colours.sunken, look.colours.neutral, 0.55)
+        )
+        brush.box(cell, fill, radius=cell.width() / 9)
+        if mark != " ":
+            draw_mark(brush, square_in(cell, 1.15), mark, colours[MARKS.index(mark)])

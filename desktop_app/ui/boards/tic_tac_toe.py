@@ -1,0 +1,215 @@
+"""The tic-tac-toe board: nine numbered squares, and a sentence about the last move."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+
+from desktop_app.games.tic_tac_toe import MARKS, Square, line_of, open_squares, place, to_move
+from desktop_app.games.tic_tac_toe import Board as Position
+from desktop_app.student_lib.eight_rules import finishing_squares, fork_squares
+from desktop_app.ui.boards.board import Board
+from desktop_app.ui.boards.marks import cell_of, draw_mark, mark_colours
+from desktop_app.ui.controls import Button, Caption, Switch, column
+from desktop_app.ui.drawing import CENTRE, LEFT, Brush, Painted, Reveal, square_in
+from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.theme import blend, look
+from desktop_app.words import tr
+
+ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -3, Qt.Key.Key_Down: 3}
+NEXT_MARK = {" ": "X", "X": "O", "O": " "}
+
+
+class Note(NamedTuple):
+    words: str
+    colour: str
+    outlined: bool = True
+
+
+class SquareButton(Button):
+    def __init__(self, square: Square, grid: "Grid", click: Callable[[Square], None]) -> None:
+        super().__init__("", partial(click, square))
+        self._square, self._grid = square, grid
+        self.setParent(grid)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (step := ARROWS.get(event.keyCombination().key())) is None:
+            super().keyPressEvent(event)
+        else:
+            self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+            self._grid.squares[(self._square + step) % 9].setFocus(Qt.FocusReason.TabFocusReason)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        grid, square, area, colours = self._grid, self._square, QRectF(self.rect()), look.colours
+        mark, note = grid.position[square], grid.notes.get(square)
+        with Brush(self) as brush:
+            if note is not None and note.outlined:
+                brush.box(area, blend(colours.card, note.colour, 0.12), note.colour, radius=12)
+            else:
+                edge = colours.line if look.theme == "contrast" else None
+                brush.box(area, colours.sunken, edge, radius=12, width=1)
+            corner = QRectF(area.width() * 0.07, area.height() * 0.05, look.px(20), look.px(16))
+            brush.words(corner, str(square), colours.muted, look.font(13), LEFT)
+            if mark != " ":
+                draw_mark(brush, area, mark, grid.colours[MARKS.index(mark)], grid.written(square))
+            elif grid.mover is not None and self.underMouse():
+                faint = blend(colours.sunken, grid.colours[grid.mover], 0.25).name()
+                draw_mark(brush, area, MARKS[grid.mover], faint)
+            if note is not None and note.words:
+                brush.setFont(look.font(min(15, area.width() / look.zoom / 5.5), bold=True))
+                brush.setPen(note.colour)
+                brush.drawText(
+                    area.adjusted(4, 8, -4, 0), CENTRE | Qt.TextFlag.TextWordWrap, note.words
+                )
+
+
+class Grid(Painted):
+    natural, least = (420, 420), (168, 168)
+
+    def __init__(self, click: Callable[[Square], None]) -> None:
+        super().__init__()
+        self.position: Position = " " * 9
+        self.notes: dict[Square, Note] = {}
+        self.colours: list[str] = []
+        self.mover: int | None = None  # The seat that a click would move for.
+        self.squares = [SquareButton(square, self, click) for square in range(9)]
+        self._appearing: list[Square] = []
+        self._reveal = Reveal(self)
+
+    def show_position(self, position: Position, order: list[Square]) -> None:
+        """New marks are written one after the other, in the `order` that they were played."""
+        if position != self.position:
+            self._appearing = [square for square in order if self.position[square] == " "][-2:]
+            self._reveal.stop()
+            self._reveal.setDuration(150 * len(self._appearing))
+            self._reveal.begin()
+        self.position = position
+        for square, button in enumerate(self.squares):
+            holds = tr("empty") if position[square] == " " else position[square]
+            note = self.notes[square].words if square in self.notes else ""
+            name = tr("Square {square}, {holds}").format(square=square, holds=holds)
+            button.setAccessibleName(f"{name}, {note}" if note else name)
+        self.update()
+
+    def written(self, square: Square) -> float:
+        if square not in self._appearing:
+            return 1.0
+        return min(1.0, self._reveal.share * len(self._appearing) - self._appearing.index(square))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        area = square_in(QRectF(self.rect()))
+        for square, button in enumerate(self.squares):
+            button.setGeometry(cell_of(area, square, 6).toRect())
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        """The squares paint themselves."""
+
+
+class TicTacToeBoard(Board):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self.grid, self.caption = Grid(self._click), Caption(2, CENTRE)
+        self.hints = Switch(tr("Hints"), tr("Mark the squares that win, block or fork"))
+        self.hints.toggled.connect(self.refresh)
+        self.extras.append(self.hints)
+        layout = column(self.prompt, self.grid, self.caption, gap=6)
+        layout.setStretchFactor(self.grid, 1)
+        self.setLayout(layout)
+        look.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        sitting, grid, position = self.sitting, self.grid, self.sitting.view()
+        live = sitting.replay is None and sitting.draft is None
+        grid.colours = mark_colours(sitting)
+        grid.mover = sitting.match.person_to_move if live else None
+        grid.notes = {} if sitting.draft is not None else self._notes(position)
+        racing = sitting.match.left_to_play or (sitting.match.running and sitting.match.gap < 0.2)
+        order = [] if racing else [play.decision.move for play in sitting.plays_on_show]
+        grid.show_position(position, order)
+        self.caption.setText(self._caption(position))
+
+    def press(self, key: str) -> None:
+        if key in tuple("012345678"):
+            self._click(int(key))
+
+    def _click(self, square: Square) -> None:
+        sitting = self.sitting
+        if sitting.draft is not None:
+            sitting.set_up(place(sitting.draft, square, NEXT_MARK[sitting.draft[square]]))
+        elif sitting.replay is None:
+            sitting.choose(square)
+
+    def _notes(self, position: Position) -> dict[Square, Note]:
+        colours, sitting = self.grid.colours, self.sitting
+        for seat, mark in enumerate(MARKS):
+            if line := line_of(position, mark):
+                return dict.fromkeys(line, Note("", colours[seat]))
+        notes = {}
+        if sitting.annotate is not None:
+            mover = to_move(position)
+            for square, (words, score) in sitting.annotate(position).items():
+                winner = mover if score > 0 else 1 - mover
+                notes[square] = Note(words, colours[winner] if score else look.colours.muted, False)
+        if self.hints.isChecked() or sitting.replay is not None:
+            for square, hint in _hints(position, colours).items():
+                words = f"{hint.words}\n{notes[square].words}" if square in notes else hint.words
+                notes[square] = hint._replace(words=words)
+        return notes
+
+    def _caption(self, position: Position) -> str:
+        sitting, plays, replay = self.sitting, self.sitting.plays_on_show, self.sitting.replay
+        if sitting.draft is not None:
+            return tr("Each click changes a square: X, then O, then empty.")
+        if replay is not None and replay.last_words and sitting.step == len(replay.plays):
+            return replay.last_words
+        if not plays:
+            return tr("Press Next to see each move.") if replay else tr("Three in a line wins.")
+        last, seats = plays[-1], sitting.seats_on_show
+        if last.decision.why is not None:
+            me, them = (sitting.name(seat, seats).inline for seat in (last.seat, 1 - last.seat))
+            return last.decision.why.told(me, them)
+        return _commentary(last.before, last.decision.move, position)
+
+
+def _hints(position: Position, colours: list[str]) -> dict[Square, Note]:
+    """For the side to move. A win outranks a block, and a block a fork."""
+    if not open_squares(position):
+        return {}
+    board, mover = list(position), to_move(position)
+    me, them = MARKS[mover], MARKS[1 - mover]
+    wins, blocks = finishing_squares(board, me), finishing_squares(board, them)
+    forks = [] if wins else fork_squares(board, me)
+    return (
+        dict.fromkeys(forks, Note(tr("{mark} can fork").format(mark=me), colours[mover]))
+        | dict.fromkeys(blocks, Note(tr("Block {mark}").format(mark=them), colours[1 - mover]))
+        | dict.fromkeys(wins, Note(tr("{mark} wins here").format(mark=me), colours[mover]))
+    )
+
+
+def _commentary(before: Position, square: Square, after: Position) -> str:
+    """What a move did, for players that give no reason of their own."""
+    me, them = MARKS[to_move(before)], MARKS[1 - to_move(before)]
+    blocked = square in finishing_squares(list(before), them)
+    threats = len(finishing_squares(list(after), me))
+    if line_of(after, me):
+        words = tr("{me} makes three in a line at {square}.")
+    elif threats > 1 and blocked:
+        words = tr(
+            "{me} had to block at {square}, and that is a fork. {them} can stop only one line."
+        )
+    elif threats > 1:
+        words = tr("{me} forks at {square}. {them} can stop only one line.")
+    elif blocked:
+        words = tr("{me} blocks at {square}.")
+    elif threats:
+        words = tr("{me} plays {square}, and has two in a line.")
+    else:
+        words = tr("{me} plays {square}.")
+    return words.format(me=me, them=them, square=square)
+
+
+BOARD = TicTacToeBoard

@@ -1,0 +1,75 @@
+"""Work that takes more than a moment, done in slices between the window's other jobs."""
+
+from collections.abc import Generator
+from time import monotonic
+from typing import Any
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from desktop_app.ui.controls import Button, column, label, row
+from desktop_app.words import tr
+
+SLICE = 0.008  # Seconds.
+STEPS = 1000
+
+
+class LongWork(QWidget):
+    """Runs a generator, showing progress and Stop. Hidden while there is nothing to do.
+
+    The generator yields a float for the share that is done, or an int for a running count.
+    """
+
+    finished = Signal(object)  # What the generator returned.
+    stopped = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._work: Generator[Any, None, Any] | None = None
+        self._template = ""
+        self._words, self._bar = label(kind="muted"), QProgressBar(textVisible=False)
+        self._timer = QTimer(self, interval=0)
+        self._timer.timeout.connect(self._go_on)
+        layout = row(column(self._words, self._bar, gap=4), Button(tr("Stop"), self._stop_now))
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.hide()
+
+    def start(self, work: Generator[Any, None, Any], words: str) -> None:
+        """`words` may have a `{progress}` to fill in."""
+        self.stop()
+        self._work, self._template = work, words
+        self._show(0.0)
+        self.show()
+        self._timer.start()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self.hide()
+        if self._work is not None:
+            self._work.close()
+            self._work = None
+
+    def _stop_now(self) -> None:
+        self.stop()
+        self.stopped.emit()
+
+    def _go_on(self) -> None:
+        assert self._work is not None
+        deadline = monotonic() + SLICE
+        try:
+            progress = next(self._work)
+            while monotonic() < deadline:
+                progress = next(self._work)
+        except StopIteration as end:
+            self.stop()
+            self.finished.emit(end.value)
+        else:
+            self._show(progress)
+
+    def _show(self, progress: float) -> None:
+        counted = isinstance(progress, int)
+        self._bar.setMaximum(0 if counted else STEPS)
+        self._bar.setValue(0 if counted else int(progress * STEPS))
+        self._words.setText(self._template.format(progress=progress))
+        self._bar.setAccessibleName(self._words.text())

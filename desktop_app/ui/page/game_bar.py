@@ -1,0 +1,61 @@
+"""The row under the board of a game of turns: for playing, for replaying or for setting up."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.live_match.match import LiveMatch
+from desktop_app.ui.controls import STRETCH, Button, row, set_kind
+from desktop_app.ui.sitting import Sitting
+from desktop_app.words import tr
+
+
+class GameBar(QWidget):
+    def __init__(self, sitting: Sitting, extras: Sequence[QWidget]) -> None:
+        super().__init__()
+        self._sitting = sitting
+        self.new_game = Button(
+            tr("New game"), partial(sitting.do, LiveMatch.new_game), hint=tr("Key N")
+        )
+        self.undo = Button(tr("Undo"), partial(sitting.do, LiveMatch.undo), hint=tr("Key U"))
+        self.set_up = Button(tr("Set up"), sitting.set_up, hint=tr("Start from any position"))
+        self.start = Button(tr("Start"), partial(sitting.go_to, 0))
+        self.back = Button(tr("Back"), partial(self._step, -1))
+        self.next = Button(tr("Next"), partial(self._step, 1), "primary")
+        self.clear = Button(tr("Clear"), partial(sitting.set_up, sitting.entry.game.start()))
+        self.from_here = Button(tr("Play from here"), sitting.play_from_here)
+        self.leave = Button(tr("Close"), partial(sitting.look_at, None), "quiet", tr("Key Esc"))
+        setting_up = [self.set_up] if sitting.entry.position else []
+        self._playing = [self.new_game, self.undo, *setting_up, *extras]
+        self._replaying = [self.start, self.back, self.next, self.from_here, self.leave]
+        self._drafting = [self.clear, self.from_here, self.leave]
+        self._all = [*self._playing, self.clear, *self._replaying]
+        self.setLayout(row(STRETCH, *self._all, STRETCH, gap=6))
+        if sitting.entry.game.repeated:
+            self.hide()
+        else:
+            sitting.changed.connect(self._refresh)
+
+    def press(self, key: str) -> bool:
+        """Whether the key was one of this row's."""
+        button = {"N": self.new_game, "U": self.undo}.get(key)
+        if button is None or self.isHidden() or button.isHidden():
+            return False
+        button.click()
+        return True
+
+    def _step(self, steps: int) -> None:
+        self._sitting.go_to(self._sitting.step + steps)
+
+    def _refresh(self) -> None:
+        sitting, match, replay = self._sitting, self._sitting.match, self._sitting.replay
+        drafting = sitting.draft is not None
+        shown = self._drafting if drafting else self._replaying if replay else self._playing
+        for control in sorted(self._all, key=shown.__contains__):  # Hide first: it never widens.
+            control.setVisible(control in shown)
+        self.undo.setEnabled(match.undo_place is not None)
+        set_kind(self.new_game, "primary" if match.by_hand and match.referee.over else "")
+        set_kind(self.from_here, "primary" if drafting else "")
+        set_kind(self.next, "primary" if replay and sitting.step < len(replay.plays) else "")
+        self.from_here.setEnabled(not sitting.why_not_from_here())

@@ -1,0 +1,110 @@
+"""Prove my bot: the editor's file against every possible opponent."""
+
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.analysis.bot_proof import Failure, Proof, prove
+from desktop_app.live_match.chair import Who
+from desktop_app.match.record import plays_from
+from desktop_app.runner.terms import Source
+from desktop_app.ui.controls import STRETCH, Button, Notice, Offer, column, label, row
+from desktop_app.ui.long_work import LongWork
+from desktop_app.ui.panels.panel import Panel
+from desktop_app.ui.panels.tallies import TallyBars, facing_a_person, shortest_loss
+from desktop_app.ui.sitting import Replay
+from desktop_app.words import tr
+
+
+class ProofView(QWidget):
+    def __init__(self, panel: Panel) -> None:
+        super().__init__()
+        self._panel, self._sitting, self._code = panel, panel.sitting, panel.code
+        self._source = Source("", "")
+        self.result: Proof | None = None
+        self.start = Button(tr("Prove my bot"), self.prove, "primary")
+        self.work = LongWork()
+        self.work.finished.connect(self._show)
+        self.verdict, self.bars = Notice(), TallyBars(self._sitting.entry.sides)
+        self.bars.hide()
+        self.stale = label(
+            tr("You have changed the code since. Prove it again."), "muted", wrap=True
+        )
+        self.stale.hide()
+        about = tr(
+            "Winning a few games shows little. Outwit can play your bot against every move "
+            "that anyone could ever make, on both sides. If it loses none of those games, "
+            "that is a proof."
+        )
+        parts = (self.work, self.verdict, self.bars, self.stale, STRETCH)
+        self.setLayout(column(label(about, wrap=True), row(self.start, STRETCH), *parts, gap=12))
+        self._code.editor.textChanged.connect(self.refresh)
+
+    def refresh(self) -> None:
+        self.stale.setVisible(self.result is not None and self._code.source() != self._source)
+
+    def prove(self) -> None:
+        entry, self._source, self.result = self._sitting.entry, self._code.source(), None
+        for part in (self.verdict, self.bars, self.stale):
+            part.hide()
+        work = prove(
+            entry.game, entry.signature, entry.arguments, self._source, self._sitting.limits
+        )
+        self.work.start(work, tr("Positions tried: {progress:,.0f}"))
+
+    def _show(self, proof: Proof) -> None:
+        self.result = proof
+        self.refresh()
+        if proof.load_problem is not None:
+            self.verdict.say("bad", tr("Your code does not load yet."), proof.load_problem.message)
+            self._code.show_problem(self._source, proof.load_problem, "")
+            self._panel.code_wanted.emit()
+            return
+        self.bars.show_tallies(proof.tallies)
+        self.bars.show()
+        games = sum(tally.games for tally in proof.tallies)
+        caveat = "" if proof.exhaustive else tr("Tested, not proved. {why}").format(why=proof.doubt)
+        if proof.never_loses and proof.exhaustive:
+            self.verdict.say(
+                "good", tr("Proved: it never loses, in all {games:,} games.").format(games=games)
+            )
+        elif proof.never_loses:
+            self.verdict.say(
+                "info", tr("It lost none of {games:,} games.").format(games=games), caveat
+            )
+        else:
+            lost = sum(tally.lost for tally in proof.tallies)
+            headline = tr("It loses {lost:,} of {games:,} games.").format(lost=lost, games=games)
+            self._show_losses(proof, headline, caveat)
+
+    def _show_losses(self, proof: Proof, headline: str, caveat: str) -> None:
+        loss, offers = shortest_loss(proof.tallies), list[Offer]()
+        if proof.failures:
+            failure = proof.failures[0]
+            crash = tr("In some of them it goes wrong: {message}").format(
+                message=failure.problem.message
+            )
+            caveat = f"{crash}\n{caveat}".strip()
+            offers.append((tr("Replay the mistake"), lambda: self._replay_failure(failure)))
+        if loss is not None and loss not in [(each.seat, each.moves) for each in proof.failures]:
+            offers.append((tr("Replay a loss"), lambda: self._replay(*loss, tr("A game it loses"))))
+        self.verdict.say("bad", headline, caveat, offers)
+
+    def _replay(
+        self, seat: int, moves: tuple[object, ...], title: str, last_words: str = ""
+    ) -> None:
+        plays, end = plays_from(self._sitting.entry.game, moves)
+        seats = facing_a_person(seat, Who("code", self._source.name))
+        self._sitting.show_replay(Replay(title, plays, end, seats, last_words))
+        self._panel.board_wanted.emit()
+
+    def _replay_failure(self, failure: Failure) -> None:
+        self._replay(
+            failure.seat,
+            failure.moves,
+            tr("It goes wrong"),
+            tr("It is your code's turn, and here it goes wrong."),
+        )
+        self._sitting.go_to(len(failure.moves))
+        self._code.show_problem(
+            self._source, failure.problem, tr("It happens in the position on the board.")
+        )
+        self._panel.code_wanted.emit()

@@ -1,0 +1,131 @@
+"""A list of numbered rules that can be switched off and dragged into another order."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from desktop_app.ui.controls import draw_switch, tip
+from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
+from desktop_app.ui.theme import blend, look
+from desktop_app.words import tr
+
+
+class RuleRow(QAbstractButton):
+    """A click or Space switches it. A drag, or Shift with an arrow, moves it."""
+
+    def __init__(self, number: int, title: str, about: str, rules: "RuleList") -> None:
+        super().__init__(rules)
+        self.number, self._title, self._rules = number, title, rules
+        self.status = ""
+        self.fired_in: str | None = None  # A colour, if this rule chose the last move.
+        self._grip: QPointF | None = None
+        self._dragged = False
+        self.setCheckable(True)
+        self.setAccessibleDescription(
+            tr("{about} Shift and an arrow key move it.").format(about=about)
+        )
+        self.setToolTip(tip(self.accessibleDescription()))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+
+    def show_status(self, status: str, fired_in: str | None) -> None:
+        self.status = status if self.isChecked() else tr("switched off")
+        self.fired_in = fired_in if self.isChecked() else None
+        self.setAccessibleName(f"{self.number} {self._title}, {self.status}")
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._grip, self._dragged = event.position(), False
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._grip is not None:
+            moved = event.position().y() - self._grip.y()
+            self._dragged |= abs(moved) >= QApplication.startDragDistance()
+            if self._dragged:
+                self._rules.drag(self, self.y() + round(moved))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        dragged, self._grip, self._dragged = self._dragged, None, False
+        if dragged:
+            self._rules.line_up()
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self.click()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(event.keyCombination().key())
+        if step is not None and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._rules.move_row(self, self._rules.rows.index(self) + step)
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, area, fired = look.colours, QRectF(self.rect()), self.fired_in
+        ink = colours.text if self.isChecked() else colours.muted
+        with Brush(self) as brush:
+            fill = blend(colours.card, fired, 0.12) if fired else QColor(colours.sunken)
+            brush.box(area, fill, colours.accent if self._dragged else fired)
+            draw_switch(brush, area.adjusted(look.px(8), 0, 0, 0), on=self.isChecked())
+            words = area.adjusted(look.px(52), 0, -look.px(26), 0)
+            title = f"{self.number}  {self._title}"
+            brush.words(words, title, ink, look.font(14, bold=bool(fired)), LEFT)
+            words.setLeft(words.left() + brush.fontMetrics().horizontalAdvance(title) + 8)
+            font = look.font(13, bold=bool(fired))
+            brush.words(words, self.status, fired or colours.muted, font, RIGHT)
+            grip = QRectF(area.right() - look.px(22), 0, look.px(16), area.height())
+            brush.picture(grip, "grip", colours.muted)
+
+
+class RuleList(Painted):
+    changed = Signal()
+
+    def __init__(self, titles: Mapping[int, str], abouts: Mapping[int, str]) -> None:
+        super().__init__()
+        self.natural = self.least = (280, 27 * len(titles))
+        self.rows = [RuleRow(number, titles[number], abouts[number], self) for number in titles]
+        for row in self.rows:
+            row.clicked.connect(self.changed)
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """The rules that are on, from the top."""
+        return tuple(row.number for row in self.rows if row.isChecked())
+
+    def show_order(self, order: Sequence[int]) -> None:
+        """Rules that are off stand where their number would put them."""
+        if tuple(order) != self.order:
+            rows = {row.number: row for row in self.rows}
+            self.rows = [rows[number] for number in order]
+            for place, number in enumerate(sorted(rows)):
+                rows[number].setChecked(number in order)
+                if number not in order:
+                    self.rows.insert(place, rows[number])
+            self.line_up()
+
+    def drag(self, row: RuleRow, top: int) -> None:
+        self.move_row(row, round(top * len(self.rows) / self.height()))
+        row.move(0, max(0, min(top, self.height() - row.height())))
+        row.raise_()
+
+    def move_row(self, row: RuleRow, place: int) -> None:
+        place = max(0, min(place, len(self.rows) - 1))
+        if place != self.rows.index(row):
+            self.rows.remove(row)
+            self.rows.insert(place, row)
+            self.line_up()
+            self.changed.emit()
+
+    def line_up(self) -> None:
+        pitch = self.height() / len(self.rows)
+        for place, row in enumerate(self.rows):
+            row.setGeometry(0, round(place * pitch), self.width(), int(pitch) - 3)
+            if place:
+                QWidget.setTabOrder(self.rows[place - 1], row)
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.line_up()
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        """The rows paint themselves."""

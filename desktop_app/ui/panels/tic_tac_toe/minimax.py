@@ -1,0 +1,184 @@
+"""Minimax on the position on the board: values, a count of positions, and the tree."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.games.tic_tac_toe import GAME, MARKS, Board, Square, open_squares, to_move
+from desktop_app.players.minimax import searcher
+from desktop_app.solve.minimax import WIDE_OPEN, Branch, Minimax
+from desktop_app.ui.boards.marks import draw_small_board, mark_colours
+from desktop_app.ui.controls import STRETCH, Button, Switch, column, label, row, tip
+from desktop_app.ui.drawing import Brush, Painted
+from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+Node = Branch[Board, Square]
+LABEL, LINKS = 18, 14  # Heights at zoom 1: under a small board, and between levels.
+
+
+def value_words(node: Node) -> str:
+    """A search that was cut short knows only a bound, unless nothing lies beyond that bound."""
+    if node.finding is None:
+        return tr("cut")
+    value, (alpha, beta) = node.finding.value, node.window
+    bounded = value == 0 and bool(open_squares(node.state))
+    sign = "≤ " if bounded and value <= alpha else "≥ " if bounded and value >= beta else ""
+    return sign + {1: "+1", 0: "0", -1: "−1"}[int(value)]
+
+
+class NodeButton(Button):
+    def __init__(self, node: Node, tree: "Tree", click: Callable[[], None]) -> None:
+        super().__init__("", click)
+        self.node, self._tree = node, tree
+        self.setParent(tree)
+        self.setCheckable(True)
+        if node.finding is None:
+            about = tr("Square {square}: never looked at, as it cannot change the choice.")
+        elif node.move < 0:
+            about = tr("The position on the board: value {value}, from {count:,} positions.")
+        else:
+            about = tr("Square {square}: value {value}, from {count:,} positions.")
+        count = node.finding.visited if node.finding else 0
+        self.setAccessibleName(about.format(square=node.move, value=value_words(node), count=count))
+        self.setToolTip(tip(self.accessibleName()))
+        self.setEnabled(node.finding is not None)
+        self.show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, node, colours = QRectF(self.rect()), self.node, self._tree.colours
+        board = QRectF(3, 3, area.width() - 6, area.width() - 6)
+        value = node.finding.value if node.finding else 0
+        with Brush(self) as brush:
+            if self.isChecked():
+                brush.box(area, look.colours.card, look.colours.accent, radius=6)
+            ink = colours[value < 0] if value else look.colours.text
+            below = QRectF(0, board.bottom(), area.width(), area.bottom() - board.bottom() - 1)
+            if node.finding is None:
+                ink, colours = look.colours.muted, [look.colours.muted] * 2
+            brush.words(below, value_words(node), ink, look.font(12, bold=node.finding is not None))
+            brush.setOpacity(1 if node.finding else 0.3)
+            draw_small_board(brush, board, node.state, colours, node.move if node.finding else None)
+
+
+class Tree(Painted):
+    """A row for each opened level: the moves that follow the position picked in the row above."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.levels: list[list[NodeButton]] = []
+        self.colours: list[str] = []
+        self._shown: tuple[Minimax[Board, Square], Board] | None = None
+
+    def show_search(self, search: Minimax[Board, Square], board: Board) -> None:
+        if self._shown != (search, board):
+            self._shown = search, board
+            self._grow(0, [Branch(-1, board, WIDE_OPEN, search.search(board))])
+            self.levels[0][0].click()
+        self.update()
+
+    def _open(self, depth: int, place: int) -> None:
+        assert self._shown is not None
+        picked = self.levels[depth][place]
+        opening = picked.isChecked()
+        for button in self.levels[depth]:
+            button.setChecked(opening and button is picked)
+        node = picked.node
+        self._grow(depth + 1, self._shown[0].branches(node.state, node.window) if opening else [])
+
+    def _grow(self, depth: int, nodes: list[Node]) -> None:
+        for button in (button for level in self.levels[depth:] for button in level):
+            button.hide()
+            button.deleteLater()
+        level = [NodeButton(n, self, partial(self._open, depth, p)) for p, n in enumerate(nodes)]
+        self.levels[depth:] = [level] if level else []
+        self._line_up()
+
+    def _line_up(self) -> None:
+        widest = max(map(len, self.levels), default=1)
+        width = min(look.px(66), self.width() // max(widest, 5))
+        height = width + look.px(LABEL) - 3
+        for depth, level in enumerate(self.levels):
+            left = (self.width() - width * len(level)) // 2
+            for place, button in enumerate(level):
+                button.setGeometry(
+                    left + place * width, depth * (height + look.px(LINKS)), width, height
+                )
+        self.setMinimumHeight(len(self.levels) * (height + look.px(LINKS)))
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._line_up()
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        for above, level in zip(self.levels, self.levels[1:], strict=False):
+            parent = next(QRectF(button.geometry()) for button in above if button.isChecked())
+            fork = parent.bottom() + look.px(LINKS) / 2
+            for button in sorted(level, key=QWidget.isEnabled):
+                colour = look.colours.muted if button.isEnabled() else look.colours.neutral
+                brush.setPen(QPen(QColor(colour), 1.2))
+                x, end = parent.center().x(), QRectF(button.geometry()).center().x()
+                corners = [(x, parent.bottom()), (x, fork), (end, fork), (end, button.y() + 2)]
+                brush.drawPolyline([QPointF(*corner) for corner in corners])
+
+
+class MinimaxView(QWidget):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting = sitting
+        self.pruning = Switch(tr("Alpha-beta"), tr("Skip branches that cannot change the choice"))
+        self.values = Switch(tr("Values on the board"), tr("How each move ends, with best play"))
+        self.values.setChecked(True)
+        self.pruning.clicked.connect(self._switch_pruning)
+        self.values.clicked.connect(sitting.poke)
+        self.count, self.tree = label(kind="strong", wrap=True), Tree()
+        key = tr(
+            "+1: X wins. 0: a draw. −1: O wins. X picks the highest and O the lowest. "
+            "Click a small board to open it."
+        )
+        switches = row(self.pruning, self.values, STRETCH, gap=16)
+        layout = column(switches, self.count, label(key, "small", wrap=True), self.tree, gap=6)
+        layout.setStretchFactor(self.tree, 1)
+        self.setLayout(layout)
+
+    def notes(self, board: Board) -> dict[Square, tuple[str, float]]:
+        if not self.values.isChecked():
+            return {}
+        me, them = MARKS[to_move(board)], MARKS[1 - to_move(board)]
+        words = {1: tr("+1 {mark} wins"), 0: tr("0 draw"), -1: tr("−1 {mark} wins")}
+        sign = -1 if to_move(board) else 1
+        return {
+            square: (
+                words[int(value * sign)]
+                .format(mark=me if value > 0 else them)
+                .replace(" ", "\n", 1),
+                value,
+            )
+            for square, value in searcher(GAME, True).values(board).items()
+        }
+
+    def refresh(self) -> None:
+        sitting = self._sitting
+        pruning = sitting.match.bench.settings("minimax").get("pruning", True)
+        self.pruning.setChecked(pruning)
+        if sitting.draft is not None and sitting.why_not_from_here():
+            return
+        board = sitting.view()
+        pruned, whole = (searcher(GAME, each).search(board).visited for each in (True, False))
+        if pruning:
+            words = tr("From here it looks at {pruned:,} positions, instead of {whole:,}.")
+        else:
+            words = tr("From here it looks at {whole:,} positions. Alpha-beta needs {pruned:,}.")
+        self.count.setText(
+            words.format(pruned=pruned, whole=whole) if whole > 1 else tr("The game is over.")
+        )
+        self.tree.colours = mark_colours(sitting)
+        self.tree.show_search(searcher(GAME, pruning), board)
+
+    def _switch_pruning(self) -> None:
+        self._sitting.match.tune("minimax", f"pruning={self.pruning.isChecked()}")
+        self._sitting.poke()
