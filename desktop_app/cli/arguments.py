@@ -52,6 +52,11 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--rounds", type=_count, metavar="N", help="of a repeated game (1000)")
     sub.add_argument("--games", type=_count, metavar="N", default=1, help="how many games (1)")
     sub.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same result")
+
+    sub = command("prove", "prove", "play a tic-tac-toe bot against every possible opponent")
+    player = sub.add_mutually_exclusive_group(required=True)
+    player.add_argument("file", metavar="FILE", nargs="?")
+    player.add_argument("--rules", metavar="LIST", help="some of the eight rules, such as 1,2,4,5")
     return top
 
 

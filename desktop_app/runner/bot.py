@@ -10,7 +10,7 @@ from typing import Any
 from desktop_app.core import Trail
 from desktop_app.runner.child.channel import Message
 from desktop_app.runner.child.moves import place_among
-from desktop_app.runner.faults import Fault
+from desktop_app.runner.faults import Slip
 from desktop_app.runner.process import ChildProcess, Gone
 from desktop_app.runner.reports import fault_in
 from desktop_app.runner.spare import take_child
@@ -88,6 +88,11 @@ class Bot:
 
     def poll(self, wait: float = 0.0) -> Loaded | Answered | Failed | None:
         """What has happened, if anything does within `wait` seconds. `Failed` closes the bot."""
+        reply = self.poll_unexplained(wait)
+        return Failed(self._problem(reply), reply.printed) if isinstance(reply, Slip) else reply
+
+    def poll_unexplained(self, wait: float) -> Loaded | Answered | Slip | None:
+        """Like `poll`, but without taking the time to put a fault into words."""
         until = monotonic() + wait
         while (reply := self._child.receive(until - monotonic())) is not None:
             if isinstance(reply, Gone):
@@ -118,7 +123,7 @@ class Bot:
             return {"extends": True, "tail": argument[len(earlier) :]}
         return {"extends": False, "tail": argument[:]}
 
-    def _outcome(self, reply: Message) -> Loaded | Answered | Failed:
+    def _outcome(self, reply: Message) -> Loaded | Answered | Slip:
         if reply.get("say") == self._awaited == "loaded":
             return Loaded(self._settle())
         if reply.get("say") == self._awaited == "move":
@@ -135,19 +140,18 @@ class Bot:
         self._printed.clear()
         return printed
 
-    def _failed(self, report: Message | Gone) -> Failed:
+    def _failed(self, report: Message | Gone) -> Slip:
         self.close()
         loading = self._awaited == "loaded"
         seconds = self._limits.load_seconds if loading else self._limits.move_seconds
         fault = fault_in(report, seconds, loading, self._limits.memory_mb)
-        printed = self._settle()
-        return Failed(self._problem(fault, printed), printed)
+        return Slip(fault, self._settle())
 
-    def _problem(self, fault: Fault, printed: tuple[str, ...]) -> Problem:
+    def _problem(self, slip: Slip) -> Problem:
         from desktop_app.runner.diagnosis import diagnose
 
         arguments = [each[:] if isinstance(each, Trail) else each for each in self._arguments]
-        return diagnose(fault, self._source, self._signature, arguments, printed)
+        return diagnose(slip.fault, self._source, self._signature, arguments, slip.printed)
 
 
 def load_request(source: Source, signature: Signature, seed: int) -> Message:

@@ -70,3 +70,11 @@ class Died:
 
 
 Fault = Raised | WrongAnswer | NoFunction | TooSlow | TooBig | Refused | Died
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    """A fault, with what was printed on the way to it."""
+
+    fault: Fault
+    printed: tuple[str, ...] = ()

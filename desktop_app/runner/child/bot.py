@@ -42,8 +42,7 @@ class Bot:
         self._prepare(request)
         self._run_top_level()
         self._channel.send(self._with_prints({"say": "loaded"}))
-        if not self._seeding.drawn():  # A top level that uses luck must run for every game.
-            self._take_stock()
+        self._take_stock()
 
     def move(self, request: Message) -> None:
         if request["afresh"]:
@@ -87,23 +86,24 @@ class Bot:
 
     def _take_stock(self) -> None:
         """Note the state that the top level left. Without such a note, it counts as changed."""
+        self._loaded_by_luck = self._seeding.drawn()
         with suppress(Exception):  # Such as a file too big, or too deeply nested, to look through.
             self._survey = self._survey or Survey(self._text)
             self._memory = Memory(self._survey, [sys.modules["__bot__"]])
+        self._prints.take()  # Parsing repeats any warnings that compiling gave.
 
     def _start_afresh(self) -> None:
         if not self._has_moved:
             return
         self._seeding.next_game()
-        if self._memory and self._memory.as_loaded():
+        if self._memory and not self._loaded_by_luck and self._memory.as_loaded():
             return
         self._channel.send({"say": "loading"})
         self._forget()
         self._run_top_level()
         self._prints.take()
         self._channel.send({"say": "loaded again"})
-        if not self._seeding.drawn():
-            self._take_stock()
+        self._take_stock()
 
     def _forget(self) -> None:
         """Let go of the old globals first: there may not be room for two sets."""
@@ -159,14 +159,14 @@ class _Trail:
         """A copy of the whole, that the student's code is free to change."""
         self._items += tail
         self._nested = self._nested or any(isinstance(item, list | dict) for item in tail)
-        return _deep_copy(self._items) if self._nested else self._items.copy()
+        return deep_copy(self._items) if self._nested else self._items.copy()
 
 
-def _deep_copy(data: object) -> object:
+def deep_copy(data: object) -> object:
     if isinstance(data, list):
-        return [_deep_copy(item) for item in data]
+        return [deep_copy(item) if isinstance(item, list | dict) else item for item in data]
     if isinstance(data, dict):
-        return {key: _deep_copy(item) for key, item in data.items()}
+        return {key: deep_copy(item) for key, item in data.items()}
     return data
 
 

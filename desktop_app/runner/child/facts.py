@@ -126,9 +126,12 @@ def _place_facts(error: BaseException, step: TracebackType, text: str) -> Messag
 
 def _library_function(step: TracebackType) -> str | None:
     """The function that the student's line called, if it is a library's and written in Python."""
-    if step.tb_next is None:
+    inner = step.tb_next
+    while inner and inner.tb_frame.f_globals.get("__package__") == f"{__package__}.proving":
+        inner = inner.tb_next  # A proof stands between the student and some of the library.
+    if inner is None:
         return None
-    frame = step.tb_next.tb_frame
+    frame = inner.tb_frame
     module, function = frame.f_globals.get("__name__"), frame.f_code.co_name
     if not isinstance(module, str) or module.startswith(("_", "importlib")) or "<" in function:
         return None

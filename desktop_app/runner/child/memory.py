@@ -108,7 +108,7 @@ class Memory:
         ):
             self.hidden = True
             return ()
-        if issubclass(kind, set) and "pop" in self._survey.attributes:
+        if issubclass(kind, set) and self._survey.may_refill_a_set:
             self.hidden = True  # A set remembers where its last `pop` left off.
         with suppress(AttributeError):  # Python makes this dict only when it is first asked for.
             object.__getattribute__(thing, "__dict__")
@@ -133,7 +133,7 @@ class Memory:
         return [names[name] for name in self._survey.attributes - _STREAMS if name in names]
 
     def _in_function(self, function: FunctionType) -> Iterable[object]:
-        if function.__globals__.get("__package__") == __package__:
+        if function.__globals__.get("__name__", "").startswith(f"{__package__}."):
             return [vars(function)]
         parts = [function.__closure__, function.__defaults__, function.__kwdefaults__]
         if function.__code__.co_filename != FILE and "<locals>" not in function.__qualname__:

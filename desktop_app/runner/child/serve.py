@@ -20,9 +20,18 @@ def serve(library: str, parent: int, memory_mb: int) -> None:
     confine(parent, memory_mb)
     watch = Watch(channel.descriptor)
     bot = Bot(channel, watch)
+
+    def examine(request: Message) -> None:
+        from .proving.examined import Examined
+
+        examined = Examined(channel, watch)
+        handlers["try"] = examined.try_positions
+        examined.load(request)
+
     handlers: dict[str, Callable[[Message], None]] = {
         "load": bot.load,
         "move": bot.move,
+        "examine": examine,
         "run": Program(channel, watch).run,
     }
     while True:

@@ -1,7 +1,7 @@
 """What a file's text shows about the things that it can reach."""
 
 import ast
-from functools import cache
+from functools import cache, cached_property
 from os.path import isfile, join
 
 from .student import LIBRARY
@@ -24,6 +24,7 @@ _PRYING_NAMES = (
 _PRYING_ATTRIBUTES = (
     "Random SystemRandom getstate setstate attrgetter methodcaller cache_info gi_frame"
 )
+_WRAPPERS = ["wraps", "update_wrapper"]  # These set attributes too.
 _PLAIN_DUNDERS = {"__name__", "__file__", "__doc__", "__init__", "__slots__"}
 
 
@@ -35,13 +36,19 @@ class Survey:
         self.attributes: set[str] = set()  # Whatever may be looked up in a module or an object.
         self.sets_attributes = False
         self._names: set[str] = set()
+        self._starred: set[str | None] = set()  # Modules imported with `*`.
         bases = {b for each in self._nodes if isinstance(each, ast.ClassDef) for b in each.bases}
         for node in self._nodes:
             if not (isinstance(node, ast.Name) and node in bases):
                 self._note(node)
-        if "*" in self.attributes:
-            self.attributes |= self._names
-        self.sets_attributes |= bool({"wraps", "update_wrapper"} & self.attributes)
+        if self._starred:
+            self.attributes |= self._names.intersection(_PRYING_ATTRIBUTES.split() + _WRAPPERS)
+        self.sets_attributes |= not self.attributes.isdisjoint(_WRAPPERS)
+
+    @cached_property
+    def may_refill_a_set(self) -> bool:
+        merges = any(isinstance(node, ast.BitOr | ast.BitXor) for node in self._nodes)
+        return "pop" in self.attributes and (merges or bool({"add", "update"} & self.attributes))
 
     def outside_influence(self) -> str | None:
         """The name of something through which more than arguments and globals could get in."""
@@ -55,7 +62,7 @@ class Survey:
         """Whether all that the file can use of a module depends on its arguments alone."""
         if module in _HARMLESS_PARTS:
             used = self.attributes.intersection(vars(__import__(module)))
-            return used <= _HARMLESS_PARTS[module]
+            return module not in self._starred and used <= _HARMLESS_PARTS[module]
         return module in _SEALED.split() or is_offered(module)
 
     def _note(self, node: ast.AST) -> None:
@@ -65,6 +72,8 @@ class Survey:
             case ast.ImportFrom(module=module, names=names):
                 self.modules.add(module or ".")
                 self.attributes.update(alias.name for alias in names)
+                if names[0].name == "*":
+                    self._starred.add(module)
             case ast.Attribute(attr=name, ctx=use):
                 self.attributes.add(name)
                 self.sets_attributes |= not isinstance(use, ast.Load)

@@ -52,6 +52,12 @@ class Watch:
             self._overdue = None
             return process_time() <= self._cpu_deadline
 
+    def excuse(self, seconds: float) -> None:
+        """Allow more time, for work done on the student's clock but not by their code."""
+        self._cpu_deadline += seconds
+        self._wall_deadline += seconds
+        _signal_after(max(TICK, self._cpu_deadline - process_time()))
+
     def pause(self) -> None:
         """Stop the wall clock while waiting for the parent."""
         self._paused_at = monotonic()

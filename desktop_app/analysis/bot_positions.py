@@ -1,0 +1,109 @@
+"""Asking a bot about every position that it can reach, nearest the start first."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from desktop_app.analysis.proof import FAILS, Tally, against_everyone
+from desktop_app.analysis.trial import Moves, Steps, Trial
+from desktop_app.core import Seat
+from desktop_app.runner.examiner import Doubt, Examiner, Findings, Question
+
+_BATCH = 24
+
+Place = tuple[Seat, Any]  # The bot's seat, and a state.
+
+
+class Positions:
+    """Sound only while a position and fresh luck decide the move, so it stops if they do not."""
+
+    def __init__(self, trial: Trial) -> None:
+        self.doubt: Doubt | None = None
+        self.complete = False  # Whether every position that was reached has been asked about.
+        self._trial, self._game = trial, trial.game
+        self._answers: dict[Place, set[object]] = {}
+        self._examiner: Examiner | None = None
+
+    @property
+    def spoilt(self) -> bool:
+        return self.doubt is not None and self.doubt.spoils_positions
+
+    def load(self) -> Steps[Findings]:
+        trial = self._trial
+        self._examiner = Examiner(trial.source, trial.signature, trial.limits)
+        return (yield from trial.awaited(self._examiner.poll))
+
+    def explore(self) -> Steps[None]:
+        layer: dict[Place, Moves] = {(seat, self._game.start()): () for seat in (0, 1)}
+        seen = set(layer)
+        while layer:
+            turns = []
+            for (seat, state), moves in layer.items():
+                if self._game.waiting(state) == (seat,):
+                    turns.append(((seat, state), moves))
+                yield self._trial.step()
+            while turns:
+                if self._trial.is_over or self.spoilt:
+                    return
+                del turns[: (yield from self._ask(turns[:_BATCH]))]
+            layer = yield from self._next_layer(layer, seen)
+        self.complete = True
+
+    def tallies(self) -> Steps[tuple[Tally, ...]]:
+        """Games that run into a position that was never asked about are left out."""
+
+        def tally(seat: Seat) -> Tally:
+            return against_everyone(self._game, seat, lambda s: self._answers.get((seat, s), ()))
+
+        first = yield from self._trial.aside(partial(tally, 0))
+        return first, (yield from self._trial.aside(partial(tally, 1)))
+
+    def close(self) -> None:
+        if self._examiner:
+            self._examiner.close()
+
+    def _next_layer(self, layer: dict[Place, Moves], seen: set[Place]) -> Steps[dict[Place, Moves]]:
+        following = {}
+        for (seat, state), moves in layer.items():
+            for mover in self._game.waiting(state):
+                for move in self._game.moves(state, mover):
+                    if mover != seat or move in self._answers[seat, state]:
+                        place = seat, self._game.play(state, mover, move)
+                        if place not in seen:
+                            seen.add(place)
+                            following[place] = (*moves, move)
+            yield self._trial.step()
+        return following
+
+    def _ask(self, turns: Sequence[tuple[Place, Moves]]) -> Steps[int]:
+        """Returns how many were answered."""
+        trial = self._trial
+        if self._examiner is None and (loaded := (yield from self.load())).ended:
+            trial.count_stop(loaded.slips[0].fault, 0.0)
+            self._examiner = None
+            return 0
+        assert self._examiner
+        questions = [self._question(*place) for place, _ in turns]
+        self._examiner.ask(questions, sample=self.doubt in (Doubt.BRANCHES, Doubt.UNCOUNTABLE))
+        for count, ((place, moves), question) in enumerate(zip(turns, questions, strict=True), 1):
+            began = trial.seconds
+            findings = yield from trial.awaited(self._examiner.poll)
+            self._note(findings, place, moves, question)
+            if findings.ended:
+                trial.count_stop(findings.slips[0].fault, trial.seconds - began)
+                self._examiner = None
+            if findings.ended or trial.is_over or self.spoilt:
+                return count
+        return len(turns)
+
+    def _question(self, seat: Seat, state: Any) -> Question:
+        arguments = self._trial.arguments(self._game.view(state, seat))
+        return arguments, self._game.moves(state, seat)
+
+    def _note(self, findings: Findings, place: Place, moves: Moves, question: Question) -> None:
+        self._trial.tried += 1
+        if findings.doubt and (findings.doubt is not Doubt.STOPPED or not self.doubt):
+            self.doubt = findings.doubt
+        self._answers[place] = {*findings.moves, *([FAILS] if findings.slips else [])}
+        for slip in findings.slips:
+            self._trial.note(slip, place[0], moves, question[0])

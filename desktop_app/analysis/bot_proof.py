@@ -1,0 +1,102 @@
+"""A student's bot against every opponent, in a two-seat game without chance or secrets."""
+
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any
+
+from desktop_app.analysis.bot_games import Games
+from desktop_app.analysis.bot_positions import Positions
+from desktop_app.analysis.proof import Tally
+from desktop_app.analysis.trial import SECONDS, Failure, Steps, Trial
+from desktop_app.core import AnyGame
+from desktop_app.runner.examiner import Doubt, Findings
+from desktop_app.runner.terms import Limits, Problem, Signature, Source
+from desktop_app.words import later, tr
+
+__all__ = ["Failure", "Proof", "prove"]
+
+_DOUBTS = {
+    Doubt.BRANCHES: later("Your bot's random choices can go too many ways to try them all."),
+    Doubt.UNCOUNTABLE: later(
+        "Your bot uses random numbers, like random.random(), that have too many values to try, "
+        "so use random.randint or random.choice to get a proof."
+    ),
+    Doubt.STOPPED: later("Your bot had to be stopped before everything it can do was tried."),
+    Doubt.MEMORY: later(
+        "Your bot can remember things between moves, so it may not always treat a board the "
+        "same way."
+    ),
+    Doubt.SEED: later(
+        "Your bot calls random.seed during a move, so its random choices depend on each other."
+    ),
+    Doubt.TOP_LEVEL: later(
+        "Your file makes a random choice as it loads, so your bot can differ from game to game."
+    ),
+    Doubt.OUTSIDE: later("Your bot uses {name}, so more than the board may decide its move."),
+    Doubt.SIZE: later("Your file is too big to check all of it."),
+}
+
+
+@dataclass(frozen=True)
+class Proof:
+    """What came of the check. Every game counted can really happen, proof or not."""
+
+    tallies: tuple[Tally, ...]  # For each seat.
+    exhaustive: bool
+    doubt: str = ""  # When it is not exhaustive, a sentence that says why.
+    failures: tuple[Failure, ...] = ()  # Shortest first, and one for each line and cause.
+    load_problem: Problem | None = None
+
+    @property
+    def never_loses(self) -> bool:
+        """Whether no loss was found. That is a proof only if `exhaustive`."""
+        return self.load_problem is None and not any(tally.lost for tally in self.tallies)
+
+    @classmethod
+    def unloaded(cls, problem: Problem) -> "Proof":
+        doubt = tr("Your file did not load, so no game was played.")
+        return cls((Tally(), Tally()), False, doubt, load_problem=problem)
+
+
+def prove(
+    game: AnyGame,
+    signature: Signature,
+    arguments: Callable[[Any], Sequence[object]],
+    source: Source,
+    limits: Limits,
+    wait: float = 0.002,
+) -> Generator[int, None, Proof]:
+    """Yields the count of positions tried, blocking at most `wait` seconds. Close it to stop."""
+    trial = Trial(game, signature, arguments, source, limits, wait)
+    with closing(Positions(trial)) as positions:
+        loaded = yield from positions.load()
+        if loaded.ended:
+            return Proof.unloaded((yield from trial.explained(loaded.slips[0], ())))
+        trial.seconds = 0.0
+        if not loaded.doubt:
+            yield from positions.explore()
+    if loaded.doubt or positions.spoilt:
+        return (yield from _tested(trial, loaded.doubt or positions.doubt, loaded))
+    doubt = _doubt_in(positions, trial)
+    tallies = yield from positions.tallies()
+    return Proof(tallies, not doubt, doubt, (yield from trial.failures()))
+
+
+def _tested(trial: Trial, doubt: Doubt | None, loaded: Findings) -> Steps[Proof]:
+    assert doubt
+    trial.start_over()
+    with closing(Games(trial)) as games:
+        yield from games.play()
+    sentence = tr(_DOUBTS[doubt]).format(name=loaded.culprit)
+    return Proof(games.tallies(), False, sentence, (yield from trial.failures()))
+
+
+def _doubt_in(positions: Positions, trial: Trial) -> str:
+    if positions.doubt:
+        return tr(_DOUBTS[positions.doubt])
+    if positions.complete:
+        return ""
+    if trial.out_of_time:
+        return tr("Trying every game would take more than {n} seconds.").format(n=SECONDS)
+    return tr(_DOUBTS[Doubt.STOPPED])
