@@ -58,6 +58,42 @@ THEME_NAMES = {"light": later("Light"), "dark": later("Dark"), "contrast": later
 ZOOMS = (0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0)
 
 
+@dataclass(frozen=True)
+class BlockColours:
+    """One theme's blocks: a colour for each group, and what is written on them."""
+
+    ink: str  # Words on a block.
+    field: str  # Behind what is typed, which has the theme's `text` colour.
+    glow: str  # Around the block being run.
+    hat: str
+    talk: str
+    control: str
+    compare: str
+    maths: str
+    variables: str
+    lists: str
+    game: str
+
+
+BLOCK_COLOURS = {
+    "light": BlockColours(
+        ink="#1b1d2c", field="#ffffff", glow="#ffe600", hat="#ffd83d", talk="#c7a4ff",
+        control="#ffb83d", compare="#7ddb7a", maths="#5cd6d6", variables="#ff9a70",
+        lists="#ff9ccb", game="#7dbbff",
+    ),
+    "dark": BlockColours(
+        ink="#14151d", field="#1e202b", glow="#fff27a", hat="#e8c63f", talk="#b596f0",
+        control="#e8a83c", compare="#6fc671", maths="#52c0c2", variables="#ee9068",
+        lists="#e88cba", game="#6fabf0",
+    ),
+    "contrast": BlockColours(
+        ink="#000000", field="#000000", glow="#ffffff", hat="#ffee33", talk="#d9bfff",
+        control="#ffc44d", compare="#80ff80", maths="#66f2f2", variables="#ffab85",
+        lists="#ffb3dc", game="#8fcbff",
+    ),
+}  # fmt: skip
+
+
 class Look(QObject):
     """The theme and zoom in use. A widget that paints itself listens to `changed`."""
 

@@ -1,0 +1,1 @@
+"""The block editor, and the pane that runs what is built in it."""
