@@ -1,0 +1,100 @@
+"""What is wrong with a block program, and finding what can be known before it runs."""
+
+from collections.abc import Iterator
+
+from desktop_app.blocks.kinds import KINDS, Slot
+from desktop_app.blocks.model import Address, Block, Program, Stack
+from desktop_app.words import later, tr
+
+# Python itself allows 20 loops and 100 indents inside one another.
+DEEPEST_LOOP = 15
+DEEPEST = 50
+LOOPS = ("repeat", "until")
+_MAY_BE_EMPTY = ("ask", "set")
+_LONGEST_QUOTE = 48
+
+NO_MOVE = later(
+    "Your bot got to the end without playing a move. Put a “play” block at the very bottom."
+)
+
+
+class BlocksError(Exception):
+    """A message for the student, and the block that it is about."""
+
+    def __init__(self, message: str, address: Address | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.address = address
+
+
+def shorten(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
+
+
+def wording(block: Block) -> str:
+    """What is written on a block, with a gap for each empty slot."""
+    slots = (wording(each) if isinstance(each, Block) else each or "___" for each in block.slots)
+    return shorten(tr(KINDS[block.kind].words).format(*slots))
+
+
+def walk(stack: Stack, above: Address = ()) -> Iterator[tuple[Address, Block]]:
+    """Every block, in reading order."""
+    for place, block in enumerate(stack):
+        yield from _within(block, (*above, place))
+
+
+def _within(block: Block, address: Address) -> Iterator[tuple[Address, Block]]:
+    yield address, block
+    for place, held in enumerate(block.slots):
+        if isinstance(held, Block):
+            yield from _within(held, (*address, "slots", place))
+    for place, body in enumerate(block.bodies):
+        yield from walk(body, (*address, "bodies", place))
+
+
+def check_finished(program: Program) -> None:
+    """Raises `BlocksError` for the first thing that keeps the program from running."""
+    if not program.script:
+        if program.loose:
+            raise BlocksError(tr("No blocks are joined on yet. Snap them under the top block."))
+        raise BlocksError(tr("There is nothing to run yet. Drag a block under the top block."))
+    blocks = dict(walk(program.script))
+    for address, block in blocks.items():
+        if fault := _misplaced(blocks, address, program.bot) or _unfilled(block):
+            raise BlocksError(fault.format(block=wording(block)), address)
+    if program.bot and not any(block.kind == "play" for block in blocks.values()):
+        message = tr("Your bot never plays a move. Put a “play” block at the bottom.")
+        raise BlocksError(message, (len(program.script) - 1,))
+
+
+def _misplaced(blocks: dict[Address, Block], address: Address, bot: bool) -> str:
+    if KINDS[blocks[address].kind].bot not in (None, bot):
+        if bot:
+            return tr("A bot cannot use the block “{block}”. Take it out.")
+        return tr("Only a bot can use the block “{block}”. Take it out.")
+    around = [
+        blocks[address[:end]] for end in range(1, len(address) + 1) if address[:end] in blocks
+    ]
+    if len(around) > DEEPEST or sum(each.kind in LOOPS for each in around) > DEEPEST_LOOP:
+        return tr("The block “{block}” is inside too many other blocks. Move it further out.")
+    return ""
+
+
+def _unfilled(block: Block) -> str:
+    pairs = zip(KINDS[block.kind].slots, block.slots, strict=True)
+    return next(filter(None, (_lacking(block, slot, held) for slot, held in pairs)), "")
+
+
+def _lacking(block: Block, slot: Slot, held: Block | str) -> str:
+    if isinstance(held, Block):
+        fits = KINDS[held.kind].shape == slot.takes
+        return "" if fits else tr("The block “{block}” holds a block of the wrong shape.")
+    if slot.takes == "question":
+        return tr("The block “{block}” has an empty slot. Drop a pointed block into it.")
+    if held:
+        return ""
+    if slot.takes == "variable":
+        return tr("The block “{block}” needs a variable. Pick one, or make a new one.")
+    if block.kind in _MAY_BE_EMPTY:
+        return ""
+    return tr("The block “{block}” has an empty slot. Type in it, or drop a round block into it.")
