@@ -130,19 +130,23 @@ def insert(program: Program, place: Place, blocks: Stack, aside: Point = (0, 0))
     """Put blocks in a gap or slot that they fit. What they push out lies loose at `aside`."""
     if place.depth + max(depth for _, depth in _walk(blocks)) > DEEPEST:
         raise Refused(tr("That is too many blocks inside each other."))
-    pushed: Stack = ()
+    pushed = pushed_out(program, place, blocks)
     if place.is_slot:
-        if isinstance(held := content_at(program, place), Block):
-            pushed = (held,)
         program = replace(program, place, blocks[0])
     else:
         stack = stack_around(program, place)
-        above, below = stack[: place.number], stack[place.number :]
-        if not _can_be_followed(blocks[-1]):
-            pushed, below = below, ()
-        program = _with_stack(program, place, above + blocks + below)
+        below = () if pushed else stack[place.number :]
+        program = _with_stack(program, place, stack[: place.number] + blocks + below)
     program = _knowing_variables(program, blocks)
     return lay_loose(program, pushed, aside) if pushed else program
+
+
+def pushed_out(program: Program, place: Place, blocks: Stack) -> Stack:
+    """What would have to make way: the block in a slot, or all that would follow an ending."""
+    if place.is_slot:
+        held = content_at(program, place)
+        return (held,) if isinstance(held, Block) else ()
+    return () if _can_be_followed(blocks[-1]) else stack_around(program, place)[place.number :]
 
 
 def lay_loose(program: Program, blocks: Stack, at: Point) -> Program:
@@ -188,6 +192,10 @@ def _with_stack(program: Program, place: Place, stack: Stack) -> Program:
     kept = (dataclasses.replace(program.loose[place.pile], blocks=stack),) if stack else ()
     loose = program.loose[: place.pile] + kept + program.loose[place.pile + 1 :]
     return dataclasses.replace(program, loose=loose)
+
+
+def kinds_in(block: Block) -> set[str]:
+    return {each.kind for each, _ in _walk((block,))}
 
 
 def _walk(blocks: Stack) -> Iterator[tuple[Block, int]]:

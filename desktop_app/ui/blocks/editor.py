@@ -1,75 +1,188 @@
 """The block editor: a palette beside a canvas."""
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtWidgets import QWidget
+from functools import partial
 
-from desktop_app.blocks.editing import SCRIPT, Place
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QKeySequence, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QSizePolicy, QWidget
+
 from desktop_app.blocks.model import Address, Program
-from desktop_app.ui.blocks import painting
-from desktop_app.ui.blocks.layout import lay_out
-from desktop_app.ui.controls import row
-from desktop_app.ui.drawing import Brush, Painted
+from desktop_app.ui.blocks.canvas import Canvas
+from desktop_app.ui.blocks.draft import Draft
+from desktop_app.ui.blocks.hand import Hand
+from desktop_app.ui.blocks.menus import Menus
+from desktop_app.ui.blocks.naming import Naming
+from desktop_app.ui.blocks.painting import group_colour
+from desktop_app.ui.blocks.palette import GROUP_NAMES, Palette
+from desktop_app.ui.controls import STRETCH, Button, Caption, column, row, set_kind
+from desktop_app.ui.drawing import LEFT, Brush
 from desktop_app.ui.theme import look
+from desktop_app.words import later, tr
+
+_KEYS = {  # By what the cursor is on.
+    "gap": later("Drag or click a block to add it. Keys: arrows move, Enter picks a block."),
+    "hole": later("A pointed block goes here. Keys: arrows move, Enter picks a block."),
+    "text": later("Type here, or add a round block. Keys: arrows move, Space picks a block."),
+    "menu": later("Keys: Enter opens this menu, arrows move."),
+}
+_BLOCK_KEYS = later(
+    "Keys: Ctrl+Up or Ctrl+Down moves this block, Delete removes it, Enter shows more."
+)
+_PALETTE_KEYS = later("Arrows or a first letter find a block. Enter adds it. Esc goes back.")
+_TYPING_KEYS = later("Type, then press Enter. Tab goes to the next slot.")
+_NAMING_KEYS = later("Type any name for the variable, then press Enter. Esc cancels.")
 
 
-class _View(Painted):
-    program = Program()
-    lit: Address | None = None
-    problem: Address | None = None
+class _GroupButton(QAbstractButton):
+    """Scrolls the palette to a group. From the keyboard, Left and Right do that."""
 
-    def paint(self, brush: Brush, area: QRectF) -> None:
-        brush.scale(look.zoom, look.zoom)
-        pieces = lay_out(self.program).pieces
-        painting.paint_pieces(brush, pieces.values())
-        for address, mark in (
-            (self.lit, painting.paint_light),
-            (self.problem, painting.paint_problem),
-        ):
-            if address is not None and Place(SCRIPT, address) in pieces:
-                mark(brush, pieces[Place(SCRIPT, address)])
+    def __init__(self, group: str) -> None:
+        super().__init__()
+        self._group = group
+        self.setText(tr(GROUP_NAMES[group]))
+        self.setToolTip(self.text())
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        look.changed.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        words = QFontMetrics(look.font(12, bold=True)).horizontalAdvance(self.text())
+        return QSize(words + look.px(23), look.px(24))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(look.px(20), look.px(24))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, colours = QRectF(self.rect()), look.colours
+        with Brush(self) as brush:
+            brush.box(area, colours.accent_wash if self.underMouse() else None)
+            brush.setBrush(QColor(group_colour(self._group)))
+            radius = 5.5 * look.zoom
+            brush.drawEllipse(QPointF(look.px(9), area.center().y()), radius, radius)
+            area.setLeft(look.px(18))
+            if area.width() > look.px(18):
+                brush.words(area, self.text(), colours.text, look.font(12, bold=True), LEFT)
 
 
 class BlockEditor(QWidget):
-    edited = Signal(object)
+    edited = Signal(object)  # The new Program, after each edit, undo or redo by the student.
 
     def __init__(self) -> None:
         super().__init__()
-        self._view = _View()
-        self._past: list[Program] = []
-        self._future: list[Program] = []
-        self.setLayout(row(self._view))
+        self._draft = draft = Draft(self)
+        self.block_palette = Palette(draft)
+        self.canvas = Canvas(draft)
+        self.naming = Naming(draft, self.canvas)
+        self.hint = Caption(2, Qt.AlignmentFlag.AlignVCenter)
+        self.undo_button = Button(tr("Undo"), self.undo, "quiet", "Ctrl+Z")
+        self.redo_button = Button(tr("Redo"), self.redo, "quiet", "Ctrl+Y")
+        self._groups = {group: _GroupButton(group) for group in GROUP_NAMES}
+        self._arrange()
+        self._hand = Hand(self, draft, self.block_palette, self.canvas)
+        self._connect(Menus(self, draft, self.naming))
+        self._refresh()
+        self._tell_keys()
+
+    def _arrange(self) -> None:
+        top = row(*self._groups.values(), STRETCH, self.undo_button, self.redo_button, gap=1)
+        below = QGridLayout()
+        below.setSpacing(4)
+        below.addWidget(self.block_palette, 0, 0)
+        below.addWidget(self.canvas, 0, 1)
+        below.addWidget(self.naming, 1, 0)
+        below.addWidget(self.hint, 1, 1)
+        below.setColumnStretch(1, 1)
+        below.setRowStretch(0, 1)
+        self.block_palette.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setLayout(column(top, below, gap=3))
+        self.setFocusProxy(self.canvas)
+
+    def _connect(self, menus: Menus) -> None:
+        draft, palette, canvas = self._draft, self.block_palette, self.canvas
+        draft.edited.connect(self.edited)
+        draft.changed.connect(self._refresh)
+        draft.moved.connect(self._tell_keys)
+        draft.remarked.connect(self._remark)
+        canvas.block_wanted.connect(palette.offer)
+        canvas.menu_wanted.connect(menus.for_cursor)
+        canvas.choices_wanted.connect(menus.for_slot)
+        palette.done.connect(canvas.setFocus)
+        palette.menu_wanted.connect(menus.for_variable)
+        self.naming.named.connect(palette.show_variable)
+        for group, button in self._groups.items():
+            button.pressed.connect(partial(palette.show_group, group))
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow_focus)
 
     @property
     def program(self) -> Program:
-        return self._view.program
+        return self._draft.program
 
     def show_program(self, program: Program) -> None:
-        self.replace_program(program)
-        self._past.clear()
+        """Another file: there is nothing to undo, and nothing is emitted."""
+        self._draft.start(program)
+        for sheet in (self.canvas, self.block_palette):
+            sheet.reveal(QRectF())
 
     def replace_program(self, program: Program) -> None:
-        self._past.append(self.program)
-        self._future.clear()
-        self._view.program = program
-        self._view.update()
+        """The same file, changed elsewhere: one undo step, and nothing is emitted."""
+        self._draft.adopt(program)
 
     def light(self, address: Address | None) -> None:
-        self._view.lit = address
-        self._view.update()
+        """Show the block being run, until the program changes."""
+        self.canvas.light(address)
 
     def mark_problem(self, address: Address | None) -> None:
-        self._view.problem = address
-        self._view.update()
+        """Mark a block or a slot, until the program changes. The empty address is the hat."""
+        self.canvas.mark_problem(address)
 
     def undo(self) -> None:
-        self._travel(self._past, self._future)
+        self._draft.undo()
 
     def redo(self) -> None:
-        self._travel(self._future, self._past)
+        self._draft.redo()
 
-    def _travel(self, source: list[Program], target: list[Program]) -> None:
-        if source:
-            target.append(self.program)
-            self._view.program = source.pop()
-            self._view.update()
-            self.edited.emit(self.program)
+    def _refresh(self) -> None:
+        for button, steps in (
+            (self.undo_button, self._draft.past),
+            (self.redo_button, self._draft.future),
+        ):
+            if button.hasFocus() and not steps:
+                self.canvas.setFocus()
+            button.setEnabled(bool(steps))
+        for group, shortcut in self._groups.items():
+            shortcut.setVisible(group in self.block_palette.headings)
+
+    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        if new is not None and self.isAncestorOf(new) and not new.isWindow():
+            self._tell_keys()
+
+    def _tell_keys(self) -> None:
+        by_focus: dict[QWidget | None, str] = {
+            self.block_palette: _PALETTE_KEYS,
+            self.canvas.field: _TYPING_KEYS,
+            self.naming.field: _NAMING_KEYS,
+        }
+        keys = by_focus.get(self.window().focusWidget()) or _KEYS.get(self.canvas.form, _BLOCK_KEYS)
+        self._say(tr(keys), "small")
+
+    def _remark(self, words: str) -> None:
+        self._say(words, "strong")
+
+    def _say(self, words: str, kind: str) -> None:
+        set_kind(self.hint, kind)
+        self.hint.setText(words)
+        self.canvas.setAccessibleDescription(words)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys = QKeySequence(event.keyCombination()).toString()
+        if keys == "Ctrl+Z":
+            self.undo()
+        elif keys in ("Ctrl+Y", "Ctrl+Shift+Z"):
+            self.redo()
+        else:
+            super().keyPressEvent(event)

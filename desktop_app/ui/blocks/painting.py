@@ -129,6 +129,14 @@ def paint_ghost(painter: QPainter, piece: Piece) -> None:
     painter.drawPath(outline(piece))
 
 
+def paint_welcome(painter: QPainter, piece: Piece) -> None:
+    """Round the slot that would take the carried block: wide enough to show from under it."""
+    halo = QColor(look.colours.accent)
+    halo.setAlpha(110)
+    painter.strokePath(outline(piece), _pen(halo, 15))
+    paint_ring(painter, piece, 3)
+
+
 def paint_ring(painter: QPainter, piece: Piece, width: float = 2) -> None:
     """In two tones, so that it shows on every colour of block."""
     path = outline(piece)

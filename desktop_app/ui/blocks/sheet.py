@@ -33,8 +33,8 @@ class Sheet(QAbstractScrollArea):
     def click(self, point: QPointF) -> None:
         raise NotImplementedError
 
-    def pull(self, point: QPointF) -> None:
-        """The mouse was pressed at `point`, and has moved away with the button down."""
+    def pull(self, point: QPointF, pointer: QPoint) -> None:
+        """The mouse was pressed at `point`, and has been dragged to `pointer` on the screen."""
         raise NotImplementedError
 
     def pointer_at(self, point: QPointF) -> Qt.CursorShape:
@@ -105,7 +105,7 @@ class Sheet(QAbstractScrollArea):
             self.viewport().setCursor(self.pointer_at(point))
         elif (point - start).manhattanLength() * look.zoom >= QApplication.startDragDistance():
             self._pressed = None
-            self.pull(start)
+            self.pull(start, event.globalPosition().toPoint())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self._pressed is not None:

@@ -1,0 +1,224 @@
+"""The palette: one of each block that suits the program, by group."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QKeyEvent
+
+from desktop_app.blocks.editing import SCRIPT, Place, fits, new_block
+from desktop_app.blocks.kinds import KINDS, Kind
+from desktop_app.blocks.model import Block, Program
+from desktop_app.ui.blocks import painting
+from desktop_app.ui.blocks.draft import Draft
+from desktop_app.ui.blocks.layout import Layout, Piece, block_font
+from desktop_app.ui.blocks.sheet import Sheet, typed_letter
+from desktop_app.ui.blocks.speech import spoken
+from desktop_app.ui.drawing import Brush
+from desktop_app.ui.theme import look
+from desktop_app.words import later, tr
+
+Key = Qt.Key
+WIDTH = 212
+HEADING = 24  # The height of a group's name.
+GROUP_NAMES = {
+    "game": later("Game"),
+    "talk": later("Talk"),
+    "control": later("Control"),
+    "compare": later("Compare"),
+    "maths": later("Maths"),
+    "variables": later("Variables"),
+    "lists": later("Lists"),
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    block: Block
+    pieces: list[Piece]  # The block's own first, then its slots.
+
+    @property
+    def area(self) -> QRectF:
+        return self.pieces[0].area
+
+    @property
+    def group(self) -> str:
+        return self.pieces[0].group
+
+    @property
+    def variable(self) -> str | None:
+        """Its name, if this block is simply a variable."""
+        return str(self.block.slots[0]) if _is_variable(KINDS[self.block.kind]) else None
+
+
+def _is_variable(kind: Kind) -> bool:
+    return kind.shape == "value" and [slot.takes for slot in kind.slots] == ["variable"]
+
+
+def _on_offer(program: Program, group: str) -> list[Block]:
+    """A block that needs a variable has the newest, or one that using it will make."""
+    unmade = tr("answer") if group == "talk" else tr("score")
+    newest = program.variables[-1] if program.variables else unmade
+    return [
+        new_block(kind, name)
+        for kind in KINDS.values()
+        if kind.group == group and kind.bot in (None, program.bot)
+        for name in (program.variables if _is_variable(kind) else (newest,))
+    ]
+
+
+class Palette(Sheet):
+    pulled = Signal(object, QPointF, QPoint)  # A block, the grip on it, and the pointer.
+    done = Signal()  # The keyboard should go back to the canvas.
+    menu_wanted = Signal(str, QPoint)  # For a variable.
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self.entries: list[Entry] = []
+        self.headings: dict[str, float] = {}  # The top of each group that has blocks.
+        self._current = 0
+        self._stocked_for: tuple[bool, tuple[str, ...]] | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keyboard where it was.
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        draft.changed.connect(self._restock)
+        look.changed.connect(self._restyle)
+        self._restock()
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(WIDTH), look.px(200))
+
+    def _restyle(self) -> None:
+        self.updateGeometry()
+        self.set_extent(QSizeF(0, self.entries[-1].area.bottom() + 10))
+
+    def _restock(self) -> None:
+        program = self._draft.program
+        if self._stocked_for == (program.bot, program.variables):
+            return
+        self._stocked_for = (program.bot, program.variables)
+        self.entries, self.headings, y = [], {}, 0.0
+        for group in GROUP_NAMES:
+            for block in _on_offer(program, group):
+                if group not in self.headings:
+                    self.headings[group], y = y, y + HEADING
+                layout = Layout()
+                y = layout.add_block(Place(SCRIPT, (0,)), block, QPointF(7, y)).bottom + 8
+                self.entries.append(Entry(block, list(layout.pieces.values())))
+        self._current = min(self._current, len(self.entries) - 1)
+        self._restyle()
+        self._announce()
+
+    @property
+    def current(self) -> Entry:
+        return self.entries[self._current]
+
+    def _announce(self) -> None:
+        words = tr("Blocks to add. {group}: {block}")
+        group = tr(GROUP_NAMES[self.current.group])
+        self.setAccessibleName(words.format(group=group, block=spoken(self.current.block)))
+        self.viewport().update()
+
+    def _select(self, number: int) -> None:
+        self._current = min(max(number, 0), len(self.entries) - 1)
+        self.reveal(self.current.area.adjusted(0, -10, 0, 0))
+        self._announce()
+
+    def show_group(self, group: str) -> None:
+        self._select([entry.group for entry in self.entries].index(group))
+        self.verticalScrollBar().setValue(round(self.headings[group] * look.zoom))
+
+    def show_variable(self, name: str) -> None:
+        self.show_group("variables")
+        self._select([entry.variable for entry in self.entries].index(name))
+
+    def _suits(self, entry: Entry) -> bool:
+        return self._draft.landing(entry.block) is not None
+
+    def offer(self) -> None:
+        """Take the keyboard, on a block that fits at the cursor."""
+        draft = self._draft
+        fitting = [
+            number
+            for number, entry in enumerate(self.entries)
+            if fits(draft.program, draft.cursor, entry.block)
+        ]
+        self._select(fitting[0] if fitting and self._current not in fitting else self._current)
+        self.setFocus()
+
+    def paint(self, brush: Brush, visible: QRectF) -> None:
+        brush.fillRect(visible, QColor(look.colours.sunken))
+        brush.setFont(block_font(bold=True))
+        brush.setPen(QColor(look.colours.muted))
+        for group, top in self.headings.items():
+            brush.drawText(QPointF(8, top + HEADING - 8), tr(GROUP_NAMES[group]))
+        choosing = self.hasFocus()
+        for entry in self.entries:
+            if entry.area.intersects(visible):
+                faded = choosing and not self._suits(entry)
+                painting.paint_pieces(brush, entry.pieces, faded=faded)
+        if choosing:
+            painting.paint_ring(brush, self.current.pieces[0], 2.5)
+
+    def _entry_at(self, point: QPointF) -> Entry | None:
+        near = (
+            entry for entry in self.entries if entry.area.adjusted(-7, -4, 7, 4).contains(point)
+        )
+        return next(near, None)
+
+    def pointer_at(self, point: QPointF) -> Qt.CursorShape:
+        shapes = Qt.CursorShape
+        return shapes.ArrowCursor if self._entry_at(point) is None else shapes.OpenHandCursor
+
+    def click(self, point: QPointF) -> None:
+        if (entry := self._entry_at(point)) is not None:
+            self._current = self.entries.index(entry)
+            self._announce()
+            self._add()
+
+    def _add(self) -> None:
+        self.done.emit()
+        self._draft.add(self.current.block)
+
+    def pull(self, point: QPointF, pointer: QPoint) -> None:
+        if (entry := self._entry_at(point)) is not None:
+            self.pulled.emit(entry.block, point - entry.area.topLeft(), pointer)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        entry: Entry | None = self.current
+        at = self.to_screen(self.current.area.bottomLeft())
+        if event.reason() == QContextMenuEvent.Reason.Mouse:
+            entry, at = self._entry_at(self.from_screen(event.globalPos())), event.globalPos()
+        if entry is not None and entry.variable is not None:
+            self.menu_wanted.emit(entry.variable, at)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._select(self._current)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, far = event.key(), len(self.entries)
+        steps: dict[int, int] = {Key.Key_Up: -1, Key.Key_Down: 1, Key.Key_Home: -far}
+        steps |= {Key.Key_End: far, Key.Key_PageUp: -6, Key.Key_PageDown: 6}
+        if key in steps:
+            self._select(self._current + steps[key])
+        elif key in (Key.Key_Left, Key.Key_Right):
+            groups = list(self.headings)
+            number = groups.index(self.current.group) + (1 if key == Key.Key_Right else -1)
+            self.show_group(groups[number % len(groups)])
+        elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
+            self._add()
+        elif key == Key.Key_Escape:
+            self.done.emit()
+        elif letter := typed_letter(event):
+            self._jump(letter)
+        else:
+            event.ignore()
+
+    def _jump(self, letter: str) -> None:
+        """To the next block that starts with this letter or sign."""
+        for number in (*range(self._current + 1, len(self.entries)), *range(self._current + 1)):
+            shown = (words for piece in self.entries[number].pieces for _, words in piece.words)
+            if next(filter(None, shown), "").casefold().startswith(letter.casefold()):
+                self._select(number)
+                return
