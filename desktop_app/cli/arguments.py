@@ -36,7 +36,7 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("game", metavar="GAME")
     sub.add_argument("--bot", metavar="FILE", help="put this file in the editor and the match")
 
-    command("list", "listing", "list the games and their players")
+    command("list", "listing", "list the games, their players and the challenges")
 
     sub = command("run", "run", "run a file, as the Run button does")
     sub.add_argument("file", metavar="FILE")
@@ -57,6 +57,10 @@ def parser() -> argparse.ArgumentParser:
     player = sub.add_mutually_exclusive_group(required=True)
     player.add_argument("file", metavar="FILE", nargs="?")
     player.add_argument("--rules", metavar="LIST", help="some of the eight rules, such as 1,2,4,5")
+
+    sub = command("check", "check", "mark an answer to a challenge")
+    sub.add_argument("challenge", metavar="CHALLENGE", help="one of those in outwit list")
+    sub.add_argument("file", metavar="FILE")
     return top
 
 

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from desktop_app.catalogue import GAMES
+from desktop_app.classroom.challenges import CHALLENGES
 from desktop_app.cli.report import FINE, print_json, print_table
 from desktop_app.words import tr
 
@@ -13,11 +14,16 @@ def run(options: Namespace) -> int:
             entry.id: {"players": [player.name for player in entry.players]}
             for entry in GAMES.values()
         }
-        print_json({"games": games, "challenges": []})
+        print_json({"games": games, "challenges": list(CHALLENGES)})
         return FINE
     rows = []
     for entry in GAMES.values():
         rows.append((entry.id, tr(entry.title)))
         rows += [(f"  {player.name}", tr(player.about)) for player in entry.players]
+    rows += [("", ""), (tr("challenges"), "")]
+    rows += [
+        (f"  {challenge.id}", f"{'*' * challenge.stars:3} {tr(challenge.title)}")
+        for challenge in CHALLENGES.values()
+    ]
     print_table(rows, text_columns=2)
     return FINE

@@ -49,7 +49,7 @@ class Program:
         try:
             execute(text, "__main__", name)
         except BaseException as error:
-            if not _is_normal_exit(error):
+            if not is_normal_exit(error):
                 return {"say": "fault", **facts.raised(error, text)}
         return {"say": "ended"}
 
@@ -101,7 +101,7 @@ class Program:
         return "" if line is None else line + "\n"
 
 
-def _is_normal_exit(error: BaseException) -> bool:
+def is_normal_exit(error: BaseException) -> bool:
     if not isinstance(error, SystemExit):
         return False
     return error.code is None or (isinstance(error.code, int) and error.code == 0)

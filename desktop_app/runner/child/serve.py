@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 
 from .bot import Bot
+from .cases import Conversation, Function
 from .channel import Channel, Message
 from .confinement import confine
 from .program import Program
@@ -28,10 +29,16 @@ def serve(library: str, parent: int, memory_mb: int) -> None:
         handlers["try"] = examined.try_positions
         examined.load(request)
 
+    def sit(request: Message) -> None:
+        candidate = (Function if "legal" in request else Conversation)(channel, watch)
+        handlers["cases"] = candidate.try_cases
+        candidate.load(request)
+
     handlers: dict[str, Callable[[Message], None]] = {
         "load": bot.load,
         "move": bot.move,
         "examine": examine,
+        "sit": sit,
         "run": Program(channel, watch).run,
     }
     while True:

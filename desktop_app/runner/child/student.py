@@ -32,7 +32,7 @@ def execute(text: str, module_name: str, file_name: str) -> dict[str, object]:
     module = sys.modules[module_name] = ModuleType(module_name)
     module.__file__ = file_name
     stand_guard()
-    call(exec, [_compiled(text, FILE), vars(module)])
+    call(exec, [compiled(text, FILE), vars(module)])
     return vars(module)
 
 
@@ -48,11 +48,11 @@ def renew_library() -> None:
 @cache
 def _library_code(file: str) -> CodeType:
     with open(file, encoding="utf-8") as source:  # noqa: PTH123 (pathlib is slow)
-        return _compiled(source.read(), file)
+        return compiled(source.read(), file)
 
 
 @cache
-def _compiled(text: str, file: str) -> CodeType:
+def compiled(text: str, file: str) -> CodeType:
     return compile(text, file, "exec", dont_inherit=True)
 
 

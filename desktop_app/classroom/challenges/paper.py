@@ -1,0 +1,33 @@
+"""A paper: the cases that an answer to a challenge is tested on."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from desktop_app.runner.cases import Conversation, Function
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    inputs: tuple[object, ...]  # A function's arguments, or the answers to a program's questions.
+    right: tuple[object, ...]  # Any one of these passes. A list of squares is in ascending order.
+    given: str  # The inputs, as the table shows them.
+    board: str = ""  # Nine of "X", "O" and " ", if the first input is a board.
+    beside: str = ""  # The other inputs, to go with a drawing of the board.
+
+
+@dataclass(frozen=True, slots=True)
+class Paper:
+    form: Function | Conversation
+    case: Callable[..., Case]  # Makes a case from its facts.
+    visible: tuple[tuple[object, ...], ...]  # The facts of the cases that are always shown.
+    hidden: Callable[[], Iterable[tuple[object, ...]]]  # Simplest first; it may repeat the visible.
+    verdicts: tuple[str, ...] = ()  # All that a conversation might rightly end by saying.
+
+    def cases(self) -> Iterator[Case]:
+        """The visible ones and then the rest, each once."""
+        yield from (self.case(*facts) for facts in self.visible)
+        seen = set(self.visible)
+        for facts in self.hidden():
+            if facts not in seen:
+                seen.add(facts)
+                yield self.case(*facts)

@@ -1,0 +1,60 @@
+"""`outwit check`."""
+
+from argparse import Namespace
+from contextlib import closing
+
+from desktop_app.classroom.challenges import CHALLENGES, EXERCISES, Challenge, find
+from desktop_app.classroom.challenges.marking import Marks, mark, unmarked
+from desktop_app.cli import inputs, report
+from desktop_app.cli.report import WrongCall
+from desktop_app.runner.terms import ProblemError
+from desktop_app.words import tr
+
+
+def run(options: Namespace) -> int:
+    marks = _marks(_challenge(options.challenge), options.file)
+    problems = [ProblemError(problem, options.file) for problem in marks.problems]
+    if options.json:
+        report.print_json(_as_data(marks) | {"problems": report.as_data(problems)})
+    else:
+        _print(marks)
+        report.print_problems(problems)
+    return report.FINE if marks.met else report.CODE_AT_FAULT
+
+
+def _challenge(name: str) -> Challenge:
+    if challenge := find(name):
+        return challenge
+    message = tr("There is no challenge called {name}. Choose from: {names}.")
+    raise WrongCall(message.format(name=name, names=", ".join(CHALLENGES | EXERCISES)))
+
+
+def _marks(challenge: Challenge, name: str) -> Marks:
+    try:
+        source = inputs.source(name)
+    except ProblemError as error:
+        return unmarked(challenge, error.problem)
+    with closing(mark(challenge, source, inputs.limits(), wait=0.1)) as steps:
+        try:
+            while True:
+                next(steps)
+        except StopIteration as end:
+            marks: Marks = end.value
+    return marks
+
+
+def _as_data(marks: Marks) -> dict[str, object]:
+    rows = [
+        {"given": row.given, "wanted": row.wanted, "got": row.got, "passed": row.passed}
+        for row in marks.rows
+    ]
+    return {"passed": marks.passed, "total": marks.total, "met": marks.met, "rows": rows}
+
+
+def _print(marks: Marks) -> None:
+    rows = [
+        (tr("pass") if row.passed else tr("FAIL"), row.given, row.wanted, row.got)
+        for row in marks.rows
+    ]
+    report.print_table([("", tr("input"), tr("should give"), tr("yours")), *rows], text_columns=4)
+    print(marks.verdict, flush=True)

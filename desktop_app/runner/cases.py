@@ -1,0 +1,142 @@
+"""A student's function or program, tried on many cases in one child process."""
+
+import weakref
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from desktop_app.runner.bot import load_request, send_timed
+from desktop_app.runner.child.channel import Message
+from desktop_app.runner.process import Gone
+from desktop_app.runner.reports import fault_in
+from desktop_app.runner.spare import take_child
+from desktop_app.runner.terms import Limits, Problem, Signature, Source
+from desktop_app.words import tr
+
+_PRINTED_LINES = 50
+_PRINTED_WIDTH = 300
+_LOADS_IN_ALL = 2  # All the cases together may take as long as loading a file this many times.
+
+
+@dataclass(frozen=True, slots=True)
+class Function:
+    """A case is its arguments. It returns one of `legal`, or with `many` a collection of them."""
+
+    signature: Signature
+    legal: tuple[object, ...]
+    many: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Conversation:
+    """A whole file that uses input() and print(). A case is the answers to its questions."""
+
+
+@dataclass(frozen=True, slots=True)
+class Returned:
+    value: object  # A collection comes as a sorted list.
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """The lines that a program printed, without blank ones or the prompts of input()."""
+
+    earlier: tuple[str, ...]
+    ending: tuple[str, ...]  # Those after the last answer that it took.
+    asked: int  # How many answers it took.
+    unanswered_line: int | None  # Where it asked once too often, and was stopped.
+
+
+@dataclass(frozen=True, slots=True)
+class Faulted:
+    """A crash, or an answer of the wrong kind. Later cases still run."""
+
+    returned: str | None  # The answer's repr.
+    problem: Problem | None  # Only the first fault is explained.
+
+
+@dataclass(frozen=True, slots=True)
+class Stopped:
+    """No more cases will run."""
+
+    problem: Problem
+    in_case: bool = False  # The next case was under way.
+
+
+Outcome = Returned | Said | Faulted
+
+
+class Candidate:
+    """Starts loading at once. Every case begins with the globals of a newly loaded file."""
+
+    def __init__(self, source: Source, form: Function | Conversation, limits: Limits) -> None:
+        self._source, self._limits = source, limits
+        self._signature = form.signature if isinstance(form, Function) else None
+        self._asked: deque[Sequence[object]] = deque()
+        self._loaded = False
+        self._child = take_child(limits.memory_mb)
+        weakref.finalize(self, self._child.close)
+        request = load_request(source, self._signature or Signature((), ""), 0) | {
+            "do": "sit",
+            "printed_lines": _PRINTED_LINES,
+            "printed_width": _PRINTED_WIDTH,
+            "seconds_in_all": _LOADS_IN_ALL * limits.load_seconds,
+        }
+        if isinstance(form, Function):
+            request |= {"legal": form.legal, "many": form.many}
+        send_timed(self._child, request, limits.load_seconds)
+
+    def ask(self, cases: Sequence[Sequence[object]]) -> None:
+        """Add to the cases, at any time. Their outcomes come in order."""
+        self._asked.extend(cases)
+        send_timed(self._child, {"do": "cases", "cases": cases}, self._limits.move_seconds)
+        # Any case may begin by loading the file again, and the child's own clock should win.
+        self._child.expect(2 * (self._limits.load_seconds + self._limits.move_seconds) + 15)
+
+    def poll(self, wait: float) -> Outcome | Stopped | None:
+        """The next outcome, if it comes within `wait` seconds. `Stopped` closes the candidate."""
+        match reply := self._child.receive(wait):
+            case None:
+                return None
+            case {"say": "loaded"}:
+                self._loaded = True
+                return None
+            case {"say": "case"} if self._asked and isinstance(reply, dict):
+                return self._outcome(reply, self._asked.popleft())
+        self.close()
+        return self._stop(reply)
+
+    def close(self) -> None:
+        self._child.close()
+
+    def _outcome(self, reply: Message, inputs: Sequence[object]) -> Outcome:
+        match reply:
+            case {"returned": value}:
+                return Returned(value)
+            case {"earlier": earlier, "ending": ending, "asked": asked, "unanswered": line}:
+                return Said(tuple(earlier), tuple(ending), asked, line)
+        problem = self._problem(reply, inputs, loading=False) if "fault" in reply else None
+        return Faulted(reply.get("shown"), problem)
+
+    def _stop(self, report: Message | Gone) -> Stopped:
+        said = {} if isinstance(report, Gone) else report
+        if said.get("say") == "out of time":
+            message = tr(
+                "Your code is too slow to get through all the tests in {seconds:g} seconds. "
+                "Give it less to do, and take out any long tests of your own."
+            )
+            seconds = _LOADS_IN_ALL * self._limits.load_seconds
+            return Stopped(Problem(message.format(seconds=seconds)))
+        loading = said.get("loading", not self._loaded)
+        inputs = self._asked[0] if self._asked and not loading else ()
+        return Stopped(self._problem(report, inputs, loading=loading), in_case=not loading)
+
+    def _problem(
+        self, report: Message | Gone, inputs: Sequence[object], *, loading: bool
+    ) -> Problem:
+        from desktop_app.runner.diagnosis import diagnose
+
+        seconds = self._limits.load_seconds if loading else self._limits.move_seconds
+        fault = fault_in(report, seconds, loading, self._limits.memory_mb)
+        printed = () if isinstance(report, Gone) else report.get("printed", ())
+        return diagnose(fault, self._source, self._signature, inputs, printed)

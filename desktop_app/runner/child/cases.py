@@ -1,0 +1,174 @@
+"""The requests "sit" and "cases": a function or a whole program, tried on many cases."""
+
+from __future__ import annotations
+
+import builtins
+import sys
+import time
+
+from . import facts
+from .bot import Bot
+from .channel import Channel, Message
+from .moves import place_among
+from .prints import Prints
+from .program import is_normal_exit
+from .streams import reader
+from .student import FILE, call, compiled, execute, last_line, renew_library, running_lines
+from .watch import Watch
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_COLLECTIONS = (list, tuple, set, frozenset)
+_MOST_ITEMS = 100
+
+
+class Candidate(Bot):
+    """Lives on after a crash or a wrong answer. Other faults are the process's last message."""
+
+    def __init__(self, channel: Channel, watch: Watch) -> None:
+        super().__init__(channel, watch)
+        self._is_loading = True
+        self._has_faulted = False
+        self._seconds_used = 0.0
+
+    def load(self, request: Message) -> None:
+        self._prepare(request)
+        vars(time)["sleep"] = lambda seconds: None  # Nobody is watching a pause for effect.
+        self._get_ready()
+        self._is_loading = False
+        self._channel.send({"say": "loaded"})
+
+    def try_cases(self, request: Message) -> None:
+        self._request = request
+        for inputs in request["cases"]:
+            if self._seconds_used > self._loading["seconds_in_all"]:
+                self._channel.send_last({"say": "out of time"})
+            began = time.monotonic()
+            outcome = self._try(inputs)
+            self._seconds_used += time.monotonic() - began
+            self._channel.send({"say": "case", **outcome})
+
+    def _get_ready(self) -> None:
+        raise NotImplementedError
+
+    def _try(self, inputs: list[Any]) -> Message:
+        raise NotImplementedError
+
+    def _crashed(self, error: BaseException) -> Message:
+        fault = facts.raised(error, self._text)
+        if fault["fault"] == "TooBig":
+            self._fail(fault)
+        return self._faulted(fault)
+
+    def _faulted(self, fault: Message) -> Message:
+        """Only the first fault is reported in full."""
+        if self._has_faulted:
+            return {"shown": fault.get("shown")}
+        self._has_faulted = True
+        return self._with_prints(fault)
+
+    def _with_prints(self, reply: Message) -> Message:
+        return reply | {"printed": self._printed(), "loading": self._is_loading}
+
+    def _printed(self) -> list[str]:
+        return [line for batch in self._prints.take() for line in batch if line.strip()]
+
+
+class Function(Candidate):
+    """Once a call has changed the globals, the top level runs again before every case."""
+
+    def _get_ready(self) -> None:
+        self._run_top_level()
+        self._take_stock()
+
+    def _try(self, inputs: list[Any]) -> Message:
+        if self._has_moved and not (self._memory and self._memory.unchanged()):
+            self._is_loading = True
+            self._forget()
+            self._run_top_level()
+            self._is_loading = False
+        self._has_moved = True
+        self._prints.take()
+        self._start_watch(self._request)
+        try:
+            answer = call(self._function, inputs)
+        except BaseException as error:
+            outcome, line = self._crashed(error), last_line()
+        else:
+            line = last_line()
+            outcome = self._returned(answer, line)
+        self._stop_watch(line)
+        return outcome
+
+    def _returned(self, answer: Any, line: int | None) -> Message:
+        legal = self._loading["legal"]
+        if not self._loading["many"]:
+            if place_among(legal, answer) is not None:
+                return {"returned": answer}
+        elif _is_collection_of(legal, answer):
+            return {"returned": sorted(answer)}
+        return self._faulted(facts.wrong_answer(answer, line or self._first_line()))
+
+
+def _is_collection_of(legal: list[object], answer: Any) -> bool:
+    if type(answer) not in _COLLECTIONS or len(answer) > _MOST_ITEMS:
+        return False
+    return all(place_among(legal, item) is not None for item in answer)
+
+
+class _Unanswered(BaseException):
+    """Ends a program that asks once more than it has answers for, as in "Play again?"."""
+
+
+class Conversation(Candidate):
+    """The whole file runs for each case, with the case's answers typed in."""
+
+    def _get_ready(self) -> None:
+        self._prints = Prints(self._loading["printed_lines"], self._loading["printed_width"])
+        self._start_watch(self._loading)
+        try:
+            compiled(self._text, FILE)
+        except BaseException as error:
+            self._fail(facts.raised(error, self._text))
+        self._stop_watch(None)
+
+    def _try(self, inputs: list[Any]) -> Message:
+        self._begin(inputs)
+        self._start_watch(self._request)
+        fault = None
+        try:
+            execute(self._text, "__main__", self._loading["name"])
+        except BaseException as error:
+            if self._outcome is None and not is_normal_exit(error):
+                fault = self._crashed(error)
+        self._stop_watch(last_line())
+        return fault or self._outcome or self._said(None)
+
+    def _begin(self, answers: list[str]) -> None:
+        self._answers, self._asked = answers, 0
+        self._earlier: list[str] = []
+        self._outcome: Message | None = None
+        renew_library()
+        self._prints.take()
+        sys.stdout = self._prints.stream
+        sys.stderr = Prints(0, 0).stream
+        sys.stdin = reader(lambda: self._input() + "\n")
+        vars(builtins)["input"] = self._input
+
+    def _input(self, prompt: object = "", /) -> str:
+        if self._asked == len(self._answers):
+            self._outcome = self._outcome or self._said(next(iter(running_lines()), None))
+            raise _Unanswered
+        self._earlier += self._printed()
+        self._asked += 1
+        return self._answers[self._asked - 1]
+
+    def _said(self, unanswered_line: int | None) -> Message:
+        return {
+            "earlier": self._earlier[-self._loading["printed_lines"] :],
+            "ending": self._printed(),
+            "asked": self._asked,
+            "unanswered": unanswered_line,
+        }

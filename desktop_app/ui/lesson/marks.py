@@ -1,0 +1,202 @@
+"""How an answer to a challenge did: the verdict, any fault, and the table of tests."""
+
+from math import ceil
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPaintEvent, QPen, QTextLayout, QTextOption
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
+
+from desktop_app.classroom.challenges import Challenge
+from desktop_app.classroom.challenges.marking import Marks, Row, mark
+from desktop_app.runner.terms import Limits, Problem, Source
+from desktop_app.ui.boards.marks import cell_of, draw_mark
+from desktop_app.ui.controls import Notice, clear, column, frame, label, row
+from desktop_app.ui.drawing import Brush, Painted, square_in
+from desktop_app.ui.long_work import LongWork
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+_SIGN = 16
+_BOARD = 66
+
+
+class MarksView(QWidget):
+    """Takes the height that it needs, to sit in a scrolling column."""
+
+    marked = Signal(object, object)  # The Challenge and its Marks.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.marks: Marks | None = None
+        self.notice = Notice()
+        self._challenge: Challenge | None = None
+        self._has_lines = True
+        self._work = LongWork()
+        self._work.finished.connect(self._show)
+        self._table = column(gap=0)
+        self.setLayout(column(self._work, self.notice, self._table))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.setAccessibleName(tr("Tests"))
+
+    def check(self, challenge: Challenge, source: Source, limits: Limits) -> None:
+        """Mark `source`, in place of whatever is being marked or shown."""
+        self.clear()
+        self._challenge = challenge
+        self._has_lines = not source.name.lower().endswith(".blocks")
+        self._work.start(mark(challenge, source, limits), tr("Testing: {progress:.0%}"))
+
+    def stop(self) -> None:
+        """Give up any marking that is under way. `marked` is not sent."""
+        self._work.stop()
+
+    def clear(self) -> None:
+        self.stop()
+        self.marks = None
+        self.notice.hide()
+        clear(self._table)
+
+    def _show(self, marks: Marks) -> None:
+        self.marks = marks
+        detail = self._about(marks.problems[0]) if marks.problems else ""
+        self.notice.say("good" if marks.met else "bad", marks.verdict, detail)
+        self._table.addWidget(_headings())
+        for each in sorted(marks.rows, key=lambda each: each.passed):
+            self._table.addWidget(frame("rule"))
+            self._table.addWidget(CaseRow(each))
+        if marks.total > len(marks.rows):
+            note = tr("{count:,} more tests are not shown.")
+            words = label(note.format(count=marks.total - len(marks.rows)), "small", wrap=True)
+            words.setContentsMargins(4, 6, 4, 0)
+            self._table.addWidget(frame("rule"))
+            self._table.addWidget(words)
+        self.marked.emit(self._challenge, marks)
+
+    def _about(self, problem: Problem) -> str:
+        if problem.line is None or not self._has_lines:
+            return problem.message
+        return tr("Line {line}: {message}").format(line=problem.line, message=problem.message)
+
+
+def _columns(sign: QWidget, given: QWidget, wanted: QWidget, got: QWidget) -> QHBoxLayout:
+    """The same shares of the width in every row, whatever the row holds."""
+    layout = row(gap=6)
+    layout.setContentsMargins(4, 5, 2, 5)
+    layout.addWidget(sign)
+    for cell in (given, wanted, got):
+        policy = cell.sizePolicy()
+        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+        cell.setSizePolicy(policy)
+        layout.addWidget(cell, 1)
+    return layout
+
+
+def _headings() -> QWidget:
+    words = (
+        label(text, "small", wrap=True) for text in (tr("Input"), tr("Should give"), tr("Yours"))
+    )
+    headings = QWidget()
+    headings.setLayout(_columns(_Sign(None), *words))
+    return headings
+
+
+class CaseRow(QFrame):
+    """One test. A failed one is tinted, and has a cross."""
+
+    def __init__(self, case: Row) -> None:
+        super().__init__()
+        self.case = case
+        given = _board_with_words(case) if case.board else _Cell(case.given)
+        self.setLayout(_columns(_Sign(case.passed), given, _Cell(case.wanted), _Cell(case.got)))
+        if case.passed:
+            words = tr("Passed. Input {given}. Should give {wanted}. Yours: {got}.")
+        else:
+            words = tr("Failed. Input {given}. Should give {wanted}. Yours: {got}.")
+        self.setAccessibleName(words.format(given=case.given, wanted=case.wanted, got=case.got))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.case.passed:
+            with Brush(self) as brush:
+                brush.fillRect(self.rect(), QColor(look.colours.orange_wash))
+
+
+class _Cell(Painted):
+    """Plain text that wraps, in the middle of a word if it must: a label would cut it off."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self._text = text
+        policy = self.sizePolicy()
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def heightForWidth(self, width: int) -> int:
+        return ceil(self._laid_out(width).boundingRect().height())
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        text = self._laid_out(area.width())
+        brush.setPen(QColor(look.colours.text))
+        text.draw(brush, QPointF(0, (area.height() - text.boundingRect().height()) / 2))
+
+    def _laid_out(self, width: float) -> QTextLayout:
+        option = QTextOption()
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        text = QTextLayout(self._text, look.font(13))
+        text.setTextOption(option)
+        text.beginLayout()
+        top = 0.0
+        while (line := text.createLine()).isValid():
+            line.setLineWidth(width)
+            line.setPosition(QPointF(0, top))
+            top += line.height()
+        text.endLayout()
+        return text
+
+
+class _Sign(Painted):
+    """A tick or a cross; for None, only the room that one takes."""
+
+    natural = least = (_SIGN, _SIGN)
+
+    def __init__(self, passed: bool | None) -> None:
+        super().__init__()
+        self._passed = passed
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        if self._passed is None:
+            return
+        brush.box(area, look.colours.green if self._passed else look.colours.orange, radius=_SIGN)
+        pen = QPen(QColor(look.colours.on_accent), 1.8 * look.zoom)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        brush.setPen(pen)
+        tick = ((0.28, 0.52, 0.44, 0.68), (0.44, 0.68, 0.73, 0.35))
+        cross = ((0.33, 0.33, 0.67, 0.67), (0.67, 0.33, 0.33, 0.67))
+        for stroke in tick if self._passed else cross:
+            brush.drawLine(QLineF(*(share * area.width() for share in stroke)))
+
+
+class _Board(Painted):
+    """A small board with the numbers of its empty squares."""
+
+    natural = least = (_BOARD, _BOARD)
+
+    def __init__(self, board: str) -> None:
+        super().__init__()
+        self._board = board
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        colours, side = look.colours, min(area.width(), area.height())
+        for square, held in enumerate(self._board):
+            cell = cell_of(QRectF(0, 0, side, side), square, look.px(1))
+            brush.box(cell, colours.card, colours.line, radius=3, width=1)
+            if held == " ":
+                brush.words(cell, str(square), colours.muted, look.font(11))
+            else:
+                colour = colours.blue if held == "X" else colours.orange
+                draw_mark(brush, square_in(cell, 1.05), held, colour)
+
+
+def _board_with_words(case: Row) -> QWidget:
+    cell = QWidget()
+    cell.setLayout(column(_Board(case.board), _Cell(case.beside), gap=2))
+    return cell
