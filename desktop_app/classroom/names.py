@@ -4,19 +4,27 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
+from desktop_app.blocks.files import ENDING as BLOCKS
+from desktop_app.blocks.files import is_blocks
 from desktop_app.classroom.disk import alternatives, listing
 from desktop_app.words import tr
 
+PYTHON = ".py"
 LONGEST = 50  # Windows allows 260 characters for a whole path, History's included.
 RESERVED = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.I)
 
 
+def ending_of(path: Path) -> str:
+    """What a file is written in. Anything that is not blocks is taken for Python."""
+    return BLOCKS if is_blocks(path) else PYTHON
+
+
 def bare(name: str) -> str:
-    """A file's name without .py, or the .txt that Notepad adds."""
-    return re.sub(r"(\.py|\.txt)+$", "", name.strip(), flags=re.I).rstrip(". ")
+    """A file's name without .py or .blocks, or the .txt that Notepad adds."""
+    return re.sub(r"(\.py|\.blocks|\.txt)+$", "", name.strip(), flags=re.I).rstrip(". ")
 
 
-def file_name(typed: str) -> str:
+def file_name(typed: str, ending: str = PYTHON) -> str:
     """The file's name for what a student typed. Raises `ValueError` with words for them."""
     name = bare(typed)
     if not name:
@@ -32,7 +40,7 @@ def file_name(typed: str) -> str:
         raise ValueError(message.format(name=name))
     if len(name) > LONGEST:
         raise ValueError(tr("That name is too long. Use up to {n} letters.").format(n=LONGEST))
-    return name + ".py"
+    return name + ending
 
 
 def free_path(wish: Path, promised: Collection[Path] = ()) -> Path:

@@ -7,12 +7,14 @@ from datetime import UTC, datetime, timedelta
 from enum import Enum, auto
 from pathlib import Path
 
+from desktop_app.blocks.files import BlocksError, from_text, is_blocks
 from desktop_app.classroom.disk import StuckFile, place, read_bytes, sweep, write_atomic
 from desktop_app.classroom.history import History, Reason, has_shrunk, is_replaced
-from desktop_app.classroom.names import bare
+from desktop_app.classroom.names import bare, ending_of
 from desktop_app.classroom.workspace import Workspace
+from desktop_app.runner.programs import blocks_text
 from desktop_app.runner.source import decode
-from desktop_app.runner.terms import FILE_BYTES, ProblemError
+from desktop_app.runner.terms import FILE_BYTES, Problem, ProblemError
 from desktop_app.words import tr
 
 VERSION_EVERY = timedelta(minutes=1)
@@ -42,7 +44,18 @@ def load(path: Path) -> Saved:
     """Raises `OSError` or `ProblemError`."""
     with path.open("rb") as file:
         data = file.read(FILE_BYTES + 1)
-    return Saved(path, data, decode(data))
+    return Saved(path, data, _decoded(path, data))
+
+
+def _decoded(path: Path, data: bytes) -> str:
+    """A block file that cannot be drawn is refused, so nothing is ever saved over it."""
+    if not is_blocks(path):
+        return decode(data)
+    try:
+        from_text(text := blocks_text(data))
+    except BlocksError as error:
+        raise ProblemError(Problem(error.message)) from None
+    return text
 
 
 def encode(text: str, like: bytes | None = None) -> bytes:
@@ -63,7 +76,7 @@ def reconcile(workspace: Workspace, saved: Saved, text: str, in_use: bool) -> tu
     if found is not None and text == saved.text:
         if found == saved.data:
             return Event.IN_STEP, saved
-        if (theirs := _text_in(found)) is not None:
+        if (theirs := text_in(saved.path, found)) is not None:
             if theirs != text:
                 _keep(workspace, saved.path, text, Reason.OUTSIDE)
             event = Event.IN_STEP if theirs == text else Event.TAKEN
@@ -86,8 +99,12 @@ def reconcile(workspace: Workspace, saved: Saved, text: str, in_use: bool) -> tu
 
 def _write(saved: Saved, text: str) -> tuple[Event, Saved]:
     data, found = encode(text, saved.data), _read(saved.path)
-    if found is not None and found != saved.data and _text_in(found) not in (saved.text, text):
-        copy = place(saved.path.with_name(bare(saved.path.name) + ".py"), data)
+    if (
+        found is not None
+        and found != saved.data
+        and text_in(saved.path, found) not in (saved.text, text)
+    ):
+        copy = place(saved.path.with_name(bare(saved.path.name) + ending_of(saved.path)), data)
         return Event.FORKED, Saved(copy, data, text)
     write_atomic(saved.path, data)
     sweep(saved.path.parent)
@@ -119,9 +136,10 @@ def _settled(saved: Saved) -> bytes | None:
     return _read(saved.path)
 
 
-def _text_in(data: bytes) -> str | None:
+def text_in(path: Path, data: bytes) -> str | None:
+    """None if a file of this name could not be opened with these bytes in it."""
     try:
-        return decode(data)
+        return _decoded(path, data)
     except ProblemError:
         return None
 

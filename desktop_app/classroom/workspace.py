@@ -9,6 +9,7 @@ from typing import Any
 
 import platformdirs
 
+from desktop_app.blocks.files import is_blocks
 from desktop_app.classroom import stored
 from desktop_app.classroom.disk import listing, locked, place, sweep, write_atomic
 from desktop_app.classroom.settings import load_settings
@@ -88,6 +89,7 @@ class Workspace:
         return self.root / f"{name.removesuffix('.json')}.json"
 
     def bots(self, game: str) -> list[Path]:
+        """The game's programs, in Python and in blocks."""
         return [path for path in listing(self.root / game) if is_bot(path)]
 
     def history_folder(self, path: Path) -> Path:
@@ -115,7 +117,7 @@ class Workspace:
 def is_bot(path: Path) -> bool:
     """Notepad adds .txt to a name unasked, and Windows then hides it."""
     name = path.name.lower()
-    return name.endswith((".py", ".py.txt")) and not name.startswith(".")
+    return (name.endswith((".py", ".py.txt")) or is_blocks(path)) and not name.startswith(".")
 
 
 def _copy(path: Path, target: Path) -> Path | None:

@@ -1,44 +1,43 @@
 """The files that one game has open: which is in front, and keeping them all saved."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QTextDocument
 
-from desktop_app.bundled import resource
-from desktop_app.classroom.disk import move, read_bytes, write_atomic
+from desktop_app.classroom.disk import alternatives, move, read_bytes, write_atomic
 from desktop_app.classroom.history import History, Reason
-from desktop_app.classroom.names import free_path
-from desktop_app.classroom.saving import Event, Saved, encode, load
+from desktop_app.classroom.names import PYTHON, ending_of, free_path
+from desktop_app.classroom.saving import Event, Saved, encode, load, text_in
 from desktop_app.classroom.workspace import full_path
-from desktop_app.runner.terms import ProblemError
+from desktop_app.runner.terms import Problem, ProblemError
 from desktop_app.ui.editor.open_file import OpenFile
 from desktop_app.ui.storage import Storage
 from desktop_app.words import tr
 
 SYNC_MS = 400
-FIRST_BOT = "my_bot.py"
 
 
 class Desk(QObject):
+    """It takes only files written in the same way as `starter`: in Python, or in blocks."""
+
+    opened = Signal(object)  # The `OpenFile`.
     edited = Signal()
     state_changed = Signal()
     changed_outside = Signal(object)  # The `OpenFile`.
     renamed = Signal(str, str)
     news = Signal(str, str)  # A headline and detail about what happened to a file.
 
-    def __init__(
-        self, storage: Storage, game: str, new_document: Callable[[str], QTextDocument]
-    ) -> None:
+    def __init__(self, storage: Storage, game: str, starter: Path) -> None:
         super().__init__()
         self._storage = storage
         self._game = game
-        self._new_document = new_document
-        self._preference = f"open file/{game}"
+        self._starter = starter
+        self.ending = ending_of(starter)
+        self._preference = f"open file/{game}" if self.ending == PYTHON else f"open blocks/{game}"
         self._files: list[OpenFile] = []
         self._watched: set[Path] = set()
         self._turn = 0
@@ -49,7 +48,11 @@ class Desk(QObject):
     def start(self) -> None:
         """Take up where the student left off."""
         recovered = list(self._recover())
-        brought = [path for path in self._storage.brought_home if path.parent == self.folder]
+        brought = [
+            path
+            for path in filter(self.takes, self._storage.brought_home)
+            if path.parent == self.folder
+        ]
         self.bring_forward(recovered[0] if recovered else self._first_file(brought))
         if brought:
             names = ", ".join(path.name for path in brought)
@@ -74,10 +77,18 @@ class Desk(QObject):
     def folder(self) -> Path:
         return self._storage.workspace.root / self._game
 
+    def takes(self, path: Path) -> bool:
+        return ending_of(path) == self.ending
+
+    def can_show(self, text: str) -> bool:
+        """A rescue copy or a version of a block program may be from a later Outwit."""
+        data = text.encode("utf-8", "replace")
+        return self.ending == PYTHON or text_in(self._starter, data) is not None
+
     def paths(self) -> list[Path]:
         """This game's bots, then any opened from elsewhere."""
         on_disk = self._storage.workspace.bots(self._game) if self._storage.answering else []
-        paths = {*on_disk, *self._open_paths()}
+        paths = {*filter(self.takes, on_disk), *self._open_paths()}
         return sorted(paths, key=lambda path: (path.parent != self.folder, path.name.casefold()))
 
     def history(self, path: Path) -> History:
@@ -89,6 +100,10 @@ class Desk(QObject):
 
     def open(self, path: Path) -> OpenFile:
         """Raises `OSError` or `ProblemError`."""
+        if not self.takes(path):
+            blocks = tr("It is a block program, so it opens in Blocks.")
+            why = blocks if self.ending == PYTHON else tr("It is not a block program.")
+            raise ProblemError(Problem(why))
         return self.find(path) or self._add(load(full_path(path)))
 
     def create(self, name: str, text: str) -> OpenFile:
@@ -97,6 +112,15 @@ class Desk(QObject):
         file.sync(in_use=True)
         self._storage.wait()
         return file
+
+    def twin_of(self, name: str, text: str) -> OpenFile | None:
+        """The file that `create` made earlier from the same name and text, if it is unchanged."""
+        paths = alternatives(self.folder / name)
+        while self.is_taken(path := next(paths)):
+            with suppress(OSError, ProblemError):
+                if (self.find(path) or load(path)).text == text:
+                    return self.open(path)
+        return None
 
     def bring_forward(self, file: OpenFile) -> None:
         self.front = file
@@ -164,24 +188,27 @@ class Desk(QObject):
         return [file.path for file in self._files]
 
     def _add(self, saved: Saved) -> OpenFile:
-        file = OpenFile(self._storage, self._game, saved, self._new_document(saved.text))
+        file = OpenFile(self._storage, self._game, saved)
         file.edited.connect(self.edited)
         file.state_changed.connect(self.state_changed)
         file.happened.connect(partial(self._happened, file))
         self._files.append(file)
+        self.opened.emit(file)
         return file
 
     def _first_file(self, brought: list[Path]) -> OpenFile:
-        last = self.folder / self._storage.recall(self._preference, FIRST_BOT)
-        for path in (*brought, last, self.folder / FIRST_BOT, *self.paths()):
+        last = self.folder / self._storage.recall(self._preference, self._starter.name)
+        for path in (*brought, last, self.folder / self._starter.name, *self.paths()):
             with suppress(OSError, ValueError, ProblemError):
                 return self.open(path)
-        starter = load(resource("starters", self._game, FIRST_BOT)).text
-        return self._add(Saved(free_path(self.folder / FIRST_BOT), None, starter))
+        starter = load(self._starter).text
+        return self._add(Saved(free_path(self.folder / self._starter.name), None, starter))
 
     def _recover(self) -> Iterator[OpenFile]:
         for ticket, unsaved in self._storage.rescue.waiting(self._game).items():
             path = unsaved.path
+            if not self.takes(path) or not self.can_show(unsaved.text):
+                continue
             if self.find(path) or not (self._storage.workspace.holds(path) or path.parent.is_dir()):
                 path = free_path(self.folder / path.name, self._open_paths())
             file = self._add(Saved(path, None, unsaved.base))

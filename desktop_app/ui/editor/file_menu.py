@@ -1,6 +1,6 @@
 """The menu under the file's name, and the commands in it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -8,12 +8,10 @@ from PySide6.QtCore import QObject, QUrl, Signal
 from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from desktop_app.bundled import resource
-from desktop_app.classroom.disk import cause, listing
-from desktop_app.classroom.names import bare, free_path
-from desktop_app.classroom.saving import load
-from desktop_app.classroom.workspace import full_path, is_bot
-from desktop_app.runner.terms import ProblemError, Signature
+from desktop_app.classroom.disk import cause
+from desktop_app.classroom.names import PYTHON, bare, free_path
+from desktop_app.classroom.workspace import full_path
+from desktop_app.runner.terms import ProblemError
 from desktop_app.ui.controls import Offer, literal, tip
 from desktop_app.ui.editor.desk import Desk
 from desktop_app.ui.editor.name_bar import NameBar
@@ -21,22 +19,17 @@ from desktop_app.words import tr
 
 
 class FileMenu(QObject):
+    """A subclass adds the ways to start a file."""
+
     chosen = Signal(object)  # The `OpenFile` to show.
-    started = Signal()  # The file just chosen is new, and waits for its first line.
-    module_chosen = Signal(str)
     refused = Signal(str, str, object)  # A headline, the cause, and offers.
 
-    def __init__(
-        self, pane: QWidget, desk: Desk, game: str, signature: Signature, modules: Sequence[str]
-    ) -> None:
+    def __init__(self, pane: QWidget, desk: Desk, name_filter: str) -> None:
         super().__init__(pane)
         self._pane = pane
         self._desk = desk
-        self._game = game
-        self._signature = signature
-        self._modules = modules
-        self.name_bar = NameBar()
-        self._new = self._command(tr("New file"), "Ctrl+N", self._ask_new)
+        self._name_filter = name_filter
+        self.name_bar = NameBar(desk.ending)
         self._commands = [
             self._command(tr("Open…"), "Ctrl+O", self._browse),
             self._command(tr("Save"), "Ctrl+S", desk.save_now),
@@ -55,16 +48,12 @@ class FileMenu(QObject):
             action.setCheckable(True)
             action.setChecked(path == self._desk.front.path)
         menu.addSeparator()
-        menu.addAction(self._new)
-        for path in filter(is_bot, listing(resource("starters", self._game))):
-            text = tr("New from the example {name}").format(name=path.name)
-            menu.addAction(literal(text), partial(self._copy_starter, path))
+        self._add_starts(menu)
         menu.addSeparator()
         menu.addActions(self._commands)
-        menu.addSeparator()
-        for module in self._modules:
-            text = tr("Read {module}.py").format(module=module)
-            menu.addAction(text, partial(self.module_chosen.emit, module))
+
+    def _add_starts(self, menu: QMenu) -> None:
+        raise NotImplementedError
 
     def open(self, path: Path) -> bool:
         offers: list[Offer] = []
@@ -73,7 +62,7 @@ class FileMenu(QObject):
         except ProblemError as error:
             why = error.problem.message
             if fix := error.problem.fix:
-                offers = [(fix.label, partial(self._create, bare(path.name) + ".py", fix.text))]
+                offers = [(fix.label, partial(self._create, bare(path.name) + PYTHON, fix.text))]
         except OSError as error:
             why = _why_unreadable(error)
         else:
@@ -83,7 +72,7 @@ class FileMenu(QObject):
         return False
 
     def ask_save_as(self) -> None:
-        wish = self._desk.folder / f"{bare(self._desk.front.path.name)}.py"
+        wish = self._desk.folder / (bare(self._desk.front.path.name) + self._desk.ending)
         self.name_bar.ask(
             tr("Save it under this name"),
             bare(free_path(wish).name),
@@ -107,20 +96,12 @@ class FileMenu(QObject):
     def _create(self, name: str, text: str) -> None:
         self.chosen.emit(self._desk.create(name, text))
 
-    def _copy_starter(self, path: Path) -> None:
-        self._create(path.name, load(path).text)
-
-    def _ask_new(self) -> None:
-        signature, folder = self._signature, self._desk.folder
-        advice = tr("Return {move}.").format(move=signature.returns)
-        text = f"def {signature.function}({', '.join(signature.parameters)}):\n    # {advice}\n    "
-
-        def start(name: str) -> None:
-            self._create(self._vacant(folder / name).name, text)
-            self.started.emit()
-
+    def _ask_name(self, question: str, wish: str, start: Callable[[str], object]) -> None:
+        """`start` gets a file name that is free."""
+        folder = self._desk.folder
+        suggestion = bare(free_path(folder / (wish + self._desk.ending)).name)
         self.name_bar.ask(
-            tr("Name your new file"), bare(free_path(folder / "new_bot.py").name), start
+            question, suggestion, lambda name: start(self._vacant(folder / name).name)
         )
 
     def _ask_rename(self) -> None:
@@ -137,7 +118,7 @@ class FileMenu(QObject):
 
     def _dialog(self, title: str, chosen: Callable[[Path], object]) -> QFileDialog:
         dialog = QFileDialog(self._pane, title, str(self._desk.folder))
-        dialog.setNameFilters([tr("Python files (*.py *.txt)"), tr("All files (*)")])
+        dialog.setNameFilters([self._name_filter, tr("All files (*)")])
         dialog.fileSelected.connect(lambda name: chosen(full_path(name)))
         dialog.finished.connect(dialog.deleteLater)
         return dialog
@@ -151,12 +132,16 @@ class FileMenu(QObject):
         self.name_bar.dismiss()
         dialog = self._dialog(tr("Save as"), self._save_at)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("py")
+        dialog.setDefaultSuffix(self._desk.ending)
         dialog.selectFile(self._desk.front.path.name)
         dialog.open()
 
     def _save_at(self, path: Path) -> None:
         headline = tr("{name} cannot be saved there.").format(name=path.name)
+        if not self._desk.takes(path):
+            why = tr("Its name must end in {ending}").format(ending=self._desk.ending)
+            self.refused.emit(headline, why, [])
+            return
         if self._desk.find(path) not in (None, self._desk.front):
             self.refused.emit(headline, tr("A file with that name is open in Outwit."), [])
             return

@@ -1,15 +1,14 @@
 """The earlier versions of a file, to look at and bring back."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 
 from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QTextDocument
+from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from desktop_app.classroom.history import Reason, Version
 from desktop_app.ui.controls import STRETCH, Button, column, frame, label, row
-from desktop_app.ui.editor.text import CodeEdit, replace_text
 from desktop_app.ui.theme import look
 from desktop_app.words import later, tr
 
@@ -27,18 +26,17 @@ class HistoryView(QWidget):
     restore_requested = Signal(str)
     closed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, preview: QWidget, show_text: Callable[[str], None]) -> None:
+        """`show_text` puts a version into `preview`; an empty text stands for none."""
         super().__init__()
+        self._show_text = show_text
         self._texts: list[str] = []
         self._title = label(kind="small", wrap=True)
         self.versions = QListWidget()
         self.versions.setAccessibleName(tr("Earlier versions"))
         self.versions.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.versions.currentRowChanged.connect(self._preview)
-        self.preview = CodeEdit()
-        self._document: QTextDocument = self.preview.new_document("")
-        self.preview.show_document(self._document)
-        self.preview.setReadOnly(True)
+        self.preview = preview
         self.preview.setAccessibleName(tr("The chosen version"))
         self.restore = Button(tr("Bring this version back"), self._restore, "primary")
         buttons = row(self.restore, Button(tr("Close"), self.closed.emit), STRETCH, margin=8)
@@ -79,8 +77,7 @@ class HistoryView(QWidget):
             super().keyPressEvent(event)
 
     def _preview(self, index: int) -> None:
-        replace_text(self._document, self._texts[index] if index >= 0 else "")
-        self._document.clearUndoRedoStacks()
+        self._show_text(self._texts[index] if index >= 0 else "")
 
     def _restore(self) -> None:
         self.restore_requested.emit(self._texts[self.versions.currentRow()])

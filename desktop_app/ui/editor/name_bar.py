@@ -15,8 +15,9 @@ from desktop_app.words import tr
 class NameBar(QWidget):
     closed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, ending: str) -> None:
         super().__init__()
+        self._ending = ending
         self._accept: Callable[[str], object]
         self._question = label(kind="strong")
         self.name = QLineEdit()
@@ -64,7 +65,7 @@ class NameBar(QWidget):
 
     def _submit(self) -> None:
         try:
-            self._accept(file_name(self.name.text()))
+            self._accept(file_name(self.name.text(), self._ending))
         except (OSError, ValueError) as error:
             self.refusal.setText(cause(error) if isinstance(error, OSError) else str(error))
             self.refusal.show()

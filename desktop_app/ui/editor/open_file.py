@@ -5,36 +5,31 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QTextDocument
 
 from desktop_app.classroom.disk import StuckFile, cause
 from desktop_app.classroom.rescue import Unsaved
 from desktop_app.classroom.saving import Event, Saved, reconcile
 from desktop_app.runner.terms import Source
-from desktop_app.ui.editor.text import replace_text, text_of
 from desktop_app.ui.storage import Storage
 
 
 class OpenFile(QObject):
     edited = Signal()  # By the student, not by another program.
+    taken = Signal()  # `text` has come from the disk or a rescue copy.
     happened = Signal(object, object)  # An `Event` other than IN_STEP, and the path before it.
     state_changed = Signal()  # `is_saved` or `trouble` may differ.
 
-    def __init__(self, storage: Storage, game: str, saved: Saved, document: QTextDocument) -> None:
+    def __init__(self, storage: Storage, game: str, saved: Saved) -> None:
         super().__init__()
         self.saved = saved
-        self.document = document
         self.text = saved.text
         self.offered = saved.text  # What the match last had the chance to use.
         self.trouble = ""  # Why this file cannot be saved, when the workspace is not to blame.
         self.ticket = os.urandom(6).hex()  # Names its rescue copy.
         self._storage = storage
         self._game = game
-        self._shown = text_of(document)  # Qt may show odd characters as others; that is no edit.
         self._rescued: Unsaved | None = None
         self._busy = False
-        self._taking = False
-        document.contentsChanged.connect(self._changed)
 
     @property
     def path(self) -> Path:
@@ -47,6 +42,11 @@ class OpenFile(QObject):
     @property
     def is_saved(self) -> bool:
         return self.saved.data is not None and self.text == self.saved.text
+
+    def edit(self, text: str) -> None:
+        self.text = text
+        self.edited.emit()
+        self.state_changed.emit()
 
     def sync(self, in_use: bool) -> None:
         """Start saving or fetching. While the disk dawdles, new text goes to the rescue copy."""
@@ -72,17 +72,9 @@ class OpenFile(QObject):
         self._storage.report(self.ticket, None)
         self.state_changed.emit()
 
-    def _changed(self) -> None:
-        if not self._taking and (shown := text_of(self.document)) != self._shown:
-            self.text = self._shown = shown
-            self.edited.emit()
-            self.state_changed.emit()
-
     def _take(self, text: str) -> None:
-        self._taking = True
-        replace_text(self.document, text)
-        self._taking = False
-        self.text, self._shown = text, text_of(self.document)
+        self.text = text
+        self.taken.emit()
 
     def _synced(self, before: Saved, sent: str, result: tuple[Event, Saved] | OSError) -> None:
         if before is not self.saved:

@@ -1,36 +1,34 @@
 """The card in which a student writes, runs and mends a game's bots."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QTextCursor, QTextDocument
+from PySide6.QtWidgets import QSplitter, QWidget
 
-from desktop_app.bundled import STUDENT_LIB
-from desktop_app.classroom.history import Reason
+from desktop_app.bundled import STUDENT_LIB, resource
 from desktop_app.classroom.saving import load
 from desktop_app.runner.terms import Limits, Problem, ProblemError, Signature, Source
-from desktop_app.ui.controls import MenuButton, Offer, shortcut
-from desktop_app.ui.editor.advice import Advice, Findings, Message, doubt_of
-from desktop_app.ui.editor.desk import Desk
-from desktop_app.ui.editor.file_menu import FileMenu
-from desktop_app.ui.editor.file_news import FileNews
+from desktop_app.ui.controls import Button, Offer, column, frame, shortcut
+from desktop_app.ui.editor.advice import Findings, Message, doubt_of
+from desktop_app.ui.editor.code_menu import CodeMenu
+from desktop_app.ui.editor.console import Console
+from desktop_app.ui.editor.file_document import FileDocument
+from desktop_app.ui.editor.find import FindBar
+from desktop_app.ui.editor.history_view import HistoryView
 from desktop_app.ui.editor.open_file import OpenFile
-from desktop_app.ui.editor.pane_layout import PaneLayout
-from desktop_app.ui.editor.versions import Versions
+from desktop_app.ui.editor.text import CodeEdit, replace_text
+from desktop_app.ui.editor.workbench import Workbench
 from desktop_app.ui.storage import Storage
+from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
-PAUSE_MS = 600
 
-
-class CodePane(PaneLayout):
-    use_requested = Signal(object, bool)  # The Source; True if asked for, False if from Live.
-    changed_outside = Signal(object)  # The Source, which the editor has already taken.
-    renamed = Signal(str, str)  # The old and new `Source.name`.
+class CodePane(Workbench):
+    file_menu: CodeMenu
 
     def __init__(
         self,
@@ -40,81 +38,49 @@ class CodePane(PaneLayout):
         modules: Sequence[str],
         limits: Limits,
     ) -> None:
-        super().__init__()
-        self._storage = storage
+        super().__init__(storage, game, resource("starters", game, "my_bot.py"), "live")
         self._signature = signature
         self._limits = limits
-        self._desk = Desk(storage, game, self.editor.new_document)
-        self._versions = Versions(storage)
+        self._documents: dict[OpenFile, FileDocument] = {}
         self._modules: dict[str, QTextDocument] = {}
-        self._playing: Collection[str] = ()
+        self._module_path = STUDENT_LIB  # Of the module being read.
         self._findings: Findings | None = None
         self._typing: int | None = None  # The line of the last edit, while the cursor stays on it.
-        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
-        self.file_menu = FileMenu(self, self._desk, game, signature, modules)
-        self.advice = Advice(self._text_now)
-        self.news = FileNews()
-        file_button = MenuButton("", self.file_menu.fill)
-        self.arrange(file_button, self.file_menu.name_bar, self.news, self.advice)
-        self.live_switch.setChecked(storage.recall("live", False))
-        self._desk.news.connect(self.news.tell)
-        self._desk.start()
+        self.editor = CodeEdit()
+        self.find_bar = FindBar(self.editor)
+        self.console = Console()
+        self.back_button = Button(tr("Back to your code"), self._back_to_work, "quiet")
+        self.run_button = Button(
+            tr("Run"), self._run_or_stop, hint=tr("Run the whole file from the top (Ctrl+R)")
+        )
+        self.file_menu = CodeMenu(self, self._desk, game, signature, modules)
+        self._arrange(self._editing(), _history_view(), [self.run_button])
         self._listen()
-        self._show(self._desk.front)
+        self._start()
+
+    def _editing(self) -> QWidget:
+        footer = self._footer(self.back_button)
+        editing = column(self.editor, self.find_bar, self._notices(), footer, frame("rule"), gap=0)
+        editing.setStretch(0, 1)
+        above = QWidget()
+        above.setLayout(editing)
+        splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        splitter.addWidget(above)
+        splitter.addWidget(self.console)
+        splitter.setStretchFactor(0, 3)
+        splitter.setStretchFactor(1, 1)
+        splitter.setSizes([look.px(450), look.px(140)])
+        return splitter
 
     def _listen(self) -> None:
         shortcut(self, ("Ctrl+F",), partial(self.editor.find_asked.emit, False))
-        self._pause.timeout.connect(self._paused)
-        self._desk.edited.connect(self._edited)
-        self._desk.state_changed.connect(self._show_saving)
-        self._desk.changed_outside.connect(self._taken)
-        self._desk.renamed.connect(self._follow_rename)
-        self._storage.trouble_changed.connect(self._show_saving)
-        self.file_menu.chosen.connect(self._chosen)
+        self._desk.opened.connect(self._give_document)
         self.file_menu.started.connect(self._go_to_end)
         self.file_menu.module_chosen.connect(self._read_module)
-        self.file_menu.refused.connect(self._refused)
-        self.file_menu.name_bar.closed.connect(self.focus_editor)
         self.editor.cursorPositionChanged.connect(self._cursor_moved)
         self.advice.fix_chosen.connect(self._apply_fix)
-        self.history_button.clicked.connect(self._show_history)
-        self.history_view.closed.connect(self._back_to_code)
-        self.history_view.restore_requested.connect(self._restore)
-        self.back_button.clicked.connect(self._back_to_code)
-        self.run_button.clicked.connect(self._run_or_stop)
-        self.use_button.clicked.connect(self.use)
-        self.live_switch.toggled.connect(self._switch_live)
-        self.console.running_changed.connect(self.show_running)
+        self.console.running_changed.connect(self._show_running)
         self.console.ended.connect(self._run_ended)
-
-    def source(self) -> Source:
-        return self._desk.front.source
-
-    def source_of(self, name: str) -> Source | None:
-        """A file's text as the editor has it; None if it cannot be opened."""
-        try:
-            return self._desk.open(Path(name)).source
-        except (OSError, ProblemError):
-            return None
-
-    def files(self) -> list[Path]:
-        return self._desk.paths()
-
-    def open_file(self, path: Path) -> bool:
-        return self.file_menu.open(path)
-
-    def watch(self, names: Collection[str]) -> None:
-        self._playing = names
-        self._desk.watch(names)
-
-    def last_working(self, name: str) -> Source | None:
-        return self._versions.last_working(name)
-
-    def mark_working(self, source: Source) -> None:
-        self._versions.mark_working(source)
-
-    def mark_failed(self, source: Source) -> None:
-        self._versions.mark_failed(source)
 
     def use(self) -> None:
         self._show(self._desk.front)
@@ -132,36 +98,24 @@ class CodePane(PaneLayout):
     ) -> None:
         self._report(Message("bad", source, problem, detail, offers, self.use))
 
-    def show_status(self, headline: str, detail: str = "", offers: Sequence[Offer] = ()) -> None:
-        self._say(Message("info", self.source(), Problem(headline), detail, offers))
-
-    def clear_status(self) -> None:
-        self._say(None)
-
     def add_printed(self, label: str, lines: Sequence[str]) -> None:
         self.console.add_printed(label, lines)
 
     def clear_printed(self) -> None:
         self.console.clear()
 
-    def focus_editor(self) -> None:
-        editing = self.pages.currentWidget() is self.editing
-        (self.editor if editing else self.history_view.versions).setFocus()
-
-    def save_now(self) -> None:
-        self._desk.save_now()
-
     def shut(self) -> None:
         self.console.stop()
-        self._desk.shut()
-        self._pause.stop()
-        self._storage.flush()
+        super().shut()
 
-    def _show(self, file: OpenFile) -> None:
-        if file is not self._desk.front:
-            self.file_menu.name_bar.dismiss()
-        self._desk.bring_forward(file)
-        self._show_document(file.document, file.path, read_only=False)
+    def _focus_work(self) -> None:
+        self.editor.setFocus()
+
+    def _give_document(self, file: OpenFile) -> None:
+        self._documents[file] = FileDocument(file, self.editor.new_document(file.text))
+
+    def _display(self, file: OpenFile) -> None:
+        self._show_document(self._documents[file].document, file.path, read_only=False)
         self._check()
 
     def _show_document(self, document: QTextDocument, path: Path, read_only: bool) -> None:
@@ -170,62 +124,31 @@ class CodePane(PaneLayout):
         self.editor.show_document(document)
         if read_only != self.editor.isReadOnly():
             self.editor.setReadOnly(read_only)
-        self.pages.setCurrentWidget(self.editing)
         self.history_button.setVisible(not read_only)
         self.back_button.setVisible(read_only)
         self.live_switch.setVisible(not read_only)
-        self.show_name(path)
-        self._show_saving()
+        self._show_editing(path)
 
     def _show_saving(self) -> None:
-        file = self._desk.front
+        super()._show_saving()
         if self.editor.isReadOnly():
             self.saved_label.setText(tr("This file is only for reading."))
-        elif file.trouble or (self._storage.trouble and not file.is_saved):
-            self.saved_label.setText(tr("Not saved"))
-        elif file.is_saved and file.source.name in self._playing and file.offered != file.text:
-            self.saved_label.setText(tr("Saved. F5 sends in the change."))
-        else:
-            self.saved_label.setText(tr("Saved") if file.is_saved else tr("Saving…"))
-        self.news.follow(file, (tr("Save it under another name"), self.file_menu.ask_save_as))
 
-    def _chosen(self, file: OpenFile) -> None:
-        self.news.drop_refusal()
-        self._show(file)
-        self._say(self.advice.message)
-        self.focus_editor()
+    def _show_running(self, running: bool) -> None:
+        self.run_button.setText(tr("Stop") if running else tr("Run"))
+        self._fit_name()
 
     def _go_to_end(self) -> None:
         self.editor.moveCursor(QTextCursor.MoveOperation.End)
         self._typing = self.editor.blockCount()
 
-    def _refused(self, headline: str, cause: str, offers: Sequence[Offer]) -> None:
-        self._show(self._desk.front)
-        self.news.refuse(headline, cause, offers)
-
-    def _back_to_code(self) -> None:
-        self._show(self._desk.front)
-        self.focus_editor()
-
     def _read_module(self, module: str) -> None:
-        path = STUDENT_LIB / f"{module}.py"
+        path = self._module_path = STUDENT_LIB / f"{module}.py"
         if module not in self._modules:
             self._modules[module] = self.editor.new_document(load(path).text)
         self._show_document(self._modules[module], path, read_only=True)
         self._advise()
         self.focus_editor()
-
-    def _show_history(self) -> None:
-        self.save_now()
-        history = self._desk.history(self._desk.front.path)
-        self.history_view.show_versions(history.texts() if self._storage.answering else ())
-        self.pages.setCurrentWidget(self.history_view)
-        self.focus_editor()
-
-    def _restore(self, text: str) -> None:
-        self._versions.keep(self.source(), Reason.RESTORE)
-        self._back_to_code()
-        self._replace(text)
 
     def _replace(self, text: str) -> None:
         self.editor.replace_text(text)
@@ -234,7 +157,6 @@ class CodePane(PaneLayout):
 
     def _edited(self) -> None:
         self._typing = self.editor.textCursor().blockNumber() + 1
-        self._pause.start()
         self.editor.mark_problem(None)
         self.advice.refresh(self.source().name)
 
@@ -251,33 +173,18 @@ class CodePane(PaneLayout):
         if self.live_switch.isChecked() and file.text != file.offered and not doubt_of(file.text):
             self._request(asked=False)
 
-    def _request(self, asked: bool) -> None:
-        self._desk.front.offered = self._desk.front.text
-        self.clear_status()
-        self._show_saving()
-        self.use_requested.emit(self.source(), asked)
-        self._desk.sync()
-
-    def _switch_live(self, on: bool) -> None:
-        self._storage.remember("live", on)
-        self._paused()
-
     def _taken(self, file: OpenFile) -> None:
-        file.offered = file.text
         if file is self._desk.front:
             self._typing = None
             self.editor.mark_problem(None)
         self._check()
-        self.changed_outside.emit(file.source)
+        super()._taken(file)
 
     def _follow_rename(self, old: str, new: str) -> None:
-        self._versions.follow_rename(old, new)
-        if (message := self.advice.message) and message.source.name == old:
-            self.advice.message = replace(message, source=Source(new, message.source.text))
-        if not self.editor.isReadOnly():
-            self.show_name(self._desk.front.path)
+        super()._follow_rename(old, new)
+        if self.editor.isReadOnly():
+            self._show_name(self._module_path)
         self._check()
-        self.renamed.emit(old, new)
 
     def _check(self) -> None:
         """Find the hints once this turn of the event loop is over, so that F5 never waits."""
@@ -314,10 +221,6 @@ class CodePane(PaneLayout):
                 self._show(file)
         self._say(message)
 
-    def _text_now(self, name: str) -> str | None:
-        file = self._desk.find(Path(name))
-        return file.text if file else None
-
     def _apply_fix(self, message: Message) -> None:
         file, fix = self._desk.find(Path(message.source.name)), message.problem.fix
         if file and fix and self.advice.is_fresh(message):
@@ -338,3 +241,16 @@ class CodePane(PaneLayout):
     def _run_ended(self, source: Source, problem: Problem | None) -> None:
         if problem:
             self._report(Message("bad", source, problem, again=self.run))
+
+
+def _history_view() -> HistoryView:
+    preview = CodeEdit()
+    document = preview.new_document("")
+    preview.show_document(document)
+    preview.setReadOnly(True)
+
+    def show_text(text: str) -> None:
+        replace_text(document, text)
+        document.clearUndoRedoStacks()
+
+    return HistoryView(preview, show_text)

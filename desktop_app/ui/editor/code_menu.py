@@ -1,0 +1,59 @@
+"""The code pane's file menu: new bots, the examples, and the modules that can be read."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QWidget
+
+from desktop_app.bundled import resource
+from desktop_app.classroom.disk import listing
+from desktop_app.classroom.saving import load
+from desktop_app.classroom.workspace import is_bot
+from desktop_app.runner.terms import Signature
+from desktop_app.ui.controls import literal
+from desktop_app.ui.editor.desk import Desk
+from desktop_app.ui.editor.file_menu import FileMenu
+from desktop_app.words import tr
+
+
+class CodeMenu(FileMenu):
+    started = Signal()  # The file just chosen is new, and waits for its first line.
+    module_chosen = Signal(str)
+
+    def __init__(
+        self, pane: QWidget, desk: Desk, game: str, signature: Signature, modules: Sequence[str]
+    ) -> None:
+        super().__init__(pane, desk, tr("Python files (*.py *.txt)"))
+        self._game = game
+        self._signature = signature
+        self._modules = modules
+        self._new = self._command(tr("New file"), "Ctrl+N", self._ask_new)
+
+    def fill(self, menu: QMenu) -> None:
+        super().fill(menu)
+        menu.addSeparator()
+        for module in self._modules:
+            text = tr("Read {module}.py").format(module=module)
+            menu.addAction(text, partial(self.module_chosen.emit, module))
+
+    def _add_starts(self, menu: QMenu) -> None:
+        menu.addAction(self._new)
+        for path in filter(is_bot, listing(resource("starters", self._game))):
+            text = tr("New from the example {name}").format(name=path.name)
+            menu.addAction(literal(text), partial(self._copy_starter, path))
+
+    def _copy_starter(self, path: Path) -> None:
+        self._create(path.name, load(path).text)
+
+    def _ask_new(self) -> None:
+        signature = self._signature
+        advice = tr("Return {move}.").format(move=signature.returns)
+        text = f"def {signature.function}({', '.join(signature.parameters)}):\n    # {advice}\n    "
+
+        def start(name: str) -> None:
+            self._create(name, text)
+            self.started.emit()
+
+        self._ask_name(tr("Name your new file"), "new_bot", start)

@@ -1,0 +1,250 @@
+"""What a game page needs from a pane in which programs are made, be they code or blocks."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QTimer, Signal
+
+from desktop_app.classroom.history import Reason
+from desktop_app.runner.terms import Problem, ProblemError, Source
+from desktop_app.ui.controls import Offer
+from desktop_app.ui.editor.advice import Message
+from desktop_app.ui.editor.desk import Desk
+from desktop_app.ui.editor.open_file import OpenFile
+from desktop_app.ui.editor.pane_layout import PaneLayout
+from desktop_app.ui.editor.versions import Versions
+from desktop_app.ui.storage import Storage
+from desktop_app.words import tr
+
+PAUSE_MS = 600
+
+
+class Workbench(PaneLayout):
+    """Files, saving, History and Live. Every `Source` that comes in or goes out holds Python."""
+
+    use_requested = Signal(object, bool)  # The Source; True if asked for, False if from Live.
+    changed_outside = Signal(object)  # The Source, which the editor has already taken.
+    renamed = Signal(str, str)  # The old and new `Source.name`.
+
+    def __init__(self, storage: Storage, game: str, starter: Path, live_key: str) -> None:
+        """`starter` is copied for a student who has no file yet."""
+        super().__init__(self._text_now)
+        self._storage = storage
+        self._live_key = live_key
+        self._desk = Desk(storage, game, starter)
+        self._versions = Versions(storage)
+        self._playing: Collection[str] = ()
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+
+    def _start(self) -> None:
+        """Call this once the widgets are arranged."""
+        self.live_switch.setChecked(self._storage.recall(self._live_key, False))
+        self._desk.news.connect(self.news.tell)
+        self._desk.start()
+        self._pause.timeout.connect(self._paused)
+        self._desk.edited.connect(self._pause.start)
+        self._desk.edited.connect(self._edited)
+        self._desk.state_changed.connect(self._show_saving)
+        self._desk.changed_outside.connect(self._taken)
+        self._desk.renamed.connect(self._follow_rename)
+        self._storage.trouble_changed.connect(self._show_saving)
+        self.file_menu.chosen.connect(self._chosen)
+        self.file_menu.refused.connect(self._refused)
+        self.file_menu.name_bar.closed.connect(self.focus_editor)
+        self.history_button.clicked.connect(self._show_history)
+        self.history_view.closed.connect(self._back_to_work)
+        self.history_view.restore_requested.connect(self._restore)
+        self.use_button.clicked.connect(self.use)
+        self.live_switch.toggled.connect(self._switch_live)
+        self._show(self._desk.front)
+
+    def takes(self, name: str | Path) -> bool:
+        """Whether a file of this name belongs in this pane."""
+        return self._desk.takes(Path(name))
+
+    def source(self) -> Source:
+        return self._as_python(self._desk.front.source)
+
+    def source_of(self, name: str) -> Source | None:
+        """A file as the editor has it; None if it cannot be opened."""
+        try:
+            return self._as_python(self._desk.open(Path(name)).source)
+        except (OSError, ProblemError):
+            return None
+
+    def files(self) -> list[Path]:
+        """Those that can take a seat."""
+        return self._desk.paths()
+
+    def open_file(self, path: Path) -> bool:
+        return self.file_menu.open(path)
+
+    def open_new(self, name: str, text: str) -> None:
+        """Show `text` as a new file under the nearest free name, unless one there has it."""
+        self._chosen(self._desk.twin_of(name, text) or self._desk.create(name, text))
+
+    def open_own(self, name: str, text: str) -> None:
+        """Show the student's file of this name, which is made from `text` the first time."""
+        own = (path for path in self._desk.paths() if path.parent == self._desk.folder)
+        if path := next((path for path in own if path.name.casefold() == name.casefold()), None):
+            self.open_file(path)
+        else:
+            self._chosen(self._desk.create(name, text))
+
+    def watch(self, names: Collection[str]) -> None:
+        self._playing = names
+        self._desk.watch(names)
+
+    def last_working(self, name: str) -> Source | None:
+        kept = self._versions.last_working(name) if self.takes(name) else None
+        return self._as_python(kept) if kept else None
+
+    def mark_working(self, source: Source) -> None:
+        if stored := self._as_stored(source):
+            self._versions.mark_working(stored)
+
+    def mark_failed(self, source: Source) -> None:
+        if stored := self._as_stored(source):
+            self._versions.mark_failed(stored)
+
+    def use(self) -> None:
+        """Ask for the file on show to be put into the match."""
+        raise NotImplementedError
+
+    def run(self) -> None:
+        raise NotImplementedError
+
+    def show_problem(
+        self, source: Source, problem: Problem, detail: str, offers: Sequence[Offer] = ()
+    ) -> None:
+        raise NotImplementedError
+
+    def show_status(self, headline: str, detail: str = "", offers: Sequence[Offer] = ()) -> None:
+        self._say(Message("info", self._desk.front.source, Problem(headline), detail, offers))
+
+    def clear_status(self) -> None:
+        self._say(None)
+
+    def add_printed(self, label: str, lines: Sequence[str]) -> None:
+        raise NotImplementedError
+
+    def clear_printed(self) -> None:
+        raise NotImplementedError
+
+    def focus_editor(self) -> None:
+        if self.pages.currentWidget() is self.editing:
+            self._focus_work()
+        else:
+            self.history_view.versions.setFocus()
+
+    def save_now(self) -> None:
+        self._desk.save_now()
+
+    def shut(self) -> None:
+        self._desk.shut()
+        self._pause.stop()
+        self._storage.flush()
+
+    def _as_python(self, stored: Source) -> Source:
+        """What runs, given what the file holds."""
+        return stored
+
+    def _as_stored(self, source: Source) -> Source | None:
+        """The reverse of `_as_python`; None if `source` is not from this pane."""
+        return source if self.takes(source.name) else None
+
+    def _display(self, file: OpenFile) -> None:
+        """Put the file in the editor, and call `_show_editing`."""
+        raise NotImplementedError
+
+    def _focus_work(self) -> None:
+        raise NotImplementedError
+
+    def _replace(self, text: str) -> None:
+        """Give the front file another text, as one edit that can be undone."""
+        raise NotImplementedError
+
+    def _say(self, message: Message | None) -> None:
+        raise NotImplementedError
+
+    def _edited(self) -> None:
+        raise NotImplementedError
+
+    def _paused(self) -> None:
+        """The student has stopped editing for a moment, so Live may send the file in."""
+        raise NotImplementedError
+
+    def _show(self, file: OpenFile) -> None:
+        if file is not self._desk.front:
+            self.file_menu.name_bar.dismiss()
+        self._desk.bring_forward(file)
+        self._display(file)
+
+    def _show_editing(self, path: Path) -> None:
+        self.pages.setCurrentWidget(self.editing)
+        self._show_name(path)
+        self._show_saving()
+
+    def _show_saving(self) -> None:
+        file = self._desk.front
+        if file.trouble or (self._storage.trouble and not file.is_saved):
+            self.saved_label.setText(tr("Not saved"))
+        elif file.is_saved and file.source.name in self._playing and file.offered != file.text:
+            self.saved_label.setText(tr("Saved. F5 sends in the change."))
+        else:
+            self.saved_label.setText(tr("Saved") if file.is_saved else tr("Saving…"))
+        self.news.follow(file, (tr("Save it under another name"), self.file_menu.ask_save_as))
+
+    def _chosen(self, file: OpenFile) -> None:
+        self.news.drop_refusal()
+        self._show(file)
+        self._say(self.advice.message)
+        self.focus_editor()
+
+    def _refused(self, headline: str, cause: str, offers: Sequence[Offer]) -> None:
+        self._show(self._desk.front)
+        self.news.refuse(headline, cause, offers)
+
+    def _back_to_work(self) -> None:
+        self._show(self._desk.front)
+        self.focus_editor()
+
+    def _show_history(self) -> None:
+        self.save_now()
+        path = self._desk.front.path
+        kept = self._desk.history(path).texts() if self._storage.answering else ()
+        self.history_view.show_versions(each for each in kept if self._desk.can_show(each[1]))
+        self.pages.setCurrentWidget(self.history_view)
+        self.focus_editor()
+
+    def _restore(self, text: str) -> None:
+        self._versions.keep(self._desk.front.source, Reason.RESTORE)
+        self._back_to_work()
+        self._replace(text)
+
+    def _request(self, asked: bool) -> None:
+        self._desk.front.offered = self._desk.front.text
+        self.clear_status()
+        self._show_saving()
+        self.use_requested.emit(self.source(), asked)
+        self._desk.sync()
+
+    def _switch_live(self, on: bool) -> None:
+        self._storage.remember(self._live_key, on)
+        self._paused()
+
+    def _taken(self, file: OpenFile) -> None:
+        file.offered = file.text
+        self.changed_outside.emit(self._as_python(file.source))
+
+    def _follow_rename(self, old: str, new: str) -> None:
+        self._versions.follow_rename(old, new)
+        if (message := self.advice.message) and message.source.name == old:
+            self.advice.message = replace(message, source=Source(new, message.source.text))
+        self._show_name(self._desk.front.path)
+        self.renamed.emit(old, new)
+
+    def _text_now(self, name: str) -> str | None:
+        file = self._desk.find(Path(name))
+        return file.text if file else None
