@@ -4,15 +4,15 @@ A *pile* is the script or one of the loose stacks. A *gap* is where a statement 
 """
 
 import dataclasses
-from collections.abc import Iterator
 from typing import NamedTuple
 
+from desktop_app.blocks.faults import DEEPEST, walk
+from desktop_app.blocks.files import MOST_BLOCKS
 from desktop_app.blocks.kinds import KINDS, Kind, Slot
 from desktop_app.blocks.model import Address, Block, Loose, Program, Stack
 from desktop_app.words import tr
 
 SCRIPT = -1
-DEEPEST = 40  # Blocks inside blocks.
 
 Point = tuple[int, int]
 
@@ -128,7 +128,8 @@ def detach(program: Program, place: Place, *, alone: bool = False) -> tuple[Prog
 
 def insert(program: Program, place: Place, blocks: Stack, aside: Point = (0, 0)) -> Program:
     """Put blocks in a gap or slot that they fit. What they push out lies loose at `aside`."""
-    if place.depth + max(depth for _, depth in _walk(blocks)) > DEEPEST:
+    _check_room(program, blocks)
+    if place.depth + max(Place(SCRIPT, address).depth for address, _ in walk(blocks)) >= DEEPEST:
         raise Refused(tr("That is too many blocks inside each other."))
     pushed = pushed_out(program, place, blocks)
     if place.is_slot:
@@ -150,6 +151,7 @@ def pushed_out(program: Program, place: Place, blocks: Stack) -> Stack:
 
 
 def lay_loose(program: Program, blocks: Stack, at: Point) -> Program:
+    _check_room(program, blocks)
     loose = (*program.loose, Loose(*at, blocks))
     return _knowing_variables(dataclasses.replace(program, loose=loose), blocks)
 
@@ -194,25 +196,18 @@ def _with_stack(program: Program, place: Place, stack: Stack) -> Program:
     return dataclasses.replace(program, loose=loose)
 
 
-def kinds_in(block: Block) -> set[str]:
-    return {each.kind for each, _ in _walk((block,))}
-
-
-def _walk(blocks: Stack) -> Iterator[tuple[Block, int]]:
-    """Every block, with how deep it is; the outermost are at 1."""
-    waiting = [(block, 1) for block in reversed(blocks)]
-    while waiting:
-        block, depth = waiting.pop()
-        yield block, depth
-        inside = [*block.slots, *(each for body in block.bodies for each in body)]
-        waiting += [(each, depth + 1) for each in reversed(inside) if isinstance(each, Block)]
+def _check_room(program: Program, blocks: Stack) -> None:
+    """A file with too many blocks could be saved, but never opened again."""
+    piles = (blocks, program.script, *(each.blocks for each in program.loose))
+    if sum(1 for pile in piles for _ in walk(pile)) > MOST_BLOCKS:
+        raise Refused(tr("A program can have {n:,} blocks at most.").format(n=MOST_BLOCKS))
 
 
 def _knowing_variables(program: Program, blocks: Stack) -> Program:
     """The program, with any variables that these blocks use and it lacks."""
     used = [
         name
-        for block, _ in _walk(blocks)
+        for _, block in walk(blocks)
         for slot, name in zip(KINDS[block.kind].slots, block.slots, strict=True)
         if slot.takes == "variable" and isinstance(name, str) and name
     ]

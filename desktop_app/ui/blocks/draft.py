@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 
 from desktop_app.blocks import editing
 from desktop_app.blocks.editing import SCRIPT, Place, Point, Refused
+from desktop_app.blocks.faults import walk
 from desktop_app.blocks.kinds import KINDS
 from desktop_app.blocks.model import Block, Program, Stack
 from desktop_app.ui.blocks import cursor
@@ -111,15 +112,14 @@ class Draft(QObject):
     def add(self, block: Block) -> None:
         """At the cursor, or loose if it fits nowhere near."""
         place = self.landing(block)
-        if place is None:
-            self.put_down(self.program, (block,), self._aside())
-            self.remarked.emit(
-                tr("That block does not fit there, so it is lying loose. Move it where it fits.")
-            )
-            return
         with self.explaining():
-            program = editing.insert(self.program, place, (block,), self._aside())
-            self.commit(program, cursor.after_adding(lay_out(program), place._replace(gap=False)))
+            if place is None:
+                self.put_down(self.program, (block,), self._aside())
+                self.remarked.emit(tr("That block does not fit there, so it is lying loose."))
+            else:
+                program = editing.insert(self.program, place, (block,), self._aside())
+                added = place._replace(gap=False)
+                self.commit(program, cursor.after_adding(lay_out(program), added))
 
     def put_down(self, program: Program, blocks: Stack, at: Point) -> None:
         self.commit(editing.lay_loose(program, blocks, at), Place(len(program.loose), (0,)))
@@ -148,7 +148,7 @@ class Draft(QObject):
     def paste(self) -> None:
         if (block := Draft._copied) is None:
             return
-        if all(KINDS[kind].bot in (None, self.program.bot) for kind in editing.kinds_in(block)):
+        if all(KINDS[each.kind].bot in (None, self.program.bot) for _, each in walk((block,))):
             self.add(block)
         elif self.program.bot:
             self.remarked.emit(tr("What you copied has a block that a bot cannot use."))

@@ -1,11 +1,13 @@
 """The block editor: a palette beside a canvas."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QSizePolicy, QWidget
 
+from desktop_app.blocks.editing import SCRIPT
 from desktop_app.blocks.model import Address, Program
 from desktop_app.ui.blocks.canvas import Canvas
 from desktop_app.ui.blocks.draft import Draft
@@ -28,6 +30,7 @@ _KEYS = {  # By what the cursor is on.
 _BLOCK_KEYS = later(
     "Keys: Ctrl+Up or Ctrl+Down moves this block, Delete removes it, Enter shows more."
 )
+_LOOSE_KEYS = later("Faded blocks never run. Drag this onto your program, or press Ctrl+Up.")
 _PALETTE_KEYS = later("Arrows or a first letter find a block. Enter adds it. Esc goes back.")
 _TYPING_KEYS = later("Type, then press Enter. Tab goes to the next slot.")
 _NAMING_KEYS = later("Type any name for the variable, then press Enter. Esc cancels.")
@@ -86,6 +89,7 @@ class BlockEditor(QWidget):
         self._tell_keys()
 
     def _arrange(self) -> None:
+        self.canvas.setParent(self)  # First, so that it is the first to be given the keyboard.
         top = row(*self._groups.values(), STRETCH, self.undo_button, self.redo_button, gap=1)
         below = QGridLayout()
         below.setSpacing(4)
@@ -98,6 +102,10 @@ class BlockEditor(QWidget):
         self.block_palette.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setLayout(column(top, below, gap=3))
+        self.hint.setIndent(4)
+        order = (self.canvas, self.block_palette, self.naming.button, self.naming.field)
+        for before, after in pairwise((*order, self.undo_button, self.redo_button)):
+            self.setTabOrder(before, after)
         self.setFocusProxy(self.canvas)
 
     def _connect(self, menus: Menus) -> None:
@@ -167,7 +175,8 @@ class BlockEditor(QWidget):
             self.canvas.field: _TYPING_KEYS,
             self.naming.field: _NAMING_KEYS,
         }
-        keys = by_focus.get(self.window().focusWidget()) or _KEYS.get(self.canvas.form, _BLOCK_KEYS)
+        on_block = _BLOCK_KEYS if self._draft.cursor.pile == SCRIPT else _LOOSE_KEYS
+        keys = by_focus.get(self.window().focusWidget()) or _KEYS.get(self.canvas.form, on_block)
         self._say(tr(keys), "small")
 
     def _remark(self, words: str) -> None:

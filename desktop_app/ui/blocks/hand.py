@@ -57,6 +57,7 @@ class Hand(Painted):
         return self._canvas, self._canvas.viewport(), self._palette.viewport()
 
     def _take_new(self, block: Block, grip: QPointF, pointer: QPoint) -> None:
+        self._canvas.setFocus()  # First, as leaving a half-typed name changes the program.
         program, ground = self._draft.program, self._draft.layout
         self._hold(_Load((block,), lay_out_stack((block,)), grip, program, ground, True), pointer)
 
@@ -65,7 +66,6 @@ class Hand(Painted):
         self._hold(_Load(blocks, lay_out_stack(blocks), grip, rest, lay_out(rest), False), pointer)
 
     def _hold(self, load: _Load, pointer: QPoint) -> None:
-        self._canvas.setFocus()
         self._load, self._pointer, self._dwelt = load, pointer, 0
         for widget in self._watched:
             widget.installEventFilter(self)
@@ -136,15 +136,15 @@ class Hand(Painted):
 
     def _drop(self, load: _Load) -> None:
         draft, corner = self._draft, self._canvas.from_screen(self._pointer) - load.grip
-        if self._is_over(self._palette):
-            draft.commit(load.rest)
-        elif load.target is not None:
-            aside = whole(load.ground.area_of(load.target).bottomLeft())
-            with draft.explaining():
+        with draft.explaining():
+            if self._is_over(self._palette):
+                draft.commit(load.rest)
+            elif load.target is not None:
+                aside = whole(load.ground.area_of(load.target).bottomLeft())
                 program = editing.insert(load.rest, load.target, load.blocks, aside)
                 draft.commit(program, load.target._replace(gap=False))
-        elif self._is_over(self._canvas):
-            draft.put_down(load.rest, load.blocks, whole(corner))
+            elif self._is_over(self._canvas):
+                draft.put_down(load.rest, load.blocks, whole(corner))
         self.let_go()
 
     def _scroll_at_edges(self) -> None:

@@ -21,7 +21,7 @@ DOME = 11  # The hat's rise.
 SPACE = 5
 ORIGIN = QPointF(24, 8)  # Leaves a margin for the marks beside a row.
 WIDEST = {"value": 230, "variable": 110, "choice": 110}  # Longer text is cut short.
-DEEPEST_DRAWN = 100  # Well past what can be built; anything deeper is shown as "…".
+TIDIED = 50  # Only so many loose piles are kept clear of each other: the work grows fast.
 HAT = Place(SCRIPT, ())
 
 
@@ -77,9 +77,8 @@ def hat_words(program: Program) -> str:
     return tr("each round") if program.bot else tr("when Run is pressed")
 
 
-def _slot_look(slot: Slot, content: Block | str) -> tuple[str, str, float]:
+def _slot_look(slot: Slot, text: str) -> tuple[str, str, float]:
     """The form, text and width of a slot that is drawn with no block in it."""
-    text = "…" if isinstance(content, Block) else content
     if slot.takes == "question":
         return "hole", "", 36
     if slot.takes == "value":
@@ -96,7 +95,7 @@ class Layout:
         self.pieces: dict[Place, Piece] = {}
         self.gaps: dict[Place, QPointF] = {}  # Where a statement's top left corner would go.
         self.stops: list[Place] = []  # Everywhere the cursor can be.
-        self._sizes: dict[tuple[int, int], QSizeF] = {}
+        self._sizes: dict[int, QSizeF] = {}  # By the id of a block.
 
     @property
     def bounds(self) -> QRectF:
@@ -142,25 +141,24 @@ class Layout:
         return piece
 
     def add_block(self, place: Place, block: Block, corner: QPointF) -> Piece:
-        kind, depth = KINDS[block.kind], place.depth
-        row = QRectF(corner, self._size(block, depth))
+        kind = KINDS[block.kind]
+        row = QRectF(corner, self._size(block))
         piece = self._add(Piece(place, kind.shape, kind.group, row, block))
         x, middle = row.left() + self._margins(block)[0], row.center().y()
         for part in parts_of(tr(kind.words)):
-            size = self._part_size(block, part, depth)
+            size = self._part_size(block, part)
             if isinstance(part, str):
                 piece.words.append((QPointF(x, middle), part))
             else:
                 area = QRectF(QPointF(x, middle - size.height() / 2), size)
                 self._add_slot(place.slot(part), block, area)
             x += size.width() + SPACE
-        if depth < DEEPEST_DRAWN:
-            self._add_bodies(piece, block)
+        self._add_bodies(piece, block)
         return piece
 
     def _add_slot(self, place: Place, owner: Block, area: QRectF) -> None:
         kind, content = KINDS[owner.kind], owner.slots[place.number]
-        if isinstance(content, Block) and place.depth <= DEEPEST_DRAWN:
+        if isinstance(content, Block):
             self.add_block(place, content, area.topLeft())
             return
         slot = kind.slots[place.number]
@@ -181,24 +179,24 @@ class Layout:
             y = piece.mouths[-1][1]
             piece.bottom = y + ARM
 
-    def _size(self, block: Block, depth: int) -> QSizeF:
+    def _size(self, block: Block) -> QSizeF:
         """Of a block's row, without its bodies."""
-        if (id(block), depth) not in self._sizes:
+        if id(block) not in self._sizes:
             kind = KINDS[block.kind]
-            sizes = [self._part_size(block, part, depth) for part in parts_of(tr(kind.words))]
+            sizes = [self._part_size(block, part) for part in parts_of(tr(kind.words))]
             width = sum(size.width() + SPACE for size in sizes) - SPACE + sum(self._margins(block))
             height = max(size.height() for size in sizes) + 4
             if stacks(block):
                 width, height = max(width, 84 if kind.bodies else 56), max(height, ROW)
-            self._sizes[id(block), depth] = QSizeF(width, height)
-        return self._sizes[id(block), depth]
+            self._sizes[id(block)] = QSizeF(width, height)
+        return self._sizes[id(block)]
 
-    def _part_size(self, block: Block, part: str | int, depth: int) -> QSizeF:
+    def _part_size(self, block: Block, part: str | int) -> QSizeF:
         if isinstance(part, str):
             return QSizeF(_fitted(part)[1], SLOT - 2)
         content, slot = block.slots[part], KINDS[block.kind].slots[part]
-        if isinstance(content, Block) and depth < DEEPEST_DRAWN:
-            return self._size(content, depth + 1)
+        if isinstance(content, Block):
+            return self._size(content)
         height = SLOT - 2 if slot.takes in ("variable", "choice") else SLOT
         return QSizeF(_slot_look(slot, content)[2], height)
 
@@ -235,8 +233,10 @@ def lay_out(program: Program) -> Layout:
     script.append(QRectF(ORIGIN.x(), layout.bounds.bottom(), 90, ROW))
     piles: list[QRectF] = []
     for pile, loose in enumerate(program.loose):
-        corner = QPointF(min(max(loose.x, 8), 20_000), min(max(loose.y, 8), 200_000))
-        area = _clear_of(QRectF(corner, lay_out_stack(loose.blocks).bounds.size()), script, piles)
+        corner = QPointF(max(loose.x, 8), max(loose.y, 8))
+        area = QRectF(corner, lay_out_stack(loose.blocks).bounds.size())
+        if pile < TIDIED:
+            area = _clear_of(area, script, piles)
         layout.add_stack(Place(pile, (0,)), loose.blocks, area.topLeft())
         piles.append(area)
     return layout

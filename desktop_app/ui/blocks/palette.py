@@ -45,6 +45,10 @@ class Entry:
         return self.pieces[0].group
 
     @property
+    def initial(self) -> str:
+        return "".join(words for piece in self.pieces for _, words in piece.words)[:1].casefold()
+
+    @property
     def variable(self) -> str | None:
         """Its name, if this block is simply a variable."""
         return str(self.block.slots[0]) if _is_variable(KINDS[self.block.kind]) else None
@@ -176,8 +180,9 @@ class Palette(Sheet):
             self._add()
 
     def _add(self) -> None:
+        block = self.current.block
         self.done.emit()
-        self._draft.add(self.current.block)
+        self._draft.add(block)
 
     def pull(self, point: QPointF, pointer: QPoint) -> None:
         if (entry := self._entry_at(point)) is not None:
@@ -216,9 +221,8 @@ class Palette(Sheet):
             event.ignore()
 
     def _jump(self, letter: str) -> None:
-        """To the next block that starts with this letter or sign."""
-        for number in (*range(self._current + 1, len(self.entries)), *range(self._current + 1)):
-            shown = (words for piece in self.entries[number].pieces for _, words in piece.words)
-            if next(filter(None, shown), "").casefold().startswith(letter.casefold()):
-                self._select(number)
-                return
+        """To the next block that starts with this letter or sign; one that suits, if any does."""
+        numbers = (*range(self._current + 1, len(self.entries)), *range(self._current + 1))
+        matches = [n for n in numbers if self.entries[n].initial == letter.casefold()]
+        if matches:
+            self._select(min(matches, key=lambda n: not self._suits(self.entries[n])))

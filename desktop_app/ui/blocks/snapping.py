@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from desktop_app.blocks.editing import SCRIPT, Place, fits, stacks
 from desktop_app.blocks.model import Block, Program
-from desktop_app.ui.blocks.layout import ROW, Layout
+from desktop_app.ui.blocks.layout import ARM, Layout
 
 REACH = 32
 SIDEWAYS = 0.3  # A statement may miss much further across than up or down.
@@ -27,18 +27,18 @@ def _gap_misses(layout: Layout, carried: QRectF, pointer: QPointF) -> Iterator[t
     under = next((row for row in rows if row.contains(pointer)), None)
     for place, corner in layout.gaps.items():
         across, down = carried.left() - corner.x(), carried.top() - corner.y()
-        if (
-            place.pile == SCRIPT
-            and not place.depth
-            and place.sibling(place.number) not in layout.pieces
-        ):
-            down = min(down, max(down - ROW, down / 2))  # The end of the script pulls from further.
+        is_last = place._replace(gap=False) not in layout.pieces
+        if is_last and place.pile == SCRIPT and not place.depth and down > 0:
+            down /= 2  # The end of the script pulls from further away.
         miss = hypot(across * SIDEWAYS, down)
-        # Anywhere over a long row is close enough to the gaps above and below it.
-        if under is not None and corner.y() in (under.top(), under.bottom()):
-            beside = under.left() <= corner.x() <= under.left() + ROW
-            miss = min(miss, REACH - 1 / (1 + abs(pointer.y() - corner.y()))) if beside else miss
+        if under is not None and _borders(corner, under):
+            # Anywhere over a long row is just close enough, and its nearer edge is closer.
+            miss = min(miss, REACH - 1 / (1 + abs(pointer.y() - corner.y())))
         yield miss, place
+
+
+def _borders(gap: QPointF, row: QRectF) -> bool:
+    return gap.y() in (row.top(), row.bottom()) and row.left() <= gap.x() <= row.left() + ARM
 
 
 def _slot_misses(

@@ -20,9 +20,9 @@ def spoken(content: Block | str, levels: int = 8) -> str:
         return content[:200] or tr("empty")
     if not levels:
         return "…"
-    return tr(KINDS[content.kind].words).format(
-        *(spoken(each, levels - 1) for each in content.slots)
-    )
+    kind = KINDS[content.kind]
+    row = tr(kind.words).format(*(spoken(each, levels - 1) for each in content.slots))
+    return ", ".join([row, *(tr(words) for words in kind.bodies if words)])
 
 
 def spoken_place(program: Program, place: Place) -> str:
