@@ -98,7 +98,7 @@ class Workbench(PaneLayout):
 
     def last_working(self, name: str) -> Source | None:
         kept = self._versions.last_working(name) if self.takes(name) else None
-        return self._as_python(kept) if kept else None
+        return self._as_python(kept) if kept and self._desk.can_show(kept.text) else None
 
     def mark_working(self, source: Source) -> None:
         if stored := self._as_stored(source):

@@ -1,0 +1,275 @@
+"""The card in which a student builds, runs and tests a game's block programs."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.blocks.faults import BlocksError, check_finished
+from desktop_app.blocks.files import ENDING, from_text, to_text
+from desktop_app.blocks.hindsight import explain
+from desktop_app.blocks.model import Address, Program
+from desktop_app.blocks.python import to_python
+from desktop_app.bundled import resource
+from desktop_app.classroom.names import bare
+from desktop_app.classroom.saving import load
+from desktop_app.runner.programs import read_blocks
+from desktop_app.runner.terms import Limits, Problem, ProblemError, Source
+from desktop_app.ui.blocks.bench import Bench, History
+from desktop_app.ui.blocks.bubbles import Remark
+from desktop_app.ui.blocks.picture import ProgramPicture
+from desktop_app.ui.blocks.program_menu import ProgramMenu, starter
+from desktop_app.ui.controls import Button, Offer, column, scrolling, shortcut
+from desktop_app.ui.editor.advice import Message
+from desktop_app.ui.editor.history_view import HistoryView
+from desktop_app.ui.editor.open_file import OpenFile
+from desktop_app.ui.editor.workbench import Workbench
+from desktop_app.ui.storage import Storage
+from desktop_app.words import tr
+
+
+class BlocksPane(Workbench):
+    python_shown = Signal(str, str)  # A name for the file, and its text.
+    marked = Signal(object, object)  # The Challenge and its Marks.
+
+    def __init__(self, storage: Storage, game: str, bots: bool, limits: Limits) -> None:
+        super().__init__(storage, game, starter(game, bots), "live blocks")
+        self.history: Callable[[], History] = lambda: ([], [])
+        self.way_out: QWidget | None = None  # Where Esc takes the keyboard.
+        self._game, self._bots = game, bots
+        self._shown: OpenFile | None = None
+        self._origins: dict[Source, str] = {}  # The blocks behind each Python that went out.
+        self._faulty: Address | None = None  # The block that the message is about.
+        self.bench = Bench(limits, lambda: self.history())
+        self.editor, self.panel = self.bench.editor, self.bench.panel
+        self.file_menu = ProgramMenu(self, self._desk, game, bots)
+        self._build()
+        self.editor.edited.connect(self._take_edit)
+        self.bench.failed.connect(self._complain)
+        self.bench.marked.connect(self.marked)
+        self.bench.playback.changed.connect(self._show_buttons)
+        shortcut(self, ("F10",), self.step)
+        self._start()
+
+    def _build(self) -> None:
+        self.run_button = Button(tr("Run"), self.run, hint=tr("Run the blocks (Ctrl+R)"))
+        self.step_button = Button(tr("Step"), self.step, hint=tr("Run one block at a time (F10)"))
+        self.stop_button = Button(tr("Stop"), self.bench.stop)
+        self.test_button = Button(
+            tr("Test"), self.test, "primary", tr("Try your program with many different answers")
+        )
+        self.python_button = Button(
+            tr("Show as Python"), self.show_python, "quiet", tr("Open a copy in the code editor")
+        )
+        self.use_button.setToolTip(tr("Let these blocks play the next round"))
+        self.live_switch.setToolTip(tr("Put your blocks into the match after each change"))
+        footer = self._footer(self.bench.panel_button, self.python_button)
+        editing, layout = QWidget(), column(self.bench, self._notices(), footer, gap=0)
+        layout.setStretch(0, 1)
+        editing.setLayout(layout)
+        picture = ProgramPicture()
+        preview = scrolling(picture)
+        preview.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        buttons = [self.run_button, self.step_button, self.stop_button, self.test_button]
+        self._arrange(editing, HistoryView(preview, picture.show_text), buttons)
+
+    def program(self) -> Program:
+        return self.editor.program
+
+    def open_shipped(self, name: str) -> None:
+        """The student's own copy of "counter" or "rps/counter", or a fresh "answers/judge"."""
+        folder, _, stem = name.removesuffix(ENDING).rpartition("/")
+        try:
+            text = load(resource("blocks", folder or self._game, stem + ENDING)).text
+        except (OSError, ValueError):
+            headline = tr("Outwit has no block program called {name}.").format(name=name)
+            self._refused(headline, "", [])
+            return
+        if folder == "answers":
+            self.open_new(f"{stem}_answer{ENDING}", text)
+        else:
+            self.open_own(stem + ENDING, text)
+
+    def files(self) -> list[Path]:
+        return [path for path in self._desk.paths() if self._bots and self._is_bot(path)]
+
+    def run(self) -> None:
+        if self._ready():
+            self.bench.go(stepping=False)
+
+    def step(self) -> None:
+        if self._ready():
+            self.bench.go(stepping=True)
+
+    def test(self) -> None:
+        if self._ready():
+            self.bench.test(self.source())
+
+    def show_python(self) -> None:
+        if self._ready():
+            name = f"{bare(self._desk.front.path.name)}_from_blocks.py"
+            self.python_shown.emit(name, self.source().text)
+
+    def use(self) -> None:
+        if not self._can_play:
+            self._show(self._desk.front)
+            headline = tr("This program is not a bot, so it cannot play in the match.")
+            advice = tr("Press Run to try it. For a bot, choose New bot in the file menu.")
+            self.show_status(headline, advice if self._bots else tr("Press Run to try it."))
+        elif self._ready():
+            self._request(asked=True)
+
+    def show_problem(
+        self, source: Source, problem: Problem, detail: str, offers: Sequence[Offer] = ()
+    ) -> None:
+        if (stored := self._as_stored(source)) is None:
+            return
+        with suppress(OSError, ProblemError):
+            self._show(self._desk.open(Path(source.name)))
+        program = from_text(stored.text)
+        if program.bot:
+            error = explain(program, problem.line, problem.python, self.history())
+        else:
+            error = BlocksError(tr("This program is not a bot, so it cannot play in the match."))
+        self._faulty = error.address
+        self._say(Message("bad", stored, Problem(error.message), detail, offers))
+
+    def add_printed(self, label: str, lines: Sequence[str]) -> None:
+        if lines and not self.bench.playback.active and self.program().bot:
+            said: list[Remark] = [("program", line) for line in lines]
+            self.panel.talk.add_soon([("note", label), *said])
+
+    def clear_printed(self) -> None:
+        if not self.bench.playback.active:
+            self.panel.talk.clear()
+
+    def shut(self) -> None:
+        self.bench.stop()
+        super().shut()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif self.bench.playback.active:
+            self.bench.stop()
+        elif self.way_out is not None:
+            self.way_out.setFocus()
+        else:
+            self.file_button.setFocus()
+
+    @property
+    def _can_play(self) -> bool:
+        return self._bots and self.program().bot
+
+    def _is_bot(self, path: Path) -> bool:
+        try:
+            file = self._desk.find(path)
+            return (from_text(file.text) if file else read_blocks(path)).bot
+        except (OSError, BlocksError):
+            return False
+
+    def _ready(self) -> bool:
+        """Whether the program can run. If not, the student has been told why."""
+        self._show(self._desk.front)
+        if not (self.advice.message and self.advice.message.offers):
+            self.clear_status()
+        try:
+            check_finished(self.program())
+        except BlocksError as error:
+            self._complain(error)
+            return False
+        return True
+
+    def _complain(self, error: BlocksError) -> None:
+        self._faulty = error.address or ()
+        self._say(Message("bad", self._desk.front.source, Problem(error.message)))
+
+    def _as_python(self, stored: Source) -> Source:
+        source = Source(stored.name, _python_for(stored.text))
+        self._origins[source] = stored.text
+        return source
+
+    def _as_stored(self, source: Source) -> Source | None:
+        text = self._origins.get(source)
+        return None if text is None else Source(source.name, text)
+
+    def _display(self, file: OpenFile) -> None:
+        if file is not self._shown:
+            self._shown = file
+            self.editor.show_program(from_text(file.text))
+            self.bench.start_afresh()
+        self._show_buttons()
+        self._show_editing(file.path)
+
+    def _show_buttons(self) -> None:
+        active = self.bench.playback.active
+        if self.stop_button.hasFocus() and not active:
+            self.run_button.setFocus()
+        self.stop_button.setEnabled(active)
+        self.test_button.setVisible(self.bench.challenge is not None)
+        self.use_button.setVisible(self._can_play)
+        self.live_switch.setVisible(self._can_play)
+
+    def _focus_work(self) -> None:
+        self.editor.setFocus()
+
+    def _take_edit(self, program: Program) -> None:
+        """An edit that would leave a file that cannot be opened again is taken back."""
+        try:
+            from_text(text := to_text(program))
+        except BlocksError as error:
+            self.editor.undo()
+            self._complain(error)
+        else:
+            self._desk.front.edit(text)
+
+    def _replace(self, text: str) -> None:
+        self.editor.replace_program(from_text(text))
+        self._desk.front.edit(text)
+        self._show_buttons()
+
+    def _edited(self) -> None:
+        self.bench.stop()
+        message = self.advice.message
+        self._say(message if message and message.offers else None)
+
+    def _paused(self) -> None:
+        file = self._desk.front
+        if self.live_switch.isChecked() and self._can_play and file.text != file.offered:
+            with suppress(BlocksError):  # Half-built blocks wait until they are finished.
+                check_finished(self.program())
+                self._request(asked=False)
+
+    def _say(self, message: Message | None) -> None:
+        front = self._desk.front.source
+        self.advice.message = message
+        here = message and message.kind == "bad" and message.source == front
+        self.editor.mark_problem(self._faulty if here else None)
+        self.advice.refresh(front.name)
+
+    def _taken(self, file: OpenFile) -> None:
+        program = from_text(file.text)
+        if file is self._shown:
+            self.editor.replace_program(program)
+            self._edited()
+            self._show_buttons()
+        if self._bots and program.bot:
+            super()._taken(file)
+
+    def _follow_rename(self, old: str, new: str) -> None:
+        renamed = {Source(new, s.text): text for s, text in self._origins.items() if s.name == old}
+        self._origins |= renamed
+        super()._follow_rename(old, new)
+
+
+@lru_cache(maxsize=32)
+def _python_for(text: str) -> str:
+    """An unfinished program's Python fails as it loads, so a match treats it like faulty code."""
+    try:
+        return to_python(from_text(text)).text
+    except BlocksError as error:
+        return f"raise ValueError({error.message!r})\n"

@@ -1,0 +1,52 @@
+"""The blocks pane's file menu: new programs, new bots, and copies of those that ship."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from desktop_app.blocks.files import ENDING, is_blocks, to_text
+from desktop_app.blocks.model import Program
+from desktop_app.bundled import resource
+from desktop_app.classroom.disk import listing
+from desktop_app.classroom.saving import load
+from desktop_app.ui.controls import literal
+from desktop_app.ui.editor.desk import Desk
+from desktop_app.ui.editor.file_menu import FileMenu
+from desktop_app.words import tr
+
+
+def shipped(game: str) -> list[Path]:
+    return list(filter(is_blocks, listing(resource("blocks", game))))
+
+
+def starter(game: str, bots: bool) -> Path:
+    """What a student finds on first opening the pane."""
+    bot = resource("blocks", game, "my_block_bot" + ENDING)
+    return bot if bots and bot.is_file() else resource("blocks", "my_program" + ENDING)
+
+
+class ProgramMenu(FileMenu):
+    def __init__(self, pane: QWidget, desk: Desk, game: str, bots: bool) -> None:
+        super().__init__(pane, desk, tr("Block programs (*.blocks)"))
+        self._game = game
+        self._new = [self._command(tr("New program"), "Ctrl+N", self._ask_program)]
+        if bots:
+            self._new.append(self._command(tr("New bot"), "", self._ask_bot))
+
+    def _add_starts(self, menu: QMenu) -> None:
+        menu.addActions(self._new)
+        for path in shipped(self._game):
+            text = tr("New from the example {name}").format(name=path.stem)
+            menu.addAction(literal(text), partial(self._copy, path))
+
+    def _copy(self, path: Path) -> None:
+        self._create(path.name, load(path).text)
+
+    def _ask_program(self) -> None:
+        start = partial(self._create, text=to_text(Program()))
+        self._ask_name(tr("Name your new program"), "new_program", start)
+
+    def _ask_bot(self) -> None:
+        start = partial(self._create, text=to_text(Program(bot=True)))
+        self._ask_name(tr("Name your new bot"), "new_bot", start)
