@@ -15,6 +15,7 @@ PAPERS = rps.PAPERS | tic_tac_toe.PAPERS
 
 _HIDDEN_ROWS = 3
 _BATCH = 100
+_HOPELESS = 200  # Faults in a row. Some are slow to come, such as endless recursion.
 _GOT_WIDTH = 60
 
 
@@ -57,7 +58,7 @@ def mark(
         for start in range(0, len(sheet.cases), _BATCH):
             candidate.ask([case.inputs for case in sheet.cases[start : start + _BATCH]])
             yield 0.0
-        while sheet.done < len(sheet.cases):
+        while sheet.done < len(sheet.cases) and sheet.faults_in_a_row < _HOPELESS:
             outcome = candidate.poll(wait)
             if isinstance(outcome, Stopped):
                 return sheet.stopped(outcome)
@@ -81,12 +82,14 @@ class _Sheet:
         self.paper = paper
         self.cases: list[Case] = []
         self.done = 0
+        self.faults_in_a_row = 0
         self._passed = 0
         self._rows: list[Row] = []
         self._problems: list[Problem] = []
 
     def enter(self, outcome: Outcome) -> None:
         case = self.cases[self.done]
+        self.faults_in_a_row = self.faults_in_a_row + 1 if isinstance(outcome, Faulted) else 0
         match outcome:
             case Returned(value=value):
                 self._write(case, repr(value), value in case.right)

@@ -40,7 +40,7 @@ def _positions() -> Iterator[Board]:
 
 
 def _on_board(board: Board, parameter: str, mark: str, right: tuple[object, ...]) -> Case:
-    dotted, beside = board.replace(" ", "."), f"{parameter} {mark}"
+    dotted, beside = board.replace(" ", "."), f"{parameter} = {mark!r}"
     given = f"{dotted[:3]}/{dotted[3:6]}/{dotted[6:]}, {beside}"
     return Case((list(board), mark), right, given, board, beside)
 

@@ -77,18 +77,35 @@ class Candidate(Bot):
 
 
 class Function(Candidate):
-    """Once a call has changed the globals, the top level runs again before every case."""
+    """Once a call has changed the globals, the top level runs again before every case.
+
+    That stops if it costs too much, so that a right answer with a slow start still passes.
+    """
 
     def _get_ready(self) -> None:
+        self._seconds_to_renew = self._loading["seconds"] / 2
         self._run_top_level()
         self._take_stock()
 
-    def _try(self, inputs: list[Any]) -> Message:
-        if self._has_moved and not (self._memory and self._memory.unchanged()):
+    def _renew(self) -> None:
+        began = time.process_time()
+        if not (self._memory and self._memory.unchanged()):
             self._is_loading = True
             self._forget()
             self._run_top_level()
             self._is_loading = False
+        self._seconds_to_renew -= time.process_time() - began
+
+    def _start_watch(self, request: Message) -> None:
+        """Changing the watch's limit costs more than most cases do; adding to it is cheap."""
+        usual = self._request if self._has_moved else request
+        super()._start_watch(usual)
+        if request["seconds"] > usual["seconds"]:
+            self._watch.excuse(request["seconds"] - usual["seconds"])
+
+    def _try(self, inputs: list[Any]) -> Message:
+        if self._has_moved and self._seconds_to_renew > 0:
+            self._renew()
         self._has_moved = True
         self._prints.take()
         self._start_watch(self._request)

@@ -13,6 +13,8 @@ from desktop_app.runner.faults import WrongAnswer
 from desktop_app.runner.terms import Fix, Problem, Signature
 from desktop_app.words import tr
 
+_NUMBERS = r"-?\d+|[\[({][\d, ]*[\])}]"  # One, or a collection, as print shows it.
+
 
 def wrong_answer(
     listing: Listing,
@@ -104,7 +106,7 @@ def _no_return(
     here = next((each for each in dropped if each in listing.nodes(ast.Expr, line or 0)), None)
     said = printed[-1].strip() if printed else ""
     answers = quoted_answers(signature)
-    is_move = said in answers if answers else said.isdigit()
+    is_move = said in answers if answers else bool(re.fullmatch(_NUMBERS, said))
     names_move = is_move or any(word in answers for word in re.findall(r"\w+", said))
     never_returns = function and not any(isinstance(n, ast.Return) for n in own_nodes(function))
     if here and _callee(here.value) == "print" and (is_move or (names_move and never_returns)):

@@ -1,5 +1,7 @@
 """How an answer to a challenge did: the verdict, any fault, and the table of tests."""
 
+import re
+from collections.abc import Iterable, Sequence
 from math import ceil
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
@@ -18,6 +20,7 @@ from desktop_app.words import tr
 
 _SIGN = 16
 _BOARD = 66
+_SHORT = 4  # Characters. Beside answers no longer than this, the input gets more room.
 
 
 class MarksView(QWidget):
@@ -59,10 +62,12 @@ class MarksView(QWidget):
         self.marks = marks
         detail = self._about(marks.problems[0]) if marks.problems else ""
         self.notice.say("good" if marks.met else "bad", marks.verdict, detail)
-        self._table.addWidget(_headings())
+        short = all(max(len(each.wanted), len(each.got)) <= _SHORT for each in marks.rows)
+        shares = (2 if short else 1, 1, 1)
+        self._table.addWidget(_headings(shares))
         for each in sorted(marks.rows, key=lambda each: each.passed):
             self._table.addWidget(frame("rule"))
-            self._table.addWidget(CaseRow(each))
+            self._table.addWidget(CaseRow(each, shares))
         if marks.total > len(marks.rows):
             note = tr("{count:,} more tests are not shown.")
             words = label(note.format(count=marks.total - len(marks.rows)), "small", wrap=True)
@@ -77,36 +82,37 @@ class MarksView(QWidget):
         return tr("Line {line}: {message}").format(line=problem.line, message=problem.message)
 
 
-def _columns(sign: QWidget, given: QWidget, wanted: QWidget, got: QWidget) -> QHBoxLayout:
+def _columns(sign: QWidget, cells: Iterable[QWidget], shares: Sequence[int]) -> QHBoxLayout:
     """The same shares of the width in every row, whatever the row holds."""
-    layout = row(gap=6)
+    layout = row(gap=8)
     layout.setContentsMargins(4, 5, 2, 5)
     layout.addWidget(sign)
-    for cell in (given, wanted, got):
+    for cell, share in zip(cells, shares, strict=True):
         policy = cell.sizePolicy()
         policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
         cell.setSizePolicy(policy)
-        layout.addWidget(cell, 1)
+        layout.addWidget(cell, share)
     return layout
 
 
-def _headings() -> QWidget:
+def _headings(shares: Sequence[int]) -> QWidget:
     words = (
         label(text, "small", wrap=True) for text in (tr("Input"), tr("Should give"), tr("Yours"))
     )
     headings = QWidget()
-    headings.setLayout(_columns(_Sign(None), *words))
+    headings.setLayout(_columns(_Sign(None), words, shares))
     return headings
 
 
 class CaseRow(QFrame):
     """One test. A failed one is tinted, and has a cross."""
 
-    def __init__(self, case: Row) -> None:
+    def __init__(self, case: Row, shares: Sequence[int]) -> None:
         super().__init__()
         self.case = case
-        given = _board_with_words(case) if case.board else _Cell(case.given)
-        self.setLayout(_columns(_Sign(case.passed), given, _Cell(case.wanted), _Cell(case.got)))
+        given = _board_with_words(case) if case.board else _Cell(_kept_together(case.given))
+        cells = (given, _Cell(case.wanted), _Cell(case.got))
+        self.setLayout(_columns(_Sign(case.passed), cells, shares))
         if case.passed:
             words = tr("Passed. Input {given}. Should give {wanted}. Yours: {got}.")
         else:
@@ -119,12 +125,17 @@ class CaseRow(QFrame):
                 brush.fillRect(self.rect(), QColor(look.colours.orange_wash))
 
 
+def _kept_together(given: str) -> str:
+    """So that a line breaks between two inputs, not between a name and its value."""
+    return re.sub(r"(?<=[a-z]) ", "\N{NO-BREAK SPACE}", given)
+
+
 class _Cell(Painted):
     """Plain text that wraps, in the middle of a word if it must: a label would cut it off."""
 
     def __init__(self, text: str) -> None:
         super().__init__()
-        self._text = text
+        self._text = "[ ]" if text == "[]" else text  # Closed up, it looks like a box.
         policy = self.sizePolicy()
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)

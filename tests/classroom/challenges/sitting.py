@@ -1,0 +1,21 @@
+from textwrap import dedent
+
+from desktop_app.classroom.challenges import find
+from desktop_app.classroom.challenges.marking import mark
+from desktop_app.runner.terms import Limits, Source
+
+USUAL = Limits()
+
+
+def marks_for(challenge, text, limits=USUAL):
+    steps = mark(find(challenge), Source("answer.py", dedent(text).lstrip("\n")), limits, wait=0.1)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return end.value
+
+
+def changed(text, old, new):
+    assert old in text
+    return text.replace(old, new)
