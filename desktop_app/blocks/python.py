@@ -33,8 +33,8 @@ def to_python(program: Program) -> Translation:
     starts: list[_Line] = [(f"{name} = 0", None) for name in script.from_zero]
     if program.bot:
         head: list[_Line] = [("def choose_move(theirs, mine):", None)]
-        if script.from_zero:
-            head.append((f"{_INDENT}global {', '.join(script.from_zero)}", None))
+        if lasting := [name for name in script.from_zero if name in script.stored]:
+            head.append((f"{_INDENT}global {', '.join(lasting)}", None))
         parts = [starts, head + script.lines]
     else:
         parts = [starts + script.lines]
@@ -85,6 +85,7 @@ class _Script:
     def __init__(self, program: Program, names: dict[str, str], sorts: dict[str, Sort]) -> None:
         self.lines: list[_Line] = []
         self.from_zero: dict[str, None] = {}  # Variables that may be read before they are set.
+        self.stored: set[str] = set()
         self._names, self._sorts = names, sorts
         self._surely_set: set[str] = set()
         self._depth = int(program.bot)
@@ -102,6 +103,7 @@ class _Script:
     def _store(self, variable: str, code: Code, address: Address, sign: str = "=") -> None:
         self._sorts[variable] |= code.sort
         self._surely_set.add(variable)
+        self.stored.add(self._names[variable])
         self._add(f"{self._names[variable]} {sign} {code.text}", address)
 
     def _slot(self, block: Block, place: int) -> Code:

@@ -132,7 +132,7 @@ class Bench(QSplitter):
             box.clear()
             box.hide()
         else:
-            box.setPlaceholderText("")
+            box.setPlaceholderText(tr("Press Step (F10) to go on") if playback.stepping else "")
 
     def _ended(self, error: BlocksError | None) -> None:
         self.panel.note(tr("Stopped by a problem") if error else tr("Finished"))

@@ -42,7 +42,8 @@ class BlocksPane(Workbench):
         self.way_out: QWidget | None = None  # Where Esc takes the keyboard.
         self._game, self._bots = game, bots
         self._shown: OpenFile | None = None
-        self._origins: dict[Source, str] = {}  # The blocks behind each Python that went out.
+        # The texts of the blocks behind each Python that went out; loose blocks leave no trace.
+        self._origins: dict[Source, list[str]] = {}
         self._faulty: Address | None = None  # The block that the message is about.
         self.bench = Bench(limits, lambda: self.history())
         self.editor, self.panel = self.bench.editor, self.bench.panel
@@ -138,6 +139,10 @@ class BlocksPane(Workbench):
         self._faulty = error.address
         self._say(Message("bad", stored, Problem(error.message), detail, offers))
 
+    def mark_failed(self, source: Source) -> None:
+        for text in self._origins.get(source, ()):
+            self._versions.mark_failed(Source(source.name, text))
+
     def add_printed(self, label: str, lines: Sequence[str]) -> None:
         if lines and not self.bench.playback.active and self.program().bot:
             said: list[Remark] = [("program", line) for line in lines]
@@ -190,12 +195,16 @@ class BlocksPane(Workbench):
 
     def _as_python(self, stored: Source) -> Source:
         source = Source(stored.name, _python_for(stored.text))
-        self._origins[source] = stored.text
+        if stored.text not in (texts := self._origins.setdefault(source, [])):
+            texts.append(stored.text)
         return source
 
     def _as_stored(self, source: Source) -> Source | None:
-        text = self._origins.get(source)
-        return None if text is None else Source(source.name, text)
+        now = self._text_now(source.name)
+        if now is not None and _python_for(now) == source.text:
+            return Source(source.name, now)
+        texts = self._origins.get(source)
+        return Source(source.name, texts[-1]) if texts else None
 
     def _display(self, file: OpenFile) -> None:
         if file is not self._shown:
@@ -261,7 +270,7 @@ class BlocksPane(Workbench):
             super()._taken(file)
 
     def _follow_rename(self, old: str, new: str) -> None:
-        renamed = {Source(new, s.text): text for s, text in self._origins.items() if s.name == old}
+        renamed = {Source(new, s.text): was for s, was in self._origins.items() if s.name == old}
         self._origins |= renamed
         super()._follow_rename(old, new)
 

@@ -26,7 +26,6 @@ class RunPanel(QWidget):
         self.talk, self.values, self.trace = Conversation(), Values(), Trace()
         self.marks = MarksView()
         self.input = QLineEdit(maxLength=LONGEST_TEXT)
-        self.input.setPlaceholderText(tr("Type your answer, then Enter"))
         self.input.returnPressed.connect(self._answer)
         self.input.hide()
         self.hide_button = Button(tr("Hide"), kind="quiet", hint=tr("Give the blocks more room"))
@@ -52,6 +51,7 @@ class RunPanel(QWidget):
             self.tabs.add(key, title, closable=False)
             self._pages.addWidget(page)
         self.tabs.setAccessibleName(tr("What your program did"))
+        self.tabs.setUsesScrollButtons(False)
         self.tabs.currentChanged.connect(self._pages.setCurrentIndex)
         layout = column(row(self.tabs, STRETCH, self.hide_button), self._pages, self.input, gap=4)
         layout.setContentsMargins(8, 0, 8, 6)
@@ -67,6 +67,7 @@ class RunPanel(QWidget):
         self.marks.clear()
         self.tabs.select("talk")
         self.tabs.setTabVisible(self.tabs.keys.index("tests"), offered)
+        self.tabs.updateGeometry()
 
     def begin(self, program: Program) -> None:
         self._wordings = {address: wording(block) for address, block in walk(program.script)}
