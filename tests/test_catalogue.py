@@ -79,3 +79,11 @@ def test_players_are_legal_and_explain_themselves_in_either_seat(entry, name):
             sentence = decision.why.told("Bot", "you")
             assert sentence[0].isupper()
             assert "{" not in sentence
+
+
+@ENTRIES
+def test_the_charts_luck_is_what_random_play_wins(entry):
+    referee = Referee(entry.game, 1)
+    play(referee, [entry.player("random")] * entry.game.seats, 10_000)
+    shares = [wins / 10_000 for wins in referee.record.wins]
+    assert shares[: entry.game.seats] == pytest.approx(entry.luck, abs=0.015)

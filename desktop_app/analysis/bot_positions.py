@@ -82,12 +82,13 @@ class Positions:
             trial.count_stop(loaded.slips[0].fault, 0.0)
             self._examiner = None
             return 0
-        assert self._examiner
+        examiner = self._examiner
+        assert examiner
         questions = [self._question(*place) for place, _ in turns]
-        self._examiner.ask(questions, sample=self.doubt in (Doubt.BRANCHES, Doubt.UNCOUNTABLE))
+        examiner.ask(questions, sample=self.doubt in (Doubt.BRANCHES, Doubt.UNCOUNTABLE))
         for count, ((place, moves), question) in enumerate(zip(turns, questions, strict=True), 1):
             began = trial.seconds
-            findings = yield from trial.awaited(self._examiner.poll)
+            findings = yield from trial.awaited(examiner.poll)
             self._note(findings, place, moves, question)
             if findings.ended:
                 trial.count_stop(findings.slips[0].fault, trial.seconds - began)

@@ -115,4 +115,9 @@ class Trial:
         objection = ""
         if isinstance(fault, WrongAnswer) and self.signature.objection:
             objection = re.sub(r"-?\d+", "", self.signature.objection(fault.value, arguments) or "")
-        return type(fault), getattr(fault, "line", None), getattr(fault, "kind", ""), objection
+        return (
+            type(fault).__name__,
+            getattr(fault, "line", None),
+            getattr(fault, "kind", ""),
+            objection,
+        )

@@ -46,11 +46,11 @@ class Entry:
     modules: tuple[str, ...]  # The modules of `student_lib` that belong to this game.
     arguments: Callable[[Any], Sequence[object]]  # From a view to a student's arguments.
     listener: Callable[[], Callable[..., AnyTurn]]  # Makes the way back, for one match.
-    luck: float | None = None  # The share that luck wins, if that holds against any opponent.
+    luck: tuple[float, ...]  # The share that each seat wins when every move is random.
     sides: tuple[str, ...] = ()  # What the seats are called, where it matters who sits where.
     # Checks a position to start from, as the board or a saved match gives it. Raises ValueError.
     position: Callable[[Any], Any] | None = None
-    provable: bool = False  # Small and open enough to play a bot against every opponent.
+    block_bots: bool = False  # Whether the blocks for bots are about this game.
 
     def built_in(self, spec: str) -> BuiltIn:
         """The player that `name` or `name:setting=value` names."""

@@ -68,5 +68,6 @@ RPS = Entry(
     modules=("rps",),
     arguments=repeated.arguments,
     listener=lambda: repeated.Listener(rps.GAME),
-    luck=1 / 3,
+    luck=(1 / 3, 1 / 3),
+    block_bots=True,
 )

@@ -155,7 +155,7 @@ class Chair:
         if isinstance(reply, Loaded):
             new.loaded = True
             if reply.printed and not new.proven:
-                self._tell(Printed(self._seat, reply.printed, None))
+                self._tell(Printed(self._seat, new.source, reply.printed, None))
             if self.ticket is None:
                 self._tell(Waiting(self._seat, new.source))
             self._ask(new, self.ticket)
@@ -172,7 +172,8 @@ class Chair:
             self._playing, self.source, self.player = new, new.source, None
             self.who = Who("code", new.source.name)
             self._keep(new, reply)
-            self._tell(TookOver(self._seat, new.source, changed))
+            number = len(self._referee.record.results) + 1
+            self._tell(TookOver(self._seat, new.source, number, changed))
 
     def _hear_playing(self, version: Version, ticket: Ticket | None, wait: float) -> None:
         self._ask(version, ticket)
@@ -202,7 +203,9 @@ class Chair:
         number = len(self._referee.record.results) + 1
         asked = version.asked
         if reply.printed:
-            self._tell(Printed(self._seat, reply.printed, number if asked else None))
+            self._tell(
+                Printed(self._seat, version.source, reply.printed, number if asked else None)
+            )
         arguments = self._entry.arguments(asked.turn.view) if asked else ()
         holds_up = self.who.kind == "code" and self._playing is None
         self._tell(Faulted(self._seat, version.source, reply.problem, number, arguments, holds_up))

@@ -88,6 +88,15 @@ class LiveMatch:
         later = (each for each in self.changes if each.seat == seat and each.plays > place)
         return next((change.before for change in later), self.chairs[seat].who)
 
+    def seats_with(self, file: str) -> list[Seat]:
+        return [seat for seat, chair in enumerate(self.chairs) if chair.file == file]
+
+    def seats_for(self, file: str) -> list[Seat]:
+        """A file's own seats; else other code's, a person's opponent's, or the first."""
+        with_code = [seat for seat, chair in enumerate(self.chairs) if chair.file is not None]
+        usual = len(self.chairs) - 1 if self.chairs[0].who == PERSON else 0
+        return self.seats_with(file) or with_code[:1] or [usual]
+
     def choose(self, move: object) -> None:
         """The person to move has clicked. It counts as soon as every bot has committed."""
         if (seat := self.person_to_move) is not None:
@@ -199,8 +208,8 @@ class LiveMatch:
         if ready and self.referee.over:
             teach(self.referee, [chair.player for chair in self.chairs])
         for play in self.record.plays[shown:]:
-            if play.decision.printed:
-                self._news.append(Printed(play.seat, play.decision.printed, number))
+            if play.decision.printed and (source := self.chairs[play.seat].source):
+                self._news.append(Printed(play.seat, source, play.decision.printed, number))
         self._steps, self._moved_at = 0, monotonic()
         self.revision += 1
         return True

@@ -12,6 +12,7 @@ class Printed:
     """Lines that may now be shown."""
 
     seat: Seat
+    source: Source
     lines: Sequence[str]
     number: int | None  # Of the round or game, from 1; None at the top level of the file.
 
@@ -30,6 +31,7 @@ class TookOver:
 
     seat: Seat
     source: Source
+    number: int  # Of the round or game, from 1.
     changed: bool  # False if the same text played there before.
 
 

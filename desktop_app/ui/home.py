@@ -1,14 +1,22 @@
-"""Home: an invitation, and the shelves of games."""
+"""Home: an invitation, the shelves of games, and the lessons."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QWidget
 
 from desktop_app.catalogue import GAMES, Entry
-from desktop_app.ui.controls import STRETCH, Button, column, frame, label, row
+from desktop_app.ui.cards import Card, Stars, pictured
+from desktop_app.ui.controls import STRETCH, Button, clear, column, frame, label, row
 from desktop_app.ui.drawing import Picture
+from desktop_app.ui.progress import Progress
 from desktop_app.words import later, tr
+
+if TYPE_CHECKING:
+    from desktop_app.classroom.lessons.model import Lesson
 
 SHELVES = {
     "habits": (later("Habits"), later("Machines that learn how you play"), "orange"),
@@ -19,48 +27,51 @@ SHELVES = {
 STEPS = (
     ("rock", later("1. Play"), later("Pick a game and take on the computer.")),
     ("table", later("2. See why"), later("It shows you how it chose every move.")),
-    ("code", later("3. Outwit it"), later("Press Code, write a bot, and send it in with F5.")),
+    ("code", later("3. Outwit it"), later("Build a bot from blocks or Python, and send it in.")),
 )
 
 
-class GameCard(Button):
-    def __init__(self, entry: Entry, colour: str, home: "Home") -> None:
-        super().__init__("", partial(home.chosen.emit, entry.id), "card")
-        self.setAccessibleName(f"{tr(entry.title)}: {tr(entry.tagline)}")
-        self._row = _pictured(entry.picture, colour, tr(entry.title), tr(entry.tagline))
-        self.setLayout(self._row)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return self._row.sizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        return self._row.minimumSize()
-
-
-def _pictured(picture: str, colour: str, heading: str, words: str) -> QLayout:
-    text = column(label(heading, "heading"), label(words, "small", wrap=True), gap=3)
-    text.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-    layout = row(Picture(picture, colour, 68, f"{colour}_wash"), text, gap=12, margin=12)
-    layout.setStretch(1, 1)
-    return layout
-
-
 class Home(QScrollArea):
-    chosen = Signal(str)
+    chosen = Signal(str)  # A game.
+    lesson_chosen = Signal(object)
+    shown = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, progress: Progress) -> None:
         super().__init__()
-        self.cards: dict[str, GameCard] = {}
+        self._progress = progress
+        self.cards: dict[str, Card] = {}
+        self.stars: dict[str, Stars] = {}
+        self.lesson_cards: dict[str, Card] = {}
         self.play_now = Button(tr("Play now"), partial(self.chosen.emit, "rps"), "hero")
+        self._lessons = QGridLayout()
+        self._lessons.setSpacing(14)
+        lessons = column(label(tr("Lessons"), "title"), self._lessons)
+        parts = (self._invitation(), self._shelves(), lessons, self._steps())
         content = QWidget()
-        content.setLayout(
-            column(self._invitation(), self._shelves(), self._steps(), STRETCH, gap=20, margin=16)
-        )
+        content.setLayout(column(*parts, STRETCH, gap=18, margin=16))
         self.setWidget(content)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFocusProxy(self.play_now)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        for game, stars in self.stars.items():
+            stars.show_stars(self._progress.stars(game))
+        self.shown.emit()
+
+    def show_lessons(self, lessons: Sequence["Lesson"]) -> None:
+        from desktop_app.ui.lesson.index import lesson_card
+
+        clear(self._lessons)
+        self.lesson_cards = {
+            each.id: lesson_card(each, self._progress, partial(self.lesson_chosen.emit, each))
+            for each in lessons
+        }
+        across = max(2, min(4, len(lessons)))
+        for place, card in enumerate(self.lesson_cards.values()):
+            self._lessons.addWidget(card, *divmod(place, across))
+        for place in range(4):
+            self._lessons.setColumnStretch(place, int(place < across))
 
     def _invitation(self) -> QWidget:
         question = label(tr("Can a computer guess your next move?"), "huge", wrap=True)
@@ -77,17 +88,25 @@ class Home(QScrollArea):
     def _shelves(self) -> QLayout:
         shelves = row(gap=14)
         for shelf, (title, about, colour) in SHELVES.items():
-            cards = {e.id: GameCard(e, colour, self) for e in GAMES.values() if e.shelf == shelf}
-            if cards:
+            if cards := [self._card(e, colour) for e in GAMES.values() if e.shelf == shelf]:
                 heading = column(label(tr(title), "title"), label(tr(about), "muted"), gap=1)
-                stack = column(heading, *cards.values(), gap=10)
+                stack = column(heading, *cards, gap=10)
                 stack.setAlignment(Qt.AlignmentFlag.AlignTop)
                 shelves.addLayout(stack, 1)
-                self.cards |= cards
         return shelves
+
+    def _card(self, entry: Entry, colour: str) -> Card:
+        title, tagline = tr(entry.title), tr(entry.tagline)
+        self.stars[entry.id] = stars = Stars(colour)
+        picture = Picture(entry.picture, colour, 68, f"{colour}_wash")
+        content = pictured(picture, title, label(tagline, "small", wrap=True), stars)
+        card = Card(f"{title}: {tagline}", content, partial(self.chosen.emit, entry.id))
+        self.cards[entry.id] = card
+        return card
 
     def _steps(self) -> QLayout:
         steps = row(gap=14)
-        for picture, heading, words in STEPS:
-            steps.addLayout(_pictured(picture, "accent", tr(heading), tr(words)), 1)
+        for name, heading, words in STEPS:
+            picture = Picture(name, "accent", 56, "accent_wash")
+            steps.addLayout(pictured(picture, tr(heading), label(tr(words), "small", wrap=True)), 1)
         return column(label(tr("How it works"), "title"), steps, gap=0)

@@ -14,12 +14,14 @@ from desktop_app.ui.controls import Button, MenuButton, column, frame, label, ro
 from desktop_app.ui.drawing import icon
 from desktop_app.ui.focus import FocusRing
 from desktop_app.ui.home import Home
+from desktop_app.ui.progress import Progress
 from desktop_app.ui.storage import Storage, StorageWarning
 from desktop_app.ui.tabs import Tabs
 from desktop_app.ui.theme import THEME_NAMES, ZOOMS, look
 from desktop_app.words import tr
 
 if TYPE_CHECKING:
+    from desktop_app.classroom.lessons.model import Lesson
     from desktop_app.ui.page.game_page import GamePage
 
 HOME = "home"
@@ -31,7 +33,9 @@ class Shell(QWidget):
         super().__init__()
         self.storage = storage
         self.pages: dict[str, GamePage] = {}  # A tab's page is built when it is first shown.
-        self.home = Home()
+        self.home = Home(Progress(storage))
+        self.home.lesson_chosen.connect(self._open_lesson)
+        self.home.shown.connect(self._list_lessons)
         self.home.chosen.connect(self.open_game)
         self.tabs = Tabs()
         self.tabs.add(HOME, tr("Home"), closable=False)
@@ -59,6 +63,8 @@ class Shell(QWidget):
         if (page := self.pages.pop(key, None)) is not None:
             page.shut()
             self._stack.removeWidget(page)
+            page.switches.hide()
+            page.switches.deleteLater()
             page.deleteLater()
         self.storage.remember("tabs", self.tabs.keys[1:])
 
@@ -68,7 +74,10 @@ class Shell(QWidget):
         self.smaller.setAccessibleName(tr("Make everything smaller"))
         self.larger.setAccessibleName(tr("Make everything larger"))
         self.themes = MenuButton(tr("Colours"), self._fill_themes, "quiet")
-        layout = row(label("Outwit", "brand"), self.tabs, self.themes, self.smaller, self.larger)
+        self._switches = row(margin=0)
+        self._switches.setContentsMargins(0, 2, 10, 4)
+        looks = (self.themes, self.smaller, self.larger)
+        layout = row(label("Outwit", "brand"), self.tabs, self._switches, *looks)
         layout.insertSpacing(1, 16)
         layout.setStretchFactor(self.tabs, 1)
         layout.setContentsMargins(18, 2, 10, 0)
@@ -112,15 +121,27 @@ class Shell(QWidget):
 
             self.pages[game] = GamePage(GAMES[game], self.storage)
             self._stack.addWidget(self.pages[game])
+            self._switches.addWidget(self.pages[game].switches)
         return self.pages[game]
 
     def _show(self, key: str) -> None:
         page = self.home if key == HOME else self._page(key)
         self._stack.setCurrentWidget(page)
+        for each in self.pages.values():
+            each.switches.setVisible(each is page)
         if not self.tabs.hasFocus():
             page.setFocus()
         self.storage.remember("tabs", self.tabs.keys[1:])
         self.storage.remember("tab", key)
+
+    def _open_lesson(self, lesson: "Lesson") -> None:
+        self.open_game(lesson.game).open_lesson(lesson)
+
+    def _list_lessons(self) -> None:
+        if self._painted:
+            from desktop_app.ui.lesson.index import library_of
+
+            self.home.show_lessons(library_of(self.storage).lessons)
 
     def _fill_themes(self, menu: QMenu) -> None:
         for theme, name in THEME_NAMES.items():
@@ -144,6 +165,10 @@ class Shell(QWidget):
             QTimer.singleShot(30, self, self._after_first_paint)
 
     def _after_first_paint(self) -> None:
+        self._list_lessons()
+        QTimer.singleShot(30, self, self._get_pages_ready)
+
+    def _get_pages_ready(self) -> None:
         _load_pages()
         if self.tabs.current == HOME and self._last_tab in self.tabs.keys:
             self.tabs.select(self._last_tab)

@@ -73,6 +73,7 @@ class Sitting(QObject):
         self._drawn_at = 0.0
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.advance)
+        look.changed.connect(self.changed)
 
     @property
     def record(self) -> Record:

@@ -17,7 +17,7 @@ from desktop_app.ui.controls import Notice
 from desktop_app.words import tr
 
 T = TypeVar("T")
-PREFERENCES = "preferences"
+PREFERENCES, PROGRESS = "preferences", "progress"  # Files of separate facts, merged key by key.
 SAVE_MS = 400
 RETRY_MS = 2000
 PATIENCE_SECONDS = 4.0  # After this, the folder counts as not answering.
@@ -26,6 +26,7 @@ PATIENCE_SECONDS = 4.0  # After this, the folder counts as not answering.
 class Storage(QObject):
     moved = Signal()  # Another folder was chosen.
     trouble_changed = Signal()
+    progressed = Signal()
     retrying = Signal()  # Whoever could not save should try now.
 
     def __init__(self, root: Path) -> None:
@@ -34,8 +35,10 @@ class Storage(QObject):
         self.workspace, self.brought_home = self.rescue.resume()
         self.left = self.workspace.root  # The folder that the last move left.
         self.carried: dict[Path, Path] = {}  # Where the last move put each bot.
-        self._preferences = self.workspace.read_json(PREFERENCES) or {}
-        self._unsaved_preferences: dict[str, Any] = {}
+        self._facts = {
+            file: self.workspace.read_json(file) or {} for file in (PREFERENCES, PROGRESS)
+        }
+        self._unsaved_facts: dict[str, dict[str, Any]] = {file: {} for file in self._facts}
         self._unsaved_files: dict[str, dict[str, Any]] = {}
         self._troubles: dict[object, str] = {}
         self._errands = Errands()
@@ -45,16 +48,19 @@ class Storage(QObject):
         self._saver.timeout.connect(self._save)
         self._probe()
 
-    def recall(self, key: str, default: Any = None) -> Any:
-        """A preference, or `default` if there is none of the same type."""
-        value = self._preferences.get(key, default)
+    def recall(self, key: str, default: Any = None, file: str = PREFERENCES) -> Any:
+        """What was remembered, or `default` if there is none of the same type."""
+        value = self._facts[file].get(key, default)
         alike = type(value) is type(default) or {type(value), type(default)} == {int, float}
         return deepcopy(value) if default is None or alike else default
 
-    def remember(self, key: str, value: Any) -> None:
-        if key not in self._preferences or self._preferences[key] != value:
-            self._preferences[key] = self._unsaved_preferences[key] = deepcopy(value)
+    def remember(self, key: str, value: Any, file: str = PREFERENCES) -> None:
+        facts = self._facts[file]
+        if key not in facts or facts[key] != value:
+            facts[key] = self._unsaved_facts[file][key] = deepcopy(value)
             self._save_in(SAVE_MS)
+            if file == PROGRESS:
+                self.progressed.emit()
 
     def save_json(self, name: str, data: dict[str, Any]) -> None:
         """Write soon, and again until it works. `data` must not be changed afterwards."""
@@ -118,7 +124,7 @@ class Storage(QObject):
         self.left = self.workspace.root
         self.workspace, self._errands = workspace, Errands()
         self.rescue.note_detour(workspace.root)
-        self._unsaved_preferences = dict(self._preferences)
+        self._unsaved_facts = {file: dict(facts) for file, facts in self._facts.items()}
         self._troubles.clear()
         self._save()
         self.moved.emit()
@@ -142,9 +148,10 @@ class Storage(QObject):
             return
         if "probe" in self._troubles:
             self._probe()
-        if changes := dict(self._unsaved_preferences):
-            merge = partial(self.workspace.merge_json, PREFERENCES, changes)
-            self.send(merge, partial(self._saved, PREFERENCES, self._unsaved_preferences, changes))
+        for file, unsaved in self._unsaved_facts.items():
+            if changes := dict(unsaved):
+                merge = partial(self.workspace.merge_json, file, changes)
+                self.send(merge, partial(self._saved, file, unsaved, changes))
         for name, data in self._unsaved_files.items():
             write = partial(self.workspace.write_json, name, data)
             self.send(write, partial(self._saved, name, self._unsaved_files, {name: data}))

@@ -22,6 +22,6 @@ def test_luck_stays_in_its_band_about_19_times_in_20(rounds):
 def test_shares_over_the_whole_match_and_over_its_end():
     referee = Referee(GAME, 1)
     play(referee, [Script("PPPSSR"), Script("R")], 6)
-    [whole] = shares(referee.record.results, [6], 1 / 3)
-    [end] = shares(referee.record.results, [6], 1 / 3, recent=3)
-    assert (whole.first, whole.second, end.first, end.second) == (3 / 6, 2 / 6, 0, 2 / 3)
+    [whole] = shares(referee.record.results, [6], (1 / 3, 1 / 3))
+    [end] = shares(referee.record.results, [6], (1 / 3, 1 / 3), recent=3)
+    assert (whole.won, end.won) == ((3 / 6, 2 / 6), (0, 2 / 3))

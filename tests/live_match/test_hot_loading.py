@@ -69,7 +69,7 @@ def test_prints_are_held_until_the_round_is_shown(seated):
     settle(match)
     assert not any(isinstance(news, Printed) for news in match.take_news())
     by_hand(match, "R")
-    assert match.take_news() == [Printed(1, ("I will play S",), 1)]
+    assert match.take_news() == [Printed(1, match.chairs[1].source, ("I will play S",), 1)]
 
 
 @pytest.mark.parametrize("broken", ["return (", "return 1 / 0", "return 'rock'", "while 1: pass"])

@@ -52,7 +52,7 @@ class Student:
     def click(self, widget, at=None):
         if isinstance(widget, str):
             widget = self.button(widget)
-        assert widget.isVisible()
+        self.until(widget.isVisible, 5)
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=at or QPoint())
         QApplication.processEvents()
 
@@ -76,8 +76,10 @@ class Student:
                 picked.append(action)
             menu.close()
 
+        self.until(menu_button.isVisible, 5)
         QTimer.singleShot(0, choose)
-        self.click(menu_button)
+        QTest.mouseClick(menu_button, Qt.MouseButton.LeftButton)
+        QApplication.processEvents()
         assert picked, f"no {words!r} in the menu"
         self.shell.activateWindow()
         self.until(self.shell.isActiveWindow)

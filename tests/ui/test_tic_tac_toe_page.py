@@ -74,7 +74,7 @@ def test_rules_move_by_drag_and_by_keyboard(student):
 def test_try_every_list_and_pick_a_shortest(student):
     student.click("Try every list")
     student.sees("242 of the 109,601 lists never lose.")
-    student.click("1 Win, 2 Block, 4 Stop a fork, 5 Center")
+    student.click("Win, Block, Stop a fork, Center")
     assert student.page.why.rules.list.order == (1, 2, 4, 5)
     student.sees("it never loses")
 
@@ -100,9 +100,9 @@ def test_either_side_and_two_people_with_hints(student):
     student.click("Hints")
     student.type("048")
     student.type("2")
-    assert notes(student) == {6: "Block O"}
+    assert notes(student) == {6: "Block and fork"}
     student.type("6")
-    assert notes(student) == {3: "Block X", 7: "Block X"}
+    assert notes(student) == {3: "Stop X here", 7: "Stop X here"}
 
 
 def test_set_up_refuses_what_cannot_be_and_survives_a_restart(student, new_student):
@@ -153,6 +153,7 @@ def test_menace_trains_remembers_and_plays_by_hand(student, new_student):
     again.until(lambda: again.shell.tabs.current == "tic-tac-toe")
     assert again.page.why.menace.first.beads == learnt
     again.click("Forget it all")
+    again.click("Really")
     assert again.page.why.menace.first.beads == {0: 4, 1: 4, 4: 4}
 
 

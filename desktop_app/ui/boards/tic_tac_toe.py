@@ -37,7 +37,9 @@ class SquareButton(Button):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (step := ARROWS.get(event.keyCombination().key())) is None:
+        if self._grid.replaying and event.key() in ARROWS:
+            event.ignore()  # There, the arrows go through the moves.
+        elif (step := ARROWS.get(event.keyCombination().key())) is None:
             super().keyPressEvent(event)
         else:
             self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
@@ -52,8 +54,16 @@ class SquareButton(Button):
             else:
                 edge = colours.line if look.theme == "contrast" else None
                 brush.box(area, colours.sunken, edge, radius=12, width=1)
-            corner = QRectF(area.width() * 0.07, area.height() * 0.05, look.px(20), look.px(16))
-            brush.words(corner, str(square), colours.muted, look.font(13), LEFT)
+            corner = QRectF(
+                area.width() * 0.07, area.height() * 0.05, area.width() * 0.2, area.height() * 0.17
+            )
+            brush.words(
+                corner,
+                str(square),
+                colours.muted,
+                look.font(min(13, area.width() / look.zoom / 7)),
+                LEFT,
+            )
             if mark != " ":
                 draw_mark(brush, area, mark, grid.colours[MARKS.index(mark)], grid.written(square))
             elif grid.mover is not None and self.underMouse():
@@ -75,6 +85,7 @@ class Grid(Painted):
         self.position: Position = " " * 9
         self.notes: dict[Square, Note] = {}
         self.colours: list[str] = []
+        self.replaying = False
         self.mover: int | None = None  # The seat that a click would move for.
         self.squares = [SquareButton(square, self, click) for square in range(9)]
         self._appearing: list[Square] = []
@@ -119,12 +130,11 @@ class TicTacToeBoard(Board):
         layout = column(self.prompt, self.grid, self.caption, gap=6)
         layout.setStretchFactor(self.grid, 1)
         self.setLayout(layout)
-        look.changed.connect(self.refresh)
 
     def refresh(self) -> None:
         sitting, grid, position = self.sitting, self.grid, self.sitting.view()
         live = sitting.replay is None and sitting.draft is None
-        grid.colours = mark_colours(sitting)
+        grid.colours, grid.replaying = mark_colours(sitting), sitting.replay is not None
         grid.mover = sitting.match.person_to_move if live else None
         grid.notes = {} if sitting.draft is not None else self._notes(position)
         racing = sitting.match.left_to_play or (sitting.match.running and sitting.match.gap < 0.2)
@@ -176,7 +186,7 @@ class TicTacToeBoard(Board):
 
 
 def _hints(position: Position, colours: list[str]) -> dict[Square, Note]:
-    """For the side to move. A win outranks a block, and a block a fork."""
+    """For the side to move. A win outranks all else."""
     if not open_squares(position):
         return {}
     board, mover = list(position), to_move(position)
@@ -185,7 +195,8 @@ def _hints(position: Position, colours: list[str]) -> dict[Square, Note]:
     forks = [] if wins else fork_squares(board, me)
     return (
         dict.fromkeys(forks, Note(tr("{mark} can fork").format(mark=me), colours[mover]))
-        | dict.fromkeys(blocks, Note(tr("Block {mark}").format(mark=them), colours[1 - mover]))
+        | dict.fromkeys(blocks, Note(tr("Stop {mark} here").format(mark=them), colours[1 - mover]))
+        | dict.fromkeys(set(blocks) & set(forks), Note(tr("Block and fork"), colours[mover]))
         | dict.fromkeys(wins, Note(tr("{mark} wins here").format(mark=me), colours[mover]))
     )
 
@@ -196,19 +207,19 @@ def _commentary(before: Position, square: Square, after: Position) -> str:
     blocked = square in finishing_squares(list(before), them)
     threats = len(finishing_squares(list(after), me))
     if line_of(after, me):
-        words = tr("{me} makes three in a line at {square}.")
+        words = tr("{me} makes three in a line at square {square}.")
     elif threats > 1 and blocked:
         words = tr(
             "{me} had to block at {square}, and that is a fork. {them} can stop only one line."
         )
     elif threats > 1:
-        words = tr("{me} forks at {square}. {them} can stop only one line.")
+        words = tr("{me} forks at square {square}. {them} can stop only one line.")
     elif blocked:
-        words = tr("{me} blocks at {square}.")
+        words = tr("{me} blocks at square {square}.")
     elif threats:
-        words = tr("{me} plays {square}, and has two in a line.")
+        words = tr("{me} plays square {square}, and has two in a line.")
     else:
-        words = tr("{me} plays {square}.")
+        words = tr("{me} plays square {square}.")
     return words.format(me=me, them=them, square=square)
 
 

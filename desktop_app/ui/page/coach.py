@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 
 from desktop_app.core import Seat, Trail
 from desktop_app.live_match.chair import PERSON, Who
@@ -12,7 +12,8 @@ from desktop_app.live_match.news import Faulted, News, Printed, TookOver, Waitin
 from desktop_app.runner.spare import keep_spare
 from desktop_app.runner.terms import Source
 from desktop_app.ui.controls import Offer
-from desktop_app.ui.editor.pane import CodePane
+from desktop_app.ui.editor.workbench import Workbench
+from desktop_app.ui.page.workshop import Workshop
 from desktop_app.ui.sitting import Sitting
 from desktop_app.words import tr
 
@@ -20,22 +21,27 @@ LATEST_SHOWN = 6  # Of a long history, in the arguments of a failed call.
 
 
 class Coach(QObject):
-    needs_editor = Signal()
-
-    def __init__(self, sitting: Sitting, pane: CodePane) -> None:
+    def __init__(self, sitting: Sitting, workshop: Workshop) -> None:
         super().__init__(sitting)
-        self._sitting, self._pane = sitting, pane
+        self._sitting, self._workshop = sitting, workshop
         self._rival = Who("built-in", sitting.entry.players[0].name)
         self._fallbacks: dict[Seat, Source] = {}
         self._announced: set[Seat] = set()
         # Starting a child takes a moment, so it is done when nothing else is going on.
         self._spare = QTimer(self, singleShot=True, interval=250)
         self._spare.timeout.connect(keep_spare)
-        pane.use_requested.connect(self._use)
-        pane.changed_outside.connect(self._saved_outside)
-        pane.renamed.connect(self._renamed)
+        self._listen_to(workshop.code)
+        workshop.built.connect(self._listen_to)
         sitting.news.connect(self._hear)
         sitting.restarted.connect(self.seat_code)
+
+    def _listen_to(self, bench: Workbench) -> None:
+        bench.use_requested.connect(self._use)
+        bench.changed_outside.connect(self._saved_outside)
+        bench.renamed.connect(self._renamed)
+
+    def _bench(self, source: Source) -> Workbench:
+        return self._workshop.bench_for(source.name)
 
     def get_ready(self) -> None:
         """The student may press F5 soon."""
@@ -46,8 +52,9 @@ class Coach(QObject):
 
     def seat_code(self) -> None:
         """Give each seat for code its file, or the last version that worked if that fails."""
-        self._pane.clear_printed()
-        self._pane.clear_status()
+        for bench in self._workshop.benches:
+            bench.clear_printed()
+            bench.clear_status()
         self._fallbacks.clear()
         self._announced.clear()
         for seat, who in enumerate(self._sitting.match.seats):
@@ -55,24 +62,26 @@ class Coach(QObject):
                 self._seat_file(seat, who.name)
 
     def _seat_file(self, seat: Seat, file: str) -> None:
-        newest, working = self._pane.source_of(file), self._pane.last_working(file)
+        bench = self._workshop.bench_for(file)
+        newest, working = bench.source_of(file), bench.last_working(file)
         if newest is not None and working is not None and working != newest:
             self._fallbacks[seat] = working
         if (source := newest or working) is not None:
             self._offer(seat, source)
         else:
             headline = tr("{file} cannot be opened any more.").format(file=Path(file).name)
-            self._pane.show_status(headline, tr("Press F5 to let this code play instead."))
-            self.needs_editor.emit()
+            bench.show_status(headline, tr("Press F5 to let this code play instead."))
+            self._workshop.show_file(file)
 
     def _use(self, source: Source) -> None:
-        self._send(source, self._seats_of(source) or [self._seat_to_take()])
+        self._send(source, self._sitting.match.seats_for(source.name))
 
     def _saved_outside(self, source: Source) -> None:
-        if self._pane.isVisible() and source.name == self._pane.source().name:
+        bench = self._bench(source)
+        if bench.isVisible() and source.name == bench.source().name:
             self._use(source)
         else:
-            self._send(source, self._seats_of(source))
+            self._send(source, self._sitting.match.seats_with(source.name))
 
     def _send(self, source: Source, seats: Sequence[Seat]) -> None:
         for seat in seats:
@@ -89,19 +98,9 @@ class Coach(QObject):
         self.get_ready()
 
     def _watch(self) -> None:
-        self._pane.watch([chair.file for chair in self._sitting.match.chairs if chair.file])
-
-    def _seats_of(self, source: Source) -> list[Seat]:
-        chairs = self._sitting.match.chairs
-        return [seat for seat, chair in enumerate(chairs) if chair.file == source.name]
-
-    def _seat_to_take(self) -> Seat:
-        """Other code gives way first; else a person's opponent; else the first bot."""
-        chairs = self._sitting.match.chairs
-        for seat, chair in enumerate(chairs):
-            if chair.file is not None:
-                return seat
-        return len(chairs) - 1 if chairs[0].who == PERSON else 0
+        files = [chair.file for chair in self._sitting.match.chairs if chair.file]
+        for bench in self._workshop.benches:
+            bench.watch([file for file in files if self._workshop.bench_for(file) is bench])
 
     def _renamed(self, old: str, new: str) -> None:
         for chair in self._sitting.match.chairs:
@@ -111,13 +110,13 @@ class Coach(QObject):
 
     def _hear(self, news: News) -> None:
         if isinstance(news, Printed):
-            self._pane.add_printed(self._label(news), news.lines)
+            self._bench(news.source).add_printed(self._label(news), news.lines)
         elif isinstance(news, TookOver):
             self._took_over(news)
         elif isinstance(news, Waiting):
             if news.seat in self._announced:
                 detail = tr("It takes over when it next has to move.")
-                self._pane.show_status(tr("Your code is ready."), detail)
+                self._bench(news.source).show_status(tr("Your code is ready."), detail)
         else:
             self._faulted(news)
 
@@ -131,7 +130,7 @@ class Coach(QObject):
         return (tr("round {number:,}") if repeated else tr("game {number:,}")).format(number=number)
 
     def _took_over(self, news: TookOver) -> None:
-        self._pane.mark_working(news.source)
+        self._bench(news.source).mark_working(news.source)
         self._fallbacks.pop(news.seat, None)
         if news.seat not in self._announced:
             return
@@ -143,8 +142,8 @@ class Coach(QObject):
             rival = tr(self._sitting.entry.built_in(self._rival.name).title)
             words = tr("Let it take on {rival}").format(rival=rival)
             offers.append((words, partial(self._take_on_rival, news.source.name)))
-        when = self._when(len(match.record.results) + 1)
-        self._pane.show_status(headline.format(when=when), "", offers)
+        when = self._when(news.number)
+        self._bench(news.source).show_status(headline.format(when=when), "", offers)
 
     def _take_on_rival(self, file: str) -> None:
         self._sitting.restart([Who("code", file), self._rival])
@@ -152,7 +151,7 @@ class Coach(QObject):
         self._sitting.poke()
 
     def _faulted(self, news: Faulted) -> None:
-        self._pane.mark_failed(news.source)
+        self._bench(news.source).mark_failed(news.source)
         self._watch()
         fallback = self._fallbacks.pop(news.seat, None)
         offers: list[Offer] = []
@@ -162,18 +161,19 @@ class Coach(QObject):
         if fallback is not None or not news.holds_up:
             outcome = self._who_plays_on(news.seat)
         else:
-            live = self._pane.live_switch.isChecked()
+            live = self._bench(news.source).live_switch.isChecked()
             outcome = (
                 tr("The match is paused until you mend it.")
                 if live
                 else tr("The match is paused. Mend it and press F5.")
             )
-            if (working := self._pane.last_working(news.source.name)) is not None:
+            if (working := self._bench(news.source).last_working(news.source.name)) is not None:
                 go_back = partial(self._send, working, [news.seat])
                 offers.append((tr("Play on with the last working version"), go_back))
         detail = "\n".join(filter(None, [self._call(news), outcome]))
-        self._pane.show_problem(news.source, news.problem, detail, offers)
-        self.needs_editor.emit()
+        self._bench(news.source).show_problem(news.source, news.problem, detail, offers)
+        if news.holds_up or self._workshop.shown is None:
+            self._workshop.show_file(news.source.name)
 
     def _who_plays_on(self, seat: Seat) -> str:
         who = self._sitting.match.seats[seat]

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.live_match.match import LiveMatch
@@ -37,9 +39,11 @@ class GameBar(QWidget):
         else:
             sitting.changed.connect(self._refresh)
 
-    def press(self, key: str) -> bool:
+    def press(self, event: QKeyEvent) -> bool:
         """Whether the key was one of this row's."""
-        button = {"N": self.new_game, "U": self.undo}.get(key)
+        arrows = {Qt.Key.Key_Left: self.back, Qt.Key.Key_Right: self.next}
+        letters = {"N": self.new_game, "U": self.undo}
+        button = arrows.get(event.keyCombination().key()) or letters.get(event.text().upper())
         if button is None or self.isHidden() or button.isHidden():
             return False
         button.click()

@@ -1,18 +1,22 @@
-"""The game page: who plays whom, the board, Why, the chart and the code."""
+"""The game page: who plays whom, the board, Why, the chart, the lesson and the code."""
 
 from functools import partial
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from desktop_app.catalogue import Entry
+from desktop_app.classroom.lessons.model import Lesson
 from desktop_app.classroom.settings import load_settings
 from desktop_app.ui.boards.board import Board
 from desktop_app.ui.controls import STRETCH, Button, column, frame, row, scrolling, shortcut
-from desktop_app.ui.editor.pane import CodePane
+from desktop_app.ui.editor.workbench import Workbench
+from desktop_app.ui.lesson.pane import LessonPane
+from desktop_app.ui.lesson.stagehand import Stagehand
 from desktop_app.ui.page.coach import Coach
 from desktop_app.ui.page.game_bar import GameBar
 from desktop_app.ui.page.keeper import Keeper, last_match
@@ -20,129 +24,193 @@ from desktop_app.ui.page.score import Score, Strip
 from desktop_app.ui.page.seat_bar import SeatBar
 from desktop_app.ui.page.stage import GAP, Stage
 from desktop_app.ui.page.transport import Transport
+from desktop_app.ui.page.workshop import Workshop
 from desktop_app.ui.panels.chart import Chart
 from desktop_app.ui.panels.panel import Panel
+from desktop_app.ui.progress import Progress
 from desktop_app.ui.sitting import Sitting
 from desktop_app.ui.storage import Storage
 from desktop_app.words import tr
+
+if TYPE_CHECKING:
+    from desktop_app.ui.blocks.pane import BlocksPane
+
+# The share of the page's width that each bench starts with, alone and beside a lesson.
+SHARES = {"code": (0.36, 0.35), "blocks": (0.58, 0.46)}
+UNLIMITED = 2**24 - 1  # Qt's widest widget.
+HELD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class GamePage(QWidget):
     def __init__(self, entry: Entry, storage: Storage) -> None:
         super().__init__()
-        self._storage, self._code_key = storage, f"code open in {entry.id}"
+        self._storage, self._game = storage, entry.id
+        self._shared_for: object = None
         settings = load_settings()
-        limits = settings.limits
-        self.sitting = sitting = Sitting(last_match(entry, storage, limits), limits, self)
-        self.code = CodePane(storage, entry.id, entry.signature, entry.modules, limits)
-        self._coach, self._keeper = Coach(sitting, self.code), Keeper(sitting, storage)
-        self.seat_bar = SeatBar(sitting, self.code.files)
-        self.code_button = Button(tr("Code"), self._toggle_code, hint=tr("Write a bot (Ctrl+E)"))
-        self.code_button.setCheckable(True)
-        self.score = Score(sitting)
-        self.board: Board = import_module(f"desktop_app.ui.boards.{entry.board}").BOARD(sitting)
-        self.transport, self.strip = Transport(sitting, wide=entry.game.repeated), Strip(sitting)
-        self.game_bar = GameBar(sitting, self.board.extras)
-        panel = import_module(f"desktop_app.ui.panels.{entry.panel}").PANEL
-        self.why: Panel = panel(sitting, self.code)
-        self.chart = Chart(sitting)
-        self.stage = Stage(self._board_card(), self.board.room, self.why, self.chart)
-        self.why.wanted.connect(partial(self.stage.bring_up, "why"))
-        self.why.board_wanted.connect(partial(self.stage.bring_up, "board"))
-        self.why.code_wanted.connect(self.show_code)
+        match = last_match(entry, storage, settings.limits)
+        self.sitting = sitting = Sitting(match, settings.limits, self)
+        self.workshop = Workshop(sitting, storage)
+        self.code = self.workshop.code
+        self._coach, self._keeper = Coach(sitting, self.workshop), Keeper(sitting, storage)
+        self._build_game(entry)
+        self._stagehand = Stagehand(sitting, self.workshop, Progress(storage), self.stage.bring_up)
+        self.lesson = LessonPane(storage, self._stagehand)
+        self._build_switches()
         self._lay_out()
-        self.setFocusProxy(self.board)
-        self.code.editor.way_out = self.board
-        shortcut(self, ("F5",), self._use_code)
-        shortcut(self, ("Ctrl+R",), self._run_code)
-        shortcut(self, ("Ctrl+E",), self.code_button.click)
-        self._coach.needs_editor.connect(self.show_code)
-        sitting.restarted.connect(self._leave_editor)
-        self.show_code(storage.recall(self._code_key) is True)
-        self._coach.seat_code()
+        self._listen()
+        self._reopen()
         if settings.complaint:
             self.code.show_status(settings.complaint)
         sitting.poke()
 
     def play_file(self, file: Path) -> None:
-        """Put a file in the editor and in the match."""
-        self.show_code()
-        if self.code.open_file(file):
-            self.code.use()
+        """Put a file in its editor and in the match."""
+        self.workshop.show_file(str(file))
+        if self.workshop.front.open_file(file):
+            self.workshop.front.use()
             self.board.setFocus()
 
-    def show_code(self, shown: bool = True) -> None:
-        self.code.setVisible(shown)
-        self.code_button.setChecked(shown)
-        for tool in self.why.tools:
-            tool.setVisible(shown)
-        self._storage.remember(self._code_key, shown)
+    def open_lesson(self, lesson: Lesson) -> None:
+        self.show_lesson(True)
+        self.lesson.open_lesson(lesson)
+
+    def show_lesson(self, shown: bool) -> None:
         if shown:
-            self._coach.get_ready()
+            self.lesson.resume()
+        self.lesson.setVisible(shown)
+        self.lesson_button.setChecked(shown)
+        self._storage.remember(f"lesson open/{self._game}", shown)
+        self._share_width()
 
     def shut(self) -> None:
         """Save everything, and stop every timer and child."""
         self._keeper.save()
-        self._coach.shut()
-        self.why.shut()
-        self.code.shut()
-        self.sitting.shut()
+        for part in (self._coach, self.why, self.lesson, self.workshop, self.sitting):
+            part.shut()
 
-    def _board_card(self) -> QWidget:
-        card = frame()
-        layout = column(
-            self.score, self.board, self.game_bar, self.transport, self.strip, gap=6, margin=12
-        )
+    def _build_game(self, entry: Entry) -> None:
+        sitting = self.sitting
+        self.seat_bar, self.score = SeatBar(sitting, self.workshop.bots), Score(sitting)
+        self.board: Board = import_module(f"desktop_app.ui.boards.{entry.board}").BOARD(sitting)
+        self.game_bar = GameBar(sitting, self.board.extras)
+        self.transport, self.strip = Transport(sitting, wide=entry.game.repeated), Strip(sitting)
+        parts = (self.score, self.board, self.game_bar, self.transport, self.strip)
+        layout, card = column(*parts, gap=6, margin=12), frame()
         layout.setStretchFactor(self.board, 1)
         card.setLayout(layout)
         card.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         card.setFocusProxy(self.board)
-        return card
+        panel = import_module(f"desktop_app.ui.panels.{entry.panel}").PANEL
+        self.why: Panel = panel(sitting, self.code)
+        self.chart = Chart(sitting)
+        self.stage = Stage(card, self.board.room, self.why, self.chart)
+
+    def _build_switches(self) -> None:
+        """They stand in the window's top bar, which has room for them however full the page is."""
+        hint = tr("Lessons and challenges (Ctrl+L)")
+        self.lesson_button = Button(tr("Lesson"), self._toggle_lesson, hint=hint)
+        self.bench_buttons = {
+            key: Button(words, partial(self._toggle_bench, key), hint=hint)
+            for key, words, hint in (
+                ("blocks", tr("Blocks"), tr("Build a program from blocks (Ctrl+B)")),
+                ("code", tr("Code"), tr("Write a bot in Python (Ctrl+E)")),
+            )
+        }
+        buttons = (self.lesson_button, *self.bench_buttons.values())
+        self.switches = QWidget()
+        self.switches.setLayout(row(*buttons, gap=6))
+        for button, keys in zip(buttons, ("Ctrl+L", "Ctrl+B", "Ctrl+E"), strict=True):
+            button.setCheckable(True)
+            shortcut(self, (keys,), button.click)
 
     def _lay_out(self) -> None:
+        self._stage_area = scrolling(self.stage)
+        below = row(self.lesson, self._stage_area, gap=GAP)
+        below.setStretch(1, 1)
         game = QWidget()
-        game.setLayout(
-            column(
-                row(self.seat_bar, STRETCH, *self.why.tools, self.code_button), self.stage, gap=GAP
-            )
-        )
-        splitter = QSplitter(childrenCollapsible=False, handleWidth=GAP)
-        for part, share in ((scrolling(game), 63), (self.code, 37)):
-            splitter.addWidget(part)
-            splitter.setStretchFactor(splitter.count() - 1, share)
-        splitter.setSizes([630, 370])
-        self.setLayout(row(splitter, margin=12))
+        game.setLayout(column(row(self.seat_bar, STRETCH, *self.why.tools), below, gap=GAP))
+        self._splitter = QSplitter(childrenCollapsible=False, handleWidth=GAP)
+        self._game_area = scrolling(game)
+        self._splitter.addWidget(self._game_area)
+        self._splitter.addWidget(self.workshop)
+        self.setLayout(row(self._splitter, margin=12))
+        self.setFocusProxy(self.board)
 
-    def _toggle_code(self) -> None:
-        self.show_code(self.code.isHidden())
-        if self.code.isHidden():
+    def _listen(self) -> None:
+        self.why.wanted.connect(partial(self.stage.bring_up, "why"))
+        self.why.board_wanted.connect(partial(self.stage.bring_up, "board"))
+        self.why.code_wanted.connect(partial(self.workshop.show_bench, "code"))
+        self.code.editor.way_out = self.board
+        self.workshop.built.connect(self._adopt_blocks)
+        self.workshop.switched.connect(self._bench_switched)
+        self.sitting.restarted.connect(self._leave_editor)
+        shortcut(self, ("F5",), lambda: self._open_bench().use())
+        shortcut(self, ("Ctrl+R",), lambda: self._open_bench().run())
+
+    def _reopen(self) -> None:
+        bench = self._storage.recall(f"bench/{self._game}", "")
+        self.show_lesson(self._storage.recall(f"lesson open/{self._game}", False))
+        self.workshop.show_bench(bench)
+        self._coach.seat_code()
+
+    def _adopt_blocks(self, pane: "BlocksPane") -> None:
+        pane.way_out = self.board
+        pane.marked.connect(self._stagehand.award)
+
+    def _bench_switched(self) -> None:
+        shown = self.workshop.shown
+        for key, button in self.bench_buttons.items():
+            button.setChecked(key == shown)
+        for tool in self.why.tools:
+            tool.setVisible(shown == "code")
+        self._storage.remember(f"bench/{self._game}", shown or "")
+        self._share_width()
+        if shown is not None:
+            self._coach.get_ready()
+
+    def _share_width(self) -> None:
+        """A width that the student has dragged stays until something else is opened or closed."""
+        bench, lesson = self.workshop.shown, not self.lesson.isHidden()
+        # Three columns would leave blocks too little room, and such a program needs no board.
+        boardless = lesson and self.workshop.apart_from_the_game
+        if self._shared_for != (bench, lesson, boardless):
+            self._shared_for = bench, lesson, boardless
+            for part in (self._stage_area, self.seat_bar):
+                part.setVisible(not boardless)
+            most = self.lesson.sizeHint().width() + 30 if boardless else UNLIMITED
+            self._game_area.setMaximumWidth(most)
+            if bench is not None:
+                share = SHARES[bench][lesson]
+                self._splitter.setSizes([round(10_000 * (1 - share)), round(10_000 * share)])
+
+    def _toggle_lesson(self) -> None:
+        self.show_lesson(self.lesson.isHidden())
+
+    def _toggle_bench(self, key: str) -> None:
+        self.workshop.show_bench(None if self.workshop.shown == key else key)
+        if self.workshop.shown is None:
             self.board.setFocus()
         else:
-            self.code.focus_editor()
+            self.workshop.front.focus_editor()
+
+    def _open_bench(self) -> Workbench:
+        if self.workshop.shown is None:
+            self.workshop.show_bench("code" if self.workshop.front is self.code else "blocks")
+        return self.workshop.front
 
     def _leave_editor(self) -> None:
         """A student who starts a match expects R, P and S to play, not to land in the code."""
-        if self.code.isAncestorOf(self.focusWidget()):
+        if self.workshop.isAncestorOf(self.focusWidget()):
             self.board.setFocus()
-
-    def _use_code(self) -> None:
-        self.show_code()
-        self.code.use()
-
-    def _run_code(self) -> None:
-        self.show_code()
-        self.code.run()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that no control wanted are game keys, unless they come from the editor's side."""
-        held = event.modifiers() & (
-            Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-        )
-        if held or event.isAutoRepeat() or self.code.isAncestorOf(self.focusWidget()):
+        in_editor = self.workshop.isAncestorOf(self.focusWidget())
+        if event.modifiers() & HELD or event.isAutoRepeat() or in_editor:
             event.ignore()
         elif event.key() == Qt.Key.Key_Escape:
             self.sitting.look_at(None)
-        elif not self.game_bar.press(event.text().upper()):
+        elif not self.game_bar.press(event):
             self.board.press(event.text().upper())
 
     def hideEvent(self, event: QHideEvent) -> None:

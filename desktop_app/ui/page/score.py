@@ -32,7 +32,7 @@ class Score(Painted):
         won = result.wins if result else (0, 0)
         drawn = number - sum(won)
         seats = range(sitting.entry.game.seats)
-        wins = [f"{sitting.name(seat).title}  {won[seat]:,}" for seat in seats]
+        wins = [f"{sitting.name(seat).title}: {won[seat]:,}" for seat in seats]
         count = tr("Round {count:,}") if sitting.entry.game.repeated else tr("{count:,} played")
         draws = tr("1 draw") if drawn == 1 else tr("{draws:,} draws")
         middle = f"{count} · {draws}".format(count=number, draws=drawn)

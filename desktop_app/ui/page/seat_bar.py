@@ -31,7 +31,7 @@ class SeatBar(QWidget):
 
     def _refresh(self) -> None:
         for seat, button in enumerate(self.seats):
-            title = self._sitting.name(seat).title
+            title = self._sitting.name(seat, self._sitting.seats_on_show).title
             if sides := self._sitting.entry.sides:
                 title = tr("{name}, as {side}").format(name=title, side=sides[seat])
             button.show_text(title)

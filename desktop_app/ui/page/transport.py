@@ -27,14 +27,14 @@ class Transport(QWidget):
         self.speed.setRange(0, len(SPEEDS) - 1)
         self.speed.setPageStep(1)
         self.speed.setAccessibleName(tr("Speed"))
-        self.speed.setFixedWidth(130)
+        self.speed.setFixedWidth(116)
         self._speed_words = label(kind="small")
         self.speed.valueChanged.connect(self._set_speed)
         self.speed.setValue(SPEEDS.index(2))
         buttons = (self.go, self.step, self.hundred, self.thousand)
         if wide:
             speed = column(self._speed_words, self.speed, gap=0)
-            self.setLayout(row(STRETCH, *buttons, speed, STRETCH, gap=10))
+            self.setLayout(row(STRETCH, *buttons, speed, STRETCH, gap=6))
         else:
             below = row(STRETCH, self.speed, self._speed_words, STRETCH)
             self.setLayout(column(row(STRETCH, *buttons, STRETCH, gap=6), below, gap=2))

@@ -23,7 +23,7 @@ class ProofView(QWidget):
         self.start = Button(tr("Prove my bot"), self.prove, "primary")
         self.work = LongWork()
         self.work.finished.connect(self._show)
-        self.verdict, self.bars = Notice(), TallyBars(self._sitting.entry.sides)
+        self.verdict, self.bars = Notice(), TallyBars(self._sitting.entry.sides, own=True)
         self.bars.hide()
         self.stale = label(
             tr("You have changed the code since. Prove it again."), "muted", wrap=True
@@ -72,21 +72,25 @@ class ProofView(QWidget):
             )
         else:
             lost = sum(tally.lost for tally in proof.tallies)
-            headline = tr("It loses {lost:,} of {games:,} games.").format(lost=lost, games=games)
+            headline = tr("It can lose, in {lost:,} of the {games:,} possible games.").format(
+                lost=lost, games=games
+            )
             self._show_losses(proof, headline, caveat)
 
     def _show_losses(self, proof: Proof, headline: str, caveat: str) -> None:
         loss, offers = shortest_loss(proof.tallies), list[Offer]()
         if proof.failures:
             failure = proof.failures[0]
-            crash = tr("In some of them it goes wrong: {message}").format(
-                message=failure.problem.message
-            )
+            headline = tr("It can go wrong, and that counts as losing.")
+            crash = (
+                tr("Line {0.line}: {0.message}") if failure.problem.line else "{0.message}"
+            ).format(failure.problem)
             caveat = f"{crash}\n{caveat}".strip()
             offers.append((tr("Replay the mistake"), lambda: self._replay_failure(failure)))
         if loss is not None and loss not in [(each.seat, each.moves) for each in proof.failures]:
             offers.append((tr("Replay a loss"), lambda: self._replay(*loss, tr("A game it loses"))))
-        self.verdict.say("bad", headline, caveat, offers)
+        odds = tr("That counts different games. It does not say how often they happen.")
+        self.verdict.say("bad", headline, caveat or odds, offers)
 
     def _replay(
         self, seat: int, moves: tuple[object, ...], title: str, last_words: str = ""

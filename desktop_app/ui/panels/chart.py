@@ -59,7 +59,7 @@ class Chart(QFrame):
         points = self._shares([*range(1, count, count // POINTS + 1), count] if count else [])
         lines = [
             Line(
-                sitting.name(seat).title, sitting.colour(seat), [each[1 + seat] for each in points]
+                sitting.name(seat).title, sitting.colour(seat), [each.won[seat] for each in points]
             )
             for seat in range(sitting.entry.game.seats)
         ]
@@ -99,6 +99,7 @@ class Chart(QFrame):
         sitting, text = self._sitting, io.StringIO()
         names = [sitting.name(seat).title for seat in range(sitting.entry.game.seats)]
         marks = {change.results + 1 for change in sitting.match.changes}
+        bounds = tr("luck for {name}, from"), tr("luck for {name}, to")
         writer = csv.writer(text)
         # Names come after fixed words, so that a spreadsheet never takes one for a formula.
         writer.writerow(
@@ -106,12 +107,13 @@ class Chart(QFrame):
                 tr("round") if self._repeated else tr("game"),
                 *(tr("score of {name}").format(name=name) for name in names),
                 *(tr("share won by {name}").format(name=name) for name in names),
-                *(tr("luck from"), tr("luck to"), tr("new code")),
+                *(words.format(name=name) for name in names for words in bounds),
+                tr("new code"),
             ]
         )
         results = sitting.record.results
         for result, each in zip(results, self._shares(range(1, len(results) + 1)), strict=True):
-            numbers = [*each[1 : 1 + len(names)], each.low, each.high]
+            numbers = [*each.won, *(bound for lucky in each.lucky for bound in lucky)]
             rounded = [round(number, 4) for number in numbers]
             writer.writerow([each.number, *result.scores, *rounded, int(each.number in marks)])
         return text.getvalue().encode("utf-8-sig")

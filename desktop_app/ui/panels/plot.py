@@ -26,7 +26,7 @@ class Line(NamedTuple):
 class Plot(QWidget):
     picked = Signal(int)  # The round or game that was clicked.
 
-    def __init__(self, unit: str, luck: float | None) -> None:
+    def __init__(self, unit: str, luck: Sequence[float]) -> None:
         super().__init__()
         self._unit, self._luck = unit, luck
         self._view = pg.PlotWidget(enableMenu=False)
@@ -59,7 +59,7 @@ class Plot(QWidget):
     def _restyle(self) -> None:
         colours, font = look.colours, look.font(12)
         self._view.setBackground(colours.card)
-        self._levels = (0, 1 / 3, 2 / 3, 1) if self._luck == 1 / 3 else (0, 0.25, 0.5, 0.75, 1)
+        self._levels = (0, 1 / 3, 2 / 3, 1) if self._luck[0] == 1 / 3 else (0, 0.25, 0.5, 0.75, 1)
         left, bottom = self._view.getAxis("left"), self._view.getAxis("bottom")
         for axis in (left, bottom):
             axis.setPen(None)
@@ -73,7 +73,9 @@ class Plot(QWidget):
         self.marks.setPen(pg.mkPen(colours.accent, width=1.5, style=Qt.PenStyle.DashLine))
         self._cursor.setPen(pg.mkPen(colours.text, width=1.5))
         self._mark_name.setText(tr("code changed"), colours.accent)
-        self._band_name.setText(tr("grey: could be luck"), colours.muted)
+        alike = len(set(self._luck)) == 1
+        band = tr("grey: could be luck") if alike else tr("grey: if both played at random")
+        self._band_name.setText(band, colours.muted)
         self._band_name.setFont(font)
         self._band_name.fill = pg.mkBrush(colours.card + "b0")
         for name in (*self._names, self._mark_name):
@@ -89,10 +91,12 @@ class Plot(QWidget):
         numbers = [point.number for point in points]
         last = max([SHORTEST_AXIS, *numbers[-1:]])
         self._scale(last, lines)
-        outline = [QPointF(point.number, point.high) for point in points]
-        outline += [QPointF(point.number, point.low) for point in reversed(points)]
         band = QPainterPath()
-        band.addPolygon(QPolygonF(outline))
+        band.setFillRule(Qt.FillRule.WindingFill)
+        for seat in map(self._luck.index, set(self._luck)):
+            outline = [QPointF(point.number, point.lucky[seat][1]) for point in points]
+            outline += [QPointF(point.number, point.lucky[seat][0]) for point in reversed(points)]
+            band.addPolygon(QPolygonF(outline))
         self._band.setPath(band)
         self._band_name.setPos(last, 0)
         for name in (*self._names, self._band_name):

@@ -27,7 +27,7 @@ class RuleRow(QAbstractButton):
             tr("{about} Shift and an arrow key move it.").format(about=about)
         )
         self.setToolTip(tip(self.accessibleDescription()))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
     def show_status(self, status: str, fired_in: str | None) -> None:

@@ -26,12 +26,13 @@ def facing_a_person(seat: Seat, who: Who) -> list[Who]:
 
 
 class TallyBars(Painted):
-    """Orange is the tested player's wins, and blue the games that someone could win against it."""
+    """Blue is the student's wins: with their `own` bot, or else against a built-in one."""
 
     natural, least = (340, 76), (240, 64)
 
-    def __init__(self, sides: Sequence[str]) -> None:
+    def __init__(self, sides: Sequence[str], *, own: bool) -> None:
         super().__init__()
+        self._own = own
         self._sides = [tr("as {side}").format(side=side) for side in sides]
         self._tallies: Sequence[Tally] = ()
         self.lines: list[str] = []
@@ -39,7 +40,9 @@ class TallyBars(Painted):
 
     def show_tallies(self, tallies: Sequence[Tally]) -> None:
         words = tr("{0.games:,} games: {0.won:,} won, {0.drawn:,} drawn, {0.lost:,} lost")
-        self._tallies, self.lines = tallies, [words.format(tally) for tally in tallies]
+        one = tr("1 game: {0.won} won, {0.drawn} drawn, {0.lost} lost")
+        self._tallies = tallies
+        self.lines = [(one if tally.games == 1 else words).format(tally) for tally in tallies]
         self.setAccessibleName(". ".join(map(" ".join, zip(self._sides, self.lines, strict=True))))
         self.update()
 
@@ -52,9 +55,9 @@ class TallyBars(Painted):
             below = QRectF(left, bar.bottom(), bar.width(), height * 0.52)
             brush.words(below, self.lines[seat], colours.muted, look.font(13), LEFT)
             parts = [
-                (tally.won, colours.orange),
+                (tally.won, colours.blue if self._own else colours.orange),
                 (tally.drawn, colours.neutral),
-                (tally.lost, colours.blue),
+                (tally.lost, colours.orange if self._own else colours.blue),
             ]
             parts = [part for part in parts if part[0]]
             # Even one game in thousands gets a sliver that can be seen.

@@ -37,7 +37,7 @@ class TicTacToePanel(Panel):
         self._stack = QStackedWidget()
         for view in self._views.values():
             self._stack.addWidget(scrolling(view))
-        self.title, self.picker = Heading(), MenuButton("", self._fill, "quiet")
+        self.title, self.picker = Heading(), MenuButton("", self._fill)
         self.picker.setAccessibleName(tr("Whose thinking to show"))
         self.tools.append(Button(tr("Prove my bot"), self._prove, hint=tr("Try it in every game")))
         self.setLayout(column(row(self.title, self.picker), self._stack, gap=4, margin=12))
@@ -63,7 +63,7 @@ class TicTacToePanel(Panel):
     def _select(self, key: str) -> None:
         self.shown = key
         self._stack.setCurrentIndex(list(VIEWS).index(key))
-        self.picker.show_text(tr(VIEWS[key][0]))
+        self.picker.show_text(tr("Show: {view}").format(view=tr(VIEWS[key][0])))
         self.title.show_text(tr(VIEWS[key][1]))
         self.sitting.annotate = self.minimax.notes if key == "minimax" else None
 

@@ -21,7 +21,7 @@ from desktop_app.words import tr
 
 MENACE = Who("built-in", "menace")
 LENGTHS = (10, 30, 100, 300, 1000, 3000, 10_000)
-BEADS_DRAWN = 16  # More than this are shown as one bead and a number.
+BEADS_DRAWN = 18  # In the biggest heap. Beyond that, all heaps are drawn to scale.
 
 
 class Matchbox(Painted):
@@ -59,13 +59,13 @@ class Matchbox(Painted):
             brush.box(
                 cell, colours.card, colours.orange if square == self.drawn else None, radius=5
             )
-            _draw_beads(brush, cell, count)
+            _draw_beads(brush, cell, count, max(self.beads.values()))
 
 
-def _draw_beads(brush: Brush, cell: QRectF, count: int) -> None:
+def _draw_beads(brush: Brush, cell: QRectF, count: int, most: int) -> None:
     tray = cell.adjusted(4, 4, -4, -cell.height() * 0.36)
-    shown = min(count, BEADS_DRAWN)
-    across = max(4, ceil(sqrt(shown * 2)))
+    shown = ceil(count * min(1, BEADS_DRAWN / max(1, most)))
+    across = max(4, ceil(sqrt(min(most, BEADS_DRAWN) * 2)))
     size = tray.width() / across
     for bead in range(shown):
         down, along = divmod(bead, across)
@@ -84,6 +84,7 @@ class LearningCurve(Painted):
     def __init__(self) -> None:
         super().__init__()
         self.slices: list[str] = []
+        self.colours = ("", "")  # Of its wins and its losses.
 
     def show_results(self, results: Sequence[str]) -> None:
         size = max(10, ceil(len(results) / self.SLICES))
@@ -104,9 +105,9 @@ class LearningCurve(Painted):
             )
             return
         kinds = (
-            ("L", colours.blue, tr("lost")),
+            ("L", self.colours[1], tr("lost")),
             ("D", colours.neutral, tr("drawn")),
-            ("W", colours.orange, tr("won")),
+            ("W", self.colours[0], tr("won")),
         )
         width = plot.width() / max(10, len(self.slices))
         for place, results in enumerate(self.slices):
@@ -146,6 +147,7 @@ class MenaceView(QWidget):
         self._sitting, self._code = panel.sitting, panel.code
         self._trainer = Who("built-in", "random")
         self._length = 300
+        self._sure = False  # Forgetting takes two clicks in a row.
         self.first, self.latest, self.curve = Matchbox(), Matchbox(), LearningCurve()
         self.trainer, self.length = (
             MenuButton("", self._fill_trainers),
@@ -153,7 +155,7 @@ class MenaceView(QWidget):
         )
         self.train = Button(tr("Train"), self._train_or_stop, "primary")
         by_hand = Button(tr("Play it yourself"), self._play_by_hand)
-        forget = Button(
+        self.forget = Button(
             tr("Forget it all"), self._forget, "quiet", tr("Start again with new boxes")
         )
         how = tr(
@@ -167,7 +169,7 @@ class MenaceView(QWidget):
             row(
                 self.train, self.length, label(tr("against"), "muted"), self.trainer, STRETCH, gap=6
             ),
-            row(by_hand, forget, STRETCH),
+            row(by_hand, self.forget, STRETCH),
             gap=6,
         )
         layout.setStretch(0, 3)
@@ -180,8 +182,13 @@ class MenaceView(QWidget):
         self.first.colours = self.latest.colours = mark_colours(sitting)
         self.first.show_box(tr("Its first move, now"), EMPTY, menace.beads(EMPTY))
         self._show_latest(menace)
+        own = sitting.match.seats[sitting.student] == MENACE
+        colours = look.colours.blue, look.colours.orange
+        self.curve.colours = colours if own else colours[::-1]
         self.curve.show_results(menace.results)
         self.train.setText(tr("Stop") if sitting.match.left_to_play else tr("Train"))
+        self.forget.setText(tr("Forget it all"))
+        self._sure = False
         self.length.show_text(tr("{count:,} games").format(count=self._length))
         self.trainer.show_text(sitting.name(0, [self._trainer]).title)
 
@@ -228,5 +235,9 @@ class MenaceView(QWidget):
         self._sitting.restart([MENACE, PERSON])
 
     def _forget(self) -> None:
+        if not self._sure:
+            self._sure = True
+            self.forget.setText(tr("Really? Click again"))
+            return
         self._sitting.match.tune("menace", "")
         self._sitting.restart()

@@ -51,11 +51,13 @@ class NodeButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area, node, colours = QRectF(self.rect()), self.node, self._tree.colours
-        board = QRectF(3, 3, area.width() - 6, area.width() - 6)
+        board = QRectF(4, 4, area.width() - 8, area.width() - 8)
         value = node.finding.value if node.finding else 0
         with Brush(self) as brush:
             if self.isChecked():
                 brush.box(area, look.colours.card, look.colours.accent, radius=6)
+            elif node.finding is not None:
+                brush.box(area.adjusted(1, 1, -1, -1), None, look.colours.line, radius=6, width=1)
             ink = colours[value < 0] if value else look.colours.text
             below = QRectF(0, board.bottom(), area.width(), area.bottom() - board.bottom() - 1)
             if node.finding is None:
@@ -100,7 +102,7 @@ class Tree(Painted):
 
     def _line_up(self) -> None:
         widest = max(map(len, self.levels), default=1)
-        width = min(look.px(66), self.width() // max(widest, 5))
+        width = min(look.px(76), self.width() // max(widest, 5))
         height = width + look.px(LABEL) - 3
         for depth, level in enumerate(self.levels):
             left = (self.width() - width * len(level)) // 2
@@ -138,7 +140,8 @@ class MinimaxView(QWidget):
         self.count, self.tree = label(kind="strong", wrap=True), Tree()
         key = tr(
             "+1: X wins. 0: a draw. −1: O wins. X picks the highest and O the lowest. "
-            "Click a small board to open it."
+            "≤ 0 is a draw at most, and ≥ 0 at least: the search needed no more. "
+            "Cut moves were never looked at. Click a small board to open it."
         )
         switches = row(self.pruning, self.values, STRETCH, gap=16)
         layout = column(switches, self.count, label(key, "small", wrap=True), self.tree, gap=6)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from itertools import takewhile
 from random import Random
 
 from PySide6.QtCore import Signal
@@ -66,12 +67,13 @@ class ListSearch(QWidget):
         self.verdict.setText(verdict.format(count=len(unbeaten), lists=LISTS))
         lengths = Counter(map(len, unbeaten))
         counts = [
-            tr("{count} with {length} rules").format(count=c, length=n) for n, c in lengths.items()
+            tr("Lists of {length} rules: {count}").format(count=c, length=n)
+            for n, c in lengths.items()
         ]
-        detail = tr("There are {counts}.\n\nThese are the shortest. Click one to try it.")
-        self.detail.setText(detail.format(counts=", ".join(counts)))
+        detail = tr("{counts}\n\nThese are the shortest. Click one to try it.")
+        self.detail.setText(detail.format(counts="\n".join(counts)))
         for order in unbeaten[: lengths[min(lengths)]]:
-            names = ", ".join(f"{rule} {tr(TITLES[rule])}" for rule in order)
+            names = ", ".join(tr(TITLES[rule]) for rule in order)
             self._lists.addWidget(Button(names, partial(self.picked.emit, order)))
         self._back.show()
 
@@ -84,7 +86,10 @@ class RulesView(QWidget):
         titles = {rule: tr(title) for rule, title in TITLES.items()}
         self.list = RuleList(titles, {rule: tr(words[0]) for rule, words in WORDS.items()})
         self.list.changed.connect(lambda: self._tune(self.list.order))
-        self.verdict, self.bars = label(kind="strong"), TallyBars(self._sitting.entry.sides)
+        self.verdict, self.bars = (
+            label(kind="strong"),
+            TallyBars(self._sitting.entry.sides, own=False),
+        )
         self.reset = Button(
             tr("Reset"), partial(self._tune, ALL), "quiet", tr("All eight, in order")
         )
@@ -94,7 +99,9 @@ class RulesView(QWidget):
         every = Button(tr("Try every list of rules"), self._search)
         self._main = QWidget()
         hint = label(
-            tr("Click a rule to switch it. Drag it to change the order."), "small", wrap=True
+            tr("Click a rule to switch it. Drag it, or use Shift+arrow, to move it."),
+            "small",
+            wrap=True,
         )
         verdict = row(self.verdict, STRETCH, self.reset)
         layout = column(
@@ -134,7 +141,9 @@ class RulesView(QWidget):
         for play in self._sitting.plays_on_show:
             if play.decision.why and isinstance(checklist := play.decision.why.shape, Checklist):
                 fired, colour = checklist.fired, mark_colours(self._sitting)[play.seat]
-                statuses = {rule: tr(WORDS[rule][1]) for rule in checklist.passed}
+                # Rules that have since moved below it would seem to have been tried too.
+                above = takewhile(checklist.passed.__contains__, self._order)
+                statuses = {rule: tr(WORDS[rule][1]) for rule in above}
                 statuses[fired] = tr("played square {square}").format(square=play.decision.move)
         for each in self.list.rows:
             each.show_status(

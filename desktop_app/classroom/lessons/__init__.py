@@ -1,0 +1,1 @@
+"""Lessons: Markdown files of short steps. The format is in the docs."""

@@ -1,0 +1,84 @@
+"""What a lesson is made of."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+
+class LessonError(Exception):
+    """A fault in a lesson's file."""
+
+    def __init__(self, line: int | None, message: str) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+@dataclass(frozen=True)
+class Prose:
+    markdown: str
+
+
+@dataclass(frozen=True)
+class Figure:
+    about: str
+    source: Path | str  # A picture's file, or the nine squares of a tic-tac-toe board.
+
+
+@dataclass(frozen=True)
+class Figures:
+    """Side by side."""
+
+    figures: tuple[Figure, ...]
+
+
+@dataclass(frozen=True)
+class Choice:
+    text: str
+    right: bool
+    reason: str
+
+
+@dataclass(frozen=True)
+class Question:
+    """It has either choices, or a model answer."""
+
+    text: str
+    choices: tuple[Choice, ...] = ()
+    model_answer: str = ""
+
+
+Part = Prose | Figures | Question
+
+
+@dataclass
+class SetUp:
+    """What a step does to the page. What it does not name stays as it is."""
+
+    players: tuple[str, ...] = ()  # "you", "code", or a built-in player with its settings.
+    position: Any = None
+    code: Path | None = None
+    blocks: str | None = None
+    editor_off: bool = False
+    show: str | None = None
+
+    @property
+    def opens_something(self) -> bool:
+        return any((self.players, self.position, self.code, self.blocks))
+
+
+@dataclass
+class Step:
+    title: str
+    parts: list[Part] = field(default_factory=list)
+    set_up: SetUp = field(default_factory=SetUp)
+    goal: int | Literal["win"] | None = None  # So many rounds or games to play, or one win.
+    challenges: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str  # Progress is stored under it.
+    title: str
+    game: str
+    level: str
+    steps: tuple[Step, ...]

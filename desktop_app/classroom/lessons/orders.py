@@ -1,0 +1,78 @@
+"""The lines of a lesson that start with @: they set up the page. A faulty one is a ValueError."""
+
+import re
+from pathlib import Path, PureWindowsPath
+from urllib.parse import unquote
+
+from desktop_app.bundled import resource
+from desktop_app.catalogue import Entry
+from desktop_app.classroom import challenges
+from desktop_app.classroom.lessons.model import Step
+from desktop_app.words import tr
+
+ORDERS = ("players", "position", "code", "blocks", "show", "goal", "challenge")
+PANELS = ("board", "why", "chart")
+
+
+def follow_order(step: Step, order: str, value: str, entry: Entry, folder: Path) -> None:
+    set_up, word = step.set_up, value.lower()
+    match order:
+        case "players":
+            set_up.players = _players(word, entry)
+        case "position" if entry.position is not None:
+            set_up.position = entry.position(squares(value))
+        case "position":
+            raise ValueError(tr("{game} has no positions to set up.").format(game=entry.id))
+        case "code" | "blocks" if word == "off":
+            set_up.editor_off = True
+        case "code":
+            set_up.code = file_beside(value, folder, resource("starters", entry.id))
+        case "blocks":
+            shipped = sorted(file.stem for file in resource("blocks", entry.id).glob("*.blocks"))
+            set_up.blocks = _one_of(word, shipped)
+        case "show":
+            set_up.show = _one_of(word, PANELS)
+        case "goal" if word == "win":
+            step.goal = "win"
+        case "goal" if re.fullmatch("[1-9][0-9]{0,4}", word.replace(",", "")):
+            step.goal = int(word.replace(",", ""))
+        case "goal":
+            raise ValueError(tr("A goal is a number of rounds or games, or the word win."))
+        case "challenge":
+            own = [each.id for each in challenges.CHALLENGES.values() if each.game == entry.id]
+            step.challenges.append(_one_of(word, own))
+        case _:
+            _one_of(f"@{order}", [f"@{each}" for each in ORDERS])
+
+
+def squares(text: str) -> str:
+    """A board as lessons write it, with dots for empty squares and / between the rows."""
+    return re.sub(r"[/\s]", "", text).replace("…", "...").replace(".", " ").upper()
+
+
+def file_beside(name: str, *folders: Path) -> Path:
+    """A lesson's own file. Nothing outside its folder is looked at, least of all the network."""
+    path = PureWindowsPath(unquote(name))
+    if path.name and not (path.anchor or ".." in path.parts or ":" in name):
+        for folder in folders:
+            if (file := folder.joinpath(*path.parts)).is_file():
+                return file
+    raise ValueError(tr("There is no file {name} in the lesson's folder.").format(name=name))
+
+
+def _players(text: str, entry: Entry) -> tuple[str, ...]:
+    players = tuple(re.split(r"\s+(?:against|vs?\.?)\s+", text))
+    if len(players) != entry.game.seats:
+        example = f"you against {entry.players[0].name}"
+        raise ValueError(tr("Name both players, as in @players {example}").format(example=example))
+    for player in players:
+        if player not in ("you", "code"):
+            entry.settings(player)
+    return players
+
+
+def _one_of(word: str, choices: list[str] | tuple[str, ...]) -> str:
+    if word not in choices:
+        message = tr("{word!r} is not one of: {choices}.")
+        raise ValueError(message.format(word=word, choices=", ".join(choices)))
+    return word

@@ -1,0 +1,59 @@
+"""Cards to click, for games, lessons and challenges, and the stars on them."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from desktop_app.ui.controls import Button, column, label, row
+from desktop_app.ui.drawing import Brush, Painted
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+
+class Stars(Painted):
+    def __init__(self, colour: str = "orange", size: int = 17) -> None:
+        super().__init__()
+        self._colour, self._size = colour, size
+        self.won: Sequence[bool] = ()
+
+    def show_stars(self, won: Sequence[bool]) -> None:
+        self.won = won
+        self.natural = self.least = ((self._size + 2) * len(won), self._size)
+        self.setAccessibleName(tr("{won} of {all} stars").format(won=sum(won), all=len(won)))
+        self.updateGeometry()
+        self.update()
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        size, colour = look.px(self._size), getattr(look.colours, self._colour)
+        for place, won in enumerate(self.won):
+            spot = QRectF(place * look.px(self._size + 2), 0, size, area.height())
+            brush.picture(spot, "star-won" if won else "star", colour)
+
+
+def pictured(picture: QWidget, heading: str, *below: QWidget, margin: int = 12) -> QLayout:
+    text = column(label(heading, "heading", wrap=True), *below, gap=3)
+    text.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+    layout = row(picture, text, gap=margin, margin=margin)
+    layout.setStretch(1, 1)
+    return layout
+
+
+class Card(Button):
+    """A button that is as big as what is laid out on it."""
+
+    def __init__(self, name: str, content: QLayout, action: Callable[[], object]) -> None:
+        super().__init__("", action, "card")
+        self.setAccessibleName(name)
+        self._content = content
+        self.setLayout(content)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def sizeHint(self) -> QSize:
+        size = self._content.sizeHint()
+        return QSize(size.width(), max(size.height(), self.heightForWidth(self.width())))
+
+    def minimumSizeHint(self) -> QSize:
+        return self._content.minimumSize()

@@ -1,0 +1,1 @@
+"""The Lesson pane: lessons, their questions, and challenges."""

@@ -1,0 +1,65 @@
+"""A challenge: its task, its tests, a hint and the answer."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.classroom.challenges import Challenge
+from desktop_app.classroom.challenges.marking import Marks
+from desktop_app.ui.cards import Stars
+from desktop_app.ui.controls import STRETCH, Button, Notice, Offer, column, label, row
+from desktop_app.ui.lesson.marks import MarksView
+from desktop_app.ui.lesson.prose import ProseView
+from desktop_app.ui.lesson.stagehand import Stagehand
+from desktop_app.ui.progress import Progress
+from desktop_app.words import tr
+
+
+class ChallengeView(QWidget):
+    explained = Signal(QWidget)
+
+    def __init__(self, challenge: Challenge, stagehand: Stagehand, progress: Progress) -> None:
+        super().__init__()
+        self._challenge, self._stagehand, self._progress = challenge, stagehand, progress
+        self.star, self.help, self.marks = Stars(size=26), Notice(), MarksView()
+        self.marks.marked.connect(self._marked)
+        heading = row(label(tr(challenge.title), "title", wrap=True), self.star)
+        heading.setStretch(0, 1)
+        buttons = row(
+            Button(tr("Check"), self._check, "primary", tr("Run the tests on your work")),
+            Button(tr("Hint"), self._hint),
+            Button(tr("Answer"), self._offer_answer),
+            STRETCH,
+            gap=6,
+        )
+        task = ProseView(tr(challenge.task))
+        self.setLayout(column(heading, task, buttons, self.help, self.marks, STRETCH))
+        self._show_star()
+        progress.changed.connect(self._show_star)
+
+    def _show_star(self) -> None:
+        self.star.show_stars([self._progress.has_star(self._challenge.id)])
+
+    def _check(self) -> None:
+        self.help.hide()
+        if (source := self._stagehand.work_on(self._challenge)) is not None:
+            self.marks.check(self._challenge, source, self._stagehand.sitting.limits)
+
+    def _marked(self, challenge: Challenge, marks: Marks) -> None:
+        self._stagehand.marked(challenge, marks)
+        if marks.met:
+            self.help.say("good", tr("You have won a star!"), tr("It is on Home too."))
+        self.explained.emit(self.help if marks.met else self.marks)
+
+    def _hint(self) -> None:
+        self.help.say("info", tr("Hint"), tr(self._challenge.hint))
+        self.explained.emit(self.help)
+
+    def _offer_answer(self) -> None:
+        show = partial(self._stagehand.show_answer, self._challenge)
+        back = partial(self._stagehand.work_on, self._challenge)
+        words = tr("It opens as a separate file, so your own work stays as it is.")
+        offers: list[Offer] = [(tr("Show it"), show), (tr("Back to mine"), back)]
+        self.help.say("info", tr("See our answer?"), words, offers)
+        self.explained.emit(self.help)

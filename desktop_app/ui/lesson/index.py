@@ -1,0 +1,71 @@
+"""The list of a game's lessons and challenges."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.classroom.challenges import CHALLENGES, Challenge
+from desktop_app.classroom.lessons.library import Library, read_library
+from desktop_app.classroom.lessons.model import Lesson
+from desktop_app.ui.cards import Card, Stars, pictured
+from desktop_app.ui.controls import STRETCH, Notice, column, label
+from desktop_app.ui.drawing import Picture
+from desktop_app.ui.progress import Progress
+from desktop_app.ui.storage import Storage
+from desktop_app.words import later, tr
+
+LEVELS = {1: later("Easy"), 2: later("Harder"), 3: later("Hardest")}
+
+
+def library_of(storage: Storage) -> Library:
+    return read_library(storage.workspace.root if storage.answering else None)
+
+
+def lesson_card(lesson: Lesson, progress: Progress, action: Callable[[], object]) -> Card:
+    step, finished = progress.step(lesson.id), progress.is_finished(lesson.id)
+    if finished:
+        state = tr("Finished")
+    else:
+        state = tr("{steps} steps") if step is None else tr("At step {step} of {steps}")
+    state = state.format(step=min((step or 0) + 1, len(lesson.steps)), steps=len(lesson.steps))
+    words = " · ".join(filter(None, [lesson.level, state]))
+    picture = Picture("tick" if finished else "lesson", "green", 44, "green_wash")
+    content = pictured(picture, lesson.title, label(words, "small", wrap=True), margin=10)
+    return Card(f"{lesson.title}: {words}", content, action)
+
+
+def challenge_card(challenge: Challenge, progress: Progress, action: Callable[[], object]) -> Card:
+    star = Stars(size=26)
+    star.show_stars([progress.has_star(challenge.id)])
+    words = f"{tr(LEVELS[challenge.stars])} · {tr('blocks') if challenge.blocks else tr('Python')}"
+    content = pictured(star, tr(challenge.title), label(words, "small"), margin=8)
+    return Card(f"{tr(challenge.title)}: {words}, {star.accessibleName()}", content, action)
+
+
+class Index(QWidget):
+    def __init__(
+        self,
+        game: str,
+        library: Library,
+        progress: Progress,
+        open_lesson: Callable[[Lesson], None],
+        open_challenge: Callable[[Challenge], None],
+    ) -> None:
+        super().__init__()
+        lessons = [each for each in library.lessons if each.game == game]
+        challenges = [each for each in CHALLENGES.values() if each.game == game]
+        self.cards = {
+            each.id: lesson_card(each, progress, partial(open_lesson, each)) for each in lessons
+        } | {
+            each.id: challenge_card(each, progress, partial(open_challenge, each))
+            for each in challenges
+        }
+        cards = list(self.cards.values())
+        heading = label(tr("Challenges"), "heading")
+        layout = column(*cards[: len(lessons)], heading, *cards[len(lessons) :], STRETCH)
+        self.setLayout(layout)
+        for place, faulty in enumerate(library.faulty, len(lessons)):
+            layout.insertWidget(place, notice := Notice())
+            where = tr("{file}, line {line}") if faulty.line else "{file}"
+            notice.say("bad", where.format(file=faulty.file.name, line=faulty.line), faulty.message)

@@ -1,0 +1,169 @@
+"""The Lesson pane: the list, a step, or a challenge."""
+
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtWidgets import QFrame, QMenu, QWidget
+
+from desktop_app.classroom.challenges import Challenge
+from desktop_app.classroom.lessons.model import Lesson
+from desktop_app.ui.controls import (
+    STRETCH,
+    Button,
+    MenuButton,
+    column,
+    label,
+    literal,
+    row,
+    scrolling,
+)
+from desktop_app.ui.lesson.challenge_view import ChallengeView
+from desktop_app.ui.lesson.index import Index, library_of
+from desktop_app.ui.lesson.stagehand import Stagehand
+from desktop_app.ui.lesson.step_view import StepView
+from desktop_app.ui.progress import Progress
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+WIDTH = 310
+
+
+class LessonPane(QFrame):
+    def __init__(self, storage: Storage, stagehand: Stagehand) -> None:
+        super().__init__()
+        self.setProperty("kind", "card")
+        self._storage, self._stagehand, self._progress = storage, stagehand, Progress(storage)
+        self._game = stagehand.sitting.entry.id
+        self._key = f"lesson/{self._game}"
+        self.lesson: Lesson | None = None
+        self.step = 0
+        self.view: QWidget | None = None
+        self._heading = label(tr("Lessons"), "heading")
+        self.up = Button("", self._go_up, "quiet")
+        self.steps = MenuButton("", self._fill_steps, "quiet")
+        self.back = Button(tr("Back"), partial(self._turn, -1))
+        self.again = Button(tr("Set up again"), self._set_up_again, "quiet")
+        self.next = Button("", partial(self._turn, 1), "primary")
+        self._body = scrolling(QWidget())
+        self._footer = QWidget()
+        self._footer.setLayout(row(self.back, STRETCH, self.again, STRETCH, self.next, gap=2))
+        header = row(self._heading, self.up, STRETCH, self.steps, gap=0)
+        self.setLayout(column(header, self._body, self._footer, gap=4, margin=10))
+
+    def sizeHint(self) -> QSize:
+        return QSize(min(look.px(WIDTH), int(WIDTH * 1.25)), 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def resume(self) -> None:
+        """Show where the student was, leaving the page as it is."""
+        if self.view is None or isinstance(self.view, Index):
+            last = self._storage.recall(self._key, "")
+            lesson = next(
+                (each for each in library_of(self._storage).lessons if each.id == last), None
+            )
+            if lesson is None:
+                self.show_index()
+            else:
+                self._show_step(lesson, self._progress.step(lesson.id) or 0)
+
+    def show_index(self) -> None:
+        self.lesson = None
+        self._storage.remember(self._key, "")
+        library = library_of(self._storage)
+        self._show(
+            Index(self._game, library, self._progress, self.open_lesson, self.open_challenge)
+        )
+
+    def open_lesson(self, lesson: Lesson) -> None:
+        self._go_to(lesson, self._progress.step(lesson.id) or 0)
+
+    def open_challenge(self, challenge: Challenge) -> None:
+        view = ChallengeView(challenge, self._stagehand, self._progress)
+        view.explained.connect(self._scroll_to)
+        self._show(view)
+        self._stagehand.work_on(challenge)
+
+    def shut(self) -> None:
+        if isinstance(self.view, ChallengeView):
+            self.view.marks.stop()
+
+    def _go_to(self, lesson: Lesson, step: int) -> None:
+        self._show_step(lesson, step)
+        new = self._progress.go_to(lesson.id, self.step)
+        self._stagehand.set_up(lesson.steps[self.step].set_up, afresh=new)
+
+    def _turn(self, steps: int) -> None:
+        assert self.lesson is not None
+        if self.step + steps == len(self.lesson.steps):
+            self._progress.finish(self.lesson.id)
+            self._progress.go_to(self.lesson.id, 0)
+            self.show_index()
+        elif steps < 0:
+            # Looking back at a step must not sweep away the match that is on the board.
+            self._show_step(self.lesson, self.step - 1)
+            self._progress.go_to(self.lesson.id, self.step)
+        else:
+            self._go_to(self.lesson, self.step + 1)
+
+    def _set_up_again(self) -> None:
+        assert self.lesson is not None
+        self._stagehand.set_up(self.lesson.steps[self.step].set_up, afresh=True)
+
+    def _go_up(self) -> None:
+        if self.lesson is not None and isinstance(self.view, ChallengeView):
+            self._show_step(self.lesson, self.step)
+        else:
+            self.show_index()
+
+    def _show_step(self, lesson: Lesson, place: int) -> None:
+        self.lesson, self.step = lesson, min(place, len(lesson.steps) - 1)
+        self._storage.remember(self._key, lesson.id)
+        step = lesson.steps[self.step]
+        view = StepView(lesson, step, self._stagehand.sitting, self._progress, self.open_challenge)
+        view.explained.connect(self._scroll_to)
+        self._show(view)
+        words = tr("Step {step} of {steps}").format(step=self.step + 1, steps=len(lesson.steps))
+        self.steps.show_text(words)
+        self.back.setEnabled(self.step > 0)
+        self.again.setVisible(step.set_up.opens_something)
+        self.next.setText(tr("Finish") if step is lesson.steps[-1] else tr("Next"))
+
+    def _show(self, view: QWidget) -> None:
+        self.shut()
+        had_focus = self.view is not None and self.view.isAncestorOf(self.window().focusWidget())
+        if (old := self._body.takeWidget()) is not None:
+            old.deleteLater()  # Not at once: one of its buttons may be what brought us here.
+        self.view = view
+        self._body.setWidget(view)
+        for part in (self._footer, self.steps):
+            part.setVisible(isinstance(view, StepView))
+        self._heading.setVisible(isinstance(view, Index))
+        self.up.setVisible(not isinstance(view, Index))
+        in_lesson = self.lesson is not None and isinstance(view, ChallengeView)
+        self.up.setText(tr("Back to the lesson") if in_lesson else tr("All lessons"))
+        chain = [self.up, self.steps, *view.findChildren(QWidget), self.back, self.again, self.next]
+        reachable = [each for each in chain if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        for first, second in pairwise(reachable):
+            QWidget.setTabOrder(first, second)
+        if had_focus:
+            next(each for each in reachable if each.isVisibleTo(self)).setFocus()
+
+    def _fill_steps(self, menu: QMenu) -> None:
+        assert self.lesson is not None
+        for place, step in enumerate(self.lesson.steps):
+            words = literal(f"{place + 1}. {step.title}")
+            action = menu.addAction(words, partial(self._go_to, self.lesson, place))
+            action.setCheckable(True)
+            action.setChecked(place == self.step)
+
+    def _scroll_to(self, part: QWidget) -> None:
+        def scroll() -> None:
+            bar, room = self._body.verticalScrollBar(), self._body.viewport().height()
+            top = part.mapTo(self._body, part.rect().topLeft()).y() + bar.value()
+            bar.setValue(max(bar.value(), min(top, top + part.height() + 4 - room)))
+
+        QTimer.singleShot(30, part, scroll)  # Once it has been laid out.

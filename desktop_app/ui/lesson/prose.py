@@ -1,0 +1,193 @@
+"""A lesson's words and pictures."""
+
+from math import ceil
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, QUrl
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QImage,
+    QPainter,
+    QResizeEvent,
+    QTextBlock,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextFormat,
+    QTextFrameFormat,
+    QTextLength,
+    QTextTable,
+    QWheelEvent,
+)
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QSizePolicy, QTextBrowser, QWidget
+
+from desktop_app.classroom.lessons.model import Figure, Figures
+from desktop_app.games.tic_tac_toe import MARKS
+from desktop_app.ui.boards.marks import cell_of, draw_small_board
+from desktop_app.ui.controls import column, label, row
+from desktop_app.ui.drawing import CENTRE, Brush, Painted, square_in
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+Feature = QTextDocument.MarkdownFeature
+
+
+class ProseView(QTextBrowser):
+    """Markdown, as tall as it needs to be. HTML stays text, and nothing is fetched or followed."""
+
+    def __init__(self, markdown: str) -> None:
+        super().__init__(openLinks=False)
+        self._markdown = markdown
+        self.setProperty("kind", "prose")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.document().setDocumentMargin(0)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self._set_text()
+        look.changed.connect(self._set_text)
+
+    def loadResource(self, kind: int, name: QUrl | str) -> Any:
+        return QImage(1, 1, QImage.Format.Format_Mono)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def _fit(self, size: QSizeF) -> None:
+        self.setFixedHeight(ceil(size.height()) + 2)
+
+    def _set_text(self) -> None:
+        document = self.document()
+        document.setDefaultFont(look.font(15))
+        document.setIndentWidth(look.px(22))
+        document.setMarkdown(self._markdown, Feature.MarkdownDialectGitHub | Feature.MarkdownNoHTML)
+        block = document.begin()
+        while block.isValid():
+            _dress_block(block)
+            block = block.next()
+        for table in document.rootFrame().childFrames():
+            if isinstance(table, QTextTable):
+                _dress_table(table)
+        self.setAccessibleName(document.toPlainText())
+
+
+def _dress_block(block: QTextBlock) -> None:
+    cursor, layout = QTextCursor(block), block.blockFormat()
+    is_code = layout.hasProperty(QTextFormat.Property.BlockCodeLanguage)
+    tight = is_code or block.textList() is not None or cursor.currentTable() is not None
+    layout.setTopMargin(0 if tight or not block.position() else look.px(10))
+    layout.setBottomMargin(look.px(1 if tight else 4))
+    layout.setLineHeight(112, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
+    layout.setNonBreakableLines(False)
+    if is_code:
+        layout.setBackground(QColor(look.colours.sunken))
+    cursor.setBlockFormat(layout)
+    for span in block.textFormats():
+        dress = QTextCharFormat()
+        if is_code or span.format.fontFixedPitch():
+            dress.setFont(look.font(13.5, mono=True))
+            dress.setForeground(QColor(look.colours.accent))
+        elif span.format.fontWeight() > QFont.Weight.Normal:
+            dress.setFontWeight(QFont.Weight.DemiBold)
+        cursor.setPosition(block.position() + span.start)
+        cursor.setPosition(cursor.position() + span.length, QTextCursor.MoveMode.KeepAnchor)
+        cursor.mergeCharFormat(dress)
+
+
+def _dress_table(table: QTextTable) -> None:
+    grid = table.format()
+    grid.setBorder(1)
+    grid.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+    grid.setBorderBrush(QColor(look.colours.line))
+    grid.setBorderCollapse(True)
+    grid.setCellPadding(look.px(4))
+    grid.setTopMargin(look.px(6))
+    grid.setWidth(QTextLength(QTextLength.Type.PercentageLength, 99))
+    table.setFormat(grid)
+
+
+class BoardFigure(Painted):
+    """X and O are marks, * is a square to notice, and anything else is written as it is."""
+
+    natural = least = (112, 112)
+
+    def __init__(self, squares: str) -> None:
+        super().__init__()
+        self._squares = squares
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        area, colours = square_in(area), look.colours
+        marks = "".join(sign if sign in MARKS else " " for sign in self._squares)
+        draw_small_board(brush, area, marks, (colours.blue, colours.orange))
+        for square, sign in enumerate(self._squares):
+            cell = cell_of(area, square, area.width() / 45)
+            if sign == "*":
+                brush.box(cell, colours.blue_wash, colours.blue, radius=4)
+                brush.picture(square_in(cell, 0.55), "star-won", colours.blue)
+            elif sign not in MARKS:
+                brush.words(cell, sign, colours.text, look.font(15, bold=True))
+
+
+class FileFigure(Painted):
+    """A picture that shrinks to fit. An SVG may use the theme's colours, as `$blue`."""
+
+    def __init__(self, file: Path) -> None:
+        super().__init__()
+        self._drawing, self._image = "", QImage()
+        if file.suffix.lower() == ".svg":
+            self._drawing = file.read_text(encoding="utf-8", errors="replace")
+        else:
+            self._image = QImage(str(file))
+        self._size = self._renderer().defaultSize() if self._drawing else self._image.size()
+        if self._size.isEmpty():
+            raise OSError(file.name)
+
+    def _renderer(self) -> QSvgRenderer:
+        return QSvgRenderer(Template(self._drawing).safe_substitute(vars(look.colours)).encode())
+
+    def _fitted(self) -> QSize:
+        most = QSize(min(self.width(), look.px(self._size.width())), look.px(300))
+        return self._size.scaled(most, Qt.AspectRatioMode.KeepAspectRatio)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setFixedHeight(self._fitted().height())
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        place = QRectF(0, 0, self._fitted().width(), self._fitted().height())
+        place.moveCenter(area.center())
+        if self._drawing:
+            self._renderer().render(brush, place)
+        else:
+            brush.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            brush.drawImage(place, self._image)
+
+
+def figures_view(figures: Figures) -> QWidget:
+    view, layout = QWidget(), row()
+    for figure in figures.figures:
+        layout.addWidget(_figure_view(figure), 1, Qt.AlignmentFlag.AlignTop)
+    view.setLayout(layout)
+    return view
+
+
+def _figure_view(figure: Figure) -> QWidget:
+    caption = label(figure.about, "small", wrap=True)
+    caption.setAlignment(CENTRE)
+    if isinstance(figure.source, str):
+        view = QWidget()
+        view.setLayout(column(BoardFigure(figure.source), caption, gap=2))
+        return view
+    try:
+        picture = FileFigure(figure.source)
+    except OSError:
+        words = tr("The picture {name} cannot be shown. {about}")
+        caption.setText(words.format(name=figure.source.name, about=figure.about))
+        return caption
+    picture.setAccessibleName(figure.about)
+    return picture

@@ -1,0 +1,83 @@
+"""One step of a lesson."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from desktop_app.classroom.challenges import CHALLENGES, Challenge
+from desktop_app.classroom.lessons.model import Figures, Lesson, Prose, Step
+from desktop_app.ui.controls import STRETCH, column, label
+from desktop_app.ui.lesson.index import challenge_card
+from desktop_app.ui.lesson.prose import ProseView, figures_view
+from desktop_app.ui.lesson.questions import QuestionView
+from desktop_app.ui.progress import Progress
+from desktop_app.ui.sitting import Sitting
+from desktop_app.words import tr
+
+
+class Goal(QWidget):
+    """How much of the step's playing is done. It never holds the student back."""
+
+    def __init__(self, goal: int | Literal["win"], sitting: Sitting) -> None:
+        super().__init__()
+        self._goal, self._sitting = goal, sitting
+        self.words, self._bar = label(kind="small"), QProgressBar(textVisible=False)
+        self.setLayout(column(self._bar, self.words, gap=2))
+        self._refresh()
+        sitting.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        sitting = self._sitting
+        if self._goal == "win":
+            done, wanted = sitting.record.wins[sitting.student], 1
+            words = tr("You beat it!") if done else tr("Your goal: win a game")
+        else:
+            done, wanted = len(sitting.record.results), self._goal
+            repeated = sitting.entry.game.repeated
+            words = (
+                tr("{done:,} of {all:,} rounds") if repeated else tr("{done:,} of {all:,} games")
+            )
+            if done >= wanted:
+                words = tr("Done: {count}").format(count=words)
+        self._bar.setMaximum(wanted)
+        self._bar.setValue(min(done, wanted))
+        self.words.setText(words.format(done=min(done, wanted), all=wanted))
+
+
+class StepView(QWidget):
+    explained = Signal(QWidget)
+
+    def __init__(
+        self,
+        lesson: Lesson,
+        step: Step,
+        sitting: Sitting,
+        progress: Progress,
+        open_challenge: Callable[[Challenge], None],
+    ) -> None:
+        super().__init__()
+        self.questions: list[QuestionView] = []
+        parts: list[QWidget] = []
+        for part in step.parts:
+            if isinstance(part, Prose):
+                parts.append(ProseView(part.markdown))
+            elif isinstance(part, Figures):
+                parts.append(figures_view(part))
+            else:
+                keep = partial(progress.give_answer, lesson.id, part.text)
+                question = QuestionView(part, progress.answer(lesson.id, part.text), keep)
+                question.explained.connect(self.explained)
+                self.questions.append(question)
+                parts.append(question)
+        if step.goal is not None:
+            before = parts.index(self.questions[0]) if self.questions else len(parts)
+            parts.insert(before, Goal(step.goal, sitting))
+        self.cards = {
+            id: challenge_card(CHALLENGES[id], progress, partial(open_challenge, CHALLENGES[id]))
+            for id in step.challenges
+        }
+        title = label(step.title, "title", wrap=True)
+        self.setLayout(column(title, *parts, *self.cards.values(), STRETCH, gap=12))

@@ -1,0 +1,102 @@
+"""The right-hand side of a game page: the code pane or the blocks pane, or neither."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.ui.controls import row
+from desktop_app.ui.editor.pane import CodePane
+from desktop_app.ui.editor.workbench import Workbench
+from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.storage import Storage
+
+if TYPE_CHECKING:
+    from desktop_app.ui.blocks.pane import BlocksPane
+
+
+class Workshop(QWidget):
+    built = Signal(object)  # A bench that was needed for the first time.
+    switched = Signal()
+
+    def __init__(self, sitting: Sitting, storage: Storage) -> None:
+        super().__init__()
+        self._sitting, self._storage, entry = sitting, storage, sitting.entry
+        self.code = CodePane(storage, entry.id, entry.signature, entry.modules, sitting.limits)
+        self.benches: list[Workbench] = [self.code]
+        self.front: Workbench = self.code  # The one on show, or else the last that was.
+        self.shown: str | None = None
+        self._row = row(self.code)
+        self.setLayout(self._row)
+
+    @cached_property
+    def blocks(self) -> "BlocksPane":
+        from desktop_app.ui.blocks.pane import BlocksPane
+
+        entry = self._sitting.entry
+        pane = BlocksPane(self._storage, entry.id, entry.block_bots, self._sitting.limits)
+        pane.hide()
+        pane.file_menu.chosen.connect(self._announce)
+        pane.python_shown.connect(self.show_python)
+        if entry.block_bots:
+            pane.history = self._history
+        self._row.addWidget(pane)
+        self.benches.append(pane)
+        self.built.emit(pane)
+        return pane
+
+    @property
+    def apart_from_the_game(self) -> bool:
+        """Whether what is on show is a block program that only asks and says."""
+        return self.shown == "blocks" and not self.blocks.program().bot
+
+    def _announce(self) -> None:
+        self.switched.emit()
+
+    def bench_for(self, file: str) -> Workbench:
+        return self.blocks if _is_blocks(file) else self.code
+
+    def bots(self) -> list[Path]:
+        """The files that can take a seat."""
+        return self.code.files() + (self.blocks.files() if self._sitting.entry.block_bots else [])
+
+    def show_bench(self, which: str | None) -> None:
+        """ "code", "blocks", or None to close."""
+        self.shown = which if which in ("code", "blocks") else None
+        if self.shown is not None:
+            self.front = self.blocks if which == "blocks" else self.code
+            for bench in sorted(self.benches, key=lambda bench: bench is self.front):
+                bench.setVisible(bench is self.front)
+        self.setVisible(self.shown is not None)
+        self.switched.emit()
+
+    def show_file(self, file: str) -> None:
+        """Open the pane that this kind of file belongs to."""
+        self.show_bench("blocks" if _is_blocks(file) else "code")
+
+    def show_shipped(self, name: str) -> None:
+        """The student's own copy of a block program that comes with Outwit."""
+        self.blocks.open_shipped(name)
+        self.show_bench("blocks")
+        self.blocks.focus_editor()
+
+    def show_python(self, name: str, text: str) -> None:
+        self.show_bench("code")
+        self.code.open_new(name, text)
+
+    def shut(self) -> None:
+        for bench in self.benches:
+            bench.shut()
+
+    def _history(self) -> tuple[list[str], list[str]]:
+        """The rounds so far, as the seat that the open block bot has, or would take, sees them."""
+        match = self._sitting.match
+        seat = match.seats_for(self.blocks.source().name)[0]
+        view = match.entry.game.view(match.referee.state, seat)
+        return list(view.theirs), list(view.mine)
+
+
+def _is_blocks(file: str) -> bool:
+    return file.lower().endswith(".blocks")

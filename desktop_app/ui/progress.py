@@ -1,0 +1,56 @@
+"""How far the student has got: lessons, answers and stars. The stored keys are in the docs."""
+
+from typing import Any
+
+from desktop_app.classroom.challenges import CHALLENGES
+from desktop_app.ui.storage import PROGRESS, Storage
+
+
+class Progress:
+    """Each fact has a key of its own, so that two windows never undo each other's."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self.changed = storage.progressed
+
+    def step(self, lesson: str) -> int | None:
+        """The step that was open last, from 0; None if the lesson was never begun."""
+        step: int = self._recall(f"step/{lesson}", -1)
+        return step if step >= 0 else None
+
+    def go_to(self, lesson: str, step: int) -> bool:
+        """Whether this is further than the student had been."""
+        self._remember(f"step/{lesson}", step)
+        if new := step > self._recall(f"furthest/{lesson}", -1):
+            self._remember(f"furthest/{lesson}", step)
+        return bool(new)
+
+    def is_finished(self, lesson: str) -> bool:
+        return bool(self._recall(f"finished/{lesson}", False))
+
+    def finish(self, lesson: str) -> None:
+        self._remember(f"finished/{lesson}", True)
+
+    def answer(self, lesson: str, question: str) -> str:
+        """Kept by the question's words, so that it survives a teacher's reordering of steps."""
+        return str(self._recall(f"answer/{lesson}/{question}", ""))
+
+    def give_answer(self, lesson: str, question: str, answer: str) -> None:
+        self._remember(f"answer/{lesson}/{question}", answer)
+
+    def has_star(self, challenge: str) -> bool:
+        return bool(self._recall(f"star/{challenge}", False))
+
+    def win_star(self, challenge: str) -> None:
+        if challenge in CHALLENGES:
+            self._remember(f"star/{challenge}", True)
+
+    def stars(self, game: str) -> list[bool]:
+        """One for each of the game's challenges."""
+        return [self.has_star(each.id) for each in CHALLENGES.values() if each.game == game]
+
+    def _recall(self, key: str, default: Any) -> Any:
+        return self._storage.recall(key, default, PROGRESS)
+
+    def _remember(self, key: str, value: Any) -> None:
+        self._storage.remember(key, value, PROGRESS)

@@ -1,0 +1,192 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from PySide6.QtWidgets import QScrollArea
+
+from desktop_app.blocks.model import Program
+from desktop_app.classroom.challenges import CHALLENGES
+from desktop_app.classroom.lessons.library import read_library
+from desktop_app.classroom.workspace import locate
+from tests.ui.dragging import Builder
+
+GUESS, RULES = "can-a-computer-guess", "eight-rules"
+
+
+def begin(student, lesson):
+    student.until(lambda: lesson in student.shell.home.lesson_cards)
+    student.click(student.shell.home.lesson_cards[lesson])
+    return student.page.lesson
+
+
+def open_challenge(student, id):
+    student.click(student.shell.home.cards[CHALLENGES[id].game])
+    student.click("Lesson")
+    student.click(student.page.lesson.view.cards[id])
+
+
+def stars_on_home(student, game):
+    student.shell.tabs.select("home")
+    return student.shell.home.stars[game].won
+
+
+@pytest.mark.parametrize("size", [(1366, 728), (1280, 650)])
+@pytest.mark.parametrize("lesson", read_library(None).lessons, ids=lambda each: each.id)
+def test_a_lesson_can_be_followed_to_its_end_and_the_page_always_fits(new_student, lesson, size):
+    student = new_student(size=size)
+    pane = begin(student, lesson.id)
+    for step in lesson.steps:
+        student.sees(step.title)
+        for question in pane.view.questions:
+            for choice, card in question.choices.items():
+                student.click(card)
+                assert question.reason.detail.text() == choice.reason
+            if not question.choices:
+                student.click("Compare with ours")
+                student.sees("Our answer")
+        student.until(lambda: not any(chair.busy for chair in student.match.chairs))
+        student.wait(0.03)
+        assert not student.match.held_up, step.title
+        assert (student.shell.width(), student.shell.height()) == size, step.title
+        for area in student.page.findChildren(QScrollArea):
+            if area.isAncestorOf(student.page.stage):
+                bars = area.verticalScrollBar(), area.horizontalScrollBar()
+                assert [bar.maximum() for bar in bars] == [0, 0], step.title
+        if step.goal:
+            assert student.page.board.isVisible(), step.title
+        student.click(pane.next)
+    student.sees("Finished")
+
+
+def test_steps_set_up_the_page_and_going_back_keeps_the_match(student):
+    pane = begin(student, RULES)
+    student.pick(pane.steps, "6. Spring the trap")
+    assert student.page.why.rules.list.order == (1, 2, 3, 5, 6, 7, 8)
+    student.type("0863")
+    student.sees("You beat it!")
+    student.click(pane.back)
+    assert student.match.record.wins == (1, 0)
+    student.pick(pane.steps, "7. Escape")
+    assert student.page.board.grid.position == "X   O   X"
+    assert student.page.board.prompt.text == "Your turn. You are O."
+
+
+def test_a_step_never_overwrites_the_students_code(student):
+    pane = begin(student, RULES)
+    student.pick(pane.steps, "13. Write it")
+    student.paste_code("def choose_move(board):\n    return board.index(' ')  # mine\n")
+    student.click(pane.next)
+    student.click("Set up again")
+    assert "# mine" in student.page.code.source().text
+
+
+def test_the_place_and_the_answers_survive_a_restart(student, new_student):
+    pane = begin(student, GUESS)
+    student.click(list(pane.view.questions[0].choices.values())[1])
+    student.pick(pane.steps, "4. Read")
+    student.click(pane.view.questions[0].space.viewport())
+    student.type("paper <b>a lot</b>")
+    assert not student.match.record.results, "typing an answer plays no moves"
+    student.leave()
+    again = new_student()
+    again.sees("Read your table")
+    assert again.page.lesson.view.questions[0].space.toPlainText() == "paper <b>a lot</b>"
+    again.pick(again.page.lesson.steps, "1. Make")
+    again.sees("Yes!")
+
+
+def test_progress_of_format_1_opens(new_student):
+    locate().mkdir(parents=True)
+    shutil.copy(Path(__file__).parents[1] / "samples" / "progress-1" / "progress.json", locate())
+    student = new_student()
+    assert stars_on_home(student, "rps") == [True, True, False]
+    student.sees("Finished")
+    begin(student, GUESS)
+    student.sees("Meet Counter")
+    student.sees("Yes!")
+
+
+def test_two_windows_keep_each_others_progress(student, new_student):
+    begin(student, GUESS)
+    other = new_student()
+    begin(other, RULES)
+    student.leave()
+    other.leave()
+    stored = json.loads((locate() / "progress.json").read_text())["data"]
+    assert {f"step/{GUESS}", f"step/{RULES}"} <= set(stored)
+
+
+def test_a_teachers_lesson_appears_and_a_faulty_one_names_its_line(student):
+    folder = locate() / "lessons"
+    folder.mkdir(parents=True)
+    (folder / "ours.md").write_text("# <i>Ours</i> & more\ngame: rps\n## One\n<b>Hi</b> ![x][y]\n")
+    (folder / "slip.md").write_text("# Slip\ngame: rps\n## One\n@players you against genius\n")
+    student.click("Play now")
+    student.click("Lesson")
+    student.sees("slip.md, line 4")
+    student.sees("<i>Ours</i> & more")
+    student.click(student.page.lesson.view.cards["own/ours"])
+    assert any(
+        "<b>Hi</b>" in each.accessibleName()
+        for each in student.page.lesson.view.children()[1:]
+        if each.isWidgetType()
+    )
+
+
+@pytest.mark.parametrize("id", [id for id, each in CHALLENGES.items() if not each.blocks])
+def test_a_python_challenge_from_starter_to_star(student, id):
+    open_challenge(student, id)
+    student.click("Check")
+    student.sees("tests pass")
+    assert student.page.lesson.view.star.won == [False]
+    student.click("Hint")
+    student.sees(CHALLENGES[id].hint)
+    student.click("Answer")
+    student.click("Show it")
+    answer = student.page.code.source().text
+    student.click("Back to mine")
+    assert student.page.code.source().text == CHALLENGES[id].starter
+    student.paste_code(answer)
+    student.click("Check")
+    student.sees("You have won a star!")
+    assert sum(stars_on_home(student, CHALLENGES[id].game)) == 1
+
+
+def test_the_judge_is_built_by_dragging_and_wins_its_star(student):
+    open_challenge(student, "judge")
+    editor = student.page.workshop.blocks.editor
+    editor.setFocus()
+    editor.replace_program(Program(task="judge"))
+    Builder(editor).build_judge()
+    student.click("Check")
+    student.sees("You have won a star!")
+    assert stars_on_home(student, "rps") == [True, False, False]
+
+
+@pytest.mark.parametrize("id", [id for id, each in CHALLENGES.items() if each.blocks])
+def test_a_block_challenge_starts_unmet_and_its_answer_passes(student, id):
+    open_challenge(student, id)
+    student.click("Check")
+    student.sees("0 of 9")
+    student.click("Answer")
+    student.click("Show it")
+    student.click("Test")
+    student.sees("All 9")
+
+
+def test_a_block_bot_takes_over_the_match_and_opens_as_python(student):
+    student.click("Play now")
+    student.play_rps("RR")
+    student.click("Blocks")
+    student.page.workshop.blocks.open_shipped("counter_bot")
+    student.press("F5")
+    student.sees("from round 3 on")
+    student.play_rps("RR")
+    assert student.match.referee.state.played[1][-2:] == ["P", "P"]
+    student.click("New match")
+    student.play_rps("SS")
+    assert student.match.referee.state.played[1][-1] == "R"
+    student.click("Show as Python")
+    assert student.page.code.isVisible()
+    assert "def choose_move(theirs, mine):" in student.page.code.source().text
