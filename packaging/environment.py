@@ -141,6 +141,8 @@ def install(dev: bool) -> None:
             "Installing failed; pip's reason is above. Setting up needs the internet, once. "
             "Run this again to carry on."
         )
+    # pip compiles only what it copies. Where Python may not, each start would do it again.
+    succeeds(tool("python"), "-m", "compileall", "-q", ROOT / "desktop_app", quietly=True)
 
 
 def requirements(dev: bool) -> list[str]:

@@ -1,26 +1,19 @@
 """A program as the text of a .blocks file. docs/blocks.md describes the format."""
 
 import json
-from pathlib import Path
 
 from desktop_app.blocks.faults import BlocksError, shorten, walk
 from desktop_app.blocks.kinds import KINDS, Slot
 from desktop_app.blocks.model import Block, Loose, Program, Stack
 from desktop_app.words import tr
 
-__all__ = ["ENDING", "BlocksError", "from_text", "is_blocks", "to_text"]
+__all__ = ["BlocksError", "from_text", "to_text"]
 
-ENDING = ".blocks"
 FORMAT = 1
 DEEPEST = 80
 MOST_BLOCKS = 3000
 FARTHEST = 100_000  # From the canvas's corner.
 _STATEMENTS, _HELD = ("statement", "ending"), ("value", "question")
-
-
-def is_blocks(path: Path) -> bool:
-    """Notepad adds .txt to a name unasked, and Windows then hides it."""
-    return path.name.lower().endswith((ENDING, ENDING + ".txt"))
 
 
 def to_text(program: Program) -> str:

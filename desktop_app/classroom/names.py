@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
-from desktop_app.blocks.files import ENDING as BLOCKS
-from desktop_app.blocks.files import is_blocks
+from desktop_app.blocks import ENDING as BLOCKS
+from desktop_app.blocks import is_blocks
 from desktop_app.classroom.disk import alternatives, listing
 from desktop_app.words import tr
 

@@ -7,7 +7,8 @@ from datetime import UTC, datetime, timedelta
 from enum import Enum, auto
 from pathlib import Path
 
-from desktop_app.blocks.files import BlocksError, from_text, is_blocks
+from desktop_app.blocks import is_blocks
+from desktop_app.blocks.files import BlocksError, from_text
 from desktop_app.classroom.disk import StuckFile, place, read_bytes, sweep, write_atomic
 from desktop_app.classroom.history import History, Reason, has_shrunk, is_replaced
 from desktop_app.classroom.names import bare, ending_of

@@ -9,7 +9,7 @@ from typing import Any
 
 import platformdirs
 
-from desktop_app.blocks.files import is_blocks
+from desktop_app.blocks import is_blocks
 from desktop_app.classroom import stored
 from desktop_app.classroom.disk import listing, locked, place, sweep, write_atomic
 from desktop_app.classroom.settings import load_settings

@@ -1,14 +1,31 @@
 """Playing a match from start to end, for callers that can wait."""
 
+import gc
 from collections.abc import Sequence
+from random import Random
 
 from desktop_app.core import AnyPlayer, Forgetful, Learner, stream
 from desktop_app.match.referee import Referee
+
+STRETCH = 1000  # Results.
 
 
 def play(referee: Referee, players: Sequence[AnyPlayer], results: int) -> None:
     """Play until so many rounds or games are finished. The record survives a player's fault."""
     streams = [stream(referee.seed, "seat", seat) for seat in range(len(players))]
+    try:
+        while len(referee.record.results) < results and not referee.full:
+            _play_on(referee, players, streams, min(results, len(referee.record.results) + STRETCH))
+            # The collector would walk the whole record again and again, so that every round of
+            # a long match cost more than the last.
+            gc.freeze()
+    finally:
+        gc.unfreeze()
+
+
+def _play_on(
+    referee: Referee, players: Sequence[AnyPlayer], streams: Sequence[Random], results: int
+) -> None:
     while len(referee.record.results) < results and not referee.full:
         if not referee.tickets:
             referee.next_game()
@@ -19,7 +36,7 @@ def play(referee: Referee, players: Sequence[AnyPlayer], results: int) -> None:
             decision = players[seat](ticket.turn, streams[seat])
             if not referee.submit(ticket, decision):
                 raise ValueError(f"seat {seat} chose the illegal move {decision.move!r}")
-        if not referee.tickets:
+        if referee.over:
             teach(referee, players)
 
 

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from desktop_app.blocks.files import BlocksError, from_text, is_blocks
+from desktop_app.blocks import is_blocks
+from desktop_app.blocks.files import BlocksError, from_text
 from desktop_app.blocks.model import Program
 from desktop_app.runner.source import decode, read_source
 from desktop_app.runner.terms import FILE_BYTES, Problem, ProblemError, Source

@@ -4,6 +4,7 @@ Each figure is a ratio to a baseline measured in the same run. Use a real or vir
 a machine that is doing nothing else.
 """
 
+import compileall
 import os
 import sys
 import tempfile
@@ -12,6 +13,7 @@ from tests.benchmarks import measuring, rps, tic_tac_toe
 
 BENCHMARKS = {each.__name__: each for module in (rps, tic_tac_toe) for each in module.BENCHMARKS}
 
+compileall.compile_dir(measuring.ROOT / "desktop_app", quiet=1)  # As any install does.
 missed = False
 for name in sys.argv[1:] or BENCHMARKS:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:

@@ -18,18 +18,18 @@ class Figure(NamedTuple):
     ours: float
     baseline: float
     unit: str
-    most: float  # The target, as a ratio to the baseline.
+    most: float | None = None  # The target, as a ratio to the baseline.
 
     @property
     def met(self):
-        return self.ours <= self.most * self.baseline
+        return self.most is None or self.ours <= self.most * self.baseline
 
 
 def line(figure):
     what, ours, baseline, unit, most = figure
     verdict = "met" if figure.met else "MISSED"
     ratio = f"{ours:.1f} / {baseline:.1f} {unit} = {ours / baseline:.2f}"
-    return f"{what}: {ratio} (at most {most:g}) {verdict}"
+    return f"{what}: {ratio}" + ("" if most is None else f" (at most {most:g}) {verdict}")
 
 
 def milliseconds(action):

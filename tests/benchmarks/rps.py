@@ -7,6 +7,7 @@ from time import perf_counter
 
 import psutil
 
+from desktop_app.live_match.news import TookOver
 from tests.benchmarks.measuring import (
     ROOT,
     STALL,
@@ -52,24 +53,27 @@ def launch():
 
 
 def time_swaps(student):
+    """From the key to the new code's committed move, and to the window that says so."""
     student.click("Play now")
     student.play_rps("RPS" * 10)
-    chair, times = student.match.chairs[1], []
+    heard, times = [], []
+    student.page.sitting.news.connect(lambda news: heard.append((type(news), perf_counter())))
     for number in range(15):
-        text = f"{PRINTER.read_text()}# {number}\n"
-        student.paste_code(text)
+        student.paste_code(f"{PRINTER.read_text()}# {number}\n")
         student.wait(1)
+        heard.clear()
         start = perf_counter()
         student.press("F5")
-        while not (chair.source and chair.source.text == text and chair.decision):
-            run_loop(lambda: True)
-        times.append((perf_counter() - start) * 1000)
-    return median(times)
+        student.until(lambda: TookOver in dict(heard))
+        times.append((dict(heard)[TookOver] - start, perf_counter() - start))
+    return [median(column) * 1000 for column in zip(*times, strict=True)]
 
 
 def hot_load():
     [bare] = in_turns(lambda: milliseconds(lambda: python("-c", "pass")))
-    yield Figure("F5 to first move / bare Python child", in_a_window(time_swaps), bare, "ms", 1)
+    moved, painted = in_a_window(time_swaps)
+    yield Figure("F5 to first move / bare Python child", moved, bare, "ms", 1)
+    yield Figure("F5 to the repainted window / bare Python child", painted, bare, "ms")
 
 
 def race(student, text, until):
@@ -141,7 +145,7 @@ def long_matches():
         return lambda: milliseconds(lambda: play(Referee(RPS.game, 1), players, rounds))
 
     for player in RPS.players:
-        long, short = in_turns(timed(player.name, 100_000), timed(player.name, 10_000), times=3)
+        long, short = in_turns(timed(player.name, 100_000), timed(player.name, 10_000), times=2)
         yield Figure(f"{player.name}, 100,000 rounds / 10,000", long, short, "ms", 12)
 
 

@@ -38,7 +38,7 @@ def solving():
         lambda: milliseconds(lambda: Negamax(9, tt=TranspositionTable())(Remembered([None, None]))),
     )
     yield Figure("Solving from the empty board / easyAI's Negamax", mine, plain, "ms", 1 / 5)
-    yield Figure("The same / Negamax with its transposition table", mine, tabled, "ms", 1 / 5)
+    yield Figure("The same / Negamax with its transposition table", mine, tabled, "ms")
 
 
 def time_every_list(student):

@@ -9,8 +9,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.blocks import ENDING
 from desktop_app.blocks.faults import BlocksError, check_finished
-from desktop_app.blocks.files import ENDING, from_text, to_text
+from desktop_app.blocks.files import from_text, to_text
 from desktop_app.blocks.hindsight import explain
 from desktop_app.blocks.model import Address, Program
 from desktop_app.blocks.python import to_python

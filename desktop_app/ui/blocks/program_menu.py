@@ -5,7 +5,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from desktop_app.blocks.files import ENDING, is_blocks, to_text
+from desktop_app.blocks import ENDING, is_blocks
+from desktop_app.blocks.files import to_text
 from desktop_app.blocks.model import Program
 from desktop_app.bundled import resource
 from desktop_app.classroom.disk import listing

@@ -186,6 +186,8 @@ class Coach(QObject):
     def _call(self, news: Faulted) -> str:
         if not news.arguments:
             return ""
+        if self._bench(news.source) is not self._workshop.code:
+            return tr("In {when}.").format(when=self._when(news.number))
         names = self._sitting.entry.signature.parameters
         pairs = (f"{n} = {_short(value)}" for n, value in zip(names, news.arguments, strict=True))
         return tr("In {when}, with {arguments}.").format(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.blocks import is_blocks
 from desktop_app.ui.controls import row
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.editor.workbench import Workbench
@@ -56,7 +57,7 @@ class Workshop(QWidget):
         self.switched.emit()
 
     def bench_for(self, file: str) -> Workbench:
-        return self.blocks if _is_blocks(file) else self.code
+        return self.blocks if is_blocks(Path(file)) else self.code
 
     def bots(self) -> list[Path]:
         """The files that can take a seat."""
@@ -74,7 +75,7 @@ class Workshop(QWidget):
 
     def show_file(self, file: str) -> None:
         """Open the pane that this kind of file belongs to."""
-        self.show_bench("blocks" if _is_blocks(file) else "code")
+        self.show_bench("blocks" if is_blocks(Path(file)) else "code")
 
     def show_shipped(self, name: str) -> None:
         """The student's own copy of a block program that comes with Outwit."""
@@ -96,7 +97,3 @@ class Workshop(QWidget):
         seat = match.seats_for(self.blocks.source().name)[0]
         view = match.entry.game.view(match.referee.state, seat)
         return list(view.theirs), list(view.mine)
-
-
-def _is_blocks(file: str) -> bool:
-    return file.lower().endswith(".blocks")

@@ -5,7 +5,7 @@ import io
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QStandardPaths
+from PySide6.QtCore import QBuffer, QStandardPaths, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QFrame, QMenu
 
@@ -14,7 +14,6 @@ from desktop_app.ui.controls import Button, MenuButton, Notice, column, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.panels.plot import Line, Plot
 from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
 RECENT = 30
@@ -39,8 +38,10 @@ class Chart(QFrame):
         self.notice = Notice()
         heading = row(self.title, self.recent, self.save, gap=2)
         self.setLayout(column(heading, self.plot, self.notice, gap=2, margin=12))
-        sitting.changed.connect(self._refresh)
-        look.changed.connect(self._refresh)
+        # Drawn in a turn of its own, so that neither a move nor new code waits for it.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._refresh)
+        sitting.changed.connect(self._soon.start)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
