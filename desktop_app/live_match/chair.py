@@ -17,8 +17,8 @@ GRACE = 0.15
 
 
 class Who(NamedTuple):
-    kind: Literal["person", "built-in", "code"]
-    name: str = ""  # A built-in player with its settings, or a file's path.
+    kind: Literal["person", "built-in", "code", "recording"]
+    name: str = ""  # A built-in player's, a file's path, or that of whoever was recorded.
 
 
 PERSON = Who("person")
@@ -106,7 +106,7 @@ class Chair:
             self._ready = (ticket, Decision(move))
 
     def replace(self, player: AnyPlayer) -> None:
-        """The same built-in player with other settings. It chooses afresh."""
+        """Another player under the same name. It chooses afresh."""
         self.player, self._ready = player, None
 
     def offer(self, source: Source, *, proven: bool = False) -> None:

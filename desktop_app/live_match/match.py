@@ -67,6 +67,11 @@ class LiveMatch:
         return any(chair.who == PERSON for chair in self.chairs)
 
     @property
+    def recorded(self) -> bool:
+        """Whether it is only being watched again, so that nothing in it can be changed."""
+        return self.chairs[0].who.kind == "recording"
+
+    @property
     def held_up(self) -> bool:
         return any(chair.broken for chair in self.chairs)
 

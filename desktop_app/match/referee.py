@@ -19,8 +19,8 @@ class Ticket(NamedTuple):
 class Referee:
     """Runs one match: the rounds of a repeated game, or else one game after another."""
 
-    def __init__(self, game: AnyGame, seed: int) -> None:
-        self.game, self.seed = game, seed
+    def __init__(self, game: AnyGame, seed: int, longest: int = LONGEST_MATCH) -> None:
+        self.game, self.seed, self.longest = game, seed, longest
         self.record = Record()
         self.tickets: dict[Seat, Ticket] = {}
         self.state: Any = None
@@ -31,7 +31,7 @@ class Referee:
 
     @property
     def full(self) -> bool:
-        return len(self.record.results) >= LONGEST_MATCH
+        return len(self.record.results) >= self.longest
 
     @property
     def over(self) -> bool:

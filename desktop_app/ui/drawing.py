@@ -124,10 +124,10 @@ class Picture(Painted):
 class Heading(Painted):
     """A card's title, which shrinks to share its row with buttons."""
 
-    natural, least = (200, 22), (60, 22)
-
-    def __init__(self, text: str = "") -> None:
+    def __init__(self, text: str = "", size: int = 15) -> None:
         super().__init__()
+        self._size = size
+        self.natural, self.least = (200, size + 8), (60, size + 8)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.show_text(text)
 
@@ -137,7 +137,7 @@ class Heading(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        brush.words(area, self.text, look.colours.text, look.font(15, bold=True), LEFT)
+        brush.words(area, self.text, look.colours.text, look.font(self._size, bold=True), LEFT)
 
 
 class Reveal(QVariantAnimation):

@@ -149,16 +149,20 @@ class Sitting(QObject):
     def _bot_title(self, who: Who) -> str:
         if who.kind == "code":
             return PurePath(who.name).stem
+        if who.kind == "recording":
+            return who.name
         return tr(self.entry.built_in(who.name).title)
 
     def restart(self, seats: Sequence[Who] | None = None, start: Any = None) -> None:
         """A new match. Whoever hears `restarted` offers code to the seats that want it."""
-        old = self.match
-        old.close()
-        self.match = fresh_match(self.entry, seats or old.seats, self.limits, old.bench)
-        self.match.gap = old.gap
+        match = fresh_match(self.entry, seats or self.match.seats, self.limits, self.match.bench)
         if start is not None:
-            self.match.new_game(start)
+            match.new_game(start)
+        self.replace(match)
+
+    def replace(self, match: LiveMatch) -> None:
+        self.match.close()
+        match.gap, self.match = self.match.gap, match
         self._show_the_present()
         self.restarted.emit()
         self.poke()

@@ -1,6 +1,5 @@
 from desktop_app.core import Decision
 from desktop_app.games.rps import GAME
-from desktop_app.match import referee as rules
 from desktop_app.match.play import play
 from desktop_app.match.referee import Referee
 from desktop_app.players.simple import at_random
@@ -37,8 +36,7 @@ def test_the_seats_do_not_share_their_luck():
     assert all(240 < count < 360 for count in (*referee.record.wins, referee.record.draws))
 
 
-def test_a_match_ends_at_its_limit(monkeypatch):
-    monkeypatch.setattr(rules, "LONGEST_MATCH", 5)
-    referee = Referee(GAME, 1)
+def test_a_match_ends_at_its_limit():
+    referee = Referee(GAME, 1, longest=5)
     play(referee, [at_random, at_random], 9)
     assert (len(referee.record.results), referee.tickets) == (5, {})

@@ -38,7 +38,7 @@ def test_the_table_is_live_and_a_past_round_shows_as_it_was(student):
     assert student.page.why.matrix.reading == TableReading("R", "P")
     assert "the guess" in student.page.why.matrix.cells["R", "P"].accessibleName()
     student.play_rps("SSSS")
-    strip = student.page.strip
+    strip = student.page.table.strip
     student.click(strip, strip.tile(8).center().toPoint())
     assert (
         counts(student),
@@ -79,9 +79,9 @@ def test_bots_step_race_run_and_pause(student):
     assert len(results) == 1
     student.click("Play 100")
     student.click("Play 1,000")
-    student.until(lambda: "Round 1,101" in student.page.score.accessibleName())
+    student.until(lambda: "Round 1,101" in student.page.table.score.accessibleName())
     assert student.match.record.wins[0] > 1090
-    student.page.transport.speed.setFocus()
+    student.page.table.transport.speed.setFocus()
     student.press("End")
     student.click("Start")
     student.until(lambda: len(results) > 1120)
@@ -146,13 +146,13 @@ def test_two_people_choose_one_after_the_other(student):
 def test_the_chart_saves_as_a_picture_and_as_numbers(student, tmp_path):
     student.seat("You", "Always rock")
     student.play_rps("PPS")
-    student.page.chart.save_as(tmp_path / "chart.png")
-    student.page.chart.save_as(tmp_path / "chart.csv")
+    student.page.table.chart.save_as(tmp_path / "chart.png")
+    student.page.table.chart.save_as(tmp_path / "chart.csv")
     assert QImage(str(tmp_path / "chart.png")).width() > 200
     rows = list(csv.reader((tmp_path / "chart.csv").read_text("utf-8-sig").splitlines()))
     assert rows[0][:2] == ["round", "score of You"]
     assert rows[3][:5] == ["3", "-1", "1", "0.6667", "0.3333"]
-    student.page.chart.save_as(tmp_path / "gone" / "chart.csv")
+    student.page.table.chart.save_as(tmp_path / "gone" / "chart.csv")
     student.sees("could not be saved")
 
 
@@ -166,7 +166,7 @@ def test_it_all_fits_a_laptop_at_150_percent(new_student, seats):
     page, area = student.page, student.page.findChild(QScrollArea)
     assert (student.shell.width(), student.shell.height()) == (1280, 650)
     assert (area.verticalScrollBar().maximum(), area.horizontalScrollBar().maximum()) == (0, 0)
-    assert all(part.isVisible() for part in (page.board, page.why, page.chart, page.code))
+    assert all(part.isVisible() for part in (page.board, page.why, page.table.chart, page.code))
 
 
 def test_every_button_has_a_name_and_the_tab_key_reaches_the_game(student):
@@ -176,7 +176,7 @@ def test_every_button_has_a_name_and_the_tab_key_reaches_the_game(student):
     for _ in range(30):
         student.press("Tab")
         reached.add(student.shell.focusWidget())
-    assert {*buttons, student.page.strip} <= reached
+    assert {*buttons, student.page.table.strip} <= reached
 
 
 def test_look_and_tabs_come_back_after_a_restart(student, new_student):

@@ -59,6 +59,8 @@ class Prompt(Painted):
         if match.held_up:
             return tr("Paused: your code needs mending.")
         if match.referee.full:
+            if match.recorded:
+                return tr("That was the whole match.")
             return tr("A match ends at 100,000. Start a new one.")
         if match.left_to_play:
             return tr("{count:,} to go").format(count=match.left_to_play)

@@ -56,6 +56,8 @@ class GameBar(QWidget):
         sitting, match, replay = self._sitting, self._sitting.match, self._sitting.replay
         drafting = sitting.draft is not None
         shown = self._drafting if drafting else self._replaying if replay else self._playing
+        if match.recorded:
+            shown = [each for each in self._replaying if replay and each is not self.from_here]
         for control in sorted(self._all, key=shown.__contains__):  # Hide first: it never widens.
             control.setVisible(control in shown)
         self.undo.setEnabled(match.undo_place is not None)

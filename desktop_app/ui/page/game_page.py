@@ -1,32 +1,26 @@
 """The game page: who plays whom, the board, Why, the chart, the lesson and the code."""
 
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from desktop_app.catalogue import Entry
 from desktop_app.classroom.lessons.model import Lesson
 from desktop_app.classroom.settings import load_settings
-from desktop_app.ui.boards.board import Board
-from desktop_app.ui.controls import STRETCH, Button, column, frame, row, scrolling, shortcut
+from desktop_app.ui.controls import STRETCH, Button, column, row, scrolling, shortcut
 from desktop_app.ui.editor.workbench import Workbench
 from desktop_app.ui.lesson.pane import LessonPane
 from desktop_app.ui.lesson.stagehand import Stagehand
 from desktop_app.ui.page.coach import Coach
-from desktop_app.ui.page.game_bar import GameBar
 from desktop_app.ui.page.keeper import Keeper, last_match
-from desktop_app.ui.page.score import Score, Strip
 from desktop_app.ui.page.seat_bar import SeatBar
-from desktop_app.ui.page.stage import GAP, Stage
-from desktop_app.ui.page.transport import Transport
+from desktop_app.ui.page.stage import GAP
+from desktop_app.ui.page.table import Table
 from desktop_app.ui.page.workshop import Workshop
-from desktop_app.ui.panels.chart import Chart
-from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.sitting import Sitting
 from desktop_app.ui.storage import Storage
@@ -42,6 +36,8 @@ HELD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class GamePage(QWidget):
+    hand_in_wanted = Signal()
+
     def __init__(self, entry: Entry, storage: Storage) -> None:
         super().__init__()
         self._storage, self._game = storage, entry.id
@@ -52,7 +48,8 @@ class GamePage(QWidget):
         self.workshop = Workshop(sitting, storage)
         self.code = self.workshop.code
         self._coach, self._keeper = Coach(sitting, self.workshop), Keeper(sitting, storage)
-        self._build_game(entry)
+        self.seat_bar, self.table = SeatBar(sitting, self.workshop.bots), Table(sitting, self.code)
+        self.board, self.why, self.stage = self.table.board, self.table.why, self.table.stage
         self._stagehand = Stagehand(sitting, self.workshop, Progress(storage), self.stage.bring_up)
         self.lesson = LessonPane(storage, self._stagehand)
         self._build_switches()
@@ -88,23 +85,6 @@ class GamePage(QWidget):
         for part in (self._coach, self.why, self.lesson, self.workshop, self.sitting):
             part.shut()
 
-    def _build_game(self, entry: Entry) -> None:
-        sitting = self.sitting
-        self.seat_bar, self.score = SeatBar(sitting, self.workshop.bots), Score(sitting)
-        self.board: Board = import_module(f"desktop_app.ui.boards.{entry.board}").BOARD(sitting)
-        self.game_bar = GameBar(sitting, self.board.extras)
-        self.transport, self.strip = Transport(sitting, wide=entry.game.repeated), Strip(sitting)
-        parts = (self.score, self.board, self.game_bar, self.transport, self.strip)
-        layout, card = column(*parts, gap=6, margin=12), frame()
-        layout.setStretchFactor(self.board, 1)
-        card.setLayout(layout)
-        card.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        card.setFocusProxy(self.board)
-        panel = import_module(f"desktop_app.ui.panels.{entry.panel}").PANEL
-        self.why: Panel = panel(sitting, self.code)
-        self.chart = Chart(sitting)
-        self.stage = Stage(card, self.board.room, self.why, self.chart)
-
     def _build_switches(self) -> None:
         """They stand in the window's top bar, which has room for them however full the page is."""
         hint = tr("Lessons and challenges (Ctrl+L)")
@@ -118,7 +98,9 @@ class GamePage(QWidget):
         }
         buttons = (self.lesson_button, *self.bench_buttons.values())
         self.switches = QWidget()
-        self.switches.setLayout(row(*buttons, gap=6))
+        hint = tr("Send your bot to the class tournament")
+        hand_in = Button(tr("Hand in"), self.hand_in_wanted.emit, hint=hint)
+        self.switches.setLayout(row(*buttons, hand_in, gap=6))
         for button, keys in zip(buttons, ("Ctrl+L", "Ctrl+B", "Ctrl+E"), strict=True):
             button.setCheckable(True)
             shortcut(self, (keys,), button.click)
@@ -210,7 +192,7 @@ class GamePage(QWidget):
             event.ignore()
         elif event.key() == Qt.Key.Key_Escape:
             self.sitting.look_at(None)
-        elif not self.game_bar.press(event):
+        elif not self.table.game_bar.press(event):
             self.board.press(event.text().upper())
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -7,6 +7,7 @@ from desktop_app.live_match.chair import Who
 from desktop_app.match.record import plays_from
 from desktop_app.runner.terms import Source
 from desktop_app.ui.controls import STRETCH, Button, Notice, Offer, column, label, row
+from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.tallies import TallyBars, facing_a_person, shortest_loss
@@ -15,9 +16,9 @@ from desktop_app.words import tr
 
 
 class ProofView(QWidget):
-    def __init__(self, panel: Panel) -> None:
+    def __init__(self, panel: Panel, code: CodePane) -> None:
         super().__init__()
-        self._panel, self._sitting, self._code = panel, panel.sitting, panel.code
+        self._panel, self._sitting, self._code = panel, panel.sitting, code
         self._source = Source("", "")
         self.result: Proof | None = None
         self.start = Button(tr("Prove my bot"), self.prove, "primary")

@@ -18,8 +18,8 @@ from desktop_app.words import tr
 class HabitsPanel(Panel):
     """Shows the last finished round. The round in play stays secret, and so does its row."""
 
-    def __init__(self, sitting: Sitting, code: CodePane) -> None:
-        super().__init__(sitting, code)
+    def __init__(self, sitting: Sitting, code: CodePane | None) -> None:
+        super().__init__(sitting)
         self._tables = [HabitTable(), HabitTable()]
         self._picked: Seat | None = None
         self.title = Heading()

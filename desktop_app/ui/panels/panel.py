@@ -1,9 +1,10 @@
-"""What every Why panel has. A panel's module names its class `PANEL`."""
+"""What every Why panel has. A panel's module names its class `PANEL`, made from the
+sitting and the code pane.
+"""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.sitting import Sitting
 
 
@@ -13,10 +14,12 @@ class Panel(QFrame):
     board_wanted = Signal()
     code_wanted = Signal()
 
-    def __init__(self, sitting: Sitting, code: CodePane) -> None:
+    needs_code = False  # Whether it is of no use without the editor and the built-in players.
+
+    def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self.setProperty("kind", "card")
-        self.sitting, self.code = sitting, code
+        self.sitting = sitting
         self.tools: list[QWidget] = []  # Shown beside the Code button while the editor is open.
 
     def shut(self) -> None:

@@ -27,10 +27,12 @@ VIEWS = {
 
 
 class TicTacToePanel(Panel):
+    needs_code = True
+
     def __init__(self, sitting: Sitting, code: CodePane) -> None:
-        super().__init__(sitting, code)
+        super().__init__(sitting)
         self.rules, self.minimax = RulesView(self), MinimaxView(sitting)
-        self.menace, self.proof = MenaceView(self), ProofView(self)
+        self.menace, self.proof = MenaceView(sitting, code), ProofView(self, code)
         self._views: dict[str, RulesView | MinimaxView | MenaceView | ProofView] = dict(
             zip(VIEWS, (self.rules, self.minimax, self.menace, self.proof), strict=True)
         )

@@ -15,7 +15,8 @@ from desktop_app.players.menace import Menace
 from desktop_app.ui.boards.marks import cell_of, draw_small_board, mark_colours
 from desktop_app.ui.controls import STRETCH, Button, MenuButton, column, label, row
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, square_in
-from desktop_app.ui.panels.panel import Panel
+from desktop_app.ui.editor.pane import CodePane
+from desktop_app.ui.sitting import Sitting
 from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
@@ -142,9 +143,9 @@ class LearningCurve(Painted):
 
 
 class MenaceView(QWidget):
-    def __init__(self, panel: Panel) -> None:
+    def __init__(self, sitting: Sitting, code: CodePane) -> None:
         super().__init__()
-        self._sitting, self._code = panel.sitting, panel.code
+        self._sitting, self._code = sitting, code
         self._trainer = Who("built-in", "random")
         self._length = 300
         self._sure = False  # Forgetting takes two clicks in a row.
