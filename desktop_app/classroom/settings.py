@@ -19,6 +19,7 @@ class Settings:
     workspace: Path | None = None
     limits: Limits = field(default_factory=Limits)
     complaint: str = ""  # What is wrong with the file. Its sound settings still count.
+    drop_folder: Path | None = None  # Where bots are handed in.
 
 
 def settings_file() -> Path:
@@ -29,21 +30,27 @@ def load_settings(path: Path | None = None) -> Settings:
     """The settings in `path`, or else in the machine's own file. Never raises."""
     path = path or settings_file()
     faults: list[str] = []
-    workspace, limits = None, Limits()
+    folders: dict[str, Path] = {}
+    limits = Limits()
     for key, value in _table(path, faults).items():
         try:
-            if key == "workspace":
-                workspace = _folder(value)
+            if key in ("workspace", "drop_folder"):
+                folders[key] = _folder(key, value)
             elif key == "move_seconds":
                 limits = Limits(move_seconds=_seconds(value))
             else:
-                unknown = tr("There is no setting called {key}. Use workspace or move_seconds.")
+                unknown = tr(
+                    "There is no setting called {key}. Use workspace, drop_folder or move_seconds."
+                )
                 faults.append(unknown.format(key=key))
         except ValueError as error:
             faults.append(str(error))
     complaint = tr("The settings file {path} has a mistake. {faults}")
     return Settings(
-        workspace, limits, complaint.format(path=path, faults=" ".join(faults)) if faults else ""
+        folders.get("workspace"),
+        limits,
+        complaint.format(path=path, faults=" ".join(faults)) if faults else "",
+        folders.get("drop_folder"),
     )
 
 
@@ -80,10 +87,11 @@ def _with_literal_paths(text: str) -> str:
         already = "\\" not in line[2].replace("\\\\", "")
         return line[0] if already else line[1] + line[2].replace("\\", "\\\\") + '"'
 
-    return re.sub(r'^([ \t]*workspace[ \t]*=[ \t]*")([^"\n]*)"', escaped, text, flags=re.M)
+    setting = r'^([ \t]*(?:workspace|drop_folder)[ \t]*=[ \t]*")([^"\n]*)"'
+    return re.sub(setting, escaped, text, flags=re.M)
 
 
-def _folder(value: object) -> Path:
+def _folder(key: str, value: object) -> Path:
     def variable(mention: re.Match[str]) -> str:
         name = mention[1] or mention[2] or mention[3]
         if name not in os.environ:
@@ -96,7 +104,7 @@ def _folder(value: object) -> Path:
         folder = Path(os.path.expanduser(text))  # noqa: PTH111 (Path's raises for ~nobody)
         if folder.is_absolute():
             return folder
-    raise ValueError(tr("workspace must be the full path of a folder, in quotes."))
+    raise ValueError(tr("{key} must be the full path of a folder, in quotes.").format(key=key))
 
 
 def _seconds(value: Any) -> float:

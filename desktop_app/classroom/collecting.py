@@ -1,0 +1,198 @@
+"""Reading what a class has handed in. Nothing is run, and nothing is written."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from desktop_app.blocks import is_blocks
+from desktop_app.blocks.files import BlocksError, from_text
+from desktop_app.blocks.python import to_python
+from desktop_app.catalogue import GAMES
+from desktop_app.classroom.identity import MOST_SEATS, one_line
+from desktop_app.classroom.names import bare
+from desktop_app.classroom.rummaging import LeftOut, rummage
+from desktop_app.classroom.slip import HandMatch, Slip, detach, slip_in_name
+from desktop_app.runner.programs import blocks_text
+from desktop_app.runner.source import decode
+from desktop_app.runner.terms import Problem, ProblemError, Source
+from desktop_app.words import tr
+
+__all__ = ["Collection", "HandIn", "LeftOut", "collect", "missing_seats", "summary"]
+
+MOST_SEATS_NAMED = 8
+
+
+@dataclass(frozen=True)
+class HandIn:
+    name: str  # No two in a collection are the same.
+    seat: int | None
+    file: str  # From the place that was collected, with / between the parts.
+    source: Source | None  # None if the file holds no program. Then there is a problem.
+    problem: Problem | None  # Mistakes in the code itself are for `trying.try_out` to find.
+    stars: tuple[str, ...] = ()  # Challenges' ids.
+    nickname: str = ""
+    time: str = ""  # ISO 8601, by the student's PC; empty for a loose file.
+    by_hand: tuple[HandMatch, ...] = ()
+    blocks: str | None = None  # A block bot's own text.
+
+
+@dataclass(frozen=True)
+class Collection:
+    hand_ins: list[HandIn]
+    left_out: list[LeftOut]
+
+
+Slipped = tuple[HandIn, Slip]
+
+
+def collect(place: Path, game: str) -> Collection:
+    """The hand-ins in a folder or zip. Raises `ProblemError` if the place cannot be read."""
+    haul = rummage(place)
+    left_out, loose, slipped = haul.left_out, [], []
+    for file, content in haul.programs:
+        hand_in, slip = _read(file, content)
+        its_game = slip.game if slip and slip.game else _game_of_folder(file) or game
+        if its_game != game:
+            title = tr(GAMES[its_game].title) if its_game in GAMES else one_line(its_game)[:40]
+            left_out.append(LeftOut(file, tr("It is for another game: {game}.").format(game=title)))
+        elif slip and slip.who:
+            slipped.append((hand_in, slip))
+        else:
+            loose.append(hand_in)
+    slipped = _newest(slipped, lambda slip: slip.token or slip.who.key, left_out)
+    slipped = _newest(slipped, lambda slip: slip.who.key, left_out)
+    hand_ins = _told_apart([hand_in for hand_in, _ in slipped] + _named_by_path(loose, game))
+    return Collection(
+        sorted(hand_ins, key=lambda each: (_natural(each.name), each.file)),
+        sorted(left_out, key=lambda each: _natural(each.file)),
+    )
+
+
+def summary(collection: Collection, seats: int | None) -> str:
+    """Such as "28 ready, 1 broken, seat 17 missing"."""
+    broken = sum(each.problem is not None for each in collection.hand_ins)
+    parts = [tr("{count} ready").format(count=len(collection.hand_ins) - broken)]
+    if broken:
+        parts.append(tr("{count} broken").format(count=broken))
+    missing = missing_seats(collection, seats)
+    if len(missing) > MOST_SEATS_NAMED:
+        parts.append(tr("{count} seats missing").format(count=len(missing)))
+    elif missing:
+        *others, last = map(str, missing)
+        words = tr("seats {others} and {last} missing") if others else tr("seat {last} missing")
+        parts.append(words.format(others=", ".join(others), last=last))
+    return ", ".join(parts)
+
+
+def missing_seats(collection: Collection, seats: int | None) -> list[int]:
+    """Without a number of seats, the gaps below the highest one seen."""
+    seen = {each.seat for each in collection.hand_ins if each.seat is not None}
+    last = max(seen, default=0) if seats is None else seats
+    return [seat for seat in range(1, last + 1) if seat not in seen]
+
+
+def _read(file: str, content: bytes | Problem) -> tuple[HandIn, Slip | None]:
+    name = file.rpartition("/")[2]
+    hand_in, slip = HandIn("", None, file, None, None), slip_in_name(name)
+    try:
+        if isinstance(content, Problem):
+            raise ProblemError(content)
+        if is_blocks(Path(name)):
+            blocks = blocks_text(content)
+            source = Source(file, to_python(from_text(blocks)).text)
+            hand_in = replace(hand_in, source=source, blocks=blocks)
+        else:
+            code, slip = detach(decode(content), name)
+            hand_in = replace(hand_in, source=Source(file, code))
+    except BlocksError as error:
+        hand_in = replace(hand_in, problem=Problem(error.message))
+    except ProblemError as error:
+        hand_in = replace(hand_in, problem=error.problem)
+    return hand_in if slip is None else _with_slip(hand_in, slip), slip
+
+
+def _with_slip(hand_in: HandIn, slip: Slip) -> HandIn:
+    return replace(
+        hand_in,
+        name=slip.who.title,
+        seat=slip.who.seat,
+        nickname=slip.who.nickname,
+        stars=slip.stars,
+        time=slip.time,
+        by_hand=slip.by_hand,
+        blocks=hand_in.blocks or slip.blocks,
+    )
+
+
+def _game_of_folder(file: str) -> str | None:
+    """A workspace keeps each game's bots in a folder of that name."""
+    folders = file.split("/")[:-1]
+    return folders[-1] if folders and folders[-1] in GAMES else None
+
+
+def _newest(
+    slipped: list[Slipped], student: Callable[[Slip], Hashable], left_out: list[LeftOut]
+) -> list[Slipped]:
+    """Files' own times are never used: copying resets them."""
+    newest: dict[Hashable, Slipped] = {}
+    latest_first = sorted(slipped, key=lambda each: (each[1].order, each[0].file), reverse=True)
+    for hand_in, slip in latest_first:
+        winner, its_slip = newest.setdefault(student(slip), (hand_in, slip))
+        if winner is not hand_in:
+            if (slip, hand_in.source and hand_in.source.text) == (
+                its_slip,
+                winner.source and winner.source.text,
+            ):
+                why = tr("It is a copy of {file}.")
+            else:
+                why = tr("{name} handed in a newer one: {file}.")
+            left_out.append(LeftOut(hand_in.file, why.format(name=winner.name, file=winner.file)))
+    return list(newest.values())
+
+
+def _named_by_path(loose: list[HandIn], game: str) -> list[HandIn]:
+    """A program that is alone in its folder goes by the folder's name."""
+    paths = [_folders(each.file, game) for each in loose]
+    while len(paths) > 1 and all(path and path[0] == paths[0][0] for path in paths):
+        paths = [path[1:] for path in paths]  # A folder around the whole class names nobody.
+    neighbours, named = Counter(paths), []
+    for hand_in, path in zip(loose, paths, strict=True):
+        own = bare(hand_in.file.rpartition("/")[2])
+        parts = path if path and neighbours[path] == 1 else (*path, own)
+        name = one_line("/".join(parts)) or tr("No name")
+        named.append(replace(hand_in, name=name, seat=_seat_in((*path, own))))
+    return named
+
+
+def _folders(file: str, game: str) -> tuple[str, ...]:
+    """Unzipping and zipping tend to put ann inside ann."""
+    folders = (re.sub(r"(?i)\.zip$", "", part) for part in file.split("/")[:-1])
+    return tuple(dict.fromkeys(folder for folder in folders if folder != game))
+
+
+def _seat_in(parts: tuple[str, ...]) -> int | None:
+    for part in reversed(parts):
+        found = re.search(r"(?i)(?<![a-z])seat[ _#-]*(\d{1,3})(?!\d)|^(\d{1,2})$", part)
+        if found and 1 <= (seat := int(found[1] or found[2])) <= MOST_SEATS:
+            return seat
+    return None
+
+
+def _told_apart(hand_ins: list[HandIn]) -> list[HandIn]:
+    taken, apart = set(), []
+    for hand_in in sorted(hand_ins, key=lambda each: each.file):
+        name, number = hand_in.name, 1
+        while name.casefold() in taken:
+            number += 1
+            name = f"{hand_in.name} ({number})"
+        taken.add(name.casefold())
+        apart.append(replace(hand_in, name=name))
+    return apart
+
+
+def _natural(name: str) -> list[str | int]:
+    """Seat 2 comes before seat 10."""
+    parts = re.split(r"(\d{1,18})", name.casefold())
+    return [int(part) if place % 2 else part for place, part in enumerate(parts)]
