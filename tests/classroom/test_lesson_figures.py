@@ -39,8 +39,8 @@ def test_the_nine_counts():
 def test_the_table_of_long_matches_is_what_the_lessons_file_prints():
     lines = outwit("run", resource("lessons", "predictor_tests.py")).splitlines()
     for name, line in zip(("Always rock", "In turn", "Never twice", "Random"), lines, strict=True):
-        won, _, lost = line.partition("[")[2].strip("]").split(", ")
-        assert f"| {name} | {won} | {lost} |" in GUESS
+        won, drew, lost = line.partition("[")[2].strip("]").split(", ")
+        assert f"| {name} | {won} | {drew} | {lost} |" in GUESS
 
 
 def test_the_counting_bot_never_beats_in_turn():
@@ -60,7 +60,8 @@ def test_the_forks_and_the_trap():
     assert Minimax(GAME).best_moves("X   O   X") == [1, 3, 5, 7]
     assert Minimax(GAME).best_moves("X        ") == [4]
     lines = "".join(str(sum(square in line for line in eight_rules.LINES)) for square in range(9))
-    assert f"board:{lines[:3]}/{lines[3:6]}/{lines[6:]}" in RULES
+    assert f"board:{lines[:3]}/{lines[3]}?{lines[5]}/{lines[6:]}" in RULES
+    assert f"[x] It is on {lines[4]} lines" in RULES
 
 
 def test_what_changing_the_rules_does():

@@ -173,6 +173,8 @@ def test_a_block_challenge_starts_unmet_and_its_answer_passes(student, id):
     student.click("Show it")
     student.click("Test")
     student.sees("All 9")
+    assert student.page.lesson.view.star.won == [False], "our answer wins no star"
+    assert "not a bot" not in student.reads()
 
 
 def test_a_block_bot_takes_over_the_match_and_opens_as_python(student):

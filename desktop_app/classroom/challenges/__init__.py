@@ -102,6 +102,7 @@ _ALL = (
         task=later(
             "Ask for a square, from 0 to 8. If it is a corner, say the number of the opposite "
             "corner. If not, say `Not a corner`.\n\n"
+            "```\n0 1 2\n3 4 5\n6 7 8\n```\n\n"
             "For `0`, say `8`. For `4`, say `Not a corner`."
         ),
         hint=later(

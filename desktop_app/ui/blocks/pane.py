@@ -147,6 +147,7 @@ class BlocksPane(Workbench):
     def add_printed(self, label: str, lines: Sequence[str]) -> None:
         if lines and not self.bench.playback.active and self.program().bot:
             said: list[Remark] = [("program", line) for line in lines]
+            self.panel.values.hide()  # They are the last Run's, and the match keeps its own.
             self.panel.talk.add_soon([("note", label), *said])
 
     def clear_printed(self) -> None:

@@ -39,17 +39,21 @@ class ChallengeView(QWidget):
         progress.changed.connect(self._show_star)
 
     def _show_star(self) -> None:
-        self.star.show_stars([self._progress.has_star(self._challenge.id)])
+        won = self._progress.has_star(self._challenge.id)
+        if won and self.star.won == [False]:
+            self.help.say("good", tr("You have won a star!"), tr("It is on Home too."))
+        self.star.show_stars([won])
 
     def _check(self) -> None:
         self.help.hide()
-        if (source := self._stagehand.work_on(self._challenge)) is not None:
+        source = self._stagehand.work_on(self._challenge)
+        if self._challenge.blocks:
+            self._stagehand.test_blocks()  # That pane has the table, and speaks of blocks.
+        else:
             self.marks.check(self._challenge, source, self._stagehand.sitting.limits)
 
     def _marked(self, challenge: Challenge, marks: Marks) -> None:
         self._stagehand.marked(challenge, marks)
-        if marks.met:
-            self.help.say("good", tr("You have won a star!"), tr("It is on Home too."))
         self.explained.emit(self.help if marks.met else self.marks)
 
     def _hint(self) -> None:

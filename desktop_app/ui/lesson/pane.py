@@ -12,6 +12,7 @@ from desktop_app.ui.controls import (
     STRETCH,
     Button,
     MenuButton,
+    Notice,
     column,
     label,
     literal,
@@ -47,10 +48,11 @@ class LessonPane(QFrame):
         self.again = Button(tr("Set up again"), self._set_up_again, "quiet")
         self.next = Button("", partial(self._turn, 1), "primary")
         self._body = scrolling(QWidget())
+        self.notice = Notice()
         self._footer = QWidget()
         self._footer.setLayout(row(self.back, STRETCH, self.again, STRETCH, self.next, gap=2))
         header = row(self._heading, self.up, STRETCH, self.steps, gap=0)
-        self.setLayout(column(header, self._body, self._footer, gap=4, margin=10))
+        self.setLayout(column(header, self.notice, self._body, self._footer, gap=4, margin=10))
 
     def sizeHint(self) -> QSize:
         return QSize(min(look.px(WIDTH), int(WIDTH * 1.25)), 0)
@@ -101,7 +103,9 @@ class LessonPane(QFrame):
         if self.step + steps == len(self.lesson.steps):
             self._progress.finish(self.lesson.id)
             self._progress.go_to(self.lesson.id, 0)
+            headline = tr("Well done! You have finished {lesson}").format(lesson=self.lesson.title)
             self.show_index()
+            self.notice.say("good", headline, tr("Are there any stars left to win?"))
         elif steps < 0:
             # Looking back at a step must not sweep away the match that is on the board.
             self._show_step(self.lesson, self.step - 1)
@@ -116,6 +120,7 @@ class LessonPane(QFrame):
     def _go_up(self) -> None:
         if self.lesson is not None and isinstance(self.view, ChallengeView):
             self._show_step(self.lesson, self.step)
+            self._stagehand.open_work(self.lesson.steps[self.step].set_up)
         else:
             self.show_index()
 
@@ -134,6 +139,7 @@ class LessonPane(QFrame):
 
     def _show(self, view: QWidget) -> None:
         self.shut()
+        self.notice.hide()
         had_focus = self.view is not None and self.view.isAncestorOf(self.window().focusWidget())
         if (old := self._body.takeWidget()) is not None:
             old.deleteLater()  # Not at once: one of its buttons may be what brought us here.

@@ -1,6 +1,5 @@
 """Sets up the page for a lesson's step, or for a challenge."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from desktop_app.classroom.challenges import Challenge
@@ -9,6 +8,7 @@ from desktop_app.classroom.lessons.model import SetUp
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.runner.source import read_source
 from desktop_app.runner.terms import ProblemError, Source
+from desktop_app.ui.page.table import Table
 from desktop_app.ui.page.workshop import Workshop
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.sitting import Sitting
@@ -21,14 +21,25 @@ class Stagehand:
         sitting: Sitting,
         workshop: Workshop,
         progress: Progress,
-        bring_up: Callable[[str], None],
+        table: Table,
     ) -> None:
         self.sitting = sitting
-        self._workshop, self._progress, self._bring_up = workshop, progress, bring_up
+        self._workshop, self._progress, self._table = workshop, progress, table
         self._checked: Source | None = None
 
     def set_up(self, set_up: SetUp, *, afresh: bool) -> None:
         """Unless `afresh`, a match that already has the right players goes on."""
+        self.open_work(set_up)
+        if set_up.players or set_up.position is not None:
+            self._seat(set_up, afresh=afresh)
+        if set_up.show is not None:
+            self._table.why.reset()
+            self._table.stage.bring_up(set_up.show)
+        if set_up.players:
+            self._table.stage.bring_up("board")
+
+    def open_work(self, set_up: SetUp) -> None:
+        """Only the step's part in the editor."""
         needs_board = set_up.players or set_up.show or set_up.position is not None
         if set_up.editor_off or (needs_board and self._workshop.apart_from_the_game):
             self._workshop.show_bench(None)
@@ -36,12 +47,6 @@ class Stagehand:
             self._open_code(set_up.code)
         if set_up.blocks is not None:
             self._workshop.show_shipped(set_up.blocks)
-        if set_up.players or set_up.position is not None:
-            self._seat(set_up, afresh=afresh)
-        if set_up.show is not None:
-            self._bring_up(set_up.show)
-        if set_up.players:
-            self._bring_up("board")
 
     def _open_code(self, file: Path) -> None:
         code = self._workshop.code
@@ -67,8 +72,8 @@ class Stagehand:
             return Who("code", self._workshop.front.source().name)
         return PERSON if player == "you" else Who("built-in", player.partition(":")[0])
 
-    def work_on(self, challenge: Challenge) -> Source | None:
-        """Open the student's own file for a challenge. Returns it, if it is ready to be marked."""
+    def work_on(self, challenge: Challenge) -> Source:
+        """Open the student's own file for a challenge."""
         workshop = self._workshop
         if challenge.blocks:
             workshop.show_shipped(challenge.id)
@@ -86,16 +91,20 @@ class Stagehand:
                 f"{Path(challenge.file_name).stem}_answer.py", challenge.answer
             )
 
-    def award(self, challenge: Challenge, marks: Marks) -> None:
-        if marks.met:
+    def test_blocks(self) -> None:
+        self._workshop.blocks.test()
+
+    def blocks_marked(self, challenge: Challenge, marks: Marks) -> None:
+        """Testing our own answer wins nothing."""
+        ours = Path(self._workshop.blocks.source().name).name.startswith(f"{challenge.id}_answer")
+        if marks.met and not ours:
             self._progress.win_star(challenge.id)
 
     def marked(self, challenge: Challenge, marks: Marks) -> None:
-        """The work that was opened last has been marked: point at what went wrong in it."""
-        self.award(challenge, marks)
-        if self._checked is not None:
-            bench = self._workshop.bench_for(self._checked.name)
-            bench.clear_status()
-            located = [problem for problem in marks.problems if problem.line is not None]
-            if located:
-                bench.show_problem(self._checked, located[0], "")
+        """The code that was opened last has been marked: point at what went wrong in it."""
+        if marks.met:
+            self._progress.win_star(challenge.id)
+        self._workshop.code.clear_status()
+        located = [problem for problem in marks.problems if problem.line is not None]
+        if located and self._checked is not None:
+            self._workshop.code.show_problem(self._checked, located[0], "")

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QSplitter, QWidget
 from desktop_app.catalogue import Entry
 from desktop_app.classroom.lessons.model import Lesson
 from desktop_app.classroom.settings import load_settings
+from desktop_app.runner.terms import Source
 from desktop_app.ui.controls import STRETCH, Button, column, row, scrolling, shortcut
 from desktop_app.ui.editor.workbench import Workbench
 from desktop_app.ui.lesson.pane import LessonPane
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
     from desktop_app.ui.blocks.pane import BlocksPane
 
 # The share of the page's width that each bench starts with, alone and beside a lesson.
-SHARES = {"code": (0.36, 0.35), "blocks": (0.58, 0.46)}
+SHARES = {"code": (0.36, 0.35), "blocks": (0.62, 0.46)}
 UNLIMITED = 2**24 - 1  # Qt's widest widget.
 HELD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
@@ -50,7 +51,7 @@ class GamePage(QWidget):
         self._coach, self._keeper = Coach(sitting, self.workshop), Keeper(sitting, storage)
         self.seat_bar, self.table = SeatBar(sitting, self.workshop.bots), Table(sitting, self.code)
         self.board, self.why, self.stage = self.table.board, self.table.why, self.table.stage
-        self._stagehand = Stagehand(sitting, self.workshop, Progress(storage), self.stage.bring_up)
+        self._stagehand = Stagehand(sitting, self.workshop, Progress(storage), self.table)
         self.lesson = LessonPane(storage, self._stagehand)
         self._build_switches()
         self._lay_out()
@@ -137,7 +138,13 @@ class GamePage(QWidget):
 
     def _adopt_blocks(self, pane: "BlocksPane") -> None:
         pane.way_out = self.board
-        pane.marked.connect(self._stagehand.award)
+        pane.marked.connect(self._stagehand.blocks_marked)
+        pane.use_requested.connect(self._blocks_used)
+
+    def _blocks_used(self, source: Source, asked: bool) -> None:
+        """Blocks need no typing, so after F5 the game's keys work at once."""
+        if asked:
+            self.board.setFocus()
 
     def _bench_switched(self) -> None:
         shown = self.workshop.shown

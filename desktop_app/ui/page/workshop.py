@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.blocks import is_blocks
@@ -40,7 +41,7 @@ class Workshop(QWidget):
         pane = BlocksPane(self._storage, entry.id, entry.block_bots, self._sitting.limits)
         pane.hide()
         pane.file_menu.chosen.connect(self._announce)
-        pane.python_shown.connect(self.show_python)
+        pane.python_shown.connect(self._show_translation)
         if entry.block_bots:
             pane.history = self._history
         self._row.addWidget(pane)
@@ -86,6 +87,11 @@ class Workshop(QWidget):
     def show_python(self, name: str, text: str) -> None:
         self.show_bench("code")
         self.code.open_new(name, text)
+
+    def _show_translation(self, name: str, text: str) -> None:
+        """The student's own program comes last, after any helpers that it needs."""
+        self.show_python(name, text)
+        self.code.editor.moveCursor(QTextCursor.MoveOperation.End)
 
     def shut(self) -> None:
         for bench in self.benches:

@@ -22,5 +22,8 @@ class Panel(QFrame):
         self.sitting = sitting
         self.tools: list[QWidget] = []  # Shown beside the Code button while the editor is open.
 
+    def reset(self) -> None:
+        """Go back to what it shows first for these players."""
+
     def shut(self) -> None:
         """Stop any work in hand."""

@@ -149,4 +149,4 @@ class Plot(QWidget):
 
 def _short(name: str) -> str:
     metrics = QFontMetricsF(look.font(12, bold=True))
-    return metrics.elidedText(name, Qt.TextElideMode.ElideRight, look.px(84))
+    return metrics.elidedText(name, Qt.TextElideMode.ElideRight, look.px(96))

@@ -58,6 +58,11 @@ class TicTacToePanel(Panel):
         self._select(key)
         self.sitting.poke()
 
+    def reset(self) -> None:
+        self.rules.end_search(None)
+        self._seats = []
+        self._refresh()
+
     def shut(self) -> None:
         self.rules.search.work.stop()
         self.proof.work.stop()

@@ -95,7 +95,7 @@ class RulesView(QWidget):
         )
         self.find_loss = Button(tr("Find a game it loses"), self._find_loss, "primary")
         self.search = ListSearch()
-        self.search.picked.connect(self._searched)
+        self.search.picked.connect(self.end_search)
         every = Button(tr("Try every list of rules"), self._search)
         self._main = QWidget()
         hint = label(
@@ -178,7 +178,8 @@ class RulesView(QWidget):
         self.search.show()
         self.search.start()
 
-    def _searched(self, order: Order | None) -> None:
+    def end_search(self, order: Order | None) -> None:
+        self.search.work.stop()
         self.search.hide()
         self._main.show()
         if order is not None:
