@@ -51,6 +51,8 @@ class Entry:
     # Checks a position to start from, as the board or a saved match gives it. Raises ValueError.
     position: Callable[[Any], Any] | None = None
     block_bots: bool = False  # Whether the blocks for bots are about this game.
+    house: tuple[str, ...] = ("random",)  # Weak players for a tournament: good bots only draw.
+    usual_length: int = 10  # In a tournament: rounds of a repeated game, or else games a side.
 
     def built_in(self, spec: str) -> BuiltIn:
         """The player that `name` or `name:setting=value` names."""

@@ -70,4 +70,6 @@ RPS = Entry(
     listener=lambda: repeated.Listener(rps.GAME),
     luck=(1 / 3, 1 / 3),
     block_bots=True,
+    house=("always-rock", "in-turn", "never-twice", "win-stay-lose-shift"),
+    usual_length=1000,
 )

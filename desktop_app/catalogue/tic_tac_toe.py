@@ -46,5 +46,6 @@ TIC_TAC_TOE = Entry(
     listener=lambda: tic_tac_toe.turn_from,
     sides=tuple(tic_tac_toe.MARKS),
     position=tic_tac_toe.position,
+    house=("random", "rules:order=1,2"),
     luck=(737 / 1260, 363 / 1260),
 )

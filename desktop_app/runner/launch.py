@@ -20,8 +20,7 @@ def launched(memory_mb: int) -> Iterator["subprocess.Popen[bytes]"]:
 
     On Linux the child also dies with the calling thread.
     """
-    # On Windows a virtual environment's python.exe only launches the real one.
-    python = getattr(sys, "_base_executable", None) or sys.executable
+    python = _python()
     folder = Path(__file__).resolve().parent / "child"
     arguments = map(str, (folder / "start.py", folder, STUDENT_LIB, os.getpid(), memory_mb))
     process = subprocess.Popen(
@@ -41,6 +40,31 @@ def launched(memory_mb: int) -> Iterator["subprocess.Popen[bytes]"]:
 
             afterwards.enter_context(job_around(process.pid, (memory_mb + RESERVE_MB) << 20))
         yield process
+
+
+@contextmanager
+def launched_module(module: str) -> Iterator["subprocess.Popen[bytes]"]:
+    """An unconfined process that calls `main` in one of Outwit's own modules, for long work."""
+    path = [str(Path(__file__).resolve().parents[2]), *filter(None, sys.path)]
+    start = f"import sys; sys.path[:] = sys.argv[1:]; from {module} import main; main()"
+    process = subprocess.Popen(
+        [_python(), "-s", "-S", "-P", "-X", "utf8", "-c", start, *path],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        env=os.environ | {"PYTHONHASHSEED": "0"},
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+    try:
+        yield process
+    finally:
+        _end(process)
+
+
+def _python() -> str:
+    # On Windows a virtual environment's python.exe only launches the real one.
+    return getattr(sys, "_base_executable", None) or sys.executable
 
 
 def _end(process: "subprocess.Popen[bytes]") -> None:

@@ -6,7 +6,8 @@ The reader also starts and reaps the child, so the caller never waits for the op
 
 import json
 import subprocess
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from threading import Semaphore, Thread
@@ -24,6 +25,8 @@ _LAST_CHANCE = 1.0
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 
+Launch = Callable[[int], AbstractContextManager["subprocess.Popen[bytes]"]]
+
 
 @dataclass(frozen=True, slots=True)
 class Gone:
@@ -37,8 +40,9 @@ class Gone:
 class ChildProcess:
     """No method blocks, except `receive` for as long as it is told to."""
 
-    def __init__(self, memory_mb: int) -> None:
+    def __init__(self, memory_mb: int, launch: Launch = launched) -> None:
         self.memory_mb = memory_mb
+        self._launch = launch
         self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
         self._pipe_is_empty = False
@@ -124,7 +128,7 @@ class ChildProcess:
 
     def _live(self) -> None:
         try:
-            with launched(self.memory_mb) as process:
+            with self._launch(self.memory_mb) as process:
                 self._process = process
                 last_words = self._converse(process)
             self._inbox.put(Gone(last_words, process.returncode))
@@ -144,7 +148,7 @@ class ChildProcess:
     def _read(self, pipe: IO[bytes]) -> str:
         last_words = b""
         while not self._closed and (line := pipe.readline(_LINE_BYTES)):
-            if (message := _message_in(line)) is not None:
+            if (message := message_in(line)) is not None:
                 self._room.acquire()
                 self._inbox.put(message)
                 continue
@@ -160,7 +164,7 @@ class ChildProcess:
                 pipe.flush()
 
 
-def _message_in(line: bytes) -> Message | None:
+def message_in(line: bytes) -> Message | None:
     try:
         message = json.loads(line.decode())
     except (ValueError, RecursionError):

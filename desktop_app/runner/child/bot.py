@@ -77,7 +77,7 @@ class Bot:
             self._function = execute(self._text, "__bot__", request["name"]).get(
                 request["function"]
             )
-            fits = _can_take(self._function, request["parameters"])
+            fits = can_take(self._function, request["parameters"])
         except BaseException as error:
             self._fail(facts.raised(error, self._text))
         if not fits:
@@ -170,7 +170,7 @@ def deep_copy(data: object) -> object:
     return data
 
 
-def _can_take(function: object, count: int) -> bool:
+def can_take(function: object, count: int) -> bool:
     if type(function) is FunctionType:  # The usual case, without the cost of importing inspect.
         code = function.__code__
         needed = code.co_argcount - len(function.__defaults__ or ())

@@ -51,8 +51,9 @@ def lock_in() -> None:
     if ruleset < 0:
         return
     own_libraries = [f"{sys.base_prefix}/lib", *os.environ.get("LD_LIBRARY_PATH", "").split(":")]
-    proving = __file__.removesuffix("linux.py") + "proving"  # Imported later, and only if needed.
-    for path in (*sys.path, proving, *own_libraries, *_SYSTEM_PATHS):
+    # Imported later, and only if needed.
+    packages = [__file__.removesuffix("linux.py") + name for name in ("proving", "contest")]
+    for path in (*sys.path, *packages, *own_libraries, *_SYSTEM_PATHS):
         _allow_reading(ruleset, path)
     _call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
     _call("syscall", _RESTRICT_SELF, ruleset, 0)

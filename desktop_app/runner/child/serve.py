@@ -34,11 +34,20 @@ def serve(library: str, parent: int, memory_mb: int) -> None:
         handlers["cases"] = candidate.try_cases
         candidate.load(request)
 
+    def enter(request: Message) -> None:
+        from .contest.contestant import Contestant
+
+        contestant = Contestant(channel, watch)
+        handlers.update(begin=contestant.sit, round=contestant.round)
+        handlers.update(turns=contestant.turns, rise=contestant.rise)
+        contestant.enter(request)
+
     handlers: dict[str, Callable[[Message], None]] = {
         "load": bot.load,
         "move": bot.move,
         "examine": examine,
         "sit": sit,
+        "enter": enter,
         "run": Program(channel, watch).run,
     }
     while True:

@@ -1,0 +1,65 @@
+"""The process that runs a tournament for `league.hold`. They exchange JSON lines."""
+
+import json
+import os
+import sys
+from base64 import b64encode
+from dataclasses import replace
+from threading import Thread
+from time import monotonic
+
+from desktop_app.catalogue import Entry, find
+from desktop_app.match.tournament import plain
+from desktop_app.match.tournament.contest import Contest
+from desktop_app.match.tournament.event import play_tournament
+from desktop_app.match.tournament.ledger import Ledger
+from desktop_app.match.tournament.model import Interim, Tournament
+from desktop_app.runner.terms import Limits
+
+_NEWS_EVERY = 0.1  # Seconds.
+_PIECE = 96 * 1024  # Bytes: quick for the window to decode.
+_LONGEST_REPAIR = 30_000  # Characters. A longer one would not fit in a message.
+
+
+def contest_of(entry: Entry) -> Contest:
+    return Contest(entry.game, entry.signature, entry.arguments, entry.player, bool(entry.sides))
+
+
+def main() -> None:
+    entrants = []
+    while "entrant" in (request := json.loads(sys.stdin.buffer.readline())):
+        entrants.append(plain.entrant_from(request["entrant"]))
+    Thread(target=_end_with_parent, daemon=True).start()
+    plan, limits = plain.plan_from(request["plan"]), Limits(**request["limits"])
+    told = 0.0
+
+    def tell(interim: Interim) -> None:
+        nonlocal told
+        if monotonic() > told + _NEWS_EVERY:
+            told = monotonic()
+            _send({"done": interim.done, "scores": interim.scores})
+
+    _hand_over(play_tournament(contest_of(find(plan.game)), plan, entrants, limits, tell))
+
+
+def _end_with_parent() -> None:
+    """The pipe closes however the parent ends, and the bots' processes end with this one."""
+    os.read(0, 1)
+    os._exit(0)
+
+
+def _hand_over(tournament: Tournament) -> None:
+    ledger = Ledger.of(tournament.meetings)
+    for start in range(0, len(ledger.data), _PIECE):
+        _send({"ledger": b64encode(ledger.data[start : start + _PIECE]).decode()})
+    for entrant, problem in tournament.faults:
+        if problem.fix and len(problem.fix.text) > _LONGEST_REPAIR:
+            problem = replace(problem, fix=None)
+        _send({"fault": plain.data_of(problem), "entrant": entrant})
+    standings = [plain.data_of(each) for each in tournament.standings]
+    _send({"standings": standings, "moves": ledger.alphabet})
+
+
+def _send(message: dict[str, object]) -> None:
+    sys.stdout.buffer.write(json.dumps(message).encode() + b"\n")
+    sys.stdout.buffer.flush()

@@ -1,0 +1,130 @@
+"""A class's tournament: who enters, holding it without waiting for it, and its files."""
+
+from base64 import b64decode
+from collections.abc import Generator, Sequence
+from dataclasses import asdict
+from itertools import count
+from math import comb
+from time import monotonic
+
+from desktop_app.catalogue import Entry, NotOffered, find
+from desktop_app.classroom.collecting import Collection
+from desktop_app.classroom.spreadsheet import to_csv
+from desktop_app.match.referee import LONGEST_MATCH
+from desktop_app.match.tournament import plain
+from desktop_app.match.tournament.ledger import Ledger
+from desktop_app.match.tournament.model import MOST_BOTS, Entrant, Interim, Plan, Tournament
+from desktop_app.match.tournament.saving import ENDING, from_bytes, to_bytes
+from desktop_app.runner.launch import launched_module
+from desktop_app.runner.process import ChildProcess, Gone
+from desktop_app.runner.terms import Limits, Problem, ProblemError
+from desktop_app.words import tr
+
+__all__ = ["ENDING", "entrants_of", "from_bytes", "hold", "to_bytes", "to_csv", "usual_plan"]
+
+MOST_RESULTS = 50_000_000  # Rounds or games in all: every move is kept.
+MOST_MEETINGS = 250_000
+
+_WAIT = 0.002  # Seconds.
+
+
+def usual_plan(entry: Entry) -> Plan:
+    if entry.game.repeated:
+        return Plan(entry.id, entry.usual_length, 1, 0)
+    return Plan(entry.id, 1, entry.usual_length, 0)
+
+
+def entrants_of(entry: Entry, collection: Collection, *, house: bool) -> list[Entrant]:
+    """The hand-ins, then any house bots. Raises `ProblemError` for too many or too few."""
+    taken: set[str] = set()
+    entrants = [
+        Entrant(_unique(each.name, taken), each.file, each.source, "", each.stars, each.problem)
+        for each in collection.hand_ins
+    ]
+    for spec in entry.house if house else ():
+        name = tr("{player} (house)").format(player=tr(entry.built_in(spec).title))
+        entrants.append(Entrant(_unique(name, taken), house=spec))
+    if not collection.hand_ins:
+        raise _refusal(tr("There are no bots here, so there is no tournament to hold."))
+    _check_field(entry, entrants)
+    return entrants
+
+
+def hold(
+    plan: Plan, entrants: Sequence[Entrant], limits: Limits
+) -> Generator[Interim, None, Tournament]:
+    """Play in other processes, yielding every few milliseconds. Closing this ends them all.
+
+    Raises `ProblemError` if the tournament itself cannot be held. A bot's fault is a result.
+    """
+    _check_plan(plan, entrants)
+    interim = Interim(0.0, (None,) * len(entrants))
+    director = ChildProcess(0, lambda _: launched_module("desktop_app.classroom.director"))
+    try:
+        pause = monotonic() + _WAIT
+        for entrant in entrants:
+            director.send({"entrant": plain.data_of(entrant)}, None)
+            if monotonic() > pause:
+                yield interim
+                pause = monotonic() + _WAIT
+        director.send({"plan": plain.data_of(plan), "limits": asdict(limits)}, None)
+        ledger, standings, faults = bytearray(), [], []
+        while True:
+            match director.receive(_WAIT):
+                case {"done": done, "scores": scores}:
+                    interim = Interim(done, tuple(scores))
+                case {"ledger": piece}:
+                    ledger += b64decode(piece)
+                case {"fault": problem, "entrant": place}:
+                    faults.append((place, plain.problem_from(problem)))
+                case {"standings": data, "moves": moves}:
+                    standings = [plain.standing_from(each) for each in data]
+                    meetings = Ledger(ledger, [plain.move_from(move) for move in moves])
+                    return Tournament(plan, list(entrants), meetings, standings, faults)
+                case Gone(last_words=words, status=status):
+                    why = (words.strip().splitlines() or [f"exit status {status}"])[-1]
+                    message = tr("The tournament stopped, and no bot is to blame: {why}")
+                    raise _refusal(message.format(why=why))
+            yield interim
+    finally:
+        director.close()
+
+
+def _unique(name: str, taken: set[str]) -> str:
+    names = (name if number == 1 else f"{name} ({number})" for number in count(1))
+    free = next(each for each in names if each.casefold() not in taken)
+    taken.add(free.casefold())
+    return free
+
+
+def _check_field(entry: Entry, entrants: Sequence[Entrant]) -> None:
+    bots = sum(not entrant.house for entrant in entrants)
+    if bots > MOST_BOTS:
+        message = tr("There are {count} bots, and the limit for a tournament is {most}.")
+        raise _refusal(message.format(count=bots, most=MOST_BOTS))
+    if len(entrants) < entry.game.seats:
+        raise _refusal(tr("A tournament needs at least two bots. Add one, or add the house bots."))
+
+
+def _check_plan(plan: Plan, entrants: Sequence[Entrant]) -> None:
+    try:
+        entry = find(plan.game)
+    except NotOffered as error:
+        raise _refusal(str(error)) from None
+    _check_field(entry, entrants)
+    matches, length = (plan.games, plan.rounds) if entry.game.repeated else (1, plan.games)
+    if not 1 <= min(matches, length) <= max(matches, length) <= LONGEST_MATCH:
+        message = tr("A match has at least 1 round or game, and the limit is {most:,}.")
+        raise _refusal(message.format(most=LONGEST_MATCH))
+    seatings = entry.game.seats if entry.sides else 1
+    meetings = comb(len(entrants), entry.game.seats) * seatings * matches
+    if meetings > MOST_MEETINGS or meetings * length > MOST_RESULTS:
+        message = tr(
+            "That is too much to play. The limit for a tournament is {matches:,} matches, and "
+            "{results:,} rounds or games in all."
+        )
+        raise _refusal(message.format(matches=MOST_MEETINGS, results=MOST_RESULTS))
+
+
+def _refusal(message: str) -> ProblemError:
+    return ProblemError(Problem(message))

@@ -1,0 +1,109 @@
+"""`outwit tournament`."""
+
+from argparse import Namespace
+from collections import Counter
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from random import SystemRandom
+
+from desktop_app.catalogue import Entry
+from desktop_app.classroom import league
+from desktop_app.classroom.collecting import Collection, collect
+from desktop_app.classroom.disk import cause, write_atomic
+from desktop_app.cli import inputs, report
+from desktop_app.cli.report import WrongCall
+from desktop_app.match.tournament.model import Entrant, Plan, Tournament
+from desktop_app.runner.terms import Problem, ProblemError
+from desktop_app.words import tr
+
+
+def run(options: Namespace) -> int:
+    entry = inputs.game(options.game)
+    plan = _plan(entry, options)
+    if options.csv and (Path(options.csv).is_dir() or not Path(options.csv).parent.is_dir()):
+        message = tr("{name} cannot be written: it must be a file, in a folder that exists.")
+        raise WrongCall(message.format(name=options.csv), options.csv)
+    try:
+        collection = collect(Path(options.folder), entry.id)
+        for each in collection.left_out:
+            message = tr("{file} is left out. {why}")
+            report.print_aside([message.format(file=each.file, why=each.why)])
+        tournament = _hold(plan, league.entrants_of(entry, collection, house=options.house))
+    except ProblemError as error:
+        raise WrongCall(str(error), options.folder) from None
+    failure = _save(tournament, options.csv) if options.csv else None
+    problems = [
+        ProblemError(problem, tournament.entrants[entrant].file)
+        for entrant, problem in tournament.faults
+    ] + ([failure] if failure else [])
+    if options.json:
+        report.print_json(_as_data(tournament, collection) | {"problems": report.as_data(problems)})
+    else:
+        _print_standings(tournament)
+        report.print_problems(problems)
+    return report.WRONG_CALL if failure else report.FINE
+
+
+def _plan(entry: Entry, options: Namespace) -> Plan:
+    if options.rounds and not entry.game.repeated:
+        raise WrongCall(tr("{game} has no rounds: use --games.").format(game=entry.id))
+    usual = league.usual_plan(entry)
+    seed = SystemRandom().randrange(10**6) if options.seed is None else options.seed
+    rounds, games = options.rounds or usual.rounds, options.games or usual.games
+    return replace(usual, rounds=rounds, games=games, seed=seed)
+
+
+def _hold(plan: Plan, entrants: list[Entrant]) -> Tournament:
+    shown = -1
+    with closing(league.hold(plan, entrants, inputs.limits())) as event:
+        while True:
+            try:
+                tenths = int(next(event).done * 10)
+            except StopIteration as end:
+                tournament: Tournament = end.value
+                return tournament
+            if tenths > shown:
+                shown = tenths
+                report.print_aside([tr("{share}% played").format(share=10 * tenths)])
+
+
+def _save(tournament: Tournament, name: str) -> ProblemError | None:
+    """The standings are still printed if they cannot be saved."""
+    try:
+        write_atomic(Path(name), league.to_csv(tournament))
+    except OSError as error:
+        message = tr("The standings could not be saved: {why}").format(why=cause(error))
+        return ProblemError(Problem(message), name)
+    return None
+
+
+def _as_data(tournament: Tournament, collection: Collection) -> dict[str, object]:
+    ranking = [
+        {
+            "name": tournament.entrants[standing.entrant].name,
+            "file": tournament.entrants[standing.entrant].file,
+            "score": standing.score,
+            "margin": standing.margin,
+            "rank": standing.rank,
+            "forfeited": standing.rank is None,
+        }
+        for standing in tournament.standings
+    ]
+    left_out = [{"file": each.file, "why": each.why} for each in collection.left_out]
+    return {"seed": tournament.plan.seed, "ranking": ranking, "left_out": left_out}
+
+
+def _print_standings(tournament: Tournament) -> None:
+    sharing = Counter(standing.rank for standing in tournament.standings)
+    rows = [(tr("rank"), tr("name"), tr("file"), tr("score"), tr("margin"))]
+    for standing in tournament.standings:
+        entrant = tournament.entrants[standing.entrant]
+        who = entrant.name, entrant.file or ""
+        if standing.rank is None:
+            rows.append((tr("out"), *who, "", ""))
+        else:
+            rank = f"{standing.rank}{'=' if sharing[standing.rank] > 1 else ''}"
+            rows.append((rank, *who, f"{standing.score:+z.3f}", f"±{standing.margin:.3f}"))
+    report.print_table(rows, text_columns=3)
+    print(tr("seed {seed}").format(seed=tournament.plan.seed), flush=True)

@@ -1,0 +1,35 @@
+"""What a tournament needs to know of a game, and the matches that it draws up."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from desktop_app.core import AnyGame, AnyPlayer, stream
+from desktop_app.match.tournament.model import Entrant
+from desktop_app.runner.terms import Signature
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    game: AnyGame
+    signature: Signature
+    arguments: Callable[[Any], Sequence[object]]  # From a view to a student's arguments.
+    house: Callable[[str], AnyPlayer]  # A new built-in player, from its name.
+    both_seats: bool
+
+
+class Fixture(NamedTuple):
+    """A match to be played."""
+
+    seats: tuple[int, ...]  # Entrants.
+    seed: int  # The referee's.
+    length: int  # Rounds or games.
+
+
+def identity(entrant: Entrant) -> str:
+    """What an entrant's luck is drawn from. It stays the same whoever else enters."""
+    return f"file {entrant.file}" if entrant.file else f"{entrant.house} {entrant.name}"
+
+
+def seed_for(seed: int, *purpose: object) -> int:
+    return stream(seed, *purpose).getrandbits(63)

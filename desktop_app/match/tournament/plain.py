@@ -1,0 +1,77 @@
+"""A tournament's parts as data for JSON, and back. Data of the wrong shape raises `ValueError`."""
+
+from dataclasses import asdict
+from math import isfinite
+from typing import Any
+
+from desktop_app.match.tournament.model import Entrant, Plan, Standing
+from desktop_app.runner.terms import Fix, Problem, Source
+
+
+def data_of(part: Plan | Entrant | Standing | Problem) -> dict[str, Any]:
+    return asdict(part)
+
+
+def plan_from(data: Any) -> Plan:
+    match data:
+        case {"game": str(game), "rounds": int(rounds), "games": int(games), "seed": int(seed)}:
+            return Plan(game, rounds, games, seed)
+    raise ValueError("not a plan")
+
+
+def entrant_from(data: Any) -> Entrant:
+    match data:
+        case {
+            "name": str(name),
+            "file": str() | None as file,
+            "source": source,
+            "house": str(house),
+            "stars": [*stars],
+            "problem": problem,
+        } if all(isinstance(star, str) for star in stars):
+            fault = None if problem is None else problem_from(problem)
+            return Entrant(name, file, _source_from(source), house, tuple(stars), fault)
+    raise ValueError("not an entrant")
+
+
+def standing_from(data: Any) -> Standing:
+    match data:
+        case {
+            "entrant": int(entrant),
+            "score": float() | int() as score,
+            "margin": float() | int() as margin,
+            "rank": int() | None as rank,
+        } if isfinite(score) and isfinite(margin):
+            return Standing(entrant, score, margin, rank)
+    raise ValueError("not a standing")
+
+
+def problem_from(data: Any) -> Problem:
+    match data:
+        case {
+            "message": str(message),
+            "line": int() | None as line,
+            "columns": [int(), int()] | None as span,
+            "fix": {"label": str(), "text": str()} | None as fix,
+            "python": str(python),
+        }:
+            columns = (span[0], span[1]) if span else None
+            repair = Fix(fix["label"], fix["text"]) if fix else None
+            return Problem(message, line, columns, repair, python)
+    raise ValueError("not a problem")
+
+
+def move_from(data: Any) -> Any:
+    """JSON has no tuples, and moves are never lists."""
+    if isinstance(data, dict):
+        raise ValueError("not a move")
+    return tuple(map(move_from, data)) if isinstance(data, list) else data
+
+
+def _source_from(data: Any) -> Source | None:
+    match data:
+        case None:
+            return None
+        case {"name": str(name), "text": str(text)}:
+            return Source(name, text)
+    raise ValueError("not a source")

@@ -1,0 +1,171 @@
+"""The quick way to play a payoff table: a round is one of its cells, and needs no referee."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Any
+
+from desktop_app.core import Seat, Trail, Turn, stream
+from desktop_app.match.record import winner_of
+from desktop_app.match.tournament.contest import Contest, Fixture
+from desktop_app.match.tournament.tables import Played, Room, places_in
+from desktop_app.runner.contestant import Contestant, ask_all
+
+SEATS = (0, 1)
+_MOST_CELLS = 256  # So that a round fits in a byte.
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """The cells run along the rows."""
+
+    legal: Sequence[Sequence[Any]]  # For each seat.
+    moves: Sequence[tuple[Any, ...]]  # For each cell.
+    scores: Sequence[tuple[float, ...]]
+    items: Sequence[Sequence[Sequence[object]]]  # What a cell adds to each seat's arguments.
+
+
+def grid_of(contest: Contest) -> Grid | None:
+    """None unless the game is a small payoff table, whose bots are given two growing lists."""
+    game, start = contest.game, contest.game.start()
+    if not game.repeated or game.chance(start) or game.waiting(start) != SEATS:
+        return None
+    legal = [tuple(game.moves(start, seat)) for seat in SEATS]
+    moves = list(product(*legal))
+    states = [game.play(game.play(start, 0, first), 1, second) for first, second in moves]
+    if len(moves) > _MOST_CELLS or any(game.chance(state) for state in states):
+        return None
+    seen: list[list[Any]] = [[contest.arguments(game.view(s, n)) for s in states] for n in SEATS]
+    if not all(_is_one_round(arguments) for cells in seen for arguments in cells):
+        return None
+    items = [[[trail[0] for trail in arguments] for arguments in cells] for cells in seen]
+    return Grid(legal, moves, [game.scores(state) for state in states], items)
+
+
+def _is_one_round(arguments: Sequence[object]) -> bool:
+    lists = [each for each in arguments if isinstance(each, Trail | list) and len(each) == 1]
+    return len(arguments) == len(lists) == 2
+
+
+class _Table:
+    __slots__ = ("cells", "fixture", "last", "next")
+
+    def __init__(self, fixture: Fixture) -> None:
+        self.fixture = fixture
+        self.cells = bytearray()
+        self.last: int | None = -1  # The cell of the last round; None once the match is over.
+        self.next = 0  # The cell of this round, as the seats add their parts of it.
+
+
+class _HouseSeat:
+    def __init__(self, room: Room, grid: Grid, table: _Table, seat: Seat) -> None:
+        self._game, self._grid, self._table, self._seat = room.contest.game, grid, table, seat
+        self._player = room.contest.house(room.house[table.fixture.seats[seat]])
+        self._state = self._game.start()
+        self._rng = stream(table.fixture.seed, "seat", seat)
+        self._undrawn = hash(self._rng.getstate())
+
+    def move(self) -> None:
+        game, table, legal = self._game, self._table, self._grid.legal
+        if table.last is None:
+            return
+        if table.last >= 0:
+            first, second = self._grid.moves[table.last]
+            self._state = game.play(game.play(self._state, 0, first), 1, second)
+        turn = Turn(self._seat, game.view(self._state, self._seat), legal[self._seat])
+        place = turn.moves.index(self._player(turn, self._rng).move)
+        table.next += place if self._seat else place * len(legal[1])
+
+    @property
+    def first_luck(self) -> int | None:
+        return None if hash(self._rng.getstate()) == self._undrawn else 0
+
+
+class Rounds:
+    """Some matches, played in step. One is called off when either of its bots fails."""
+
+    def __init__(self, room: Room, grid: Grid, fixtures: Sequence[Fixture]) -> None:
+        self._room, self._grid = room, grid
+        self._tables = [_Table(fixture) for fixture in fixtures]
+        self._seats: dict[Contestant, list[tuple[_Table, Seat]]] = {}
+        self._house: list[tuple[_Table, _HouseSeat]] = []
+        for table, seat in product(self._tables, SEATS):
+            if bot := room.bots.get(table.fixture.seats[seat]):
+                self._seats.setdefault(bot, []).append((table, seat))
+            else:
+                self._house.append((table, _HouseSeat(room, grid, table, seat)))
+        self._counts = {
+            bot: [len(grid.legal[seat]) for _, seat in seats] for bot, seats in self._seats.items()
+        }
+        self._playing = dict(self._seats)
+
+    def play(self) -> dict[Fixture, Played]:
+        self._begin()
+        tables = self._tables
+        while tables := [table for table in tables if table.last is not None]:
+            self._round()
+            for table in tables:
+                if table.last is not None:
+                    table.cells.append(table.next)
+                    table.last = table.next if len(table.cells) < table.fixture.length else None
+                    table.next = 0
+            self._room.advance(len(tables))
+        luck = self._luck()
+        return {
+            table.fixture: self._played(table, luck[table])
+            for table in self._tables
+            if not self._room.is_off(table.fixture)
+        }
+
+    def _begin(self) -> None:
+        request = {"do": "begin", "legal": self._grid.legal, "cells": self._grid.items}
+        ask_all(
+            (bot, request | {"tables": [(self._room.seed(t.fixture, s), s) for t, s in seats]})
+            for bot, seats in self._playing.items()
+        )
+        self._call_off()
+
+    def _round(self) -> None:
+        replies = ask_all(
+            (bot, {"do": "round", "cells": [table.last for table, _ in seats]})
+            for bot, seats in self._playing.items()
+        )
+        columns = len(self._grid.legal[1])
+        for bot, reply in replies.items():
+            places = places_in(bot, reply, self._counts[bot]) or ()
+            for (table, seat), place in zip(self._seats[bot], places, strict=False):
+                table.next += place if seat else place * columns
+        for _, house_seat in self._house:
+            house_seat.move()
+        self._call_off()
+
+    def _call_off(self) -> None:
+        for bot in [bot for bot in self._playing if bot.failure]:
+            seats = self._playing.pop(bot)
+            table, seat = seats[(bot.failed_at or 0) % len(seats)]
+            items = [self._grid.items[seat][cell] for cell in table.cells]
+            self._room.last_arguments[bot] = [[item[n] for item in items] for n in (0, 1)]
+            for table, _ in seats:
+                table.last = None
+
+    def _luck(self) -> dict[_Table, list[int]]:
+        firsts = [(table, house_seat.first_luck) for table, house_seat in self._house]
+        for bot, by_table in self._room.rise(list(self._playing)).items():
+            firsts += [(table, by_table.get(n)) for n, (table, _) in enumerate(self._seats[bot])]
+        luck: dict[_Table, list[int]] = {table: [] for table in self._tables}
+        for table, first in firsts:
+            if first is not None:
+                luck[table].append(first)
+        return luck
+
+    def _played(self, table: _Table, luck: list[int]) -> Played:
+        grid, cells = self._grid, bytes(table.cells)
+        codes = [self._room.alphabet.codes(moves[seat] for moves in grid.moves) for seat in SEATS]
+        moves = [cells.translate(bytes(each).ljust(256)) for each in codes]
+        payoffs = [[scores[seat] for scores in grid.scores] for seat in SEATS]
+        winners: Counter[Seat | None] = Counter()
+        for cell in set(cells):
+            winners[winner_of(grid.scores[cell])] += cells.count(cell)
+        scores = [[each[cell] for cell in cells] for each in payoffs]
+        return Played(moves, scores, (winners[0], winners[None], winners[1]), luck)

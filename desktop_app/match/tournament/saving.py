@@ -1,0 +1,80 @@
+"""A tournament as a file: a line that names the format, then zlib data.
+
+That data is one line of JSON, followed by the ledger of the meetings.
+"""
+
+import json
+import re
+import struct
+import zlib
+
+from desktop_app.match.tournament import plain
+from desktop_app.match.tournament.ledger import Ledger
+from desktop_app.match.tournament.model import Tournament
+from desktop_app.runner.terms import Problem, ProblemError
+from desktop_app.words import tr
+
+ENDING = ".tournament"
+FORMAT = 1
+
+_TITLE = b"Outwit tournament, format "
+_MOST_BYTES = 1 << 30
+
+
+def to_bytes(tournament: Tournament) -> bytes:
+    ledger = Ledger.of(tournament.meetings)
+    head = {
+        "plan": plain.data_of(tournament.plan),
+        "entrants": [plain.data_of(each) for each in tournament.entrants],
+        "standings": [plain.data_of(each) for each in tournament.standings],
+        "faults": [(entrant, plain.data_of(problem)) for entrant, problem in tournament.faults],
+        "moves": ledger.alphabet,
+    }
+    packer = zlib.compressobj(1)
+    parts = [packer.compress(json.dumps(head).encode() + b"\n"), packer.compress(ledger.data)]
+    return b"".join([_TITLE, b"%d\n" % FORMAT, *parts, packer.flush()])
+
+
+def from_bytes(data: bytes) -> Tournament:
+    """Raises `ProblemError` for a file that is damaged, foreign, or from a later Outwit."""
+    if not data.startswith(_TITLE):
+        raise ProblemError(Problem(tr("This file is not a tournament saved by Outwit.")))
+    title = re.match(re.escape(_TITLE) + rb"(\d{1,9})\n", data)
+    if title and int(title[1]) > FORMAT:
+        message = tr("This tournament was saved by a newer Outwit. Update Outwit to open it.")
+        raise ProblemError(Problem(message))
+    try:
+        if not title or int(title[1]) != FORMAT:
+            raise ValueError("no such format")
+        return _tournament_in(data[title.end() :])
+    except (
+        ValueError,
+        LookupError,
+        TypeError,
+        OverflowError,
+        RecursionError,
+        struct.error,
+        zlib.error,
+    ):
+        message = tr("This tournament's file is damaged, so it cannot be opened.")
+        raise ProblemError(Problem(message)) from None
+
+
+def _tournament_in(packed: bytes) -> Tournament:
+    unpacker = zlib.decompressobj()
+    line, _, records = unpacker.decompress(packed, _MOST_BYTES).partition(b"\n")
+    if not unpacker.eof:
+        raise ValueError("cut short")
+    head = json.loads(line)
+    entrants = [plain.entrant_from(each) for each in head["entrants"]]
+    standings = [plain.standing_from(each) for each in head["standings"]]
+    faults = [(entrant, plain.problem_from(problem)) for entrant, problem in head["faults"]]
+    ledger = Ledger(records, [plain.move_from(each) for each in head["moves"]])
+    places = list(range(len(entrants)))
+    if (
+        sorted(each.entrant for each in standings) != places
+        or any(type(entrant) is not int or entrant not in places for entrant, _ in faults)
+        or not ledger.fits(len(entrants))
+    ):
+        raise ValueError("the parts do not fit")
+    return Tournament(plain.plan_from(head["plan"]), entrants, ledger, standings, faults)

@@ -1,0 +1,62 @@
+"""The clock on a bot in a tournament: a limit for each move, and an allowance for them all."""
+
+import time
+from collections.abc import Callable
+from time import perf_counter, process_time
+
+from .. import facts
+from ..channel import Message
+from ..student import running_lines
+from ..watch import Watch
+
+LAP = 0.01  # Quick moves share one winding of the watch, for this many seconds.
+_WAITING_SHARE = 0.1  # What clock time costs, so that code which only waits is caught too.
+
+
+class Allowance:
+    """`fail` ends the process. `time.sleep` is paid for in full, but returns at once."""
+
+    def __init__(self, watch: Watch, terms: Message, fail: Callable[[Message], object]) -> None:
+        self._watch, self._terms, self._fail = watch, terms, fail
+        self.seconds_left: float = terms["seconds_left"]
+        self.loading = True
+        self.lap_ends = 0.0
+        self._cpu = self._wall = self._slept = 0.0
+        time.sleep = self._sleep  # type: ignore[assignment]
+
+    def start(self, loading: bool, fault: Message | None = None) -> None:
+        """If the time runs out, `fault` is reported, or else the slowness itself."""
+        self.loading = loading
+        seconds, wall_seconds = self._terms["load" if loading else "move"]
+        self._watch.start(seconds + LAP, wall_seconds, lambda: self._fail(fault or facts.overdue()))
+        self._cpu, self._wall = process_time(), perf_counter()
+        self._slept = 0.0
+        self.lap_ends = self._wall + LAP
+
+    def stop(self) -> float:
+        """The seconds used since `start`."""
+        if not self._watch.stop():
+            self._fail(facts.too_slow([]))
+        waited = (perf_counter() - self._wall) * _WAITING_SHARE
+        return max(process_time() - self._cpu, waited) + self._slept
+
+    def pay_for_moves(self, moves: int) -> None:
+        self._pay(self.stop() - moves * self._terms["pace"])
+
+    def pay_for_loading(self) -> float:
+        seconds = self.stop()
+        self._pay(max(0.0, seconds - self._terms["reload"]))
+        return seconds
+
+    def _pay(self, seconds: float) -> None:
+        self.seconds_left -= seconds
+        if self.seconds_left < 0:
+            self._fail({"fault": "OutOfTime"})
+
+    def _sleep(self, seconds: float) -> None:
+        if seconds < 0:
+            raise ValueError("sleep length must be non-negative")
+        self._slept += seconds
+        self.lap_ends = 0.0
+        if self._slept > self._terms["load" if self.loading else "move"][1]:
+            self._fail(facts.too_slow(running_lines()))

@@ -1,0 +1,220 @@
+"""The requests of a tournament. Each carries one move for every match that the bot is in."""
+
+from __future__ import annotations
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from time import perf_counter
+
+from .. import facts
+from ..bot import can_take
+from ..channel import Channel, Message
+from ..memory import Memory
+from ..moves import place_among
+from ..prints import Prints
+from ..streams import reader
+from ..student import call, last_line
+from ..watch import Watch
+from .allowance import Allowance
+from .copies import Copies
+from .luck import Luck, Stream
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+_WORTH_SHARING = 0.005  # Seconds of loading, past which games share globals that none has changed.
+_SIGN_OF_LIFE = 1.0  # Seconds.
+
+
+class _Match:
+    """One match, or one game where the game is not repeated."""
+
+    def __init__(self, seed: int) -> None:
+        self.stream = Stream(seed)
+        self.function: Any = None
+        self.first_luck: int | None = None  # The round in which it first drew a random number.
+        self.theirs: list[object] = []
+        self.mine: list[object] = []
+
+    def calls(self) -> Iterator[Any]:
+        """The arguments of every call so far, in a repeated game."""
+        return ([self.theirs[:n], self.mine[:n]] for n in range(len(self.mine) + 1))
+
+
+class Contestant:
+    """Any fault is the process's last message."""
+
+    def __init__(self, channel: Channel, watch: Watch) -> None:
+        self._channel, self._watch = channel, watch
+        self._matches: dict[int, _Match] = {}  # By table.
+        self._seats: list[tuple[_Match, Any, Any, dict[str, int]]] = []
+        self._table: int | None = None
+        self._unchanged: tuple[Any, Memory] | None = None
+        self._unpaid = 0  # Moves.
+        self._spoke = perf_counter()
+
+    def enter(self, request: Message) -> None:
+        """Run the whole file, once."""
+        self._text = request["text"]
+        self._prints = Prints(request["printed_lines"], request["printed_width"])
+        sys.stdout = sys.stderr = self._prints.stream
+        sys.stdin = reader(lambda: self._fail(facts.refused_input()))
+        vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
+        self._luck = Luck()
+        self._luck.install()
+        self._clock = Allowance(self._watch, request, self._fail)
+        self._copies = Copies(request, self._luck)
+        self._clock.start(loading=True)
+        try:
+            names = self._copies.run_whole()
+            if not can_take(names.get(request["function"]), request["parameters"]):
+                self._fail({"fault": "NoFunction"})
+            last_line()
+            self._clock.stop()
+            self._clock.start(loading=True)
+            if self._copies.kept is None:
+                self._copies.find_essence(names)
+        except BaseException as error:
+            self._fail(facts.raised(error, self._text))
+        self._clock.stop()
+        self._prints.take()
+        self._channel.send({"say": "done", "kept": self._copies.kept})
+
+    def sit(self, request: Message) -> None:
+        """Begin matches of a repeated game. For each seat, a cell adds an item to both lists."""
+        places = [{move: n for n, move in enumerate(legal)} for legal in request["legal"]]
+        for table, (seed, seat) in enumerate(request["tables"]):
+            self._table = table
+            match = self._matches[table] = _Match(seed)
+            self._load(match, may_share=False)
+            cells = [[_interned(item) for item in cell] for cell in request["cells"][seat]]
+            self._seats.append((match, cells, request["legal"][seat], places[seat]))
+        self._channel.send({"say": "done"})
+
+    def round(self, request: Message) -> None:
+        """Each table has the cell of its last round: -1 at first, and None once it is over."""
+        luck, clock, answers = self._luck, self._clock, []
+        clock.start(loading=False)
+        for self._table, cell in enumerate(request["cells"]):
+            if cell is None:
+                answers.append(0)
+                continue
+            match, cells, legal, places = self._seats[self._table]
+            if cell >= 0:
+                theirs, mine = cells[cell]
+                match.theirs.append(theirs)
+                match.mine.append(mine)
+            luck.stream = match.stream
+            try:
+                answer = match.function(match.theirs[:], match.mine[:])
+            except BaseException as error:
+                self._fail(facts.raised(error, self._text))
+            place = places.get(answer) if type(answer) is str else place_among(legal, answer)
+            if place is None:
+                self._refuse(match, answer)
+            answers.append(place)
+            if match.first_luck is None and match.stream.drawn:
+                match.first_luck = len(match.mine)
+            self._unpaid += 1
+            if perf_counter() > clock.lap_ends:
+                self._pay()
+                clock.start(loading=False)
+        self._pay()
+        self._channel.send({"say": "done", "places": answers})
+
+    def turns(self, request: Message) -> None:
+        """Any other game. A turn with a new seed is the first of a new game."""
+        answers = []
+        for self._table, seed, arguments, legal in request["turns"]:
+            assert self._table is not None
+            match = self._matches.get(self._table)
+            if match is None or match.stream.salt != seed:
+                match = self._matches[self._table] = _Match(seed)
+            answers.append(self._turn(match, arguments, legal, request["repeated"]))
+        self._channel.send({"say": "done", "places": answers})
+
+    def rise(self, request: Message) -> None:
+        """End all the matches."""
+        luck = [[table, match.first_luck] for table, match in self._matches.items()]
+        self._matches.clear()
+        self._seats.clear()
+        self._table = None
+        self._clock.start(loading=True)  # Letting go of globals can run the student's code.
+        gc.collect()
+        self._clock.stop()
+        self._channel.send({"say": "done", "luck": luck, "seconds_left": self._clock.seconds_left})
+
+    def _turn(self, match: _Match, arguments: Any, legal: list[object], repeated: bool) -> int:
+        if match.function is None and self._unchanged is None:
+            self._load(match, may_share=not repeated)
+        shared = self._unchanged if match.function is None else None
+        self._luck.stream = match.stream
+        self._clock.start(loading=False)
+        try:
+            answer = call(shared[0] if shared else match.function, arguments)
+        except BaseException as error:
+            self._fail(facts.raised(error, self._text))
+        place, line = place_among(legal, answer), last_line()
+        if place is None:
+            self._fail(facts.wrong_answer(answer, line))
+        if match.stream.drawn:
+            match.first_luck = 0
+        self._unpaid += 1
+        self._pay()
+        if shared and not shared[1].as_loaded():
+            match.function, self._unchanged = shared[0], None
+        return place
+
+    def _load(self, match: _Match, may_share: bool) -> None:
+        self._luck.stream = match.stream
+        self._clock.start(loading=True)
+        try:
+            module = self._copies.fresh()
+        except BaseException as error:
+            self._fail(facts.raised(error, self._text))
+        match.function = self._copies.function_in(module)
+        seconds = self._clock.pay_for_loading()
+        if may_share and seconds > _WORTH_SHARING and not match.stream.drawn:
+            memory = self._copies.memory_of(module)
+            if memory and memory.as_loaded():
+                self._unchanged, match.function = (match.function, memory), None
+        self._show_life()
+
+    def _pay(self) -> None:
+        self._clock.pay_for_moves(self._unpaid)
+        self._unpaid = 0
+        self._show_life()
+
+    def _show_life(self) -> None:
+        if perf_counter() > self._spoke + _SIGN_OF_LIFE:
+            self._spoke = perf_counter()
+            self._channel.send({"say": "busy"})
+
+    def _refuse(self, match: _Match, answer: object) -> NoReturn:
+        """Noting where every call ends is slow, so the match is played again to find the line."""
+        fault = facts.wrong_answer(answer, None)
+        self._clock.stop()
+        self._prints.take()
+        self._clock.start(loading=True, fault=fault)
+        with suppress(BaseException):
+            self._luck.stream = Stream(match.stream.salt)
+            function = self._copies.function_in(self._copies.fresh())
+            for arguments in match.calls():
+                self._prints.take()
+                call(function, arguments)
+                line = last_line()
+            fault["line"] = line or function.__code__.co_firstlineno
+        self._fail(fault)
+
+    def _fail(self, fault: Message) -> NoReturn:
+        place = {"table": self._table, "loading": self._clock.loading}
+        printed = self._prints.take()[-1]
+        self._channel.send_last({"say": "fault", **fault, **place, "printed": printed})
+
+
+def _interned(item: object) -> object:
+    """Equal strings that are one object compare as quickly as the student's own literals do."""
+    return sys.intern(item) if isinstance(item, str) else item

@@ -1,0 +1,64 @@
+"""Fresh globals for each match, as cheaply as the file allows."""
+
+import sys
+from contextlib import suppress
+from types import CodeType, ModuleType
+
+from ..channel import Message
+from ..memory import Memory
+from ..student import FILE, compiled, execute, renew_library
+from ..survey import Survey
+from .essence import Essence, code_of
+from .luck import Luck, Stream
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Copies:
+    """The methods run the student's code, and let its exceptions out."""
+
+    def __init__(self, request: Message, luck: Luck) -> None:
+        self._request, self._luck = request, luck
+        self._text: str = request["text"]
+        self._survey: Survey | None = None
+        self._code: CodeType | None = None
+        self.kept: list[int] | None = request["kept"]  # None until the whole file has run.
+
+    def run_whole(self) -> dict[str, object]:
+        self._luck.stream = Stream(self._request["seed"])
+        if self.kept is None:
+            return execute(self._text, "__bot__", self._request["name"])
+        execute("", "__bot__", self._request["name"])
+        self._code = code_of(self._text, self.kept)
+        return vars(self.fresh())
+
+    def find_essence(self, names: dict[str, object]) -> None:
+        """From now on, leave out the statements that make no difference to the function."""
+        with suppress(Exception):  # Whatever the trouble, the whole file will do.
+            essence = Essence(self._text, self._request["function"], names)
+            if not essence.is_whole:
+                code = code_of(self._text, essence.kept)
+                self._luck.stream = Stream(self._request["seed"])
+                if essence.gives(vars(self._run(code))):
+                    self._code, self.kept = code, essence.kept
+
+    def fresh(self) -> ModuleType:
+        return self._run(self._code or compiled(self._text, FILE))
+
+    def function_in(self, module: ModuleType) -> "Any":
+        return vars(module).get(self._request["function"])
+
+    def memory_of(self, module: ModuleType) -> Memory | None:
+        with suppress(Exception):  # Such as a file too big, or too deeply nested, to look through.
+            self._survey = self._survey or Survey(self._text)
+            return Memory(self._survey, [module])
+        return None
+
+    def _run(self, code: CodeType) -> ModuleType:
+        renew_library()
+        module = sys.modules["__bot__"] = ModuleType("__bot__")
+        module.__file__ = self._request["name"]
+        exec(code, vars(module))
+        return module
