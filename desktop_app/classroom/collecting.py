@@ -57,6 +57,8 @@ def collect(place: Path, game: str) -> Collection:
         if its_game != game:
             title = tr(GAMES[its_game].title) if its_game in GAMES else one_line(its_game)[:40]
             left_out.append(LeftOut(file, tr("It is for another game: {game}.").format(game=title)))
+        elif slip and content == b"":
+            left_out.append(LeftOut(file, tr("This hand-in has not finished arriving.")))
         elif slip and slip.who:
             slipped.append((hand_in, slip))
         else:

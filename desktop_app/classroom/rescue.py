@@ -9,6 +9,7 @@ import platformdirs
 
 from desktop_app.classroom import stored
 from desktop_app.classroom.disk import listing, sweep
+from desktop_app.classroom.roll import STUDENTS, Roll, Student, student_from
 from desktop_app.classroom.workspace import Workspace, fingerprint
 
 
@@ -23,15 +24,37 @@ class Unsaved:
 
 
 class Rescue:
-    """Kept for each usual workspace apart, as students may share one log-in."""
+    """Kept for each usual workspace, and each student of it, apart."""
 
     def __init__(self, usual: Path) -> None:
         local = os.environ.get("OUTWIT_LOCAL_DATA") or platformdirs.user_data_path(
             "Outwit", appauthor=False
         )
         self._usual = usual
-        self._folder = Path(local, "rescue", fingerprint(os.path.normcase(usual)))
-        self._detour = self._folder / "detour.json"
+        self._top = Path(local, "rescue", fingerprint(os.path.normcase(usual)))
+        self._folder = self._top
+        self._detour = self._top / "detour.json"
+        self._present = Path(local, "present", f"{self._top.name}.json")
+
+    def serve(self, student: Student) -> None:
+        """From now on, keep and find this student's texts."""
+        self._folder = self._top / STUDENTS / student.folder if student.folder else self._top
+
+    def present(self) -> Student | None:
+        """The named student who is working at this computer, or was when Outwit was killed."""
+        match data := self._read(self._present):
+            case {"folder": str(folder)}:
+                return student_from(folder, data)
+        return None
+
+    def note_present(self, student: Student) -> None:
+        if self.present() != student:
+            self._write(self._present, student.to_data() | {"folder": student.folder})
+
+    def note_left(self, student: Student) -> None:
+        if (present := self.present()) is not None and present.token == student.token:
+            with suppress(OSError):
+                self._present.unlink()
 
     def keep(self, ticket: str, unsaved: Unsaved) -> bool:
         """Store a text under a ticket of the caller's choosing. False if even that fails."""
@@ -56,14 +79,15 @@ class Rescue:
     def note_detour(self, folder: Path) -> None:
         """Record the folder that was chosen in place of the usual one."""
         if folder == self._usual:
-            self.drop(self._detour.stem)
+            with suppress(OSError):
+                self._detour.unlink()
         else:
             self._write(self._detour, {"folder": str(folder)})
 
     def resume(self) -> tuple[Workspace, list[Path]]:
         """The workspace to start in, and the bots brought home from a detour, newest first."""
         # With work still waiting for it, a missing folder has vanished: it is not a first start.
-        waited_for = any(file != self._detour for file in self._folder.glob("*.json"))
+        waited_for = any(file != self._detour for file in self._top.rglob("*.json"))
         usual = Workspace(self._usual, existed=waited_for)
         folder = (self._read(self._detour) or {}).get("folder")
         if not isinstance(folder, str) or not os.path.isdir(folder):  # noqa: PTH112
@@ -72,8 +96,8 @@ class Rescue:
         with suppress(OSError):
             if usual.root.is_dir():
                 usual.probe()
-                before = {bot for game in listing(usual.root) for bot in usual.bots(game.name)}
-                went = usual.take_in(detour)
+                before = Roll(usual).bots()
+                went = Roll(usual).take_in(Roll(detour))
                 newest = sorted(went, key=lambda bot: bot.stat().st_mtime_ns, reverse=True)
                 brought = [went[bot] for bot in newest if went[bot] not in before]
                 self.note_detour(usual.root)
@@ -88,7 +112,7 @@ class Rescue:
 
     def _write(self, file: Path, data: dict[str, object]) -> bool:
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
+            file.parent.mkdir(parents=True, exist_ok=True)
             stored.write(file, data)
         except OSError:
             return False

@@ -143,7 +143,11 @@ def _slip(comments: str, named: Slip) -> Slip:
     blocks = [line for line in values.get("blocks", ()) if isinstance(line, str)]
     return Slip(
         identity_from(field("seat", named.who.seat or 0), field("nickname", named.who.nickname)),
-        *(field(key, getattr(named, key)) for key in ("game", "token", "order", "time", "file")),
+        game=field("game", named.game),
+        token=field("token", named.token),
+        order=field("order", named.order),
+        time=field("time", ""),
+        file=field("file", ""),
         stars=tuple(dict.fromkeys(star for star in field("stars", []) if isinstance(star, str))),
         by_hand=tuple(filter(None, map(hand_match_from, values.get("by_hand", ())))),
         blocks="\n".join(blocks) or None,

@@ -37,12 +37,17 @@ def fingerprint(text: str) -> str:
 class Workspace:
     """Making one touches no disk. Methods that write raise `OSError`; those that read do not."""
 
-    def __init__(self, root: Path, *, existed: bool = False) -> None:
+    def __init__(
+        self, root: Path, *, existed: bool = False, within: "Workspace | None" = None
+    ) -> None:
         self.root = full_path(root)
         self._existed = existed
+        self._within = within
 
     def prepare(self, *, afresh: bool = False) -> None:
         """Make sure of the root. One that vanishes may come back, so is only remade `afresh`."""
+        if self._within is not None:
+            self._within.prepare(afresh=afresh)
         if afresh or not self._existed:
             self.root.mkdir(parents=True, exist_ok=True)
             self._existed = True

@@ -1,4 +1,4 @@
-"""Home: an invitation, the shelves of games, and the lessons."""
+"""Home: an invitation, the shelves of games, the lessons and the class."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,6 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QWidget
 
 from desktop_app.catalogue import GAMES, Entry
+from desktop_app.classroom.roll import Student
 from desktop_app.ui.cards import Card, Stars, pictured
 from desktop_app.ui.controls import STRETCH, Button, clear, column, frame, label, row
 from desktop_app.ui.drawing import Picture
@@ -24,16 +25,16 @@ SHELVES = {
     "chance": (later("Chance"), later("Averaging over the dice"), "green"),
     "secrets": (later("Secrets"), later("Bluffs, mixes and cheats"), "accent"),
 }
-STEPS = (
-    ("rock", later("1. Play"), later("Pick a game and take on the computer.")),
-    ("table", later("2. See why"), later("It shows you how it chose every move.")),
-    ("code", later("3. Outwit it"), later("Build a bot from blocks or Python, and send it in.")),
-)
+MOST_OFFERED = 3  # Students to carry on as. The rest are one more click away.
 
 
 class Home(QScrollArea):
     chosen = Signal(str)  # A game.
     lesson_chosen = Signal(object)
+    student_chosen = Signal(object)
+    others_wanted = Signal()
+    hand_in_wanted = Signal()
+    class_wanted = Signal()
     shown = Signal()
 
     def __init__(self, progress: Progress) -> None:
@@ -46,7 +47,12 @@ class Home(QScrollArea):
         self._lessons = QGridLayout()
         self._lessons.setSpacing(14)
         lessons = column(label(tr("Lessons"), "title"), self._lessons)
-        parts = (self._invitation(), self._shelves(), lessons, self._steps())
+        self._welcome, self._offers = frame("info"), row()
+        again = label(tr("Been here before?"), "heading")
+        self._welcome.setLayout(row(again, self._offers, STRETCH, gap=14, margin=8))
+        again.setIndent(8)
+        self._welcome.hide()
+        parts = (self._welcome, self._invitation(), self._shelves(), lessons, self._class_row())
         content = QWidget()
         content.setLayout(column(*parts, STRETCH, gap=18, margin=16))
         self.setWidget(content)
@@ -55,9 +61,21 @@ class Home(QScrollArea):
         self.setFocusProxy(self.play_now)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
         for game, stars in self.stars.items():
             stars.show_stars(self._progress.stars(game))
         self.shown.emit()
+
+    def offer_students(self, students: Sequence[Student]) -> None:
+        clear(self._offers)
+        for student in students[:MOST_OFFERED]:
+            words = tr("Carry on as {name}").format(name=student.who.title)
+            self._offers.addWidget(Button(words, partial(self.student_chosen.emit, student)))
+        if len(students) > MOST_OFFERED:
+            self._offers.addWidget(Button(tr("More names"), self.others_wanted.emit, "quiet"))
+        self._welcome.setVisible(bool(students))
 
     def show_lessons(self, lessons: Sequence["Lesson"]) -> None:
         from desktop_app.ui.lesson.index import lesson_card
@@ -104,9 +122,9 @@ class Home(QScrollArea):
         self.cards[entry.id] = card
         return card
 
-    def _steps(self) -> QLayout:
-        steps = row(gap=14)
-        for name, heading, words in STEPS:
-            picture = Picture(name, "accent", 56, "accent_wash")
-            steps.addLayout(pictured(picture, tr(heading), label(tr(words), "small", wrap=True)), 1)
-        return column(label(tr("How it works"), "title"), steps, gap=0)
+    def _class_row(self) -> QLayout:
+        hand_in = Button(tr("Hand in my bot"), self.hand_in_wanted.emit)
+        tournament = Button(tr("Run a tournament"), self.class_wanted.emit)
+        layout = row(label(tr("Class"), "title"), hand_in, tournament, STRETCH, gap=10)
+        layout.insertSpacing(1, 14)
+        return layout

@@ -1,16 +1,17 @@
-"""The main window: Home, and a tab for each open game."""
+"""The main window: Home, a tab for each open game, and the tabs for the class."""
 
 import gc
-from functools import cache, partial
+from collections.abc import Callable
+from functools import cache, cached_property, partial
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from desktop_app.catalogue import GAMES
-from desktop_app.ui.controls import Button, MenuButton, column, frame, label, row, shortcut
+from desktop_app.ui.controls import Button, MenuButton, column, frame, label, literal, row, shortcut
 from desktop_app.ui.drawing import icon
 from desktop_app.ui.focus import FocusRing
 from desktop_app.ui.home import Home
@@ -18,13 +19,15 @@ from desktop_app.ui.progress import Progress
 from desktop_app.ui.storage import Storage, StorageWarning
 from desktop_app.ui.tabs import Tabs
 from desktop_app.ui.theme import THEME_NAMES, ZOOMS, look
-from desktop_app.words import tr
+from desktop_app.words import later, tr
 
 if TYPE_CHECKING:
     from desktop_app.classroom.lessons.model import Lesson
     from desktop_app.ui.page.game_page import GamePage
+    from desktop_app.ui.pupil.register import Register
 
-HOME = "home"
+HOME, CLASS, HAND_IN, WHO = "home", "class", "hand in", "who"
+TITLES = {CLASS: later("Class"), HAND_IN: later("Hand in"), WHO: later("Who I am")}
 
 
 class Shell(QWidget):
@@ -32,33 +35,115 @@ class Shell(QWidget):
         look.apply(storage.recall("theme"), storage.recall("zoom"))
         super().__init__()
         self.storage = storage
-        self.pages: dict[str, GamePage] = {}  # A tab's page is built when it is first shown.
+        # A tab's page is built when it is first shown. Each has `switches` and `shut`.
+        self.pages: dict[str, Any] = {}
+        self._game = next(iter(GAMES))  # The one that was on show last.
+        self._clearing = False
         self.home = Home(Progress(storage))
         self.home.lesson_chosen.connect(self._open_lesson)
         self.home.shown.connect(self._list_lessons)
         self.home.chosen.connect(self.open_game)
+        self.home.hand_in_wanted.connect(self.hand_in)
+        self.home.class_wanted.connect(self.open_class)
+        self.home.others_wanted.connect(self.ask_who)
+        self.home.student_chosen.connect(lambda student: self.register.switch_to(student))
         self.tabs = Tabs()
         self.tabs.add(HOME, tr("Home"), closable=False)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.home)
         self._painted = False
-        self.setLayout(column(self._top_bar(), StorageWarning(storage), self._stack, gap=0))
+        self.warning = StorageWarning(storage)
+        self.setLayout(column(self._top_bar(), self.warning, self._stack, gap=0))
         self.setWindowTitle("Outwit")
         self.setWindowIcon(icon("outwit"))
         FocusRing(self)
         self._bind_keys()
         self._place()
         self._reopen_tabs()
+        self.tabs.chosen.connect(self._show)
+        self.tabs.closing.connect(self.close_tab)
+        self.home.play_now.setFocus()
+        self._show_student()
+        storage.student_changed.connect(self._show_student)
+
+    @cached_property
+    def register(self) -> "Register":
+        from desktop_app.ui.pupil.register import Register
+
+        return Register(self.storage, self._save_pages, self._change_over, self.warning.insist)
 
     def open_game(self, game: str) -> "GamePage":
-        if game not in self.tabs.keys:
-            self.tabs.add(game, tr(GAMES[game].title))
-        self.tabs.select(game)
-        return self._page(game)
+        self._open(game)
+        return self._game_page(game)
+
+    def open_class(self) -> None:
+        self._open(CLASS)
+
+    def ask_who(self) -> None:
+        self._open(WHO)
+
+    def hand_in(self, game: str | None = None) -> None:
+        game = game or self._game
+        self._add_tab(game)
+        self._page(HAND_IN).choose_game(game)
+        self._open(HAND_IN)
+
+    def _open(self, key: str) -> None:
+        self._add_tab(key)
+        self.tabs.select(key)
+
+    def _add_tab(self, key: str) -> None:
+        if key not in self.tabs.keys:
+            self.tabs.add(key, tr(TITLES[key] if key in TITLES else GAMES[key].title))
+
+    def _save_pages(self) -> None:
+        for game in self.pages.keys() & GAMES:
+            for bench in self.pages[game].workshop.benches:
+                bench.save_now()
+        self.storage.flush()
+
+    def _change_over(self, change: Callable[[], object]) -> None:
+        """Shut one student's pages, make the change, and open the tabs of whoever is here then."""
+        handing_in = self.pages[HAND_IN].game if self.tabs.current == HAND_IN else None
+        self._clearing = True
+        self.tabs.select(HOME)
+        for key in self.tabs.keys[:0:-1]:
+            self.close_tab(key)
+        self._clearing = False
+        try:
+            change()
+        finally:
+            self._reopen_tabs()
+            self.home.refresh()
+            if handing_in is not None:
+                self.hand_in(handing_in)
+            else:
+                self._get_pages_ready()
+
+    def _show_student(self) -> None:
+        who = self.storage.student.who
+        title = who.title or tr("Who am I?")
+        self.who.setText(
+            literal(self.who.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, 220))
+        )
+        self.who.setAccessibleName(title)
+        wanted = not who and self.storage.answering
+        self.home.offer_students(self.storage.roll.named() if wanted else ())
+
+    def _remember_tabs(self) -> None:
+        if not self._clearing:
+            self.storage.remember("tabs", [key for key in self.tabs.keys if key in GAMES])
+            if self.tabs.current not in TITLES:
+                self.storage.remember("tab", self.tabs.current)
 
     def close_tab(self, key: str) -> None:
-        if key == HOME:
+        if key not in self.tabs.keys[1:]:
             return
+        if key == self.tabs.current and key in (WHO, HAND_IN):
+            back = self.storage.recall("tab", HOME)
+            self.tabs.select(back if back in self.tabs.keys else HOME)
+        if key in GAMES and HAND_IN in self.pages and self.pages[HAND_IN].game == key:
+            self.close_tab(HAND_IN)
         self.tabs.remove(key)
         if (page := self.pages.pop(key, None)) is not None:
             page.shut()
@@ -66,7 +151,7 @@ class Shell(QWidget):
             page.switches.hide()
             page.switches.deleteLater()
             page.deleteLater()
-        self.storage.remember("tabs", self.tabs.keys[1:])
+        self._remember_tabs()
 
     def _top_bar(self) -> QWidget:
         self.smaller = Button("A−", partial(self._zoom, -1), "quiet", tr("Smaller (Ctrl+−)"))
@@ -76,7 +161,8 @@ class Shell(QWidget):
         self.themes = MenuButton(tr("Colours"), self._fill_themes, "quiet")
         self._switches = row(margin=0)
         self._switches.setContentsMargins(0, 2, 10, 4)
-        looks = (self.themes, self.smaller, self.larger)
+        self.who = Button("", self.ask_who, "quiet", tr("Say who you are, or change student"))
+        looks = (self.who, self.themes, self.smaller, self.larger)
         layout = row(label("Outwit", "brand"), self.tabs, self._switches, *looks)
         layout.insertSpacing(1, 16)
         layout.setStretchFactor(self.tabs, 1)
@@ -107,22 +193,44 @@ class Shell(QWidget):
     def _reopen_tabs(self) -> None:
         remembered = self.storage.recall("tabs")
         for game in remembered if isinstance(remembered, list) else ():
-            if isinstance(game, str) and game in GAMES and game not in self.tabs.keys:
-                self.tabs.add(game, tr(GAMES[game].title))
+            if isinstance(game, str) and game in GAMES:
+                self._add_tab(game)
         self._last_tab = self.storage.recall("tab")
-        self.tabs.chosen.connect(self._show)
-        self.tabs.closing.connect(self.close_tab)
-        self.home.play_now.setFocus()
+        if self._last_tab in self.tabs.keys[1:]:
+            self._game = self._last_tab
 
-    def _page(self, game: str) -> "GamePage":
-        if game not in self.pages:
-            _load_pages()
-            from desktop_app.ui.page.game_page import GamePage
+    def _page(self, key: str) -> Any:
+        if key not in self.pages:
+            self._add_tab(key)
+            self.pages[key] = page = self._build(key)
+            self._stack.addWidget(page)
+            self._switches.addWidget(page.switches)
+            page.switches.hide()
+        return self.pages[key]
 
-            self.pages[game] = GamePage(GAMES[game], self.storage)
-            self._stack.addWidget(self.pages[game])
-            self._switches.addWidget(self.pages[game].switches)
-        return self.pages[game]
+    def _game_page(self, game: str) -> "GamePage":
+        page: GamePage = self._page(game)
+        return page
+
+    def _build(self, key: str) -> Any:
+        if key == WHO:
+            from desktop_app.ui.pupil.who import WhoPage
+
+            return WhoPage(self.storage, self.register, partial(self.close_tab, WHO))
+        _load_pages()
+        if key == CLASS:
+            from desktop_app.ui.teacher.tab import ClassTab
+
+            return ClassTab(self.storage)
+        if key == HAND_IN:
+            from desktop_app.ui.pupil.hand_in import HandInPage
+
+            return HandInPage(self.storage, self.register, self._game_page, self.open_game)
+        from desktop_app.ui.page.game_page import GamePage
+
+        page = GamePage(GAMES[key], self.storage)
+        page.hand_in_wanted.connect(partial(self.hand_in, key))
+        return page
 
     def _show(self, key: str) -> None:
         page = self.home if key == HOME else self._page(key)
@@ -131,8 +239,9 @@ class Shell(QWidget):
             each.switches.setVisible(each is page)
         if not self.tabs.hasFocus():
             page.setFocus()
-        self.storage.remember("tabs", self.tabs.keys[1:])
-        self.storage.remember("tab", key)
+        if key in GAMES:
+            self._game = key
+        self._remember_tabs()
 
     def _open_lesson(self, lesson: "Lesson") -> None:
         self.open_game(lesson.game).open_lesson(lesson)
@@ -173,13 +282,17 @@ class Shell(QWidget):
         if self.tabs.current == HOME and self._last_tab in self.tabs.keys:
             self.tabs.select(self._last_tab)
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.storage.catch_up()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         from desktop_app.runner.spare import drop_spare
 
         self.storage.remember("window", bytes(self.saveGeometry().toBase64().data()).decode())
         for page in self.pages.values():
             page.shut()
-        self.storage.flush()
+        self.storage.leave()
         drop_spare()
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from copy import deepcopy
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from time import time
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -12,12 +14,16 @@ from PySide6.QtWidgets import QFileDialog
 from desktop_app.classroom.disk import cause, listing
 from desktop_app.classroom.errands import Errands
 from desktop_app.classroom.rescue import Rescue
+from desktop_app.classroom.roll import CARD, Roll, Student
 from desktop_app.classroom.workspace import LOCK, Workspace, full_path
 from desktop_app.ui.controls import Notice
 from desktop_app.words import tr
 
 T = TypeVar("T")
 PREFERENCES, PROGRESS = "preferences", "progress"  # Files of separate facts, merged key by key.
+SHARED = "shared"  # The preferences that are the same for every student.
+DROP_FOLDER = "drop folder"
+SHARED_KEYS = ("theme", "zoom", "window", DROP_FOLDER)
 SAVE_MS = 400
 RETRY_MS = 2000
 PATIENCE_SECONDS = 4.0  # After this, the folder counts as not answering.
@@ -26,18 +32,20 @@ PATIENCE_SECONDS = 4.0  # After this, the folder counts as not answering.
 class Storage(QObject):
     moved = Signal()  # Another folder was chosen.
     trouble_changed = Signal()
+    flushing = Signal()  # Whoever is putting off a save should make it now.
     progressed = Signal()
+    student_changed = Signal()  # Another student, or another name.
     retrying = Signal()  # Whoever could not save should try now.
 
     def __init__(self, root: Path) -> None:
         super().__init__()
         self.rescue = Rescue(full_path(root))
-        self.workspace, self.brought_home = self.rescue.resume()
+        self.shared, self.brought_home = self.rescue.resume()
+        self.roll = Roll(self.shared)
+        self._take_up(self._first_student())
         self.left = self.workspace.root  # The folder that the last move left.
         self.carried: dict[Path, Path] = {}  # Where the last move put each bot.
-        self._facts = {
-            file: self.workspace.read_json(file) or {} for file in (PREFERENCES, PROGRESS)
-        }
+        self._facts = self._read_facts()
         self._unsaved_facts: dict[str, dict[str, Any]] = {file: {} for file in self._facts}
         self._unsaved_files: dict[str, dict[str, Any]] = {}
         self._troubles: dict[object, str] = {}
@@ -47,14 +55,70 @@ class Storage(QObject):
         self._saver = QTimer(self, singleShot=True)
         self._saver.timeout.connect(self._save)
         self._probe()
+        if self.student.token and not self.roll.owner_of(self.student.folder).token:
+            self.save_json(CARD, self.student.to_data())
+
+    def _first_student(self) -> Student:
+        present = self.rescue.present()
+        if present is None:
+            return self.roll.unnamed()
+        placed = self.roll.place_for(present)
+        return owner if (owner := self.roll.owner_of(placed.folder)).who else placed
+
+    def _take_up(self, student: Student) -> None:
+        self.student, self.workspace = student, self.roll.workspace_of(student)
+        self.rescue.serve(student)
+
+    def _read_facts(self) -> dict[str, dict[str, Any]]:
+        homes = {file: self._home_of(file) for file in (PREFERENCES, PROGRESS, SHARED)}
+        facts = {file: home.read_json(name) or {} for file, (home, name) in homes.items()}
+        return {
+            file: {k: v for k, v in each.items() if (k in SHARED_KEYS) == (file == SHARED)}
+            for file, each in facts.items()
+        }
+
+    def _home_of(self, file: str) -> tuple[Workspace, str]:
+        return (self.shared, PREFERENCES) if file == SHARED else (self.workspace, file)
+
+    def enter(self, student: Student) -> None:
+        """Work as another student. Everything must have been saved, and every page shut."""
+        self.rescue.note_left(self.student)
+        self._take_up(student)
+        self._facts = self._read_facts()
+        self.call(student)
+        self.progressed.emit()
+
+    def call(self, student: Student) -> None:
+        """Go by this name in the folder that is in use."""
+        self.student = replace(student, seen=time())
+        if student.token:
+            self.rescue.note_present(self.student)
+            self.save_json(CARD, self.student.to_data())
+        self.student_changed.emit()
+
+    def catch_up(self) -> None:
+        """Learn a name that another window on this computer has given to the same work."""
+        present, own = self.rescue.present(), self.student
+        if present and present.folder == own.folder and own.token in ("", present.token):
+            if present != own:
+                self.call(present)
+        elif own.token:
+            self.rescue.note_present(own)
+
+    def leave(self) -> None:
+        """Save everything. Work that cannot be saved keeps its student for the next start."""
+        self.flush()
+        if not self.trouble:
+            self.rescue.note_left(self.student)
 
     def recall(self, key: str, default: Any = None, file: str = PREFERENCES) -> Any:
         """What was remembered, or `default` if there is none of the same type."""
-        value = self._facts[file].get(key, default)
+        value = self._facts[SHARED if key in SHARED_KEYS else file].get(key, default)
         alike = type(value) is type(default) or {type(value), type(default)} == {int, float}
         return deepcopy(value) if default is None or alike else default
 
     def remember(self, key: str, value: Any, file: str = PREFERENCES) -> None:
+        file = SHARED if key in SHARED_KEYS else file
         facts = self._facts[file]
         if key not in facts or facts[key] != value:
             facts[key] = self._unsaved_facts[file][key] = deepcopy(value)
@@ -69,6 +133,7 @@ class Storage(QObject):
 
     def flush(self) -> None:
         """Write everything now, and wait for it unless the folder has stopped answering."""
+        self.flushing.emit()
         self.wait()
         self._save()
         self.wait()
@@ -114,17 +179,21 @@ class Storage(QObject):
 
     def move_to(self, folder: Path) -> None:
         """Carry on in another folder, which gets a copy of the work. Raises `OSError`."""
-        workspace = Workspace(folder)
-        if workspace.root == self.workspace.root:
+        shared = Workspace(folder)
+        if shared.root == self.shared.root:
             self.try_again()
             return
-        workspace.probe()
+        shared.probe()
         self.wait()
-        self.carried = workspace.take_in(self.workspace) if self.answering else {}
+        roll = Roll(shared)
+        self.carried = roll.take_in(self.roll) if self.answering else {}
         self.left = self.workspace.root
-        self.workspace, self._errands = workspace, Errands()
-        self.rescue.note_detour(workspace.root)
+        self.shared, self.roll, self._errands = shared, roll, Errands()
+        self.student = roll.place_for(self.student)
+        self.workspace = roll.workspace_of(self.student)
+        self.rescue.note_detour(shared.root)
         self._unsaved_facts = {file: dict(facts) for file, facts in self._facts.items()}
+        self.call(self.student)
         self._troubles.clear()
         self._save()
         self.moved.emit()
@@ -150,7 +219,8 @@ class Storage(QObject):
             self._probe()
         for file, unsaved in self._unsaved_facts.items():
             if changes := dict(unsaved):
-                merge = partial(self.workspace.merge_json, file, changes)
+                home, name = self._home_of(file)
+                merge = partial(home.merge_json, name, changes)
                 self.send(merge, partial(self._saved, file, unsaved, changes))
         for name, data in self._unsaved_files.items():
             write = partial(self.workspace.write_json, name, data)
@@ -175,6 +245,11 @@ class StorageWarning(Notice):
         storage.trouble_changed.connect(self._refresh)
         if storage.trouble:
             QTimer.singleShot(0, self, self._refresh)  # Shown parentless, it would be a window.
+
+    def insist(self) -> None:
+        """Say why the student cannot be changed."""
+        detail = tr("Nothing is lost. Outwit can change student as soon as this work is saved.")
+        self._warn(detail)
 
     def _refresh(self) -> None:
         if self._storage.trouble:

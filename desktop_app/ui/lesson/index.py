@@ -19,7 +19,7 @@ LEVELS = {1: later("Easy"), 2: later("Harder"), 3: later("Hardest")}
 
 
 def library_of(storage: Storage) -> Library:
-    return read_library(storage.workspace.root if storage.answering else None)
+    return read_library(storage.shared.root if storage.answering else None)
 
 
 def lesson_card(lesson: Lesson, progress: Progress, action: Callable[[], object]) -> Card:

@@ -1,13 +1,18 @@
-"""Keeps a page's match in the workspace, so that it is there again after a restart."""
+"""Keeps a page's match in the workspace, for after a restart, and logs moves made by hand."""
 
+from functools import partial
+from itertools import groupby
 from time import time_ns
 
 from PySide6.QtCore import QObject, QTimer
 
 from desktop_app.catalogue import Entry
+from desktop_app.classroom import by_hand
+from desktop_app.classroom.slip import HandMatch
 from desktop_app.live_match import saved
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.live_match.match import LiveMatch
+from desktop_app.match.record import Result
 from desktop_app.runner.terms import Limits
 from desktop_app.ui.sitting import Sitting, fresh_match
 from desktop_app.ui.storage import Storage
@@ -31,20 +36,55 @@ def last_match(entry: Entry, storage: Storage, limits: Limits) -> LiveMatch:
     return fresh_match(entry, seats[: entry.game.seats], limits)
 
 
+def played_by_hand(match: LiveMatch) -> list[HandMatch]:
+    """The finished rounds or games that a person played, in a part for each opponent."""
+    if PERSON not in (*match.seats, *(change.before for change in match.changes)):
+        return []
+    record, parts = match.record, []
+    results = [each for each in record.results[: by_hand.MOST_RESULTS] if _is_whole(match, each)]
+    for seats, run in groupby(results, partial(_seats_in, match)):
+        if PERSON in seats:
+            seat = seats.index(PERSON)
+            others = (who.name if who.kind == "built-in" else who.kind for who in seats)
+            opponent = next((name for place, name in enumerate(others) if place != seat), "")
+            moves = tuple(
+                ("".join(str(p.seat) for p in plays), tuple(p.decision.move for p in plays))
+                for plays in map(record.plays_of, run)
+            )
+            parts.append(HandMatch(opponent, seat, moves))
+    return parts
+
+
+def _seats_in(match: LiveMatch, result: Result) -> list[Who]:
+    return [match.who_sat(seat, result.plays.stop - 1) for seat in range(len(match.chairs))]
+
+
+def _is_whole(match: LiveMatch, result: Result) -> bool:
+    """The moves of a game from a set-up position would mean nothing by themselves."""
+    if not result.plays or match.entry.position is None:
+        return bool(result.plays)
+    return bool(match.record.plays[result.plays.start].before == match.entry.game.start())
+
+
 class Keeper(QObject):
     def __init__(self, sitting: Sitting, storage: Storage) -> None:
         super().__init__(sitting)
         self._sitting, self._storage = sitting, storage
         self._saved = self._state()
+        self._match, self._logged = sitting.match, played_by_hand(sitting.match)
         self._timer = QTimer(self, singleShot=True, interval=600)
         self._timer.timeout.connect(self._save_if_quick)
         sitting.changed.connect(self._save_soon)
+        storage.flushing.connect(self.save)
 
     def _state(self) -> object:
         match = self._sitting.match
         return match.referee.seed, match.revision, match.seats
 
     def _save_soon(self) -> None:
+        if self._match is not self._sitting.match:
+            self._log()
+            self._match, self._logged = self._sitting.match, []
         if not self._timer.isActive() and self._state() != self._saved:
             self._timer.start()
 
@@ -59,3 +99,14 @@ class Keeper(QObject):
             self._saved = self._state()
             data = saved.to_data(self._sitting.match, self._storage.workspace.root)
             self._storage.save_json(_file(self._sitting.entry), data)
+            self._log()
+
+    def _log(self) -> None:
+        parts, game = played_by_hand(self._match), self._match.entry.id
+        if parts != self._logged:
+            if not self._logged:
+                prune = partial(by_hand.prune_log, self._storage.workspace, game)
+                self._storage.send(prune, lambda _: None)
+            self._logged = parts
+            name = by_hand.log_name(game, self._match.referee.seed)
+            self._storage.save_json(name, by_hand.log_data(parts))

@@ -1,0 +1,1 @@
+"""The student's side of the class: saying who they are, and handing in."""

@@ -1,0 +1,87 @@
+"""Taking a hand-in to the drop folder, which may be slow, away or full."""
+
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from desktop_app.classroom.by_hand import read_log
+from desktop_app.classroom.challenges import CHALLENGES
+from desktop_app.classroom.delivering import PATIENCE_SECONDS, deliver, keep_copy
+from desktop_app.classroom.errands import Errands
+from desktop_app.classroom.slip import Slip, order_after
+from desktop_app.runner.terms import Source
+from desktop_app.ui.progress import Progress
+from desktop_app.ui.storage import Storage
+
+ORDER = "hand-in order"
+
+
+class Courier(QObject):
+    delivered = Signal()
+    failed = Signal(object)  # The `OSError`. After a `TimeoutError` it may yet be delivered.
+
+    def __init__(self, storage: Storage, parent: QObject) -> None:
+        super().__init__(parent)
+        self._storage = storage
+        self.kept: Path | None = None  # The copy in the workspace.
+        self._errands = Errands()
+        self._overdue = False
+        self._timer = QTimer(self, interval=20)
+        self._timer.timeout.connect(self._collect)
+
+    def is_unsent(self, game: str) -> bool:
+        """Whether the last try did not reach the drop folder."""
+        return bool(self._storage.recall(f"unsent/{game}", False))
+
+    def send(self, folder: Path, game: str, source: Source, blocks: str | None) -> None:
+        storage, self.kept = self._storage, None
+        storage.flush()
+        slip = self._slip(game, source, blocks)
+        storage.remember(ORDER, slip.order)
+        storage.remember(f"unsent/{game}", True)
+        storage.send(partial(keep_copy, storage.workspace, source.text, slip), self._note_copy)
+        storage.wait()
+        # A queue for each try, so that a folder that hangs holds up neither saving nor the next.
+        self._errands, self._overdue = Errands(), False
+        self._errands.add(partial(deliver, folder, source.text, slip), self._arrived)
+        self._timer.start()
+
+    def shut(self) -> None:
+        self._errands.collect(PATIENCE_SECONDS)
+        self._timer.stop()
+
+    def _slip(self, game: str, source: Source, blocks: str | None) -> Slip:
+        storage, now = self._storage, datetime.now().astimezone()
+        slip = Slip(
+            storage.student.who,
+            game,
+            storage.student.token,
+            order_after(now, [storage.recall(ORDER, "")]),
+            now.isoformat(timespec="seconds"),
+            Path(source.name).name,
+            tuple(filter(Progress(storage).has_star, CHALLENGES)),
+            blocks=blocks,
+        )
+        return replace(slip, by_hand=read_log(storage.workspace, game) if storage.answering else ())
+
+    def _note_copy(self, result: Path | OSError) -> None:
+        self.kept = None if isinstance(result, OSError) else result
+
+    def _collect(self) -> None:
+        self._errands.collect()
+        if not self._errands:
+            self._timer.stop()
+        elif self._errands.waited > PATIENCE_SECONDS and not self._overdue:
+            self._overdue = True
+            self.failed.emit(TimeoutError())
+
+    def _arrived(self, result: Slip | OSError) -> None:
+        if isinstance(result, OSError):
+            self.failed.emit(result)
+        else:
+            self._storage.remember(ORDER, result.order)
+            self._storage.remember(f"unsent/{result.game}", False)
+            self.delivered.emit()

@@ -1,0 +1,33 @@
+"""A tab that is one card in the middle of the window."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+
+from desktop_app.ui.controls import STRETCH, column, frame, row
+from desktop_app.ui.theme import look
+
+WIDTH = 820
+
+
+class Sheet(QScrollArea):
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.switches = QWidget()
+        self._card = frame()
+        middle = row(STRETCH, self._card, STRETCH)
+        middle.setStretchFactor(self._card, 1)
+        content = QWidget()
+        content.setLayout(column(middle, STRETCH, margin=16))
+        self.setWidget(content)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._fit()
+        look.changed.connect(self._fit)
+
+    def fill(self, *parts: QWidget | QLayout) -> None:
+        self._card.setLayout(column(*parts, gap=16, margin=24))
+
+    def shut(self) -> None:
+        """Stop whatever is under way. A plain sheet has nothing."""
+
+    def _fit(self) -> None:
+        self._card.setMaximumWidth(look.px(WIDTH))
