@@ -1,0 +1,1 @@
+"""The Class tab: collecting bots, and their tournament on the projector."""

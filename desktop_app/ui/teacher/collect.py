@@ -1,0 +1,222 @@
+"""Collecting the class's bots, and setting up their tournament."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from random import SystemRandom
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QFileDialog, QLayout, QMenu, QSpinBox, QWidget
+
+from desktop_app.catalogue import GAMES, Entry
+from desktop_app.classroom.collecting import summary
+from desktop_app.classroom.league import ENDING, entrants_of, usual_plan
+from desktop_app.classroom.settings import Settings
+from desktop_app.match.referee import LONGEST_MATCH
+from desktop_app.match.tournament.model import MOST_BOTS
+from desktop_app.runner.terms import ProblemError
+from desktop_app.ui.controls import (
+    STRETCH,
+    Button,
+    MenuButton,
+    Notice,
+    Switch,
+    column,
+    label,
+    row,
+    tip,
+)
+from desktop_app.ui.drawing import Heading
+from desktop_app.ui.long_work import LongWork
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.teacher.inbox import Inbox
+from desktop_app.ui.teacher.roster import Roster
+from desktop_app.words import tr
+
+TOLD, PLACE, SEATS = "class/told about the guards", "class/hand-ins", "class/seats"
+
+
+def number_box(name: str, least: int, most: int, hint: str, *, least_words: str = "") -> QSpinBox:
+    box = QSpinBox(minimum=least, maximum=most)
+    box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+    box.setSpecialValueText(least_words)
+    box.setAccessibleName(name)
+    box.setToolTip(tip(hint))
+    return box
+
+
+class CollectView(QWidget):
+    started = Signal(object, object)  # The Plan and the Entrants.
+    saved_chosen = Signal(object)  # A saved tournament's Path.
+    results_wanted = Signal()
+
+    def __init__(self, storage: Storage, settings: Settings) -> None:
+        super().__init__()
+        self._storage = storage
+        self._entry = next(iter(GAMES.values()))
+        remembered = storage.recall(PLACE, "")
+        self._place = Path(remembered) if remembered else settings.drop_folder
+        self.work, self.notice, self.guards, self.roster = LongWork(), Notice(), Notice(), Roster()
+        self.inbox = Inbox(self.work, settings.limits, self)
+        self.inbox.changed.connect(self._refresh)
+        self.away = Notice()  # Stands for as long as the folder cannot be read.
+        self.inbox.failed.connect(self._unreadable)
+        self.summary = label(kind="huge", wrap=True)
+        status = row(self.summary, self.work, gap=20)
+        status.setStretch(0, 1)
+        parts = (
+            self._where(),
+            self.guards,
+            self.away,
+            self.notice,
+            status,
+            self.roster,
+            self._options(),
+        )
+        layout = column(*parts, gap=10)
+        layout.setStretchFactor(self.roster, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self.folder)
+        self._choose_game(self._entry)
+        if not storage.recall(TOLD, False):
+            self._explain_guards()
+        if settings.complaint:
+            self.complain(settings.complaint)
+
+    def open_place(self, place: Path) -> None:
+        """Collect from a folder or a zip, and go on watching it."""
+        self._place = place
+        self._storage.remember(PLACE, str(place))
+        self._watch()
+
+    def complain(self, message: str) -> None:
+        self.notice.say("bad", message, offers=[(tr("OK"), self.notice.hide)])
+
+    def _unreadable(self, message: str) -> None:
+        self.away.say("bad", message, tr("Outwit keeps looking."))
+        if self.inbox.collection is None:
+            self.summary.setText(tr("No hand-ins yet"))
+
+    def shut(self) -> None:
+        self.inbox.rest()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.inbox.wake()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.inbox.rest()
+
+    def _where(self) -> QLayout:
+        self.game = MenuButton("", self._fill_games)
+        self.game.setAccessibleName(tr("Game"))
+        self.folder = Button(tr("Open a folder"), self._ask_folder)
+        self._path = Heading()
+        hint = tr("How many seats are in use, so that missing ones can be named")
+        self.seats = number_box(tr("Seats"), 0, MOST_BOTS, hint, least_words=tr("any"))
+        self.seats.setValue(self._storage.recall(SEATS, 0))
+        self.seats.valueChanged.connect(self._seats_changed)
+        archive = Button(tr("Open a zip"), self._ask_zip)
+        return row(self.game, self.folder, archive, self._path, label(tr("Seats")), self.seats)
+
+    def _options(self) -> QLayout:
+        self._length_words = label()
+        self.length = number_box(
+            "", 1, LONGEST_MATCH, tr("More make the ranking surer, and slower")
+        )
+        hint = tr("The same seed gives the same result")
+        self.seed = number_box(tr("Seed"), -1, 10**9, hint, least_words=tr("new"))
+        self.seed.setValue(-1)
+        hint = tr("Weak bots with habits to find. Without them, good bots only draw")
+        self.house = Switch(tr("House bots"), hint)
+        self.house.setChecked(True)
+        self.results = Button(tr("Last results"), self.results_wanted.emit)
+        self.results.hide()
+        self.start = Button(tr("Start the tournament"), self._start, "primary")
+        saved = Button(tr("Open a saved one"), self._ask_saved)
+        settings = (self._length_words, self.length, label(tr("Seed")), self.seed, self.house)
+        return row(*settings, STRETCH, saved, self.results, self.start, gap=10)
+
+    def _explain_guards(self) -> None:
+        detail = tr(
+            "Outwit stops mistakes: endless loops, runaway memory, and reaching for files, the "
+            "network or other programs. A bot is never given an opponent's code or hidden move. "
+            "It is not a defence against deliberately malicious code, above all on Windows, so "
+            "open only hand-ins from people you would let use this PC."
+        )
+        headline = tr("Students' bots will run on this PC, under your account.")
+        self.guards.say("info", headline, detail, [(tr("I understand"), self._understood)])
+
+    def _understood(self) -> None:
+        self._storage.remember(TOLD, True)
+        self.guards.hide()
+        self._watch()
+
+    def _fill_games(self, menu: QMenu) -> None:
+        for entry in GAMES.values():
+            menu.addAction(tr(entry.title), partial(self._choose_game, entry))
+
+    def _choose_game(self, entry: Entry) -> None:
+        self._entry, repeated, usual = entry, entry.game.repeated, usual_plan(entry)
+        self.game.show_text(tr(entry.title))
+        self._length_words.setText(tr("Rounds a match") if repeated else tr("Games a side"))
+        self.length.setAccessibleName(self._length_words.text())
+        self.length.setValue(usual.rounds if repeated else usual.games)
+        self._watch()
+
+    def _watch(self) -> None:
+        self._path.show_text(str(self._place or ""))
+        if self._place is not None and self._storage.recall(TOLD, False):
+            self.inbox.watch(self._place, self._entry)
+        self._refresh()
+
+    def _seats_changed(self, seats: int) -> None:
+        self._storage.remember(SEATS, seats)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        collection, unchecked = self.inbox.collection, self.inbox.unchecked
+        self.away.hide()
+        self.roster.show_collection(collection, unchecked)
+        self.start.setEnabled(bool(collection and collection.hand_ins))
+        if self._place is None:
+            words = tr("Open the folder that the class hands in to.")
+        elif not self._storage.recall(TOLD, False):
+            words = tr("Read the note above first.")
+        elif collection is None:
+            words = tr("Looking for hand-ins…")
+        elif unchecked:
+            words = tr("{count} handed in").format(count=len(collection.hand_ins))
+        else:
+            words = summary(collection, self.seats.value() or None)
+        self.summary.setText(words)
+
+    def _start(self) -> None:
+        assert self.inbox.collection is not None
+        self.notice.hide()
+        seed = self.seed.value() if self.seed.value() >= 0 else SystemRandom().randrange(10**6)
+        plan, length = replace(usual_plan(self._entry), seed=seed), self.length.value()
+        plan = (
+            replace(plan, rounds=length)
+            if self._entry.game.repeated
+            else replace(plan, games=length)
+        )
+        try:
+            entrants = entrants_of(self._entry, self.inbox.collection, house=self.house.isChecked())
+        except ProblemError as error:
+            self.complain(str(error))
+        else:
+            self.started.emit(plan, entrants)
+
+    def _ask_folder(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self, tr("The folder of hand-ins")):
+            self.open_place(Path(name))
+
+    def _ask_zip(self) -> None:
+        if name := QFileDialog.getOpenFileName(self, tr("A zip of hand-ins"), "", "*.zip")[0]:
+            self.open_place(Path(name))
+
+    def _ask_saved(self) -> None:
+        folder = str(self._storage.workspace.root / "tournaments")
+        if name := QFileDialog.getOpenFileName(self, tr("A tournament"), folder, f"*{ENDING}")[0]:
+            self.saved_chosen.emit(Path(name))

@@ -1,0 +1,174 @@
+"""Who beat whom: a square for each pair, in the order of the ranking."""
+
+from collections import defaultdict
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent
+
+from desktop_app.match.tournament.model import Meeting, Tournament
+from desktop_app.ui.drawing import RIGHT, Brush, Painted
+from desktop_app.ui.theme import blend, look
+from desktop_app.words import tr
+
+Cell = tuple[int, int]  # Row and column.
+NAMES = 200  # The width kept for names, at zoom 1.
+LEGIBLE = 11  # Pixels. Smaller squares get no names or signs; pointing at one still tells.
+CLEAR = 0.1  # The lead in share of wins from which a square gets its sign.
+STEPS = {
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+}
+
+
+@cache
+def _heat(theme: str, percent: int) -> QColor:
+    colours = look.colours
+    towards = colours.blue if percent > 0 else colours.orange
+    return blend(colours.sunken, towards, (abs(percent) / 100) ** 0.7)
+
+
+class HeatMap(Painted):
+    moved = Signal(str)  # What the picked square says.
+    opened = Signal(object)  # The pair's meetings.
+
+    least = (420, 260)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.picked: Cell = (0, 1)
+        self._order: list[int] = []
+        self._names: list[str] = []
+        self._meetings: dict[Cell, list[Meeting]] = {}
+        self._image: tuple[str, QImage] | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def show_tournament(self, tournament: Tournament) -> None:
+        self._order = [each.entrant for each in tournament.standings if each.rank is not None]
+        self._names = [tournament.entrants[entrant].name for entrant in self._order]
+        places = {entrant: place for place, entrant in enumerate(self._order)}
+        self._meetings, self._image = defaultdict(list), None
+        for meeting in tournament.meetings:
+            first, last = places[meeting.seats[0]], places[meeting.seats[-1]]
+            self._meetings[min(first, last), max(first, last)].append(meeting)
+        self._pick((0, 1))
+
+    def pick_entrant(self, entrant: int) -> None:
+        if entrant in self._order:
+            place = self._order.index(entrant)
+            self._pick((place, 0 if place else 1))
+
+    def square(self, cell: Cell) -> QRectF:
+        count, top = max(1, len(self._order)), look.px(20)
+        height = min(look.px(64), (self.height() - top - 4) / count)
+        width = min(height * 2, (self.width() - look.px(NAMES) - 4) / count)
+        left = (self.width() + look.px(NAMES) - width * count) / 2
+        return QRectF(left + cell[1] * width, top + cell[0] * height, width, height)
+
+    def describe(self, cell: Cell) -> str:
+        if not self._of(cell):
+            return ""
+        words = tr("{row} against {column}: won {0:,}, drew {1:,}, lost {2:,}")
+        return words.format(
+            *self._tally(cell), row=self._names[cell[0]], column=self._names[cell[1]]
+        )
+
+    def _of(self, cell: Cell) -> list[Meeting]:
+        return self._meetings.get((min(cell), max(cell)), [])
+
+    def _tally(self, cell: Cell) -> tuple[int, int, int]:
+        """For the row's bot."""
+        won = drawn = lost = 0
+        for each in self._of(cell):
+            first = each.seats[0] == self._order[cell[0]]
+            won, lost = (
+                won + (each.won if first else each.lost),
+                lost + (each.lost if first else each.won),
+            )
+            drawn += each.drawn
+        return won, drawn, lost
+
+    def _lead(self, cell: Cell) -> float:
+        won, drawn, lost = self._tally(cell)
+        return (won - lost) / max(1, won + drawn + lost)
+
+    def _pixels(self) -> QImage:
+        """A pixel for each pair: 90,000 squares would be slow to paint one by one."""
+        if self._image is None or self._image[0] != look.theme:
+            image = QImage(len(self._order), len(self._order), QImage.Format.Format_RGB32)
+            image.fill(QColor(look.colours.card))
+            for first, second in self._meetings:
+                percent = round(100 * self._lead((first, second)))
+                image.setPixelColor(second, first, _heat(look.theme, percent))
+                image.setPixelColor(first, second, _heat(look.theme, -percent))
+            self._image = look.theme, image
+        return self._image[1]
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        count = len(self._order)
+        if count:
+            whole = self.square((0, 0)).united(self.square((count - 1, count - 1)))
+            brush.drawImage(whole, self._pixels())
+            if self.square((0, 0)).height() >= LEGIBLE:
+                self._paint_words(brush, count)
+            brush.box(
+                self.square(self.picked).adjusted(-2, -2, 2, 2), None, look.colours.text, radius=2
+            )
+
+    def _paint_words(self, brush: Brush, count: int) -> None:
+        colours = look.colours
+        size = min(20, self.square((0, 0)).height() * 0.78 / look.zoom)
+        plain, bold = look.font(size), look.font(size, bold=True)
+        for place, name in enumerate(self._names):
+            first, top = self.square((place, 0)), self.square((0, place))
+            beside = QRectF(
+                first.left() - look.px(NAMES), first.top(), look.px(NAMES) - 8, first.height()
+            )
+            font = bold if place in self.picked else plain
+            brush.words(beside, f"{name}  {place + 1}", colours.text, font, RIGHT)
+            above = QRectF(top.left(), 0, top.width(), top.top())
+            brush.words(above, str(place + 1), colours.muted, look.font(min(size, 14)))
+            for other in range(count):
+                if abs(lead := self._lead((place, other))) >= CLEAR:
+                    ink = colours.on_accent if abs(lead) > 0.55 else colours.text
+                    brush.words(self.square((place, other)), "+" if lead > 0 else "−", ink, bold)
+
+    def _cell_at(self, point: QPointF) -> Cell | None:
+        first = self.square((0, 0))
+        row = int((point.y() - first.top()) // first.height())
+        column = int((point.x() - first.left()) // first.width())
+        return (
+            (row, column) if 0 <= min(row, column) <= max(row, column) < len(self._order) else None
+        )
+
+    def _pick(self, cell: Cell) -> None:
+        last = max(0, len(self._order) - 1)
+        self.picked = max(0, min(cell[0], last)), max(0, min(cell[1], last))
+        self.setAccessibleName(self.describe(self.picked))
+        self.moved.emit(self.accessibleName())
+        self.update()
+
+    def open_picked(self) -> None:
+        if meetings := self._of(self.picked):
+            self.opened.emit(meetings)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if (cell := self._cell_at(event.position())) is not None and cell != self.picked:
+            self._pick(cell)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (cell := self._cell_at(event.position())) is not None:
+            self._pick(cell)
+            self.open_picked()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if step := STEPS.get(event.keyCombination().key()):
+            self._pick((self.picked[0] + step[0], self.picked[1] + step[1]))
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.open_picked()
+        else:
+            event.ignore()

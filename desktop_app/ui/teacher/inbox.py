@@ -1,0 +1,119 @@
+"""Watching a folder of hand-ins, and checking each bot once."""
+
+from collections.abc import Generator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from desktop_app.catalogue import Entry
+from desktop_app.classroom.collecting import Collection, HandIn, collect
+from desktop_app.classroom.errands import Errands
+from desktop_app.classroom.trying import try_out
+from desktop_app.runner.terms import Limits, Problem, ProblemError, Source
+from desktop_app.ui.long_work import LongWork
+from desktop_app.words import tr
+
+LOOK_AGAIN_MS = 2000
+
+
+class Inbox(QObject):
+    """Reading happens in the background, because a network share can take for ever to answer."""
+
+    changed = Signal()
+    failed = Signal(str)
+
+    def __init__(self, work: LongWork, limits: Limits, parent: QObject) -> None:
+        super().__init__(parent)
+        self.collection: Collection | None = None  # With the faults that checking has found.
+        self.unchecked: set[str] = set()
+        self._work, self._limits = work, limits
+        self._watched: tuple[Path, Entry] | None = None
+        self._found: Collection | None = None
+        self._verdicts: dict[tuple[str, str], Problem | None] = {}
+        self._errands = Errands()
+        self._ticks = QTimer(self, interval=30)
+        self._ticks.timeout.connect(self._collect)
+        self._again = QTimer(self, singleShot=True, interval=LOOK_AGAIN_MS)
+        self._again.timeout.connect(self._look)
+        work.finished.connect(self._publish)
+
+    def watch(self, place: Path, entry: Entry) -> None:
+        self.rest()
+        self._watched, self._found, self.collection = (place, entry), None, None
+        self.changed.emit()
+        self.wake()
+
+    def wake(self) -> None:
+        if self._watched is not None and not self._ticks.isActive():
+            self._found = None
+            self._look()
+
+    def rest(self) -> None:
+        self._errands = Errands()  # What the old ones bring back is no longer wanted.
+        self._ticks.stop()
+        self._again.stop()
+        self._work.stop()
+
+    def _look(self) -> None:
+        assert self._watched is not None
+        self._errands.add(partial(_read, *self._watched), self._arrived)
+        self._ticks.start()
+
+    def _collect(self) -> None:
+        self._errands.collect(0)
+
+    def _arrived(self, found: Collection | str | OSError) -> None:
+        self._ticks.stop()
+        self._again.start()
+        if not isinstance(found, Collection):
+            self._found = None
+            self.failed.emit(str(found))
+        elif found != self._found:
+            self._found = found
+            self._publish()
+            if self.unchecked:
+                self._work.start(self._check(found), tr("Trying each bot…"))
+
+    def _check(self, found: Collection) -> Generator[float, None, None]:
+        assert self._watched is not None
+        entry = self._watched[1]
+        sources = [each.source for each in found.hand_ins if each.file in self.unchecked]
+        for done, source in enumerate(filter(None, sources)):
+            trial = try_out(entry, source, self._limits)
+            try:
+                while self._key(source) not in self._verdicts:
+                    next(trial)
+                    yield done / len(sources)
+            except StopIteration as end:
+                self._verdicts[self._key(source)] = end.value
+                self._publish()
+            finally:
+                trial.close()
+
+    def _key(self, source: Source) -> tuple[str, str]:
+        assert self._watched is not None
+        return self._watched[1].id, source.text
+
+    def _publish(self) -> None:
+        if (found := self._found) is not None:
+            self.unchecked = {
+                each.file
+                for each in found.hand_ins
+                if each.source and not each.problem and self._key(each.source) not in self._verdicts
+            }
+            self.collection = replace(found, hand_ins=list(map(self._judged, found.hand_ins)))
+            self.changed.emit()
+
+    def _judged(self, hand_in: HandIn) -> HandIn:
+        if hand_in.problem or hand_in.source is None:
+            return hand_in
+        return replace(hand_in, problem=self._verdicts.get(self._key(hand_in.source)))
+
+
+def _read(place: Path, entry: Entry) -> Collection | str:
+    try:
+        return collect(place, entry.id)
+    except ProblemError as error:
+        return str(error)

@@ -1,0 +1,165 @@
+"""The leaderboard: a row for each bot, which slides to its place as the scores come in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QEasingCurve, QLineF, QRect, QRectF, QVariantAnimation, Signal
+from PySide6.QtGui import QColor, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.ui.controls import Button, tip
+from desktop_app.ui.drawing import LEFT, RIGHT, Brush, square_in
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+ONE_COLUMN = 12  # Rows. More than this stand in two columns.
+TALLEST, SHORTEST = 76, 27  # A row's height at zoom 1.
+
+
+@dataclass(frozen=True)
+class Place:
+    entrant: int
+    name: str
+    house: bool
+    rank: str = ""
+    score: float | None = None
+    margin: float | None = None
+    note: str = ""  # In place of a score.
+    leads: bool = False
+
+
+def signed(score: float) -> str:
+    return f"{score:+.3f}".replace("-0.000", "+0.000").replace("-", "−")
+
+
+class PlaceRow(Button):
+    def __init__(self, place: Place, board: "Leaderboard") -> None:
+        super().__init__("", partial(board.picked.emit, place.entrant))
+        self.place, self._board = place, board
+        self.length = self.length_before = 0.0  # The score that its bar shows as it grows.
+        self.spot_before = QRect()
+        self.setParent(board)
+        self.show()
+
+    def show_place(self, place: Place) -> None:
+        self.place, self.length_before, self.spot_before = place, self.length, self.geometry()
+        parts = [place.rank, place.name, place.note or self._figures()]
+        self.setAccessibleName(", ".join(filter(None, parts)))
+        self.setToolTip(tip(self.accessibleName()))
+
+    def _figures(self) -> str:
+        score, margin = self.place.score, self.place.margin
+        return (
+            "" if score is None else signed(score) + ("" if margin is None else f" ± {margin:.3f}")
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, place, area = look.colours, self.place, QRectF(self.rect()).adjusted(0, 1, 0, -2)
+        size, width = min(30, area.height() * 0.54 / look.zoom), area.width()
+        ink = colours.muted if place.house or place.note else colours.text
+
+        def part(left: float, right: float) -> QRectF:
+            return QRectF(width * left, area.top(), width * (right - left), area.height())
+
+        with Brush(self) as brush:
+            edge = colours.accent if place.leads else colours.line
+            brush.box(area, colours.accent_wash if place.leads else colours.card, edge, width=1)
+            if place.leads:
+                brush.picture(square_in(part(0.008, 0.05), 0.8), "star-won", colours.accent)
+            brush.words(part(0.04, 0.105), place.rank, ink, look.font(size, bold=True), RIGHT)
+            name = look.font(size, bold=not place.house)
+            brush.words(part(0.125, 0.48), place.name, ink, name, LEFT)
+            if place.note:
+                brush.words(
+                    part(0.5, 0.99), place.note, colours.orange, look.font(size * 0.8), LEFT
+                )
+            elif place.score is not None:
+                self._paint_bar(brush, part(0.49, 0.76))
+                brush.words(part(0.77, 0.985), self._figures(), ink, look.font(size * 0.85), RIGHT)
+
+    def _paint_bar(self, brush: Brush, area: QRectF) -> None:
+        colours, (low, high) = look.colours, self._board.span
+        middle, half = area.center().y(), area.height() * 0.26
+
+        def x(score: float) -> float:
+            return area.left() + area.width() * min(1, max(0, (score - low) / (high - low)))
+
+        bar = QRectF(x(0), middle - half, x(self.length) - x(0), 2 * half).normalized()
+        colour = colours.blue if self.length >= 0 else colours.orange
+        brush.box(bar, colours.neutral if self.place.house else colour, radius=2)
+        brush.setPen(QPen(QColor(colours.muted), 1))
+        brush.drawLine(QLineF(x(0), area.top() + 2, x(0), area.bottom() - 2))
+        if margin := self.place.margin:
+            ends = x(self.length - margin), x(self.length + margin)
+            brush.setPen(QPen(QColor(colours.text), 1.5))
+            brush.drawLine(QLineF(ends[0], middle, ends[1], middle))
+            for end in ends:
+                brush.drawLine(QLineF(end, middle - half * 0.6, end, middle + half * 0.6))
+
+
+class Leaderboard(QWidget):
+    picked = Signal(int)  # An entrant.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[PlaceRow] = []
+        self.span = (-1.0, 1.0)  # The scores at the two ends of a bar's track.
+        self._slide = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=450)
+        self._slide.setEasingCurve(QEasingCurve.Type.InOutCubic)
+        self._slide.valueChanged.connect(self._move)
+        self.setAccessibleName(tr("Leaderboard"))
+        look.changed.connect(self._settle)
+
+    @property
+    def sliding(self) -> bool:
+        return self._slide.state() == QVariantAnimation.State.Running
+
+    def clear(self) -> None:
+        for row in self.rows:
+            row.hide()
+            row.deleteLater()
+        self.rows = []
+
+    def show_places(self, places: Sequence[Place]) -> None:
+        known = {row.place.entrant: row for row in self.rows}
+        self.rows = [known.get(place.entrant) or PlaceRow(place, self) for place in places]
+        if not known:
+            self._settle()
+        for before, row, place in zip([None, *self.rows], self.rows, places, strict=False):
+            row.show_place(place)
+            if before is not None:
+                QWidget.setTabOrder(before, row)
+        ends = [
+            (each.score or 0) + side * (each.margin or 0) for each in places for side in (-1, 1)
+        ]
+        self.span = min([0, *ends]), max([0.01, *ends])
+        self._slide.stop()
+        self._slide.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._settle()
+
+    def _per_column(self) -> int:
+        return max(1, len(self.rows) if len(self.rows) <= ONE_COLUMN else ceil(len(self.rows) / 2))
+
+    def _settle(self) -> None:
+        self._slide.stop()
+        self.setMinimumHeight(self._per_column() * look.px(SHORTEST))
+        self._move(1.0)
+
+    def _move(self, share: float) -> None:
+        down = self._per_column()
+        height = min(look.px(TALLEST), max(look.px(SHORTEST), self.height() // down))
+        width = self.width() if len(self.rows) <= down else (self.width() - 12) // 2
+        for place, row in enumerate(self.rows):
+            x, y = place // down * (width + 12), place % down * height
+            was = row.spot_before
+            row.setGeometry(_between(was.x(), x, share), _between(was.y(), y, share), width, height)
+            row.length = row.length_before + ((row.place.score or 0) - row.length_before) * share
+        self.update()
+
+
+def _between(start: int, end: int, share: float) -> int:
+    return round(start + (end - start) * share)

@@ -1,0 +1,258 @@
+"""A tournament, for the whole class to watch."""
+
+from collections import Counter
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFileDialog, QMenu, QStackedWidget, QWidget
+
+from desktop_app.catalogue import GAMES
+from desktop_app.classroom import league
+from desktop_app.classroom.disk import cause, write_atomic
+from desktop_app.match.tournament.model import Entrant, Interim, Plan, Tournament
+from desktop_app.runner.terms import Limits, ProblemError
+from desktop_app.ui.controls import (
+    Button,
+    MenuButton,
+    Notice,
+    column,
+    frame,
+    label,
+    row,
+    scrolling,
+)
+from desktop_app.ui.drawing import Heading
+from desktop_app.ui.long_work import LongWork
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.tabs import Tabs
+from desktop_app.ui.teacher.heat_map import HeatMap
+from desktop_app.ui.teacher.leaderboard import Leaderboard, Place
+from desktop_app.words import tr
+
+NAMED = 3  # The most joint winners that the headline names.
+
+
+class Projector(QWidget):
+    begun = Signal()
+    closed = Signal()
+    replay_wanted = Signal(object, object)  # The Tournament, and one pair's Meetings.
+
+    def __init__(self, storage: Storage, limits: Limits) -> None:
+        super().__init__()
+        self._storage, self._limits = storage, limits
+        self.tournament: Tournament | None = None
+        self.headline, self.notice, self.work = Heading(size=32), Notice(), LongWork()
+        self.board, self.heat_map, self.key = (
+            Leaderboard(),
+            HeatMap(),
+            label(kind="muted", wrap=True),
+        )
+        self.tabs = Tabs()
+        self.tabs.add("board", tr("Leaderboard"), closable=False)
+        self.tabs.add("map", tr("Who beat whom"), closable=False)
+        self._views = QStackedWidget()
+        self._views.addWidget(scrolling(self.board))
+        self._views.addWidget(self._map_card())
+        self.save = MenuButton(tr("Save"), self._fill_save)
+        self.back = Button(tr("Hand-ins"), self._leave)
+        top = row(self.headline, self.work, self.tabs, self.save, self.back, gap=10)
+        layout = column(top, self.notice, self._views, self.key, gap=6)
+        layout.setStretchFactor(self._views, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self.back)
+        self.tabs.currentChanged.connect(self._views.setCurrentIndex)
+        self.tabs.chosen.connect(self._explain)
+        self.board.picked.connect(self._show_entrant)
+        self.heat_map.opened.connect(lambda met: self.replay_wanted.emit(self.tournament, met))
+        self.work.finished.connect(self._finished)
+        self.work.stopped.connect(self.closed)
+
+    def play(self, plan: Plan, entrants: Sequence[Entrant]) -> None:
+        self._begin(None)
+        self.headline.show_text(tr(GAMES[plan.game].title))
+        self._show_interim(entrants, Interim(0.0, [None] * len(entrants)))
+        self.work.start(self._watch(plan, entrants), tr("Playing every match: {progress:.0%}"))
+
+    def open_saved(self, file: Path) -> str:
+        """Returns what is wrong with the file, if anything is."""
+        try:
+            tournament = league.from_bytes(file.read_bytes())
+        except (OSError, ProblemError) as error:
+            why = error.strerror if isinstance(error, OSError) else str(error)
+            return tr("{file} cannot be opened. {why}").format(file=file.name, why=why)
+        self._begin(tournament)
+        self._show_result(tournament)
+        return ""
+
+    def save_as(self, file: Path) -> None:
+        """The standings if the name ends in .csv, and otherwise the whole tournament."""
+        assert self.tournament is not None
+        as_bytes = league.to_csv if file.suffix.lower() == ".csv" else league.to_bytes
+        self._storage.send(
+            partial(_write, file, as_bytes, self.tournament), partial(self._saved, file)
+        )
+
+    def shut(self) -> None:
+        self.work.stop()
+
+    def _map_card(self) -> QWidget:
+        self.pair = Heading(size=19)
+        self.heat_map.moved.connect(self.pair.show_text)
+        card = frame()
+        layout = column(self.pair, self.heat_map, gap=2, margin=10)
+        layout.setStretchFactor(self.heat_map, 1)
+        card.setLayout(layout)
+        return card
+
+    def _begin(self, tournament: Tournament | None) -> None:
+        self.work.stop()
+        self.board.clear()
+        self.notice.hide()
+        self.tabs.select("board")
+        self._hold(tournament)
+        self.begun.emit()
+
+    def _hold(self, tournament: Tournament | None) -> None:
+        self.tournament = tournament
+        for part in (self.tabs, self.save, self.back):
+            part.setVisible(tournament is not None)
+        self._explain()
+
+    def _watch(
+        self, plan: Plan, entrants: Sequence[Entrant]
+    ) -> Generator[float, None, Tournament | str]:
+        with closing(league.hold(plan, entrants, self._limits)) as playing:
+            try:
+                while True:
+                    interim = next(playing)
+                    if not self.board.sliding:
+                        self._show_interim(entrants, interim)
+                    yield float(interim.done)
+            except StopIteration as end:
+                tournament: Tournament = end.value
+                return tournament
+            except ProblemError as error:
+                return str(error)
+
+    def _show_interim(self, entrants: Sequence[Entrant], interim: Interim) -> None:
+        places = [
+            Place(number, each.name, bool(each.house), score=score)
+            for number, (each, score) in enumerate(zip(entrants, interim.scores, strict=True))
+        ]
+        self.board.show_places(sorted(places, key=lambda p: (p.score is None, -(p.score or 0))))
+
+    def _finished(self, tournament: Tournament | str) -> None:
+        if isinstance(tournament, str):
+            self.notice.say("bad", tournament)
+            self.back.show()
+            return
+        self._hold(tournament)
+        self._show_result(tournament)
+        file = self._storage.workspace.root / "tournaments" / f"{self._stem()}{league.ENDING}"
+        self._storage.send(partial(_write, file, league.to_bytes, tournament), self._kept)
+
+    def _show_result(self, tournament: Tournament) -> None:
+        sharing, faults = (
+            Counter(each.rank for each in tournament.standings),
+            dict(tournament.faults),
+        )
+        places = []
+        for each in tournament.standings:
+            entrant = tournament.entrants[each.entrant]
+            place = Place(each.entrant, entrant.name, bool(entrant.house))
+            if each.rank is None:
+                problem = faults[each.entrant]
+                words = tr("Out: a fault on line {line}") if problem.line else tr("Out: a fault")
+                places.append(replace(place, note=words.format(line=problem.line)))
+            else:
+                rank = f"={each.rank}" if sharing[each.rank] > 1 else str(each.rank)
+                places.append(
+                    replace(
+                        place, rank=rank, score=each.score, margin=each.margin, leads=each.rank == 1
+                    )
+                )
+        self.board.show_places(places)
+        self.heat_map.show_tournament(tournament)
+        self.headline.show_text(_headline([place.name for place in places if place.leads]))
+
+    def _explain(self) -> None:
+        if self.tournament is None:
+            words = tr("Scores so far. They will move until every match is played.")
+        elif self.tabs.current == "map":
+            words = tr(
+                "Read along a row: blue and + are wins for that bot, orange and − are losses. "
+                "Click a square to replay the match."
+            )
+        else:
+            plan = self.tournament.plan
+            words = tr(
+                "Mean score per {unit}, ± what luck could change. "
+                "= marks ranks too close to tell apart. "
+                "A bot that fails is out, and its matches count for nobody. Seed {seed}."
+            ).format(
+                unit=tr("round") if GAMES[plan.game].game.repeated else tr("game"), seed=plan.seed
+            )
+        self.key.setText(words)
+
+    def _show_entrant(self, entrant: int) -> None:
+        if self.tournament is not None:
+            if problem := dict(self.tournament.faults).get(entrant):
+                name = self.tournament.entrants[entrant].name
+                where = tr("{name}, line {line}") if problem.line else "{name}"
+                headline = where.format(name=name, line=problem.line)
+                self.notice.say("bad", headline, problem.message, [(tr("OK"), self.notice.hide)])
+            else:
+                self.heat_map.pick_entrant(entrant)
+                self.tabs.select("map")
+                self.heat_map.setFocus()
+
+    def _leave(self) -> None:
+        self.work.stop()
+        self.closed.emit()
+
+    def _stem(self) -> str:
+        assert self.tournament is not None
+        return f"{self.tournament.plan.game} {datetime.now():%Y-%m-%d %H.%M.%S}"
+
+    def _fill_save(self, menu: QMenu) -> None:
+        menu.addAction(tr("The tournament, to open again"), partial(self._ask_where, league.ENDING))
+        menu.addAction(tr("Standings and stars (CSV)"), partial(self._ask_where, ".csv"))
+
+    def _ask_where(self, ending: str) -> None:
+        usual = str(self._storage.workspace.root / f"{self._stem()}{ending}")
+        if name := QFileDialog.getSaveFileName(self, tr("Save"), usual, f"*{ending}")[0]:
+            self.save_as(Path(name if name.lower().endswith(ending) else name + ending))
+
+    def _saved(self, file: Path, error: OSError | None) -> None:
+        ok = [(tr("OK"), self.notice.hide)]
+        if error is None:
+            self.notice.say("good", tr("Saved as {file}").format(file=file), offers=ok)
+        else:
+            self.notice.say(
+                "bad", tr("{file} could not be saved.").format(file=file), cause(error), ok
+            )
+
+    def _kept(self, error: OSError | None) -> None:
+        if error is not None:
+            headline = tr("This tournament could not be kept in the workspace. Use Save.")
+            self.notice.say("bad", headline, cause(error), [(tr("OK"), self.notice.hide)])
+
+
+def _write(file: Path, as_bytes: Callable[[Tournament], bytes], tournament: Tournament) -> None:
+    file.parent.mkdir(exist_ok=True)
+    write_atomic(file, as_bytes(tournament))
+
+
+def _headline(winners: list[str]) -> str:
+    if len(winners) == 1:
+        return tr("{name} wins!").format(name=winners[0])
+    if not winners:
+        return tr("No bot got to the end.")
+    if len(winners) > NAMED:
+        return tr("Too close to call: {count} share first place").format(count=len(winners))
+    return tr("Joint winners: {names}").format(names=", ".join(winners))

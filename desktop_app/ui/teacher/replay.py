@@ -1,0 +1,75 @@
+"""A tournament's match, played again from its moves on the usual board, table and chart."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+from desktop_app.catalogue import GAMES
+from desktop_app.live_match.match import LiveMatch
+from desktop_app.live_match.rerun import rerun
+from desktop_app.match.tournament.model import Meeting, Tournament
+from desktop_app.runner.terms import Limits
+from desktop_app.ui.controls import Button, MenuButton, column, literal, row, scrolling
+from desktop_app.ui.drawing import Heading
+from desktop_app.ui.page.stage import GAP
+from desktop_app.ui.page.table import Table
+from desktop_app.ui.page.transport import SPEEDS
+from desktop_app.ui.sitting import Sitting
+from desktop_app.words import tr
+
+
+class ReplayView(QWidget):
+    closed = Signal()
+
+    def __init__(self, tournament: Tournament, meetings: list[Meeting]) -> None:
+        super().__init__()
+        self._tournament, self._meetings = tournament, meetings
+        self._meeting = meetings[0]
+        self.sitting = Sitting(self._rerun(), Limits(), self)
+        self.table, self.title = Table(self.sitting, None), Heading(size=22)
+        others = MenuButton(tr("Their other matches"), self._fill)
+        start = Button(tr("From the start"), partial(self._watch, None))
+        end = Button(tr("To the end"), partial(self.sitting.do, self._to_the_end))
+        self.back = Button(tr("Back to the league"), self.closed.emit, "primary")
+        top = row(self.title, *([others] if len(meetings) > 1 else []), start, end, self.back)
+        self.setLayout(column(top, scrolling(self.table.stage), gap=GAP))
+        self.setFocusProxy(self.table.board)
+        self.table.transport.speed.setValue(
+            SPEEDS.index(10 if self.sitting.entry.game.repeated else 2)
+        )
+        self._watch(None)
+
+    def shut(self) -> None:
+        self.sitting.shut()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        elif not self.table.game_bar.press(event):
+            event.ignore()
+
+    def _names(self, meeting: Meeting) -> list[str]:
+        return [self._tournament.entrants[entrant].name for entrant in meeting.seats]
+
+    def _rerun(self) -> LiveMatch:
+        return rerun(GAMES[self._tournament.plan.game], self._meeting, self._names(self._meeting))
+
+    def _words(self, meeting: Meeting) -> str:
+        words = tr("{names}: won {0.won:,}, drew {0.drawn:,}, lost {0.lost:,}")
+        return words.format(meeting, names=tr(" against ").join(self._names(meeting)))
+
+    def _watch(self, meeting: Meeting | None) -> None:
+        self._meeting = meeting or self._meeting
+        self.title.show_text(self._words(self._meeting))
+        match = self._rerun()
+        match.run()
+        self.sitting.replace(match)
+
+    def _to_the_end(self, match: LiveMatch) -> None:
+        match.play(match.referee.longest - len(match.record.results) - match.left_to_play)
+
+    def _fill(self, menu: QMenu) -> None:
+        for meeting in self._meetings:
+            menu.addAction(literal(self._words(meeting)), partial(self._watch, meeting))

@@ -1,0 +1,105 @@
+"""The table of hand-ins, beside the code of the one that is picked."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QSplitter, QTreeWidget, QTreeWidgetItem
+
+from desktop_app.classroom.collecting import Collection, HandIn
+from desktop_app.ui.controls import Notice, column, frame, label, tip
+from desktop_app.ui.editor.text import CodeEdit, replace_text
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+FILE = Qt.ItemDataRole.UserRole
+
+
+class Roster(QSplitter):
+    def __init__(self) -> None:
+        super().__init__(childrenCollapsible=False, handleWidth=10)
+        self._collection: Collection | None = None
+        self._unchecked: set[str] = set()
+        self._shown: object = None
+        self.table = QTreeWidget()
+        self.table.setRootIsDecorated(False)
+        self.table.setHeaderLabels([tr("Who"), tr("Stars"), tr("State")])
+        self.table.setAccessibleName(tr("Hand-ins"))
+        self.table.currentItemChanged.connect(self._show_picked)
+        self.file, self.fault, self.code = label(kind="strong", wrap=True), Notice(), CodeEdit()
+        self._document = self.code.new_document("")
+        self.code.show_document(self._document)
+        self.code.setReadOnly(True)
+        for parts in ((self.table,), (self.file, self.fault, self.code)):
+            card = frame()
+            card.setLayout(column(*parts, margin=10))
+            self.addWidget(card)
+        self.setSizes([5500, 4500])
+        look.changed.connect(self._fill)
+
+    def show_collection(self, collection: Collection | None, unchecked: set[str]) -> None:
+        self._collection, self._unchecked = collection, unchecked
+        self._fill()
+
+    def _fill(self) -> None:
+        """Faults come first, as a teacher must act on them. Files left out come last."""
+        picked, scrolled = self._picked(), self.table.verticalScrollBar().value()
+        self.table.blockSignals(True)
+        self.table.clear()
+        if (collection := self._collection) is not None:
+            for each in sorted(collection.hand_ins, key=lambda each: each.problem is None):
+                self._add(each.file, each.name, str(len(each.stars) or ""), *self._state(each))
+            for left in collection.left_out:
+                words = tr("Left out: {why}").format(why=left.why)
+                self._add(left.file, left.file, "", words, look.colours.muted)
+        rows = list(
+            filter(None, map(self.table.topLevelItem, range(self.table.topLevelItemCount())))
+        )
+        for item in [item for item in rows if item.data(0, FILE) == picked] or rows[:1]:
+            self.table.setCurrentItem(item)
+        self.table.blockSignals(False)
+        self.table.setColumnWidth(0, look.px(220))
+        self.table.setColumnWidth(1, look.px(56))
+        self.table.verticalScrollBar().setValue(scrolled)
+        self._show_picked()
+
+    def _state(self, hand_in: HandIn) -> tuple[str, str]:
+        if (problem := hand_in.problem) is not None:
+            words = (
+                tr("Broken, line {0.line}: {0.message}")
+                if problem.line
+                else tr("Broken: {0.message}")
+            )
+            return words.format(problem), look.colours.orange
+        if hand_in.file in self._unchecked:
+            return tr("Not tried yet"), look.colours.muted
+        return tr("Ready"), look.colours.green
+
+    def _add(self, file: str, name: str, stars: str, state: str, colour: str) -> None:
+        item = QTreeWidgetItem(self.table, [name, stars, state])
+        item.setData(0, FILE, file)
+        item.setForeground(2, QColor(colour))
+        item.setToolTip(0, tip(file))
+        item.setToolTip(2, tip(state))
+
+    def _picked(self) -> str | None:
+        item = self.table.currentItem()
+        return item.data(0, FILE) if item else None
+
+    def _show_picked(self) -> None:
+        file, collection = self._picked(), self._collection or Collection([], [])
+        hand_in = next((each for each in collection.hand_ins if each.file == file), None)
+        why = next((each.why for each in collection.left_out if each.file == file), None)
+        if (file, hand_in, why) == self._shown:
+            return
+        self._shown = file, hand_in, why
+        self.file.setText(file or tr("Pick a hand-in to read its code."))
+        replace_text(self._document, hand_in.source.text if hand_in and hand_in.source else "")
+        problem = hand_in.problem if hand_in else None
+        self.code.verticalScrollBar().setValue(0)
+        self.code.mark_problem(problem)
+        if problem is not None:
+            words = tr("Line {0.line}: {0.message}") if problem.line else "{0.message}"
+            self.fault.say("bad", words.format(problem))
+        elif why is not None:
+            self.fault.say("info", tr("This file was left out."), why)
+        else:
+            self.fault.hide()

@@ -1,0 +1,70 @@
+"""The Class tab, which goes from the hand-ins to the league and on to a replay."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from desktop_app.classroom.settings import load_settings
+from desktop_app.match.tournament.model import Meeting, Tournament
+from desktop_app.ui.controls import row, scrolling
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.teacher.collect import CollectView
+from desktop_app.ui.teacher.projector import Projector
+from desktop_app.ui.teacher.replay import ReplayView
+
+
+class ClassTab(QWidget):
+    def __init__(self, storage: Storage) -> None:
+        super().__init__()
+        settings = load_settings()
+        self.switches = QWidget()  # It has nothing for the top bar.
+        self.collect = CollectView(storage, settings)
+        self.projector = Projector(storage, settings.limits)
+        self.replay: ReplayView | None = None
+        self._stack = QStackedWidget()
+        self._collect_area = scrolling(self.collect)
+        self._stack.addWidget(self._collect_area)
+        self._stack.addWidget(self.projector)
+        self.setLayout(row(self._stack, margin=12))
+        self.setFocusProxy(self.collect)
+        self.collect.started.connect(self.projector.play)
+        self.collect.saved_chosen.connect(self._open_saved)
+        self.collect.results_wanted.connect(self._show_league)
+        self.projector.begun.connect(self._show_league)
+        self.projector.closed.connect(self._show_hand_ins)
+        self.projector.replay_wanted.connect(self._show_replay)
+
+    def shut(self) -> None:
+        self._drop_replay()
+        self.collect.shut()
+        self.projector.shut()
+
+    def _open_saved(self, file: Path) -> None:
+        if complaint := self.projector.open_saved(file):
+            self.collect.complain(complaint)
+
+    def _show_hand_ins(self) -> None:
+        self.collect.results.setVisible(self.projector.tournament is not None)
+        self._go_to(self._collect_area, self.collect)
+
+    def _show_league(self) -> None:
+        self._go_to(self.projector, self.projector)
+        self._drop_replay()
+
+    def _show_replay(self, tournament: Tournament, meetings: list[Meeting]) -> None:
+        self.replay = ReplayView(tournament, meetings)
+        self.replay.closed.connect(self._show_league)
+        self._stack.addWidget(self.replay)
+        self._go_to(self.replay, self.replay)
+
+    def _go_to(self, page: QWidget, focus: QWidget) -> None:
+        self._stack.setCurrentWidget(page)
+        self.setFocusProxy(focus)
+        self.setFocus()
+
+    def _drop_replay(self) -> None:
+        if self.replay is not None:
+            self.replay.shut()
+            self._stack.removeWidget(self.replay)
+            self.replay.deleteLater()
+            self.replay = None

@@ -1,0 +1,174 @@
+import csv
+import shutil
+from pathlib import Path
+
+import psutil
+import pytest
+from PySide6.QtWidgets import QScrollArea
+
+from desktop_app.bundled import resource
+from desktop_app.classroom.workspace import locate
+from tests.ui.test_first_lesson import alive
+
+FILES = Path(__file__).parents[1] / "samples" / "student-files"
+PAPER = "def choose_move(theirs, mine):\n    return 'P'\n"
+RANDOM = "import random\ndef choose_move(theirs, mine):\n    return random.choice('RPS')\n"
+
+
+@pytest.fixture
+def drop(tmp_path):
+    folder = tmp_path / "Rendus élèves"
+    folder.mkdir()
+    return folder
+
+
+def open_class(teacher, drop):
+    teacher.click("Run a tournament")
+    tab = teacher.shell.pages["class"]
+    tab.collect.open_place(drop)
+    teacher.click("I understand")
+    return tab
+
+
+def hold(teacher, tab, length, house=False):
+    teacher.until(tab.collect.start.isEnabled)
+    tab.collect.length.setValue(length)
+    tab.collect.seed.setValue(1)
+    if not house:
+        teacher.click("House bots")
+    teacher.click("Start the tournament")
+    teacher.until(lambda: tab.projector.tournament and not tab.projector.board.sliding, 90)
+    return tab.projector
+
+
+def rows(tab):
+    table = tab.collect.roster.table
+    items = map(table.topLevelItem, range(table.topLevelItemCount()))
+    return [(item.text(0), item.text(2)) for item in items]
+
+
+def test_no_bot_is_read_until_the_teacher_has_been_told_and_that_is_said_once(
+    student, new_student, drop
+):
+    (drop / "seat1.py").write_text(PAPER)
+    student.click("Run a tournament")
+    tab = student.shell.pages["class"]
+    tab.collect.open_place(drop)
+    student.sees("under your account")
+    student.wait(0.2)
+    assert rows(tab) == []
+    student.click("I understand")
+    student.sees("1 ready")
+    student.leave()
+    again = new_student()
+    again.shell.open_class()
+    again.sees("1 ready")
+    assert "under your account" not in again.reads()
+
+
+def test_collecting_names_faults_and_missing_seats_and_sees_latecomers(student, drop):
+    (drop / "seat1.py").write_text(PAPER)
+    shutil.copy(FILES / "typo_late.py", drop / "seat3.py")
+    (drop / "photo.png").write_bytes(b"\x89PNG\r\n\x1a\n")
+    tab = open_class(student, drop)
+    student.sees("1 ready, 1 broken, seat 2 missing")
+    assert [state.split(":")[0] for _, state in rows(tab)] == [
+        "Broken, line 7",
+        "Ready",
+        "Left out",
+    ]
+    table = tab.collect.roster.table
+    student.click(table.viewport(), table.visualItemRect(table.topLevelItem(0)).center())
+    assert "lsat" in tab.collect.roster.code.toPlainText()
+    (drop / "seat2.py").write_text(RANDOM)
+    student.sees("2 ready, 1 broken")
+    shutil.rmtree(drop)
+    student.until(tab.collect.away.isVisible)
+
+
+def test_a_tournament_its_heat_map_and_a_replay(student, drop):
+    (drop / "paper.py").write_text(PAPER)
+    (drop / "rock.py").write_text(PAPER.replace("'P'", "'R'"))
+    shutil.copy(FILES / "missing_colon.py", drop / "slip.py")
+    tab = open_class(student, drop)
+    projector = hold(student, tab, 40)
+    assert projector.headline.text == "paper wins!"
+    assert [row.place.rank for row in projector.board.rows] == ["1", "2", ""]
+    assert projector.board.rows[2].place.note == "Out: a fault on line 2"
+    student.click(projector.board.rows[1])
+    assert projector.pair.text == "rock against paper: won 0, drew 0, lost 40"
+    student.click(projector.heat_map, projector.heat_map.square((0, 1)).center().toPoint())
+    student.click("To the end")
+    table = tab.replay.table
+    student.until(lambda: table.board.prompt.text == "That was the whole match.")
+    assert "paper: 40" in table.score.accessibleName()
+    assert 39 in [cell.count for cell in table.why.matrix.cells.values()]
+    student.until(lambda: "paper 100%" in table.chart.plot.accessibleName())
+    student.click("Back to the league")
+    assert projector.isVisible()
+
+
+def test_a_game_of_turns_replays_to_the_recorded_result(student, drop):
+    for name in ("a", "b"):
+        shutil.copy(resource("starters", "tic-tac-toe", "random_bot.py"), drop / f"{name}.py")
+    tab = open_class(student, drop)
+    student.pick(tab.collect.game, "Tic-tac-toe")
+    projector = hold(student, tab, 12)
+    student.click(projector.board.rows[0])
+    student.press("Return")
+    student.click("To the end")
+    match = tab.replay.sitting.match
+    student.until(lambda: match.referee.full)
+    meetings = projector.tournament.meetings
+    assert match.record.wins in [(each.won, each.lost) for each in meetings]
+    assert len(meetings) == 2
+
+
+def test_it_is_kept_reopened_and_exported(student, new_student, drop, tmp_path):
+    (drop / "=1+1.py").write_text(PAPER)
+    (drop / "other.py").write_text(RANDOM)
+    projector = hold(student, open_class(student, drop), 30, house=True)
+    places = [row.place for row in projector.board.rows]
+    projector.save_as(tmp_path / "standings.csv")
+    student.sees("Saved as")
+    cells = [
+        cell
+        for row in csv.reader((tmp_path / "standings.csv").read_text("utf-8-sig").splitlines())
+        for cell in row
+    ]
+    assert any("=1+1" in cell for cell in cells)
+    assert "=1+1" not in cells
+    student.leave()
+    [kept] = locate().rglob("tournaments/*")
+    again = new_student()
+    again.shell.open_class()
+    tab = again.shell.pages["class"]
+    tab.collect.saved_chosen.emit(drop / "other.py")
+    again.sees("other.py cannot be opened")
+    tab.collect.saved_chosen.emit(kept)
+    assert [row.place for row in tab.projector.board.rows] == places
+
+
+def test_stop_ends_every_process(student, drop, qtbot):
+    for number in range(4):
+        (drop / f"seat{number + 1}.py").write_text(RANDOM)
+    tab = open_class(student, drop)
+    student.sees("4 ready")
+    tab.collect.length.setValue(100_000)
+    student.click("Start the tournament")
+    student.until(lambda: len(psutil.Process().children(recursive=True)) >= 4)
+    running = psutil.Process().children(recursive=True)
+    student.click("Stop")
+    assert tab.collect.isVisible()
+    qtbot.waitUntil(lambda: not any(map(alive, running)), timeout=10_000)
+
+
+def test_a_whole_class_fits_the_projector_without_scrolling(new_student, drop):
+    teacher = new_student(size=(1280, 650))
+    for number in range(30):
+        (drop / f"seat{number + 1}.py").write_text(RANDOM)
+    tab = open_class(teacher, drop)
+    projector = hold(teacher, tab, 20, house=True)
+    assert (teacher.shell.width(), teacher.shell.height()) == (1280, 650)
+    assert projector.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+    assert projector.headline.text.startswith("Too close to call")
