@@ -9,9 +9,10 @@ import os
 import sys
 import tempfile
 
-from tests.benchmarks import measuring, rps, tic_tac_toe
+from tests.benchmarks import measuring, rps, tic_tac_toe, tournament
 
-BENCHMARKS = {each.__name__: each for module in (rps, tic_tac_toe) for each in module.BENCHMARKS}
+MODULES = (rps, tic_tac_toe, tournament)
+BENCHMARKS = {each.__name__: each for module in MODULES for each in module.BENCHMARKS}
 
 compileall.compile_dir(measuring.ROOT / "desktop_app", quiet=1)  # As any install does.
 missed = False

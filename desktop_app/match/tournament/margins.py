@@ -15,7 +15,7 @@ from desktop_app.match.tournament.model import Standing
 
 _STRETCHES = 20
 _ENOUGH = 24  # Degrees of freedom for each bot's margin.
-_SHORTEST_OPENING = 100  # Rounds.
+_SHORTEST_OPENING = 40  # Rounds.
 
 
 @dataclass(slots=True)

@@ -21,6 +21,7 @@ class Watch:
 
     def __init__(self, dump_descriptor: int) -> None:
         self._dump_descriptor = dump_descriptor
+        self.tick = TICK
         self._lock = allocate_lock()
         self._alarm = allocate_lock()  # The thread sleeps on this while there is nothing to time.
         self._alarm.acquire()
@@ -74,7 +75,7 @@ class Watch:
                 pass
 
     def _tick(self) -> bool:
-        sleep(TICK)
+        sleep(self.tick)
         with self._lock:
             if self._overdue is None:
                 faulthandler.cancel_dump_traceback_later()

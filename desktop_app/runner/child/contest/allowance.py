@@ -10,6 +10,7 @@ from ..student import running_lines
 from ..watch import Watch
 
 LAP = 0.01  # Quick moves share one winding of the watch, for this many seconds.
+_TICK = 0.5  # Dozens of children that each woke 20 times a second would slow the event.
 _WAITING_SHARE = 0.1  # What clock time costs, so that code which only waits is caught too.
 
 
@@ -18,6 +19,7 @@ class Allowance:
 
     def __init__(self, watch: Watch, terms: Message, fail: Callable[[Message], object]) -> None:
         self._watch, self._terms, self._fail = watch, terms, fail
+        watch.tick = _TICK
         self.seconds_left: float = terms["seconds_left"]
         self.loading = True
         self.lap_ends = 0.0

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from sys import getrefcount
 from time import perf_counter
 
 from .. import facts
@@ -29,15 +29,40 @@ _WORTH_SHARING = 0.005  # Seconds of loading, past which games share globals tha
 _SIGN_OF_LIFE = 1.0  # Seconds.
 
 
+def _references_when_unkept() -> int:
+    """Versions of Python count differently."""
+    lent: list[list[object]] = [[], []]
+    theirs, mine = lent
+    return getrefcount(theirs) + getrefcount(mine)
+
+
+_UNKEPT = _references_when_unkept()
+
+
 class _Match:
     """One match, or one game where the game is not repeated."""
 
     def __init__(self, seed: int) -> None:
         self.stream = Stream(seed)
         self.function: Any = None
+        self.names: dict[str, object] = {}  # Its own globals.
         self.first_luck: int | None = None  # The round in which it first drew a random number.
         self.theirs: list[object] = []
         self.mine: list[object] = []
+        self._lent: list[list[object]] = [[], []]
+
+    def move(self, cell: list[object] | None) -> object:
+        """Copying is slower than comparing, so lists that the code left alone are lent again."""
+        theirs, mine = self._lent
+        is_kept = getrefcount(theirs) + getrefcount(mine) != _UNKEPT
+        if is_kept or theirs != self.theirs or mine != self.mine:
+            theirs, mine = self._lent = [self.theirs[:], self.mine[:]]
+        if cell:
+            theirs.append(cell[0])
+            mine.append(cell[1])
+            self.theirs.append(cell[0])
+            self.mine.append(cell[1])
+        return self.function(theirs, mine)
 
     def calls(self) -> Iterator[Any]:
         """The arguments of every call so far, in a repeated game."""
@@ -52,7 +77,7 @@ class Contestant:
         self._matches: dict[int, _Match] = {}  # By table.
         self._seats: list[tuple[_Match, Any, Any, dict[str, int]]] = []
         self._table: int | None = None
-        self._unchanged: tuple[Any, Memory] | None = None
+        self._unchanged: tuple[Any, dict[str, object], Memory] | None = None
         self._unpaid = 0  # Moves.
         self._spoke = perf_counter()
 
@@ -77,6 +102,7 @@ class Contestant:
             self._clock.start(loading=True)
             if self._copies.kept is None:
                 self._copies.find_essence(names)
+            self._copies.forget(names)
         except BaseException as error:
             self._fail(facts.raised(error, self._text))
         self._clock.stop()
@@ -103,13 +129,9 @@ class Contestant:
                 answers.append(0)
                 continue
             match, cells, legal, places = self._seats[self._table]
-            if cell >= 0:
-                theirs, mine = cells[cell]
-                match.theirs.append(theirs)
-                match.mine.append(mine)
             luck.stream = match.stream
             try:
-                answer = match.function(match.theirs[:], match.mine[:])
+                answer = match.move(cells[cell] if cell >= 0 else None)
             except BaseException as error:
                 self._fail(facts.raised(error, self._text))
             place = places.get(answer) if type(answer) is str else place_among(legal, answer)
@@ -132,6 +154,8 @@ class Contestant:
             assert self._table is not None
             match = self._matches.get(self._table)
             if match is None or match.stream.salt != seed:
+                if match:
+                    match.names.clear()
                 match = self._matches[self._table] = _Match(seed)
             answers.append(self._turn(match, arguments, legal, request["repeated"]))
         self._channel.send({"say": "done", "places": answers})
@@ -139,11 +163,12 @@ class Contestant:
     def rise(self, request: Message) -> None:
         """End all the matches."""
         luck = [[table, match.first_luck] for table, match in self._matches.items()]
-        self._matches.clear()
-        self._seats.clear()
         self._table = None
         self._clock.start(loading=True)  # Letting go of globals can run the student's code.
-        gc.collect()
+        for match in self._matches.values():
+            match.names.clear()
+        self._matches.clear()
+        self._seats.clear()
         self._clock.stop()
         self._channel.send({"say": "done", "luck": luck, "seconds_left": self._clock.seconds_left})
 
@@ -164,8 +189,8 @@ class Contestant:
             match.first_luck = 0
         self._unpaid += 1
         self._pay()
-        if shared and not shared[1].as_loaded():
-            match.function, self._unchanged = shared[0], None
+        if shared and not shared[2].as_loaded():
+            match.function, match.names, self._unchanged = shared[0], shared[1], None
         return place
 
     def _load(self, match: _Match, may_share: bool) -> None:
@@ -175,12 +200,13 @@ class Contestant:
             module = self._copies.fresh()
         except BaseException as error:
             self._fail(facts.raised(error, self._text))
-        match.function = self._copies.function_in(module)
+        match.function, match.names = self._copies.function_in(module), vars(module)
         seconds = self._clock.pay_for_loading()
         if may_share and seconds > _WORTH_SHARING and not match.stream.drawn:
             memory = self._copies.memory_of(module)
             if memory and memory.as_loaded():
-                self._unchanged, match.function = (match.function, memory), None
+                self._unchanged = match.function, match.names, memory
+                match.function, match.names = None, {}
         self._show_life()
 
     def _pay(self) -> None:

@@ -44,6 +44,11 @@ class Copies:
                 if essence.gives(vars(self._run(code))):
                     self._code, self.kept = code, essence.kept
 
+    def forget(self, names: dict[str, object]) -> None:
+        """Let go of these globals and the newest: there may not be room for another set."""
+        names.clear()
+        vars(sys.modules["__bot__"]).clear()
+
     def fresh(self) -> ModuleType:
         return self._run(self._code or compiled(self._text, FILE))
 
@@ -60,5 +65,11 @@ class Copies:
         renew_library()
         module = sys.modules["__bot__"] = ModuleType("__bot__")
         module.__file__ = self._request["name"]
-        exec(code, vars(module))
+        # Python tunes code to the globals that it meets, so each set gets a copy of its own.
+        exec(_copied(code), vars(module))
         return module
+
+
+def _copied(code: CodeType) -> CodeType:
+    parts = (_copied(each) if type(each) is CodeType else each for each in code.co_consts)
+    return code.replace(co_consts=tuple(parts))

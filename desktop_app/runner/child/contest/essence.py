@@ -18,11 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _PRYING = {"eval", "exec", "globals", "locals", "vars", "modules", "__globals__", "__import__"}
-_CHANGING = (
-    "STORE_SUBSCR STORE_SLICE DELETE_SUBSCR add append clear discard extend insert pop popitem "
-    "remove reverse rotate setdefault sort update"
-)
-_CHANGING_ANYTHING = {"STORE_ATTR", "DELETE_ATTR", "setattr", "shuffle"}  # Even in a module.
+_CHANGING = "add append clear discard extend insert pop remove reverse rotate sort update"
 _SETTINGS = {"setrecursionlimit", "set_int_max_str_digits", "getcontext", "setcontext"}
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
@@ -36,6 +32,7 @@ class _Statement:
         self.binds: set[str] = set()
         self.rebinds: set[str] = set()  # With `global`.
         self.words: set[str] = set()  # All its names, attributes and instructions.
+        self.alters = {name for each in ast.walk(node) for name in _altered(each)}
         self._read(_compiled([node]), top=True)
         self.imports = self.defines is None and "IMPORT_NAME" in self.words
 
@@ -95,15 +92,26 @@ class Essence:
 
     def _may_change(self, statement: _Statement) -> bool:
         """Catches the changes that luck could hide from `gives`, by leaving things as they were."""
-        if statement.rebinds & self._needed or statement.words & _SETTINGS:
-            return True
-        if statement.defines in self._needed:
-            return False
-        used = [self._names.get(name) for name in statement.reads & self._needed]
-        if statement.words & _CHANGING_ANYTHING:
-            return any(type(each) not in ATOMS for each in used)
-        has_data = any(not isinstance(each, ModuleType) and _is_data(each) for each in used)
-        return has_data and not statement.words.isdisjoint(_CHANGING.split())
+        changed = statement.rebinds
+        if statement.defines not in self._needed:
+            changed = changed | (statement.alters & statement.reads)
+        return bool(changed & self._needed or statement.words & _SETTINGS)
+
+
+def _altered(node: ast.AST) -> set[str]:
+    """The names in whatever this changes in place."""
+    match node:
+        case (
+            ast.Subscript(value=target, ctx=ast.Store() | ast.Del())
+            | ast.Attribute(value=target, ctx=ast.Store() | ast.Del())
+            | ast.Call(func=ast.Name(id="shuffle") | ast.Attribute(attr="shuffle"), args=[target])
+        ):
+            pass
+        case ast.Call(func=ast.Attribute(value=target, attr=name)) if name in _CHANGING.split():
+            pass
+        case _:
+            return set()
+    return {each.id for each in ast.walk(target) if isinstance(each, ast.Name)}
 
 
 def code_of(text: str, kept: Sequence[int]) -> CodeType:
@@ -113,10 +121,6 @@ def code_of(text: str, kept: Sequence[int]) -> CodeType:
 
 def _compiled(body: list[ast.stmt]) -> CodeType:
     return compile(ast.Module(body, []), FILE, "exec", dont_inherit=True)
-
-
-def _is_data(thing: object) -> bool:
-    return type(thing) not in ATOMS and not callable(thing)
 
 
 def _alike(one: "Any", other: "Any", seen: set[tuple[int, int]]) -> bool:
