@@ -29,12 +29,10 @@ from desktop_app.ui.controls import (
 )
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.storage import Storage
+from desktop_app.ui.storage import PLACE, SEATS, TOLD, Storage
 from desktop_app.ui.teacher.inbox import Inbox
 from desktop_app.ui.teacher.roster import Roster
 from desktop_app.words import tr
-
-TOLD, PLACE, SEATS = "class/told about the guards", "class/hand-ins", "class/seats"
 
 
 def number_box(name: str, least: int, most: int, hint: str, *, least_words: str = "") -> QSpinBox:
@@ -217,6 +215,6 @@ class CollectView(QWidget):
             self.open_place(Path(name))
 
     def _ask_saved(self) -> None:
-        folder = str(self._storage.workspace.root / "tournaments")
+        folder = str(self._storage.shared.root / "tournaments")
         if name := QFileDialog.getOpenFileName(self, tr("A tournament"), folder, f"*{ENDING}")[0]:
             self.saved_chosen.emit(Path(name))

@@ -153,7 +153,7 @@ class Projector(QWidget):
             return
         self._hold(tournament)
         self._show_result(tournament)
-        file = self._storage.workspace.root / "tournaments" / f"{self._stem()}{league.ENDING}"
+        file = self._storage.shared.root / "tournaments" / f"{self._stem()}{league.ENDING}"
         self._storage.send(partial(_write, file, league.to_bytes, tournament), self._kept)
 
     def _show_result(self, tournament: Tournament) -> None:
@@ -224,7 +224,7 @@ class Projector(QWidget):
         menu.addAction(tr("Standings and stars (CSV)"), partial(self._ask_where, ".csv"))
 
     def _ask_where(self, ending: str) -> None:
-        usual = str(self._storage.workspace.root / f"{self._stem()}{ending}")
+        usual = str(self._storage.shared.root / f"{self._stem()}{ending}")
         if name := QFileDialog.getSaveFileName(self, tr("Save"), usual, f"*{ending}")[0]:
             self.save_as(Path(name if name.lower().endswith(ending) else name + ending))
 
