@@ -1,7 +1,7 @@
 """A whole tournament, for a caller that can wait: who meets whom, in what order, and the result."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations
 from threading import Event
 
@@ -17,7 +17,7 @@ from desktop_app.runner.terms import Limits
 
 MOST_CHILDREN = 60
 _MOST_TABLES = 60  # For one bot at a time.
-_WAVE = 250_000  # Rounds that are played side by side. Each wave brings the leaderboard up to date.
+_WAVE = 250_000  # Rounds that are played side by side.
 _GAME = 25  # About how many rounds cost as much memory as one game.
 _REPLAYING = 0.05  # The share of the progress bar that the replays get.
 
@@ -64,19 +64,20 @@ class _Event:
         }
         house = {n: entrants[n].house for n in self._field if n not in bots}
         self.bots = list(bots.values())
-        self._room = Room(contest, Alphabet(), bots, house, names, self._advance)
+        self._room = Room(contest, Alphabet(), bots, house, names, self._advance, self._glimpse)
         self._roomy: set[int] = set()  # Those whose globals are too big for many matches at once.
         self._records: dict[Fixture, bytes] = {}
         self._samples: dict[Fixture, list[Sample]] = {}
         self._luck: dict[Fixture, list[int]] = {}
         self._scores: list[float | None] = [None] * len(entrants)
         self._means: dict[int, dict[int, list[float]]] = {n: {} for n in self._field}
+        self._counting = True  # False once only replays are left.
         self._done = self._step = self._ceiling = 0.0
 
     def play(self) -> Tournament:
         fixtures = list(self._fixtures())
         self._play_all(fixtures, 1 - _REPLAYING, self._note)
-        standing = None
+        standing, self._counting = None, False
         while standing != (standing := self._standing()):  # A bot may fail in a replay too.
             fixtures = [fixture for fixture in fixtures if not self._room.is_off(fixture)]
             self._replay(fixtures)
@@ -112,7 +113,7 @@ class _Event:
                 for fixture, match in played.items():
                     note(fixture, match)
                 waiting = [fixture for fixture in waiting if fixture not in played]
-                self._update_scores(present)
+                self._update_scores(present, {})
 
     def _blocks(self, fixtures: Sequence[Fixture]) -> list[list[Fixture]]:
         """Each block needs few enough children, and has half of them in common with the next."""
@@ -197,10 +198,20 @@ class _Event:
         self._done = min(self._ceiling, self._done + results * self._step)
         self._tell(Interim(self._done, tuple(self._scores)))
 
-    def _update_scores(self, entrants: set[int]) -> None:
+    def _glimpse(self, unfinished: Mapping[Fixture, Sequence[float]]) -> None:
+        """Keep the leaderboard moving. Nothing that is seen here goes into the result."""
+        if self._counting:
+            partly: dict[int, list[float]] = {}
+            for fixture, means in unfinished.items():
+                for n, so_far in zip(fixture.seats, means, strict=True):
+                    partly.setdefault(n, []).append(so_far)
+            self._update_scores(set(partly), partly)
+
+    def _update_scores(self, entrants: set[int], partly: Mapping[int, list[float]]) -> None:
         standing = set(self._standing())
         for n in entrants:
             means = [m for other, each in self._means[n].items() if other in standing for m in each]
+            means += partly.get(n, [])
             self._scores[n] = mean(means) if means and n in standing else None
 
     def _result(self, fixtures: Sequence[Fixture]) -> Tournament:

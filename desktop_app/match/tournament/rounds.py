@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import count, product
 from typing import Any
 
 from desktop_app.core import Seat, Trail, Turn, stream
@@ -13,6 +13,7 @@ from desktop_app.match.tournament.tables import Played, Room, places_in
 from desktop_app.runner.contestant import Contestant, ask_all
 
 SEATS = (0, 1)
+_GLIMPSES, _FEWEST_BETWEEN = 50, 20  # Of the scores so far: in a match, and rounds apart.
 _MOST_CELLS = 256  # So that a round fits in a byte.
 
 
@@ -103,7 +104,12 @@ class Rounds:
     def play(self) -> dict[Fixture, Played]:
         self._begin()
         tables = self._tables
-        while tables := [table for table in tables if table.last is not None]:
+        every = max(_FEWEST_BETWEEN, tables[0].fixture.length // _GLIMPSES)
+        for number in count(1):
+            if not (tables := [table for table in tables if table.last is not None]):
+                break
+            if number % every == 0:
+                self._room.so_far({table.fixture: self._means(table) for table in tables})
             self._round()
             for table in tables:
                 if table.last is not None:
@@ -117,6 +123,10 @@ class Rounds:
             for table in self._tables
             if not self._room.is_off(table.fixture)
         }
+
+    def _means(self, table: _Table) -> list[float]:
+        times = [(self._grid.scores[cell], table.cells.count(cell)) for cell in set(table.cells)]
+        return [sum(scores[seat] * n for scores, n in times) / len(table.cells) for seat in SEATS]
 
     def _begin(self) -> None:
         request = {"do": "begin", "legal": self._grid.legal, "cells": self._grid.items}

@@ -23,6 +23,9 @@ class Played:
     luck: list[int]  # For each source of luck, the round in which it was first drawn on.
 
 
+GLIMPSE = 200  # The latest results that an unfinished match is judged by, for the leaderboard.
+
+
 @dataclass
 class Room:
     """Who is playing, and where the news goes."""
@@ -33,6 +36,7 @@ class Room:
     house: Mapping[int, str]
     identities: Sequence[str]
     advance: Callable[[int], None]  # So many more rounds or games have been played.
+    so_far: Callable[[Mapping[Fixture, Sequence[float]]], None]  # Unfinished matches' means.
     last_arguments: dict[Contestant, Sequence[object]] = field(default_factory=dict)
 
     def is_off(self, fixture: Fixture) -> bool:
@@ -99,6 +103,10 @@ class _Table:
         if not self.referee.submit(self.referee.tickets[seat], Decision(move)):
             raise ValueError(f"seat {seat} chose the illegal move {move!r}")
 
+    def means(self) -> list[float]:
+        latest = self.referee.record.results[-GLIMPSE:]
+        return [sum(each) / len(latest) for each in zip(*(r.scores for r in latest), strict=True)]
+
     def played(self) -> Played:
         record, seats = self.referee.record, range(len(self.fixture.seats))
         moves = [[play.decision.move for play in record.plays if play.seat == s] for s in seats]
@@ -143,6 +151,8 @@ def play_turns(room: Room, fixtures: Sequence[Fixture]) -> dict[Fixture, Played]
                 tables[number].move(seat, legal[place])
         before, results = results, sum(len(table.referee.record.results) for table in tables)
         room.advance(results - before)
+        if results // len(tables) > before // len(tables):
+            room.so_far({t.fixture: t.means() for t in tables if t.referee.record.results})
     entrants = dict.fromkeys(each for fixture in fixtures for each in fixture.seats)
     room.rise([room.bots[each] for each in entrants if each in room.bots])
     return {table.fixture: table.played() for table in tables if not room.is_off(table.fixture)}

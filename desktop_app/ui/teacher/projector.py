@@ -193,7 +193,8 @@ class Projector(QWidget):
             words = tr(
                 "Mean score per {unit}, ± what luck could change. "
                 "= marks ranks too close to tell apart. "
-                "A bot that fails is out, and its matches count for nobody. Seed {seed}."
+                "A bot that fails or is too slow is out, "
+                "and its matches count for nobody. Seed {seed}."
             ).format(
                 unit=tr("round") if GAMES[plan.game].game.repeated else tr("game"), seed=plan.seed
             )
