@@ -10,6 +10,8 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+import platformdirs
+
 from desktop_app.words import tr
 
 UNFINISHED = ".outwit-part"
@@ -18,6 +20,12 @@ STALE_SECONDS = 600  # Anything younger may be another window's write, still und
 
 class StuckFile(OSError):
     """One file cannot be saved although its folder is fine. Its text is a whole sentence."""
+
+
+def local_folder() -> Path:
+    """Where this PC keeps what does not belong in a workspace: rescue copies and the log."""
+    chosen = os.environ.get("OUTWIT_LOCAL_DATA")
+    return Path(chosen) if chosen else platformdirs.user_data_path("Outwit", appauthor=False)
 
 
 def write_atomic(path: Path, data: bytes) -> None:

@@ -5,10 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
-
 from desktop_app.classroom import stored
-from desktop_app.classroom.disk import listing, sweep
+from desktop_app.classroom.disk import listing, local_folder, sweep
 from desktop_app.classroom.roll import STUDENTS, Roll, Student, student_from
 from desktop_app.classroom.workspace import Workspace, fingerprint
 
@@ -27,14 +25,11 @@ class Rescue:
     """Kept for each usual workspace, and each student of it, apart."""
 
     def __init__(self, usual: Path) -> None:
-        local = os.environ.get("OUTWIT_LOCAL_DATA") or platformdirs.user_data_path(
-            "Outwit", appauthor=False
-        )
         self._usual = usual
-        self._top = Path(local, "rescue", fingerprint(os.path.normcase(usual)))
+        self._top = Path(local_folder(), "rescue", fingerprint(os.path.normcase(usual)))
         self._folder = self._top
         self._detour = self._top / "detour.json"
-        self._present = Path(local, "present", f"{self._top.name}.json")
+        self._present = Path(local_folder(), "present", f"{self._top.name}.json")
 
     def serve(self, student: Student) -> None:
         """From now on, keep and find this student's texts."""

@@ -31,13 +31,19 @@ def main(words: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return WRONG_CALL
     except Exception as error:
+        from desktop_app.classroom.log import log_file, record
+
         message = tr("Outwit itself went wrong, not your code: {error!r}").format(error=error)
+        if record(error):
+            message += tr(" The details are in {log}").format(log=log_file())
         return refuse(message, None, as_json=as_json)
     return status
 
 
 def _speak_any_text() -> None:
-    """Students print letters that an old Windows code page lacks."""
+    """Students print and type letters that an old Windows code page lacks."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")

@@ -20,6 +20,7 @@ def open_window(workspace: Path | None, game: str | None, bot: Path | None) -> i
     app.setApplicationName("Outwit")
     _speak_the_local_language(app)
     shell = Shell(Storage(locate(workspace)))
+    shell.mishap.catch_everything()
     if game is not None:
         page = shell.open_game(game)
         if bot is not None:

@@ -15,6 +15,7 @@ from desktop_app.ui.controls import Button, MenuButton, column, frame, label, li
 from desktop_app.ui.drawing import icon
 from desktop_app.ui.focus import FocusRing
 from desktop_app.ui.home import Home
+from desktop_app.ui.mishaps import MishapNotice
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.storage import Storage, StorageWarning
 from desktop_app.ui.tabs import Tabs
@@ -26,8 +27,13 @@ if TYPE_CHECKING:
     from desktop_app.ui.page.game_page import GamePage
     from desktop_app.ui.pupil.register import Register
 
-HOME, CLASS, HAND_IN, WHO = "home", "class", "hand in", "who"
-TITLES = {CLASS: later("Class"), HAND_IN: later("Hand in"), WHO: later("Who I am")}
+HOME, CLASS, HAND_IN, WHO, ABOUT = "home", "class", "hand in", "who", "about"
+TITLES = {
+    CLASS: later("Class"),
+    HAND_IN: later("Hand in"),
+    WHO: later("Who I am"),
+    ABOUT: later("About"),
+}
 
 
 class Shell(QWidget):
@@ -53,7 +59,8 @@ class Shell(QWidget):
         self._stack.addWidget(self.home)
         self._painted = False
         self.warning = StorageWarning(storage)
-        self.setLayout(column(self._top_bar(), self.warning, self._stack, gap=0))
+        self.mishap = MishapNotice(self._save_everything, self._show_log)
+        self.setLayout(column(self._top_bar(), self.warning, self.mishap, self._stack, gap=0))
         self.setWindowTitle("Outwit")
         self.setWindowIcon(icon("outwit"))
         FocusRing(self)
@@ -101,6 +108,19 @@ class Shell(QWidget):
             for bench in self.pages[game].workshop.benches:
                 bench.save_now()
         self.storage.flush()
+
+    def _save_everything(self) -> bool:
+        self._save_pages()
+        return not self.storage.trouble
+
+    def _show_log(self) -> None:
+        self.mishap.hide()
+        self._open(ABOUT)
+        self.pages[ABOUT].show_log()
+
+    def _fill_help(self, menu: QMenu) -> None:
+        menu.addAction(tr("About Outwit, and a check of this PC"), partial(self._open, ABOUT))
+        menu.addAction(tr("The log of errors"), self._show_log)
 
     def _change_over(self, change: Callable[[], object]) -> None:
         """Shut one student's pages, make the change, and open the tabs of whoever is here then."""
@@ -162,7 +182,8 @@ class Shell(QWidget):
         self._switches = row(margin=0)
         self._switches.setContentsMargins(0, 2, 10, 4)
         self.who = Button("", self.ask_who, "quiet", tr("Say who you are, or change student"))
-        looks = (self.who, self.themes, self.smaller, self.larger)
+        self.help = MenuButton(tr("Help"), self._fill_help, "quiet")
+        looks = (self.who, self.themes, self.smaller, self.larger, self.help)
         layout = row(label("Outwit", "brand"), self.tabs, self._switches, *looks)
         layout.insertSpacing(1, 16)
         layout.setStretchFactor(self.tabs, 1)
@@ -175,6 +196,7 @@ class Shell(QWidget):
         shortcut(self, ("Ctrl++", "Ctrl+="), partial(self._zoom, 1))
         shortcut(self, ("Ctrl+-",), partial(self._zoom, -1))
         shortcut(self, ("Ctrl+0",), partial(self._dress, None, 1.0))
+        shortcut(self, ("F1",), partial(self._open, ABOUT))
         shortcut(self, ("Ctrl+W",), lambda: self.close_tab(self.tabs.current))
         shortcut(self, ("Ctrl+Tab", "Ctrl+PgDown"), partial(self.tabs.move_on, 1))
         shortcut(self, ("Ctrl+Shift+Tab", "Ctrl+PgUp"), partial(self.tabs.move_on, -1))
@@ -217,6 +239,10 @@ class Shell(QWidget):
             from desktop_app.ui.pupil.who import WhoPage
 
             return WhoPage(self.storage, self.register, partial(self.close_tab, WHO))
+        if key == ABOUT:
+            from desktop_app.ui.about import AboutPage
+
+            return AboutPage(self.storage)
         _load_pages()
         if key == CLASS:
             from desktop_app.ui.teacher.tab import ClassTab
