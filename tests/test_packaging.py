@@ -25,6 +25,8 @@ def run(*command, cwd):
 @pytest.fixture(scope="module")
 def home(tmp_path_factory):
     """A new environment that holds the wheel and borrows only its dependencies."""
+    if not find_spec("pip"):
+        pytest.skip("The Python in the installers has no pip.")
     folder = tmp_path_factory.mktemp("wheel")
     pip = (sys.executable, "-m", "pip", "--disable-pip-version-check")
     offline = ["--no-build-isolation"] if find_spec("hatchling") else []

@@ -7,6 +7,7 @@ from desktop_app.runner.bot import Answered, Bot, Failed
 from desktop_app.runner.diagnosis import diagnose
 from desktop_app.runner.faults import Died, Raised, Refused, TooSlow, WrongAnswer
 from desktop_app.runner.terms import Limits, Signature, Source
+from tests.platforms import capped
 
 RPS = Signature(("theirs", "mine"), "'R', 'P' or 'S'")
 HEAD = "def choose_move(theirs, mine):\n"
@@ -142,7 +143,7 @@ CASES = [
         None,
     ),
     (bot("for i in range(10**9):", "    pass"), 2, "for loop took too long", None),
-    (bot("x = [0] * 10**8"), 2, "too much memory", None),
+    pytest.param(bot("x = [0] * 10**8"), 2, "too much memory", None, marks=capped),
     (bot("open('notes.txt', 'w')"), 2, "cannot use files", None),
 ]
 

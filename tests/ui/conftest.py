@@ -1,8 +1,8 @@
-import psutil
 import pytest
 from shiboken6 import isValid
 
 from desktop_app.ui.theme import look
+from tests.platforms import child_pids
 from tests.ui.student import Student
 
 
@@ -21,12 +21,12 @@ def new_student(qtbot):
         students.append(Student(**options))
         return students[-1]
 
-    before = set(psutil.Process().children())
+    before = child_pids()
     yield arrive
     for student in students:
         if isValid(student.shell):
             student.leave()
-    qtbot.waitUntil(lambda: set(psutil.Process().children()) <= before)
+    qtbot.waitUntil(lambda: child_pids() <= before)
 
 
 @pytest.fixture

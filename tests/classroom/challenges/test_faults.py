@@ -1,12 +1,12 @@
 from time import sleep
 
-import psutil
 import pytest
 
 from desktop_app.classroom.challenges import find
 from desktop_app.classroom.challenges.marking import mark
 from desktop_app.runner.terms import Limits, Source
 from tests.classroom.challenges.sitting import changed, marks_for
+from tests.platforms import child_pids
 
 BEST, STOP = find("best-reply").answer, find("stop-the-fork").answer
 QUICK = Limits(move_seconds=0.2, load_seconds=0.4)
@@ -86,12 +86,12 @@ def test_changes_to_the_library_do_not_reach_later_cases():
 
 
 def test_closing_the_marking_ends_its_child():
-    before = set(psutil.Process().children())
+    before = child_pids()
     source = Source("answer.py", "while True: pass")
     steps = mark(find("best-reply"), source, Limits(load_seconds=600))
-    while not (children := set(psutil.Process().children()) - before):
+    while not (children := child_pids() - before):
         assert 0 <= next(steps) <= 1
     steps.close()
-    while any(child.is_running() for child in children):
+    while children & child_pids():
         sleep(0.01)
-    assert set(psutil.Process().children()) <= before
+    assert child_pids() <= before

@@ -15,6 +15,7 @@ from desktop_app.match.tournament.model import Entrant, Plan
 from desktop_app.players.simple import at_random
 from desktop_app.runner import contestant
 from desktop_app.runner.terms import Limits, Signature, Source
+from tests.platforms import capped
 
 HEAD = "def choose_move(theirs, mine):\n"
 ROCK = HEAD + "    return 'R'\n"
@@ -192,7 +193,7 @@ def test_what_a_test_match_leaves_behind_is_kept():
         ("time.sleep(0.09)", None, "too slow for a tournament"),
         ("sum(range(10**6))", None, "too slow for a tournament"),
         ("open('notes.txt', 'w')", 4, "files"),
-        ("big = [0] * 10**9", 4, "memory"),
+        pytest.param("big = [0] * 10**9", 4, "memory", marks=capped),
     ],
 )
 def test_a_bot_that_fails_is_out_and_changes_nothing_for_the_others(body, line, words):
@@ -290,3 +291,10 @@ def test_a_game_for_one_is_ranked_on_the_same_deals():
     assert results["a"][0] + results["c"][0] == pytest.approx(1)
     assert [results[name][2] for name in "abc"] == [1, 1, 3]
     assert_replays(contest.game, tournament)
+
+
+def test_scores_are_told_while_the_matches_are_still_being_played():
+    told = []
+    field = entrants(a=PAPER, b=ROCK)
+    play_tournament(contest_of(RPS), Plan("rps", 400, 1, 0), field, Limits(), told.append)
+    assert (1, -1) in [each.scores for each in told if each.done < 0.2]

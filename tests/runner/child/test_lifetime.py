@@ -15,6 +15,7 @@ from desktop_app.runner.process import ChildProcess, Gone
 from desktop_app.runner.program import Program
 from desktop_app.runner.spare import drop_spare, keep_spare
 from desktop_app.runner.terms import Signature, Source
+from tests.platforms import child_pids
 
 
 def eventually(condition):
@@ -23,10 +24,6 @@ def eventually(condition):
         assert time.monotonic() < deadline
         time.sleep(0.01)
     return result
-
-
-def children():
-    return set(psutil.Process().children())
 
 
 def child_threads():
@@ -39,8 +36,8 @@ def new_children():
     drop_spare()
     gc.collect()
     eventually(lambda: not child_threads())
-    others = children()
-    yield lambda: children() - others
+    others = child_pids()
+    yield lambda: child_pids() - others
     drop_spare()
 
 
@@ -71,7 +68,7 @@ def test_a_forgotten_bot_ends_its_child(new_children):
 
 def test_a_child_that_is_killed_is_reported(loaded, faults, new_children):
     bot = loaded("return 'R'")
-    new_children().pop().kill()
+    psutil.Process(new_children().pop()).kill()
     bot.ask([[], []], ["R"])
     assert isinstance(bot.poll(30), Failed)
     assert isinstance(faults[0], Died)
@@ -88,7 +85,7 @@ def test_a_frozen_child_blocks_nothing_and_is_killed_at_the_deadline(new_childre
     child.send({"do": "run", "name": "", "text": "input()", "seconds": None}, None)
     assert child.receive(30) == {"say": "input"}
     child.relax()
-    new_children().pop().suspend()
+    psutil.Process(new_children().pop()).suspend()
     child.send({"line": "x" * 999_999}, 0.1)
     assert child.receive(30) == Gone(overdue=True)
     eventually(lambda: not child_threads())
@@ -115,7 +112,7 @@ def test_one_spare_is_kept_and_taken_and_not_replaced(loaded, new_children):
 
 def test_a_spare_that_has_died_is_passed_over(first_move, new_children):
     keep_spare()
-    eventually(new_children).pop().kill()
+    psutil.Process(eventually(new_children).pop()).kill()
     eventually(lambda: not child_threads())
     assert first_move("return 'R'").move == "R"
 
@@ -131,12 +128,12 @@ def test_a_bot_outlives_the_thread_that_made_it(loaded):
 
 
 PARENT = """
-import sys
+import os, sys
 from desktop_app.runner.program import Program
 from desktop_app.runner.terms import Source
-text = 'import os; print(os.getppid(), os.getpid())\\nwhile 1: 9**9**9'
+text = 'import os; print(os.getpid())\\nwhile 1: 9**9**9'
 program = Program(Source('spin.py', text))
-print(program.poll(30).text, end='', flush=True)
+print(os.getpid(), program.poll(30).text, end='', flush=True)
 sys.stdin.read()
 """
 

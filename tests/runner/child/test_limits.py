@@ -5,9 +5,9 @@ import pytest
 from desktop_app.runner.bot import Failed
 from desktop_app.runner.faults import Died, TooBig, TooSlow
 from desktop_app.runner.terms import PRINTED_LINES, PRINTED_WIDTH
+from tests.platforms import capped
 
 QUICK = 0.1
-capped = pytest.mark.skipif(sys.platform == "darwin", reason="macOS has no memory limit")
 
 
 @pytest.mark.parametrize(
