@@ -1,0 +1,1 @@
+"""Building and trying the MSI, the portable zip and the Debian package."""
