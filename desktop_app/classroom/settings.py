@@ -65,7 +65,7 @@ def _table(path: Path, faults: list[str]) -> dict[str, Any]:
     import tomllib
 
     try:
-        return tomllib.loads(_with_literal_paths(_from_notepad(data)))
+        return tomllib.loads(_with_literal_paths(_as_typed(_from_notepad(data))))
     except tomllib.TOMLDecodeError as error:
         faults.append(f"{error}.")
         return {}
@@ -78,6 +78,12 @@ def _from_notepad(data: bytes) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("cp1252", "replace")
+
+
+def _as_typed(text: str) -> str:
+    """Undo what copying from a page does: odd line ends and spaces, curly quotes, a fence."""
+    text = re.sub(r"\r\n?", "\n", text).translate(str.maketrans("\xa0“”", ' ""'))
+    return re.sub(r"^```\w*$", "", text, flags=re.M)
 
 
 def _with_literal_paths(text: str) -> str:

@@ -15,7 +15,8 @@ SHOTS = BUILD / "screenshots"
 HIGHER = "99.0.0"
 WINE = ("wine", "wine64", "fonts-wine", "fonts-dejavu-core")
 WINE_X11 = ("libxrender1", "libxi6", "libxrandr2", "libxcursor1")
-DRIVE = "/root/.wine/drive_c"
+PREFIX = "/wine"
+DRIVE = f"{PREFIX}/drive_c"
 MACHINE_SETTINGS = r"HKLM\System\CurrentControlSet\Control\Session Manager\Environment"
 TEST_TOOLS = ("pytest", "pytest-qt", "pytest-timeout", "hypothesis", "psutil", "colorama")
 BOT = "Documents/Outwit/rps/my_bot.py"
@@ -114,8 +115,16 @@ def _wine(display: str) -> Guest:
     """Wine 10, with a new Windows in it. Debian 12's Wine 8 opens no Qt window."""
     root = guests.debian("wine", "trixie", (*WINE, *WINE_X11))
     overrides = "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d;ucrtbase=n,b"
-    guest = Guest(root, {"DISPLAY": display, "WINEDEBUG": "-all", "WINEDLLOVERRIDES": overrides})
-    remove(guest.path("/root/.wine"))
+    guest = Guest(
+        root,
+        {
+            "DISPLAY": display,
+            "WINEPREFIX": PREFIX,
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": overrides,
+        },
+    )
+    remove(guest.path(PREFIX))
     guest.run("wine", "wineboot", "--init")
     return guest
 

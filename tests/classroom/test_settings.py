@@ -69,3 +69,12 @@ def test_each_way_of_naming_the_workspace_beats_the_one_before(tmp_path, monkeyp
     monkeypatch.setenv("OUTWIT_WORKSPACE", str(tmp_path / "variable"))
     assert locate() == tmp_path / "variable"
     assert locate(tmp_path / "given") == tmp_path / "given"
+
+
+def test_settings_copied_from_a_page_read_as_typed(tmp_path):
+    file = tmp_path / "settings.toml"
+    text = f"```toml\rmove_seconds\xa0= 2\rdrop_folder = “{tmp_path}”\r```"
+    file.write_bytes(text.encode())
+    settings = load_settings(file)
+    assert (settings.complaint, settings.limits.move_seconds) == ("", 2)
+    assert settings.drop_folder == tmp_path
