@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import sysconfig
-import venv
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -33,7 +33,7 @@ def home(tmp_path_factory):
     run(*pip, "wheel", "--no-deps", *offline, ROOT, cwd=folder)
     (wheel,) = folder.glob("outwit-*.whl")
     home = folder / "Mes leçons"
-    venv.create(home, symlinks=os.name != "nt")
+    import_module("venv").create(home, symlinks=os.name != "nt")
     python = home / SCRIPTS / ("python.exe" if os.name == "nt" else "python")
     run(*pip, "--python", python, "install", "--no-deps", "--no-index", wheel, cwd=folder)
     # Python does not read the .pth files of a folder added this way, so the checkout stays hidden.
