@@ -103,7 +103,7 @@ def _print_standings(tournament: Tournament) -> None:
         if standing.rank is None:
             rows.append((tr("out"), *who, "", ""))
         else:
-            rank = f"{standing.rank}{'=' if sharing[standing.rank] > 1 else ''}"
+            rank = f"{'=' if sharing[standing.rank] > 1 else ''}{standing.rank}"
             rows.append((rank, *who, f"{standing.score:+z.3f}", f"±{standing.margin:.3f}"))
     report.print_table(rows, text_columns=3)
     print(tr("seed {seed}").format(seed=tournament.plan.seed), flush=True)

@@ -30,7 +30,7 @@ class AboutPage(QWidget):
         self._storage = storage
         self.switches = QWidget()  # It has nothing for the top bar.
         self.log, self.licence = _reader(tr("The log")), _reader(tr("The licence"))
-        self._licences = licences()
+        self._licences, self._has_drop = licences(), False
         self.names = QListWidget()
         self.names.setAccessibleName(tr("Licences"))
         self.names.currentTextChanged.connect(self._show_licence)
@@ -100,6 +100,7 @@ class AboutPage(QWidget):
         self.verdict.hide()
         chosen = self._storage.recall(DROP_FOLDER, "")
         drop = load_settings().drop_folder or (Path(chosen) if chosen else None)
+        self._has_drop = drop is not None
         self.work.start(self_check(self._storage.shared.root, drop), tr("Checking…"))
 
     def _show_findings(self, findings: list[Finding]) -> None:
@@ -107,6 +108,8 @@ class AboutPage(QWidget):
             (tr("No: {0.what}. {0.fault}") if each.fault else tr("Yes: {0.what}")).format(each)
             for each in findings
         ]
+        if not self._has_drop:
+            lines.append(tr("No drop folder is set yet, so handing in was not tried."))
         if any(each.fault for each in findings):
             self.verdict.say("bad", tr("Something needs attention."), "\n".join(lines))
         else:

@@ -128,7 +128,8 @@ class Shell(QWidget):
         self._clearing = True
         self.tabs.select(HOME)
         for key in self.tabs.keys[:0:-1]:
-            self.close_tab(key)
+            if key != CLASS:  # It is nobody's own, and may have a tournament on it.
+                self.close_tab(key)
         self._clearing = False
         try:
             change()

@@ -172,3 +172,12 @@ def test_a_whole_class_fits_the_projector_without_scrolling(new_student, drop):
     assert (teacher.shell.width(), teacher.shell.height()) == (1280, 650)
     assert projector.findChild(QScrollArea).verticalScrollBar().maximum() == 0
     assert projector.headline.text.startswith("Too close to call")
+
+
+def test_only_a_student_can_win(student, drop):
+    (drop / "scissors.py").write_text(PAPER.replace("'P'", "'S'"))
+    (drop / "more scissors.py").write_text(PAPER.replace("'P'", "'S'"))
+    projector = hold(student, open_class(student, drop), 200, house=True)
+    assert projector.board.rows[0].place.house
+    assert "scissors" in projector.headline.text
+    assert "house" not in projector.headline.text

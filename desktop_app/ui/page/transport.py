@@ -34,6 +34,7 @@ class Transport(QWidget):
         buttons = (self.go, self.step, self.hundred, self.thousand)
         if wide:
             speed = column(self._speed_words, self.speed, gap=0)
+            speed.setContentsMargins(6, 0, 0, 0)
             self.setLayout(row(STRETCH, *buttons, speed, STRETCH, gap=6))
         else:
             below = row(STRETCH, self.speed, self._speed_words, STRETCH)

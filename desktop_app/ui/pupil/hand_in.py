@@ -69,7 +69,7 @@ class HandInPage(Sheet):
         self._steps, self._receipt = self._lay_out_steps(), self._lay_out_receipt()
         self.fill(self._steps, self._receipt)
         storage.student_changed.connect(self._refresh)
-        self.form.done.connect(self.send_button.setFocus)
+        self.form.done.connect(self._focus_next)
 
     def choose_game(self, game: str) -> None:
         self.game = game
@@ -93,6 +93,9 @@ class HandInPage(Sheet):
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._trial.stop()
+
+    def _focus_next(self) -> None:
+        (self._browse if self._folder is None else self.send_button).setFocus()
 
     def _lay_out_steps(self) -> QWidget:
         place = row(self._place, self._browse)
@@ -241,6 +244,7 @@ class HandInPage(Sheet):
             return
         self._sending, self._sent_game = True, self.game
         self._outcome.hide()
+        self._steps.setFocus()  # Or Qt would hand it from the disabled button to some other tab.
         self._refresh()
         what = tr("{bot}, from {name}, at {time}").format(
             bot=Path(self._source.name).name,
@@ -275,3 +279,5 @@ class HandInPage(Sheet):
         ]
         headline = tr("Your bot has not been handed in. {cause}").format(cause=cause(error))
         self._outcome.say("bad", headline, detail, offers)
+        if self.isVisible():
+            self.send_button.setFocus()

@@ -29,7 +29,7 @@ from desktop_app.ui.controls import (
 )
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.storage import PLACE, SEATS, TOLD, Storage
+from desktop_app.ui.storage import DROP_FOLDER, PLACE, SEATS, TOLD, Storage
 from desktop_app.ui.teacher.inbox import Inbox
 from desktop_app.ui.teacher.roster import Roster
 from desktop_app.words import tr
@@ -53,8 +53,8 @@ class CollectView(QWidget):
         super().__init__()
         self._storage = storage
         self._entry = next(iter(GAMES.values()))
-        remembered = storage.recall(PLACE, "")
-        self._place = Path(remembered) if remembered else settings.drop_folder
+        place = storage.recall(PLACE, "") or settings.drop_folder or storage.recall(DROP_FOLDER, "")
+        self._place = Path(place) if place else None
         self.work, self.notice, self.guards, self.roster = LongWork(), Notice(), Notice(), Roster()
         self.inbox = Inbox(self.work, settings.limits, self)
         self.inbox.changed.connect(self._refresh)
@@ -111,7 +111,7 @@ class CollectView(QWidget):
         self.folder = Button(tr("Open a folder"), self._ask_folder)
         self._path = Heading()
         hint = tr("How many seats are in use, so that missing ones can be named")
-        self.seats = number_box(tr("Seats"), 0, MOST_BOTS, hint, least_words=tr("any"))
+        self.seats = number_box(tr("Seats"), 0, MOST_BOTS, hint, least_words=tr("guess"))
         self.seats.setValue(self._storage.recall(SEATS, 0))
         self.seats.valueChanged.connect(self._seats_changed)
         archive = Button(tr("Open a zip"), self._ask_zip)

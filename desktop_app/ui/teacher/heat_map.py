@@ -133,6 +133,7 @@ class HeatMap(Painted):
             above = QRectF(top.left(), 0, top.width(), top.top())
             brush.words(above, str(place + 1), colours.muted, look.font(min(size, 14)))
             for other in range(count):
+                brush.box(self.square((place, other)), None, colours.card, radius=0, width=0.7)
                 if abs(lead := self._lead((place, other))) >= CLEAR:
                     ink = colours.on_accent if abs(lead) > 0.55 else colours.text
                     brush.words(self.square((place, other)), "+" if lead > 0 else "−", ink, bold)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.ui.controls import Button, tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, square_in
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import blend, look
 from desktop_app.words import tr
 
 ONE_COLUMN = 12  # Rows. More than this stand in two columns.
@@ -88,7 +88,9 @@ class PlaceRow(Button):
 
         bar = QRectF(x(0), middle - half, x(self.length) - x(0), 2 * half).normalized()
         colour = colours.blue if self.length >= 0 else colours.orange
-        brush.box(bar, colours.neutral if self.place.house else colour, radius=2)
+        brush.box(
+            bar, blend(colours.card, colours.muted, 0.5) if self.place.house else colour, radius=2
+        )
         brush.setPen(QPen(QColor(colours.muted), 1))
         brush.drawLine(QLineF(x(0), area.top() + 2, x(0), area.bottom() - 2))
         if margin := self.place.margin:
@@ -131,8 +133,10 @@ class Leaderboard(QWidget):
             row.show_place(place)
             if before is not None:
                 QWidget.setTabOrder(before, row)
+        # House bots lose so heavily that on their scale the class would be slivers.
+        judged = [each for each in places if not each.house or (each.score or 0) > 0]
         ends = [
-            (each.score or 0) + side * (each.margin or 0) for each in places for side in (-1, 1)
+            (each.score or 0) + side * (each.margin or 0) for each in judged for side in (-1, 1)
         ]
         self.span = min([0, *ends]), max([0.01, *ends])
         self._slide.stop()

@@ -141,7 +141,13 @@ class Projector(QWidget):
 
     def _show_interim(self, entrants: Sequence[Entrant], interim: Interim) -> None:
         places = [
-            Place(number, each.name, bool(each.house), score=score)
+            Place(
+                number,
+                each.name,
+                bool(each.house),
+                score=score,
+                note=tr("Out: a fault") if each.problem else "",
+            )
             for number, (each, score) in enumerate(zip(entrants, interim.scores, strict=True))
         ]
         self.board.show_places(sorted(places, key=lambda p: (p.score is None, -(p.score or 0))))
@@ -161,6 +167,10 @@ class Projector(QWidget):
             Counter(each.rank for each in tournament.standings),
             dict(tournament.faults),
         )
+        ranks = (s.rank for s in tournament.standings if not tournament.entrants[s.entrant].house)
+        best = min(
+            filter(None, ranks), default=None
+        )  # House bots are there to be beaten, not to win.
         places = []
         for each in tournament.standings:
             entrant = tournament.entrants[each.entrant]
@@ -173,7 +183,11 @@ class Projector(QWidget):
                 rank = f"={each.rank}" if sharing[each.rank] > 1 else str(each.rank)
                 places.append(
                     replace(
-                        place, rank=rank, score=each.score, margin=each.margin, leads=each.rank == 1
+                        place,
+                        rank=rank,
+                        score=each.score,
+                        margin=each.margin,
+                        leads=each.rank == best and not place.house,
                     )
                 )
         self.board.show_places(places)
@@ -185,7 +199,8 @@ class Projector(QWidget):
             words = tr("Scores so far. They will move until every match is played.")
         elif self.tabs.current == "map":
             words = tr(
-                "Read along a row: blue and + are wins for that bot, orange and − are losses. "
+                "Read along a row: blue and + are wins for that bot, orange and − are losses, "
+                "and plain squares are even. "
                 "Click a square to replay the match."
             )
         else:

@@ -62,7 +62,7 @@ class ReplayView(QWidget):
 
     def _watch(self, meeting: Meeting | None) -> None:
         self._meeting = meeting or self._meeting
-        self.title.show_text(self._words(self._meeting))
+        self.title.show_text(tr(" against ").join(self._names(self._meeting)))
         match = self._rerun()
         match.run()
         self.sitting.replace(match)

@@ -46,7 +46,7 @@ class Roster(QSplitter):
         self.table.clear()
         if (collection := self._collection) is not None:
             for each in sorted(collection.hand_ins, key=lambda each: each.problem is None):
-                self._add(each.file, each.name, str(len(each.stars) or ""), *self._state(each))
+                self._add(each.file, each.name, str(len(each.stars)), *self._state(each))
             for left in collection.left_out:
                 words = tr("Left out: {why}").format(why=left.why)
                 self._add(left.file, left.file, "", words, look.colours.muted)
