@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QPaintEvent
+from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from desktop_app.catalogue import GAMES
@@ -34,6 +34,9 @@ TITLES = {
     WHO: later("Who I am"),
     ABOUT: later("About"),
 }
+
+NARROWEST = 900  # Pixels at zoom 1. Zooming further would push the top bar off the screen.
+CROWDED = 1150  # Below this, the tabs need the room that the name takes.
 
 
 class Shell(QWidget):
@@ -185,7 +188,8 @@ class Shell(QWidget):
         self.who = Button("", self.ask_who, "quiet", tr("Say who you are, or change student"))
         self.help = MenuButton(tr("Help"), self._fill_help, "quiet")
         looks = (self.who, self.themes, self.smaller, self.larger, self.help)
-        layout = row(label("Outwit", "brand"), self.tabs, self._switches, *looks)
+        self._brand = label("Outwit", "brand")
+        layout = row(self._brand, self.tabs, self._switches, *looks)
         layout.insertSpacing(1, 16)
         layout.setStretchFactor(self.tabs, 1)
         layout.setContentsMargins(18, 2, 10, 0)
@@ -287,13 +291,21 @@ class Shell(QWidget):
 
     def _zoom(self, steps: int) -> None:
         place = ZOOMS.index(look.zoom) + steps
-        if 0 <= place < len(ZOOMS):
+        room = max(self.width(), self.screen().availableGeometry().width())
+        if 0 <= place < len(ZOOMS) and (steps < 0 or ZOOMS[place] <= max(1, room / NARROWEST)):
             self._dress(None, ZOOMS[place])
 
     def _dress(self, theme: str | None, zoom: float | None) -> None:
         look.apply(theme, zoom)
         self.storage.remember("theme", look.theme)
         self.storage.remember("zoom", look.zoom)
+        self._fit_bar()
+
+    def _fit_bar(self) -> None:
+        self._brand.setVisible(self.width() >= look.px(CROWDED))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_bar()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:

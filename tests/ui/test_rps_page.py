@@ -189,3 +189,12 @@ def test_look_and_tabs_come_back_after_a_restart(student, new_student):
     again.until(lambda: again.shell.tabs.current == "rps")
     again.press("Ctrl+W")
     assert (again.shell.tabs.keys, again.shell.pages) == (["home"], {})
+
+
+def test_zooming_in_never_makes_the_window_outgrow_a_laptop(student):
+    student.click("Code")
+    for _ in range(6):
+        student.press("Ctrl+=")
+    student.wait(0.1)
+    assert look.zoom == 1.5
+    assert (student.shell.width(), student.shell.height()) == (1366, 728)
