@@ -3,6 +3,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
 
 from desktop_app import __version__
 from desktop_app.classroom import log
@@ -50,6 +51,9 @@ def test_our_own_error_is_logged_once_saves_the_work_and_play_goes_on(guarded):
     guarded.paste_code("# typed just now\n")
     for _ in range(3):
         QTimer.singleShot(0, slip)
+    # The application's own loop: PySide6 6.9 keeps errors from the hook inside `processEvents`.
+    QTimer.singleShot(100, QApplication.exit)
+    QApplication.exec()
     guarded.sees("It was not your fault.")
     assert (locate() / "rps" / "my_bot.py").read_text() == "# typed just now\n"
     assert "Your work is saved" in guarded.reads()

@@ -1,5 +1,6 @@
 import csv
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -155,9 +156,18 @@ def test_stop_ends_every_process(student, drop, qtbot):
     tab = open_class(student, drop)
     student.sees("4 ready")
     tab.collect.length.setValue(100_000)
+
+    def pythons():
+        """Windows also gives processes a console host, which is not ours to end."""
+        found = []
+        for process in psutil.Process().children(recursive=True):
+            with suppress(psutil.Error):
+                found += [process] * ("python" in process.name())
+        return found
+
     student.click("Start the tournament")
-    student.until(lambda: len(psutil.Process().children(recursive=True)) >= 4)
-    running = psutil.Process().children(recursive=True)
+    student.until(lambda: len(pythons()) >= 5)
+    running = pythons()
     student.click("Stop")
     assert tab.collect.isVisible()
     qtbot.waitUntil(lambda: not any(map(alive, running)), timeout=10_000)
