@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from desktop_app.words import tr
+
 
 @dataclass(frozen=True, slots=True)
 class Source:
@@ -54,6 +56,12 @@ class Problem:
     columns: tuple[int, int] | None = None  # The characters to underline: from 0, end excluded.
     fix: Fix | None = None
     python: str = ""  # Python's own words, for those who want them.
+
+    @property
+    def with_line(self) -> str:
+        """The message, after its line's number if it has one."""
+        form = tr("Line {line}: {message}") if self.line else "{message}"
+        return form.format(line=self.line, message=self.message)
 
 
 class ProblemError(Exception):

@@ -102,8 +102,7 @@ class Advice(Notice):
 
 def _headline(message: Message, front: str) -> str:
     problem, name = message.problem, Path(message.source.name).name
-    if message.kind == "bad" and message.source.name != front:
-        form = tr("{file}, line {line}: {message}") if problem.line else tr("{file}: {message}")
-    else:
-        form = tr("Line {line}: {message}") if problem.line else "{message}"
+    if message.kind != "bad" or message.source.name == front:
+        return problem.with_line
+    form = tr("{file}, line {line}: {message}") if problem.line else tr("{file}: {message}")
     return form.format(file=name, line=problem.line, message=problem.message)

@@ -77,9 +77,7 @@ class MarksView(QWidget):
         self.marked.emit(self._challenge, marks)
 
     def _about(self, problem: Problem) -> str:
-        if problem.line is None or not self._has_lines:
-            return problem.message
-        return tr("Line {line}: {message}").format(line=problem.line, message=problem.message)
+        return problem.with_line if self._has_lines else problem.message
 
 
 def _columns(sign: QWidget, cells: Iterable[QWidget], shares: Sequence[int]) -> QHBoxLayout:

@@ -83,10 +83,7 @@ class ProofView(QWidget):
         if proof.failures:
             failure = proof.failures[0]
             headline = tr("It can go wrong, and that counts as losing.")
-            crash = (
-                tr("Line {0.line}: {0.message}") if failure.problem.line else "{0.message}"
-            ).format(failure.problem)
-            caveat = f"{crash}\n{caveat}".strip()
+            caveat = f"{failure.problem.with_line}\n{caveat}".strip()
             offers.append((tr("Replay the mistake"), lambda: self._replay_failure(failure)))
         if loss is not None and loss not in [(each.seat, each.moves) for each in proof.failures]:
             offers.append((tr("Replay a loss"), lambda: self._replay(*loss, tr("A game it loses"))))

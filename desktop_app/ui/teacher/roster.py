@@ -97,8 +97,7 @@ class Roster(QSplitter):
         self.code.verticalScrollBar().setValue(0)
         self.code.mark_problem(problem)
         if problem is not None:
-            words = tr("Line {0.line}: {0.message}") if problem.line else "{0.message}"
-            self.fault.say("bad", words.format(problem))
+            self.fault.say("bad", problem.with_line)
         elif why is not None:
             self.fault.say("info", tr("This file was left out."), why)
         else:
