@@ -8,7 +8,8 @@ from typing import Any
 class TableReading:
     """What a player took from the table of its opponent's habits."""
 
-    row: str | None  # The opponent's previous move; None for their totals.
+    # The opponent's previous move, perhaps with +, = or - for how it did; None for their totals.
+    row: str | None
     guess: str | None  # The move it expected; None if it settled on no single one.
 
 
@@ -27,7 +28,43 @@ class Weights:
     lots: tuple[tuple[Any, int], ...]
 
 
-Shape = TableReading | Checklist | Weights
+@dataclass(frozen=True, slots=True)
+class Cells:
+    """A machine looked at one of its memory cells."""
+
+    machine: str  # Its name, which says what the numbers mean.
+    cells: tuple[tuple[int, ...], ...]  # What each held when it chose.
+    used: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    """A player follows whichever of its inner predictors has done best."""
+
+    scores: tuple[tuple[str, tuple[int, ...]], ...]  # For each, at each level of second-guessing.
+    leader: int
+    level: int
+    window: int  # The rounds that were scored.
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """A player put odds on its opponent's next move."""
+
+    odds: tuple[tuple[Any, float], ...]
+    clues: tuple[tuple[str, float], ...] = ()  # What it went by, each with its share of the say.
+
+
+Shape = TableReading | Checklist | Weights | Cells | Contest | Forecast
+
+# What saved matches call them. Their fields are saved in order, so add new ones at the end only.
+SHAPES: dict[str, type[Shape]] = {
+    "table": TableReading,
+    "checklist": Checklist,
+    "cells": Cells,
+    "contest": Contest,
+    "forecast": Forecast,
+}
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from importlib import import_module
 from typing import Any
 
 from desktop_app.core import AnyGame, AnyPlayer, AnyTurn
@@ -53,6 +54,8 @@ class Entry:
     block_bots: bool = False  # Whether the blocks for bots are about this game.
     house: tuple[str, ...] = ("random",)  # Weak players for a tournament: good bots only draw.
     usual_length: int = 10  # In a tournament: rounds of a repeated game, or else games a side.
+    labs: Mapping[str, str] = field(default_factory=dict)  # Modules of `ui.labs`, with titles.
+    ladder: tuple[str, ...] = ()  # Players for a bot to beat, the weakest first.
 
     def built_in(self, spec: str) -> BuiltIn:
         """The player that `name` or `name:setting=value` names."""
@@ -73,6 +76,17 @@ class Entry:
     def player(self, spec: str) -> AnyPlayer:
         """A new player, from its name and perhaps settings."""
         return self.built_in(spec).make(**self.settings(spec))
+
+
+def lazily(module: str, name: str, *arguments: object) -> Callable[..., AnyPlayer]:
+    """Makes a player from a class in `players`, which start-up then need not import."""
+
+    def make(**settings: object) -> AnyPlayer:
+        kind = getattr(import_module(f"desktop_app.players.{module}"), name)
+        player: AnyPlayer = kind(*arguments, **settings)
+        return player
+
+    return make
 
 
 def on_or_off(text: str) -> bool:

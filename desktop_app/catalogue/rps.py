@@ -1,6 +1,6 @@
 """Rock, paper, scissors."""
 
-from desktop_app.catalogue.entry import RANDOM, BuiltIn, Entry
+from desktop_app.catalogue.entry import RANDOM, BuiltIn, Entry, lazily
 from desktop_app.games import repeated, rps
 from desktop_app.players import rps_habits, rps_readers
 from desktop_app.runner.terms import Signature
@@ -36,6 +36,27 @@ RPS = Entry(
             rps_readers.BestReply,
             reads=True,
         ),
+        BuiltIn(
+            "outcome-predictor",
+            later("Outcome predictor"),
+            later("Learns what you play after a win, a draw and a loss."),
+            lazily("rps_readers", "OutcomePredictor"),
+            reads=True,
+        ),
+        BuiltIn(
+            "iocaine",
+            later("Iocaine Powder"),
+            later("Guesses your move, and whether you have guessed that it has."),
+            lazily("iocaine", "Iocaine"),
+            reads=True,
+        ),
+        BuiltIn(
+            "champion",
+            later("Champion"),
+            later("Our best mind reader, against people and bots alike."),
+            lazily("champion", "Champion"),
+            reads=True,
+        ),
         RANDOM,
         BuiltIn(
             "always-rock",
@@ -61,6 +82,18 @@ RPS = Entry(
             later("Keeps a move that won, and drops one that lost."),
             lambda: rps_habits.win_stay_lose_shift,
         ),
+        BuiltIn(
+            "switch-a-lot",
+            later("Switch a lot"),
+            later("Hardly ever repeats a move."),
+            lambda: rps_habits.switch_a_lot,
+        ),
+        BuiltIn(
+            "pi",
+            later("Pi"),
+            later("Plays the digits of π. It looks random, but it is not."),
+            lazily("pi", "Pi"),
+        ),
     ),
     board="rps",
     panel="habits",
@@ -72,4 +105,16 @@ RPS = Entry(
     block_bots=True,
     house=("always-rock", "in-turn", "never-twice", "win-stay-lose-shift"),
     usual_length=1000,
+    labs={"randomness": later("How random am I?"), "ladder": later("Ladder")},
+    ladder=(
+        "always-rock",
+        "in-turn",
+        "never-twice",
+        "win-stay-lose-shift",
+        "counter",
+        "predictor",
+        "outcome-predictor",
+        "iocaine",
+        "champion",
+    ),
 )

@@ -5,7 +5,7 @@ from typing import Any
 
 from desktop_app.catalogue import Entry
 from desktop_app.core import AnyDecision, Decision
-from desktop_app.explain import Checklist, TableReading, Weights, Why
+from desktop_app.explain import SHAPES, Weights, Why
 from desktop_app.live_match.bench import Bench
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.live_match.match import Change, LiveMatch
@@ -14,6 +14,7 @@ from desktop_app.runner.terms import Limits
 
 FORMAT = 1
 REASONS_KEPT = 2000  # The newest plays keep their reasons; every play keeps its move.
+_SHAPE_NAMES = {kind: name for name, kind in SHAPES.items()}
 
 
 class Unreadable(ValueError):
@@ -79,7 +80,8 @@ def _replay(data: dict[str, Any], entry: Entry) -> Referee:
             referee.next_game(starts.get(place))
         ticket = referee.tickets[int(seat)]
         legal = ticket.turn.moves
-        decision: AnyDecision = Decision(legal[legal.index(move)], reason and _reason(reason))
+        move = legal[legal.index(_frozen(move))]
+        decision: AnyDecision = Decision(move, reason and _reason(reason))
         referee.submit(ticket, decision)
     if len(moves) in starts:
         referee.next_game(starts[len(moves)])
@@ -105,23 +107,24 @@ def _who(data: list[str], entry: Entry, workspace: Path) -> Who:
 
 
 def _reason_data(why: Why | None) -> dict[str, Any] | None:
-    match why:
-        case Why(sentence, TableReading(row, guess)):
-            return {"sentence": sentence, "table": [row, guess]}
-        case Why(sentence, Checklist(passed, fired)):
-            return {"sentence": sentence, "checklist": [passed, fired]}
-        case Why(sentence, Weights(lots)):
-            return {"sentence": sentence, "weights": lots}
-    return None if why is None else {"sentence": why.sentence}
+    if why is None:
+        return None
+    data: dict[str, Any] = {"sentence": why.sentence}
+    if isinstance(why.shape, Weights):
+        data["weights"] = why.shape.lots
+    elif why.shape is not None and (name := _SHAPE_NAMES.get(type(why.shape))):
+        data[name] = [getattr(why.shape, field) for field in why.shape.__match_args__]
+    return data
 
 
 def _reason(data: dict[str, Any]) -> Why:
     sentence = str(data["sentence"])
-    match data:
-        case {"table": [row, guess]}:
-            return Why(sentence, TableReading(row, guess))
-        case {"checklist": [passed, fired]}:
-            return Why(sentence, Checklist(tuple(passed), fired))
-        case {"weights": lots}:
-            return Why(sentence, Weights(tuple((move, int(count)) for move, count in lots)))
-    return Why(sentence)
+    if "weights" in data:
+        return Why(sentence, Weights(tuple((move, int(count)) for move, count in data["weights"])))
+    shapes = (kind(*_frozen(data[name])) for name, kind in SHAPES.items() if name in data)
+    return Why(sentence, next(shapes, None))
+
+
+def _frozen(data: Any) -> Any:
+    """JSON's lists as the tuples that they were."""
+    return tuple(map(_frozen, data)) if isinstance(data, list) else data

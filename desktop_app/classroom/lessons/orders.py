@@ -31,7 +31,7 @@ def follow_order(step: Step, order: str, value: str, entry: Entry, folder: Path)
             shipped = sorted(file.stem for file in resource("blocks", entry.id).glob("*.blocks"))
             set_up.blocks = _one_of(word, shipped)
         case "show":
-            set_up.show = _one_of(word, PANELS)
+            set_up.show = _one_of(word, [*PANELS, *entry.labs])
         case "goal" if word == "win":
             step.goal = "win"
         case "goal" if re.fullmatch("[1-9][0-9]{0,4}", word.replace(",", "")):

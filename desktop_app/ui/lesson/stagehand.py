@@ -8,6 +8,7 @@ from desktop_app.classroom.lessons.model import SetUp
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.runner.source import read_source
 from desktop_app.runner.terms import ProblemError, Source
+from desktop_app.ui.page.labs import Labs
 from desktop_app.ui.page.table import Table
 from desktop_app.ui.page.workshop import Workshop
 from desktop_app.ui.progress import Progress
@@ -22,9 +23,11 @@ class Stagehand:
         workshop: Workshop,
         progress: Progress,
         table: Table,
+        labs: Labs,
     ) -> None:
         self.sitting = sitting
         self._workshop, self._progress, self._table = workshop, progress, table
+        self._labs = labs
         self._checked: Source | None = None
 
     def set_up(self, set_up: SetUp, *, afresh: bool) -> None:
@@ -32,6 +35,11 @@ class Stagehand:
         self.open_work(set_up)
         if set_up.players or set_up.position is not None:
             self._seat(set_up, afresh=afresh)
+        if set_up.show in self.sitting.entry.labs:
+            self._labs.open(set_up.show)
+            return
+        if set_up.show is not None or set_up.players or set_up.position is not None:
+            self._labs.play()
         if set_up.show is not None:
             self._table.why.reset()
             self._table.stage.bring_up(set_up.show)

@@ -18,6 +18,7 @@ from desktop_app.ui.lesson.pane import LessonPane
 from desktop_app.ui.lesson.stagehand import Stagehand
 from desktop_app.ui.page.coach import Coach
 from desktop_app.ui.page.keeper import Keeper, last_match
+from desktop_app.ui.page.labs import Labs
 from desktop_app.ui.page.seat_bar import SeatBar
 from desktop_app.ui.page.stage import GAP
 from desktop_app.ui.page.table import Table
@@ -51,7 +52,10 @@ class GamePage(QWidget):
         self._coach, self._keeper = Coach(sitting, self.workshop), Keeper(sitting, storage)
         self.seat_bar, self.table = SeatBar(sitting, self.workshop.bots), Table(sitting, self.code)
         self.board, self.why, self.stage = self.table.board, self.table.why, self.table.stage
-        self._stagehand = Stagehand(sitting, self.workshop, Progress(storage), self.table)
+        self.labs = Labs(self.stage, sitting, self.workshop, storage)
+        self._stagehand = Stagehand(
+            sitting, self.workshop, Progress(storage), self.table, self.labs
+        )
         self.lesson = LessonPane(storage, self._stagehand)
         self._build_switches()
         self._lay_out()
@@ -83,7 +87,7 @@ class GamePage(QWidget):
     def shut(self) -> None:
         """Save everything, and stop every timer and child."""
         self._keeper.save()
-        for part in (self._coach, self.why, self.lesson, self.workshop, self.sitting):
+        for part in (self._coach, self.why, self.labs, self.lesson, self.workshop, self.sitting):
             part.shut()
 
     def _build_switches(self) -> None:
@@ -107,11 +111,11 @@ class GamePage(QWidget):
             shortcut(self, (keys,), button.click)
 
     def _lay_out(self) -> None:
-        self._stage_area = scrolling(self.stage)
-        below = row(self.lesson, self._stage_area, gap=GAP)
+        below = row(self.lesson, self.labs, gap=GAP)
         below.setStretch(1, 1)
         game = QWidget()
-        game.setLayout(column(row(self.seat_bar, STRETCH, *self.why.tools), below, gap=GAP))
+        bar = self.labs.bar if self.sitting.entry.labs else STRETCH
+        game.setLayout(column(row(self.seat_bar, bar, *self.why.tools), below, gap=GAP))
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=GAP)
         self._game_area = scrolling(game)
         self._splitter.addWidget(self._game_area)
@@ -120,6 +124,9 @@ class GamePage(QWidget):
         self.setFocusProxy(self.board)
 
     def _listen(self) -> None:
+        self.labs.switched.connect(self._lab_switched)
+        for signal in (self.why.wanted, self.why.board_wanted):
+            signal.connect(self.labs.play)
         self.why.wanted.connect(partial(self.stage.bring_up, "why"))
         self.why.board_wanted.connect(partial(self.stage.bring_up, "board"))
         self.why.code_wanted.connect(partial(self.workshop.show_bench, "code"))
@@ -146,6 +153,12 @@ class GamePage(QWidget):
         if asked:
             self.board.setFocus()
 
+    def _lab_switched(self) -> None:
+        front = self.labs.front or self.board
+        self.setFocusProxy(front)
+        if not self.workshop.isAncestorOf(self.focusWidget()):
+            front.setFocus()
+
     def _bench_switched(self) -> None:
         shown = self.workshop.shown
         for key, button in self.bench_buttons.items():
@@ -164,7 +177,7 @@ class GamePage(QWidget):
         boardless = lesson and self.workshop.apart_from_the_game
         if self._shared_for != (bench, lesson, boardless):
             self._shared_for = bench, lesson, boardless
-            for part in (self._stage_area, self.seat_bar):
+            for part in (self.labs, self.seat_bar):
                 part.setVisible(not boardless)
             most = self.lesson.sizeHint().width() + 30 if boardless else UNLIMITED
             self._game_area.setMaximumWidth(most)
@@ -197,6 +210,8 @@ class GamePage(QWidget):
         in_editor = self.workshop.isAncestorOf(self.focusWidget())
         if event.modifiers() & HELD or event.isAutoRepeat() or in_editor:
             event.ignore()
+        elif self.labs.front is not None:
+            self.labs.front.press(event.text().upper())
         elif event.key() == Qt.Key.Key_Escape:
             self.sitting.look_at(None)
         elif not self.table.game_bar.press(event):

@@ -1,0 +1,1 @@
+"""The labs: views of a game page other than the match itself."""

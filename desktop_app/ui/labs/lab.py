@@ -1,0 +1,25 @@
+"""What every lab has. A lab's module names its class `LAB`, which is made when first opened."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.storage import Storage
+
+
+class Lab(QFrame):
+    """Takes the place of the board and its panels. The lesson and the editor stay beside it."""
+
+    play_wanted = Signal()  # Asks the page to go back to the board.
+
+    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+        super().__init__()
+        self.setProperty("kind", "card")
+        self.sitting, self.workshop, self.storage = sitting, workshop, storage
+
+    def press(self, key: str) -> None:
+        """A letter or digit was typed, outside the editor."""
+
+    def shut(self) -> None:
+        """Stop any work in hand."""

@@ -1,0 +1,107 @@
+"""Switching between the match and a game's labs."""
+
+from functools import partial
+from importlib import import_module
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QWidget
+
+from desktop_app.ui.controls import STRETCH, Button, MenuButton, literal, row, scrolling
+from desktop_app.ui.labs.lab import Lab
+from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.storage import Storage
+from desktop_app.words import tr
+
+PLAY = "play"
+GAP = 2
+
+
+class LabBar(QWidget):
+    """A button for each view or, where they do not fit, a menu of them."""
+
+    chosen = Signal(str)
+
+    def __init__(self, titles: dict[str, str]) -> None:
+        super().__init__()
+        self._titles = titles
+        self.buttons = {
+            key: Button(title, partial(self.chosen.emit, key), "quiet")
+            for key, title in titles.items()
+        }
+        self.menu = MenuButton("", self._fill)
+        self.menu.setAccessibleName(tr("What to show"))
+        self.setLayout(row(STRETCH, *self.buttons.values(), self.menu, gap=GAP))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        for button in self.buttons.values():
+            button.setCheckable(True)
+        self.mark(PLAY)
+
+    def mark(self, shown: str) -> None:
+        self.menu.show_text(self._titles[shown])
+        for key, button in self.buttons.items():
+            button.setChecked(key == shown)
+
+    def sizeHint(self) -> QSize:
+        return self.menu.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self.menu.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        fits = self.width() >= sum(each.sizeHint().width() + GAP for each in self.buttons.values())
+        self.menu.setVisible(not fits)
+        for button in self.buttons.values():
+            button.setVisible(fits)
+
+    def _fill(self, menu: QMenu) -> None:
+        for key, title in self._titles.items():
+            action = menu.addAction(literal(title), partial(self.chosen.emit, key))
+            action.setCheckable(True)
+            action.setChecked(self.buttons[key].isChecked())
+
+
+class Labs(QStackedWidget):
+    """The stage, and behind it each lab that has been opened."""
+
+    switched = Signal()
+
+    def __init__(
+        self, stage: QWidget, sitting: Sitting, workshop: Workshop, storage: Storage
+    ) -> None:
+        super().__init__()
+        self._sitting, self._workshop, self._storage = sitting, workshop, storage
+        self._labs: dict[str, Lab] = {}
+        self._areas = {PLAY: scrolling(stage)}
+        self.addWidget(self._areas[PLAY])
+        self.shown = PLAY
+        titles = {key: tr(title) for key, title in sitting.entry.labs.items()}
+        self.bar = LabBar({PLAY: tr("Play"), **titles})
+        self.bar.chosen.connect(self.open)
+
+    @property
+    def front(self) -> Lab | None:
+        return self._labs.get(self.shown)
+
+    def open(self, key: str) -> Lab | None:
+        """Show a lab, or with `PLAY` the match."""
+        if key not in self._areas:
+            make = import_module(f"desktop_app.ui.labs.{key.replace('-', '_')}").LAB
+            self._labs[key] = lab = make(self._sitting, self._workshop, self._storage)
+            lab.play_wanted.connect(self.play)
+            self._areas[key] = scrolling(lab)
+            self.addWidget(self._areas[key])
+        self.bar.mark(key)
+        if key != self.shown:
+            self.shown = key
+            self.setCurrentWidget(self._areas[key])
+            self.switched.emit()
+        return self.front
+
+    def play(self) -> None:
+        self.open(PLAY)
+
+    def shut(self) -> None:
+        for lab in self._labs.values():
+            lab.shut()
