@@ -1,13 +1,14 @@
 """Every game that Outwit offers, with the players that suit it."""
 
 from desktop_app.catalogue.entry import BuiltIn, Entry, NotOffered
+from desktop_app.catalogue.pennies import PENNIES
 from desktop_app.catalogue.rps import RPS
 from desktop_app.catalogue.tic_tac_toe import TIC_TAC_TOE
 from desktop_app.words import tr
 
-__all__ = ["GAMES", "RPS", "TIC_TAC_TOE", "BuiltIn", "Entry", "NotOffered", "find"]
+__all__ = ["GAMES", "PENNIES", "RPS", "TIC_TAC_TOE", "BuiltIn", "Entry", "NotOffered", "find"]
 
-GAMES = {entry.id: entry for entry in (RPS, TIC_TAC_TOE)}
+GAMES = {entry.id: entry for entry in (RPS, PENNIES, TIC_TAC_TOE)}
 
 
 def find(game: str) -> Entry:
