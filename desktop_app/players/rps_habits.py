@@ -1,4 +1,4 @@
-"""Rock-paper-scissors players with a habit to find. They play as those in `student_lib.rps`."""
+"""Rock-paper-scissors players with a habit to find. Namesakes in `student_lib.rps` play the same."""
 
 from random import Random
 
@@ -8,6 +8,8 @@ from desktop_app.games.repeated import Move, Seen
 from desktop_app.games.rps import MOVES, name
 from desktop_app.student_lib.rps import beat, score
 from desktop_app.words import tr
+
+REPEATS = 0.12  # How often `switch_a_lot` plays the same move again.
 
 
 def always_rock(turn: Turn[Seen, Move], rng: Random) -> Decision[Move]:
@@ -35,6 +37,18 @@ def win_stay_lose_shift(turn: Turn[Seen, Move], rng: Random) -> Decision[Move]:
         return _because(mine[-1], tr("It had just won with {move}, so it stayed with it."))
     sentence = tr("It had just lost, so it shifted to {move}, which would have won.")
     return _because(beat(theirs[-1]), sentence)
+
+
+def switch_a_lot(turn: Turn[Seen, Move], rng: Random) -> Decision[Move]:
+    mine = turn.view.mine
+    last = mine[-1] if mine else "R"
+    repeats = rng.random() < REPEATS
+    move = last if repeats else rng.choice([each for each in MOVES if each != last])
+    if not mine:
+        return _because(move, tr("It hardly ever starts with rock. This time it picked {move}."))
+    if repeats:
+        return _because(move, tr("It hardly ever repeats a move, but this time it kept {move}."))
+    return _because(move, tr("It hardly ever repeats a move. Of the other two it picked {move}."))
 
 
 def _because(move: Move, sentence: str) -> Decision[Move]:

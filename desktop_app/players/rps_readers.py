@@ -1,16 +1,24 @@
 """Rock-paper-scissors players that read a table of their opponent's habits."""
 
+import collections
 from random import Random
 
-from desktop_app.core import Decision, Turn
+from desktop_app.core import Decision, Trail, Turn
 from desktop_app.explain import TableReading, Why
 from desktop_app.games.repeated import Move, Seen
 from desktop_app.games.rps import MOVES, beaten_by, name
 from desktop_app.players.habit_table import HabitTable
-from desktop_app.student_lib.rps import beat, most
-from desktop_app.words import tr
+from desktop_app.student_lib.rps import beat, most, score
+from desktop_app.words import later, tr
 
 Counts = tuple[int, int, int]  # Of rock, paper and scissors.
+
+_SIGNS = {1: "+", 0: "=", -1: "-"}
+_AFTER_OUTCOME = {
+    "+": later("After winning with {move}"),
+    "=": later("After drawing with {move}"),
+    "-": later("After losing with {move}"),
+}
 
 
 class Predictor:
@@ -22,8 +30,7 @@ class Predictor:
     def __call__(self, turn: Turn[Seen, Move], rng: Random) -> Decision[Move]:
         theirs = turn.view.theirs
         if not theirs:
-            sentence = tr("There was nothing to go on yet, so {me} chose at random.")
-            return Decision(rng.choice(MOVES), Why(sentence, TableReading(None, None)))
+            return _first_move(rng)
         after = self.row_to_read(theirs[-1])
         row = self._table.count(theirs).row(after)
         if after is not None and not row:
@@ -79,5 +86,48 @@ class BestReply(Predictor):
         return move, sentence.format(when=_when(after), move=name(move), won=won, lost=lost)
 
 
-def _when(after: Move | None) -> str:
-    return tr("In all") if after is None else tr("After {move}").format(move=name(after))
+class OutcomePredictor(Predictor):
+    """Has a row for each of the opponent's moves after a win, a draw and a loss."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._counted = Seen(0, Trail(), Trail())
+        self._followers: collections.Counter[tuple[str, Move]] = collections.Counter()
+
+    def __call__(self, turn: Turn[Seen, Move], rng: Random) -> Decision[Move]:
+        after = self._count(turn.view)
+        if after is None:
+            return _first_move(rng)
+        rock, paper, scissors = (self._followers[after, move] for move in MOVES)
+        if not rock + paper + scissors:
+            sentence = tr("{when}, {{them}} had played nothing yet, so {{me}} chose at random.")
+            why = Why(sentence.format(when=_when(after)), TableReading(after, None))
+            return Decision(rng.choice(MOVES), why)
+        move, sentence = self.reply(after, (rock, paper, scissors))
+        return Decision(move, Why(sentence, TableReading(after, beaten_by(move))))
+
+    def _count(self, seen: Seen) -> str | None:
+        """Count the rounds that are new, and return the row that the last one leads to."""
+        counted, self._counted = self._counted, seen
+        start = max(0, min(len(counted.theirs), len(counted.mine)) - 1)
+        if not (seen.theirs.extends(counted.theirs) and seen.mine.extends(counted.mine)):
+            self._followers.clear()
+            start = 0
+        after = None
+        for theirs, mine in zip(seen.theirs[start:], seen.mine[start:], strict=False):
+            if after is not None:
+                self._followers[after, theirs] += 1
+            after = theirs + _SIGNS[score(theirs, mine)]
+        return after
+
+
+def _first_move(rng: Random) -> Decision[Move]:
+    sentence = tr("There was nothing to go on yet, so {me} chose at random.")
+    return Decision(rng.choice(MOVES), Why(sentence, TableReading(None, None)))
+
+
+def _when(after: str | None) -> str:
+    if after is None:
+        return tr("In all")
+    move, sign = after[0], after[1:]
+    return (tr(_AFTER_OUTCOME[sign]) if sign else tr("After {move}")).format(move=name(move))
