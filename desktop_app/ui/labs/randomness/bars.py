@@ -1,0 +1,109 @@
+"""One topic of a randomness report: a bar for each choice, over the band that luck explains."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPen
+from PySide6.QtWidgets import QSizePolicy
+
+from desktop_app.analysis.randomness import Finding
+from desktop_app.ui.controls import tip
+from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
+from desktop_app.ui.labs.randomness import wording
+from desktop_app.ui.theme import blend, look
+from desktop_app.words import tr
+
+HEAD, ROW = 28, 30  # Heights.
+
+
+def draw_band(brush: Brush, area: QRectF) -> None:
+    colours = look.colours
+    brush.box(area, blend(colours.card, colours.green, 0.22), colours.green, radius=3, width=1)
+
+
+class Bars(Painted):
+    """`marks` are other people's shares of the same choices, to compare with."""
+
+    def __init__(self, title: str, marks: Mapping[str, float]) -> None:
+        super().__init__()
+        self._title, self._marks = title, marks
+        self.findings: Sequence[Finding] = ()
+        self.colour = "blue"
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_findings(self, findings: Sequence[Finding], colour: str) -> None:
+        self.findings, self.colour = findings, colour
+        self.natural = self.least = (250, HEAD + ROW * len(findings))
+        figures = "\n".join(map(wording.figures, findings))
+        self.setAccessibleName(f"{self._title}: {wording.badge(findings)}")
+        self.setAccessibleDescription(figures)
+        self.setToolTip(tip(figures))
+        self.updateGeometry()
+        self.update()
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        self._paint_head(brush, QRectF(0, 0, area.width(), look.px(HEAD - 6)))
+        for place, finding in enumerate(self.findings):
+            top = look.px(HEAD) + place * look.px(ROW)
+            self._paint_row(brush, QRectF(0, top, area.width(), look.px(ROW)), finding)
+
+    def _paint_head(self, brush: Brush, area: QRectF) -> None:
+        colours = look.colours
+        fill, ink = colours.green_wash, colours.green
+        if any(each.is_habit for each in self.findings):
+            fill, ink = colours.accent, colours.on_accent
+        elif all(each.too_few for each in self.findings):
+            fill, ink = colours.sunken, colours.muted
+        pill = area.adjusted(area.width() - look.px(104), 0, 0, 0)
+        brush.box(pill, fill, radius=11)
+        brush.words(pill, wording.badge(self.findings), ink, look.font(12, bold=True))
+        title = area.adjusted(0, 0, -look.px(108), 0)
+        brush.words(title, self._title, colours.text, look.font(15, bold=True), LEFT)
+
+    def _paint_row(self, brush: Brush, area: QRectF, finding: Finding) -> None:
+        colours, px, font = look.colours, look.px, look.font(13, bold=finding.is_habit)
+        name = QRectF(area.left(), area.top(), px(74), area.height())
+        brush.words(name, wording.choice_name(finding), colours.text, font, LEFT)
+        track = area.adjusted(px(78), px(4), -px(56), -px(4))
+        brush.box(track, colours.sunken, radius=3)
+        if not finding.tries:
+            brush.words(area, "\N{EN DASH}", colours.muted, font, RIGHT)
+            return
+
+        def at(share: float) -> float:
+            return track.left() + track.width() * share
+
+        # Half a count of slack, so that no bar ends on the very edge of the band.
+        low = at(max(0, finding.low - 0.5) / finding.tries)
+        high = at(min(finding.tries, finding.high + 0.5) / finding.tries)
+        draw_band(brush, QRectF(low, track.top(), max(2.0, high - low), track.height()))
+        bar = track.adjusted(0, px(6), 0, -px(6))
+        bar.setRight(max(at(finding.share), track.left() + 2))
+        brush.box(bar, getattr(colours, self.colour), radius=2)
+        if finding.choice in self._marks:
+            x, y, arm = at(self._marks[finding.choice]), track.bottom() - px(1), px(5)
+            corners = [(x - arm, y), (x, y - arm), (x + arm, y), (x, y + arm)]
+            brush.setPen(QPen(QColor(colours.card), 1))
+            brush.setBrush(QColor(colours.text))
+            brush.drawPolygon([QPointF(*each) for each in corners])
+        arrow = "↑ " if finding.count > finding.high else "↓ " if finding.is_habit else ""
+        ink = colours.accent if finding.is_habit else colours.text
+        figure = area.adjusted(area.width() - px(54), 0, 0, 0)
+        brush.words(figure, f"{arrow}{finding.share:.0%}", ink, font, RIGHT)
+
+
+class Key(Painted):
+    """Says what the band is."""
+
+    natural, least = (420, 20), (250, 20)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._words = tr("The luck band. A bar that ends outside it shows a habit.")
+        self.setAccessibleName(self._words)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        draw_band(brush, QRectF(0, look.px(2), look.px(28), area.height() - look.px(4)))
+        words = area.adjusted(look.px(36), 0, 0, 0)
+        brush.words(words, self._words, look.colours.muted, look.font(13), LEFT)

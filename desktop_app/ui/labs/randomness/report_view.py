@@ -1,0 +1,84 @@
+"""A randomness report on screen: the verdict, then a card of bars for each topic."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+
+from desktop_app.analysis.randomness import TOTALS, UP, Report
+from desktop_app.catalogue import Entry
+from desktop_app.ui.controls import STRETCH, Notice, column, frame, label
+from desktop_app.ui.labs.randomness import wording
+from desktop_app.ui.labs.randomness.bars import Bars, Key
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+CARD = 310  # The narrowest that a card is made for the sake of another column.
+
+
+class ReportView(QWidget):
+    """As many columns as fit. Put it in something that scrolls."""
+
+    def __init__(self, entry: Entry) -> None:
+        super().__init__()
+        self.report: Report | None = None
+        self.verdict = Notice()
+        self.bars: dict[str, Bars] = {}
+        self._with_study = entry.id == "rps"
+        self._cards: list[QFrame] = []
+        self._columns = 0
+        self._grid = QGridLayout()
+        self._grid.setSpacing(8)
+        self._steps = label(tr(wording.STEPS), "small", wrap=True)
+        self.setLayout(column(self.verdict, Key(), self._grid, self._steps, STRETCH))
+
+    def show_report(self, report: Report, subject: str, colour: str = "blue") -> None:
+        """`subject` heads the verdict: "You". `colour` names one of the theme's, for the bars."""
+        self.report = report
+        self.verdict.say(*wording.verdict(report, subject))
+        self._steps.setVisible(any(each.choice == UP for each in report.findings))
+        if not self._cards:
+            self._make_cards(report)
+        for topic, bars in self.bars.items():
+            bars.show_findings(report.about(topic), colour)
+
+    def _make_cards(self, report: Report) -> None:
+        for topic in dict.fromkeys(each.topic for each in report.findings):
+            marks = wording.ZHEJIANG_SHARES if self._with_study and topic == TOTALS else {}
+            self.bars[topic] = bars = Bars(tr(wording.TOPICS[topic]), marks)
+            if self._with_study and topic in wording.ZHEJIANG:
+                self._add_card(bars, label(tr(wording.ZHEJIANG[topic]), "small", wrap=True))
+            else:
+                self._add_card(bars)
+        if self._with_study:
+            title = label(tr("◆ The Zhejiang study"), "heading")
+            story, credit = label(tr(wording.STUDY), wrap=True), label(tr(wording.CREDIT), "small")
+            self._add_card(title, story, credit)
+        self._arrange()
+
+    def _add_card(self, *parts: QWidget) -> None:
+        card = frame()
+        card.setLayout(column(*parts, STRETCH, gap=4, margin=10))
+        self._cards.append(card)
+
+    def _columns_that_fit(self) -> int:
+        return max(1, min(3 if self._with_study else 2, self.width() // look.px(CARD)))
+
+    def _arrange(self) -> None:
+        columns = self._columns_that_fit()
+        if self._cards and columns != self._columns:
+            self._columns, cards = columns, list(self._cards)
+            for card in cards:
+                self._grid.removeWidget(card)
+            if columns == 3:  # Win, draw and loss share a row.
+                cards.insert(2, cards.pop())
+            for place, card in enumerate(cards):
+                self._grid.addWidget(card, *divmod(place, columns))
+            for each in range(3):
+                self._grid.setColumnStretch(each, int(each < columns))
+
+    def minimumSizeHint(self) -> QSize:
+        """One column's width, or the columns would never give way."""
+        return QSize(look.px(CARD - 30), super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()

@@ -1,0 +1,100 @@
+"""A randomness report in plain words."""
+
+from collections.abc import Sequence
+
+from desktop_app.analysis import randomness as r
+from desktop_app.analysis.randomness import Finding, Report
+from desktop_app.words import later, tr
+
+ENOUGH = 30  # Rounds. With fewer, finding no habit means very little.
+
+TOPICS = {
+    r.TOTALS: later("Totals"),
+    r.REPEATS: later("Repeats and changes"),
+    r.WIN: later("After a win"),
+    r.DRAW: later("After a draw"),
+    r.LOSS: later("After a loss"),
+}
+CHOICES = {
+    "R": later("Rock"),
+    "P": later("Paper"),
+    "S": later("Scissors"),
+    "H": later("Heads"),
+    "T": later("Tails"),
+    r.STAY: later("Repeat"),
+    r.UP: later("Step up"),
+    r.DOWN: later("Step down"),
+    r.CHANGE: later("Change"),
+}
+_DOES = {
+    r.STAY: later("repeating the move"),
+    r.UP: later("stepping up"),
+    r.DOWN: later("stepping down"),
+    r.CHANGE: later("changing move"),
+}
+STEPS = later("Step up: rock → paper → scissors → rock. Step down: the other way round.")
+
+# Wang, Xu and Zhou (2014), "Social cycling and conditional responses in the Rock-Paper-Scissors
+# game". The shares are rounded, so they add up to 101%.
+ZHEJIANG_SHARES = {"R": 0.36, "P": 0.33, "S": 0.32}
+ZHEJIANG = {
+    r.TOTALS: later("◆ Zhejiang: 36% rock, 33% paper, 32% scissors."),
+    r.WIN: later("◆ Zhejiang: they tended to repeat."),
+    r.LOSS: later(
+        "◆ Zhejiang: most groups tended to step down, to the move that beats the winner."
+    ),
+}
+STUDY = later(
+    "At Zhejiang University in China, 360 students played 300 rounds in groups of six, paired at "
+    "random. Their totals were nearly even, yet they had habits. Yours may be different ones."
+)
+CREDIT = later("Wang, Xu and Zhou, 2014")
+
+
+def choice_name(finding: Finding) -> str:
+    return tr(CHOICES[finding.choice]) if finding.choice in CHOICES else finding.choice
+
+
+def figures(finding: Finding) -> str:
+    words = tr("{choice}: {count:,} of {tries:,}. Luck gives {low:,} to {high:,}.")
+    return words.format(**{**vars(finding), "choice": choice_name(finding)})
+
+
+def habit(finding: Finding) -> str:
+    """Such as: After a win: repeating the move too often."""
+    doing = tr(_DOES[finding.choice]) if finding.choice in _DOES else choice_name(finding).lower()
+    often = finding.count > finding.high
+    words = tr("{doing} too often") if often else tr("{doing} too rarely")
+    if finding.topic in (r.TOTALS, r.REPEATS):
+        return words.format(doing=doing)
+    return f"{words.format(doing=doing)} {tr(TOPICS[finding.topic]).lower()}"
+
+
+def badge(findings: Sequence[Finding]) -> str:
+    if any(each.is_habit for each in findings):
+        return tr("A habit!")
+    if all(each.too_few for each in findings):
+        return tr("Too few to tell")
+    return tr("Could be luck")
+
+
+def verdict(report: Report, subject: str) -> tuple[str, str, str]:
+    """The kind of notice, its headline and its detail."""
+    rounds = tr("1 round") if report.rounds == 1 else tr("{:,} rounds").format(report.rounds)
+    if habits := report.habits:
+        kind, headline = "bad", tr("{subject}, {rounds}: not random!")
+        detail = tr(
+            "The clearest habit is {habit}: {count:,} times out of {tries:,}, where luck gives "
+            "{low:,} to {high:,}. A mind reader could use that."
+        ).format(habit=habit(habits[0]), **vars(habits[0]))
+    elif report.rounds < ENOUGH:
+        kind, headline = "info", tr("{subject}, {rounds}: too soon to tell")
+        detail = tr("Luck can do almost anything in a few rounds. It takes {enough} or more.")
+        detail = detail.format(enough=ENOUGH)
+    else:
+        kind, headline = "good", tr("{subject}, {rounds}: no habit found")
+        detail = tr(
+            "Luck could explain all of this. That is not proof: a small habit takes more rounds "
+            "to show, and there are patterns that these tests do not look for."
+        )
+    return kind, headline.format(subject=subject, rounds=rounds), detail
