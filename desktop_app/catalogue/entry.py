@@ -49,6 +49,7 @@ class Entry:
     listener: Callable[[], Callable[..., AnyTurn]]  # Makes the way back, for one match.
     luck: tuple[float, ...]  # The share that each seat wins when every move is random.
     sides: tuple[str, ...] = ()  # What the seats are called, where it matters who sits where.
+    student_seat: int = 0  # Where a new student sits.
     # Checks a position to start from, as the board or a saved match gives it. Raises ValueError.
     position: Callable[[Any], Any] | None = None
     block_bots: bool = False  # Whether the blocks for bots are about this game.

@@ -86,7 +86,7 @@ class Prompt(Painted):
         if person is None:
             return ""
         other = sitting.name(1 - person).title
-        if sides := sitting.entry.sides:
+        if (sides := sitting.entry.sides) and not sitting.entry.game.repeated:
             alone = match.seats[1 - person].kind != "person"
             words = tr("Your turn. You are {side}.") if alone else tr("{side} to move.")
             return words.format(side=sides[person])

@@ -32,8 +32,9 @@ def last_match(entry: Entry, storage: Storage, limits: Limits) -> LiveMatch:
             return saved.from_data(data, entry, limits, storage.workspace.root)
     except saved.Unreadable:
         storage.save_json(f"{_file(entry)}-unreadable-{time_ns()}", data or {})
-    seats = [PERSON, Who("built-in", entry.players[0].name)]
-    return fresh_match(entry, seats[: entry.game.seats], limits)
+    rival = Who("built-in", entry.players[0].name)
+    seats = [PERSON if seat == entry.student_seat else rival for seat in range(entry.game.seats)]
+    return fresh_match(entry, seats, limits)
 
 
 def played_by_hand(match: LiveMatch) -> list[HandMatch]:

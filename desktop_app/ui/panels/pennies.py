@@ -1,0 +1,102 @@
+"""Why, for matching pennies: each machine's memory, and the table of habits."""
+
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.core import Seat
+from desktop_app.explain import Cells, Why
+from desktop_app.games.pennies import NAMES, name
+from desktop_app.players.pennies_machines import SITUATIONS, Seer, Shannon
+from desktop_app.ui.controls import Caption, column, label, literal
+from desktop_app.ui.editor.pane import CodePane
+from desktop_app.ui.panels.habit_view import HabitView
+from desktop_app.ui.panels.panel import Panel
+from desktop_app.ui.panels.pennies_memory import Memory
+from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.tabs import Tabs
+from desktop_app.words import tr
+
+BLANKS = {machine.NAME: (machine.BLANK,) * len(SITUATIONS) for machine in (Shannon, Seer)}
+HABITS = "habits"  # The last tab's key. The others' are seats.
+
+
+class PenniesPanel(Panel):
+    """Shows the last finished round: the cell for the round in play would give the move away."""
+
+    def __init__(self, sitting: Sitting, code: CodePane | None) -> None:
+        super().__init__(sitting)
+        self._picked: str | None = None
+        self.tabs = Tabs()
+        for key in ("0", "1", HABITS):
+            self.tabs.add(key, tr("Table of habits"), closable=False)
+        self.legend, self.memory = label(kind="muted", wrap=True), Memory()
+        self.sentence = Caption(3)
+        self.habits, self._machine = HabitView(sitting, name, NAMES), QWidget()
+        layout = column(self.legend, self.memory, self.sentence, gap=4)
+        layout.setStretchFactor(self.memory, 1)
+        self._machine.setLayout(layout)
+        self.setLayout(column(self.tabs, self._machine, self.habits, gap=4, margin=12))
+        self.habits.hide()
+        self.tabs.chosen.connect(self._pick)
+        sitting.changed.connect(self._refresh)
+        sitting.restarted.connect(self.reset)
+
+    def reset(self) -> None:
+        self._picked = None
+        self._refresh()
+
+    def _pick(self, key: str) -> None:
+        self._picked = key
+        self._refresh()
+
+    def _machines(self) -> dict[Seat, tuple[Cells, Why]]:
+        """Those that played the round on show or, before the first, those that are seated."""
+        sitting = self.sitting
+        if (result := sitting.shown_result) is None:
+            why = Why(tr("The cells fill up as you play. A ring marks the one that {me} used."))
+            return {
+                seat: (Cells(who.name, BLANKS[who.name], None), why)
+                for seat, who in enumerate(sitting.match.seats)
+                if who.kind == "built-in" and who.name in BLANKS
+            }
+        return {
+            play.seat: (reason.shape, reason)
+            for play in sitting.record.plays_of(result)
+            if (reason := play.decision.why) is not None and isinstance(reason.shape, Cells)
+        }
+
+    def _refresh(self) -> None:
+        sitting, machines = self.sitting, self._machines()
+        who = sitting.seats_in(sitting.shown_number) if sitting.shown_number else None
+        names = [sitting.name(seat, who) for seat in (0, 1)]
+        offered = [*map(str, sorted(machines)), HABITS]
+        key = self._picked if self._picked in offered else offered[0]
+        self._show_tabs({seat: names[seat].title for seat in machines}, key)
+        pages = (self._machine, self.habits)
+        for page, shown in zip(pages, (key != HABITS, key == HABITS), strict=True):
+            page.setVisible(shown)
+        if key == HABITS:
+            return
+        seat = int(key)
+        (cells, why), me, them = machines[seat], names[seat].inline, names[1 - seat].inline
+        if cells.machine == Shannon.NAME:
+            legend = tr("What {them} did next, the last two times that {them} had…")
+        else:
+            legend = tr("What has paid, and the last two results, after {me} had…")
+        self.legend.setText(legend.format(me=me, them=them))
+        self.memory.show_cells(cells, sitting.colour(seat), sitting.wash(seat))
+        self.sentence.setText(why.told(me, them))
+
+    def _show_tabs(self, machines: dict[Seat, str], key: str) -> None:
+        tabs = self.tabs
+        tabs.blockSignals(True)
+        for seat in (0, 1):
+            title = literal(tr("{name}'s memory").format(name=machines.get(seat, "")))
+            if tabs.tabText(seat) != title:
+                tabs.setTabVisible(seat, seat in machines)
+                tabs.setTabText(seat, title)
+        tabs.select(key)
+        tabs.blockSignals(False)
+        tabs.setVisible(bool(machines))
+
+
+PANEL = PenniesPanel
