@@ -1,93 +1,87 @@
-"""Why, for rock-paper-scissors: the table of habits, what was read from it, and a sentence."""
+"""Why, for rock-paper-scissors: the table of habits, or a picture of a mind reader's thinking."""
 
-from desktop_app.core import Seat, Trail
-from desktop_app.explain import TableReading
-from desktop_app.games.repeated import Move
-from desktop_app.games.rps import MOVES, beaten_by, name
-from desktop_app.match.record import Play
-from desktop_app.players.habit_table import HabitTable
-from desktop_app.ui.controls import Button, Caption, column, row
-from desktop_app.ui.drawing import Heading
+from functools import partial
+
+from desktop_app.core import Seat
+from desktop_app.explain import Contest, Forecast, Shape, TableReading
+from desktop_app.games.rps import MOVES, NAMES, beaten_by, name
+from desktop_app.players.habit_table import Played
+from desktop_app.ui.controls import column
 from desktop_app.ui.editor.pane import CodePane
-from desktop_app.ui.panels.matrix import Matrix
+from desktop_app.ui.panels.chip import Chip
+from desktop_app.ui.panels.contest import ContestPicture
+from desktop_app.ui.panels.forecast import ForecastPicture
+from desktop_app.ui.panels.habit_view import HabitView
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.sitting import Sitting
 from desktop_app.words import tr
 
+ICONS = {move: NAMES[move] for move in MOVES}  # The icons go by the moves' English names.
+MIND = "mind"
+
+
+class RpsView(HabitView):
+    """Adds a picture for the players whose thinking is not one row of a table."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting, name, ICONS)
+        self.contest, self.forecast = ContestPicture(), ForecastPicture(name, ICONS)
+        hint = tr("How it chose its last move")
+        self.chips[MIND] = Chip(tr("Its mind"), partial(self.pick, MIND), hint)
+        self._chip_row.insertWidget(0, self.chips[MIND])
+        for picture in (self.contest, self.forecast):
+            self._body.addWidget(picture)
+            picture.hide()
+
+    def _draws(self, shape: Shape | None) -> bool:
+        return isinstance(shape, TableReading | Contest | Forecast)
+
+    def _show(self, subject: Seat, played: Played, shape: Shape | None) -> str:
+        pictured = isinstance(shape, Contest | Forecast)
+        mind = shape if pictured and self._picked in (None, MIND) else None
+        self.chips[MIND].setVisible(pictured)
+        self.matrix.setVisible(mind is None)
+        self.contest.setVisible(isinstance(mind, Contest))
+        self.forecast.setVisible(isinstance(mind, Forecast))
+        sitting, reader = self.sitting, 1 - subject
+        if isinstance(mind, Contest):
+            title = tr("Who was in charge of {name}")
+            self.contest.show_contest(mind, sitting.colour(reader))
+        elif isinstance(mind, Forecast):
+            title = tr("What {name} expected")
+            colours = sitting.colour(reader), sitting.colour(subject)
+            self.forecast.show_forecast(mind, played[subject][-1], *colours)
+        else:
+            return super()._show(subject, played, shape)
+        seats = sitting.seats_in(sitting.shown_number)
+        self.title.show_text(title.format(name=sitting.name(reader, seats).inline))
+        return MIND
+
+    def _rows_read(self, subject: Seat, reading: TableReading | None) -> str:
+        """Until it has read a row, go by who the reader is."""
+        reader = self.sitting.match.seats[1 - subject]
+        unread = reading is None or reading.row is None
+        if unread and (reader.kind, reader.name) == ("built-in", "outcome-predictor"):
+            return "outcome"
+        return super()._rows_read(subject, reading)
+
+    def _explain_code(self, subject: Seat, played: Played, title: str) -> tuple[Shape | None, str]:
+        moves, move = played[subject], played[1 - subject][-1]
+        reading = TableReading(moves[-2] if len(moves) > 1 else None, beaten_by(move))
+        if self._picked in (None, MIND, "move"):
+            sentence = tr("{name} chose {move}. That beats {beaten}, so the ring is on {beaten}.")
+        else:
+            sentence = tr("{name} chose {move}. That beats {beaten}.")
+        return reading, sentence.format(name=title, move=name(move), beaten=name(beaten_by(move)))
+
 
 class HabitsPanel(Panel):
-    """Shows the last finished round. The round in play stays secret, and so does its row."""
-
     def __init__(self, sitting: Sitting, code: CodePane | None) -> None:
         super().__init__(sitting)
-        self._tables = [HabitTable(), HabitTable()]
-        self._picked: Seat | None = None
-        self.title = Heading()
-        self.switch = Button(
-            tr("Other table"), self._switch, "quiet", tr("Show the other player's habits")
-        )
-        self.matrix = Matrix({move: name(move) for move in MOVES})
-        self.sentence = Caption(3)
-        heading = row(self.title, self.switch)
-        layout = column(heading, self.matrix, self.sentence, gap=4, margin=12)
-        layout.setStretchFactor(self.matrix, 1)
-        self.setLayout(layout)
-        sitting.changed.connect(self._refresh)
-        sitting.restarted.connect(self._forget_pick)
-
-    def _forget_pick(self) -> None:
-        self._picked = None
-
-    def _switch(self) -> None:
-        self._picked = 1 - self._subject()
-        self._refresh()
-
-    def _subject(self) -> Seat:
-        """Whose habits to show: those that a bot reads, or else those the student should spot."""
-        if self._picked is not None:
-            return self._picked
-        student, seats = self.sitting.student, self.sitting.match.seats
-        opponent = seats[1 - student]
-        if opponent.kind == "built-in" and not self.sitting.entry.built_in(opponent.name).reads:
-            return 1 - student
-        return student
-
-    def _refresh(self) -> None:
-        sitting, subject = self.sitting, self._subject()
-        result = sitting.shown_result
-        moves: Trail[Move] = result.state.played[subject] if result else Trail()
-        title = tr("What {name} played next")
-        self.title.show_text(title.format(name=sitting.name(subject).inline))
-        reading, sentence = None, tr("The table fills up as you play. Can you spot a habit?")
-        if result is not None:
-            plays = {play.seat: play for play in sitting.record.plays_of(result)}
-            reading, sentence = self._explain(plays, subject, moves)
-        self.matrix.show_counts(
-            self._tables[subject].count(moves), moves[-2:], reading, sitting.colour(1 - subject)
-        )
-        self.sentence.setText(sentence)
-
-    def _explain(
-        self, plays: dict[Seat, Play], subject: Seat, moves: Trail[Move]
-    ) -> tuple[TableReading | None, str]:
-        """The reasoning of whoever read this table, or failing that of the table's owner."""
-        sitting, reader, number = self.sitting, 1 - subject, self.sitting.shown_number
-        who = sitting.seats_in(number)
-        names = {seat: sitting.name(seat, who).inline for seat in plays}
-        why, own = plays[reader].decision.why, plays[subject].decision.why
-        if why is not None and (isinstance(why.shape, TableReading) or own is None):
-            shape = why.shape if isinstance(why.shape, TableReading) else None
-            return shape, why.told(names[reader], names[subject])
-        if own is not None:
-            return None, own.told(names[subject], names[reader])
-        if who[reader].kind == "code":
-            move = plays[reader].decision.move
-            sentence = tr("{name} chose {move}. That beats {beaten}, so the ring is on {beaten}.")
-            reading = TableReading(moves[-2] if len(moves) > 1 else None, beaten_by(move))
-            return reading, sentence.format(
-                name=sitting.name(reader, who).title, move=name(move), beaten=name(beaten_by(move))
-            )
-        return None, tr("A number that stands out in its row is a habit that can be beaten.")
+        self.view = RpsView(sitting)
+        self.title, self.switch = self.view.title, self.view.switch
+        self.matrix, self.sentence = self.view.matrix, self.view.sentence
+        self.setLayout(column(self.view, margin=12))
 
 
 PANEL = HabitsPanel

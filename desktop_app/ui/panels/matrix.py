@@ -1,18 +1,31 @@
-"""The transition matrix: what followed each move, and each move in all."""
+"""The transition matrix: what followed each move, pair of moves or outcome."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QFontMetricsF, QResizeEvent
 
 from desktop_app.explain import TableReading
 from desktop_app.games.repeated import Move
-from desktop_app.players.habit_table import HabitTable
-from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
+from desktop_app.players.habit_table import Row, RowTable
+from desktop_app.ui.controls import tip
+from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, square_in
+from desktop_app.ui.panels.habit_rows import Plan
 from desktop_app.ui.theme import blend, look
 from desktop_app.words import tr
 
-LABEL_SHARE = 0.31  # Of the width.
+LABEL_SHARE = 0.31  # Of the width, beside a single block.
+GROUPED_LABEL_SHARE = 0.23
+TALLEST_LINE = 64
+
+
+def heat_strength() -> float:
+    """Pale accents, as in the dark themes, must stay dim under light text."""
+    return 0.55 if look.theme == "light" else 0.4
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 class Cell(Painted):
@@ -27,98 +40,165 @@ class Cell(Painted):
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         colours, text = look.colours, f"{self.count:,}"
+        narrow = area.width() < look.px(52)
+        if narrow and self.count >= 1000:
+            thousands = self.count // 1000 if self.count >= 10_000 else self.count // 100 / 10
+            text = tr("{thousands}k").format(thousands=thousands)
         if self.heat is not None:
-            # Pale accents, as in the dark themes, must stay dim under light text.
-            strength = 0.55 if look.theme == "light" else 0.4
-            fill = blend(colours.sunken, colours.accent, strength * self.heat)
+            fill = blend(colours.sunken, colours.accent, heat_strength() * self.heat)
             brush.box(area, fill, radius=6)
-        brush.words(area, text, colours.text, look.font(16, bold=self.heat is not None))
+        font = look.font(14 if narrow else 16, bold=self.heat is not None)
+        brush.words(area, text, colours.text, font)
         if self.ring is not None:
             height = min(area.height(), look.px(32))
             width = min(area.width(), max(height, look.px(14 + 10 * len(text))))
             ring = QRectF(0, 0, width, height)
             ring.moveCenter(area.center())
-            brush.box(ring, None, self.ring, radius=height / 2 / look.zoom, width=2.5)
+            brush.box(ring, None, self.ring, radius=min(width, height) / 2 / look.zoom, width=2.5)
         if self.newest and self.count < 100:
-            words = tr("was {count}").format(count=self.count - 1)
-            beside = QRectF(
-                area.center().x() + look.px(15), 0, area.width() / 2 - look.px(17), area.height()
-            )
-            if beside.width() >= look.px(34):
-                brush.words(beside, words, colours.text, look.font(11), RIGHT)
-            else:
-                for line, word in enumerate(words.split(maxsplit=1)):
-                    top = area.center().y() + (line - 1) * look.px(11)
-                    place = QRectF(beside.left(), top, beside.width(), look.px(11))
-                    brush.words(place, word, colours.text, look.font(10))
+            self._mark_newest(brush, area, narrow=narrow)
+
+    def _mark_newest(self, brush: Brush, area: QRectF, *, narrow: bool) -> None:
+        colour = look.colours.text
+        if narrow:
+            corner = QRectF(area.right() - look.px(7), look.px(2), look.px(5), look.px(5))
+            brush.box(corner, colour, radius=2.5)
+            return
+        words = tr("was {count}").format(count=self.count - 1)
+        beside = QRectF(
+            area.center().x() + look.px(15), 0, area.width() / 2 - look.px(17), area.height()
+        )
+        if beside.width() >= look.px(34):
+            brush.words(beside, words, colour, look.font(11), RIGHT)
+        else:
+            for line, word in enumerate(words.split(maxsplit=1)):
+                top = area.center().y() + (line - 1) * look.px(11)
+                place = QRectF(beside.left(), top, beside.width(), look.px(11))
+                brush.words(place, word, colour, look.font(10))
 
 
 class Matrix(Painted):
-    natural, least = (380, 180), (280, 128)
+    """`icons` stand for moves at the top of columns that are too narrow for their names."""
 
-    def __init__(self, names: Mapping[Move, str]) -> None:
+    natural, least = (380, 154), (280, 108)
+
+    def __init__(self, icons: Mapping[Move, str]) -> None:
         super().__init__()
-        self._names = names
-        self._rows: list[Move | None] = [*names, None]
-        self.cells = {(after, move): Cell() for after in self._rows for move in names}
+        self._icons = icons
+        self.plan = Plan((), (), ())
+        self.cells: dict[tuple[Row, Move], Cell] = {}
         self.reading: TableReading | None = None
+        self._made: list[Cell] = []
         self._colour = ""
-        for cell in self.cells.values():
-            cell.setParent(self)
 
     def show_counts(
-        self, table: HabitTable, latest: Sequence[Move], reading: TableReading | None, colour: str
+        self, plan: Plan, table: RowTable, reading: TableReading | None, colour: str
     ) -> None:
-        """`latest` is the last two moves, whose cell has just grown; `colour` is the reader's."""
+        """`colour` is that of whoever read the table."""
+        if plan != self.plan:
+            self._follow(plan)
         self.reading, self._colour = reading, colour
-        highest = max(table.row(after)[move] for after in self._names for move in self._names)
-        for (after, move), cell in self.cells.items():
-            cell.count = table.row(after)[move]
-            cell.heat = None if after is None else cell.count / max(highest, 3)
-            cell.ring = colour if reading == TableReading(after, move) else None
-            cell.newest = [after, move] == latest or (
-                cell.ring is not None and [after, move] == [None, *latest[-1:]]
-            )
-            name = f"{self._label(after)}, {self._names[move]}: {cell.count}"
-            cell.setAccessibleName(tr("{cell}, the guess").format(cell=name) if cell.ring else name)
+        counts = [table.row(after)[move] for after, move in self.cells if after is not None]
+        highest, newest = max([3, *counts]), table.newest()
+        for block in plan.blocks:
+            for line, after in zip(plan.lines, block.rows, strict=True):
+                for move, name in plan.columns:
+                    cell = self.cells[after, move]
+                    cell.count = table.row(after)[move]
+                    cell.heat = None if after is None else cell.count / highest
+                    guessed = reading is not None and (reading.row, reading.guess) == (after, move)
+                    cell.ring = colour if guessed else None
+                    if after is None:
+                        cell.newest = guessed and newest is not None and newest[1] == move
+                    else:
+                        cell.newest = newest == (after, move)
+                    words = f"{block.title} {line}, {name}: {cell.count:,}".lstrip()
+                    words = tr("{cell}, the guess").format(cell=words) if guessed else words
+                    cell.setAccessibleName(words)
+                    cell.setToolTip(tip(words))
         self.update()
 
-    def _label(self, after: Move | None) -> str:
-        if after is None:
-            return tr("In all")
-        return tr("After {move}").format(move=self._names[after])
+    def _follow(self, plan: Plan) -> None:
+        self.plan = plan
+        rows = [after for block in plan.blocks for after in block.rows]
+        keys = [(after, move) for after in rows for move, _ in plan.columns]
+        while len(self._made) < len(keys):
+            self._made.append(Cell())
+            self._made[-1].setParent(self)
+        self.cells = dict(zip(keys, self._made, strict=False))
+        for place, cell in enumerate(self._made):
+            cell.setVisible(place < len(keys))
+        self._place_cells()
+
+    @property
+    def _grouped(self) -> bool:
+        return any(block.title for block in self.plan.blocks)
 
     def _line(self, place: int) -> QRectF:
-        """The area of a row; row -1 holds the columns' names."""
-        top = min(look.px(22), self.height() / 6)
-        height = (self.height() - top) / len(self._rows)
+        """The area of a line; line -1 holds the headings."""
+        top = look.px(36) if self._grouped else min(look.px(22), self.height() / 6)
         if place < 0:
             return QRectF(0, 0, self.width(), top)
+        height = min((self.height() - top) / len(self.plan.lines), look.px(TALLEST_LINE))
         return QRectF(0, top + place * height, self.width(), height)
 
-    def _cell(self, line: QRectF, place: int) -> QRectF:
-        left = line.width() * LABEL_SHARE
-        width = (line.width() - left - 3) / len(self._names)
-        return QRectF(left + place * width, line.top(), width, line.height())
+    def _labels_width(self) -> float:
+        return self.width() * (GROUPED_LABEL_SHARE if self._grouped else LABEL_SHARE)
+
+    def _part(self, line: QRectF, block: int) -> QRectF:
+        """A block's part of a line."""
+        left, gap = self._labels_width(), look.px(4)
+        step = (line.width() - left + gap) / len(self.plan.blocks)
+        return QRectF(left + block * step, line.top(), step - gap, line.height())
+
+    def _cell(self, part: QRectF, place: int) -> QRectF:
+        width = (part.width() - 4) / len(self.plan.columns)
+        return QRectF(part.left() + 2 + place * width, part.top(), width, part.height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for down, after in enumerate(self._rows):
-            for across, move in enumerate(self._names):
-                area = self._cell(self._line(down), across).adjusted(2, 3, -2, -3)
-                self.cells[after, move].setGeometry(area.toRect())
+        self._place_cells()
+
+    def _place_cells(self) -> None:
+        gap = 1 if self._grouped else 2
+        for number, block in enumerate(self.plan.blocks):
+            for down, after in enumerate(block.rows):
+                part = self._part(self._line(down), number)
+                for across, (move, _) in enumerate(self.plan.columns):
+                    area = self._cell(part, across).adjusted(gap, 3, -gap, -3)
+                    self.cells[after, move].setGeometry(area.toRect())
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, reading = look.colours, self.reading
-        for across, name in enumerate(self._names.values()):
-            heading = self._cell(self._line(-1), across)
-            brush.words(heading, name.capitalize(), colours.muted, look.font(13))
-        for down, after in enumerate(self._rows):
+        reading, grouped, lines_read = self.reading, self._grouped, set()
+        for number, block in enumerate(self.plan.blocks):
+            read = reading is not None and reading != _NOTHING_READ and reading.row in block.rows
+            if reading is not None and read:
+                down = block.rows.index(reading.row)
+                lines_read.add(down)
+                line = self._line(down)
+                brush.box(self._part(line, number) if grouped else line, None, self._colour)
+            self._paint_headings(brush, self._part(self._line(-1), number), block.title, read=read)
+        left = 0 if grouped else 8
+        for down, words in enumerate(self.plan.lines):
             line = self._line(down)
-            read = reading is not None and reading.row == after and reading != _NOTHING_READ
-            if read:
-                brush.box(line, None, self._colour)
-            words = QRectF(8, line.top(), line.width() * LABEL_SHARE - 10, line.height())
-            brush.words(words, self._label(after), colours.text, look.font(14, bold=read), LEFT)
+            place = QRectF(left, line.top(), self._labels_width() - left - 2, line.height())
+            font = look.font(12 if grouped else 14, bold=down in lines_read)
+            brush.words(place, words, look.colours.text, font, LEFT)
+
+    def _paint_headings(self, brush: Brush, part: QRectF, title: str, *, read: bool) -> None:
+        colours = look.colours
+        if title:
+            top = QRectF(part.left(), 0, part.width(), look.px(16))
+            brush.words(top, title, colours.text, look.font(12, bold=read))
+            part = part.adjusted(0, look.px(17), 0, 0)
+        font = look.font(11 if title else 13)
+        names = [capital(name) for _, name in self.plan.columns]
+        widest = max(map(QFontMetricsF(font).horizontalAdvance, names))
+        for across, (move, name) in enumerate(self.plan.columns):
+            heading = self._cell(part, across)
+            if move in self._icons and widest > heading.width():
+                brush.picture(square_in(heading), self._icons[move], colours.muted)
+            else:
+                brush.words(heading, capital(name), colours.muted, font)
 
 
 _NOTHING_READ = TableReading(None, None)

@@ -1,0 +1,34 @@
+"""A small button that is one of a row of choices."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QFontMetrics, QPaintEvent
+
+from desktop_app.ui.controls import Button
+from desktop_app.ui.drawing import Brush
+from desktop_app.ui.theme import look
+
+
+class Chip(Button):
+    """Filled in and bold while it is the one chosen. Its owner checks it."""
+
+    def __init__(self, text: str, action: Callable[[], object], hint: str = "") -> None:
+        super().__init__(text, action, hint=hint)
+        self.setCheckable(True)
+        self.setAccessibleDescription(hint)
+
+    def sizeHint(self) -> QSize:
+        words = QFontMetrics(look.font(12, bold=True)).horizontalAdvance(self.text())
+        return QSize(words + look.px(18), look.px(22))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(look.px(50), look.px(22))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, on, area = look.colours, self.isChecked(), QRectF(self.rect())
+        edge = colours.text if self.hasFocus() else None
+        with Brush(self) as brush:
+            brush.box(area, colours.accent if on else colours.sunken, edge, radius=11)
+            ink = colours.on_accent if on else colours.text
+            brush.words(area.adjusted(4, 0, -4, 0), self.text(), ink, look.font(12, bold=on))

@@ -1,0 +1,94 @@
+"""The ways to split a player's moves into rows, and what those rows are called."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from desktop_app.core import Seat
+from desktop_app.games.repeated import Move, Repeated
+from desktop_app.players.habit_table import Row, RowRule, last_move, last_outcome, last_two, outcome
+from desktop_app.words import later, tr
+
+Namer = Callable[[Move], str]
+
+OUTCOMES = {"+": later("and a win"), "=": later("and a draw"), "-": later("and a loss")}
+
+
+@dataclass(frozen=True)
+class Block:
+    """A small table, with a row for each line of its plan."""
+
+    title: str
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a matrix holds: blocks side by side, which share their lines and their columns."""
+
+    columns: tuple[tuple[Move, str], ...]
+    lines: tuple[str, ...]
+    blocks: tuple[Block, ...]
+
+
+def _after(name: str) -> str:
+    return tr("After {move}").format(move=name)
+
+
+def _columns(moves: Sequence[Move], name: Namer) -> tuple[tuple[Move, str], ...]:
+    return tuple((move, name(move)) for move in moves)
+
+
+def _by_move(game: Repeated, seat: Seat, moves: Sequence[Move], name: Namer) -> Plan:
+    lines = (*(_after(name(move)) for move in moves), tr("In all"))
+    return Plan(_columns(moves, name), lines, (Block("", (*moves, None)),))
+
+
+def _by_pair(game: Repeated, seat: Seat, moves: Sequence[Move], name: Namer) -> Plan:
+    lines = tuple(tr("then {move}").format(move=name(move)) for move in moves)
+    blocks = tuple(
+        Block(_after(name(first)), tuple((first, second) for second in moves)) for first in moves
+    )
+    return Plan(_columns(moves, name), lines, blocks)
+
+
+def _by_outcome(game: Repeated, seat: Seat, moves: Sequence[Move], name: Namer) -> Plan:
+    possible = {outcome(game, cell, seat) for cell in game.payoffs}
+    signs = [sign for sign in OUTCOMES if sign in possible]
+    blocks = tuple(
+        Block(_after(name(move)), tuple(move + sign for sign in signs)) for move in moves
+    )
+    return Plan(_columns(moves, name), tuple(tr(OUTCOMES[sign]) for sign in signs), blocks)
+
+
+@dataclass(frozen=True)
+class Rows:
+    title: str
+    hint: str
+    rule: RowRule
+    plan: Callable[[Repeated, Seat, Sequence[Move], Namer], Plan]
+    room: int  # How many different moves stay readable.
+
+
+ROWS = {
+    "move": Rows(later("Last move"), later("What came after each move"), last_move, _by_move, 4),
+    "pair": Rows(
+        later("Last two"), later("What came after each two moves in a row"), last_two, _by_pair, 3
+    ),
+    "outcome": Rows(
+        later("Last outcome"),
+        later("What came after a move won, drew or lost"),
+        last_outcome,
+        _by_outcome,
+        3,
+    ),
+}
+
+
+def most_used(
+    moves: Sequence[Move], totals: Counter[Move], room: int, needed: Iterable[Move | None] = ()
+) -> list[Move]:
+    """As many of `moves` as there is room for, in their own order: `needed`, then the commonest."""
+    first = set(needed)
+    kept = sorted(moves, key=lambda move: (move not in first, -totals[move]))[:room]
+    return [move for move in moves if move in kept]
