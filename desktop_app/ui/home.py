@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from desktop_app.catalogue import GAMES, Entry
 from desktop_app.classroom.roll import Student
@@ -25,6 +26,7 @@ SHELVES = {
     "chance": (later("Chance"), later("Averaging over the dice"), "green"),
     "secrets": (later("Secrets"), later("Bluffs, mixes and cheats"), "accent"),
 }
+MOST_ACROSS = 4  # Lessons in a row.
 MOST_OFFERED = 3  # Students to carry on as. The rest are one more click away.
 
 
@@ -85,10 +87,14 @@ class Home(QScrollArea):
             each.id: lesson_card(each, self._progress, partial(self.lesson_chosen.emit, each))
             for each in lessons
         }
-        across = max(2, min(4, len(lessons)))
+        rows = ceil(len(lessons) / MOST_ACROSS) or 1
+        across = max(2, ceil(len(lessons) / rows))
         for place, card in enumerate(self.lesson_cards.values()):
+            policy = card.sizePolicy()
+            policy.setVerticalPolicy(QSizePolicy.Policy.Preferred)  # As tall as its neighbours.
+            card.setSizePolicy(policy)
             self._lessons.addWidget(card, *divmod(place, across))
-        for place in range(4):
+        for place in range(MOST_ACROSS):
             self._lessons.setColumnStretch(place, int(place < across))
 
     def _invitation(self) -> QWidget:

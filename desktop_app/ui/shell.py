@@ -261,6 +261,7 @@ class Shell(QWidget):
 
         page = GamePage(GAMES[key], self.storage)
         page.hand_in_wanted.connect(partial(self.hand_in, key))
+        page.lesson.carried.connect(self._carry_lesson)
         return page
 
     def _show(self, key: str) -> None:
@@ -275,7 +276,13 @@ class Shell(QWidget):
         self._remember_tabs()
 
     def _open_lesson(self, lesson: "Lesson") -> None:
-        self.open_game(lesson.game).open_lesson(lesson)
+        place = lesson.nearest(Progress(self.storage).step(lesson.id))
+        self.open_game(lesson.steps[place].game).open_lesson(lesson)
+
+    def _carry_lesson(self, lesson: "Lesson", place: int, set_up: bool) -> None:
+        page = self.open_game(lesson.steps[place].game)
+        page.show_lesson(True)
+        page.lesson.take_over(lesson, place, set_up)
 
     def _list_lessons(self) -> None:
         if self._painted:

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from desktop_app.bundled import resource
-from desktop_app.classroom.lessons.library import read_library
+from desktop_app.classroom.lessons.library import grades, read_library
 from desktop_app.classroom.lessons.model import LessonError, Prose
 from desktop_app.classroom.lessons.reading import parse
 
@@ -20,7 +20,27 @@ def read(text):
 
 def test_the_shipped_lessons_have_no_faults():
     library = read_library(None)
-    assert ([each.game for each in library.lessons], library.faulty) == (["rps", "tic-tac-toe"], [])
+    assert library.faulty == []
+    assert {each.id for each in library.lessons} == {
+        file.stem for file in resource("lessons").glob("*.md")
+    }
+    assert [each.title for each in library.lessons if f"| {each.title} |" not in DOCS] == []
+
+
+def test_shipped_lessons_come_by_level_and_a_teachers_follow(tmp_path):
+    levels = ["Grades 6 to 8", "Grades 8 to 10", "Grade 8 up", "Grade 10 up", "Any age"]
+    lessons = [read(HEAD.replace("##", f"level: {level}\n##")) for level in levels]
+    assert sorted(lessons[::-1], key=grades) == lessons
+    (tmp_path / "lessons").mkdir()
+    (tmp_path / "lessons" / "a.md").write_text(HEAD.replace("##", "level: Grade 1\n##"))
+    *shipped, own = read_library(tmp_path).lessons
+    assert (shipped, own.id) == (sorted(shipped, key=grades), "own/a")
+
+
+def test_a_game_holds_for_its_whole_step_and_those_after_it():
+    lesson = read(HEAD + "## Two\n@players you against rules\n@Game Tic-tac-toe\n## Three\n")
+    assert [step.game for step in lesson.steps] == ["rps", "tic-tac-toe", "tic-tac-toe"]
+    assert lesson.games == {"rps", "tic-tac-toe"}
 
 
 def test_the_example_in_the_docs():
@@ -60,7 +80,7 @@ def test_a_file_as_teachers_save_it_reads_like_a_clean_one(tmp_path, name, save)
     [
         ("", 1, "starts with #"),
         ("# Title\n## Step", 1, "Name the game"),
-        ("# Title\ngame: chess\n## Step", 2, "The games are"),
+        ("# Title\ngame: nothing\n## Step", 2, "The games are"),
         ("# Title\ngame: rps\nHello", 3, "before the first step"),
         ("# Title\ngame: rps", None, "no steps"),
         (HEAD + "##", 4, "needs a title"),
@@ -72,6 +92,9 @@ def test_a_file_as_teachers_save_it_reads_like_a_clean_one(tmp_path, name, save)
         (HEAD + "@code nothing.py", 4, "no file nothing.py"),
         (HEAD + "@code ../starters/rps/my_bot.py", 4, "no file"),
         (HEAD + "@blocks nothing", 4, "counter"),
+        (HEAD + "@game nothing", 4, "The games are"),
+        (HEAD + "@game rps\n@game tic-tac-toe", 5, "only one game"),
+        (HEAD + "@game tic-tac-toe\n@challenge judge", 5, "find-the-forks"),
         (HEAD + "@goal soon", 4, "a number"),
         (HEAD + "@challenge find-the-forks", 4, "judge"),
         (HEAD + "![a](missing.png)", 4, "no file missing.png"),
@@ -100,7 +123,10 @@ def test_a_word_document_is_named_and_does_not_hide_the_others(tmp_path):
     (tmp_path / "lessons").mkdir()
     (tmp_path / "lessons" / "plan.rtf").write_text(r"{\rtf1 hello}")
     library = read_library(tmp_path)
-    assert (len(library.lessons), library.faulty[0].file.name) == (2, "plan.rtf")
+    assert (library.lessons, library.faulty[0].file.name) == (
+        read_library(None).lessons,
+        "plan.rtf",
+    )
 
 
 @given(st.lists(st.sampled_from(EXAMPLE.split("\n")) | st.text("#@?=-[x] !()`:\t", max_size=9)))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from desktop_app.blocks.model import Program
 from desktop_app.classroom.challenges import CHALLENGES
+from desktop_app.classroom.challenges.marking import paper_for
 from desktop_app.classroom.lessons.library import read_library
 from desktop_app.classroom.workspace import locate
 from tests.ui.dragging import Builder
@@ -35,9 +36,11 @@ def stars_on_home(student, game):
 @pytest.mark.parametrize("lesson", read_library(None).lessons, ids=lambda each: each.id)
 def test_a_lesson_can_be_followed_to_its_end_and_the_page_always_fits(new_student, lesson, size):
     student = new_student(size=size)
-    pane = begin(student, lesson.id)
-    for step in lesson.steps:
+    begin(student, lesson.id)
+    for place, step in enumerate(lesson.steps):
         student.sees(step.title)
+        pane = student.page.lesson
+        assert (student.shell.tabs.current, pane.step) == (step.game, place)
         for question in pane.view.questions:
             for choice, card in question.choices.items():
                 student.click(card)
@@ -53,7 +56,9 @@ def test_a_lesson_can_be_followed_to_its_end_and_the_page_always_fits(new_studen
             if area.isAncestorOf(student.page.stage):
                 bars = area.verticalScrollBar(), area.horizontalScrollBar()
                 assert [bar.maximum() for bar in bars] == [0, 0], step.title
-        if step.goal:
+        if step.set_up.show in student.page.sitting.entry.labs:
+            assert student.page.labs.shown == step.set_up.show, step.title
+        elif step.goal:
             assert student.page.board.isVisible(), step.title
         student.click(pane.next)
     student.sees("Finished")
@@ -168,11 +173,12 @@ def test_the_judge_is_built_by_dragging_and_wins_its_star(student):
 def test_a_block_challenge_starts_unmet_and_its_answer_passes(student, id):
     open_challenge(student, id)
     student.click("Check")
-    student.sees("0 of 9")
+    total = len(list(paper_for(CHALLENGES[id]).cases()))
+    student.sees(f"of {total:,} tests pass")
     student.click("Answer")
     student.click("Show it")
     student.click("Test")
-    student.sees("All 9")
+    student.sees(f"All {total:,}")
     assert student.page.lesson.view.star.won == [False], "our answer wins no star"
     assert "not a bot" not in student.reads()
 

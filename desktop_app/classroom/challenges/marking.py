@@ -3,15 +3,14 @@
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from importlib import import_module
 
-from desktop_app.classroom.challenges import Challenge, rps, tic_tac_toe
+from desktop_app.classroom.challenges import Challenge
 from desktop_app.classroom.challenges.paper import Case, Paper
 from desktop_app.classroom.challenges.verdicts import verdicts_in
 from desktop_app.runner.cases import Candidate, Faulted, Outcome, Returned, Said, Stopped
 from desktop_app.runner.terms import Limits, Problem, Source
 from desktop_app.words import tr
-
-PAPERS = rps.PAPERS | tic_tac_toe.PAPERS
 
 _HIDDEN_ROWS = 3
 _BATCH = 100
@@ -46,11 +45,18 @@ class Marks:
         return tr("{passed:,} of {total:,} tests pass").format(passed=self.passed, total=self.total)
 
 
+def paper_for(challenge: Challenge) -> Paper:
+    """A game's papers, and the solvers that they need, are loaded when first wanted."""
+    module = import_module(f"{__package__}.papers.{challenge.game.replace('-', '_')}")
+    paper: Paper = module.PAPERS[challenge.id]
+    return paper
+
+
 def mark(
     challenge: Challenge, source: Source, limits: Limits, wait: float = 0.002
 ) -> Generator[float, None, Marks]:
     """Yields the share that is done, waiting at most `wait` seconds each time."""
-    sheet = _Sheet(PAPERS[challenge.id])
+    sheet = _Sheet(paper_for(challenge))
     with closing(Candidate(source, sheet.paper.form, limits)) as candidate:
         for case in sheet.paper.cases():
             sheet.cases.append(case)
@@ -70,7 +76,7 @@ def mark(
 
 def unmarked(challenge: Challenge, problem: Problem) -> Marks:
     """The marks for a file that cannot be run at all."""
-    sheet = _Sheet(PAPERS[challenge.id])
+    sheet = _Sheet(paper_for(challenge))
     sheet.cases += sheet.paper.cases()
     return sheet.stopped(Stopped(problem))
 

@@ -1,5 +1,7 @@
 """The lessons on offer: Outwit's own, and those that a teacher has put in the workspace."""
 
+import re
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,15 +30,26 @@ class Library(NamedTuple):
 
 
 def read_library(workspace: Path | None) -> Library:
+    """Outwit's own by level, and then the teacher's in the order of their files."""
+    shipped = _read_folder(resource(FOLDER), "")
+    own = _read_folder(workspace / FOLDER, "own/") if workspace else Library([], [])
+    return Library(sorted(shipped.lessons, key=grades) + own.lessons, shipped.faulty + own.faulty)
+
+
+def grades(lesson: Lesson) -> tuple[float, float]:
+    """The lowest and highest in its level. "Grade 8 up" has no highest."""
+    lowest, highest, *_ = *map(float, re.findall("[0-9]+", lesson.level)), inf, inf
+    return lowest, highest
+
+
+def _read_folder(folder: Path, prefix: str) -> Library:
     library = Library([], [])
-    folders = {"": resource(FOLDER)} | ({"own/": workspace / FOLDER} if workspace else {})
-    for prefix, folder in folders.items():
-        for file in listing(folder):
-            if file.suffix.lower() in ENDINGS + DOCUMENTS and not file.name.startswith((".", "~")):
-                try:
-                    library.lessons.append(read_lesson(file, prefix + file.stem))
-                except LessonError as error:
-                    library.faulty.append(Faulty(file, error.line, str(error)))
+    for file in listing(folder):
+        if file.suffix.lower() in ENDINGS + DOCUMENTS and not file.name.startswith((".", "~")):
+            try:
+                library.lessons.append(read_lesson(file, prefix + file.stem))
+            except LessonError as error:
+                library.faulty.append(Faulty(file, error.line, str(error)))
     return library
 
 

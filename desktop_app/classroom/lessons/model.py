@@ -69,6 +69,7 @@ class SetUp:
 @dataclass
 class Step:
     title: str
+    game: str  # The step is shown on this game's page.
     parts: list[Part] = field(default_factory=list)
     set_up: SetUp = field(default_factory=SetUp)
     goal: int | Literal["win"] | None = None  # So many rounds or games to play, or one win.
@@ -79,6 +80,13 @@ class Step:
 class Lesson:
     id: str  # Progress is stored under it.
     title: str
-    game: str
     level: str
     steps: tuple[Step, ...]
+
+    @property
+    def games(self) -> set[str]:
+        return {step.game for step in self.steps}
+
+    def nearest(self, place: int | None) -> int:
+        """A stored place may be missing, or beyond the end of a lesson that has been shortened."""
+        return min(place or 0, len(self.steps) - 1)

@@ -10,13 +10,17 @@ from desktop_app.classroom import challenges
 from desktop_app.classroom.lessons.model import Step
 from desktop_app.words import tr
 
-ORDERS = ("players", "position", "code", "blocks", "show", "goal", "challenge")
+ORDERS = ("game", "players", "position", "code", "blocks", "show", "goal", "challenge")
 PANELS = ("board", "why", "chart")
 
 
 def follow_order(step: Step, order: str, value: str, entry: Entry, folder: Path) -> None:
     set_up, word = step.set_up, value.lower()
     match order:
+        case "game" if word != entry.id:  # The step's first @game has chosen `entry`.
+            raise ValueError(tr("A step has only one game. Start a new step for the next one."))
+        case "game":
+            pass
         case "players":
             set_up.players = _players(word, entry)
         case "position" if entry.position is not None:

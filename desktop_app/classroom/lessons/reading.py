@@ -48,8 +48,11 @@ def parse(text: str, id: str, folder: Path) -> Lesson:
     entry = _game(details, head)
     if not sections:
         raise LessonError(None, tr("It has no steps. Start each step with ## and its title."))
-    steps = tuple(_step(section, entry, folder) for section in sections)
-    return Lesson(id, title, entry.id, details.get("level", (0, ""))[1], steps)
+    steps = []
+    for section in sections:
+        entry = _moved_to(section) or entry
+        steps.append(_step(section, entry, folder))
+    return Lesson(id, title, details.get("level", (0, ""))[1], tuple(steps))
 
 
 def _lines(text: str) -> Iterator[Line]:
@@ -97,7 +100,18 @@ def _game(details: dict[str, tuple[int, str]], head: list[Line]) -> catalogue.En
     if "game" not in details:
         line = next(line.number for line in head if line.match(_TITLE))
         raise LessonError(line, tr("Name the game under the title, as in game: rps"))
-    number, name = details["game"]
+    return _entry(*details["game"])
+
+
+def _moved_to(lines: list[Line]) -> catalogue.Entry | None:
+    """The game that a step's @game names. It holds for the whole step, wherever it stands."""
+    for line in lines:
+        if (order := line.match(_ORDER)) and order[1].lower() == "game":
+            return _entry(line.number, order[2])
+    return None
+
+
+def _entry(number: int, name: str) -> catalogue.Entry:
     try:
         return catalogue.find(name.lower())
     except catalogue.NotOffered as error:
@@ -106,7 +120,7 @@ def _game(details: dict[str, tuple[int, str]], head: list[Line]) -> catalogue.En
 
 def _step(lines: list[Line], entry: catalogue.Entry, folder: Path) -> Step:
     heading, rest = lines[0], lines[1:]
-    step = Step(heading.text.strip().strip("#").strip())
+    step = Step(heading.text.strip().strip("#").strip(), entry.id)
     if not step.title:
         raise LessonError(heading.number, tr("This step needs a title after the ##."))
     while rest:

@@ -28,7 +28,7 @@ def lesson_card(lesson: Lesson, progress: Progress, action: Callable[[], object]
         state = tr("Finished")
     else:
         state = tr("{steps} steps") if step is None else tr("At step {step} of {steps}")
-    state = state.format(step=min((step or 0) + 1, len(lesson.steps)), steps=len(lesson.steps))
+    state = state.format(step=lesson.nearest(step) + 1, steps=len(lesson.steps))
     words = " · ".join(filter(None, [lesson.level, state]))
     picture = Picture("tick" if finished else "lesson", "green", 44, "green_wash")
     content = pictured(picture, lesson.title, label(words, "small", wrap=True), margin=10)
@@ -53,7 +53,8 @@ class Index(QWidget):
         open_challenge: Callable[[Challenge], None],
     ) -> None:
         super().__init__()
-        lessons = [each for each in library.lessons if each.game == game]
+        lessons = [each for each in library.lessons if game in each.games]
+        self.spans_games = any(len(each.games) > 1 for each in lessons)
         challenges = [each for each in CHALLENGES.values() if each.game == game]
         self.cards = {
             each.id: lesson_card(each, progress, partial(open_lesson, each)) for each in lessons

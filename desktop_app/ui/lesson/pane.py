@@ -3,7 +3,8 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from desktop_app.classroom.challenges import Challenge
@@ -32,6 +33,8 @@ WIDTH = 310
 
 
 class LessonPane(QFrame):
+    carried = Signal(object, int, bool)  # What to `take_over` on the page of another game.
+
     def __init__(self, storage: Storage, stagehand: Stagehand) -> None:
         super().__init__()
         self.setProperty("kind", "card")
@@ -67,10 +70,10 @@ class LessonPane(QFrame):
             lesson = next(
                 (each for each in library_of(self._storage).lessons if each.id == last), None
             )
-            if lesson is None:
-                self.show_index()
+            if lesson is not None and lesson.steps[self._place_in(lesson)].game == self._game:
+                self._show_step(lesson, self._place_in(lesson))
             else:
-                self._show_step(lesson, self._progress.step(lesson.id) or 0)
+                self.show_index()
 
     def show_index(self) -> None:
         self.lesson = None
@@ -81,7 +84,15 @@ class LessonPane(QFrame):
         )
 
     def open_lesson(self, lesson: Lesson) -> None:
-        self._go_to(lesson, self._progress.step(lesson.id) or 0)
+        self._go_to(lesson, self._place_in(lesson))
+
+    def take_over(self, lesson: Lesson, place: int, set_up: bool) -> None:
+        """Go on with a lesson that has come from another game, with its buttons still to hand."""
+        self._go_to(lesson, place, set_up=set_up)
+        if set_up or place == 0:
+            self.next.setFocus()
+        else:
+            self.back.setFocus()
 
     def open_challenge(self, challenge: Challenge) -> None:
         view = ChallengeView(challenge, self._stagehand, self._progress)
@@ -93,10 +104,23 @@ class LessonPane(QFrame):
         if isinstance(self.view, ChallengeView):
             self.view.marks.stop()
 
-    def _go_to(self, lesson: Lesson, step: int) -> None:
-        self._show_step(lesson, step)
-        new = self._progress.go_to(lesson.id, self.step)
-        self._stagehand.set_up(lesson.steps[self.step].set_up, afresh=new)
+    def showEvent(self, event: QShowEvent) -> None:
+        """A lesson in the list may have gone further on the page of another game."""
+        if isinstance(self.view, Index) and self.view.spans_games and not event.spontaneous():
+            self.show_index()
+
+    def _place_in(self, lesson: Lesson) -> int:
+        return lesson.nearest(self._progress.step(lesson.id))
+
+    def _go_to(self, lesson: Lesson, place: int, *, set_up: bool = True) -> None:
+        if lesson.steps[place].game != self._game:
+            self.show_index()
+            self.carried.emit(lesson, place, set_up)
+            return
+        self._show_step(lesson, place)
+        new = self._progress.go_to(lesson.id, place)
+        if set_up:
+            self._stagehand.set_up(lesson.steps[place].set_up, afresh=new)
 
     def _turn(self, steps: int) -> None:
         assert self.lesson is not None
@@ -106,12 +130,9 @@ class LessonPane(QFrame):
             headline = tr("Well done! You have finished {lesson}").format(lesson=self.lesson.title)
             self.show_index()
             self.notice.say("good", headline, tr("Are there any stars left to win?"))
-        elif steps < 0:
-            # Looking back at a step must not sweep away the match that is on the board.
-            self._show_step(self.lesson, self.step - 1)
-            self._progress.go_to(self.lesson.id, self.step)
         else:
-            self._go_to(self.lesson, self.step + 1)
+            # Looking back at a step must not sweep away the match that is on the board.
+            self._go_to(self.lesson, self.step + steps, set_up=steps > 0)
 
     def _set_up_again(self) -> None:
         assert self.lesson is not None
@@ -125,7 +146,7 @@ class LessonPane(QFrame):
             self.show_index()
 
     def _show_step(self, lesson: Lesson, place: int) -> None:
-        self.lesson, self.step = lesson, min(place, len(lesson.steps) - 1)
+        self.lesson, self.step = lesson, place
         self._storage.remember(self._key, lesson.id)
         step = lesson.steps[self.step]
         view = StepView(lesson, step, self._stagehand.sitting, self._progress, self.open_challenge)

@@ -1,10 +1,11 @@
 from textwrap import dedent
 
-from desktop_app.classroom.challenges import find
-from desktop_app.classroom.challenges.marking import mark
+from desktop_app.classroom.challenges import CHALLENGES, EXERCISES, find
+from desktop_app.classroom.challenges.marking import mark, paper_for
 from desktop_app.runner.terms import Limits, Source
 
 USUAL = Limits()
+PAPERS = {id: paper_for(each) for id, each in (CHALLENGES | EXERCISES).items()}
 
 
 def marks_for(challenge, text, limits=USUAL):

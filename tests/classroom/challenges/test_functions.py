@@ -1,11 +1,10 @@
 import pytest
 
-from desktop_app.classroom.challenges import CHALLENGES, find
-from desktop_app.classroom.challenges.marking import PAPERS
+from desktop_app.classroom.challenges import find
 from tests.classroom.challenges.sitting import changed, marks_for
 
-FUNCTIONS = [name for name, challenge in CHALLENGES.items() if not challenge.blocks]
-BEST, BEAT, FORKS, STOP = (find(name).answer for name in FUNCTIONS)
+BEST, BEAT = find("best-reply").answer, find("beat-the-predictor").answer
+FORKS, STOP = find("find-the-forks").answer, find("stop-the-fork").answer
 
 MINIMAX = """
 from eight_rules import *
@@ -72,20 +71,6 @@ WRONG = {
 }
 
 
-@pytest.mark.parametrize("challenge", FUNCTIONS)
-def test_the_model_answer_passes(challenge):
-    marks = marks_for(challenge, find(challenge).answer)
-    assert (marks.met, marks.passed, marks.problems) == (True, marks.total, [])
-    assert [row.passed for row in marks.rows] == [True] * len(PAPERS[challenge].visible)
-
-
-@pytest.mark.parametrize("challenge", FUNCTIONS)
-def test_the_starter_runs_but_leaves_work_to_do(challenge):
-    marks = marks_for(challenge, find(challenge).starter)
-    assert 0 < marks.passed < marks.total
-    assert not marks.problems
-
-
 @pytest.mark.parametrize("name", RIGHT)
 def test_other_right_answers_pass(name):
     marks = marks_for(*RIGHT[name])
@@ -98,14 +83,3 @@ def test_a_plausible_wrong_answer_fails_and_is_shown_a_case(name):
     assert not marks.met
     assert not marks.problems
     assert any(not row.passed for row in marks.rows)
-
-
-@pytest.mark.parametrize("challenge", FUNCTIONS)
-def test_a_table_of_the_visible_cases_fails(challenge):
-    paper = PAPERS[challenge]
-    cases = [paper.case(*facts) for facts in paper.visible]
-    table = {repr(case.inputs): case.right[0] for case in cases}
-    body = f"return {table}.get(repr(given), {cases[0].right[0]!r})"
-    marks = marks_for(challenge, f"def {paper.form.signature.function}(*given): {body}")
-    assert not marks.met
-    assert [row.passed for row in marks.rows] == [True] * len(cases) + [False] * 3

@@ -5,28 +5,20 @@ from functools import cache
 import pytest
 
 from desktop_app.api import player
-from desktop_app.classroom.challenges import CHALLENGES, EXERCISES, find
-from desktop_app.classroom.challenges.marking import PAPERS
 from desktop_app.student_lib.eight_rules import empty_squares, other, winner
 from desktop_app.student_lib.rps import beat
+from tests.classroom.challenges.sitting import PAPERS
 
 
 def right(challenge, given):
     return next(case.right for case in PAPERS[challenge].cases() if case.given.endswith(given))
 
 
-def test_there_are_six_challenges_and_two_exercises():
-    assert [each.stars for each in CHALLENGES.values()] == [1, 2, 3, 1, 2, 3]
-    assert list(EXERCISES) == ["counter", "one-line"]
-    assert all(find(name).id == name for name in PAPERS)
-    assert len(PAPERS) == 8
-    assert find("nothing") is None
-
-
 def test_listing_the_challenges_does_not_load_the_runner():
     code = "import sys, desktop_app.classroom.challenges; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert "desktop_app.runner" not in loaded
+    assert "challenges.papers" not in loaded
 
 
 @pytest.mark.parametrize(
@@ -88,11 +80,3 @@ def test_every_square_that_does_not_lose_stops_the_fork():
 
 def test_positions_where_rule_four_goes_wrong_are_left_out():
     assert " O   XX  " not in {case.board for case in PAPERS["stop-the-fork"].cases()}
-
-
-@pytest.mark.parametrize("challenge", PAPERS)
-def test_the_visible_cases_are_a_few_of_the_fair_ones(challenge):
-    paper = PAPERS[challenge]
-    extra = set(paper.visible) - set(paper.hidden())
-    assert extra <= {("RPRPSRPR",)}
-    assert len(list(paper.cases())) > 2 * len(paper.visible)

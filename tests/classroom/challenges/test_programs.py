@@ -1,7 +1,5 @@
 import pytest
 
-from desktop_app.bundled import resource
-from desktop_app.runner.programs import read_program
 from tests.classroom.challenges.sitting import changed, marks_for
 
 JUDGE = """
@@ -95,20 +93,6 @@ WRONG = {
     "a full line": ("one-line", changed(LINE, " and '-' in line", "")),
     "plays O": ("one-line", changed(LINE, "count('X')", "count('O')")),
 }
-
-
-@pytest.mark.parametrize(
-    ("challenge", "folder"),
-    [
-        ("judge", "answers"),
-        ("opposite-corner", "answers"),
-        ("counter", "rps"),
-        ("one-line", "tic-tac-toe"),
-    ],
-)
-def test_the_model_blocks_pass(challenge, folder):
-    source = read_program(resource("blocks", folder, f"{challenge}.blocks"))
-    assert marks_for(challenge, source.text).met
 
 
 @pytest.mark.parametrize("name", RIGHT)

@@ -13,6 +13,7 @@ from desktop_app.words import later
 _MOVES = ("R", "P", "S")
 _A_MOVE = later("'R', 'P' or 'S'")
 _RULINGS = {1: "Player 1 wins", -1: "Player 2 wins", 0: "Draw"}
+_TAUGHT = "RPRPSRPR"  # The eight moves that the first lesson counts.
 _ROUNDS = 10
 _TALLIES = tuple(f"I won {wins} of {_ROUNDS}" for wins in range(_ROUNDS + 1))
 
@@ -59,7 +60,7 @@ def _histories() -> Iterator[tuple[str]]:
     short = ("".join(moves) for length in range(6) for moves in product(_MOVES, repeat=length))
     luck = Random(0)
     long = ("".join(luck.choices(_MOVES, k=length)) for length in range(6, 61) for _ in range(3))
-    for histories in (short, long):
+    for histories in (short, [_TAUGHT], long):
         yield from ((mine,) for mine in histories if _predictors_move(mine))
 
 
@@ -93,7 +94,7 @@ PAPERS = {
     "beat-the-predictor": Paper(
         Function(Signature(("theirs", "mine"), _A_MOVE), _MOVES),
         _beat_the_predictor,
-        visible=(("RPR",), ("RRRR",), ("PSPSP",), ("RPRPSRPR",)),
+        visible=(("RPR",), ("RRRR",), ("PSPSP",), (_TAUGHT,)),
         hidden=_histories,
     ),
     "counter": Paper(
