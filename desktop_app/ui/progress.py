@@ -1,5 +1,7 @@
-"""How far the student has got: lessons, answers and stars. The stored keys are in the docs."""
+"""How far the student has got: lessons, answers, stars and rungs. The keys are in the docs."""
 
+from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any
 
 from desktop_app.classroom.challenges import CHALLENGES
@@ -48,6 +50,14 @@ class Progress:
     def stars(self, game: str) -> list[bool]:
         """One for each of the game's challenges."""
         return [self.has_star(each.id) for each in CHALLENGES.values() if each.game == game]
+
+    def beat_rung(self, game: str, player: str) -> None:
+        self._remember(f"rung/{game}/{player}", True)
+
+    def height(self, game: str, ladder: Sequence[str]) -> int:
+        """How many rungs the best climb beat, from the bottom up."""
+        beaten = (self._recall(f"rung/{game}/{player}", False) for player in ladder)
+        return sum(takewhile(bool, beaten))
 
     def _recall(self, key: str, default: Any) -> Any:
         return self._storage.recall(key, default, PROGRESS)

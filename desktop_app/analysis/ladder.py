@@ -1,0 +1,56 @@
+"""When a bot has beaten a rung of the ladder by more than luck.
+
+There are two kinds of luck. A long lead rules out lucky rounds. Winning every match rules out a
+lucky start, after which two bots can go round the same loop for a whole match.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+
+MATCHES = 10
+ROUNDS = 200  # In each match.
+ONE_IN = 10_000  # Lucky rounds reach the luck line at most once in so many tries.
+
+
+@cache
+def luck_line(rounds: int = MATCHES * ROUNDS, one_in: int = ONE_IN) -> int:
+    """The least lead that a bot with no edge in any round reaches once in `one_in` tries, or less.
+
+    Its lead does no better than a walk by coin tosses, since draws only slow the walk. Such a
+    walk touches a lead as often as it ends on it, plus twice as often as it ends beyond it.
+    """
+    allowed, ways, beyond = 2**rounds // one_in, 1, 0
+    for losses in range(rounds + 1):
+        lead = rounds - 2 * losses
+        if 2 * beyond + ways > allowed:
+            return lead + 1
+        beyond += ways
+        if 2 * beyond > allowed:
+            return lead
+        ways = ways * (rounds - losses) // (losses + 1)
+    return 0
+
+
+@dataclass(frozen=True)
+class Score:
+    """How a bot is doing against one rung."""
+
+    matches: tuple[int, ...] = ()  # Its lead at the end of each finished match.
+    won: int = 0  # Rounds, in all the matches so far.
+    lost: int = 0
+
+    @property
+    def lead(self) -> int:
+        return self.won - self.lost
+
+    @property
+    def matches_won(self) -> int:
+        return sum(lead > 0 for lead in self.matches)
+
+    @property
+    def finished(self) -> bool:
+        return len(self.matches) == MATCHES
+
+    @property
+    def beaten(self) -> bool:
+        return self.matches_won == MATCHES and self.lead >= luck_line()

@@ -1,0 +1,235 @@
+"""The ladder: the bot in the editor climbs by beating each rung by more than luck."""
+
+from collections.abc import Generator
+from contextlib import closing
+from pathlib import Path
+from random import SystemRandom
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout
+
+from desktop_app.analysis.ladder import MATCHES, ROUNDS, Score
+from desktop_app.live_match.chair import PERSON, Who
+from desktop_app.live_match.climb import Climb
+from desktop_app.live_match.news import Faulted
+from desktop_app.runner.terms import Source
+from desktop_app.ui.controls import STRETCH, Button, Notice, column, label, row
+from desktop_app.ui.drawing import Heading
+from desktop_app.ui.labs.lab import Lab
+from desktop_app.ui.labs.ladder_picture import LadderPicture, MatchTiles
+from desktop_app.ui.labs.ladder_words import HINTS, rule, verdict
+from desktop_app.ui.long_work import LongWork
+from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.progress import Progress
+from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+BESIDE_FROM = 780  # A narrower lab has the words under the ladder.
+
+
+class Ladder(Lab):
+    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+        super().__init__(sitting, workshop, storage)
+        self._entry, self._progress = sitting.entry, Progress(storage)
+        self._rungs = [self._entry.built_in(name) for name in self._entry.ladder]
+        self.climb: Climb | None = None
+        self._climbing = False
+        self._best_before = self._best
+        self._selected = min(self._best, len(self._rungs) - 1)
+        self.heading = Heading(size=18)
+        self.start = Button(tr("Climb"), self._start, "primary", tr("Send your bot up (C)"))
+        self.status, self.outcome, self.work = label(kind="muted", wrap=True), Notice(), LongWork()
+        self.picture = LadderPicture([tr(rung.title) for rung in self._rungs])
+        self.title, self.about, self.hint = Heading(), label(wrap=True), label(wrap=True)
+        self.tiles = MatchTiles()
+        self._lay_out()
+        self.picture.chosen.connect(self._select)
+        self.work.finished.connect(self._ended)
+        self.work.stopped.connect(self._stopped)
+        # Typing, blocks, History and other programs can all change which bot is in the editor.
+        self._glance = QTimer(self, interval=400)
+        self._glance.timeout.connect(self._show_status)
+        self._refresh()
+
+    def _lay_out(self) -> None:
+        play = Button(tr("Play it yourself"), self._play)
+        watch = Button(tr("Watch your bot play it"), self._watch)
+        rung = (self.title, self.tiles, self.about, self.hint, row(play, watch, STRETCH))
+        words = column(self.work, self.outcome, *rung, STRETCH, gap=6)
+        self._body = row(self.picture, words)
+        top = column(row(self.heading, self.start), self.status, gap=2)
+        layout = column(top, self._body, gap=6, margin=12)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self.start)
+        self._arrange(beside=False)
+
+    def _arrange(self, *, beside: bool) -> None:
+        ways = QBoxLayout.Direction
+        self._body.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
+        self._body.setSpacing(20 if beside else 4)
+        self._body.setStretch(0, 3)
+        self._body.setStretch(1, 2 if beside else 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange(beside=self.width() >= look.px(BESIDE_FROM))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show_status()
+        self._glance.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._glance.stop()
+
+    def press(self, key: str) -> None:
+        if key == "C":
+            self._start()
+
+    def shut(self) -> None:
+        self._glance.stop()
+        self.work.stop()
+
+    @property
+    def _best(self) -> int:
+        return self._progress.height(self._entry.id, self._entry.ladder)
+
+    def _bot(self) -> Source | None:
+        """What is in the editor. If that is no bot, the student has been told."""
+        front = self.workshop.front
+        if front is not self.workshop.code and not self.workshop.blocks.program().bot:
+            advice = tr("Choose New bot in the file menu of Blocks, or open Code.")
+            self.outcome.say("info", tr("This block program is not a bot."), advice)
+            return None
+        return front.source()
+
+    def _start(self) -> None:
+        if (source := self._bot()) is None:
+            return
+        self.work.stop()
+        if self.climb is not None and self.climb.fault is not None:
+            self.workshop.bench_for(self.climb.source.name).clear_status()
+        seed = SystemRandom().getrandbits(52)
+        self.climb = Climb(self._entry, source, self.sitting.limits, seed)
+        self._climbing, self._best_before, self._selected = True, self._best, 0
+        self.outcome.hide()
+        self.work.start(self._follow(self.climb), tr("Climbing…"))
+        self._refresh()
+
+    def _follow(self, climb: Climb) -> Generator[float, None, None]:
+        """The chosen rung rises with the bot, unless the student has chosen another."""
+        with closing(climb.run()) as steps:
+            for share in steps:
+                if self._selected == climb.height - 1 == self.picture.reached:
+                    self._selected = climb.height
+                self._refresh()
+                yield share
+
+    def _stopped(self) -> None:
+        self._climbing = False
+        self.outcome.say("info", tr("Stopped."), tr("The rungs it had beaten still count."))
+        self.start.setFocus()
+        self._refresh()
+
+    def _ended(self) -> None:
+        climb = self.climb
+        assert climb is not None
+        self._climbing, self._selected = False, len(climb.scores) - 1
+        self._refresh()
+        record = climb.height > self._best_before
+        if climb.fault is not None:
+            self._show_fault(climb, climb.fault)
+        elif climb.height == len(self._rungs):
+            self.outcome.say("good", tr("The very top! Your bot beat every rung."))
+        else:
+            words = (
+                tr("A new best: {height} of {rungs}! Then {rival} stopped it.")
+                if record
+                else tr("It climbed {height} of {rungs}. {rival} stopped it.")
+            )
+            rival = tr(self._rungs[climb.height].title)
+            headline = words.format(height=climb.height, rungs=len(self._rungs), rival=rival)
+            self.outcome.say("good" if record else "info", headline, verdict(climb.scores[-1]))
+
+    def _show_fault(self, climb: Climb, fault: Faulted) -> None:
+        bench = self.workshop.bench_for(climb.source.name)
+        words = (
+            tr("It went wrong in round {number} against {rival}.")
+            if fault.arguments
+            else tr("It went wrong as it loaded.")
+        )
+        when = words.format(number=fault.number, rival=tr(self._rungs[climb.height].title))
+        advice = tr("The editor shows where. Mend it, and climb again.")
+        self.outcome.say("bad", tr("Your bot slipped. {when}").format(when=when), advice)
+        self.workshop.show_file(climb.source.name)
+        if climb.last_printed:
+            bench.add_printed(tr("ladder"), climb.last_printed)
+        bench.show_problem(climb.source, fault.problem, when)
+
+    def _select(self, rung: int) -> None:
+        self._selected = rung
+        self._refresh()
+
+    def _refresh(self) -> None:
+        scores = list(self.climb.scores) if self.climb else []
+        for rung, score in zip(self._rungs, scores, strict=False):
+            if score.beaten:
+                self._progress.beat_rung(self._entry.id, rung.name)
+        self.picture.show_climb(scores, self._selected, self._best)
+        words = tr("Your best: {best} of {rungs} rungs") if self._best else tr("Climb the ladder")
+        self.heading.show_text(words.format(best=self._best, rungs=len(self._rungs)))
+        self.start.setText(tr("Climb again") if self.climb else tr("Climb"))
+        self._show_rung(scores[self._selected] if self._selected < len(scores) else Score())
+        if not self._climbing:
+            self._show_status()
+
+    def _show_rung(self, score: Score) -> None:
+        """A hint is earned by reaching the rung and not beating it."""
+        rung = self._rungs[self._selected]
+        title = tr("Rung {number}: {rival}").format(number=self._selected + 1, rival=tr(rung.title))
+        self.title.show_text(title)
+        self.tiles.show_leads(score.matches)
+        self.tiles.setVisible(self._climbing or bool(score.matches))
+        stuck = score.finished and not score.beaten and rung.name in HINTS
+        self.hint.setText(tr("Hint: {hint}").format(hint=tr(HINTS[rung.name])) if stuck else "")
+        self.hint.setVisible(stuck)
+        self.about.setText(f"{tr(rung.about)} {verdict(score)}" if score.beaten else tr(rung.about))
+        self.picture.setAccessibleDescription(f"{title}. {self.about.text()}")
+
+    def _show_status(self) -> None:
+        now, climb = self.workshop.front.source(), self.climb
+        if climb is None:
+            words = tr("{file} plays each rung {matches} matches of {rounds} rounds. {rule}")
+        elif climb.source == now:
+            words = tr("The climb of {file}. {rule}")
+        elif climb.source.name == now.name:
+            words = tr("You have changed {file} since this climb began. Climb again to try it.")
+        else:
+            words = tr("This climb was by {old}. Climb again to send up {file}.")
+        old = Path(climb.source.name).name if climb else ""
+        self.status.setText(
+            words.format(
+                file=Path(now.name).name, old=old, matches=MATCHES, rounds=ROUNDS, rule=rule()
+            )
+        )
+
+    def _play(self) -> None:
+        self._go_to_board(PERSON)
+
+    def _watch(self) -> None:
+        if (source := self._bot()) is not None:
+            self._go_to_board(Who("code", source.name))
+            self.sitting.match.run()
+            self.sitting.poke()
+
+    def _go_to_board(self, who: Who) -> None:
+        if self._climbing:
+            self.work.stop()
+            self._stopped()
+        self.sitting.restart([who, Who("built-in", self._rungs[self._selected].name)])
+        self.play_wanted.emit()
+
+
+LAB = Ladder

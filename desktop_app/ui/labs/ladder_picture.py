@@ -1,0 +1,185 @@
+"""The drawn ladder, and the matches of one rung."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPen
+from PySide6.QtWidgets import QSizePolicy
+
+from desktop_app.analysis.ladder import MATCHES, Score, luck_line
+from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, Reveal, square_in
+from desktop_app.ui.labs.ladder_words import signed
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+BEHIND, AHEAD = 2, 4  # How many luck lines a bar has room for, each way.
+
+
+class LadderPicture(Painted):
+    """A row for each rung, the weakest at the bottom. A click or an arrow key chooses one."""
+
+    natural, least = (520, 420), (320, 250)
+    chosen = Signal(int)
+
+    def __init__(self, titles: Sequence[str]) -> None:
+        super().__init__()
+        self._titles = titles
+        self.scores: Sequence[Score] = ()
+        self.selected = self.best = self.reached = 0
+        self._from = 0.0
+        self._rise = Reveal(self, 350)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(tr("The ladder. Up and Down choose a rung."))
+
+    def show_climb(self, scores: Sequence[Score], selected: int, best: int) -> None:
+        self.scores, self.selected, self.best = scores, selected, best
+        if (reached := sum(score.beaten for score in scores)) != self.reached:
+            self._from, self.reached = self._marker_height(), reached
+            self._rise.stop()
+            self._rise.begin()
+        self.update()
+
+    def row(self, rung: int) -> QRectF:
+        """The ground is row -1."""
+        top = look.px(20)
+        high = (self.height() - top) / (len(self._titles) + 1)
+        return QRectF(0, top + (len(self._titles) - 1 - rung) * high, self.width(), high)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for rung in range(len(self._titles)):
+            if self.row(rung).contains(event.position()):
+                self.chosen.emit(rung)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            rung = self.selected + (1 if event.key() == Qt.Key.Key_Up else -1)
+            self.chosen.emit(max(0, min(rung, len(self._titles) - 1)))
+        else:
+            super().keyPressEvent(event)
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        colours, rungs = look.colours, range(len(self._titles))
+        edge = colours.accent if self.hasFocus() else None
+        brush.box(self.row(self.selected), colours.accent_wash, edge)
+        self._paint_ladder(brush)
+        for rung in rungs:
+            self._paint_name(brush, rung)
+            self._paint_bar(brush, rung)
+        self._paint_lines(brush)
+        self._paint_marker(brush)
+
+    def _marker_height(self) -> float:
+        return self._from + (self.reached - self._from) * self._rise.share
+
+    def _paint_ladder(self, brush: Brush) -> None:
+        colours, thick = look.colours, look.px(5)
+        left, right, ground = look.px(14), look.px(58), self.row(-1)
+        for rung in range(len(self._titles)):
+            y = self.row(rung).center().y() - thick / 2
+            colour = colours.blue if rung < self.reached else colours.neutral
+            brush.box(QRectF(left, y, right - left, thick), colour, radius=0)
+        top, floor = look.px(14), ground.bottom() - thick
+        climbed = ground.center().y() - self._marker_height() * ground.height()
+        for x in (left - thick / 2, right - thick / 2):
+            brush.box(QRectF(x, top, thick, floor - top + 2), colours.neutral, radius=2)
+            brush.box(QRectF(x, climbed, thick, floor - climbed + 2), colours.blue, radius=2)
+        brush.box(QRectF(0, floor, left + right, thick), colours.muted, radius=2)
+
+    def _paint_marker(self, brush: Brush) -> None:
+        ground = self.row(-1)
+        side = min(look.px(34), ground.height())
+        y = ground.center().y() - self._marker_height() * ground.height()
+        head = QRectF(look.px(36) - side / 2, y - side / 2, side, side)
+        brush.box(head, look.colours.blue, look.colours.card, radius=10)
+        ink = QColor(look.colours.on_accent)
+        brush.setPen(QPen(ink, side / 7, c=Qt.PenCapStyle.RoundCap))
+        for way in (-1, 1):
+            brush.drawPoint(head.center() + QPointF(way * side / 6, -side / 9))
+        brush.setPen(QPen(ink, side / 14, c=Qt.PenCapStyle.RoundCap))
+        brush.drawArc(square_in(head, 0.48), -30 * 16, -120 * 16)
+
+    def _paint_name(self, brush: Brush, rung: int) -> None:
+        colours, line = look.colours, self.row(rung)
+        badge = QRectF(look.px(70), line.top(), look.px(18), line.height())
+        if rung < self.best:
+            brush.picture(badge, "star-won", colours.accent)
+        else:
+            brush.words(badge, str(rung + 1), colours.muted, look.font(12))
+        line.setLeft(badge.right() + look.px(6))
+        line.setRight(self._track(rung).left() - look.px(4))
+        font = look.font(14, bold=rung == self.selected)
+        brush.words(line, self._titles[rung], colours.text, font, LEFT)
+
+    def _track(self, rung: int) -> QRectF:
+        line = self.row(rung)
+        left = min(look.px(250), line.width() * 0.53)
+        high = min(look.px(18), line.height() * 0.55)
+        return QRectF(left, line.center().y() - high / 2, line.width() - left - look.px(80), high)
+
+    def _x(self, lead: int) -> float:
+        track, lines = self._track(0), max(-BEHIND, min(lead / luck_line(), AHEAD))
+        return track.left() + track.width() * (lines + BEHIND) / (BEHIND + AHEAD)
+
+    def _paint_bar(self, brush: Brush, rung: int) -> None:
+        colours, track = look.colours, self._track(rung)
+        brush.box(track, colours.card if rung == self.selected else colours.sunken, radius=4)
+        if rung >= len(self.scores):
+            return
+        score = self.scores[rung]
+        colour = colours.blue if score.lead >= 0 else colours.orange
+        start, end = sorted((self._x(0), self._x(score.lead)))
+        brush.box(QRectF(start, track.top(), end - start, track.height()), colour, radius=3)
+        words = QRectF(track.right() + 2, track.top() - 2, look.px(52), track.height() + 4)
+        brush.words(words, signed(score.lead), colour, look.font(13, bold=True), RIGHT)
+        if score.finished:
+            mark = QRectF(words.right() + look.px(4), words.top(), look.px(16), words.height())
+            name, ink = ("tick", colours.green) if score.beaten else ("close", colours.orange)
+            brush.picture(mark, name, ink)
+
+    def _paint_lines(self, brush: Brush) -> None:
+        colours, font = look.colours, look.font(12)
+        top, ground = look.px(20), self.row(-1)
+        level, luck = self._x(0), self._x(luck_line())
+        brush.setPen(QPen(QColor(colours.muted), 1))
+        brush.drawLine(QPointF(level, top), QPointF(level, ground.top()))
+        brush.setPen(QPen(QColor(colours.text), 1.5 * look.zoom, Qt.PenStyle.DashLine))
+        brush.drawLine(QPointF(luck, 2), QPointF(luck, ground.top()))
+        beside = QRectF(luck + look.px(5), 0, self.width() - luck - look.px(5), top)
+        words = tr("Luck line: {lead}").format(lead=signed(luck_line()))
+        brush.words(beside, words, colours.text, font, LEFT)
+        ground.setLeft(look.px(80))
+        ground.setHeight(top)
+        key = tr("Bars show rounds won minus rounds lost")
+        brush.words(ground.adjusted(0, 2, -look.px(6), 2), key, colours.muted, font, RIGHT)
+
+
+class MatchTiles(Painted):
+    """The lead at the end of each match against one rung."""
+
+    natural, least = (320, 26), (250, 26)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._leads: Sequence[int] = ()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_leads(self, leads: Sequence[int]) -> None:
+        self._leads = leads
+        words = tr("The lead in each match: {leads}")
+        self.setAccessibleName(words.format(leads=", ".join(map(signed, leads))))
+        self.setToolTip(self.accessibleName())
+        self.update()
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        colours, wide = look.colours, area.width() / MATCHES
+        for place in range(MATCHES):
+            tile = QRectF(place * wide, 0, wide - 2, area.height())
+            if place >= len(self._leads):
+                brush.box(tile, colours.sunken, radius=5)
+                continue
+            won = self._leads[place] > 0
+            brush.box(tile, colours.blue_wash if won else colours.orange_wash, radius=5)
+            ink = colours.blue if won else colours.orange
+            brush.words(tile, signed(self._leads[place]), ink, look.font(11, bold=True))

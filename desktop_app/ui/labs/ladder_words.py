@@ -1,0 +1,68 @@
+"""What the ladder says of each rung."""
+
+from desktop_app.analysis.ladder import MATCHES, Score, luck_line
+from desktop_app.words import later, tr
+
+HINTS = {
+    "always-rock": later("Look at the moves it has played. What beats the one it keeps playing?"),
+    "in-turn": later(
+        "Its last move tells you its next one. Your bot must still beat the rung below, "
+        "so let it learn what usually follows each move."
+    ),
+    "never-twice": later(
+        "Its last move cannot come next. One of your moves cannot lose to the two that are left."
+    ),
+    "win-stay-lose-shift": later(
+        "Its next move depends on both of your last moves. "
+        "Count what it plays after each pair of moves."
+    ),
+    "counter": later(
+        "It is watching you now. Find the move your bot has played most, work out what "
+        "it will play against that, and beat it."
+    ),
+    "predictor": later(
+        "Build its table yourself, from your own moves. Then you know its guess before it plays. "
+        "Keep a score for each of your bot's ideas, and follow the one that is doing best."
+    ),
+    "outcome-predictor": later(
+        "It counts what your bot does after a win, a draw and a loss. "
+        "Count the same things, and stay one step ahead."
+    ),
+    "iocaine": later(
+        "This one is very hard. It notices when it is being outguessed, and changes its plan. "
+        "Try many ideas at once, and trust the ones that worked in the last few rounds."
+    ),
+    "champion": later(
+        "We know of no bot that beats it by more than luck, and there may be none. "
+        "Getting this far is the real prize. How close to level can you stay?"
+    ),
+}
+
+
+def rule() -> str:
+    words = tr("To beat a rung, win all {matches} matches, and {line} more rounds than you lose.")
+    return words.format(matches=MATCHES, line=luck_line())
+
+
+def verdict(score: Score) -> str:
+    """Why a finished rung was beaten, or was not."""
+    if score.beaten:
+        words = tr("Your bot won every match and led by {lead:,}. That is more than luck.")
+    elif score.lead >= luck_line():
+        words = tr(
+            "Your bot led by {lead:,}, but won only {won} of the {matches} matches. "
+            "It may need a lucky start."
+        )
+    elif score.lead > 0:
+        words = tr("Your bot led by {lead:,}. It takes a lead of {line} to rule out luck.")
+    elif score.lead == 0:
+        words = tr("Your bot finished level. It takes a lead of {line} to rule out luck.")
+    else:
+        words = tr("Your bot lost {lead:,} more rounds than it won.")
+    return words.format(
+        lead=abs(score.lead), line=luck_line(), won=score.matches_won, matches=MATCHES
+    )
+
+
+def signed(lead: int) -> str:
+    return f"{lead:+,}".replace("-", "\N{MINUS SIGN}") if lead else "0"
