@@ -1,4 +1,4 @@
-"""Rock-paper-scissors players with a habit to find. Namesakes in `student_lib.rps` play the same."""
+"""Rock-paper-scissors players with a habit to find. Those in `student_lib.rps` play the same."""
 
 from random import Random
 

@@ -1,19 +1,17 @@
 """Rock-paper-scissors players that read a table of their opponent's habits."""
 
-import collections
 from random import Random
 
 from desktop_app.core import Decision, Trail, Turn
 from desktop_app.explain import TableReading, Why
 from desktop_app.games.repeated import Move, Seen
-from desktop_app.games.rps import MOVES, beaten_by, name
-from desktop_app.players.habit_table import HabitTable
-from desktop_app.student_lib.rps import beat, most, score
+from desktop_app.games.rps import GAME, MOVES, beaten_by, name
+from desktop_app.players.habit_table import HabitTable, RowTable, last_outcome, outcome
+from desktop_app.student_lib.rps import beat, most
 from desktop_app.words import later, tr
 
 Counts = tuple[int, int, int]  # Of rock, paper and scissors.
 
-_SIGNS = {1: "+", 0: "=", -1: "-"}
 _AFTER_OUTCOME = {
     "+": later("After winning with {move}"),
     "=": later("After drawing with {move}"),
@@ -90,35 +88,22 @@ class OutcomePredictor(Predictor):
     """Has a row for each of the opponent's moves after a win, a draw and a loss."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self._counted = Seen(0, Trail(), Trail())
-        self._followers: collections.Counter[tuple[str, Move]] = collections.Counter()
+        self._outcomes = RowTable(GAME, 0, last_outcome)
 
     def __call__(self, turn: Turn[Seen, Move], rng: Random) -> Decision[Move]:
-        after = self._count(turn.view)
-        if after is None:
+        theirs, mine = turn.view.theirs, turn.view.mine
+        if len(theirs) != len(mine):  # A program may hand it any two lists.
+            theirs, mine = Trail(theirs[: len(mine)]), Trail(mine[: len(theirs)])
+        if not theirs:
             return _first_move(rng)
-        rock, paper, scissors = (self._followers[after, move] for move in MOVES)
-        if not rock + paper + scissors:
+        after = theirs[-1] + outcome(GAME, (theirs[-1], mine[-1]), 0)
+        row = self._outcomes.count((theirs, mine)).row(after)
+        if not row.total():
             sentence = tr("{when}, {{them}} had played nothing yet, so {{me}} chose at random.")
             why = Why(sentence.format(when=_when(after)), TableReading(after, None))
             return Decision(rng.choice(MOVES), why)
-        move, sentence = self.reply(after, (rock, paper, scissors))
+        move, sentence = self.reply(after, (row["R"], row["P"], row["S"]))
         return Decision(move, Why(sentence, TableReading(after, beaten_by(move))))
-
-    def _count(self, seen: Seen) -> str | None:
-        """Count the rounds that are new, and return the row that the last one leads to."""
-        counted, self._counted = self._counted, seen
-        start = max(0, min(len(counted.theirs), len(counted.mine)) - 1)
-        if not (seen.theirs.extends(counted.theirs) and seen.mine.extends(counted.mine)):
-            self._followers.clear()
-            start = 0
-        after = None
-        for theirs, mine in zip(seen.theirs[start:], seen.mine[start:], strict=False):
-            if after is not None:
-                self._followers[after, theirs] += 1
-            after = theirs + _SIGNS[score(theirs, mine)]
-        return after
 
 
 def _first_move(rng: Random) -> Decision[Move]:

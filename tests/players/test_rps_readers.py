@@ -5,12 +5,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from desktop_app.catalogue.rps import RPS
 from desktop_app.core import Trail, Turn
 from desktop_app.explain import TableReading
 from desktop_app.games.repeated import Seen
 from desktop_app.games.rps import MOVES
+from desktop_app.match.play import play
+from desktop_app.match.referee import Referee
 from desktop_app.players.habit_table import HabitTable
-from desktop_app.players.rps_readers import BestReply, Counter, Predictor
+from desktop_app.players.rps_readers import BestReply, Counter, OutcomePredictor, Predictor
 from desktop_app.student_lib.rps import score
 
 
@@ -53,3 +56,38 @@ def test_a_table_is_the_same_whatever_it_counted_before(histories):
         table.count(Trail(history))
     fresh = HabitTable().count(Trail(histories[-1]))
     assert all(table.row(after) == fresh.row(after) for after in (*MOVES, None))
+
+
+@pytest.mark.parametrize(
+    ("theirs", "row", "when"),
+    [
+        ("PSP", "P+", "After winning with paper"),
+        ("RSR", "R=", "After drawing with rock"),
+        ("SS", "S-", "After losing with scissors"),
+    ],
+)
+def test_the_outcome_predictor_reads_the_row_for_how_the_opponent_did(theirs, row, when):
+    why = decide(OutcomePredictor(), theirs).why
+    assert why.shape == TableReading(row, "S")
+    assert why.told("Bot", "you") == (
+        f"{when}, you had played scissors most (1 of 1), so Bot chose rock."
+    )
+
+
+def test_the_outcome_predictor_punishes_win_stay_lose_shift_and_the_predictor_cannot():
+    def lead(name):
+        referee = Referee(RPS.game, 1)
+        play(referee, [RPS.player(name), RPS.player("win-stay-lose-shift")], 1000)
+        return referee.record.wins[0] - referee.record.wins[1]
+
+    assert lead("outcome-predictor") > 900
+    assert lead("predictor") < 100
+
+
+@given(st.lists(st.tuples(st.text("RPS"), st.text("RPS")), min_size=1))
+def test_the_outcome_predictor_is_the_same_whatever_it_saw_before(matches):
+    player = OutcomePredictor()
+    for theirs, mine in matches:
+        for rounds in (len(theirs) // 2, len(theirs), len(theirs)):
+            turn = Turn(0, Seen(0, Trail(theirs[:rounds]), Trail(mine[:rounds])), MOVES)
+            assert player(turn, Random(0)) == OutcomePredictor()(turn, Random(0))
