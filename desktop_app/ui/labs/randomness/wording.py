@@ -51,6 +51,10 @@ STUDY = later(
 CREDIT = later("Wang, Xu and Zhou, 2014")
 
 
+def rounds_in_words(rounds: int) -> str:
+    return tr("1 round") if rounds == 1 else tr("{rounds:,} rounds").format(rounds=rounds)
+
+
 def choice_name(finding: Finding) -> str:
     return tr(CHOICES[finding.choice]) if finding.choice in CHOICES else finding.choice
 
@@ -80,7 +84,6 @@ def badge(findings: Sequence[Finding]) -> str:
 
 def verdict(report: Report, subject: str) -> tuple[str, str, str]:
     """The kind of notice, its headline and its detail."""
-    rounds = tr("1 round") if report.rounds == 1 else tr("{:,} rounds").format(report.rounds)
     if habits := report.habits:
         kind, headline = "bad", tr("{subject}, {rounds}: not random!")
         detail = tr(
@@ -97,4 +100,4 @@ def verdict(report: Report, subject: str) -> tuple[str, str, str]:
             "Luck could explain all of this. That is not proof: a small habit takes more rounds "
             "to show, and there are patterns that these tests do not look for."
         )
-    return kind, headline.format(subject=subject, rounds=rounds), detail
+    return kind, headline.format(subject=subject, rounds=rounds_in_words(report.rounds)), detail

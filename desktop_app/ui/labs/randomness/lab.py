@@ -1,0 +1,296 @@
+"""The lab itself: choosing whose play to test, and getting hold of their rounds."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import PurePath
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+from desktop_app.analysis.randomness import Spell, logged_spells, report
+from desktop_app.classroom.by_hand import read_log
+from desktop_app.classroom.disk import cause
+from desktop_app.classroom.slip import HandMatch
+from desktop_app.games.repeated import Repeated
+from desktop_app.live_match.chair import PERSON, Who
+from desktop_app.live_match.match import LiveMatch
+from desktop_app.live_match.news import Faulted
+from desktop_app.ui.controls import STRETCH, Button, MenuButton, Notice, column, label, literal, row
+from desktop_app.ui.labs.lab import Lab
+from desktop_app.ui.labs.randomness import sources
+from desktop_app.ui.labs.randomness.invitation import Invitation
+from desktop_app.ui.labs.randomness.report_view import ReportView
+from desktop_app.ui.labs.randomness.wording import ENOUGH, rounds_in_words
+from desktop_app.ui.long_work import LongWork
+from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.sitting import Sitting, fresh_match
+from desktop_app.ui.storage import Storage
+from desktop_app.words import tr
+
+if TYPE_CHECKING:
+    from desktop_app.ui.labs.randomness.group import GroupView
+
+LENGTHS = (30, 100, 300, 1000, 10_000)
+FOLLOW_MS = 400  # Between reports on a match that is being played.
+
+
+class Subject(NamedTuple):
+    kind: str
+    which: int | str = ""  # A seat, or a built-in player's name.
+
+
+HAND, LOG, CODE, GROUP = Subject("hand"), Subject("log"), Subject("code"), Subject("group")
+SEAT, BOT = "seat", "bot"
+
+
+class RandomnessLab(Lab):
+    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+        super().__init__(sitting, workshop, storage)
+        self._entry = entry = sitting.entry
+        assert isinstance(entry.game, Repeated)
+        self._game = entry.game
+        bots_only = sources.hand_seat(sitting.match) is None and sitting.record.results
+        self.subject = Subject(SEAT, sitting.student) if bots_only else HAND
+        self._opponent, self._rounds = "random", 300
+        self._trial: LiveMatch | None = None
+        self._request = 0  # Grows, so that a log that arrives late is dropped.
+        self._followed: object = None
+        self.group: GroupView | None = None
+
+        self.who = MenuButton("", self._fill_subjects)
+        self.against = MenuButton("", self._fill_opponents)
+        self.length = MenuButton("", self._fill_lengths)
+        self._terms, self._spacer = QWidget(), QWidget()
+        again = Button(tr("Test again"), self._refresh)
+        self._terms.setLayout(row(label(tr("against")), self.against, self.length, again, STRETCH))
+        self._more = Button(tr("Play more"), self._play, "primary")
+        self.work, self.trouble = LongWork(), Notice()
+        self.view, self.invitation = ReportView(entry), Invitation(entry.picture)
+        self._head = row(label(tr("Who to test"), "strong"), self.who, STRETCH, self._more)
+        self._body = column(self._head, self._terms, self.work, self.trouble, margin=12)
+        for page in (self.view, self.invitation, self._spacer):
+            self._body.addWidget(page, 1)
+        self.setLayout(self._body)
+        self.setFocusProxy(self.who)
+
+        self._follower = QTimer(self, singleShot=True, interval=FOLLOW_MS)
+        self._follower.timeout.connect(self._follow)
+        sitting.changed.connect(self._follow_soon)
+        self.work.finished.connect(self._trial_over)
+        self.work.stopped.connect(self._trial_over)
+
+    def choose(self, subject: Subject) -> None:
+        self.subject = subject
+        self._refresh()
+
+    def shut(self) -> None:
+        self._follower.stop()
+        self._drop_work()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.subject.kind not in (BOT, CODE.kind, GROUP.kind):
+            self._refresh()
+
+    def _title(self, subject: Subject) -> str:
+        if subject.kind == BOT:
+            return self._bot_title(str(subject.which))
+        if subject.kind == SEAT:
+            return tr("{name}, this match").format(name=self.sitting.name(int(subject.which)).title)
+        return {
+            HAND: tr("You, this match"),
+            LOG: tr("You, all your matches"),
+            CODE: tr("The code in the editor"),
+            GROUP: tr("A group of six"),
+        }[subject]
+
+    def _bot_title(self, name: str) -> str:
+        return tr(self._entry.built_in(name).title)
+
+    def _fill_subjects(self, menu: QMenu) -> None:
+        def offer(menu: QMenu, subjects: Iterable[Subject]) -> None:
+            for each in subjects:
+                _offer(menu, self._title(each), each == self.subject, partial(self.choose, each))
+
+        match = self.sitting.match
+        own = sources.hand_seat(match)
+        others = (seat for seat, who in enumerate(match.seats) if (seat, who) != (own, PERSON))
+        offer(menu, [HAND, LOG, *(Subject(SEAT, seat) for seat in others)])
+        menu.addSeparator()
+        offer(menu, [CODE, GROUP] if self._entry.id == "rps" else [CODE])
+        menu.addSeparator()
+        offer(menu, (Subject(BOT, player.name) for player in self._entry.players))
+
+    def _fill_opponents(self, menu: QMenu) -> None:
+        for name in (player.name for player in self._entry.players):
+            choose = partial(self._set_terms, name, self._rounds)
+            _offer(menu, self._bot_title(name), name == self._opponent, choose)
+
+    def _fill_lengths(self, menu: QMenu) -> None:
+        for rounds in LENGTHS:
+            choose = partial(self._set_terms, self._opponent, rounds)
+            _offer(menu, rounds_in_words(rounds), rounds == self._rounds, choose)
+
+    def _set_terms(self, opponent: str, rounds: int) -> None:
+        self._opponent, self._rounds = opponent, rounds
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._drop_work()
+        self.trouble.hide()
+        self._more.hide()
+        for button, name, words in (
+            (self.who, tr("Who to test"), self._title(self.subject)),
+            (self.against, tr("Opponent"), self._bot_title(self._opponent)),
+            (self.length, tr("Length"), rounds_in_words(self._rounds)),
+        ):
+            button.show_text(words)
+            button.setAccessibleName(f"{name}: {words}")
+        on_trial = self.subject.kind in (BOT, CODE.kind)
+        self._terms.setVisible(on_trial)
+        if on_trial:
+            self._start_trial()
+        elif self.subject == GROUP:
+            self._show_group()
+        elif self.subject == LOG:
+            self._read_log()
+        else:
+            self._report_match()
+
+    def _drop_work(self) -> None:
+        self._request += 1
+        self.work.stop()
+        if self._trial is not None:
+            self._trial.close()
+            self._trial = None
+        if self.group is not None:
+            self.group.shut()
+            self.group.hide()
+            self.group.deleteLater()
+            self.group = None
+
+    def _show(self, page: QWidget) -> None:
+        for each in sorted((self.view, self.invitation, self._spacer), key=lambda p: p is page):
+            each.setVisible(each is page)
+
+    def _report(self, spells: Iterable[Spell], name: str, colour: str = "blue") -> bool:
+        """Returns whether there were any rounds."""
+        found = report(self._game, spells)
+        if found.rounds:
+            self.view.show_report(found, name, colour)
+            self._show(self.view)
+        return bool(found.rounds)
+
+    def _show_group(self) -> None:
+        from desktop_app.ui.labs.randomness.group import GroupView
+
+        self.group = GroupView()
+        self._body.addWidget(self.group, 1)
+        self._show(self.group)
+
+    def _state(self) -> object:
+        match = self.sitting.match
+        return match.referee.seed, match.revision
+
+    def _follow_soon(self) -> None:
+        if self.isVisible() and not self._follower.isActive():
+            self._follower.start()
+
+    def _follow(self) -> None:
+        if self.subject.kind in (HAND.kind, SEAT) and self._followed != self._state():
+            self._refresh()
+
+    def _report_match(self) -> None:
+        match, self._followed = self.sitting.match, self._state()
+        if self.subject == HAND:
+            self._report_hand(sources.hand_spells(match))
+            return
+        seat = int(self.subject.which)
+        name = self.sitting.name(seat).title
+        colour = "blue" if seat == self.sitting.student else "orange"
+        if not self._report([sources.latest_stay(match, seat)], name, colour):
+            headline = tr("No rounds yet")
+            detail = tr("Play {rounds} rounds or more, then come back to look for habits.")
+            offers = [(tr("Go to the match"), self.play_wanted.emit)]
+            self.invitation.say(headline, detail.format(rounds=ENOUGH), offers)
+            self._show(self.invitation)
+
+    def _report_hand(self, spells: Iterable[Spell]) -> None:
+        if self._report(spells, tr("You")):
+            self._more.show()
+            return
+        detail = tr(
+            "Play {rounds} rounds or more, as randomly as you can.\n"
+            "Then come back, and see whether a habit gave you away."
+        )
+        offers = [
+            (tr("Play now"), self._play),
+            (tr("Test a bot first"), partial(self.choose, Subject(BOT, "win-stay-lose-shift"))),
+        ]
+        self.invitation.say(tr("Can you be random?"), detail.format(rounds=ENOUGH), offers)
+        self._show(self.invitation)
+
+    def _play(self) -> None:
+        if not self.sitting.match.by_hand:
+            self.sitting.restart([PERSON, Who("built-in", self._entry.players[0].name)])
+        self.play_wanted.emit()
+
+    def _read_log(self) -> None:
+        self._show(self._spacer)
+        if not self.storage.answering:
+            self._log_read(self._request, TimeoutError())
+            return
+        self.storage.flush()  # The match on the board belongs in the log too.
+        read = partial(read_log, self.storage.workspace, self._entry.id)
+        self.storage.send(read, partial(self._log_read, self._request))
+
+    def _log_read(self, request: int, log: Sequence[HandMatch] | OSError) -> None:
+        if request != self._request:
+            return
+        if isinstance(log, OSError):
+            offers = [(tr("Try again"), self._refresh)]
+            self.trouble.say("bad", tr("Your matches cannot be read."), cause(log), offers)
+        else:
+            parts = (logged_spells(self._game, each.seat, each.results) for each in log)
+            self._report_hand(spell for part in parts for spell in part)
+
+    def _start_trial(self) -> None:
+        shop = self.workshop
+        source = (shop.code if shop.apart_from_the_game else shop.front).source()
+        who = Who("built-in", str(self.subject.which))
+        if self.subject == CODE:
+            who = Who("code", source.name)
+        seats = [who, Who("built-in", self._opponent)]
+        self._trial = fresh_match(self._entry, seats, self.sitting.limits)
+        if self.subject == CODE:
+            self._trial.chairs[0].offer(source)
+        self._show(self._spacer)
+        self.work.start(sources.play_out(self._trial, self._rounds), tr("Playing… {progress:.0%}"))
+
+    def _trial_over(self, fault: Faulted | None = None) -> None:
+        """However it ended, the rounds that were played are reported."""
+        assert self._trial is not None
+        who, spell = self._trial.seats[0], sources.latest_stay(self._trial, 0)
+        self._drop_work()
+        if who.kind == "code":
+            reported = self._report([spell], PurePath(who.name).stem)
+        else:
+            reported = self._report([spell], self._bot_title(who.name), "orange")
+        if fault is not None:
+            headline = tr("Your code stopped in round {number:,}.").format(number=fault.number)
+            offers = [(tr("Show me"), partial(self._show_fault, fault))]
+            self.trouble.say("bad", headline, fault.problem.with_line, offers)
+        elif not reported:
+            self.trouble.say("info", tr("Stopped before the first round."))
+
+    def _show_fault(self, fault: Faulted) -> None:
+        file = fault.source.name
+        self.workshop.show_file(file)
+        self.workshop.bench_for(file).show_problem(fault.source, fault.problem, "")
+
+
+def _offer(menu: QMenu, words: str, chosen: bool, action: Callable[[], object]) -> None:
+    item = menu.addAction(literal(words), action)
+    item.setCheckable(True)
+    item.setChecked(chosen)
