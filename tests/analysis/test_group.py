@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -32,7 +32,7 @@ def test_totals_stay_even_however_strong_the_habit(strength, seed):
 
 def test_a_loser_shifts_to_what_beats_the_winner():
     rounds, beats = simulate(1, 4), {"R": "P", "P": "S", "S": "R"}
-    for before, after in zip(rounds, rounds[1:], strict=False):
+    for before, after in pairwise(rounds):
         for pair in before.pairs:
             for me, other in (pair, pair[::-1]):
                 if before.moves[other] == beats[before.moves[me]]:

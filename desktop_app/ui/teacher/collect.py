@@ -48,6 +48,7 @@ class CollectView(QWidget):
     started = Signal(object, object)  # The Plan and the Entrants.
     saved_chosen = Signal(object)  # A saved tournament's Path.
     results_wanted = Signal()
+    study_wanted = Signal(object)  # The Entry.
 
     def __init__(self, storage: Storage, settings: Settings) -> None:
         super().__init__()
@@ -61,7 +62,9 @@ class CollectView(QWidget):
         self.away = Notice()  # Stands for as long as the folder cannot be read.
         self.inbox.failed.connect(self._unreadable)
         self.summary = label(kind="huge", wrap=True)
-        status = row(self.summary, self.work, gap=20)
+        hint = tr("The habits in what the class has played by hand")
+        self.study = Button(tr("How random are we?"), self._ask_study, hint=hint)
+        status = row(self.summary, self.work, self.study, gap=20)
         status.setStretch(0, 1)
         parts = (
             self._where(),
@@ -157,6 +160,7 @@ class CollectView(QWidget):
     def _choose_game(self, entry: Entry) -> None:
         self._entry, repeated, usual = entry, entry.game.repeated, usual_plan(entry)
         self.game.show_text(tr(entry.title))
+        self.study.setVisible("randomness" in entry.labs)
         self._length_words.setText(tr("Rounds a match") if repeated else tr("Games a side"))
         self.length.setAccessibleName(self._length_words.text())
         self.length.setValue(usual.rounds if repeated else usual.games)
@@ -205,6 +209,9 @@ class CollectView(QWidget):
             self.complain(str(error))
         else:
             self.started.emit(plan, entrants)
+
+    def _ask_study(self) -> None:
+        self.study_wanted.emit(self._entry)
 
     def _ask_folder(self) -> None:
         if name := QFileDialog.getExistingDirectory(self, tr("The folder of hand-ins")):

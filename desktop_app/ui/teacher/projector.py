@@ -32,6 +32,7 @@ from desktop_app.ui.storage import Storage
 from desktop_app.ui.tabs import Tabs
 from desktop_app.ui.teacher.heat_map import HeatMap
 from desktop_app.ui.teacher.leaderboard import Leaderboard, Place
+from desktop_app.ui.teacher.saved import tell_saved
 from desktop_app.words import tr
 
 NAMED = 3  # The most joint winners that the headline names.
@@ -94,7 +95,7 @@ class Projector(QWidget):
         assert self.tournament is not None
         as_bytes = league.to_csv if file.suffix.lower() == ".csv" else league.to_bytes
         self._storage.send(
-            partial(_write, file, as_bytes, self.tournament), partial(self._saved, file)
+            partial(_write, file, as_bytes, self.tournament), partial(tell_saved, self.notice, file)
         )
 
     def shut(self) -> None:
@@ -243,15 +244,6 @@ class Projector(QWidget):
         usual = str(self._storage.shared.root / f"{self._stem()}{ending}")
         if name := QFileDialog.getSaveFileName(self, tr("Save"), usual, f"*{ending}")[0]:
             self.save_as(Path(name if name.lower().endswith(ending) else name + ending))
-
-    def _saved(self, file: Path, error: OSError | None) -> None:
-        ok = [(tr("OK"), self.notice.hide)]
-        if error is None:
-            self.notice.say("good", tr("Saved as {file}").format(file=file), offers=ok)
-        else:
-            self.notice.say(
-                "bad", tr("{file} could not be saved.").format(file=file), cause(error), ok
-            )
 
     def _kept(self, error: OSError | None) -> None:
         if error is not None:

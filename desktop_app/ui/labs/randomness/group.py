@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QBoxLayout, QSlider, QWidget
 from desktop_app.analysis import group
 from desktop_app.games.rps import MOVES, NAMES, name
 from desktop_app.ui.controls import Button, column, label, row
-from desktop_app.ui.drawing import LEFT, Brush, Heading, Painted, square_in
+from desktop_app.ui.drawing import Brush, Heading, Painted, square_in
 from desktop_app.ui.theme import look
 from desktop_app.words import later, tr
 
@@ -138,7 +138,7 @@ class GroupView(QWidget):
             "Six made-up players get a new partner at random each round. Their habit: winners "
             "stay, and losers go down to the move that beats the winner's."
         )
-        key = tr("Up is rock → paper → scissors. Down is the other way. Dashes mark one in three.")
+        key = tr("Up is rock → paper → scissors; down is back. Dashes mark one in three.")
         layout = column(
             row(self._title, self.watch, again),
             label(about, "muted", wrap=True),

@@ -1,0 +1,250 @@
+"""How random is the class? The pooled report and each student's own, for the projector."""
+
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QFileDialog,
+    QHeaderView,
+    QStackedWidget,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from desktop_app.analysis.randomness import Finding, Report
+from desktop_app.catalogue import Entry
+from desktop_app.classroom.disk import write_atomic
+from desktop_app.classroom.study import Study, conduct, to_csv
+from desktop_app.games.repeated import Repeated
+from desktop_app.ui.controls import (
+    STRETCH,
+    Button,
+    Notice,
+    column,
+    frame,
+    label,
+    row,
+    scrolling,
+    tip,
+)
+from desktop_app.ui.drawing import Heading, Picture
+from desktop_app.ui.labs.randomness import wording
+from desktop_app.ui.labs.randomness.report_view import ReportView
+from desktop_app.ui.long_work import LongWork
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.teacher.inbox import Inbox
+from desktop_app.ui.teacher.saved import tell_saved
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+NAME = Qt.ItemDataRole.UserRole  # None for the whole class.
+LIST = 280  # The width of the list of students, at zoom 1.
+
+
+class StudyView(QWidget):
+    """It goes on watching the folder, so the report grows as hand-ins arrive."""
+
+    closed = Signal()
+
+    def __init__(self, entry: Entry, inbox: Inbox, storage: Storage) -> None:
+        super().__init__()
+        self._entry, self._inbox, self._storage = entry, inbox, storage
+        self.study: Study | None = None
+        self._studied: object = None
+        self.headline, self.work = Heading(size=32), LongWork()
+        self.notice, self.away, self.luck = Notice(), Notice(), label(kind="lead", wrap=True)
+        self.save = Button(tr("Save as CSV"), self._ask_where)
+        self.back = Button(tr("Hand-ins"), self.closed.emit)
+        self.report, self._views = ReportView(entry), QStackedWidget()
+        self._views.addWidget(self._lay_out_empty())
+        self._views.addWidget(self._lay_out_results())
+        top = row(self.headline, self.work, self.save, self.back, gap=10)
+        layout = column(top, self.away, self.notice, self._views, gap=6)
+        layout.setStretchFactor(self._views, 1)
+        self.setLayout(layout)
+        self.work.finished.connect(self._show_study)
+        self.work.stopped.connect(self.closed)
+        look.changed.connect(self._fill)
+        inbox.changed.connect(self._refresh)
+        inbox.failed.connect(self._unreadable)
+        self._show_empty(0)
+
+    def save_as(self, file: Path) -> None:
+        assert self.study is not None
+        write = partial(write_atomic, file, to_csv(self.study, _names))
+        self._storage.send(write, partial(tell_saved, self.notice, file))
+
+    def shut(self) -> None:
+        self.work.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._inbox.wake()
+        self._refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._inbox.rest()
+        self.work.stop()
+        self._studied = None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        else:
+            event.ignore()
+
+    def _lay_out_empty(self) -> QWidget:
+        self._why_empty = label(kind="huge", wrap=True)
+        steps = (
+            tr("1. Everybody opens “{game}” and plays 100 rounds or more by hand."),
+            tr(
+                "2. They click Hand in, above that game. The untouched starter bot will do."
+            ),
+            tr("3. Under Hand-ins, open their folder. The report grows here as they arrive."),
+        )
+        lines = [
+            label(step.format(game=tr(self._entry.title)), "title", wrap=True) for step in steps
+        ]
+        picture = row(Picture(self._entry.picture, "accent", 96, "accent_wash"), STRETCH)
+        card = frame()
+        card.setLayout(column(picture, self._why_empty, *lines, STRETCH, gap=18, margin=36))
+        return scrolling(card)
+
+    def _lay_out_results(self) -> QWidget:
+        self.table = QTreeWidget()
+        self.table.setRootIsDecorated(False)
+        self.table.setHeaderLabels([tr("Who"), tr("Rounds"), tr("Habit?")])
+        self.table.setAccessibleName(tr("Whose report to show"))
+        self.table.header().setStretchLastSection(False)
+        self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.table.currentItemChanged.connect(self._show_picked)
+        self._list, results, area = frame(), QWidget(), scrolling(self.report)
+        self._list.setLayout(column(self.table, margin=6))
+        area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        area.setAccessibleName(tr("The report"))
+        layout = column(self.luck, row(self._list, area, gap=10))
+        layout.setStretch(1, 1)
+        results.setLayout(layout)
+        return results
+
+    def _unreadable(self, message: str) -> None:
+        self.away.say("bad", message, tr("Outwit keeps looking."))
+
+    def _refresh(self) -> None:
+        self.away.hide()
+        if not self.isVisible():  # The inbox may be watching for another game.
+            return
+        hand_ins = self._inbox.collection.hand_ins if self._inbox.collection else []
+        played = [(each.name, each.by_hand) for each in hand_ins]
+        if played != self._studied:
+            self._studied, game = played, self._entry.game
+            assert isinstance(game, Repeated)
+            self.work.start(conduct(game, hand_ins), tr("Counting every round…"))
+
+    def _show_empty(self, handed_in: int) -> None:
+        self.headline.show_text(tr("How random are we?"))
+        words = (
+            tr("{count} handed in, but with no rounds played by hand")
+            if handed_in
+            else tr("No hand-ins for this game yet")
+        )
+        self._why_empty.setText(words.format(count=handed_in))
+        self.save.setEnabled(False)
+        self._views.setCurrentIndex(0)
+        self.setFocusProxy(self.back)
+
+    def _show_study(self, study: Study) -> None:
+        self.study = study
+        if not study.players:
+            self._show_empty(len(study.students))
+            return
+        self.headline.show_text(_basis(study))
+        self.luck.setText(" ".join(_cautions(study)))
+        self.save.setEnabled(True)
+        self._fill()
+        if self._views.currentIndex() == 0:
+            self._views.setCurrentIndex(1)
+            self.setFocusProxy(self.table)
+            if self.back.hasFocus():
+                self.table.setFocus()
+
+    def _fill(self) -> None:
+        if self.study is None:
+            return
+        picked, scrolled = self._picked(), self.table.verticalScrollBar().value()
+        self.table.blockSignals(True)
+        self.table.clear()
+        for name, report in ((None, self.study.pooled), *self.study.students):
+            item = self._add(name, report)
+            if name in (None, picked):
+                self.table.setCurrentItem(item)
+        self.table.blockSignals(False)
+        self.table.verticalScrollBar().setValue(scrolled)
+        self._list.setFixedWidth(look.px(LIST))
+        self._show_picked()
+
+    def _add(self, name: str | None, report: Report) -> QTreeWidgetItem:
+        habit = tr("Yes") if report.habits else tr("No") if report.rounds >= wording.ENOUGH else "?"
+        item = QTreeWidgetItem(self.table, [name or tr("Whole class"), f"{report.rounds:,}", habit])
+        item.setData(0, NAME, name)
+        item.setToolTip(0, tip(item.text(0)))
+        item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        item.setForeground(2, QColor(look.colours.accent if report.habits else look.colours.muted))
+        for place, bold in enumerate((name is None, name is None, bool(report.habits))):
+            item.setFont(place, look.font(15, bold=bold))
+        return item
+
+    def _picked(self) -> str | None:
+        item = self.table.currentItem()
+        return item.data(0, NAME) if item else None
+
+    def _show_picked(self) -> None:
+        assert self.study is not None
+        if (name := self._picked()) is None:
+            self.report.show_report(self.study.pooled, tr("The whole class"))
+        else:
+            self.report.show_report(dict(self.study.students)[name], name)
+
+    def _ask_where(self) -> None:
+        stem = f"{self._entry.id} study {datetime.now():%Y-%m-%d %H.%M.%S}"
+        usual = str(self._storage.shared.root / f"{stem}.csv")
+        if name := QFileDialog.getSaveFileName(self, tr("Save"), usual, "*.csv")[0]:
+            self.save_as(Path(name if name.lower().endswith(".csv") else f"{name}.csv"))
+
+
+def _names(finding: Finding) -> tuple[str, str]:
+    return tr(wording.TOPICS[finding.topic]), wording.choice_name(finding)
+
+
+def _basis(study: Study) -> str:
+    count, rounds = len(study.players), study.pooled.rounds
+    return tr("How random are we? {students}, {rounds}").format(
+        students=tr("1 student") if count == 1 else tr("{:,} students").format(count),
+        rounds=tr("1 round") if rounds == 1 else tr("{:,} rounds").format(rounds),
+    )
+
+
+def _cautions(study: Study) -> list[str]:
+    """What the class's figures can and cannot show."""
+    flagged = (
+        tr("Habits found in {0} of {1}: more than luck explains.")
+        if study.beyond_luck
+        else tr("Habits found in {0} of {1}.")
+    )
+    said = [
+        flagged.format(len(study.flagged), len(study.players)),
+        tr("Even among 30 truly random students, one or two would be flagged by luck."),
+    ]
+    if loudest := study.loudest:
+        words = tr(
+            "{name} played {share:.0%} of the rounds, so the class's report leans their way."
+        )
+        share = loudest.report.rounds / study.pooled.rounds
+        said.append(words.format(name=loudest.name, share=share))
+    if idle := len(study.students) - len(study.players):
+        said.append(tr("{count} more handed in no rounds played by hand.").format(count=idle))
+    return said
