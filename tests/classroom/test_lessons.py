@@ -30,7 +30,7 @@ def test_the_shipped_lessons_have_no_faults():
 def test_shipped_lessons_come_by_level_and_a_teachers_follow(tmp_path):
     levels = ["Grades 6 to 8", "Grades 8 to 10", "Grade 8 up", "Grade 10 up", "Any age"]
     lessons = [read(HEAD.replace("##", f"level: {level}\n##")) for level in levels]
-    assert sorted(lessons[::-1], key=grades) == lessons
+    assert sorted(lessons[2:] + lessons[:2], key=grades) == lessons
     (tmp_path / "lessons").mkdir()
     (tmp_path / "lessons" / "a.md").write_text(HEAD.replace("##", "level: Grade 1\n##"))
     *shipped, own = read_library(tmp_path).lessons

@@ -13,6 +13,7 @@ __all__ = ["CHALLENGES", "EXERCISES", "Challenge", "find"]
 _MODULES = (
     "rps",
     "tic_tac_toe",
+    "pennies",
 )
 _ALL: list[Challenge] = [
     task for module in _MODULES for task in import_module(f"{__name__}.tasks.{module}").TASKS
