@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QFontMetrics, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.ui.controls import Button
 from desktop_app.ui.drawing import Brush
@@ -16,6 +17,7 @@ class Chip(Button):
     def __init__(self, text: str, action: Callable[[], object], hint: str = "") -> None:
         super().__init__(text, action, hint=hint)
         self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.setAccessibleDescription(hint)
 
     def sizeHint(self) -> QSize:

@@ -89,5 +89,7 @@ class ForecastPicture(Painted):
             fill = blend(colours.sunken, colours.accent, heat_strength() * 0.8)
             brush.box(line.adjusted(0, 0, -line.width() * (1 - share), 0), fill, radius=5)
             font = look.font(12, bold=place == 0)
-            brush.words(line.adjusted(5, 0, -look.px(36), 0), clue, colours.text, font, LEFT)
-            brush.words(line.adjusted(0, 0, -4, 0), f"{share:.0%}", colours.text, font, RIGHT)
+            brush.words(line.adjusted(5, 0, -look.px(42), 0), clue, colours.text, font, LEFT)
+            brush.words(
+                line.adjusted(0, 0, -look.px(8), 0), f"{share:.0%}", colours.text, font, RIGHT
+            )

@@ -9,9 +9,10 @@ from desktop_app.core import Seat
 from desktop_app.explain import Shape, TableReading
 from desktop_app.games.repeated import Move, Repeated
 from desktop_app.players.habit_table import Played, RowTable
-from desktop_app.ui.controls import STRETCH, Button, Caption, column, row
+from desktop_app.ui.controls import STRETCH, Button, column, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.panels.chip import Chip
+from desktop_app.ui.panels.fitted_caption import FittedCaption
 from desktop_app.ui.panels.habit_rows import ROWS, Namer, most_used
 from desktop_app.ui.panels.matrix import Matrix
 from desktop_app.ui.sitting import Sitting
@@ -39,16 +40,16 @@ class HabitView(QWidget):
             for key, rows in ROWS.items()
         }
         self.matrix = Matrix(icons or {})
-        self.sentence = Caption(3)
+        self.sentence = FittedCaption(3)
         self._chip_row = row(*self.chips.values(), STRETCH, gap=4)
         self._body = column(self.matrix, gap=0)
         layout = column(
-            row(self.title, self.switch), self._chip_row, self._body, self.sentence, gap=3
+            row(self.title, self.switch), self._chip_row, self._body, self.sentence, gap=4
         )
         layout.setStretchFactor(self._body, 1)
         self.setLayout(layout)
         sitting.changed.connect(self.refresh)
-        sitting.restarted.connect(self._forget_seat)
+        sitting.restarted.connect(self._start_afresh)
 
     @property
     def game(self) -> Repeated:
@@ -61,8 +62,9 @@ class HabitView(QWidget):
         self._picked = key
         self.refresh()
 
-    def _forget_seat(self) -> None:
+    def _start_afresh(self) -> None:
         self._picked_seat = None
+        self._tables.clear()
 
     def _switch(self) -> None:
         self._picked_seat = 1 - self._subject()

@@ -28,7 +28,7 @@ class RpsView(HabitView):
         self.contest, self.forecast = ContestPicture(), ForecastPicture(name, ICONS)
         hint = tr("How it chose its last move")
         self.chips[MIND] = Chip(tr("Its mind"), partial(self.pick, MIND), hint)
-        self._chip_row.insertWidget(0, self.chips[MIND])
+        self._chip_row.insertWidget(len(self.chips) - 1, self.chips[MIND])
         for picture in (self.contest, self.forecast):
             self._body.addWidget(picture)
             picture.hide()
@@ -45,7 +45,7 @@ class RpsView(HabitView):
         self.forecast.setVisible(isinstance(mind, Forecast))
         sitting, reader = self.sitting, 1 - subject
         if isinstance(mind, Contest):
-            title = tr("Who was in charge of {name}")
+            title = tr("Which guess {name} followed")
             self.contest.show_contest(mind, sitting.colour(reader))
         elif isinstance(mind, Forecast):
             title = tr("What {name} expected")

@@ -54,7 +54,8 @@ class Cell(Painted):
             width = min(area.width(), max(height, look.px(14 + 10 * len(text))))
             ring = QRectF(0, 0, width, height)
             ring.moveCenter(area.center())
-            brush.box(ring, None, self.ring, radius=min(width, height) / 2 / look.zoom, width=2.5)
+            radius = 6 if narrow and len(text) > 2 else min(width, height) / 2 / look.zoom
+            brush.box(ring, None, self.ring, radius=radius, width=2.5)
         if self.newest and self.count < 100:
             self._mark_newest(brush, area, narrow=narrow)
 
@@ -115,7 +116,8 @@ class Matrix(Painted):
                     words = f"{block.title} {line}, {name}: {cell.count:,}".lstrip()
                     words = tr("{cell}, the guess").format(cell=words) if guessed else words
                     cell.setAccessibleName(words)
-                    cell.setToolTip(tip(words))
+                    grown = tr("{cell}. The last round added one.").format(cell=words)
+                    cell.setToolTip(tip(grown if cell.newest else words))
         self.update()
 
     def _follow(self, plan: Plan) -> None:
@@ -136,7 +138,7 @@ class Matrix(Painted):
 
     def _line(self, place: int) -> QRectF:
         """The area of a line; line -1 holds the headings."""
-        top = look.px(36) if self._grouped else min(look.px(22), self.height() / 6)
+        top = look.px(37) if self._grouped else min(look.px(22), self.height() / 6)
         if place < 0:
             return QRectF(0, 0, self.width(), top)
         height = min((self.height() - top) / len(self.plan.lines), look.px(TALLEST_LINE))
@@ -147,7 +149,7 @@ class Matrix(Painted):
 
     def _part(self, line: QRectF, block: int) -> QRectF:
         """A block's part of a line."""
-        left, gap = self._labels_width(), look.px(4)
+        left, gap = self._labels_width(), look.px(6)
         step = (line.width() - left + gap) / len(self.plan.blocks)
         return QRectF(left + block * step, line.top(), step - gap, line.height())
 
@@ -189,7 +191,8 @@ class Matrix(Painted):
         if title:
             top = QRectF(part.left(), 0, part.width(), look.px(16))
             brush.words(top, title, colours.text, look.font(12, bold=read))
-            part = part.adjusted(0, look.px(17), 0, 0)
+            brush.box(QRectF(top.left() + 3, top.bottom(), top.width() - 6, 1), colours.line)
+            part = part.adjusted(0, look.px(19), 0, 0)
         font = look.font(11 if title else 13)
         names = [capital(name) for _, name in self.plan.columns]
         widest = max(map(QFontMetricsF(font).horizontalAdvance, names))
