@@ -9,13 +9,13 @@ from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
 ROWS = 4
-ONE_LINE = 250  # The width, at zoom 1, from which a cell's name stands beside what it holds.
+ONE_LINE = 260  # The width, at zoom 1, from which a cell's name stands beside what it holds.
 
 
 class Memory(Painted):
     """The cell that was used has a ring, and its name in bold."""
 
-    natural, least = (420, 164), (270, 128)
+    natural, least = (420, 164), (270, 144)
 
     def __init__(self) -> None:
         super().__init__()
@@ -37,7 +37,7 @@ class Memory(Painted):
         return ", ".join([_advice(cell[0]), *results])
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        gap = look.px(4)
+        gap = look.px(3)
         width = (area.width() - gap) / 2
         height = min((area.height() + gap) / ROWS - gap, look.px(64))
         for place, cell in enumerate(self.shape.cells):
@@ -49,15 +49,15 @@ class Memory(Painted):
         colours, used = look.colours, place == self.shape.used
         brush.box(box, self._wash if used else colours.sunken, self._colour if used else None)
         inside = box.adjusted(look.px(8), 2, -look.px(6), -3)
-        if box.width() >= look.px(ONE_LINE) or box.height() < look.px(34):
-            title = inside.adjusted(0, 0, -inside.width() * 0.49, 0)
+        if box.width() >= look.px(ONE_LINE):
+            size, title = 13, inside.adjusted(0, 0, -inside.width() * 0.49, 0)
             held = inside.adjusted(inside.width() * 0.52, 1, 0, 0)
         else:
-            title = inside.adjusted(0, 0, 0, -inside.height() * 0.52)
+            size, title = 12, inside.adjusted(0, 0, 0, -inside.height() * 0.52)
             held = inside.adjusted(0, inside.height() * 0.5, 0, 0)
         spare = max(0.0, held.height() - look.px(24)) / 2
         held.adjust(0, spare, 0, -spare)
-        brush.words(title, _title(place), colours.text, look.font(13, bold=used), LEFT)
+        brush.words(title, _title(place), colours.text, look.font(size, bold=used), LEFT)
         if self.shape.machine == Shannon.NAME:
             self._paint_habit(brush, held, cell)
         else:
@@ -77,7 +77,7 @@ class Memory(Painted):
         gauge = area.adjusted(0, 0, -2 * (side + 3), 0)
         self._chip(brush, gauge, _advice(counter), filled=False)
         reach = (gauge.width() / 2 - 4) * counter / Seer.LIMIT
-        bar = QRectF(gauge.center().x(), gauge.bottom() - 3, reach, 3).normalized()
+        bar = QRectF(gauge.center().x(), gauge.bottom() - 2, reach, 3).normalized()
         brush.box(bar, self._colour, radius=1.5)
         for place in range(2):
             chip = QRectF(gauge.right() + 3 + place * (side + 3), area.top(), side, area.height())

@@ -1,8 +1,8 @@
 # Your bot. Change something, then press F5
 # to put it into the match.
 #
-# It always wins by MATCHING theirs. If its seat
-# needs different coins, Outwit turns their
+# It always wins by MATCHING theirs. When
+# it is the Dodger, Outwit turns their
 # coins over before your bot sees them.
 
 
