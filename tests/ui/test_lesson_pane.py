@@ -53,11 +53,12 @@ def test_a_lesson_can_be_followed_to_its_end_and_the_page_always_fits(new_studen
         assert not student.match.held_up, step.title
         assert (student.shell.width(), student.shell.height()) == size, step.title
         for area in student.page.findChildren(QScrollArea):
-            if area.isAncestorOf(student.page.stage):
+            if area.isVisible() and area.isAncestorOf(student.page.stage):
                 bars = area.verticalScrollBar(), area.horizontalScrollBar()
                 assert [bar.maximum() for bar in bars] == [0, 0], step.title
         if step.set_up.show in student.page.sitting.entry.labs:
             assert student.page.labs.shown == step.set_up.show, step.title
+            assert not student.page.labs.currentWidget().horizontalScrollBar().maximum(), step.title
         elif step.goal:
             assert student.page.board.isVisible(), step.title
         student.click(pane.next)

@@ -26,8 +26,10 @@ def lesson_card(lesson: Lesson, progress: Progress, action: Callable[[], object]
     step, finished = progress.step(lesson.id), progress.is_finished(lesson.id)
     if finished:
         state = tr("Finished")
+    elif step is None:
+        state = tr("1 step") if len(lesson.steps) == 1 else tr("{steps} steps")
     else:
-        state = tr("{steps} steps") if step is None else tr("At step {step} of {steps}")
+        state = tr("At step {step} of {steps}")
     state = state.format(step=lesson.nearest(step) + 1, steps=len(lesson.steps))
     words = " · ".join(filter(None, [lesson.level, state]))
     picture = Picture("tick" if finished else "lesson", "green", 44, "green_wash")

@@ -35,7 +35,7 @@ class Stagehand:
         self.open_work(set_up)
         if set_up.players or set_up.position is not None:
             self._seat(set_up, afresh=afresh)
-        if set_up.show in self.sitting.entry.labs:
+        if set_up.show is not None and set_up.show in self.sitting.entry.labs:
             self._labs.open(set_up.show)
             return
         if set_up.show is not None or set_up.players or set_up.position is not None:
