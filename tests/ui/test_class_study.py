@@ -100,3 +100,15 @@ def test_saving_as_csv_and_a_save_that_fails(student, drop, tmp_path, monkeypatc
     with (tmp_path / "study.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.reader(file, delimiter=local_separators()[0]))
     assert rows[1][:7] == ["The whole class", "1", "30", "Totals", "Rock", "30", "30"]
+
+
+def test_the_study_says_why_it_is_empty_until_the_note_has_been_read(student, drop):
+    hand_in(drop, 1, match("RRR", "SSS"))
+    student.click("Run a tournament")
+    student.shell.pages["class"].collect.open_place(drop)
+    student.click("How random are we?")
+    student.sees("First read the note")
+    student.click("Hand-ins")
+    student.click("I understand")
+    student.click("How random are we?")
+    student.sees("The whole class, 3 rounds")

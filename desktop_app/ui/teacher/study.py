@@ -29,20 +29,21 @@ from desktop_app.ui.controls import (
     label,
     row,
     scrolling,
+    set_kind,
     tip,
 )
 from desktop_app.ui.drawing import Heading, Picture
 from desktop_app.ui.labs.randomness import wording
 from desktop_app.ui.labs.randomness.report_view import ReportView
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.storage import Storage
+from desktop_app.ui.storage import TOLD, Storage
 from desktop_app.ui.teacher.inbox import Inbox
 from desktop_app.ui.teacher.saved import tell_saved
 from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
 NAME = Qt.ItemDataRole.UserRole  # None for the whole class.
-LIST = 280  # The width of the list of students, at zoom 1.
+LIST = 270  # The width of the list of students, at zoom 1.
 
 
 class StudyView(QWidget):
@@ -60,6 +61,8 @@ class StudyView(QWidget):
         self.save = Button(tr("Save as CSV"), self._ask_where)
         self.back = Button(tr("Hand-ins"), self.closed.emit)
         self.report, self._views = ReportView(entry), QStackedWidget()
+        set_kind(self.report.verdict.headline, "huge")  # For the back of the room.
+        set_kind(self.report.verdict.detail, "lead")
         self._views.addWidget(self._lay_out_empty())
         self._views.addWidget(self._lay_out_results())
         top = row(self.headline, self.work, self.save, self.back, gap=10)
@@ -100,9 +103,7 @@ class StudyView(QWidget):
         self._why_empty = label(kind="huge", wrap=True)
         steps = (
             tr("1. Everybody opens “{game}” and plays 100 rounds or more by hand."),
-            tr(
-                "2. They click Hand in, above that game. The untouched starter bot will do."
-            ),
+            tr("2. They click Hand in, above that game. The untouched starter bot will do."),
             tr("3. Under Hand-ins, open their folder. The report grows here as they arrive."),
         )
         lines = [
@@ -116,7 +117,7 @@ class StudyView(QWidget):
     def _lay_out_results(self) -> QWidget:
         self.table = QTreeWidget()
         self.table.setRootIsDecorated(False)
-        self.table.setHeaderLabels([tr("Who"), tr("Rounds"), tr("Habit?")])
+        self.table.setHeaderLabels([tr("Who"), tr("Habit?")])
         self.table.setAccessibleName(tr("Whose report to show"))
         self.table.header().setStretchLastSection(False)
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -147,11 +148,12 @@ class StudyView(QWidget):
 
     def _show_empty(self, handed_in: int) -> None:
         self.headline.show_text(tr("How random are we?"))
-        words = (
-            tr("{count} handed in, but with no rounds played by hand")
-            if handed_in
-            else tr("No hand-ins for this game yet")
-        )
+        if not self._storage.recall(TOLD, False):
+            words = tr("First read the note under Hand-ins: no folder is read until then")
+        elif handed_in:
+            words = tr("{count} handed in, but with no rounds played by hand")
+        else:
+            words = tr("No hand-ins for this game yet")
         self._why_empty.setText(words.format(count=handed_in))
         self.save.setEnabled(False)
         self._views.setCurrentIndex(0)
@@ -189,12 +191,11 @@ class StudyView(QWidget):
 
     def _add(self, name: str | None, report: Report) -> QTreeWidgetItem:
         habit = tr("Yes") if report.habits else tr("No") if report.rounds >= wording.ENOUGH else "?"
-        item = QTreeWidgetItem(self.table, [name or tr("Whole class"), f"{report.rounds:,}", habit])
+        item = QTreeWidgetItem(self.table, [name or tr("Whole class"), habit])
         item.setData(0, NAME, name)
-        item.setToolTip(0, tip(item.text(0)))
-        item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        item.setForeground(2, QColor(look.colours.accent if report.habits else look.colours.muted))
-        for place, bold in enumerate((name is None, name is None, bool(report.habits))):
+        item.setToolTip(0, tip(f"{item.text(0)}, {wording.rounds_in_words(report.rounds)}"))
+        item.setForeground(1, QColor(look.colours.accent if report.habits else look.colours.muted))
+        for place, bold in enumerate((name is None, bool(report.habits))):
             item.setFont(place, look.font(15, bold=bold))
         return item
 
@@ -221,10 +222,10 @@ def _names(finding: Finding) -> tuple[str, str]:
 
 
 def _basis(study: Study) -> str:
-    count, rounds = len(study.players), study.pooled.rounds
+    count = len(study.players)
     return tr("How random are we? {students}, {rounds}").format(
         students=tr("1 student") if count == 1 else tr("{:,} students").format(count),
-        rounds=tr("1 round") if rounds == 1 else tr("{:,} rounds").format(rounds),
+        rounds=wording.rounds_in_words(study.pooled.rounds),
     )
 
 

@@ -24,7 +24,7 @@ AFTER = {
     group.DRAW: later("After a draw"),
     group.LOSS: later("After a loss"),
 }
-STEPS = {group.STAY: later("stay"), group.UP: later("go up"), group.DOWN: later("go down")}
+STEPS = {group.STAY: later("repeat"), group.UP: later("up"), group.DOWN: later("down")}
 OUTCOMES = {group.WIN: later("won"), group.DRAW: later("drew"), group.LOSS: later("lost")}
 HABITS = {(group.WIN, group.STAY), (group.LOSS, group.DOWN)}
 
@@ -38,7 +38,7 @@ class Bar(NamedTuple):
 class Bars(Painted):
     """Clusters of upright bars, against a dashed line at one in three."""
 
-    natural, least = (300, 220), (180, 112)
+    natural, least = (300, 112), (180, 112)
 
     def __init__(self) -> None:
         super().__init__()
@@ -82,7 +82,7 @@ class Bars(Painted):
 class Pairs(Painted):
     """One round: who met whom, and what each played."""
 
-    natural, least = (420, 110), (300, 72)
+    natural, least = (420, 80), (300, 72)
 
     def __init__(self) -> None:
         super().__init__()
@@ -136,7 +136,7 @@ class GroupView(QWidget):
         self._charts = self._lay_out_charts()
         about = tr(
             "Six made-up players get a new partner at random each round. Their habit: winners "
-            "stay, and losers go down to the move that beats the winner's."
+            "repeat, and losers step down to the move that beats the winner's."
         )
         key = tr("Up is rock → paper → scissors; down is back. Dashes mark one in three.")
         layout = column(
@@ -149,7 +149,8 @@ class GroupView(QWidget):
             label(key, "small", wrap=True),
             gap=6,
         )
-        layout.setStretchFactor(self._charts, 1)
+        layout.setStretchFactor(self.pairs, 1)
+        layout.setStretchFactor(self._charts, 3)
         self.setLayout(layout)
         self.setFocusProxy(self.strength)
         self._simulate()
