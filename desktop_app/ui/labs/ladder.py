@@ -4,6 +4,7 @@ from collections.abc import Generator
 from contextlib import closing
 from pathlib import Path
 from random import SystemRandom
+from time import monotonic
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
@@ -17,12 +18,12 @@ from desktop_app.runner.terms import Source
 from desktop_app.ui.controls import STRETCH, Button, Notice, column, label, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.labs.ladder_picture import LadderPicture, MatchTiles
-from desktop_app.ui.labs.ladder_words import HINTS, rule, verdict
+from desktop_app.ui.labs.ladder_picture import FaceOff, LadderPicture, MatchTiles
+from desktop_app.ui.labs.ladder_words import HINTS, WARNINGS, rule, verdict
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.page.workshop import Workshop
 from desktop_app.ui.progress import Progress
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import FRAME, Sitting
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.theme import look
 from desktop_app.words import tr
@@ -44,7 +45,7 @@ class Ladder(Lab):
         self.status, self.outcome, self.work = label(kind="muted", wrap=True), Notice(), LongWork()
         self.picture = LadderPicture([tr(rung.title) for rung in self._rungs])
         self.title, self.about, self.hint = Heading(), label(wrap=True), label(wrap=True)
-        self.tiles = MatchTiles()
+        self.faces, self.tiles = FaceOff(), MatchTiles()
         self._lay_out()
         self.picture.chosen.connect(self._select)
         self.work.finished.connect(self._ended)
@@ -57,7 +58,14 @@ class Ladder(Lab):
     def _lay_out(self) -> None:
         play = Button(tr("Play it yourself"), self._play)
         watch = Button(tr("Watch your bot play it"), self._watch)
-        rung = (self.title, self.tiles, self.about, self.hint, row(play, watch, STRETCH))
+        rung = (
+            self.title,
+            self.faces,
+            self.tiles,
+            self.about,
+            self.hint,
+            row(play, watch, STRETCH),
+        )
         words = column(self.work, self.outcome, *rung, STRETCH, gap=6)
         self._body = row(self.picture, words)
         top = column(row(self.heading, self.start), self.status, gap=2)
@@ -70,6 +78,7 @@ class Ladder(Lab):
     def _arrange(self, *, beside: bool) -> None:
         ways = QBoxLayout.Direction
         self._body.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
+        self.faces.setVisible(beside)
         self._body.setSpacing(20 if beside else 4)
         self._body.setStretch(0, 3)
         self._body.setStretch(1, 2 if beside else 0)
@@ -120,11 +129,14 @@ class Ladder(Lab):
 
     def _follow(self, climb: Climb) -> Generator[float, None, None]:
         """The chosen rung rises with the bot, unless the student has chosen another."""
+        height, due = 0, 0.0
         with closing(climb.run()) as steps:
             for share in steps:
-                if self._selected == climb.height - 1 == self.picture.reached:
-                    self._selected = climb.height
-                self._refresh()
+                if climb.height > height or monotonic() >= due:
+                    if self._selected == height:
+                        self._selected = climb.height
+                    self._refresh()
+                    height, due = climb.height, monotonic() + 2 * FRAME
                 yield share
 
     def _stopped(self) -> None:
@@ -191,11 +203,12 @@ class Ladder(Lab):
         title = tr("Rung {number}: {rival}").format(number=self._selected + 1, rival=tr(rung.title))
         self.title.show_text(title)
         self.tiles.show_leads(score.matches)
-        self.tiles.setVisible(self._climbing or bool(score.matches))
+        self.faces.show_score(tr(rung.title), score)
         stuck = score.finished and not score.beaten and rung.name in HINTS
         self.hint.setText(tr("Hint: {hint}").format(hint=tr(HINTS[rung.name])) if stuck else "")
         self.hint.setVisible(stuck)
-        self.about.setText(f"{tr(rung.about)} {verdict(score)}" if score.beaten else tr(rung.about))
+        more = verdict(score) if score.beaten else tr(WARNINGS.get(rung.name, ""))
+        self.about.setText(f"{tr(rung.about)} {more}".strip())
         self.picture.setAccessibleDescription(f"{title}. {self.about.text()}")
 
     def _show_status(self) -> None:

@@ -1,4 +1,4 @@
-"""The drawn ladder, and the matches of one rung."""
+"""The drawn ladder, and the pictures of one rung."""
 
 from collections.abc import Sequence
 
@@ -15,10 +15,21 @@ from desktop_app.words import tr
 BEHIND, AHEAD = 2, 4  # How many luck lines a bar has room for, each way.
 
 
+def _face(brush: Brush, head: QRectF, colour: str, *, happy: bool = True) -> None:
+    side, ink = head.width(), QColor(look.colours.on_accent)
+    brush.box(head, colour, radius=side * 0.3 / look.zoom)
+    brush.setPen(QPen(ink, side / 7, c=Qt.PenCapStyle.RoundCap))
+    for way in (-1, 1):
+        brush.drawPoint(head.center() + QPointF(way * side / 6, -side / 9))
+    brush.setPen(QPen(ink, side / 14, c=Qt.PenCapStyle.RoundCap))
+    mouth = square_in(head, 0.48).translated(0, 0 if happy else side * 0.38)
+    brush.drawArc(mouth, (210 if happy else 30) * 16, 120 * 16)
+
+
 class LadderPicture(Painted):
     """A row for each rung, the weakest at the bottom. A click or an arrow key chooses one."""
 
-    natural, least = (520, 420), (320, 250)
+    natural = least = (320, 230)
     chosen = Signal(int)
 
     def __init__(self, titles: Sequence[str]) -> None:
@@ -92,13 +103,7 @@ class LadderPicture(Painted):
         side = min(look.px(34), ground.height())
         y = ground.center().y() - self._marker_height() * ground.height()
         head = QRectF(look.px(36) - side / 2, y - side / 2, side, side)
-        brush.box(head, look.colours.blue, look.colours.card, radius=10)
-        ink = QColor(look.colours.on_accent)
-        brush.setPen(QPen(ink, side / 7, c=Qt.PenCapStyle.RoundCap))
-        for way in (-1, 1):
-            brush.drawPoint(head.center() + QPointF(way * side / 6, -side / 9))
-        brush.setPen(QPen(ink, side / 14, c=Qt.PenCapStyle.RoundCap))
-        brush.drawArc(square_in(head, 0.48), -30 * 16, -120 * 16)
+        _face(brush, head, look.colours.blue)
 
     def _paint_name(self, brush: Brush, rung: int) -> None:
         colours, line = look.colours, self.row(rung)
@@ -153,6 +158,39 @@ class LadderPicture(Painted):
         ground.setHeight(top)
         key = tr("Bars show rounds won minus rounds lost")
         brush.words(ground.adjusted(0, 2, -look.px(6), 2), key, colours.muted, font, RIGHT)
+
+
+class FaceOff(Painted):
+    """The bot and one rung, with the rounds that each has won."""
+
+    natural = least = (250, 140)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rival, self._score = "", Score()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_score(self, rival: str, score: Score) -> None:
+        self._rival, self._score = rival, score
+        words = tr("Rounds won: your bot {won}, {rival} {lost}")
+        self.setAccessibleName(words.format(won=score.won, rival=rival, lost=score.lost))
+        self.update()
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        colours, score, half = look.colours, self._score, area.width() / 2
+        sides = (
+            (tr("Your bot"), score.won, colours.blue, colours.blue_wash, score.lead >= 0),
+            (self._rival, score.lost, colours.orange, colours.orange_wash, score.lead <= 0),
+        )
+        for place, (name, won, colour, wash, happy) in enumerate(sides):
+            card = QRectF(place * (half + 3), 0, half - 3, area.height())
+            brush.box(card, wash, radius=10)
+            head = QRectF(card.left(), look.px(14), card.width(), look.px(60))
+            _face(brush, square_in(head), colour, happy=happy)
+            line = QRectF(card.left() + 4, look.px(82), card.width() - 8, look.px(22))
+            brush.words(line, name, colour, look.font(15, bold=True))
+            words = tr("Rounds won: {won:,}").format(won=won)
+            brush.words(line.translated(0, look.px(24)), words, colours.text, look.font(14))
 
 
 class MatchTiles(Painted):

@@ -13,7 +13,7 @@ HINTS = {
         "Its last move cannot come next. One of your moves cannot lose to the two that are left."
     ),
     "win-stay-lose-shift": later(
-        "Its next move depends on both of your last moves. "
+        "Its next move depends on its last move and yours. "
         "Count what it plays after each pair of moves."
     ),
     "counter": later(
@@ -29,13 +29,17 @@ HINTS = {
         "Count the same things, and stay one step ahead."
     ),
     "iocaine": later(
-        "This one is very hard. It notices when it is being outguessed, and changes its plan. "
-        "Try many ideas at once, and trust the ones that worked in the last few rounds."
+        "Getting here is a real win. To go on, work out exactly how it thinks, "
+        "and let your bot think it first."
     ),
     "champion": later(
-        "We know of no bot that beats it by more than luck, and there may be none. "
-        "Getting this far is the real prize. How close to level can you stay?"
+        "Watch it play, and read why it makes each move. "
+        "Can your bot think the same way, one step ahead?"
     ),
+}
+WARNINGS = {
+    "iocaine": later("Even very good bots struggle to stay level with it."),
+    "champion": later("The only bot we know that beats it has a copy of it inside."),
 }
 
 
@@ -51,7 +55,7 @@ def verdict(score: Score) -> str:
     elif score.lead >= luck_line():
         words = tr(
             "Your bot led by {lead:,}, but won only {won} of the {matches} matches. "
-            "It may need a lucky start."
+            "That could be luck."
         )
     elif score.lead > 0:
         words = tr("Your bot led by {lead:,}. It takes a lead of {line} to rule out luck.")
