@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.analysis.randomness import Finding
@@ -13,16 +13,18 @@ from desktop_app.ui.labs.randomness import wording
 from desktop_app.ui.theme import blend, look
 from desktop_app.words import tr
 
-HEAD, ROW = 28, 30  # Heights.
+HEAD, ROWS = 28, 96  # Heights.
 
 
 def draw_band(brush: Brush, area: QRectF) -> None:
     colours = look.colours
-    brush.box(area, blend(colours.card, colours.green, 0.22), colours.green, radius=3, width=1)
+    brush.box(area, blend(colours.card, colours.muted, 0.22), colours.muted, radius=3, width=1)
 
 
 class Bars(Painted):
     """`marks` are other people's shares of the same choices, to compare with."""
+
+    natural = least = (250, HEAD + ROWS)
 
     def __init__(self, title: str, marks: Mapping[str, float]) -> None:
         super().__init__()
@@ -33,19 +35,18 @@ class Bars(Painted):
 
     def show_findings(self, findings: Sequence[Finding], colour: str) -> None:
         self.findings, self.colour = findings, colour
-        self.natural = self.least = (250, HEAD + ROW * len(findings))
         figures = "\n".join(map(wording.figures, findings))
         self.setAccessibleName(f"{self._title}: {wording.badge(findings)}")
         self.setAccessibleDescription(figures)
         self.setToolTip(tip(figures))
-        self.updateGeometry()
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         self._paint_head(brush, QRectF(0, 0, area.width(), look.px(HEAD - 6)))
         for place, finding in enumerate(self.findings):
-            top = look.px(HEAD) + place * look.px(ROW)
-            self._paint_row(brush, QRectF(0, top, area.width(), look.px(ROW)), finding)
+            height = look.px(ROWS) // len(self.findings)
+            top = look.px(HEAD) + place * height
+            self._paint_row(brush, QRectF(0, top, area.width(), height), finding)
 
     def _paint_head(self, brush: Brush, area: QRectF) -> None:
         colours = look.colours
@@ -58,14 +59,19 @@ class Bars(Painted):
         brush.box(pill, fill, radius=11)
         brush.words(pill, wording.badge(self.findings), ink, look.font(12, bold=True))
         title = area.adjusted(0, 0, -look.px(108), 0)
-        brush.words(title, self._title, colours.text, look.font(15, bold=True), LEFT)
+        font = look.font(15, bold=True)
+        brush.words(title, self._title, colours.text, font, LEFT)
+        rest = title.adjusted(QFontMetricsF(font).horizontalAdvance(self._title + "  "), 1, 0, 0)
+        if self.findings and rest.width() > look.px(50):
+            tries = wording.rounds_in_words(self.findings[0].tries)
+            brush.words(rest, tries, colours.muted, look.font(13), LEFT)
 
     def _paint_row(self, brush: Brush, area: QRectF, finding: Finding) -> None:
         colours, px, font = look.colours, look.px, look.font(13, bold=finding.is_habit)
         name = QRectF(area.left(), area.top(), px(74), area.height())
         brush.words(name, wording.choice_name(finding), colours.text, font, LEFT)
         track = area.adjusted(px(78), px(4), -px(56), -px(4))
-        brush.box(track, colours.sunken, radius=3)
+        brush.box(track, None, colours.line, radius=3, width=1)
         if not finding.tries:
             brush.words(area, "\N{EN DASH}", colours.muted, font, RIGHT)
             return

@@ -6,7 +6,7 @@ from pathlib import PurePath
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.analysis.randomness import Spell, logged_spells, report
@@ -56,14 +56,14 @@ class RandomnessLab(Lab):
         self._opponent, self._rounds = "random", 300
         self._trial: LiveMatch | None = None
         self._request = 0  # Grows, so that a log that arrives late is dropped.
-        self._followed: object = None
+        self._followed = self._left_at = self._state()
         self.group: GroupView | None = None
 
         self.who = MenuButton("", self._fill_subjects)
         self.against = MenuButton("", self._fill_opponents)
         self.length = MenuButton("", self._fill_lengths)
         self._terms, self._spacer = QWidget(), QWidget()
-        again = Button(tr("Test again"), self._refresh)
+        again = Button(tr("Again"), self._refresh)
         self._terms.setLayout(row(label(tr("against")), self.against, self.length, again, STRETCH))
         self._more = Button(tr("Play more"), self._play, "primary")
         self.work, self.trouble = LongWork(), Notice()
@@ -90,8 +90,13 @@ class RandomnessLab(Lab):
         self._drop_work()
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self.subject.kind not in (BOT, CODE.kind, GROUP.kind):
+        if self.subject.kind in (HAND.kind, LOG.kind, SEAT):
             self._refresh()
+        elif self.sitting.match.by_hand and self._left_at != self._state():
+            self.choose(HAND)  # They went away to play, and are back for their own report.
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._left_at = self._state()
 
     def _title(self, subject: Subject) -> str:
         if subject.kind == BOT:
@@ -233,7 +238,8 @@ class RandomnessLab(Lab):
 
     def _play(self) -> None:
         if not self.sitting.match.by_hand:
-            self.sitting.restart([PERSON, Who("built-in", self._entry.players[0].name)])
+            own, rival = self._entry.student_seat, Who("built-in", self._entry.players[0].name)
+            self.sitting.restart([PERSON if seat == own else rival for seat in (0, 1)])
         self.play_wanted.emit()
 
     def _read_log(self) -> None:

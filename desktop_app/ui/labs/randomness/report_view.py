@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from desktop_app.analysis.randomness import TOTALS, UP, Report
 from desktop_app.catalogue import Entry
-from desktop_app.ui.controls import STRETCH, Notice, column, frame, label
+from desktop_app.ui.controls import STRETCH, Notice, column, frame, label, set_kind
 from desktop_app.ui.labs.randomness import wording
 from desktop_app.ui.labs.randomness.bars import Bars, Key
 from desktop_app.ui.theme import look
@@ -22,6 +22,7 @@ class ReportView(QWidget):
         super().__init__()
         self.report: Report | None = None
         self.verdict = Notice()
+        set_kind(self.verdict.headline, "title")
         self.bars: dict[str, Bars] = {}
         self._with_study = entry.id == "rps"
         self._cards: list[QFrame] = []
@@ -29,7 +30,7 @@ class ReportView(QWidget):
         self._grid = QGridLayout()
         self._grid.setSpacing(8)
         self._steps = label(tr(wording.STEPS), "small", wrap=True)
-        self.setLayout(column(self.verdict, Key(), self._grid, self._steps, STRETCH))
+        self.setLayout(column(self.verdict, column(Key(), self._steps, gap=2), self._grid, STRETCH))
 
     def show_report(self, report: Report, subject: str, colour: str = "blue") -> None:
         """`subject` heads the verdict: "You". `colour` names one of the theme's, for the bars."""
