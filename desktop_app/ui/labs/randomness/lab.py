@@ -17,7 +17,17 @@ from desktop_app.games.repeated import Repeated
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.live_match.match import LiveMatch
 from desktop_app.live_match.news import Faulted
-from desktop_app.ui.controls import STRETCH, Button, MenuButton, Notice, column, label, literal, row
+from desktop_app.ui.controls import (
+    STRETCH,
+    Button,
+    MenuButton,
+    Notice,
+    Offer,
+    column,
+    label,
+    literal,
+    row,
+)
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.labs.randomness import sources
 from desktop_app.ui.labs.randomness.invitation import Invitation
@@ -229,7 +239,7 @@ class RandomnessLab(Lab):
             "Play {rounds} rounds or more, as randomly as you can.\n"
             "Then come back, and see whether a habit gave you away."
         )
-        offers = [
+        offers: list[Offer] = [
             (tr("Play now"), self._play),
             (tr("Test a bot first"), partial(self.choose, Subject(BOT, "win-stay-lose-shift"))),
         ]
