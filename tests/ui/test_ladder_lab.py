@@ -87,3 +87,13 @@ def test_a_block_bot_climbs_and_another_block_program_is_told_why_not(student):
     student.click("Climb")
     student.sees("A new best")
     assert lab.climb.source.name.endswith(".blocks")
+
+
+def test_it_fits_a_small_screen_beside_the_lesson_and_the_code(new_student):
+    student = new_student(size=(1280, 680))
+    lab = open_ladder(student, PAPER)
+    student.click("Lesson")
+    student.click("Climb")
+    student.sees("Hint:")
+    student.wait(0.1)
+    assert lab.visibleRegion().boundingRect() == lab.rect()

@@ -178,9 +178,10 @@ class FaceOff(Painted):
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         colours, score, half = look.colours, self._score, area.width() / 2
+        ahead = (1 if score.beaten else -1) if score.finished else score.lead
         sides = (
-            (tr("Your bot"), score.won, colours.blue, colours.blue_wash, score.lead >= 0),
-            (self._rival, score.lost, colours.orange, colours.orange_wash, score.lead <= 0),
+            (tr("Your bot"), score.won, colours.blue, colours.blue_wash, ahead >= 0),
+            (self._rival, score.lost, colours.orange, colours.orange_wash, ahead <= 0),
         )
         for place, (name, won, colour, wash, happy) in enumerate(sides):
             card = QRectF(place * (half + 3), 0, half - 3, area.height())
