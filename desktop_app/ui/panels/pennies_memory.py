@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from desktop_app.explain import Cells
 from desktop_app.players.pennies_machines import SITUATIONS, Cell, Seer, Shannon
 from desktop_app.ui.drawing import LEFT, Brush, Painted
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import blend, look
 from desktop_app.words import tr
 
 ROWS = 4
@@ -15,7 +15,7 @@ ONE_LINE = 260  # The width, at zoom 1, from which a cell's name stands beside w
 class Memory(Painted):
     """The cell that was used has a ring, and its name in bold."""
 
-    natural, least = (420, 164), (270, 144)
+    natural, least = (420, 164), (270, 132)
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,7 +48,7 @@ class Memory(Painted):
     def _paint_cell(self, brush: Brush, box: QRectF, place: int, cell: Cell) -> None:
         colours, used = look.colours, place == self.shape.used
         brush.box(box, self._wash if used else colours.sunken, self._colour if used else None)
-        inside = box.adjusted(look.px(8), 2, -look.px(6), -3)
+        inside = box.adjusted(look.px(8), 1, -look.px(6), -2)
         if box.width() >= look.px(ONE_LINE):
             size, title = 13, inside.adjusted(0, 0, -inside.width() * 0.49, 0)
             held = inside.adjusted(inside.width() * 0.52, 1, 0, 0)
@@ -75,10 +75,11 @@ class Memory(Painted):
         counter, *results = cell
         side = min(area.height(), area.width() / 6)
         gauge = area.adjusted(0, 0, -2 * (side + 3), 0)
-        self._chip(brush, gauge, _advice(counter), filled=False)
-        reach = (gauge.width() / 2 - 4) * counter / Seer.LIMIT
-        bar = QRectF(gauge.center().x(), gauge.bottom() - 2, reach, 3).normalized()
-        brush.box(bar, self._colour, radius=1.5)
+        colours, reach = look.colours, gauge.width() / 2 * counter / Seer.LIMIT
+        bar = QRectF(gauge.center().x(), gauge.top(), reach, gauge.height()).normalized()
+        brush.box(gauge, colours.card, colours.line, radius=6, width=1)
+        brush.box(bar, blend(colours.card, self._colour, 0.3), radius=4)
+        brush.words(gauge, _advice(counter), colours.text, look.font(12))
         for place in range(2):
             chip = QRectF(gauge.right() + 3 + place * (side + 3), area.top(), side, area.height())
             won = results[place] if place < len(results) else None
