@@ -13,22 +13,25 @@ Arrows = NDArray[np.complex128]
 Numbers = NDArray[np.float64]
 
 ARROWS: Arrows = np.exp(2j * np.pi * np.arange(3) / 3)
-BACK = ARROWS.conj()
+COMPASS = np.array([ARROWS.real, ARROWS.imag]).T
 
 
 def leanings(arrows: Arrows) -> Numbers:
-    """How far each arrow points towards each move, along a new last axis."""
-    return (arrows[..., None] * BACK).real
+    """How far each arrow points towards each move, with a line for each move."""
+    flat: Numbers = COMPASS @ np.ravel(arrows).view(float).reshape(-1, 2).T
+    return flat.reshape(3, *arrows.shape)
 
 
 def likeliest(arrows: Arrows) -> Arrows:
-    """The whole move that each arrow is nearest to; nothing for an arrow of no length."""
-    nearest: Arrows = ARROWS[leanings(arrows).argmax(-1)] * (abs(arrows) > 1e-9)
+    """The whole move that each arrow is nearest to, or the average of those that tie."""
+    lean = leanings(arrows)
+    tied = lean >= lean.max(0) - 1e-9
+    nearest: Arrows = ARROWS @ tied / tied.sum(0)
     return nearest
 
 
 def odds(arrows: Arrows) -> Numbers:
     """The odds that each arrow stands for. No move is ever ruled out."""
     rough = np.maximum(1 + 2 * leanings(arrows), 0.03)
-    shares: Numbers = rough / rough.sum(-1, keepdims=True)
+    shares: Numbers = rough / rough.sum(0)
     return shares

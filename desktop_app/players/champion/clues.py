@@ -42,6 +42,8 @@ STEP_TALLIES = (
 TALLIES = MOVE_TALLIES + STEP_TALLIES
 KEEP = np.array([1.0, 0.8])  # How much of a row is left each time that it is added to.
 REMEMBERED = 1000  # Rounds searched for a repeat.
+LENGTHS = np.array([1, 2, 3, 5, 20], np.int8)  # The longest copy that each search asks for.
+POLLED = 2  # So many of the longest searches also poll all their copies.
 LAGS = 4
 
 
@@ -89,21 +91,27 @@ class Tallies:
 
 
 class Repeats:
-    """What came after the longest earlier copy of the latest moves: theirs, ours and both."""
+    """What came after earlier copies of the latest moves: theirs, ours and both."""
+
+    SIZE = 3 * (len(LENGTHS) + 1 + POLLED)
 
     def __init__(self) -> None:
-        self._past = np.full((3, REMEMBERED), -1, np.int16)  # The latest round is first.
-        self._runs = np.zeros((3, REMEMBERED), np.int16)  # The copy's length at each distance.
+        self._past = np.full((3, REMEMBERED), -1, np.int8)  # The latest round is first.
+        self._played = np.zeros((REMEMBERED, 2), complex)
+        self._runs = np.zeros((3, REMEMBERED), np.int8)  # The copy's length at each distance.
 
     def see(self, theirs: int, mine: int) -> Arrows:
-        """The guesses after this round: by whose moves matched, which copy, and player."""
-        now = np.array([[theirs], [mine], [3 * theirs + mine]], np.int16)
-        self._runs = np.minimum(self._runs + 1, 20) * (self._past == now)
+        """For each player, what followed the newest copies, the oldest, and most of them."""
+        now = np.array([[theirs], [mine], [3 * theirs + mine]], np.int8)
+        self._runs = np.minimum(self._runs + 1, LENGTHS[-1]) * (self._past == now)
         self._past = np.concatenate([now, self._past[:, :-1]], axis=1)
-        newest, oldest = self._runs.argmax(1), REMEMBERED - 1 - self._runs[:, ::-1].argmax(1)
-        followed = self._past[:2].T[np.array([newest, oldest]).T]
-        guesses: Arrows = ARROWS[followed] * (self._runs.max(1) > 0)[:, None, None]
-        return guesses
+        self._played = np.concatenate([ARROWS[now[:2].T], self._played[:-1]])
+        longest = self._runs.max(1, keepdims=True)
+        copies = self._runs >= np.maximum(np.minimum(longest, LENGTHS[:, None, None]), 1)
+        newest = self._played[copies.argmax(2)] * (longest > 0)
+        oldest = self._played[REMEMBERED - 1 - copies[-1, :, ::-1].argmax(1)] * (longest > 0)
+        polls = copies[-POLLED:].astype(float) @ self._played.view(float)
+        return np.concatenate([newest, oldest, likeliest(polls.view(complex).ravel())], axis=None)
 
 
 class Clues:
@@ -113,14 +121,19 @@ class Clues:
         self._tallies, self._repeats = Tallies(), Repeats()
         self._latest = deque([0j] * 2 * LAGS, 2 * LAGS)
         tallies = [TOTALS] + [SEQUENCES] * (len(MOVE_TALLIES) - 1) + [STEPS] * len(STEP_TALLIES)
-        paired = [kind for kind in tallies for _ in KEEP] * 2 + [REPEATS] * 6
-        self.kinds = [kind for each in paired for kind in (each, BLUFF)] + [LATEST] * 2 * LAGS
+        tallies = [kind for kind in tallies for _ in KEEP]
+        paired = tallies * 2 + [REPEATS] * Repeats.SIZE
+        self.kinds = [kind for each in paired for kind in (each, BLUFF)]
+        self.kinds += [BLUFF] * len(tallies) + [LATEST] * 2 * LAGS
         self.guesses: Arrows = np.zeros(len(self.kinds), complex)
+        # Where the opponent's full tallies are in the row. Those are fair odds as they stand.
+        self.plain = np.arange(len(TALLIES)) * 2 * len(KEEP)
 
     def see(self, theirs: int, mine: int) -> None:
         tallies = self._tallies.see(theirs, mine).ravel()
-        repeats = self._repeats.see(theirs, mine).ravel()
+        repeats = self._repeats.see(theirs, mine)
+        # A quarter turn on from odds on our move points at the best reply to them.
+        replies = likeliest(tallies[1::2] * 1j)
         self._latest.extend((ARROWS[theirs], ARROWS[mine]))
-        self.guesses = np.concatenate(
-            [tallies, likeliest(tallies) / 2, repeats / 2, np.array(self._latest) / 2]
-        )
+        whole = np.concatenate([likeliest(tallies), repeats, replies, np.array(self._latest)])
+        self.guesses = np.concatenate([tallies, whole / 2])  # Whole moves overstate their case.

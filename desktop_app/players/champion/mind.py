@@ -10,30 +10,35 @@ from desktop_app.words import later
 
 PEOPLE = later("What most people do")
 
-MEMORIES = (0.7, 0.9, 0.97, 0.99, 1.0)
-BLEND = (0.02, 0.002)
-PANELS = ((0.05, 0.002), (0.05, 0.05))
-TRUST = np.array([0.7, 0.2, 0.05, 0.05])
-RETHINK = 0.005
+MEMORIES = (0.7, 0.9, 0.97, 0.99, 1.0)  # How much of a guess's score is left after a round.
+SHARPNESS = (2.0, 1.0, 0.7, 0.5, 0.4)  # For each memory, how much a lead counts in the vote.
+BLEND = (0.01, 0.001)  # Doubt and drift.
+PANELS = ((0.04, 0.001), (0.03, 0.02))
+# The trust to start with: in the table of people (firm, loose), each panel, and all plain tallies.
+TRUST_PEOPLE, TRUST_PANELS, TRUST_TALLIES = (0.65, 0.15), (0.08, 0.06), 0.06
+RETHINK = 0.001  # The share of trust dealt out afresh each round, as opponents change.
 
 
 class Mind:
-    """Clues feed judges, judges feed panels, and panels compete with the table of people."""
+    """Clues feed judges, and judges feed panels. Bayes' rule shares out trust among the panels,
+    the table of people and the plain tallies.
+    """
 
     def __init__(self) -> None:
         self._people, self._clues = People(), Clues()
-        size = len(self._clues.kinds)
-        self._leaders, self._blend = Leaders(size, MEMORIES), Blend(size, *BLEND)
+        size, plain = len(self._clues.kinds), len(self._clues.plain)
+        self._leaders, self._blend = Leaders(size, MEMORIES, SHARPNESS), Blend(size, *BLEND)
         self._panels = [Blend(len(MEMORIES) + 1, *panel) for panel in PANELS]
-        self._trust = TRUST.copy()
+        self._prior = np.array([*TRUST_PEOPLE, *TRUST_PANELS, *[TRUST_TALLIES / plain] * plain])
+        self._trust = self._prior
         self._kinds = list(dict.fromkeys(self._clues.kinds))
         self._kind_of = np.array([self._kinds.index(kind) for kind in self._clues.kinds])
         self._think()
 
     def see(self, theirs: int, mine: int) -> None:
         actual = ARROWS[theirs]
-        trust = self._trust * self._forecasts[:, theirs]
-        self._trust = (1 - RETHINK) * trust / trust.sum() + RETHINK * TRUST
+        trust = self._trust * self._forecasts[theirs]
+        self._trust = (1 - RETHINK) / trust.sum() * trust + RETHINK * self._prior
         for panel in self._panels:
             panel.learn(self._verdicts, actual)
         self._leaders.learn(self._clues.guesses, actual)
@@ -43,19 +48,23 @@ class Mind:
         self._think()
 
     def _think(self) -> None:
-        self._judges: Arrows = np.vstack([self._leaders.weights, 2 * self._blend.weights])
-        self._verdicts = self._judges @ self._clues.guesses
-        panels = [panel.weights @ self._verdicts for panel in self._panels]
-        self._forecasts = odds(np.concatenate([self._people.guesses, panels]))
-        self.odds: Numbers = self._trust @ self._forecasts
+        guesses = self._clues.guesses
+        self._judges: Arrows = np.concatenate([self._leaders.weights, [2 * self._blend.weights]])
+        self._verdicts = self._judges @ guesses
+        panels = np.array([panel.weights @ self._verdicts for panel in self._panels])
+        rivals = np.concatenate([self._people.guesses, panels, guesses[self._clues.plain]])
+        self._forecasts: Numbers = odds(rivals)
+        self.odds: Numbers = self._forecasts @ self._trust
 
     def shares(self) -> dict[str, float]:
         """Each kind of clue's share of the push towards the present odds."""
-        people = len(self._people.guesses)
-        weights = self._trust[people:] @ [panel.weights for panel in self._panels] @ self._judges
+        first, last = len(TRUST_PEOPLE), len(TRUST_PEOPLE) + len(PANELS)
+        panels = np.array([panel.weights for panel in self._panels])
+        weights = self._trust[first:last] @ panels @ self._judges
+        weights[self._clues.plain] += self._trust[last:]
         along = (self.odds @ ARROWS).conjugate()
         pushes = np.bincount(self._kind_of, (weights * self._clues.guesses * along).real)
         named = dict(zip(self._kinds, pushes.tolist(), strict=True))
-        named[PEOPLE] = float((self._trust[:people] @ self._people.guesses * along).real)
+        named[PEOPLE] = float((self._trust[:first] @ self._people.guesses * along).real)
         total = sum(push for push in named.values() if push > 0)
         return {kind: push / total for kind, push in named.items() if push > 0}

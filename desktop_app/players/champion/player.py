@@ -10,8 +10,8 @@ from desktop_app.players.champion.mind import Mind
 from desktop_app.student_lib.rps import beat
 from desktop_app.words import tr
 
-CATCH_UP = 100  # The most rounds studied for one move, so that the window never stalls.
-WOBBLE = 0.02  # Moves whose worth is this close are chosen between by chance.
+CATCH_UP = 60  # The most rounds studied for one move, so that the window never stalls.
+WOBBLE = 0.01  # Moves whose worth is this close are chosen between by chance.
 CLUES_SHOWN = 4
 
 
@@ -45,19 +45,19 @@ class Champion:
 
 def _sentence(odds: dict[Move, float], move: Move) -> str:
     prey, threat = beaten_by(move), beat(move)
-    if max(odds.values()) - min(odds.values()) < 2 * WOBBLE:
+    if max(odds.values()) - min(odds.values()) < 0.03:
         sentence = tr("All three moves looked about as likely, so {{me}} took a chance on {move}.")
     elif odds[prey] == max(odds.values()):
         sentence = tr(
             "The likeliest move from {{them}} was {prey} ({win:.0%}), so {{me}} chose {move}."
         )
-    else:
+    elif odds[threat] == min(odds.values()):
         sentence = tr(
             "The least likely move from {{them}} was {threat} ({lose:.0%}), "
             "so {{me}} played safe with {move}."
-            if odds[threat] == min(odds.values())
-            else "It was a close call, so {{me}} took a chance on {move}."
         )
+    else:
+        sentence = tr("It was a close call, so {{me}} took a chance on {move}.")
     return sentence.format(
         move=name(move), prey=name(prey), threat=name(threat), win=odds[prey], lose=odds[threat]
     )
