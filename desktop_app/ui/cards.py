@@ -32,9 +32,9 @@ class Stars(Painted):
 
 
 def pictured(picture: QWidget, heading: str, *below: QWidget, margin: int = 12) -> QLayout:
-    text = column(label(heading, "heading", wrap=True), *below, gap=3)
+    text = column(label(heading, "heading", wrap=True), *below, gap=margin // 4)
     text.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-    layout = row(picture, text, gap=margin, margin=margin)
+    layout = row(picture, text, gap=max(10, margin), margin=margin)
     layout.setStretch(1, 1)
     return layout
 

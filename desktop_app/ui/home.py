@@ -15,6 +15,7 @@ from desktop_app.ui.cards import Card, Stars, pictured
 from desktop_app.ui.controls import STRETCH, Button, clear, column, frame, label, row
 from desktop_app.ui.drawing import Picture
 from desktop_app.ui.progress import Progress
+from desktop_app.ui.tabs import Tabs
 from desktop_app.words import later, tr
 
 if TYPE_CHECKING:
@@ -48,15 +49,23 @@ class Home(QScrollArea):
         self.play_now = Button(tr("Play now"), partial(self.chosen.emit, "rps"), "hero")
         self._lessons = QGridLayout()
         self._lessons.setSpacing(14)
-        lessons = column(label(tr("Lessons"), "title"), self._lessons)
+        self._lessons.setContentsMargins(0, 6, 0, 0)
+        self._pages = {"games": QWidget(), "lessons": QWidget()}
+        self._pages["games"].setLayout(self._shelves())
+        self._pages["lessons"].setLayout(self._lessons)
+        self._pages["lessons"].hide()
+        self.tabs = Tabs()
+        self.tabs.add("games", tr("Games"), closable=False)
+        self.tabs.add("lessons", tr("Lessons"), closable=False)
+        self.tabs.chosen.connect(self._turn_to)
         self._welcome, self._offers = frame("info"), row()
         again = label(tr("Been here before?"), "heading")
-        self._welcome.setLayout(row(again, self._offers, STRETCH, gap=14, margin=8))
+        self._welcome.setLayout(row(again, self._offers, STRETCH, gap=14, margin=6))
         again.setIndent(8)
         self._welcome.hide()
-        parts = (self._welcome, self._invitation(), self._shelves(), lessons, self._class_row())
+        parts = (self._welcome, self._invitation(), self._bar(), *self._pages.values())
         content = QWidget()
-        content.setLayout(column(*parts, STRETCH, gap=18, margin=16))
+        content.setLayout(column(*parts, STRETCH, gap=8, margin=12))
         self.setWidget(content)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -64,6 +73,10 @@ class Home(QScrollArea):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
+
+    def _turn_to(self, wanted: str) -> None:
+        for key in sorted(self._pages, key=wanted.__eq__):  # Hide first: it never grows.
+            self._pages[key].setVisible(key == wanted)
 
     def refresh(self) -> None:
         for game, stars in self.stars.items():
@@ -102,7 +115,8 @@ class Home(QScrollArea):
         promise = tr("Thirty rounds will tell. Then write a bot that beats it.")
         words = column(question, label(promise, "lead", wrap=True), gap=4)
         pictures = [Picture(name, "on_accent", 54) for name in ("rock", "paper", "scissors")]
-        layout = row(words, *pictures, self.play_now, gap=20, margin=24)
+        layout = row(words, *pictures, self.play_now, gap=20)
+        layout.setContentsMargins(24, 14, 24, 14)
         layout.setStretch(0, 1)
         layout.insertSpacing(4, 20)
         hero = frame("hero")
@@ -114,23 +128,22 @@ class Home(QScrollArea):
         for shelf, (title, about, colour) in SHELVES.items():
             if cards := [self._card(e, colour) for e in GAMES.values() if e.shelf == shelf]:
                 heading = column(label(tr(title), "title"), label(tr(about), "muted"), gap=1)
-                stack = column(heading, *cards, gap=10)
+                stack = column(heading, *cards, gap=6)
                 stack.setAlignment(Qt.AlignmentFlag.AlignTop)
                 shelves.addLayout(stack, 1)
         return shelves
 
     def _card(self, entry: Entry, colour: str) -> Card:
         title, tagline = tr(entry.title), tr(entry.tagline)
-        self.stars[entry.id] = stars = Stars(colour)
-        picture = Picture(entry.picture, colour, 68, f"{colour}_wash")
-        content = pictured(picture, title, label(tagline, "small", wrap=True), stars)
+        self.stars[entry.id] = stars = Stars(colour, 15)
+        picture = Picture(entry.picture, colour, 56, f"{colour}_wash")
+        content = pictured(picture, title, label(tagline, "small", wrap=True), stars, margin=8)
         card = Card(f"{title}: {tagline}", content, partial(self.chosen.emit, entry.id))
         self.cards[entry.id] = card
         return card
 
-    def _class_row(self) -> QLayout:
+    def _bar(self) -> QLayout:
         hand_in = Button(tr("Hand in my bot"), self.hand_in_wanted.emit)
-        tournament = Button(tr("Run a tournament"), self.class_wanted.emit)
-        layout = row(label(tr("Class"), "title"), hand_in, tournament, STRETCH, gap=10)
-        layout.insertSpacing(1, 14)
-        return layout
+        hint = tr("For the teacher: collect bots, hold a tournament, or study the class's habits")
+        tournament = Button(tr("Run a tournament"), self.class_wanted.emit, hint=hint)
+        return row(self.tabs, STRETCH, label(tr("Class"), "muted"), hand_in, tournament, gap=10)

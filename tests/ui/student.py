@@ -56,6 +56,9 @@ class Student:
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=at or QPoint())
         QApplication.processEvents()
 
+    def tab(self, tabs, key):
+        self.click(tabs, tabs.tabRect(tabs.keys.index(key)).center())
+
     def button(self, words):
         def matching():
             buttons = self.shell.findChildren(QAbstractButton)

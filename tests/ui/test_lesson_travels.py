@@ -99,6 +99,7 @@ def test_many_lessons_make_even_rows_on_home(new_student):
     student = new_student(size=(1280, 650))
     home = student.shell.home
     student.until(lambda: home.lesson_cards)
+    student.tab(home.tabs, "lessons")
     student.wait(0.05)
     boxes = [card.geometry() for card in home.lesson_cards.values()]
     assert len({(box.top(), box.bottom()) for box in boxes}) == 3

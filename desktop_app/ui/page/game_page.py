@@ -179,6 +179,7 @@ class GamePage(QWidget):
             self._shared_for = bench, lesson, boardless
             for part in (self.labs, self.seat_bar):
                 part.setVisible(not boardless)
+            self.labs.bar.setVisible(bool(self.sitting.entry.labs) and not boardless)
             most = self.lesson.sizeHint().width() + 30 if boardless else UNLIMITED
             self._game_area.setMaximumWidth(most)
             if bench is not None:
