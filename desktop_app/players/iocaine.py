@@ -23,7 +23,7 @@ CATCH_UP = 300  # Joining a match late, it studies only so many of the last roun
 
 # The rows of its Contest. Each kind runs once for each window, and its best score is shown.
 KINDS = (
-    later("Your patterns"),
+    later("Rival's patterns"),
     later("Its own patterns"),
     later("Patterns of both"),
     later("Favourite move"),
@@ -42,18 +42,18 @@ LEVELS = (
     later("Mirror double"),
 )
 LEVEL_HINTS = (
-    later("It guesses your move, and beats it."),
-    later("It thinks you have seen its guess coming, so it goes one step further."),
-    later("It thinks you have seen its bluff coming, so it goes two steps further."),
-    later("It thinks you are guessing its move, so it beats your answer to that move."),
-    later("It thinks you have seen its mirror coming, so it goes one step further."),
-    later("It thinks you have seen its mirror bluff coming, so it goes two steps further."),
+    later("It guesses its rival's move, and beats it."),
+    later("It thinks its rival has seen its guess coming, so it goes one step further."),
+    later("It thinks its rival has seen its bluff coming, so it goes two steps further."),
+    later("It thinks its rival is guessing its move, so it beats the answer to that move."),
+    later("It thinks its rival has seen its mirror coming, so it goes one step further."),
+    later("It thinks its rival has seen its mirror bluff coming, so it goes one more step."),
 )
 _ABOUT = np.array([0, 0, 0, 1, 1, 1])  # Whose move each level starts from: 0 theirs, 1 its own.
 _SHIFT = np.array([1, 0, 2, 2, 1, 0])  # What it adds to that move.
 
 _CLUES = (
-    later("patterns in the moves of its opponent"),
+    later("patterns in its rival's moves"),
     later("patterns in its own moves"),
     later("patterns in both players' moves"),
     later("favourite moves"),
@@ -63,9 +63,9 @@ _STEPS = (
     later("It expected {guess}, so {{me}} chose {move}."),
     later("It expected {guess}, but also that {{them}} knew that, so {{me}} bluffed with {move}."),
     later("It expected {guess}, but thought two steps further, so {{me}} chose {move}."),
-    later("It thought {{them}} expected {guess} and would try to beat it, so {{me}} chose {move}."),
-    later("It thought {{them}} expected {guess}, but bluffed one step further with {move}."),
-    later("It thought {{them}} expected {guess}, but bluffed two steps further with {move}."),
+    later("It thought {{them}} expected it to play {guess}, so {{me}} chose {move} instead."),
+    later("It thought {{them}} expected it to play {guess}, but bluffed with {move}."),
+    later("It thought {{them}} expected it to play {guess}, but double-bluffed with {move}."),
 )
 
 _WINDOWS = np.array(WINDOWS)

@@ -17,6 +17,11 @@ _AFTER_OUTCOME = {
     "=": later("After drawing with {move}"),
     "-": later("After losing with {move}"),
 }
+_FIRST_OUTCOME = {
+    "+": later("The row for a win with {move} was still empty, so {{me}} chose at random."),
+    "=": later("The row for a draw with {move} was still empty, so {{me}} chose at random."),
+    "-": later("The row for a loss with {move} was still empty, so {{me}} chose at random."),
+}
 
 
 class Predictor:
@@ -99,8 +104,8 @@ class OutcomePredictor(Predictor):
         after = theirs[-1] + outcome(GAME, (theirs[-1], mine[-1]), 0)
         row = self._outcomes.count((theirs, mine)).row(after)
         if not row.total():
-            sentence = tr("{when}, {{them}} had played nothing yet, so {{me}} chose at random.")
-            why = Why(sentence.format(when=_when(after)), TableReading(after, None))
+            sentence = tr(_FIRST_OUTCOME[after[1:]]).format(move=name(after[0]))
+            why = Why(sentence, TableReading(after, None))
             return Decision(rng.choice(MOVES), why)
         move, sentence = self.reply(after, (row["R"], row["P"], row["S"]))
         return Decision(move, Why(sentence, TableReading(after, beaten_by(move))))

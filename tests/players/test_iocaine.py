@@ -45,7 +45,7 @@ def test_the_leader_has_the_best_score_and_no_score_outruns_its_window():
 
 
 def test_it_says_which_predictor_is_in_charge_and_how_its_guess_led_to_its_move():
-    clues = ["moves of its opponent", "its own moves", "both players", "favourite", "random"]
+    clues = ["its rival's moves", "its own moves", "both players", "favourite", "random"]
     shifts, levels = (1, 0, 2, 2, 1, 0), set()
     for each in against("predictor", 300).plays:
         why, move = each.decision.why, each.decision.move
@@ -54,7 +54,8 @@ def test_it_says_which_predictor_is_in_charge_and_how_its_guess_led_to_its_move(
             assert clues[why.shape.leader] in lead
             if "expected" in step:
                 guess = MOVES[MOVES.index(move) - shifts[why.shape.level]]
-                assert f"expected {name(guess)}" in step
+                whose = "it to play " if why.shape.level >= 3 else ""
+                assert f"expected {whose}{name(guess)}" in step
                 assert step.endswith(f"{name(move)}.")
                 levels.add(why.shape.level)
     assert len(levels) > 2

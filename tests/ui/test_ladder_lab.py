@@ -25,7 +25,7 @@ def test_a_bot_climbs_gets_a_hint_and_its_best_is_kept(new_student):
     student = new_student()
     lab = open_ladder(student, PAPER)
     student.click("Climb")
-    student.sees("A new best: 1 of 9! Then In turn stopped it.")
+    student.sees("A new best: 1 of 9! Next to beat: In turn.")
     student.sees("It takes a lead of 174")
     student.sees("Hint: Its last move tells you")
     assert lab.picture.reached == 1
@@ -35,6 +35,13 @@ def test_a_bot_climbs_gets_a_hint_and_its_best_is_kept(new_student):
     student.sees("lost 2,000 more rounds than it won")
     student.leave()
     assert open_ladder(new_student()).heading.text == "Your best: 1 of 9 rungs"
+
+
+def test_a_rung_that_was_mostly_drawn_says_so(new_student):
+    student = new_student()
+    open_ladder(student, PAPER.replace("'P'", "'R'"))
+    student.click("Climb")
+    student.sees("2,000 of the 2,000 rounds were draws. Your bot finished level.")
 
 
 def test_stored_progress_opens_at_the_next_rung_which_can_be_played_or_watched(new_student):

@@ -61,6 +61,22 @@ def test_a_seat_is_followed_as_it_plays_and_play_now_seats_the_student(student):
     assert student.page.board.isVisible()
 
 
+def test_the_report_opens_on_whoever_has_just_played(student):
+    student.click(TITLE)
+    student.click("Play now")
+    student.seat("In turn", "Always rock")
+    student.page.sitting.do(lambda match: match.play(40))
+    student.until(lambda: len(student.match.record.results) == 40)
+    student.click(TITLE)
+    student.sees("In turn, 40 rounds: not random!")
+    student.page.labs.open("ladder")
+    student.click("Play it yourself")
+    student.play_rps("RPS")
+    student.click(TITLE)
+    student.sees("You, 3 rounds")
+    assert lab_of(student).who.accessibleName() == "Who to test: You, this match"
+
+
 def test_a_seat_counts_only_the_rounds_of_whoever_has_it_now(student):
     student.play_rps("RRR")
     student.paste_code("def choose_move(theirs, mine):\n    return 'S'\n")
@@ -98,7 +114,7 @@ def test_code_that_crashes_is_explained_and_its_rounds_are_kept(student):
     student.click("Show me")
     student.paste_code("def choose_move(theirs, mine)\n")
     student.click("Again")
-    student.sees("Your code stopped in round 1.")
+    student.sees("Your code went wrong as it loaded.")
     assert not lab.view.isVisible()
 
 

@@ -157,9 +157,9 @@ class Ladder(Lab):
             self.outcome.say("good", tr("The very top! Your bot beat every rung."))
         else:
             words = (
-                tr("A new best: {height} of {rungs}! Then {rival} stopped it.")
+                tr("A new best: {height} of {rungs}! Next to beat: {rival}.")
                 if record
-                else tr("It climbed {height} of {rungs}. {rival} stopped it.")
+                else tr("It climbed {height} of {rungs}. Next to beat: {rival}.")
             )
             rival = tr(self._rungs[climb.height].title)
             headline = words.format(height=climb.height, rungs=len(self._rungs), rival=rival)

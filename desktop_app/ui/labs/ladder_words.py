@@ -1,6 +1,6 @@
 """What the ladder says of each rung."""
 
-from desktop_app.analysis.ladder import MATCHES, Score, luck_line
+from desktop_app.analysis.ladder import MATCHES, ROUNDS, Score, luck_line
 from desktop_app.words import later, tr
 
 HINTS = {
@@ -63,9 +63,18 @@ def verdict(score: Score) -> str:
         words = tr("Your bot finished level. It takes a lead of {line} to rule out luck.")
     else:
         words = tr("Your bot lost {lead:,} more rounds than it won.")
-    return words.format(
+    said = words.format(
         lead=abs(score.lead), line=luck_line(), won=score.matches_won, matches=MATCHES
     )
+    return said if score.beaten else f"{_draws(score)} {said}".strip()
+
+
+def _draws(score: Score) -> str:
+    """Where the rounds went, if most were neither won nor lost."""
+    rounds = MATCHES * ROUNDS
+    drawn = rounds - score.won - score.lost
+    words = tr("{drawn:,} of the {rounds:,} rounds were draws.")
+    return words.format(drawn=drawn, rounds=rounds) if 2 * drawn > rounds else ""
 
 
 def signed(lead: int) -> str:

@@ -61,8 +61,7 @@ class RandomnessLab(Lab):
         self._entry = entry = sitting.entry
         assert isinstance(entry.game, Repeated)
         self._game = entry.game
-        bots_only = sources.hand_seat(sitting.match) is None and sitting.record.results
-        self.subject = Subject(SEAT, sitting.student) if bots_only else HAND
+        self.subject = self._on_the_board()
         self._opponent, self._rounds = "random", 300
         self._trial: LiveMatch | None = None
         self._request = 0  # Grows, so that a log that arrives late is dropped.
@@ -100,10 +99,22 @@ class RandomnessLab(Lab):
         self._drop_work()
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self.subject.kind in (HAND.kind, LOG.kind, SEAT):
+        played = self._left_at != self._state()
+        if played and (self.subject == HAND or self._back_from_playing()):
+            self.choose(self._on_the_board())
+        elif self.subject.kind in (HAND.kind, LOG.kind, SEAT):
             self._refresh()
-        elif self.sitting.match.by_hand and self._left_at != self._state():
-            self.choose(HAND)  # They went away to play, and are back for their own report.
+
+    def _back_from_playing(self) -> bool:
+        """They left a bot's report to play by hand, so they want their own now."""
+        own = Subject(SEAT, self.sitting.student)
+        stale = self.subject == own or self.subject.kind not in (LOG.kind, SEAT)
+        return stale and bool(self.sitting.match.by_hand)
+
+    def _on_the_board(self) -> Subject:
+        sitting = self.sitting
+        bots_only = sources.hand_seat(sitting.match) is None and sitting.record.results
+        return Subject(SEAT, sitting.student) if bots_only else HAND
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._left_at = self._state()
@@ -295,6 +306,8 @@ class RandomnessLab(Lab):
             reported = self._report([spell], self._bot_title(who.name), "orange")
         if fault is not None:
             headline = tr("Your code stopped in round {number:,}.").format(number=fault.number)
+            if not fault.arguments:
+                headline = tr("Your code went wrong as it loaded.")
             offers = [(tr("Show me"), partial(self._show_fault, fault))]
             self.trouble.say("bad", headline, fault.problem.with_line, offers)
         elif not reported:
