@@ -43,7 +43,6 @@ TALLIES = MOVE_TALLIES + STEP_TALLIES
 KEEP = np.array([1.0, 0.8])  # How much of a row is left each time that it is added to.
 REMEMBERED = 1000  # Rounds searched for a repeat.
 LENGTHS = np.array([1, 2, 3, 5, 20], np.int8)  # The longest copy that each search asks for.
-POLLED = 2  # So many of the longest searches also poll all their copies.
 LAGS = 4
 
 
@@ -93,7 +92,7 @@ class Tallies:
 class Repeats:
     """What came after earlier copies of the latest moves: theirs, ours and both."""
 
-    SIZE = 3 * (len(LENGTHS) + 1 + POLLED)
+    SIZE = 3 * (2 * len(LENGTHS) + 1)
 
     def __init__(self) -> None:
         self._past = np.full((3, REMEMBERED), -1, np.int8)  # The latest round is first.
@@ -110,7 +109,7 @@ class Repeats:
         copies = self._runs >= np.maximum(np.minimum(longest, LENGTHS[:, None, None]), 1)
         newest = self._played[copies.argmax(2)] * (longest > 0)
         oldest = self._played[REMEMBERED - 1 - copies[-1, :, ::-1].argmax(1)] * (longest > 0)
-        polls = copies[-POLLED:].astype(float) @ self._played.view(float)
+        polls = copies.astype(float) @ self._played.view(float)
         return np.concatenate([newest, oldest, likeliest(polls.view(complex).ravel())], axis=None)
 
 

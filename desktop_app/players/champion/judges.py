@@ -1,6 +1,7 @@
 """Ways of learning how much to trust each of many guesses. Each gives them complex weights."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from desktop_app.players.champion.arrows import ARROWS, Arrows, leanings
 
@@ -37,12 +38,18 @@ class Blend:
 
     def learn(self, guesses: Arrows, actual: complex) -> None:
         asked, learnt = guesses.conj().astype(np.complex64), self._learnt[: self._count]
-        gain = self._doubt @ asked - (learnt.conj() @ asked) @ learnt
+        gain = _by_rows(self._doubt, asked) - (learnt.conj() @ asked) @ learnt
         surprise = 1 + float((guesses @ gain).real)
         self.weights += gain * ((actual - self.weights @ guesses) / surprise)
         self._learnt[self._count] = gain / surprise**0.5
         self._count = (self._count + 1) % BATCH
         if not self._count:
-            self._doubt -= self._learnt.T @ self._learnt.conj()
+            self._doubt -= _by_rows(self._learnt.T.copy(), self._learnt.conj())
             self._doubt *= 1 - self._drift
             self._doubt.flat[:: len(gain) + 1] += self._fresh
+
+
+def _by_rows(left: NDArray[np.complex64], right: NDArray[np.complex64]) -> NDArray[np.complex64]:
+    """`left @ right`. Done whole it would use threads, which crawl on a busy computer."""
+    product: NDArray[np.complex64] = (left[:, None] @ right)[:, 0]
+    return product

@@ -11,9 +11,9 @@ from desktop_app.words import later
 PEOPLE = later("What most people do")
 
 MEMORIES = (0.7, 0.9, 0.97, 0.99, 1.0)  # How much of a guess's score is left after a round.
-SHARPNESS = (2.0, 1.0, 0.7, 0.5, 0.4)  # For each memory, how much a lead counts in the vote.
+SHARPNESS = (1.5, 1.0, 1.0, 1.0, 1.0)  # For each memory, how much a lead counts in the vote.
 BLEND = (0.01, 0.001)  # Doubt and drift.
-PANELS = ((0.04, 0.001), (0.03, 0.02))
+PANELS = ((0.1, 0.001), (0.05, 0.01))  # The same for a steady panel and a quick one.
 # The trust to start with: in the table of people (firm, loose), each panel, and all plain tallies.
 TRUST_PEOPLE, TRUST_PANELS, TRUST_TALLIES = (0.65, 0.15), (0.08, 0.06), 0.06
 RETHINK = 0.001  # The share of trust dealt out afresh each round, as opponents change.

@@ -10,7 +10,7 @@ from desktop_app.players.champion.mind import Mind
 from desktop_app.student_lib.rps import beat
 from desktop_app.words import tr
 
-CATCH_UP = 60  # The most rounds studied for one move, so that the window never stalls.
+CATCH_UP = 40  # The most rounds studied for one move, so that the window never stalls.
 WOBBLE = 0.01  # Moves whose worth is this close are chosen between by chance.
 CLUES_SHOWN = 4
 
