@@ -16,6 +16,9 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QStyle,
+    QStyleOptionButton,
+    QStylePainter,
     QVBoxLayout,
     QWidget,
 )
@@ -24,6 +27,7 @@ from desktop_app.ui.theme import look
 
 Offer = tuple[str, Callable[[], object]]  # A button's words, and what it does.
 STRETCH = None
+ARROW_ROOM = "\N{EM SPACE}"
 
 
 def literal(text: str) -> str:
@@ -160,11 +164,19 @@ class MenuButton(Button):
         self._menu.aboutToShow.connect(self._refill)
         self._menu.aboutToHide.connect(self._unhover)
         self.setMenu(self._menu)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.show_text(text)
 
     def show_text(self, text: str) -> None:
-        short = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, look.px(170))
-        self.setText(literal(short) + "\N{EM SPACE}")
+        self._words = self._cut(text, look.px(230))
+        self.setText(literal(self._words) + ARROW_ROOM)
+
+    def _cut(self, text: str, width: int) -> str:
+        return self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, width)
+
+    def minimumSizeHint(self) -> QSize:
+        """Where room is short, its words are cut before the page has to scroll."""
+        return self.sizeHint().boundedTo(QSize(look.px(110), self.maximumHeight()))
 
     def _unhover(self) -> None:
         """The open menu took the mouse, so Qt never tells the button that it has left."""
@@ -175,8 +187,13 @@ class MenuButton(Button):
         self._fill(self._menu)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with QPainter(self) as painter:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        if (lacking := self.sizeHint().width() - self.width()) > 0:
+            room = self.fontMetrics().horizontalAdvance(self._words) - lacking
+            option.text = literal(self._cut(self._words, room + 2)) + ARROW_ROOM
+        with QStylePainter(self) as painter:
+            painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(look.colours.text), 1.6 * look.zoom))
             x, y, arm = self.width() - look.px(14), self.height() / 2, 3.5 * look.zoom

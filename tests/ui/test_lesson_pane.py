@@ -108,6 +108,7 @@ def test_progress_of_format_1_opens(new_student):
     shutil.copy(Path(__file__).parents[1] / "samples" / "progress-1" / "progress.json", locate())
     student = new_student()
     assert stars_on_home(student, "rps") == [True, True, False]
+    student.tab(student.shell.home.tabs, "lessons")
     student.sees("Finished")
     begin(student, GUESS)
     student.sees("Meet Counter")

@@ -47,7 +47,7 @@ class LabBar(QWidget):
         return self.menu.sizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return self.menu.sizeHint()
+        return self.menu.minimumSizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         fits = self.width() >= sum(each.sizeHint().width() + GAP for each in self.buttons.values())
