@@ -67,6 +67,17 @@ def test_no_bot_is_read_until_the_teacher_has_been_told_and_that_is_said_once(
     assert "under your account" not in again.reads()
 
 
+def test_a_folder_of_another_games_hand_ins_offers_that_game(student, drop):
+    for time in ("101500", "101600"):
+        file = drop / f"seat1_Brave-Otter_pennies_20260302-{time}_5f3a9c01-7be2.py"
+        file.write_text("def choose_move(theirs, mine):\n    return 'H'\n")
+    tab = open_class(student, drop)
+    student.sees("1 handed in for another game: Matching pennies.")
+    student.click("Switch to that game")
+    student.sees("1 ready")
+    assert not tab.collect.other_game.isVisible()
+
+
 def test_collecting_names_faults_and_missing_seats_and_sees_latecomers(student, drop):
     (drop / "seat1.py").write_text(PAPER)
     shutil.copy(FILES / "typo_late.py", drop / "seat3.py")
@@ -97,7 +108,7 @@ def test_a_tournament_its_heat_map_and_a_replay(student, drop):
     assert [row.place.rank for row in projector.board.rows] == ["1", "2", ""]
     assert projector.board.rows[2].place.note == "Out: a fault on line 2"
     student.click(projector.board.rows[1])
-    assert projector.pair.text == "rock against paper: won 0, drew 0, lost 40"
+    assert projector.pair.text == "rock against paper: won 0, lost 40"
     student.click(projector.heat_map, projector.heat_map.square((0, 1)).center().toPoint())
     student.click("To the end")
     table = tab.replay.table

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QScrollArea
 
 from desktop_app.live_match.chair import PERSON, Who
+from desktop_app.ui.page.score import Score
 
 COPIER = "def choose_move(theirs, mine):\n    return theirs[-1] if theirs else 'H'\n"
 
@@ -35,6 +36,7 @@ def test_a_new_student_meets_shannon_who_wins_by_matching(student):
     play(student, "H" * 30)
     assert hands.headline == {"H": "They match!", "T": "They differ!"}[coins(student, 0)[-1]]
     assert hands.verdict == f"Shannon won {coins(student, 0).count('H')} of 30. Luck wins about 15."
+    assert student.page.findChild(Score).parts[1] == "Round 30"
     student.click("Swap")
     assert hands.accessibleDescription() == "You: Wins if they match. Shannon: Wins if they differ."
 
@@ -76,6 +78,7 @@ def test_a_duel_shows_either_machine_and_other_players_get_the_table(student):
         student.click("Step")
     student.until(lambda: len(student.match.record.results) == 4)
     assert why.memory.shape.machine == "shannon"
+    assert [why.tabs.tabText(seat) for seat in (0, 1)] == ["Shannon", "SEER"]
     open_tab(student, 1)
     assert why.memory.shape.machine == "seer"
     assert "SEER had" in why.sentence.text()

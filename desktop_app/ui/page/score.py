@@ -12,7 +12,7 @@ from desktop_app.words import tr
 
 
 class Score(Painted):
-    """Each seat's wins, with the count of rounds or games between them."""
+    """Each seat's wins, with the count of rounds or games, and any draws, between them."""
 
     natural, least = (420, 30), (260, 26)
 
@@ -35,7 +35,7 @@ class Score(Painted):
         wins = [f"{sitting.name(seat).title}: {won[seat]:,}" for seat in seats]
         count = tr("Round {count:,}") if sitting.entry.game.repeated else tr("{count:,} played")
         draws = tr("1 draw") if drawn == 1 else tr("{draws:,} draws")
-        middle = f"{count} · {draws}".format(count=number, draws=drawn)
+        middle = (f"{count} · {draws}" if drawn else count).format(count=number, draws=drawn)
         self.parts = [wins[0], middle if number else "", "".join(wins[1:])]
         self.setVisible(sitting.replay is None or sitting.looking_at is not None)
         self.setAccessibleName(", ".join(filter(None, self.parts)))

@@ -33,7 +33,7 @@ class SeatBar(QWidget):
         for seat, button in enumerate(self.seats):
             title = self._sitting.name(seat, self._sitting.seats_on_show).title
             if sides := self._sitting.entry.sides:
-                title = tr("{name}, as {side}").format(name=title, side=sides[seat])
+                title = tr("{name}, as {side}").format(name=title, side=tr(sides[seat]))
             button.show_text(title)
             name = tr("Player {number}: {name}").format(number=seat + 1, name=title)
             button.setAccessibleName(name)

@@ -52,7 +52,7 @@ class PenniesPanel(Panel):
         """Those that played the round on show or, before the first, those that are seated."""
         sitting = self.sitting
         if (result := sitting.shown_result) is None:
-            why = Why(tr("The cells fill up as you play. A ring marks the one that {me} used."))
+            why = Why(tr("The cells fill up round by round. A ring marks the one that {me} used."))
             return {
                 seat: (Cells(who.name, BLANKS[who.name], None), why)
                 for seat, who in enumerate(sitting.match.seats)
@@ -81,7 +81,7 @@ class PenniesPanel(Panel):
         if cells.machine == Shannon.NAME:
             legend = tr("What {them} did next, the last two times that {them} had…")
         else:
-            legend = tr("What has paid, and the last two results, after {me} had…")
+            legend = tr("What works best, and wins (W), after {me} had…")
         self.legend.setText(legend.format(me=me, them=them))
         self.memory.show_cells(cells, sitting.colour(seat), sitting.wash(seat))
         self.sentence.setText(why.told(me, them))
@@ -89,8 +89,9 @@ class PenniesPanel(Panel):
     def _show_tabs(self, machines: dict[Seat, str], key: str) -> None:
         tabs = self.tabs
         tabs.blockSignals(True)
+        words = tr("{name}'s memory") if len(machines) < 2 else "{name}"  # Three must fit.
         for seat in (0, 1):
-            title = literal(tr("{name}'s memory").format(name=machines.get(seat, "")))
+            title = literal(words.format(name=machines.get(seat, "")))
             if tabs.tabText(seat) != title:
                 tabs.setTabVisible(seat, seat in machines)
                 tabs.setTabText(seat, title)

@@ -1,5 +1,6 @@
 """Collecting the class's bots, and setting up their tournament."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,9 +11,10 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QLayout, QMenu, QSpinBox, QWidget
 
 from desktop_app.catalogue import GAMES, Entry
-from desktop_app.classroom.collecting import summary
+from desktop_app.classroom.collecting import Collection, summary
 from desktop_app.classroom.league import ENDING, entrants_of, usual_plan
 from desktop_app.classroom.settings import Settings
+from desktop_app.classroom.slip import slip_in_name
 from desktop_app.match.referee import LONGEST_MATCH
 from desktop_app.match.tournament.model import MOST_BOTS
 from desktop_app.runner.terms import ProblemError
@@ -60,6 +62,7 @@ class CollectView(QWidget):
         self.inbox = Inbox(self.work, settings.limits, self)
         self.inbox.changed.connect(self._refresh)
         self.away = Notice()  # Stands for as long as the folder cannot be read.
+        self.other_game = Notice()
         self.inbox.failed.connect(self._unreadable)
         self.summary = label(kind="huge", wrap=True)
         hint = tr("The habits in what the class has played by hand")
@@ -71,6 +74,7 @@ class CollectView(QWidget):
             self.guards,
             self.away,
             self.notice,
+            self.other_game,
             status,
             self.roster,
             self._options(),
@@ -179,6 +183,7 @@ class CollectView(QWidget):
     def _refresh(self) -> None:
         collection, unchecked = self.inbox.collection, self.inbox.unchecked
         self.away.hide()
+        self._offer_other_game(collection)
         self.roster.show_collection(collection, unchecked)
         self.start.setEnabled(bool(collection and collection.hand_ins))
         if self._place is None:
@@ -192,6 +197,26 @@ class CollectView(QWidget):
         else:
             words = summary(collection, self.seats.value() or None)
         self.summary.setText(words)
+
+    def _offer_other_game(self, collection: Collection | None) -> None:
+        """With the wrong game chosen, a full folder would look empty."""
+        left_out = collection.left_out if collection else []
+        slips = filter(None, (slip_in_name(each.file.rpartition("/")[2]) for each in left_out))
+        students = {(slip.game, slip.token or slip.who.key) for slip in slips}
+        counts = Counter(game for game, _ in students)
+        entry = max(
+            (each for each in GAMES.values() if each is not self._entry),
+            key=lambda each: counts[each.id],
+        )
+        if collection is None or counts[entry.id] <= len(collection.hand_ins):
+            self.other_game.hide()
+            return
+        words = tr("{count} handed in for another game: {game}.")
+        self.other_game.say(
+            "info",
+            words.format(count=counts[entry.id], game=tr(entry.title)),
+            offers=[(tr("Switch to that game"), partial(self._choose_game, entry))],
+        )
 
     def _start(self) -> None:
         assert self.inbox.collection is not None

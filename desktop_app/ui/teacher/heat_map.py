@@ -12,7 +12,7 @@ from desktop_app.ui.theme import blend, look
 from desktop_app.words import tr
 
 Cell = tuple[int, int]  # Row and column.
-NAMES = 200  # The width kept for names, at zoom 1.
+NAMES = 280  # The width kept for names, at zoom 1.
 LEGIBLE = 11  # Pixels. Smaller squares get no names or signs; pointing at one still tells.
 CLEAR = 0.1  # The lead in share of wins from which a square gets its sign.
 STEPS = {
@@ -30,11 +30,21 @@ def _heat(theme: str, percent: int) -> QColor:
     return blend(colours.sunken, towards, (abs(percent) / 100) ** 0.7)
 
 
+def tally_in_words(names: list[str], won: int, drawn: int, lost: int) -> str:
+    """For the first name. Draws are left out if there were none: some games cannot have any."""
+    words = (
+        tr("{names}: won {0:,}, drew {1:,}, lost {2:,}")
+        if drawn
+        else tr("{names}: won {0:,}, lost {2:,}")
+    )
+    return words.format(won, drawn, lost, names=tr(" against ").join(names))
+
+
 class HeatMap(Painted):
     moved = Signal(str)  # What the picked square says.
     opened = Signal(object)  # The pair's meetings.
 
-    least = (420, 260)
+    least = (500, 260)
 
     def __init__(self) -> None:
         super().__init__()
@@ -72,10 +82,7 @@ class HeatMap(Painted):
     def describe(self, cell: Cell) -> str:
         if not self._of(cell):
             return ""
-        words = tr("{row} against {column}: won {0:,}, drew {1:,}, lost {2:,}")
-        return words.format(
-            *self._tally(cell), row=self._names[cell[0]], column=self._names[cell[1]]
-        )
+        return tally_in_words([self._names[place] for place in cell], *self._tally(cell))
 
     def _of(self, cell: Cell) -> list[Meeting]:
         return self._meetings.get((min(cell), max(cell)), [])

@@ -17,6 +17,7 @@ from desktop_app.ui.page.stage import GAP
 from desktop_app.ui.page.table import Table
 from desktop_app.ui.page.transport import SPEEDS
 from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.teacher.heat_map import tally_in_words
 from desktop_app.words import tr
 
 
@@ -57,8 +58,7 @@ class ReplayView(QWidget):
         return rerun(GAMES[self._tournament.plan.game], self._meeting, self._names(self._meeting))
 
     def _words(self, meeting: Meeting) -> str:
-        words = tr("{names}: won {0.won:,}, drew {0.drawn:,}, lost {0.lost:,}")
-        return words.format(meeting, names=tr(" against ").join(self._names(meeting)))
+        return tally_in_words(self._names(meeting), meeting.won, meeting.drawn, meeting.lost)
 
     def _watch(self, meeting: Meeting | None) -> None:
         self._meeting = meeting or self._meeting
