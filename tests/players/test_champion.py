@@ -53,8 +53,8 @@ def test_it_usually_leads_a_typical_person_after_thirty_rounds():
 
 @pytest.mark.parametrize("habit", PEOPLE)
 def test_it_adapts_to_other_habits(habit):
-    games = [list(rounds(Champion(), PEOPLE[habit], 80, seed))[30:] for seed in range(5)]
-    assert sum(score(ours.move, reply) for game in games for ours, reply in game) > 25
+    games = [list(rounds(Champion(), PEOPLE[habit], 80, seed))[30:] for seed in range(15)]
+    assert sum(score(ours.move, reply) for game in games for ours, reply in game) > 75  # Luck: 22.
 
 
 def test_it_opens_by_the_table_of_people():
