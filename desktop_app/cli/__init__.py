@@ -15,6 +15,8 @@ INTERRUPTED = 130
 
 def main(words: Sequence[str] | None = None) -> int:
     _speak_any_text()
+    # Our sums are so small that numpy's threads only get in each other's way.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     words = sys.argv[1:] if words is None else words
     as_json = "--json" in words
     try:

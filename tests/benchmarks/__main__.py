@@ -9,9 +9,9 @@ import os
 import sys
 import tempfile
 
-from tests.benchmarks import measuring, rps, tic_tac_toe, tournament
+from tests.benchmarks import measuring, mind_readers, rps, tic_tac_toe, tournament
 
-MODULES = (rps, tic_tac_toe, tournament)
+MODULES = (rps, tic_tac_toe, tournament, mind_readers)
 BENCHMARKS = {each.__name__: each for module in MODULES for each in module.BENCHMARKS}
 
 compileall.compile_dir(measuring.ROOT / "desktop_app", quiet=1)  # As any install does.

@@ -145,6 +145,8 @@ def long_matches():
         return lambda: milliseconds(lambda: play(Referee(RPS.game, 1), players, rounds))
 
     for player in RPS.players:
+        if player.name in ("champion", "iocaine"):  # Minutes each: see `champion_speed`.
+            continue
         long, short = in_turns(timed(player.name, 100_000), timed(player.name, 10_000), times=2)
         yield Figure(f"{player.name}, 100,000 rounds / 10,000", long, short, "ms", 12)
 

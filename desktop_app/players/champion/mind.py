@@ -5,27 +5,30 @@ import numpy as np
 from desktop_app.players.champion.arrows import ARROWS, Arrows, Numbers, odds
 from desktop_app.players.champion.clues import Clues
 from desktop_app.players.champion.judges import Blend, Leaders
-from desktop_app.players.champion.people import People
+from desktop_app.players.champion.people import People, Quirks
 from desktop_app.words import later
 
 PEOPLE = later("What most people do")
+QUIRKS = later("Simple habits")
 
 MEMORIES = (0.7, 0.9, 0.97, 0.99, 1.0)  # How much of a guess's score is left after a round.
 SHARPNESS = (1.5, 1.0, 1.0, 1.0, 1.0)  # For each memory, how much a lead counts in the vote.
 BLEND = (0.01, 0.001)  # Doubt and drift.
 PANELS = ((0.1, 0.001), (0.05, 0.01))  # The same for a steady panel and a quick one.
-# The trust to start with: in the table of people (firm, loose), each panel, and all plain tallies.
-TRUST_PEOPLE, TRUST_PANELS, TRUST_TALLIES = (0.65, 0.15), (0.08, 0.06), 0.06
+# The trust to start with: in the table of people (firm, loose) and then the quirks, in each panel,
+# and in all the plain tallies.
+TRUST_PEOPLE = (0.66, 0.02, *[0.06] * Quirks.COUNT)
+TRUST_PANELS, TRUST_TALLIES = (0.04, 0.02), 0.02
 RETHINK = 0.001  # The share of trust dealt out afresh each round, as opponents change.
 
 
 class Mind:
     """Clues feed judges, and judges feed panels. Bayes' rule shares out trust among the panels,
-    the table of people and the plain tallies.
+    the table of people, the quirks and the plain tallies.
     """
 
     def __init__(self) -> None:
-        self._people, self._clues = People(), Clues()
+        self._people, self._quirks, self._clues = People(), Quirks(), Clues()
         size, plain = len(self._clues.kinds), len(self._clues.plain)
         self._leaders, self._blend = Leaders(size, MEMORIES, SHARPNESS), Blend(size, *BLEND)
         self._panels = [Blend(len(MEMORIES) + 1, *panel) for panel in PANELS]
@@ -44,6 +47,7 @@ class Mind:
         self._leaders.learn(self._clues.guesses, actual)
         self._blend.learn(self._clues.guesses, actual)
         self._people.see(theirs, mine)
+        self._quirks.see(theirs, mine)
         self._clues.see(theirs, mine)
         self._think()
 
@@ -52,7 +56,8 @@ class Mind:
         self._judges: Arrows = np.concatenate([self._leaders.weights, [2 * self._blend.weights]])
         self._verdicts = self._judges @ guesses
         panels = np.array([panel.weights @ self._verdicts for panel in self._panels])
-        rivals = np.concatenate([self._people.guesses, panels, guesses[self._clues.plain]])
+        self._human: Arrows = np.concatenate([self._people.guesses, self._quirks.guesses])
+        rivals = np.concatenate([self._human, panels, guesses[self._clues.plain]])
         self._forecasts: Numbers = odds(rivals)
         self.odds: Numbers = self._forecasts @ self._trust
 
@@ -65,6 +70,8 @@ class Mind:
         along = (self.odds @ ARROWS).conjugate()
         pushes = np.bincount(self._kind_of, (weights * self._clues.guesses * along).real)
         named = dict(zip(self._kinds, pushes.tolist(), strict=True))
-        named[PEOPLE] = float((self._trust[:first] @ self._people.guesses * along).real)
+        human = (self._trust[:first] * self._human * along).real
+        named[PEOPLE] = float(human[: -Quirks.COUNT].sum())
+        named[QUIRKS] = float(human[-Quirks.COUNT :].sum())
         total = sum(push for push in named.values() if push > 0)
         return {kind: push / total for kind, push in named.items() if push > 0}

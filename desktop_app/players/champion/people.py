@@ -14,6 +14,7 @@ HABITS = (
     ((30, 32, 38), (21, 48, 31), (21, 31, 48)),  # After a loss.
 )
 WORTH = np.array([100.0, 10.0])  # Rounds a row that the table counts for: firmly, and loosely.
+HUNCH = 5.0  # Rounds of no habit at all that each of the quirks starts from.
 
 
 class People:
@@ -40,3 +41,32 @@ class People:
             step = self._steps[self._row] / self._rounds[self._row]
         self._last = theirs
         self.guesses = step * ARROWS[theirs]
+
+
+class Quirks:
+    """Four guesses for people unlike the table, each with so few rows that it learns quickly.
+
+    They are a favourite move, a favourite step, and the step after each result and each step.
+    """
+
+    COUNT = 4
+
+    def __init__(self) -> None:
+        self._sums = np.zeros((self.COUNT, 3), complex)
+        self._rounds = np.full((self.COUNT, 3), HUNCH)
+        self._rows = np.arange(self.COUNT), np.zeros(self.COUNT, int)
+        self._last: int | None = None
+        self._from: Arrows = np.array([1, 0, 0, 0], complex)  # What each measures a move from.
+        self.guesses: Arrows = np.zeros(self.COUNT, complex)
+
+    def see(self, theirs: int, mine: int) -> None:
+        self._sums[self._rows] += ARROWS[theirs] * self._from.conjugate()
+        self._rounds[self._rows] += abs(self._from)
+        self._from[1:] = ARROWS[theirs]
+        self._rows[1][2] = (theirs - mine) % 3
+        if self._last is None:
+            self._from[3] = 0
+        else:
+            self._rows[1][3] = (theirs - self._last) % 3
+        self._last = theirs
+        self.guesses = self._sums[self._rows] / self._rounds[self._rows] * self._from
