@@ -8,6 +8,7 @@ move    something a seat can do (M)
 States, views and moves are immutable and hashable. A player gets a view, never the state.
 """
 
+from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -88,6 +89,27 @@ class Learner(Protocol):
         """All it has learnt, as data for JSON."""
 
     def recall(self, memory: Any) -> None: ...
+
+
+@runtime_checkable
+class Stepper(Protocol):
+    """A player whose thinking can be watched, shared with the window's other jobs, and dropped."""
+
+    def steps(self, turn: Turn[Any, Any], rng: Random) -> Iterator[Decision[Any]]:
+        """Its best move so far, every 2 or 3 ms. The last is its decision.
+
+        Time between steps is not its own, and does not count against a limit in seconds.
+        """
+
+
+class Searching:
+    """Makes a player of a `Stepper`."""
+
+    def steps(self, turn: Turn[Any, Any], rng: Random) -> Iterator[Decision[Any]]:
+        raise NotImplementedError
+
+    def __call__(self, turn: Turn[Any, Any], rng: Random) -> Decision[Any]:
+        return deque(self.steps(turn, rng), maxlen=1)[0]
 
 
 @runtime_checkable

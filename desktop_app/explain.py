@@ -55,7 +55,29 @@ class Forecast:
     clues: tuple[tuple[str, float], ...] = ()  # What it went by, each with its share of the say.
 
 
-Shape = TableReading | Checklist | Weights | Cells | Contest | Forecast
+@dataclass(frozen=True, slots=True)
+class Visits:
+    """A search shared its simulations out among the moves."""
+
+    # A move, its visits, the share of those that the player won, and any network's prior.
+    rows: tuple[tuple[Any, int, float, float | None], ...]
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Lookahead:
+    """A search looked so many moves ahead."""
+
+    # A move, its value to the player (None if forward pruning dropped it), and how to read that:
+    # "exact", "at most", or "win" or "loss" with the value as the number of moves to go.
+    rows: tuple[tuple[Any, float | None, str], ...]
+    depth: int
+    positions: int
+    seconds: float
+    saved: float | None = None  # For a move from the book: the seconds its search once took.
+
+
+Shape = TableReading | Checklist | Weights | Cells | Contest | Forecast | Visits | Lookahead
 
 # What saved matches call them. Their fields are saved in order, so add new ones at the end only.
 SHAPES: dict[str, type[Shape]] = {
@@ -64,6 +86,8 @@ SHAPES: dict[str, type[Shape]] = {
     "cells": Cells,
     "contest": Contest,
     "forecast": Forecast,
+    "visits": Visits,
+    "lookahead": Lookahead,
 }
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any
@@ -94,6 +95,26 @@ def on_or_off(text: str) -> bool:
     if text.lower() not in ("on", "off", "true", "false", "yes", "no", "1", "0"):
         raise ValueError(tr("write on or off"))
     return text.lower() in ("on", "true", "yes", "1")
+
+
+def number(least: float, most: float) -> Callable[[str], float]:
+    def read(text: str) -> float:
+        with suppress(ValueError):
+            if least <= float(text) <= most:
+                return float(text)
+        raise ValueError(tr("write a number from {0:g} to {1:,g}").format(least, most))
+
+    return read
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        with suppress(ValueError):
+            if least <= int(text) <= most:
+                return int(text)
+        raise ValueError(tr("write a whole number from {0:,} to {1:,}").format(least, most))
+
+    return read
 
 
 def _setting(player: BuiltIn, key: str, text: str) -> object:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from desktop_app.catalogue import searches
 from desktop_app.catalogue.entry import RANDOM, BuiltIn, Entry, on_or_off
 from desktop_app.games import tic_tac_toe
 from desktop_app.players.menace import Menace
@@ -34,6 +35,9 @@ TIC_TAC_TOE = Entry(
             settings={"pruning": on_or_off},
         ),
         BuiltIn("menace", later("MENACE"), later("Matchboxes that learn from each game."), Menace),
+        searches.alpha_beta("alpha_beta", "TicTacToeAlphaBeta"),
+        searches.mcts(tic_tac_toe.GAME),
+        searches.guided_mcts("tic-tac-toe"),
         RANDOM,
     ),
     board="tic_tac_toe",
@@ -48,4 +52,5 @@ TIC_TAC_TOE = Entry(
     position=tic_tac_toe.position,
     house=("random", "rules:order=1,2"),
     luck=(737 / 1260, 363 / 1260),
+    labs={"tree": later("Search tree"), "training": later("Train a network")},
 )

@@ -1,11 +1,11 @@
 """One seat of a live match: who sits there, and the new code that is waiting to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from time import monotonic
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from desktop_app.catalogue import Entry
-from desktop_app.core import AnyDecision, AnyPlayer, Decision, Seat, stream
+from desktop_app.core import AnyDecision, AnyPlayer, Decision, Seat, Stepper, stream
 from desktop_app.live_match.news import Faulted, News, Printed, TookOver, Waiting
 from desktop_app.match.referee import Referee, Ticket
 from desktop_app.runner.bot import Answered, Bot, Failed, Loaded
@@ -40,6 +40,20 @@ class Version:
         return not self.loaded or self.asked is not None
 
 
+class Thought:
+    """A search that is under way."""
+
+    def __init__(self, ticket: Ticket, steps: Iterator[AnyDecision]) -> None:
+        self.ticket, self._steps = ticket, steps
+        self.best = next(steps)
+
+    def go_on(self) -> bool:
+        """Take a step. False once it has no more."""
+        step = next(self._steps, None)
+        self.best = step or self.best
+        return step is not None
+
+
 class Chair:
     """Gets a decision ready for its seat's ticket, and keeps it until the match moves on."""
 
@@ -65,6 +79,7 @@ class Chair:
         self._playing: Version | None = None
         self._next: Version | None = None
         self._ready: tuple[Ticket, AnyDecision] | None = None
+        self._thought: Thought | None = None
 
     @property
     def ticket(self) -> Ticket | None:
@@ -81,6 +96,17 @@ class Chair:
     def busy(self) -> bool:
         """Whether a child process has something to say soon."""
         return any(version and version.busy for version in (self._next, self._playing))
+
+    @property
+    def leaning(self) -> AnyDecision | None:
+        """The best move so far of a search that is still going."""
+        thought = self._thought
+        return thought.best if thought and thought.ticket is self.ticket else None
+
+    def hurry(self) -> None:
+        """Settle for that move."""
+        if self._thought is not None:
+            self._ready, self._thought = (self._thought.ticket, self._thought.best), None
 
     @property
     def broken(self) -> bool:
@@ -107,7 +133,7 @@ class Chair:
 
     def replace(self, player: AnyPlayer) -> None:
         """Another player under the same name. It chooses afresh."""
-        self.player, self._ready = player, None
+        self.player, self._ready, self._thought = player, None, None
 
     def offer(self, source: Source, *, proven: bool = False) -> None:
         """Try a new version. Whoever sits here plays on until it has answered."""
@@ -137,13 +163,21 @@ class Chair:
         if self._playing is not None:
             self._hear_playing(self._playing, ticket if undecided else None, wait)
         elif self.player is not None and ticket is not None and undecided:
-            self._ready = (ticket, self.player(ticket.turn, self._rng))
+            self._consult(self.player, ticket)
+
+    def _consult(self, player: AnyPlayer, ticket: Ticket) -> None:
+        if not hasattr(player, "steps"):  # Far quicker than asking the protocol.
+            self._ready = (ticket, player(ticket.turn, self._rng))
+        elif self._thought is None or self._thought.ticket is not ticket:
+            self._thought = Thought(ticket, cast(Stepper, player).steps(ticket.turn, self._rng))
+        elif not self._thought.go_on():
+            self.hurry()
 
     def close(self) -> None:
         for version in (self._playing, self._next):
             if version is not None:
                 version.bot.close()
-        self._playing = self._next = None
+        self._playing = self._next = self._thought = None
 
     def _waits_for_next(self) -> bool:
         new = self._next

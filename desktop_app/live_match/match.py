@@ -76,6 +76,15 @@ class LiveMatch:
         return any(chair.broken for chair in self.chairs)
 
     @property
+    def searching(self) -> bool:
+        return any(chair.leaning is not None for chair in self.chairs)
+
+    def hurry(self) -> None:
+        """Searches settle for their best move so far."""
+        for chair in self.chairs:
+            chair.hurry()
+
+    @property
     def left_to_play(self) -> int:
         """What remains of a `play`."""
         return 0 if self.referee.full else max(0, self._target - len(self.record.results))
@@ -171,7 +180,7 @@ class LiveMatch:
         while True:
             for chair in self.chairs:
                 chair.think(wait)
-            if moved := self._move():
+            if moved := self._move() or self.searching:
                 wait = 0.0
             elif any(chair.busy for chair in self.chairs):
                 wait = 0.001

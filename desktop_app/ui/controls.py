@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QStyle,
     QStyleOptionButton,
-    QStylePainter,
     QVBoxLayout,
     QWidget,
 )
@@ -192,8 +191,9 @@ class MenuButton(Button):
         if (lacking := self.sizeHint().width() - self.width()) > 0:
             room = self.fontMetrics().horizontalAdvance(self._words) - lacking
             option.text = literal(self._cut(self._words, room + 2)) + ARROW_ROOM
-        with QStylePainter(self) as painter:
-            painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
+        with QPainter(self) as painter:
+            painter.setFont(self.font())
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(look.colours.text), 1.6 * look.zoom))
             x, y, arm = self.width() - look.px(14), self.height() / 2, 3.5 * look.zoom

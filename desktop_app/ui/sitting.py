@@ -10,7 +10,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from desktop_app.catalogue import Entry
-from desktop_app.core import Seat
+from desktop_app.core import AnyDecision, Seat
 from desktop_app.live_match.bench import Bench
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.live_match.match import LiveMatch
@@ -57,6 +57,7 @@ class Sitting(QObject):
     """Keeps the match moving from the event loop, and says when there is something to draw."""
 
     changed = Signal()
+    thought = Signal()  # A search has got further: see `leaning`.
     news = Signal(object)
     restarted = Signal()
 
@@ -105,6 +106,17 @@ class Sitting(QObject):
         if self.replay is not None:
             return self.replay.plays[: self.step]
         return self.record.plays[self.match.referee.first_play :]
+
+    @property
+    def leaning(self) -> tuple[Seat, AnyDecision] | None:
+        """Who is searching the position on show, and their best move so far, unless secret."""
+        match = self.match
+        if self.replay is None and self.draft is None and len(match.referee.tickets) == 1:
+            [seat] = match.referee.tickets
+            best = match.chairs[seat].leaning
+            if best is not None and not self.entry.game.sealed(match.referee.state):
+                return seat, best
+        return None
 
     def view(self) -> Any:
         """What the board may draw: never the state itself."""
@@ -242,6 +254,9 @@ class Sitting(QObject):
         if self._drawn is None or (state != self._drawn and not too_soon):
             self._drawn, self._drawn_at = state, monotonic()
             self.changed.emit()
+        elif match.searching and monotonic() > self._drawn_at + 2 * FRAME:
+            self._drawn_at = monotonic()
+            self.thought.emit()
         if again is not None:
             self._timer.start(round(again * 1000))
 

@@ -1,0 +1,66 @@
+"""Connect Four."""
+
+from desktop_app.catalogue import searches
+from desktop_app.catalogue.entry import RANDOM, BuiltIn, Entry, lazily
+from desktop_app.games import connect_four
+from desktop_app.runner.terms import Signature
+from desktop_app.words import later
+
+CONNECT_FOUR = Entry(
+    id="connect-four",
+    title=later("Connect Four"),
+    tagline=later("Watch a search think"),
+    shelf="perfect",
+    picture="connect-four",
+    game=connect_four.GAME,
+    all_moves=range(connect_four.COLUMNS),
+    players=(
+        BuiltIn(
+            "easy",
+            later("Easy"),
+            later("Thinks very little, and misses things."),
+            lazily("connect_four.levels", "Easy"),
+        ),
+        BuiltIn(
+            "medium",
+            later("Medium"),
+            later("Sees simple traps."),
+            lazily("connect_four.levels", "Medium"),
+        ),
+        BuiltIn(
+            "hard",
+            later("Hard"),
+            later("Sets traps of its own."),
+            lazily("connect_four.levels", "Hard"),
+        ),
+        BuiltIn(
+            "strongest",
+            later("Strongest"),
+            later("The best that Outwit can do."),
+            lazily("connect_four.strongest", "Strongest"),
+            settings={"seconds": searches.SECONDS},
+        ),
+        searches.mcts(connect_four.GAME),
+        searches.alpha_beta("connect_four.alpha_beta", "AlphaBeta"),
+        searches.guided_mcts("connect-four"),
+        RANDOM,
+    ),
+    board="connect_four",
+    panel="search",
+    signature=Signature(
+        ("board",),
+        later("the number of a column that is not full, 0 to 6"),
+        objection=connect_four.objection,
+    ),
+    modules=(),
+    arguments=connect_four.arguments,
+    listener=lambda: connect_four.turn_from,
+    sides=tuple(connect_four.MARKS),
+    position=connect_four.position,
+    house=("random", "easy"),
+    luck=(0.556, 0.4415),  # Too many games to count, so these are from a million random ones.
+    labs={
+        "tree": later("Search tree"),
+        "pruning": later("Pruning"),
+    },
+)
