@@ -1,0 +1,53 @@
+"""Connect Four's opening book, which `scripts/make_opening_book.py` computes.
+
+A board and its mirror image share a page.
+"""
+
+import json
+from functools import cache
+from random import Random
+from typing import Any
+
+from desktop_app.bundled import resource
+from desktop_app.core import AnyDecision, Decision
+from desktop_app.explain import Lookahead, Why
+from desktop_app.games.connect_four import COLUMNS, IN_COLUMN, STRIDE, Board
+from desktop_app.words import tr
+
+FORMAT = 1
+PATH = resource("books", "connect-four.json")
+LAST = COLUMNS - 1
+
+
+def mirrored(board: Board) -> Board:
+    x, o = (
+        sum((discs >> STRIDE * c & IN_COLUMN[0]) << STRIDE * (LAST - c) for c in range(COLUMNS))
+        for discs in board
+    )
+    return x, o
+
+
+@cache
+def pages() -> dict[Board, dict[str, Any]]:
+    """Empty if the book is missing or unreadable: the players then search for themselves."""
+    try:
+        stored = json.loads(PATH.read_text(encoding="utf-8"))
+    except (OSError, ValueError):
+        return {}
+    if stored["format"] != FORMAT:
+        return {}
+    return {(page["x"], page["o"]): page for page in stored["pages"]}
+
+
+def look_up(board: Board, rng: Random) -> AnyDecision | None:
+    """The book's move, with the search that once found it; None if the board is not in the book."""
+    flipped = board not in pages()
+    page = pages().get(mirrored(board) if flipped else board)
+    if page is None:
+        return None
+    column = range(COLUMNS)[:: -1 if flipped else 1]
+    move = column[rng.choice(page["best"])]
+    rows = tuple(sorted((column[each], value, kind) for each, value, kind in page["rows"]))
+    sentence = tr("{{me}} found {move} in its opening book, which saved a search of {time:.1f} s.")
+    shape = Lookahead(rows, page["depth"], page["positions"], 0.0, saved=page["seconds"])
+    return Decision(move, Why(sentence.format(move=move, time=page["seconds"]), shape))
