@@ -1,0 +1,144 @@
+"""Monte Carlo tree search, for games of turns with no luck and nothing hidden.
+
+The rule for choosing is UCT (Kocsis and Szepesvári, 2006). Seats need not alternate.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+from math import inf, log, sqrt
+from random import Random
+from typing import Any
+
+from desktop_app.core import AnyGame, Seat
+from desktop_app.solve.tactics import Tactics
+from desktop_app.solve.tree import ROOT, Node, Tree
+
+__all__ = ["EXPLORATION", "Node", "Search", "random_playout", "ucb"]
+
+EXPLORATION = sqrt(2)
+Scores = tuple[float, ...]
+
+
+def ucb(wins: float, visits: float, parent_visits: float, exploration: float) -> float:
+    """The share won, plus a bonus for having been tried little."""
+    if not visits:
+        return inf
+    return wins / visits + exploration * sqrt(log(parent_visits) / visits)
+
+
+def random_playout(game: AnyGame, state: Any, rng: Random) -> tuple[list[Any], Scores]:
+    """Random moves to the end, and the scores. A game may offer a quicker `playout(state, rng)`."""
+    moves = []
+    while waiting := game.waiting(state):
+        moves.append(rng.choice(game.moves(state, waiting[0])))
+        state = game.play(state, waiting[0], moves[-1])
+    return moves, game.scores(state)
+
+
+class Search:
+    """A simulation is `select`, `expand`, `play_out` and `back_up`; `run` does the same, faster."""
+
+    def __init__(
+        self, game: AnyGame, state: Any, rng: Random, exploration: float = EXPLORATION
+    ) -> None:
+        self.game, self.exploration, self._rng = game, exploration, rng
+        self._playout = getattr(game, "playout", None) or partial(random_playout, game)
+        self._tree = Tree(game, state)
+        self.root = self._tree.root()
+
+    @property
+    def size(self) -> int:
+        """The number of nodes."""
+        return self._tree.size
+
+    def run(self, simulations: int) -> None:
+        tree, playout, rng = self._tree, self._playout, self._rng
+        for _ in range(simulations):
+            path, state = self._descend()
+            tree.make(path[-1][0])
+            self._credit(path, playout(state, rng)[1])
+
+    def select(self) -> list[Node]:
+        """Follow the highest UCB from the root, to an ending or a node with an untried move."""
+        path = [self.root]
+        for slot, _ in self._descend()[0][1:]:
+            if self._tree.visits[slot]:
+                path.append(path[-1].below(slot))
+        return path
+
+    def expand(self, leaf: Node) -> Node:
+        """The child for the leftmost untried move, or `leaf` itself if it has none."""
+        _, _, moves, first = self._tree.fork(leaf.slot, leaf.state)
+        for slot, move in enumerate(moves, first):
+            if not self._tree.visits[slot]:
+                return self.child(leaf, move)
+        return leaf
+
+    def child(self, node: Node, move: Any) -> Node:
+        """The node that `move` leads to, made if need be. Raises ValueError if it is not legal."""
+        _, _, moves, first = self._tree.fork(node.slot, node.state)
+        if move not in moves:
+            raise ValueError(f"{move!r} is not among the legal moves, {list(moves)}")
+        slot = first + moves.index(move)
+        self._tree.make(slot)
+        return node.below(slot)
+
+    def play_out(self, node: Node) -> tuple[list[Any], Scores]:
+        """The states of a random game, from the node's own to the last, and its scores."""
+        moves, scores = self._playout(node.state, self._rng)
+        states = [node.state]
+        for move in moves:
+            states.append(self.game.play(states[-1], self.game.waiting(states[-1])[0], move))
+        return states, scores
+
+    def back_up(self, node: Node, scores: Sequence[float]) -> None:
+        """Count a visit from here to the root. A seat wins above 0, and half wins at 0."""
+        path = [(node.slot, node.seat)]
+        while node.parent:
+            node = node.parent
+            path.append((node.slot, node.seat))
+        self._credit(path, scores)
+
+    def tally(self) -> list[tuple[Any, int, float]]:
+        """Each legal move at the root, with its visits and wins."""
+        tree = self._tree
+        _, _, moves, first = tree.fork(ROOT, self.root.state)
+        return [(move, tree.visits[at], tree.wins[at]) for at, move in enumerate(moves, first)]
+
+    @cached_property
+    def tactics(self) -> Tactics:
+        return Tactics(self.game, self.root.state)
+
+    def best_move(self) -> Any:
+        """The most visited of the moves that `tactics` allows. The game must not be over."""
+        allowed = [row for row in self.tally() if row[0] in self.tactics.moves]
+        return max(allowed, key=lambda row: row[1:])[0]
+
+    def _descend(self) -> tuple[list[tuple[int, Seat]], Any]:
+        """Each slot and its mover, down to an unvisited slot or an ending; and the state there."""
+        tree, exploration, play = self._tree, self.exploration, self.game.play
+        forks, visits, wins = tree.forks, tree.visits, tree.wins
+        slot, path = ROOT, [(ROOT, self.root.seat)]
+        state, seat, moves, first = tree.fork(ROOT, self.root.state)
+        while moves:
+            spread, highest = log(visits[slot] or 1), -inf
+            for each in range(first, first + len(moves)):
+                tries = visits[each]
+                if not tries:
+                    path.append((each, seat))
+                    return path, play(state, seat, moves[each - first])
+                # This is `ucb`, written out: a call here would slow the whole search.
+                value = wins[each] / tries + exploration * sqrt(spread / tries)
+                if value > highest:
+                    slot, highest = each, value
+            path.append((slot, seat))
+            fork = forks[slot] or tree.fork(slot, play(state, seat, moves[slot - first]))
+            state, seat, moves, first = fork
+        return path, state
+
+    def _credit(self, path: list[tuple[int, Seat]], scores: Sequence[float]) -> None:
+        visits, wins = self._tree.visits, self._tree.wins
+        for slot, seat in path:
+            visits[slot] += 1
+            if (score := scores[seat]) >= 0:
+                wins[slot] += 1 if score else 0.5

@@ -1,0 +1,95 @@
+"""The tree of a Monte Carlo search, kept in flat arrays.
+
+An object for each node would stall the window whenever the garbage collector walked a big tree,
+or freed it. So a node is a slot in the arrays, and a `Node` lives only while someone holds it.
+"""
+
+from array import array
+from typing import Any
+from weakref import WeakValueDictionary
+
+from desktop_app.core import AnyGame, Seat
+
+ROOT = 0
+# A state, the seat to move, its moves, and the first of the slots that they lead to.
+Fork = tuple[Any, Seat, tuple[Any, ...], int]
+
+
+class Tree:
+    def __init__(self, game: AnyGame, state: Any) -> None:
+        self.game, self.size = game, 1
+        self.visits, self.wins = array("l", [0]), array("d", [0])
+        self.made = bytearray([True])
+        self.forks: list[Fork | None] = [None]
+        self.held: WeakValueDictionary[int, Node] = WeakValueDictionary()
+        self.fork(ROOT, state)
+
+    def root(self) -> "Node":
+        """Nobody moved into the root, so it is scored for the seat before the one to move."""
+        state, seat, _, _ = self.fork(ROOT, None)
+        return Node(self, ROOT, None, None, state, (seat - 1) % self.game.seats)
+
+    def fork(self, slot: int, state: Any) -> Fork:
+        """The ways on from a slot. The first call sets a slot aside for each."""
+        fork = self.forks[slot]
+        if fork is None:
+            waiting = self.game.waiting(state)
+            seat = waiting[0] if waiting else 0
+            moves = tuple(self.game.moves(state, seat)) if waiting else ()
+            fork = self.forks[slot] = state, seat, moves, len(self.forks)
+            count = len(moves)
+            self.forks += [None] * count
+            self.made += bytes(count)
+            self.visits.frombytes(bytes(count * self.visits.itemsize))
+            self.wins.frombytes(bytes(count * self.wins.itemsize))
+        return fork
+
+    def make(self, slot: int) -> None:
+        """Turn a slot into a node, if it is not one yet."""
+        if not self.made[slot]:
+            self.made[slot] = True
+            self.size += 1
+
+
+class Node:
+    """A position in the tree. Its counts are always the present ones, and `is` compares nodes."""
+
+    __slots__ = ("__weakref__", "_tree", "move", "parent", "seat", "slot", "state")
+
+    def __init__(
+        self, tree: Tree, slot: int, parent: "Node | None", move: Any, state: Any, seat: Seat
+    ) -> None:
+        self._tree, self.slot, self.parent = tree, slot, parent
+        self.move, self.state = move, state
+        self.seat = seat  # Who moved into it.
+
+    @property
+    def visits(self) -> int:
+        return self._tree.visits[self.slot]
+
+    @property
+    def wins(self) -> float:
+        """For `seat`. A draw is half a win."""
+        return self._tree.wins[self.slot]
+
+    @property
+    def children(self) -> list["Node"]:
+        """Those made so far, in the order of the game's moves."""
+        if (fork := self._tree.forks[self.slot]) is None:
+            return []
+        _, _, moves, first = fork
+        slots = range(first, first + len(moves))
+        return [self.below(slot) for slot in slots if self._tree.made[slot]]
+
+    def below(self, slot: int) -> "Node":
+        """The child in a slot."""
+        tree = self._tree
+        if (node := tree.held.get(slot)) is None:
+            state, seat, moves, first = tree.fork(self.slot, self.state)
+            move = moves[slot - first]
+            node = Node(tree, slot, self, move, tree.game.play(state, seat, move), seat)
+            tree.held[slot] = node
+        return node
+
+    def __repr__(self) -> str:
+        return f"Node(move={self.move!r}, wins={self.wins:g}, visits={self.visits})"
