@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from desktop_app.catalogue import Entry
 from desktop_app.core import AnyDecision, Seat
 from desktop_app.live_match.bench import Bench
-from desktop_app.live_match.chair import PERSON, Who
+from desktop_app.live_match.chair import PERSON, Chair, Who
 from desktop_app.live_match.match import LiveMatch
 from desktop_app.match.record import Play, Record, Result
 from desktop_app.match.referee import Referee
@@ -110,10 +110,25 @@ class Sitting(QObject):
     @property
     def leaning(self) -> tuple[Seat, AnyDecision] | None:
         """Who is searching the position on show, and their best move so far, unless secret."""
+        return self._coming(lambda chair: chair.leaning)
+
+    @property
+    def settled(self) -> tuple[Seat, AnyDecision] | None:
+        """The same for a move that is chosen, and only waits for a running match's next beat."""
+        return self._coming(lambda chair: chair.decision) if self.match.running else None
+
+    @property
+    def racing(self) -> bool:
+        """Whether moves come too fast to be watched arriving."""
+        return bool(self.match.left_to_play or (self.match.running and self.match.gap < 0.2))
+
+    def _coming(
+        self, ask: Callable[[Chair], AnyDecision | None]
+    ) -> tuple[Seat, AnyDecision] | None:
         match = self.match
         if self.replay is None and self.draft is None and len(match.referee.tickets) == 1:
             [seat] = match.referee.tickets
-            best = match.chairs[seat].leaning
+            best = ask(match.chairs[seat])
             if best is not None and not self.entry.game.sealed(match.referee.state):
                 return seat, best
         return None
@@ -248,7 +263,7 @@ class Sitting(QObject):
         for news in match.take_news():
             self.news.emit(news)
         racing = bool(match.left_to_play or (match.running and match.gap < FRAME))
-        decided = [chair.decision is not None for chair in match.chairs]
+        decided = [match.searching, *(chair.decision is not None for chair in match.chairs)]
         state = (match.revision, match.held_up, match.running, racing, racing or decided)
         too_soon = racing and again is not None and monotonic() < self._drawn_at + FRAME
         if self._drawn is None or (state != self._drawn and not too_soon):

@@ -137,8 +137,7 @@ class TicTacToeBoard(Board):
         grid.colours, grid.replaying = mark_colours(sitting), sitting.replay is not None
         grid.mover = sitting.match.person_to_move if live else None
         grid.notes = {} if sitting.draft is not None else self._notes(position)
-        racing = sitting.match.left_to_play or (sitting.match.running and sitting.match.gap < 0.2)
-        order = [] if racing else [play.decision.move for play in sitting.plays_on_show]
+        order = [] if sitting.racing else [play.decision.move for play in sitting.plays_on_show]
         grid.show_position(position, order)
         self.caption.setText(self._caption(position))
 
