@@ -3,7 +3,7 @@
 from desktop_app.catalogue import searches
 from desktop_app.catalogue.entry import RANDOM, BuiltIn, Entry, lazily
 from desktop_app.games import connect_four
-from desktop_app.runner.terms import Signature
+from desktop_app.runner.terms import Judge, Signature
 from desktop_app.words import later
 
 CONNECT_FOUR = Entry(
@@ -51,6 +51,15 @@ CONNECT_FOUR = Entry(
         ("board",),
         later("the number of a column that is not full, 0 to 6"),
         objection=connect_four.objection,
+        judge=Judge(
+            Signature(
+                ("board",),
+                later("a number, higher when X is better off"),
+                function="evaluate",
+                gives_move=False,
+            ),
+            "desktop_app.players.connect_four.judged",
+        ),
     ),
     modules=(),
     arguments=connect_four.arguments,

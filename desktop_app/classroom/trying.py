@@ -62,7 +62,7 @@ def _explained(
         from desktop_app.runner.diagnosis import diagnose
 
         given = [each[:] if isinstance(each, Trail) else each for each in arguments]
-        return diagnose(slip.fault, source, entry.signature, given, slip.printed)
+        return diagnose(slip.fault, source, entry.signature, slip.arguments or given, slip.printed)
 
     pool = ThreadPoolExecutor(1)
     words = pool.submit(explain)

@@ -230,7 +230,7 @@ class Chair:
 
     def _keep(self, version: Version, reply: Answered) -> None:
         assert version.asked is not None
-        self._ready = (version.asked, Decision(reply.move, None, reply.printed))
+        self._ready = (version.asked, Decision(reply.move, reply.why, reply.printed))
         version.asked = None
 
     def _report(self, version: Version, reply: Failed) -> None:
@@ -241,5 +241,6 @@ class Chair:
                 Printed(self._seat, version.source, reply.printed, number if asked else None)
             )
         arguments = self._entry.arguments(asked.turn.view) if asked else ()
+        arguments = reply.arguments or arguments
         holds_up = self.who.kind == "code" and self._playing is None
         self._tell(Faulted(self._seat, version.source, reply.problem, number, arguments, holds_up))

@@ -35,7 +35,7 @@ class StudentPlayer:
         self._afresh = False
         reply = self._reply()
         assert isinstance(reply, Answered)
-        return Decision(reply.move)
+        return Decision(reply.move, reply.why)
 
     def new_game(self) -> None:
         self._afresh = True

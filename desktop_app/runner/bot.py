@@ -8,11 +8,13 @@ from time import monotonic
 from typing import Any
 
 from desktop_app.core import Trail
+from desktop_app.explain import Why
 from desktop_app.runner.child.channel import Message
 from desktop_app.runner.child.moves import place_among
 from desktop_app.runner.faults import Slip
+from desktop_app.runner.judging import judge_terms, last_prints, why_of
 from desktop_app.runner.process import ChildProcess, Gone
-from desktop_app.runner.reports import fault_in
+from desktop_app.runner.reports import arguments_in, fault_in
 from desktop_app.runner.spare import take_child
 from desktop_app.runner.terms import (
     PRINTED_LINES,
@@ -27,6 +29,7 @@ _USUAL_LIMITS = Limits()
 
 # The parent's deadline comes this long after the child's own, which can name the line.
 _GRACE_SECONDS = 5.0
+_SEARCH_SHARE = 0.6  # Of a move's limit, for a search that plays with the file's numbers.
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,7 @@ class Answered:
 
     move: Any  # The very element of `legal`.
     printed: tuple[str, ...]
+    why: Why | None = None  # If a search chose it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +54,7 @@ class Failed:
 
     problem: Problem
     printed: tuple[str, ...]
+    arguments: tuple[object, ...] = ()  # Of the call that failed, if a search made that call.
 
 
 class Bot:
@@ -68,7 +73,9 @@ class Bot:
         self._printed: deque[str] = deque(maxlen=PRINTED_LINES)
         self._child = take_child(limits.memory_mb)
         weakref.finalize(self, self._child.close)
-        send_timed(self._child, load_request(source, signature, seed), limits.load_seconds)
+        request = load_request(source, signature, seed)
+        request |= judge_terms(source, signature, limits.move_seconds * _SEARCH_SHARE)
+        send_timed(self._child, request, limits.load_seconds)
 
     def ask(
         self, arguments: Sequence[object], legal: Sequence[object], *, afresh: bool = False
@@ -89,7 +96,9 @@ class Bot:
     def poll(self, wait: float = 0.0) -> Loaded | Answered | Failed | None:
         """What has happened, if anything does within `wait` seconds. `Failed` closes the bot."""
         reply = self.poll_unexplained(wait)
-        return Failed(self._problem(reply), reply.printed) if isinstance(reply, Slip) else reply
+        if isinstance(reply, Slip):
+            return Failed(self._problem(reply), reply.printed, reply.arguments)
+        return reply
 
     def poll_unexplained(self, wait: float) -> Loaded | Answered | Slip | None:
         """Like `poll`, but without taking the time to put a fault into words."""
@@ -128,6 +137,10 @@ class Bot:
             return Loaded(self._settle())
         if reply.get("say") == self._awaited == "move":
             place = place_among(self._legal, reply.get("move"))
+            if place is not None and (judge := self._signature.judge) and "reasons" in reply:
+                name = judge.signature.function
+                why = why_of(reply["reasons"], name, self._legal)
+                return Answered(self._legal[place], last_prints(self._settle(), name), why)
             if place is not None:
                 return Answered(self._legal[place], self._settle())
         return self._failed(reply)
@@ -145,12 +158,16 @@ class Bot:
         loading = self._awaited == "loaded"
         seconds = self._limits.load_seconds if loading else self._limits.move_seconds
         fault = fault_in(report, seconds, loading, self._limits.memory_mb)
-        return Slip(fault, self._settle())
+        printed, arguments = self._settle(), arguments_in(report)
+        if arguments and (judge := self._signature.judge):
+            printed = last_prints(printed, judge.signature.function)
+        return Slip(fault, printed, arguments)
 
     def _problem(self, slip: Slip) -> Problem:
         from desktop_app.runner.diagnosis import diagnose
 
-        arguments = [each[:] if isinstance(each, Trail) else each for each in self._arguments]
+        given = slip.arguments or self._arguments
+        arguments = [each[:] if isinstance(each, Trail) else each for each in given]
         return diagnose(slip.fault, self._source, self._signature, arguments, slip.printed)
 
 

@@ -16,9 +16,10 @@ from time import monotonic
 from desktop_app.runner.bot import load_request
 from desktop_app.runner.child.channel import Message
 from desktop_app.runner.diagnosis import diagnose
+from desktop_app.runner.judging import judge_terms
 from desktop_app.runner.launch import launched
 from desktop_app.runner.process import Gone, message_in
-from desktop_app.runner.reports import fault_in
+from desktop_app.runner.reports import arguments_in, fault_in
 from desktop_app.runner.terms import Limits, Problem, Signature, Source
 from desktop_app.words import tr
 
@@ -26,6 +27,7 @@ _PER_CORE = 3  # Children at work at once: enough to fill the cores, too few to 
 _LINE_BYTES = 512 * 1024
 _LAST_WORDS = 32 * 1024
 _PRINTED_LINES = 20
+_SEARCH_SHARE = 0.9  # Of the pace, for a search that plays with the file's numbers.
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -79,6 +81,7 @@ class Contestant:
         """The first request for a new process."""
         limits = self._limits
         return load_request(self._source, self._signature, self._seed) | {
+            **judge_terms(self._source, self._signature, self._allowed.pace * _SEARCH_SHARE),
             "do": "enter",
             "printed_lines": _PRINTED_LINES,
             "kept": self._kept,
@@ -125,6 +128,7 @@ class Contestant:
         loading, limits = bool(report.get("loading", self._loading)), self._limits
         seconds = limits.load_seconds if loading else limits.move_seconds
         fault = fault_in(self.failure, seconds, loading, limits.memory_mb)
+        arguments = arguments_in(self.failure) or arguments
         return diagnose(fault, self._source, self._signature, arguments, report.get("printed", ()))
 
     def close(self) -> None:

@@ -78,3 +78,4 @@ class Slip:
 
     fault: Fault
     printed: tuple[str, ...] = ()
+    arguments: tuple[object, ...] = ()  # Of the call that failed, if a search made that call.

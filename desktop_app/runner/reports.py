@@ -29,6 +29,12 @@ def fault_in(report: Message | Gone, seconds: float, loading: bool, memory_mb: i
         return Died("unexpected message")
 
 
+def arguments_in(report: Message | Gone) -> tuple[object, ...]:
+    """Those of the call that failed, where the child chose them itself."""
+    arguments = None if isinstance(report, Gone) else report.get("arguments")
+    return tuple(arguments) if isinstance(arguments, list) else ()
+
+
 def _reported(report: Message, seconds: float, loading: bool, memory_mb: int) -> Fault:
     line = None if report.get("line") is None else int(report["line"])
     match report["fault"]:

@@ -23,6 +23,18 @@ class Signature:
     function: str = "choose_move"
     # Given a refused answer and the arguments: the game's own sentence about it, if it has one.
     objection: Callable[[object, Sequence[object]], str | None] | None = None
+    judge: "Judge | None" = None  # What a file may have instead.
+    gives_move: bool = True  # Otherwise it gives any number.
+
+
+@dataclass(frozen=True, slots=True)
+class Judge:
+    """A function that takes the game's usual arguments, and says who is better off."""
+
+    signature: Signature
+    # The module whose `search` plays with it. That runs in the child, so it and the modules
+    # that it imports may use only the standard library.
+    search: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -111,9 +111,10 @@ def test_a_wrong_call_names_its_cause(outwit, words, cause):
     [(game, file.name) for game in GAMES for file in resource("starters", game).glob("*.py")],
 )
 def test_every_starter_bot_plays(outwit, game, starter):
-    length = ("--rounds", 30) if GAMES[game].game.repeated else ("--games", 30)
+    count = 2 if starter == "evaluate_bot.py" else 30  # It searches at every move.
+    length = ("--rounds" if GAMES[game].game.repeated else "--games", count)
     done = outwit("play", game, resource("starters", game, starter), "random", *length, "--json")
-    assert (done.returncode, sum(done.data[key] for key in ("won", "drawn", "lost"))) == (0, 30)
+    assert (done.returncode, sum(done.data[key] for key in ("won", "drawn", "lost"))) == (0, count)
 
 
 def test_commands_without_a_window_import_no_qt():

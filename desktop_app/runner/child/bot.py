@@ -8,12 +8,13 @@ from types import FunctionType
 
 from . import facts
 from .channel import Channel, Message
+from .judging import Judging, first_line, function_name
 from .memory import Memory
 from .moves import place_among
 from .prints import Prints
 from .seeding import Seeding
 from .streams import reader
-from .student import FILE, call, execute, last_line, renew_library
+from .student import call, execute, last_line, renew_library
 from .survey import Survey
 from .watch import Watch
 
@@ -37,6 +38,7 @@ class Bot:
         self._survey: Survey | None = None
         self._memory: Memory | None = None
         self._has_moved = False
+        self._judging: Judging | None = None
 
     def load(self, request: Message) -> None:
         self._prepare(request)
@@ -59,7 +61,10 @@ class Bot:
         if place is None:
             self._fail(facts.wrong_answer(answer, line or self._first_line()))
         self._stop_watch(line)
-        self._channel.send(self._with_prints({"say": "move", "move": request["legal"][place]}))
+        reply = {"say": "move", "move": request["legal"][place]}
+        if self._judging:
+            reply["reasons"] = self._judging.reasons
+        self._channel.send(self._with_prints(reply))
 
     def _prepare(self, request: Message) -> None:
         self._loading = request
@@ -74,10 +79,13 @@ class Bot:
         vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
         self._start_watch(request)
         try:
-            self._function = execute(self._text, "__bot__", request["name"]).get(
-                request["function"]
-            )
+            names = execute(self._text, "__bot__", request["name"])
+            name = function_name(request, names)
+            self._function, self._judging = names.get(name), None
             fits = can_take(self._function, request["parameters"])
+            if fits and name != request["function"]:
+                self._judging = Judging(request["judge"], self._watch.used)
+                self._function = self._judging.player(self._function)
         except BaseException as error:
             self._fail(facts.raised(error, self._text))
         if not fits:
@@ -122,9 +130,7 @@ class Bot:
         return self._trails[position].grown_by(sent["tail"])
 
     def _first_line(self) -> int | None:
-        """For a function that never began, such as one with `yield` in it."""
-        code = self._function.__code__ if type(self._function) is FunctionType else None
-        return code.co_firstlineno if code and code.co_filename == FILE else None
+        return first_line(self._function)
 
     def _start_watch(self, request: Message) -> None:
         self._watch.start(request["seconds"], request["wall_seconds"], self._overdue)
@@ -134,11 +140,15 @@ class Bot:
             self._fail(facts.too_slow([line] if line else []))
 
     def _overdue(self) -> NoReturn:
-        self._channel.send_last(self._with_prints({"say": "fault", **facts.overdue()}))
+        self._report(facts.overdue())
 
     def _fail(self, fault: Message) -> NoReturn:
         self._watch.stop()
-        self._channel.send_last(self._with_prints({"say": "fault", **fault}))
+        self._report(fault)
+
+    def _report(self, fault: Message) -> NoReturn:
+        failed_call = self._judging.failed_call() if self._judging else {}
+        self._channel.send_last(self._with_prints({"say": "fault", **fault, **failed_call}))
 
     def _with_prints(self, reply: Message) -> Message:
         """Adds the prints to a reply; if there are very many, most are sent ahead of it."""

@@ -19,6 +19,13 @@ _PLAIN_LENGTH = 100
 _OUTER_LINES = 50
 
 
+class Reported(Exception):
+    """Carries a fault out through Outwit's own code."""
+
+    def __init__(self, fault: Message) -> None:
+        self.fault = fault
+
+
 def too_slow(lines: list[int]) -> Message:
     innermost = lines[0] if lines else None
     return {"fault": "TooSlow", "line": innermost, "outer_lines": lines[1:_OUTER_LINES]}
@@ -44,6 +51,8 @@ def wrong_answer(answer: object, line: int | None) -> Message:
 
 def raised(error: BaseException, text: str) -> Message:
     """The facts of an exception that came from compiling or running the file `text`."""
+    if isinstance(error, Reported):
+        return error.fault
     release_reserve()
     step = _innermost_step(error.__traceback__)
     line = line_at(step.tb_frame, step.tb_lasti) if step else None

@@ -27,7 +27,7 @@ class Watch:
         self._alarm.acquire()
         self._awake = False
         self._overdue: Callable[[], object] | None = None
-        self._seconds = self._cpu_deadline = self._wall_deadline = 0.0
+        self._seconds = self._wall_seconds = self._cpu_deadline = self._wall_deadline = 0.0
         self._paused_at: float | None = None
         _make_way_when_overdue()
         start_new_thread(self._keep, ())
@@ -42,6 +42,7 @@ class Watch:
                 self._awake = True
                 self._alarm.release()
             self._cpu_deadline = process_time() + seconds
+            self._wall_seconds = wall_seconds
             self._wall_deadline = monotonic() + wall_seconds
             self._overdue = overdue
         _signal_after(seconds)
@@ -52,6 +53,11 @@ class Watch:
         with self._lock:
             self._overdue = None
             return process_time() <= self._cpu_deadline
+
+    def used(self) -> float:
+        """The seconds of CPU since `start`. Waiting counts too, as its share of the clock time."""
+        share_left = (self._wall_deadline - monotonic()) / self._wall_seconds
+        return self._seconds - min(self._cpu_deadline - process_time(), share_left * self._seconds)
 
     def excuse(self, seconds: float) -> None:
         """Allow more time, for work done on the student's clock but not by their code."""

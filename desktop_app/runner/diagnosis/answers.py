@@ -13,7 +13,7 @@ from desktop_app.runner.faults import WrongAnswer
 from desktop_app.runner.terms import Fix, Problem, Signature
 from desktop_app.words import tr
 
-_NUMBERS = r"-?\d+|[\[({][\d, ]*[\])}]"  # One, or a collection, as print shows it.
+_NUMBERS = r"-?\d+(\.\d+)?|[\[({][\d, ]*[\])}]"  # One, or a collection, as print shows it.
 
 
 def wrong_answer(
@@ -31,6 +31,7 @@ def wrong_answer(
     words = {
         "function": signature.function,
         "returns": signature.returns,
+        "answer": tr("move") if signature.gives_move else tr("number"),
         "shown": shortened(fault.shown),
         "kind": kind_of(fault.kind),
     }
@@ -49,7 +50,9 @@ def wrong_answer(
 def _wording(fault: WrongAnswer, value: ast.expr | None, signature: Signature) -> str:
     if fault.kind == "NoneType":
         if _callee(value) == "print":
-            return tr("print shows the move but gives back nothing. Return the move itself.")
+            return tr(
+                "print shows the {answer} but gives back nothing. Return the {answer} itself."
+            )
         return tr(
             "{function} returned None, which means nothing. Check where that value comes from: "
             "it must be {returns}."
@@ -60,6 +63,12 @@ def _wording(fault: WrongAnswer, value: ast.expr | None, signature: Signature) -
         return tr("{function} must be an ordinary function. Use return, with no yield or async.")
     if fault.kind == "bool":
         return tr("{function} returned {shown}, the result of a test. It must return {returns}.")
+    if not signature.gives_move:
+        if fault.shown == "nan":
+            return tr(
+                '{function} returned nan, which means "not a number". It must return {returns}.'
+            )
+        return tr("{function} returned {shown}, which is {kind}. It must return {returns}.")
     wants_text = bool(quoted_answers(signature))
     if fault.kind in ("list", "tuple", "set", "dict") or (fault.kind != "str") == wants_text:
         return tr("{function} returned {shown}, which is {kind}. It must return {returns}.")
@@ -100,7 +109,7 @@ def _no_return(
     printed: Sequence[str],
 ) -> tuple[str, Fix | None]:
     if listing.nodes(ast.Return, line or 0):
-        return tr("This return has nothing after it. Put the move there: {returns}."), None
+        return tr("This return has nothing after it. Put the {answer} there: {returns}."), None
     endings = list(_last_statements(function.body)) if function else []
     dropped = [each for each in endings if isinstance(each, ast.Expr)]
     here = next((each for each in dropped if each in listing.nodes(ast.Expr, line or 0)), None)
@@ -111,16 +120,18 @@ def _no_return(
     never_returns = function and not any(isinstance(n, ast.Return) for n in own_nodes(function))
     if here and _callee(here.value) == "print" and (is_move or (names_move and never_returns)):
         edits = [edit for each in dropped for edit in _print_to_return(listing, each, answers)]
-        message = tr("{function} printed its move but did not return it. Use return, not print.")
+        message = tr(
+            "{function} printed its {answer} but did not return it. Use return, not print."
+        )
         return message, listing.fix(tr("Change print to return"), edits) if is_move else None
     if here and _gives_value(listing, here.value):
         start = listing.span(here)[0]
-        message = tr("This line works out a move but does not return it. Put return in front.")
+        message = tr("This line works out a {answer} but does not return it. Put return in front.")
         return message, listing.fix(tr("Add return"), [(start, start, "return ")])
     if never_returns:
         return tr("{function} has no return. End it with one that gives {returns}."), None
     message = tr(
-        "{function} reached its end without returning a move. Make sure that every way "
+        "{function} reached its end without returning a {answer}. Make sure that every way "
         "through it returns {returns}."
     )
     return message, None

@@ -7,6 +7,7 @@ from desktop_app.runner import faults
 from desktop_app.runner.diagnosis import limits, live
 from desktop_app.runner.diagnosis.answers import wrong_answer
 from desktop_app.runner.diagnosis.function import nearly_right, no_function
+from desktop_app.runner.diagnosis.judges import signature_meant
 from desktop_app.runner.diagnosis.listing import listing_of
 from desktop_app.runner.diagnosis.raised import raised
 from desktop_app.runner.diagnosis.syntax import compile_problem
@@ -22,6 +23,7 @@ def cause(
 ) -> Problem | None:
     """The cause of a fault, or None if nothing is known of it."""
     listing = listing_of(text)
+    signature = signature_meant(listing, signature)
     match fault:
         case faults.Raised():
             if fault.line and not 1 <= fault.line <= len(listing.lines):
@@ -32,7 +34,7 @@ def cause(
         case faults.NoFunction() if signature:
             return no_function(listing, signature)
         case faults.TooSlow():
-            return limits.too_slow(listing, fault)
+            return limits.too_slow(listing, fault, signature)
         case faults.TooBig():
             return limits.too_big(listing, fault)
         case faults.Refused():
@@ -46,7 +48,7 @@ def certain_faults(text: str, signature: Signature | None) -> Iterator[Problem]:
     if problem := compile_problem(listing):
         yield problem
     else:
-        yield from live.unknown_names(listing, signature)
+        yield from live.unknown_names(listing, signature_meant(listing, signature))
 
 
 def likely_faults(text: str, signature: Signature | None) -> Iterator[Problem]:
@@ -54,6 +56,8 @@ def likely_faults(text: str, signature: Signature | None) -> Iterator[Problem]:
     listing = listing_of(text)
     if listing.error is None:
         yield from live.bad_imports(listing)
-        if signature and (problem := nearly_right(listing, signature)):
-            yield problem
+        # Beside a judge, a misspelt usual function would be passed over without a word.
+        for each in dict.fromkeys([signature, signature_meant(listing, signature)]):
+            if each and (problem := nearly_right(listing, each)):
+                yield problem
         yield from live.surprises(listing)

@@ -18,7 +18,7 @@ _REFUSALS = {
 }
 
 
-def too_slow(listing: Listing, fault: TooSlow) -> Problem:
+def too_slow(listing: Listing, fault: TooSlow, signature: Signature | None) -> Problem:
     """Points at the loop that used up the time, if there is one."""
     if fault.seconds == 1:
         limit = tr("1 second")
@@ -39,6 +39,8 @@ def too_slow(listing: Listing, fault: TooSlow) -> Problem:
         )
     elif fault.loading:
         message = tr("Your file took too long to start (over {limit}). Give it less to do.")
+    elif signature and not signature.gives_move:
+        message = tr("Your code took too long (over {limit}). Give it less to do for each board.")
     else:
         message = tr("Your code took too long (over {limit}). Give it less to do in each move.")
     return Problem(message.format(limit=limit), fault.line)
@@ -119,6 +121,11 @@ def refused(listing: Listing, fault: Refused, signature: Signature | None) -> Pr
         return Problem(tr(_REFUSALS[fault.what]), fault.line)
     if not signature or not signature.parameters:
         return Problem(tr("Nobody can answer input() here. Use a variable instead."), fault.line)
+    if not signature.gives_move:
+        message = tr(
+            "A bot cannot use input(), because nobody types for it. Look at {name} instead."
+        )
+        return Problem(message.format(name=signature.parameters[0]), fault.line)
     message = tr(
         "A bot cannot use input(), because nobody types for it. Look at {name} to choose "
         "a move instead."

@@ -39,6 +39,9 @@ class Allowance:
         """The seconds used since `start`."""
         if not self._watch.stop():
             self._fail(facts.too_slow([]))
+        return self.used()
+
+    def used(self) -> float:
         waited = (perf_counter() - self._wall) * _WAITING_SHARE
         return max(process_time() - self._cpu, waited) + self._slept
 

@@ -11,6 +11,7 @@ from time import perf_counter
 from .. import facts
 from ..bot import can_take
 from ..channel import Channel, Message
+from ..judging import Judging, function_name
 from ..memory import Memory
 from ..moves import place_among
 from ..prints import Prints
@@ -95,8 +96,11 @@ class Contestant:
         self._clock.start(loading=True)
         try:
             names = self._copies.run_whole()
-            if not can_take(names.get(request["function"]), request["parameters"]):
+            name = self._copies.function = function_name(request, names)
+            if not can_take(names.get(name), request["parameters"]):
                 self._fail({"fault": "NoFunction"})
+            if name != request["function"]:
+                self._copies.judging = Judging(request["judge"], self._clock.used)
             last_line()
             self._clock.stop()
             self._clock.start(loading=True)
@@ -237,6 +241,8 @@ class Contestant:
 
     def _fail(self, fault: Message) -> NoReturn:
         place = {"table": self._table, "loading": self._clock.loading}
+        if self._copies.judging:
+            place |= self._copies.judging.failed_call()
         printed = self._prints.take()[-1]
         self._channel.send_last({"say": "fault", **fault, **place, "printed": printed})
 

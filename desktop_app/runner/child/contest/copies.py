@@ -5,6 +5,7 @@ from contextlib import suppress
 from types import CodeType, ModuleType
 
 from ..channel import Message
+from ..judging import Judging
 from ..memory import Memory
 from ..student import FILE, compiled, execute, renew_library
 from ..survey import Survey
@@ -25,6 +26,8 @@ class Copies:
         self._survey: Survey | None = None
         self._code: CodeType | None = None
         self.kept: list[int] | None = request["kept"]  # None until the whole file has run.
+        self.function: str = request["function"]
+        self.judging: Judging | None = None
 
     def run_whole(self) -> dict[str, object]:
         self._luck.stream = Stream(self._request["seed"])
@@ -37,7 +40,7 @@ class Copies:
     def find_essence(self, names: dict[str, object]) -> None:
         """From now on, leave out the statements that make no difference to the function."""
         with suppress(Exception):  # Whatever the trouble, the whole file will do.
-            essence = Essence(self._text, self._request["function"], names)
+            essence = Essence(self._text, self.function, names)
             if not essence.is_whole:
                 code = code_of(self._text, essence.kept)
                 self._luck.stream = Stream(self._request["seed"])
@@ -53,7 +56,8 @@ class Copies:
         return self._run(self._code or compiled(self._text, FILE))
 
     def function_in(self, module: ModuleType) -> "Any":
-        return vars(module).get(self._request["function"])
+        function = vars(module).get(self.function)
+        return self.judging.player(function) if self.judging else function
 
     def memory_of(self, module: ModuleType) -> Memory | None:
         with suppress(Exception):  # Such as a file too big, or too deeply nested, to look through.
