@@ -7,7 +7,9 @@ import json
 import os
 import sys
 from collections.abc import Generator
+from contextlib import redirect_stdout
 from importlib import import_module
+from pathlib import Path
 from threading import Thread
 from time import monotonic
 from typing import Any
@@ -40,15 +42,31 @@ def in_background(work: str, *arguments: object, first: Any = 0.0) -> Generator[
                     news, pieces = json.loads("".join(pieces)), []
                     if kind == "result":
                         return news
+                    if kind == "failure":
+                        raise _stopped(news)
                 case Gone(last_words=words, status=status):
-                    why = (words.strip().splitlines() or [f"exit status {status}"])[-1]
-                    raise ProblemError(Problem(tr("The work stopped: {why}").format(why=why)))
+                    raise _stopped((words.strip().splitlines() or [f"exit status {status}"])[-1])
             yield news
     finally:
         child.close()
 
 
+def _stopped(why: str) -> ProblemError:
+    return ProblemError(Problem(tr("The work stopped: {why}").format(why=why)))
+
+
 def main() -> None:
+    try:
+        # Whatever the work prints would get mixed up with the messages.
+        with Path(os.devnull).open("w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
+            _work()
+    except ProblemError as error:
+        _send("failure", error.problem.with_line)
+    except Exception as error:
+        _send("failure", f"{type(error).__name__}: {error}".removesuffix(": "))
+
+
+def _work() -> None:
     # Threads only slow numpy down on sums this small, and would take the window's core.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     request = json.loads(sys.stdin.buffer.readline())
@@ -76,6 +94,7 @@ def _end_with_parent() -> None:
 def _send(kind: str, data: object) -> None:
     text = json.dumps(data)
     pieces = [{"piece": text[start : start + _PIECE]} for start in range(0, len(text), _PIECE)]
+    assert sys.__stdout__ is not None
     for message in (*pieces, {"end": kind}):
-        sys.stdout.buffer.write(json.dumps(message).encode() + b"\n")
-    sys.stdout.buffer.flush()
+        sys.__stdout__.buffer.write(json.dumps(message).encode() + b"\n")
+    sys.__stdout__.buffer.flush()

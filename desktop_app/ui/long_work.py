@@ -7,7 +7,8 @@ from typing import Any
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from desktop_app.ui.controls import Button, column, label, row
+from desktop_app.runner.terms import ProblemError
+from desktop_app.ui.controls import Button, Notice, column, label, row
 from desktop_app.words import tr
 
 SLICE = 0.008  # Seconds.
@@ -17,28 +18,39 @@ STEPS = 1000
 class LongWork(QWidget):
     """Runs a generator, showing progress and Stop. Hidden while there is nothing to do.
 
-    The generator yields a float for the share that is done, or an int for a running count.
+    The generator yields a float for the share that is done, or an int for a running count. To
+    say more it yields a dict, with that number as "done". A `ProblemError` is shown in its place.
     """
 
     finished = Signal(object)  # What the generator returned.
-    stopped = Signal()
+    stopped = Signal()  # By the Stop button, or by a problem.
+    news = Signal(object)  # The latest dict, at most once a slice and never the same one twice.
 
     def __init__(self) -> None:
         super().__init__()
         self._work: Generator[Any, None, Any] | None = None
         self._template = ""
+        self._told: object = None
         self._words, self._bar = label(kind="muted"), QProgressBar(textVisible=False)
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._go_on)
         layout = row(column(self._words, self._bar, gap=4), Button(tr("Stop"), self._stop_now))
         layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self._busy, self.trouble = QWidget(), Notice()
+        self._busy.setLayout(layout)
+        self.setLayout(column(self._busy, self.trouble))
         self.hide()
+
+    @property
+    def working(self) -> bool:
+        return self._work is not None
 
     def start(self, work: Generator[Any, None, Any], words: str) -> None:
         """`words` may have a `{progress}` to fill in."""
         self.stop()
-        self._work, self._template = work, words
+        self._work, self._template, self._told = work, words, None
+        self.trouble.hide()
+        self._busy.show()
         self._show(0.0)
         self.show()
         self._timer.start()
@@ -64,8 +76,24 @@ class LongWork(QWidget):
         except StopIteration as end:
             self.stop()
             self.finished.emit(end.value)
+        except ProblemError as error:
+            self._stop_now()
+            self._busy.hide()
+            self.trouble.say("bad", error.problem.with_line, offers=[(tr("OK"), self.hide)])
+            self.show()
+        except Exception:
+            self._stop_now()  # Or the next slice would take the dead generator for a finished one.
+            raise
         else:
+            self._pass_on(progress)
+
+    def _pass_on(self, progress: Any) -> None:
+        if not isinstance(progress, dict):
             self._show(progress)
+        elif progress is not self._told:
+            self._told = progress
+            self._show(progress["done"])
+            self.news.emit(progress)
 
     def _show(self, progress: float) -> None:
         counted = isinstance(progress, int)

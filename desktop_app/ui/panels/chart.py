@@ -1,16 +1,15 @@
 """The win-rate chart's card: what it shows, and saving it."""
 
-import csv
-import io
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QStandardPaths, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QFrame, QMenu
+from PySide6.QtWidgets import QFrame
 
 from desktop_app.analysis.shares import Shares, shares
-from desktop_app.ui.controls import Button, MenuButton, Notice, column, row
+from desktop_app.ui.chart_saver import ChartSaver, Row
+from desktop_app.ui.controls import Button, column, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.panels.plot import Line, Plot
 from desktop_app.ui.sitting import Sitting
@@ -32,10 +31,10 @@ class Chart(QFrame):
         words = tr("Last {count}").format(count=RECENT)
         self.recent = Button(words, self._refresh, "quiet", hint.format(count=RECENT))
         self.recent.setCheckable(True)
-        self.save = MenuButton(tr("Save"), self._fill_save, "quiet")
         self.plot = Plot(tr("round") if self._repeated else tr("game"), sitting.entry.luck)
         self.plot.picked.connect(self._pick)
-        self.notice = Notice()
+        self.save = ChartSaver(f"{sitting.entry.id}-chart", self.plot, self._rows)
+        self.notice = self.save.notice
         heading = row(self.title, self.recent, self.save, gap=2)
         self.setLayout(column(heading, self.plot, self.notice, gap=2, margin=12))
         # Drawn in a turn of its own, so that neither a move nor new code waits for it.
@@ -72,38 +71,16 @@ class Chart(QFrame):
         if 1 <= number <= len(self._sitting.record.results):
             self._sitting.look_at(number - 1)
 
-    def _fill_save(self, menu: QMenu) -> None:
-        menu.addAction(tr("As a picture (PNG)"), partial(self._ask_where, ".png"))
-        menu.addAction(tr("As numbers (CSV)"), partial(self._ask_where, ".csv"))
-
-    def _ask_where(self, ending: str) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        usual = Path(folder, f"{self._sitting.entry.id}-chart{ending}")
-        name, _ = QFileDialog.getSaveFileName(self, tr("Save the chart"), str(usual), f"*{ending}")
-        if name:
-            self.save_as(Path(name if name.lower().endswith(ending) else name + ending))
-
     def save_as(self, file: Path) -> None:
-        self.notice.hide()
-        try:
-            file.write_bytes(self._csv() if file.suffix.lower() == ".csv" else self._png())
-        except OSError as error:
-            headline = tr("The chart could not be saved: {why}.").format(why=error.strerror)
-            self.notice.say("bad", headline, offers=[(tr("OK"), self.notice.hide)])
+        self.save.save_as(file)
 
-    def _png(self) -> bytes:
-        buffer = QBuffer()
-        self.plot.grab().save(buffer, "PNG")
-        return bytes(buffer.data().data())
-
-    def _csv(self) -> bytes:
-        sitting, text = self._sitting, io.StringIO()
+    def _rows(self) -> Iterator[Row]:
+        sitting = self._sitting
         names = [sitting.name(seat).title for seat in range(sitting.entry.game.seats)]
         marks = {change.results + 1 for change in sitting.match.changes}
         bounds = tr("luck for {name}, from"), tr("luck for {name}, to")
-        writer = csv.writer(text)
         # Names come after fixed words, so that a spreadsheet never takes one for a formula.
-        writer.writerow(
+        yield (
             [
                 tr("round") if self._repeated else tr("game"),
                 *(tr("score of {name}").format(name=name) for name in names),
@@ -116,5 +93,4 @@ class Chart(QFrame):
         for result, each in zip(results, self._shares(range(1, len(results) + 1)), strict=True):
             numbers = [*each.won, *(bound for lucky in each.lucky for bound in lucky)]
             rounded = [round(number, 4) for number in numbers]
-            writer.writerow([each.number, *result.scores, *rounded, int(each.number in marks)])
-        return text.getvalue().encode("utf-8-sig")
+            yield [each.number, *result.scores, *rounded, int(each.number in marks)]

@@ -1,0 +1,53 @@
+"""The Save button of any chart."""
+
+import csv
+import io
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+
+from desktop_app.ui.controls import MenuButton, Notice
+from desktop_app.words import tr
+
+Row = Sequence[object]
+
+
+class ChartSaver(MenuButton):
+    """Saves `picture` as a PNG, or `rows` as a CSV. Its owner finds a place for `notice`."""
+
+    def __init__(self, name: str, picture: QWidget, rows: Callable[[], Iterable[Row]]) -> None:
+        super().__init__(tr("Save"), self._offer, "quiet")
+        self._name, self._picture, self._rows = name, picture, rows
+        self.notice = Notice()
+
+    def _offer(self, menu: QMenu) -> None:
+        menu.addAction(tr("As a picture (PNG)"), partial(self._ask_where, ".png"))
+        menu.addAction(tr("As numbers (CSV)"), partial(self._ask_where, ".csv"))
+
+    def _ask_where(self, ending: str) -> None:
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        usual = Path(folder, self._name + ending)
+        name, _ = QFileDialog.getSaveFileName(self, tr("Save the chart"), str(usual), f"*{ending}")
+        if name:
+            self.save_as(Path(name if name.lower().endswith(ending) else name + ending))
+
+    def save_as(self, file: Path) -> None:
+        self.notice.hide()
+        try:
+            file.write_bytes(self._csv() if file.suffix.lower() == ".csv" else self._png())
+        except OSError as error:
+            headline = tr("The chart could not be saved: {why}.").format(why=error.strerror)
+            self.notice.say("bad", headline, offers=[(tr("OK"), self.notice.hide)])
+
+    def _png(self) -> bytes:
+        buffer = QBuffer()
+        self._picture.grab().save(buffer, "PNG")
+        return bytes(buffer.data().data())
+
+    def _csv(self) -> bytes:
+        text = io.StringIO()
+        csv.writer(text).writerows(self._rows())
+        return text.getvalue().encode("utf-8-sig")
