@@ -30,16 +30,20 @@ class MctsPlayer(Searching):
 
     def steps(self, turn: AnyTurn, rng: Random) -> Iterator[AnyDecision]:
         began, spent, done = perf_counter(), 0.0, 0
+        batch = 1  # Simulations between looks at the clock: more if they prove quick.
         [(state, _)] = self._game.worlds(turn.view)
         # A stream of its own, so that cutting this search short does not change the next.
         search = Search(self._game, state, Random(rng.getrandbits(64)), self._exploration)
         while True:
             until = began + min(STEP, self._seconds - spent)
             while done < self._simulations:
-                search.run(1)
-                done += 1
-                if perf_counter() >= until:
+                before = perf_counter()
+                batch = int(min(batch, self._simulations - done))
+                search.run(batch)
+                done += batch
+                if (now := perf_counter()) >= until:
                     break
+                batch += 1 if now - before < STEP / 10 else -(batch // 2)
             move = search.best_move()
             spent += perf_counter() - began
             yield Decision(move, _why(search, move, spent))

@@ -23,7 +23,7 @@ def ucb(wins: float, visits: float, parent_visits: float, exploration: float) ->
     """The share won, plus a bonus for having been tried little."""
     if not visits:
         return inf
-    return wins / visits + exploration * sqrt(log(parent_visits) / visits)
+    return wins / visits + exploration * sqrt(log(parent_visits)) * (1 / sqrt(visits))
 
 
 def random_playout(game: AnyGame, state: Any, rng: Random) -> tuple[list[Any], Scores]:
@@ -56,7 +56,7 @@ class Search:
         for _ in range(simulations):
             path, state = self._descend()
             tree.make(path[-1][0])
-            self._credit(path, playout(state, rng)[1])
+            tree.credit(path, playout(state, rng)[1])
 
     def select(self) -> list[Node]:
         """Follow the highest UCB from the root, to an ending or a node with an untried move."""
@@ -68,18 +68,18 @@ class Search:
 
     def expand(self, leaf: Node) -> Node:
         """The child for the leftmost untried move, or `leaf` itself if it has none."""
-        _, _, moves, first = self._tree.fork(leaf.slot, leaf.state)
-        for slot, move in enumerate(moves, first):
+        _, _, moves, slots = self._tree.fork(leaf.slot, leaf.state)
+        for slot, move in zip(slots, moves, strict=True):
             if not self._tree.visits[slot]:
                 return self.child(leaf, move)
         return leaf
 
     def child(self, node: Node, move: Any) -> Node:
         """The node that `move` leads to, made if need be. Raises ValueError if it is not legal."""
-        _, _, moves, first = self._tree.fork(node.slot, node.state)
+        _, _, moves, slots = self._tree.fork(node.slot, node.state)
         if move not in moves:
             raise ValueError(f"{move!r} is not among the legal moves, {list(moves)}")
-        slot = first + moves.index(move)
+        slot = slots[moves.index(move)]
         self._tree.make(slot)
         return node.below(slot)
 
@@ -97,13 +97,14 @@ class Search:
         while node.parent:
             node = node.parent
             path.append((node.slot, node.seat))
-        self._credit(path, scores)
+        self._tree.credit(path, scores)
 
     def tally(self) -> list[tuple[Any, int, float]]:
         """Each legal move at the root, with its visits and wins."""
         tree = self._tree
-        _, _, moves, first = tree.fork(ROOT, self.root.state)
-        return [(move, tree.visits[at], tree.wins[at]) for at, move in enumerate(moves, first)]
+        _, _, moves, slots = tree.fork(ROOT, self.root.state)
+        pairs = zip(slots, moves, strict=True)
+        return [(move, tree.visits[slot], tree.wins[slot]) for slot, move in pairs]
 
     @cached_property
     def tactics(self) -> Tactics:
@@ -117,28 +118,19 @@ class Search:
     def _descend(self) -> tuple[list[tuple[int, Seat]], Any]:
         """Each slot and its mover, down to an unvisited slot or an ending; and the state there."""
         tree, exploration, play = self._tree, self.exploration, self.game.play
-        forks, visits, wins = tree.forks, tree.visits, tree.wins
+        forks, visits, shares, doubts = tree.forks, tree.visits, tree.shares, tree.doubts
         slot, path = ROOT, [(ROOT, self.root.seat)]
-        state, seat, moves, first = tree.fork(ROOT, self.root.state)
+        state, seat, moves, slots = tree.fork(ROOT, self.root.state)
         while moves:
-            spread, highest = log(visits[slot] or 1), -inf
-            for each in range(first, first + len(moves)):
-                tries = visits[each]
-                if not tries:
-                    path.append((each, seat))
-                    return path, play(state, seat, moves[each - first])
-                # This is `ucb`, written out: a call here would slow the whole search.
-                value = wins[each] / tries + exploration * sqrt(spread / tries)
+            bonus, highest = exploration * sqrt(log(visits[slot] or 1)), -inf
+            for each in slots:
+                value = shares[each] + bonus * doubts[each]  # This is `ucb`, from stored parts.
                 if value > highest:
                     slot, highest = each, value
+                    if value == inf:
+                        path.append((slot, seat))
+                        return path, play(state, seat, moves[slot - slots.start])
             path.append((slot, seat))
-            fork = forks[slot] or tree.fork(slot, play(state, seat, moves[slot - first]))
-            state, seat, moves, first = fork
+            fork = forks[slot] or tree.fork(slot, play(state, seat, moves[slot - slots.start]))
+            state, seat, moves, slots = fork
         return path, state
-
-    def _credit(self, path: list[tuple[int, Seat]], scores: Sequence[float]) -> None:
-        visits, wins = self._tree.visits, self._tree.wins
-        for slot, seat in path:
-            visits[slot] += 1
-            if (score := scores[seat]) >= 0:
-                wins[slot] += 1 if score else 0.5

@@ -5,20 +5,39 @@ or freed it. So a node is a slot in the arrays, and a `Node` lives only while so
 """
 
 from array import array
+from collections.abc import Sequence
+from functools import cache
+from math import inf, sqrt
 from typing import Any
 from weakref import WeakValueDictionary
 
 from desktop_app.core import AnyGame, Seat
 
 ROOT = 0
-# A state, the seat to move, its moves, and the first of the slots that they lead to.
-Fork = tuple[Any, Seat, tuple[Any, ...], int]
+# A state, the seat to move, its moves, and the slots that they lead to.
+Fork = tuple[Any, Seat, tuple[Any, ...], range]
+
+
+@cache
+def _blank(count: int) -> tuple[list[None], bytes, "array[int]", "array[float]", "array[float]"]:
+    """What is stored for so many unvisited slots."""
+    zeros = bytes(count)
+    return (
+        [None] * count,
+        zeros,
+        array("l", [*zeros]),
+        array("d", [*zeros]),
+        array("d", [inf] * count),
+    )
 
 
 class Tree:
     def __init__(self, game: AnyGame, state: Any) -> None:
         self.game, self.size = game, 1
         self.visits, self.wins = array("l", [0]), array("d", [0])
+        # Choosing reads many more slots than a result changes, so two parts of UCB are kept ready.
+        self.shares = array("d", [inf])  # wins / visits
+        self.doubts = array("d", [0])  # 1 / √visits
         self.made = bytearray([True])
         self.forks: list[Fork | None] = [None]
         self.held: WeakValueDictionary[int, Node] = WeakValueDictionary()
@@ -36,12 +55,15 @@ class Tree:
             waiting = self.game.waiting(state)
             seat = waiting[0] if waiting else 0
             moves = tuple(self.game.moves(state, seat)) if waiting else ()
-            fork = self.forks[slot] = state, seat, moves, len(self.forks)
-            count = len(moves)
-            self.forks += [None] * count
-            self.made += bytes(count)
-            self.visits.frombytes(bytes(count * self.visits.itemsize))
-            self.wins.frombytes(bytes(count * self.wins.itemsize))
+            first = len(self.forks)
+            fork = self.forks[slot] = state, seat, moves, range(first, first + len(moves))
+            forks, made, visits, zeros, shares = _blank(len(moves))
+            self.forks += forks
+            self.made += made
+            self.visits += visits
+            self.wins += zeros
+            self.shares += shares
+            self.doubts += zeros
         return fork
 
     def make(self, slot: int) -> None:
@@ -49,6 +71,16 @@ class Tree:
         if not self.made[slot]:
             self.made[slot] = True
             self.size += 1
+
+    def credit(self, path: list[tuple[int, Seat]], scores: Sequence[float]) -> None:
+        """Count a visit in each slot, and the result for the seat that moved into it."""
+        visits, wins, shares, doubts = self.visits, self.wins, self.shares, self.doubts
+        for slot, seat in path:
+            score = scores[seat]
+            visits[slot] = tries = visits[slot] + 1
+            wins[slot] = won = wins[slot] + (1.0 if score > 0 else 0.0 if score else 0.5)
+            shares[slot] = won / tries
+            doubts[slot] = 1.0 / sqrt(tries)
 
 
 class Node:
@@ -77,16 +109,15 @@ class Node:
         """Those made so far, in the order of the game's moves."""
         if (fork := self._tree.forks[self.slot]) is None:
             return []
-        _, _, moves, first = fork
-        slots = range(first, first + len(moves))
+        _, _, _, slots = fork
         return [self.below(slot) for slot in slots if self._tree.made[slot]]
 
     def below(self, slot: int) -> "Node":
         """The child in a slot."""
         tree = self._tree
         if (node := tree.held.get(slot)) is None:
-            state, seat, moves, first = tree.fork(self.slot, self.state)
-            move = moves[slot - first]
+            state, seat, moves, slots = tree.fork(self.slot, self.state)
+            move = moves[slot - slots.start]
             node = Node(tree, slot, self, move, tree.game.play(state, seat, move), seat)
             tree.held[slot] = node
         return node
