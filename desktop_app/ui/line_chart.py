@@ -164,7 +164,7 @@ class Canvas(Painted):
             keys.append((self.target.name, _target_pen()))
         width = QFontMetricsF(font).horizontalAdvance
         brush.words(QRectF(0, 0, area.width(), tall), self.up.title, colours.muted, font, LEFT)
-        x, y = width(self.up.title) + sample, 0.0
+        x, y = width(self.up.title) + sample if self.up.title else 0.0, 0.0
         for name, pen in keys:
             if x + sample + width(name) + 8 > area.width():
                 x, y = 0.0, y + tall
