@@ -1,0 +1,165 @@
+"""Tree search that asks a network where to look and who is ahead, instead of playing games out.
+
+It picks moves by the PUCT rule of AlphaGo Zero (Silver and others, 2017), in any game of turns
+between two seats with no luck and nothing hidden.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import exp, sqrt
+from typing import Any
+
+from desktop_app.core import AnyGame, Seat
+from desktop_app.solve.network import Network, Numbers
+
+EXPLORATION = 1.5
+DOUBT = 0.1  # A move not yet tried is taken to be this much worse than its position.
+SURE = 1000  # A proven win is worth this, less the moves that it takes.
+
+# For a state and its moves: their priors, and the value to the seat that is to move.
+Guide = Callable[[Any, Sequence[Any]], tuple[list[float], float]]
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """What a network needs to know of a game."""
+
+    game: AnyGame
+    moves: Sequence[Any]  # In the order of the network's outputs.
+    inputs: Callable[[Any], Numbers]
+    # Ways to turn or flip a position: each is a new order for the inputs, and one for the moves.
+    symmetries: Sequence[tuple[Sequence[int], Sequence[int]]] = ()
+
+    def guide(self, network: Network) -> Guide:
+        def ask(state: Any, moves: Sequence[Any]) -> tuple[list[float], float]:
+            outputs, value = network(self.inputs(state))
+            scores = dict(zip(self.moves, outputs.tolist(), strict=True))
+            top = max(scores[move] for move in moves)
+            raised = [exp(scores[move] - top) for move in moves]
+            total = sum(raised)
+            return [each / total for each in raised], float(value)
+
+        return ask
+
+
+class Node:
+    """A move, and the position after it. `total` and `proof` are seat 0's."""
+
+    __slots__ = ("children", "move", "prior", "proof", "seat", "state", "total", "visits")
+
+    def __init__(self, move: Any, prior: float) -> None:
+        self.move, self.prior = move, prior
+        self.state: Any = None  # Until the move is tried.
+        self.seat: Seat | None = None  # The one to move; None once the game is over.
+        self.children: list[Node] = []
+        self.visits, self.total = 0, 0.0
+        self.proof: int | None = None  # Near SURE for a win, near -SURE for a loss, 0 for a draw.
+
+
+def _sign(number: float) -> int:
+    return (number > 0) - (number < 0)
+
+
+class GuidedSearch:
+    """With `proving`, it also works out sure wins and losses from the endings that it meets."""
+
+    def __init__(self, game: AnyGame, guide: Guide, state: Any, *, proving: bool = True) -> None:
+        self._game, self._guide, self._proving = game, guide, proving
+        self.root = Node(None, 1.0)
+        self._enter(self.root, state)
+        self.root.visits, self.root.total = 1, self._judge(self.root)
+        self.priors = [child.prior for child in self.root.children]
+        self._side = -1 if self.root.seat else 1
+        self._wins_left = {child: self._glance(child) for child in self.root.children if proving}
+        self._prove(self.root)
+
+    def stir(self, noise: Sequence[float], share: float) -> None:
+        """Mix noise into the first move's priors, so that games differ."""
+        total = sum(noise)
+        for child, extra in zip(self.root.children, noise, strict=True):
+            child.prior += share * (extra / total - child.prior)
+
+    def simulate(self) -> None:
+        """Go down to a new position, ask the network about it, and back its answer up."""
+        path = [self.root]
+        while True:
+            parent, node = path[-1], self._select(path[-1])
+            path.append(node)
+            if node.state is None:
+                self._try(parent, node)
+            if node.proof is not None or not node.children:
+                break
+        value = self._judge(node) if node.proof is None else _sign(node.proof)
+        for each in path:
+            each.visits += 1
+            each.total += value
+        if node.proof is not None:
+            for each in reversed(path[:-1]):
+                self._prove(each)
+
+    def value(self, child: Node) -> float:
+        """What one of the root's moves is worth to the seat that makes it, from -1 to 1."""
+        if child.proof is not None:
+            return self._side * _sign(child.proof)
+        known = child if child.visits else self.root
+        return self._side * known.total / known.visits
+
+    def best(self) -> Node:
+        """The quickest sure win, or else the most visited move that is not a sure loss.
+
+        When all are lost, the slowest loss, and then the one that leaves the fewest wins at once.
+        """
+
+        def rank(child: Node) -> tuple[float, ...]:
+            proof, left = self._side * (child.proof or 0), self._wins_left.get(child, 0)
+            return proof, -left, child.visits, self.value(child), child.prior
+
+        return max(self.root.children, key=rank)
+
+    def _select(self, node: Node) -> Node:
+        side = -1 if node.seat else 1
+        reach, untried = EXPLORATION * sqrt(node.visits), side * node.total / node.visits - DOUBT
+
+        def appeal(child: Node) -> float:
+            if child.proof and self._proving:
+                return side * child.proof
+            mean = side * child.total / child.visits if child.visits else untried
+            return mean + reach * child.prior / (1 + child.visits)
+
+        return max(node.children, key=appeal)
+
+    def _enter(self, node: Node, state: Any) -> None:
+        node.state = state
+        if waiting := self._game.waiting(state):
+            [node.seat] = waiting
+        else:
+            node.proof = SURE * _sign(self._game.scores(state)[0])
+
+    def _try(self, parent: Node, child: Node) -> None:
+        assert parent.seat is not None
+        self._enter(child, self._game.play(parent.state, parent.seat, child.move))
+
+    def _judge(self, node: Node) -> float:
+        assert node.seat is not None
+        moves = self._game.moves(node.state, node.seat)
+        priors, value = self._guide(node.state, moves)
+        node.children = list(map(Node, moves, priors))
+        return -value if node.seat else value
+
+    def _prove(self, node: Node) -> None:
+        side = -1 if node.seat else 1
+        proofs = [side * child.proof for child in node.children if child.proof is not None]
+        if self._proving and proofs and (max(proofs) > 0 or len(proofs) == len(node.children)):
+            node.proof = side * (max(proofs) - _sign(max(proofs)))
+
+    def _glance(self, child: Node) -> int:
+        """Try one of the root's moves, and count the replies that beat it at once."""
+        self._try(self.root, child)
+        game, seat = self._game, child.seat
+        if seat is None or seat == self.root.seat:
+            return 0
+        replies = (game.play(child.state, seat, move) for move in game.moves(child.state, seat))
+        wins = sum(not game.waiting(state) and game.scores(state)[seat] > 0 for state in replies)
+        if wins:
+            child.proof = -self._side * (SURE - 1)
+        return wins
