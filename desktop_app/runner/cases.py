@@ -23,7 +23,7 @@ class Function:
     """A case is its arguments. It returns one of `legal`, or with `many` a collection of them."""
 
     signature: Signature
-    legal: tuple[object, ...]
+    legal: tuple[object, ...] | None  # None for any number, which comes as a float.
     many: bool = False
 
 

@@ -201,3 +201,13 @@ def test_a_block_bot_takes_over_the_match_and_opens_as_python(student):
     student.click("Show as Python")
     assert student.page.code.isVisible()
     assert "def choose_move(theirs, mine):" in student.page.code.source().text
+
+
+@pytest.mark.parametrize("id", [id for id, each in CHALLENGES.items() if each.opponent])
+def test_a_challenge_that_is_a_bot_is_seated_against_its_opponent(student, id):
+    open_challenge(student, id)
+    mine, theirs = student.match.seats
+    assert (mine.kind, Path(mine.name).name) == ("code", CHALLENGES[id].file_name)
+    assert theirs.name == CHALLENGES[id].opponent
+    student.until(lambda: not any(chair.busy for chair in student.match.chairs))
+    assert not student.match.held_up

@@ -14,6 +14,7 @@ _MODULES = (
     "rps",
     "tic_tac_toe",
     "pennies",
+    "connect_four",
 )
 _ALL: list[Challenge] = [
     task for module in _MODULES for task in import_module(f"{__name__}.tasks.{module}").TASKS

@@ -16,6 +16,7 @@ class Challenge:
     blocks: bool  # It is a program that asks and says, not a function.
     task: str  # Markdown.
     hint: str  # Plain text.
+    opponent: str = ""  # If the answer is a bot: the built-in player to seat against it.
 
     @property
     def file_name(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from importlib import import_module
+from math import isclose
 
 from desktop_app.classroom.challenges import Challenge
 from desktop_app.classroom.challenges.paper import Case, Paper
@@ -16,6 +17,7 @@ _HIDDEN_ROWS = 3
 _BATCH = 100
 _HOPELESS = 200  # Faults in a row. Some are slow to come, such as endless recursion.
 _GOT_WIDTH = 60
+_TOLERANCE = 0.01  # An answer that is rounded to two places passes.
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +28,7 @@ class Row:
     wanted: str
     got: str
     passed: bool
-    board: str = ""  # Nine of "X", "O" and " ", if `given` holds a board.
+    board: str = ""  # The rows' "X", "O" and " " run together, if `given` holds a board.
     beside: str = ""  # The rest of `given`, to go with a drawing of the board.
 
 
@@ -97,6 +99,8 @@ class _Sheet:
         case = self.cases[self.done]
         self.faults_in_a_row = self.faults_in_a_row + 1 if isinstance(outcome, Faulted) else 0
         match outcome:
+            case Returned(value=float(number)):
+                self._write(case, _written(number), any(_near(number, each) for each in case.right))
             case Returned(value=value):
                 self._write(case, repr(value), value in case.right)
             case Said():
@@ -133,11 +137,19 @@ class _Sheet:
     def _write(self, case: Case, got: str, passed: bool) -> None:
         visible = len(self.paper.visible)
         if self.done < visible or (not passed and len(self._rows) < visible + _HIDDEN_ROWS):
-            right = [str(each) if self.paper.verdicts else repr(each) for each in case.right]
+            right = [str(each) if self.paper.verdicts else _written(each) for each in case.right]
             got = got if len(got) <= _GOT_WIDTH else got[: _GOT_WIDTH - 1] + "…"
             self._rows.append(Row(case.given, _any_of(right), got, passed, case.board, case.beside))
         self.done += 1
         self._passed += passed
+
+
+def _near(number: float, right: object) -> bool:
+    return isinstance(right, int | float) and isclose(number, right, abs_tol=_TOLERANCE)
+
+
+def _written(value: object) -> str:
+    return f"{round(value, 3):g}" if isinstance(value, float) else repr(value)
 
 
 def _shown(fault: Faulted) -> str:

@@ -11,7 +11,7 @@ class Case:
     inputs: tuple[object, ...]  # A function's arguments, or the answers to a program's questions.
     right: tuple[object, ...]  # Any one of these passes. A list of squares is in ascending order.
     given: str  # The inputs, as the table shows them.
-    board: str = ""  # Nine of "X", "O" and " ", if the first input is a board.
+    board: str = ""  # The rows' "X", "O" and " " run together, if the first input is a board.
     beside: str = ""  # The other inputs, to go with a drawing of the board.
 
 

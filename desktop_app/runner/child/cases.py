@@ -121,12 +121,21 @@ class Function(Candidate):
 
     def _returned(self, answer: Any, line: int | None) -> Message:
         legal = self._loading["legal"]
-        if not self._loading["many"]:
+        if legal is None:
+            if _is_number(answer):
+                return {"returned": float(answer)}
+        elif not self._loading["many"]:
             if place_among(legal, answer) is not None:
                 return {"returned": answer}
         elif _is_collection_of(legal, answer):
             return {"returned": sorted(answer)}
         return self._faulted(facts.wrong_answer(answer, line or self._first_line()))
+
+
+def _is_number(answer: Any) -> bool:
+    if type(answer) is int:
+        return abs(answer) <= sys.float_info.max
+    return type(answer) is float
 
 
 def _is_collection_of(legal: list[object], answer: Any) -> bool:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 
 from desktop_app.classroom.challenges import Challenge
 from desktop_app.classroom.challenges.marking import Marks, Row, mark
+from desktop_app.games.connect_four import COLUMNS, ROWS
 from desktop_app.runner.terms import Limits, Problem, Source
 from desktop_app.ui.boards.marks import cell_of, draw_mark
 from desktop_app.ui.controls import Notice, clear, column, frame, label, row
@@ -20,6 +21,7 @@ from desktop_app.words import tr
 
 _SIGN = 16
 _BOARD = 66
+_RACK = 105
 _SHORT = 4  # Characters. Beside answers no longer than this, the input gets more room.
 
 
@@ -63,7 +65,8 @@ class MarksView(QWidget):
         detail = self._about(marks.problems[0]) if marks.problems else ""
         self.notice.say("good" if marks.met else "bad", marks.verdict, detail)
         short = all(max(len(each.wanted), len(each.got)) <= _SHORT for each in marks.rows)
-        shares = (2 if short else 1, 1, 1)
+        racks = any(len(each.board) == ROWS * COLUMNS for each in marks.rows)
+        shares = (2 if short or racks else 1, 1, 1)
         self._table.addWidget(_headings(shares))
         for each in sorted(marks.rows, key=lambda each: each.passed):
             self._table.addWidget(frame("rule"))
@@ -205,7 +208,32 @@ class _Board(Painted):
                 draw_mark(brush, square_in(cell, 1.05), held, colour)
 
 
+class _Rack(Painted):
+    """A small Connect Four board, over the numbers of its columns."""
+
+    natural = least = (_RACK, _RACK)
+
+    def __init__(self, board: str) -> None:
+        super().__init__()
+        self._board = board
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        colours, side = look.colours, min(area.width(), area.height()) / COLUMNS
+        for place, held in enumerate([*self._board, *map(str, range(COLUMNS))]):
+            down, across = divmod(place, COLUMNS)
+            cell = QRectF(across * side, down * side, side, side)
+            if down == ROWS:
+                brush.words(cell, held, colours.muted, look.font(11))
+            elif held == " ":
+                brush.box(square_in(cell, 0.84), colours.card, colours.line, radius=side, width=1)
+            else:
+                colour = colours.blue if held == "X" else colours.orange
+                brush.box(square_in(cell, 0.92), colour, radius=side)
+                brush.words(cell, held, colours.on_accent, look.font(10, bold=True))
+
+
 def _board_with_words(case: Row) -> QWidget:
+    board = _Rack if len(case.board) == ROWS * COLUMNS else _Board
     cell = QWidget()
-    cell.setLayout(column(_Board(case.board), _Cell(case.beside), gap=2))
+    cell.setLayout(column(board(case.board), _Cell(case.beside), gap=2))
     return cell

@@ -98,7 +98,7 @@ class LessonPane(QFrame):
         view = ChallengeView(challenge, self._stagehand, self._progress)
         view.explained.connect(self._scroll_to)
         self._show(view)
-        self._stagehand.work_on(challenge)
+        self._stagehand.begin(challenge)
 
     def shut(self) -> None:
         if isinstance(self.view, ChallengeView):

@@ -80,6 +80,12 @@ class Stagehand:
             return Who("code", self._workshop.front.source().name)
         return PERSON if player == "you" else Who("built-in", player.partition(":")[0])
 
+    def begin(self, challenge: Challenge) -> None:
+        """Open the student's file and, if it is a bot, seat it against its opponent."""
+        self.work_on(challenge)
+        if challenge.opponent:
+            self.set_up(SetUp(players=("code", challenge.opponent)), afresh=False)
+
     def work_on(self, challenge: Challenge) -> Source:
         """Open the student's own file for a challenge."""
         workshop = self._workshop

@@ -66,7 +66,8 @@ def test_a_table_of_the_visible_cases_fails(id):
         if paper.verdicts:
             text = f"given = tuple(input() for _ in {cases[0].inputs})\nprint({looked_up})"
         else:
-            text = f"def {paper.form.signature.function}(*given): return {looked_up}"
+            function = paper.form.signature.function
+            text = f"from math import inf\ndef {function}(*given): return {looked_up}"
         marks = marks_for(id, text)
         assert not marks.met
         assert [row.passed for row in marks.rows][: len(cases) + 1] == [True] * len(cases) + [False]

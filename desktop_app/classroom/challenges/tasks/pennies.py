@@ -57,5 +57,6 @@ TASKS = (
             "Loop i from 2 up to len(mine). Whenever cell(theirs, mine, i) equals now, add "
             "mine[i] == mine[i - 1] to the list. Then look at the list's last two items."
         ),
+        opponent="shannon",
     ),
 )

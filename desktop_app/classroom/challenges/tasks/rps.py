@@ -54,6 +54,7 @@ TASKS = (
             "Do the predictor's sums yourself, on mine instead of theirs. That gives its guess. "
             "Then use beat twice: once for its move, and once for yours."
         ),
+        opponent="predictor",
     ),
     Challenge(
         "counter",
