@@ -1,0 +1,104 @@
+"""The big board beside the tree: a node's position with its visit shares, or a playout."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF, QTimer
+
+from desktop_app.ui.boards.pictures import draw_position, fitted, move_place
+from desktop_app.ui.drawing import Brush, Painted
+from desktop_app.ui.labs.tree.study import Spot, Study
+from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.theme import blend, look
+from desktop_app.words import tr
+
+PLAYOUT_TIME, SLOWEST_MOVE = 2200, 300  # Milliseconds.
+
+
+class SearchBoard(Painted):
+    natural, least = (260, 290), (150, 130)
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting = sitting
+        self.state: Any = None
+        self.shares: dict[Any, float] = {}
+        self.words = ""
+        self._last: Any = None
+        self._to_come: list[tuple[Any, Any]] = []  # The playout's moves, and where each leads.
+        self._ending = ""
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._play_on)
+        # Shares go over columns, where a move is one; otherwise in the squares.
+        place = move_place(QRectF(0, 0, 100, 100), sitting.entry.id, 0)
+        self._columns = place.height() > 2 * place.width()
+
+    def show_node(self, study: Study, spot: Spot, words: str) -> None:
+        self._timer.stop()
+        visits = {child[-1]: study.facts(child).visits for child in study.children(spot)}
+        total = sum(visits.values())
+        self.shares = {move: each / total for move, each in visits.items()} if total else {}
+        self._show(study.facts(spot).state, spot[-1] if spot else None, words)
+
+    def show_playout(self, study: Study, ending: str) -> None:
+        game, state = study.game, study.facts(study.lit).state
+        self.shares, self._ending, self._to_come = {}, ending, []
+        self._show(state, study.lit[-1] if study.lit else None, tr("Playing at random…"))
+        for after in study.playout[1:]:
+            [seat] = game.waiting(state)
+            move = next(
+                each for each in study.moves(state) if game.play(state, seat, each) == after
+            )
+            self._to_come.append((move, after))
+            state = after
+        self._timer.start(min(SLOWEST_MOVE, PLAYOUT_TIME // max(1, len(self._to_come))))
+
+    def finish_playout(self) -> None:
+        while self._timer.isActive():
+            self._play_on()
+
+    def _play_on(self) -> None:
+        move, state = self._to_come.pop(0) if self._to_come else (self._last, self.state)
+        if not self._to_come:
+            self._timer.stop()
+        self._show(state, move, self.words if self._to_come else self._ending)
+
+    def _show(self, state: Any, last: Any, words: str) -> None:
+        self.state, self._last, self.words = state, last, words
+        self.setAccessibleName(words)
+        shares = (f"{move}: {share:.0%}" for move, share in self.shares.items())
+        self.setAccessibleDescription(", ".join(shares))
+        self.update()
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        if self.state is None:
+            return
+        colours, game_id, line = look.colours, self._sitting.entry.id, look.px(18)
+        heading = QRectF(area.left(), area.top(), area.width(), line)
+        brush.words(heading, self.words, colours.text, look.font(13, bold=True))
+        bars = max(look.px(26), area.height() * 0.18) if self._columns else 0
+        numbers = look.px(14) if self._columns else 0
+        board = fitted(area.adjusted(0, line + bars + 3, 0, -numbers), game_id)
+        seats = [self._sitting.colour(seat) for seat in range(self._sitting.entry.game.seats)]
+        draw_position(brush, board, game_id, self.state, seats, self._last)
+        most = max(self.shares.values(), default=0)
+        for move in self._sitting.entry.all_moves:
+            place, share = move_place(board, game_id, move), self.shares.get(move)
+            if self._columns:
+                under = QRectF(place.left(), board.bottom() + 1, place.width(), numbers)
+                brush.words(under, str(move), colours.muted, look.font(11))
+            if share is None:
+                continue
+            best, text = share == most, f"{share:.0%}"
+            if self._columns:
+                high = max(1.5, (bars - look.px(13)) * share / most)
+                bar = QRectF(place.left() + 3, board.top() - 2 - high, place.width() - 6, high)
+                brush.box(bar, blend(colours.card, colours.accent, 1 if best else 0.45), radius=2)
+                place = QRectF(place.left() - 5, bar.top() - look.px(13), place.width() + 10, 13)
+                text = text if place.width() > look.px(38) else text[:-1]
+                brush.words(place, text, colours.text, look.font(11, bold=best))
+            else:
+                strength = 1 if best else 0.08 + 0.35 * share / most
+                inside = place.adjusted(4, 4, -4, -4)
+                brush.box(inside, blend(colours.card, colours.accent, strength), radius=6)
+                ink = colours.on_accent if best else colours.text
+                brush.words(inside, text, ink, look.font(15, bold=best))

@@ -1,0 +1,69 @@
+"""One node's UCB, with the formula filled in."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QSizePolicy
+
+from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
+from desktop_app.ui.labs.tree.study import Facts
+from desktop_app.ui.labs.tree.wording import count, figure, weight
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+
+class Formula(Painted):
+    """A sum set out downwards: how good the move looks, plus how little it has been tried."""
+
+    natural, least = (260, 122), (200, 122)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title = ""
+        self.terms: list[tuple[str, str, str]] = []  # In words, filled in, and worked out.
+        self.total = ("", "")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def show_node(self, title: str, facts: Facts, exploration: float) -> None:
+        factor, wins, visits = weight(exploration), count(facts.wins), count(facts.visits)
+        good = tr("How good: wins / visits")
+        new = tr("How new: √({factor} ln parent's visits / visits)").format(factor=factor)
+        self.title = title
+        if facts.seat is None:
+            self.terms = [(good, "", ""), (new, "", "")]
+            self.total = (tr("Pick a node below to see its UCB"), "")
+        elif not facts.visits:
+            bonus = f"+ √({factor} ln {max(1, facts.parent_visits):,} / 0)"
+            self.terms = [(good, "0 / 0", "?"), (new, bonus, "∞")]
+            self.total = (tr("Never tried, so UCB"), "∞")
+        else:
+            mean, many = facts.wins / facts.visits, facts.parent_visits
+            bonus = f"+ √({factor} ln {facts.parent_visits:,} / {visits})"
+            self.terms = [
+                (good, f"{wins} / {visits}", figure(mean, many)),
+                (new, bonus, figure(facts.ucb - mean, many)),
+            ]
+            self.total = (tr("UCB"), figure(facts.ucb, many))
+        sums = " ".join(filled for _, filled, _ in self.terms)
+        self.setAccessibleName(f"{title}. {sums}. {' '.join(self.total)}")
+        self.update()
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        colours, bold = look.colours, look.font(13, bold=True)
+        brush.box(area, colours.sunken, radius=10)
+        left, width, top = area.left() + 9, area.width() - 18, area.top() + look.px(5)
+
+        def line(height: int) -> QRectF:
+            nonlocal top
+            top += look.px(height)
+            return QRectF(left, top - look.px(height), width, look.px(height))
+
+        brush.words(line(20), self.title, colours.text, bold, LEFT)
+        for words, filled, value in self.terms:
+            brush.words(line(15), words, colours.muted, look.font(11), LEFT)
+            place = line(19)
+            brush.words(place, value, colours.text, bold, RIGHT)
+            place.setRight(place.right() - look.px(40))
+            brush.words(place, filled, colours.text, look.font(13), LEFT)
+        brush.box(line(1), colours.line, radius=0)
+        place, (words, value) = line(24), self.total
+        brush.words(place, words, colours.accent, bold, LEFT)
+        brush.words(place, value, colours.accent, look.font(16, bold=True), RIGHT)

@@ -1,0 +1,335 @@
+"""The search tree lab: its three modes, and keeping its pictures in step with the search."""
+
+from collections.abc import Generator
+from functools import partial
+from random import Random
+from time import monotonic
+from typing import Any
+
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from desktop_app.ui.controls import STRETCH, Caption, Notice, column, label, row
+from desktop_app.ui.labs.lab import Lab
+from desktop_app.ui.labs.tree.board import SearchBoard
+from desktop_app.ui.labs.tree.controls import RUNS, Exploration, ResultRow, RunRow, Tool, ViewTools
+from desktop_app.ui.labs.tree.example import EXAMPLE
+from desktop_app.ui.labs.tree.formula import Formula
+from desktop_app.ui.labs.tree.phases import PhaseStrip
+from desktop_app.ui.labs.tree.study import ROOT, Phase, Spot, Study, above
+from desktop_app.ui.labs.tree.view import SearchView
+from desktop_app.ui.labs.tree.wording import Wording
+from desktop_app.ui.long_work import LongWork
+from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.panels.chip import Chip
+from desktop_app.ui.sitting import FRAME, Sitting
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.theme import look
+from desktop_app.words import later, tr
+
+WATCH, BY_HAND, WORKED = "watch", "by-hand", "worked"
+MODES = {WATCH: later("Watch"), BY_HAND: later("By hand"), WORKED: later("Worked example")}
+BESIDE_FROM = 780  # A narrower lab has the board under the tree.
+BUSIEST = 60  # Nodes that the big picture unfolds.
+
+
+class TreeLab(Lab):
+    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+        super().__init__(sitting, workshop, storage)
+        self.mode, self.exploration = WATCH, Exploration()
+        self._studies = {mode: self._new_study(mode) for mode in MODES}
+        self.modes = {key: Chip(tr(MODES[key]), partial(self.set_mode, key)) for key in MODES}
+        self.runs, self.results = RunRow(self.step, self.run), ResultRow(self._declare, self._undo)
+        self.phases, self.work, self.notice = PhaseStrip(), LongWork(), Notice()
+        self.caption, self.tally = Caption(2), label(kind="small")
+        self.view, self.board = SearchView(sitting, self.study), SearchBoard(sitting)
+        self.formula, self.tools = Formula(), ViewTools(self.view, self._big_picture)
+        self._lay_out()
+        self.view.picked.connect(self._picked)
+        self.view.clicked.connect(self._clicked)
+        self.view.descended.connect(self.view.unfold)
+        self.exploration.changed.connect(self._explore)
+        self.work.finished.connect(self._ran)
+        self.work.stopped.connect(self._ran)
+        sitting.changed.connect(self._board_changed)
+        self.set_mode(WATCH)
+
+    def _lay_out(self) -> None:
+        again = Tool(tr("Start again"), self.start_again, tr("Throw this tree away"))
+        top = row(*self.modes.values(), STRETCH, again, gap=4)
+        self._controls = row(self.runs, self.results, self.phases, self.work)
+        self.work.setFixedHeight(self.runs.sizeHint().height())
+        self._side = QWidget()
+        self._beside = column(self.board, column(self.formula, self.exploration, STRETCH, gap=4))
+        self._side.setLayout(self._beside)
+        tree = column(self.view, row(self.tally, STRETCH, self.tools), gap=4)
+        self._body = row(tree, self._side)
+        self._body.setStretch(0, 1)
+        layout = column(
+            top, self.notice, self._controls, self.caption, self._body, gap=6, margin=10
+        )
+        layout.setStretch(4, 1)
+        self.setLayout(layout)
+        self._arrange(wide=False)
+
+    def _arrange(self, *, wide: bool) -> None:
+        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        self._wide = wide
+        for place, part in enumerate((self.runs, self.results, self.phases, self.work)):
+            self._controls.setStretch(place, int(wide and part is not self.runs))
+        for layout in (self._controls, self._body):
+            layout.setDirection(across if wide else down)
+            layout.setSpacing(12 if wide else 5)
+        self._beside.setDirection(down if wide else across)
+        self._beside.setStretch(0, 2)
+        self._beside.setStretch(1, 0 if wide else 3)
+        most = self.maximumSize()
+        self._side.setMaximumWidth(look.px(280) if wide else most.width())
+        self._side.setMinimumWidth(look.px(280) if wide else 0)
+        self._side.setMaximumHeight(most.height() if wide else look.px(150))
+        self.caption.setFixedHeight(look.px(18) * (2 if self.width() >= look.px(560) else 3))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange(wide=self.width() >= look.px(BESIDE_FROM))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self._follow_board()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not self.work.isHidden() and not event.spontaneous():
+            self._ran()
+
+    def press(self, key: str) -> None:
+        counts = {key: count for count, key in RUNS.items()}
+        if key == "B":
+            self.tools.big.click()
+        elif self.mode != WATCH:
+            if key in self.results.keys:
+                self.results.keys[key].click()
+        elif key == "N":
+            self.step()
+        elif key in counts:
+            self.run(counts[key])
+
+    def shut(self) -> None:
+        self.work.stop()
+
+    @property
+    def study(self) -> Study:
+        return self._studies[self.mode]
+
+    @property
+    def _words(self) -> Wording:
+        return Wording(self.sitting.entry, self.study)
+
+    def _position(self) -> Any:
+        """The one on the board or, if that cannot be played on, the one before it."""
+        if not self.sitting.why_not_from_here():
+            return self.sitting.entry.game.worlds(self.sitting.view())[0][0]
+        plays = self.sitting.plays_on_show
+        return plays[-1].before if plays else self.sitting.entry.game.start()
+
+    def _new_study(self, mode: str) -> Study:
+        if mode == WORKED:
+            return Study(EXAMPLE, EXAMPLE.start(), Random(), self.exploration.value)
+        return Study(self.sitting.entry.game, self._position(), Random(), self.exploration.value)
+
+    def _renew(self, *modes: str) -> None:
+        for mode in modes:
+            self._studies[mode] = self._new_study(mode)
+        self.set_mode(self.mode)
+
+    def start_again(self) -> None:
+        self._renew(self.mode)
+
+    def _follow_board(self) -> None:
+        position = self._position()
+        if stale := [mode for mode in (WATCH, BY_HAND) if self._studies[mode].state != position]:
+            self._renew(*stale)
+        self._tell_of_board()
+
+    def _board_changed(self) -> None:
+        """A tree that the student is reading is not snatched away."""
+        if self.isVisible():
+            if not any(self._studies[mode].simulations for mode in (WATCH, BY_HAND)):
+                self._follow_board()
+            self._tell_of_board()
+
+    def _tell_of_board(self) -> None:
+        if self.mode != WORKED and self.study.state != self._position():
+            if self.notice.isHidden() or self.notice.property("kind") != "good":
+                offer = (tr("Search the new position"), self._follow_board)
+                self.notice.say("good", tr("The game has moved on."), offers=[offer])
+        elif self.mode != WORKED and self.sitting.why_not_from_here():
+            words = (
+                tr("That game is over, so this is the position before its last move.")
+                if self.sitting.plays_on_show
+                else tr("That position cannot be played, so this is the empty board.")
+            )
+            self.notice.say("info", words)
+        else:
+            self.notice.hide()
+
+    def set_mode(self, mode: str) -> None:
+        self._stop()
+        self.mode = mode
+        self.view.study, self.view.current = self.study, ROOT
+        for key, chip in self.modes.items():
+            chip.setChecked(key == mode)
+        self.runs.setVisible(mode == WATCH)
+        self.phases.setVisible(mode == WATCH)
+        self.results.setVisible(mode != WATCH)
+        self.results.name_sides(() if mode == WORKED else self.sitting.entry.sides)
+        self.board.setVisible(mode != WORKED)
+        self.setFocusProxy(self.runs if mode == WATCH else self.results)
+        self._tell_of_board()
+        if mode != WATCH:
+            self._offer_next()
+        elif self.study.phase is None:
+            self._show_favourite()
+        else:
+            self._show_phase()
+
+    def _stop(self) -> None:
+        self.work.stop()
+        self.phases.setVisible(self.mode == WATCH)
+
+    def step(self) -> None:
+        self._stop()
+        self.study.step()
+        self._show_phase()
+
+    def run(self, count: int) -> None:
+        self._stop()
+        if count == 1:
+            self.study.simulate()
+            self._show_phase()
+        else:
+            self.view.steered = False
+            self.phases.hide()
+            self.work.start(self._running(count), tr("Searching…"))
+
+    def _running(self, count: int) -> Generator[float, None, None]:
+        due = monotonic() + FRAME
+        for share in self.study.run(count):
+            if monotonic() >= due:
+                self._show_favourite(keep=self.view.steered)
+                due = monotonic() + 2 * FRAME
+            yield share
+
+    def _ran(self) -> None:
+        self._stop()
+        self._show_favourite(keep=self.view.steered)
+
+    def _show_favourite(self, *, keep: bool = False) -> None:
+        """`keep` leaves alone a view that the student has moved."""
+        view, study = self.view, self.study
+        study.lit = study.favourite(2 if self._wide else 1)
+        if keep:
+            view.refresh()
+        elif self.tools.big.isChecked():
+            study.lit = study.favourite(study.search.size)
+            view.unfolded, view.tried_only = study.busiest(BUSIEST) | above(study.lit), True
+            view.current = study.lit[:1]
+            view.refresh()
+            view.fit(whole=True)
+        else:
+            view.show_path(study.lit)
+            view.current = study.lit[:1]
+            view.fit(view.current)
+        self._describe(ROOT if not keep else view.current)
+
+    def _big_picture(self) -> None:
+        if self.mode == WATCH and self.study.phase is None:
+            self._show_favourite()
+        elif self.tools.big.isChecked():
+            self.view.unfolded = self.study.busiest(BUSIEST) | above(self.study.lit)
+            self.view.refresh()
+            self.view.fit(whole=True)
+        else:
+            self._show_lit()
+
+    def _show_lit(self, *, keep: bool = False) -> None:
+        self.tools.big.setChecked(False)
+        self.view.show_path(self.study.lit, keep=keep)
+        self.view.current = self.study.lit
+        self.view.fit(self.study.lit)
+
+    def _show_phase(self) -> None:
+        study, view = self.study, self.view
+        self._show_lit()
+        if study.phase is Phase.SELECT:
+            view.unfolded.add(study.lit)
+            view.refresh()
+            view.fit(study.lit)
+        self._describe(study.lit)
+        if study.phase in (Phase.PLAY_OUT, Phase.BACK_UP):
+            self.board.show_playout(study, self._words.result(study.scores))
+            if study.phase is Phase.BACK_UP:
+                self.board.finish_playout()
+
+    def _describe(self, on_board: Spot) -> None:
+        study, words, spot = self.study, self._words, self.view.current
+        facts = study.facts(spot)
+        self.formula.show_node(words.title(spot, facts), facts, study.search.exploration)
+        self.view.setAccessibleDescription(words.spoken(spot))
+        if self.mode != WORKED:
+            self.board.show_node(study, on_board, words.board(on_board))
+        self.phases.show_phase(study.phase)
+        self.caption.setText(words.phase() if self.mode == WATCH else words.by_hand())
+        tally = tr("Simulations: {done:,}   Nodes: {size:,}")
+        self.tally.setText(tally.format(done=study.simulations, size=study.search.size))
+
+    def _picked(self, spot: Spot) -> None:
+        self.view.steered = True
+        if self.mode != WATCH:
+            self._aim(spot)
+            self.view.show_path(self.study.lit, keep=True)
+        self._describe(spot)
+
+    def _clicked(self, spot: Spot) -> None:
+        if self.mode == WATCH:
+            self.view.toggle(spot)
+        else:
+            self.view.reveal(self.study.lit, spot)
+
+    def _explore(self, exploration: float) -> None:
+        following = self.mode != WATCH and self.study.lit == self.study.by_ucb()
+        for study in self._studies.values():
+            study.search.exploration = exploration
+        if following:
+            self._offer_next()
+        else:
+            self.view.refresh()
+            self._describe(self.view.current if self.view.steered or self.study.phase else ROOT)
+
+    def _aim(self, spot: Spot) -> None:
+        """The next playout starts where UCB leads from there. A finished game has one result."""
+        study = self.study
+        study.lit = study.by_ucb(spot)
+        state = study.facts(study.lit).state
+        for score, button in self.results.buttons.items():
+            button.setEnabled(bool(study.moves(state)) or study.game.scores(state)[0] == score)
+        self.results.undo.setEnabled(bool(study.declared))
+
+    def _offer_next(self) -> None:
+        """Light UCB's choice, and show the sum for the node that was just scored."""
+        study, view = self.study, self.view
+        last = study.declared[-1][0] if study.declared else ROOT
+        self._aim(ROOT)
+        self.tools.big.setChecked(False)
+        view.unfolded = study.busiest(4) if self.mode == WORKED else set()
+        view.unfolded |= above(last)
+        view.show_path(study.lit, keep=True)
+        view.current = last or study.lit
+        view.fit(study.lit)
+        self._describe(study.lit)
+
+    def _declare(self, score: int) -> None:
+        self.study.declare(self.study.lit, (score, -score))
+        self._offer_next()
+
+    def _undo(self) -> None:
+        self.study.take_back()
+        self._offer_next()

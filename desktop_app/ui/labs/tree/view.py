@@ -1,0 +1,178 @@
+"""The search tree as a picture: a card for each node, and branches as thick as they are busy."""
+
+from math import log10, sqrt
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPen, QPixmap, QPolygonF
+
+from desktop_app.ui.boards.pictures import draw_position, fitted
+from desktop_app.ui.drawing import SMALLEST_TEXT, Brush, square_in
+from desktop_app.ui.labs.tree.example import EXAMPLE, way_name
+from desktop_app.ui.labs.tree.study import ROOT, Facts, Phase, Spot, Study, above, credit
+from desktop_app.ui.labs.tree.wording import count, figure, short, weight
+from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.theme import blend, look
+from desktop_app.ui.tree_canvas import TreeCanvas, curve
+from desktop_app.words import tr
+
+CARD_FROM, FORMULA_FROM = 34, 150  # Widths at which a dot becomes a card, and shows its sum.
+MOST_PICTURES = 400
+
+
+def _font(pixels: float, *, bold: bool = False) -> QFont:
+    return look.font(max(SMALLEST_TEXT, pixels) / look.zoom, bold=bold)
+
+
+class SearchView(TreeCanvas):
+    """Lays out only what is unfolded, so its cost does not grow with the search."""
+
+    def __init__(self, sitting: Sitting, study: Study) -> None:
+        super().__init__()
+        self._sitting, self.study = sitting, study
+        self.unfolded = {ROOT}
+        self.tried_only = False  # Leaves out untried moves, to show the shape of a big tree.
+        self._facts: dict[Spot, Facts] = {}
+        self._pictures: dict[object, QPixmap] = {}
+        self.setAccessibleName(tr("Search tree"))
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._facts.clear()
+        self.show_tree(ROOT, self._shown_below)
+
+    def show_path(self, spot: Spot, *, keep: bool = False) -> None:
+        """Unfold the way to a node, and unless told to `keep` it, fold the rest."""
+        self.unfolded = {ROOT} | above(spot) | (self.unfolded if keep else set())
+        self.tried_only = False
+        self.refresh()
+
+    def unfold(self, spot: Spot) -> None:
+        self.unfolded.add(spot)
+        self.refresh()
+        if children := self.tree.places[spot].children:
+            self.reveal(children[0].key, children[-1].key, spot)
+
+    def toggle(self, spot: Spot) -> None:
+        if spot and self.tree.places[spot].children:
+            self.unfolded.discard(spot)
+            self.refresh()
+        else:
+            self.unfold(spot)
+
+    def facts(self, spot: Spot) -> Facts:
+        if spot not in self._facts:
+            self._facts[spot] = self.study.facts(spot)
+        return self._facts[spot]
+
+    def _shown_below(self, spot: Spot) -> list[Spot]:
+        children = self.study.children(spot) if spot in self.unfolded else []
+        if self.tried_only and spot:
+            return [child for child in children if self.facts(child).made]
+        return children
+
+    def _is_lit(self, spot: Spot) -> bool:
+        started = bool(self.study.lit) or self.study.phase is not None
+        return started and self.study.lit[: len(spot)] == spot
+
+    def _colour(self, facts: Facts) -> str:
+        if facts.seat is None:
+            return look.colours.muted
+        return look.colours.blue if self.study.game is EXAMPLE else self._sitting.colour(facts.seat)
+
+    def paint_branch(self, brush: Brush, start: QPointF, end: QPointF, key: Spot) -> None:
+        colours, facts, lit = look.colours, self.facts(key), self._is_lit(key)
+        share = sqrt(facts.visits / max(12, self.study.simulations))
+        width = (1 + 9 * share) * look.zoom * min(1.0, max(0.7, self.camera.scale))
+        ink = QColor(colours.accent) if lit else blend(colours.sunken, colours.muted, 0.45)
+        pen = QPen(ink, max(width, 3.5) if lit else width)
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        if width < 1.4 and not lit:
+            pen.setWidth(1)  # Qt draws these many times faster.
+        if not facts.made and abs(end.x() - start.x()) < 2 * self.width():
+            pen.setStyle(Qt.PenStyle.DashLine)
+        brush.strokePath(curve(start, end), pen)
+
+    def paint_node(self, brush: Brush, area: QRectF, key: Spot) -> None:
+        colours, facts, lit = look.colours, self.facts(key), self._is_lit(key)
+        if area.width() < CARD_FROM:
+            self._paint_dot(brush, area, facts)
+            return
+        unit = area.width() / self.node_size[0]
+        if facts.visits > 1 and not self.tree.places[key].children:
+            self._paint_fold(brush, area, facts, unit)
+        fill = colours.accent_wash if lit else colours.card if facts.made else colours.sunken
+        edge = colours.accent if lit else self._colour(facts) if facts.made else colours.line
+        brush.box(area, fill, edge, radius=min(8, 9 * unit), width=3 if lit else 1.3)
+        line = max(SMALLEST_TEXT + 1, 17 * unit)
+        inside = area.adjusted(5 * unit, 5 * unit, -5 * unit, -3 * unit)
+        sum_line = 10 * unit if area.width() >= FORMULA_FROM and key and facts.visits else 0
+        brush.setOpacity(1 if facts.made or lit else 0.45)
+        self._paint_position(brush, inside.adjusted(0, 0, 0, -2 * line - sum_line), key, facts)
+        brush.setOpacity(1)
+        lower = QRectF(area.left() + 1, inside.bottom() - line, area.width() - 2, line)
+        upper = lower.translated(0, -line - sum_line)
+        ink = colours.text if facts.made else colours.muted
+        if not key:
+            brush.words(upper, count(facts.visits), ink, _font(14 * unit, bold=True))
+            visits = tr("visit") if facts.visits == 1 else tr("visits")
+            brush.words(lower, visits, colours.muted, _font(12 * unit))
+            return
+        number = count if sum_line else short
+        tally = f"{number(facts.wins)}/{number(facts.visits)}"
+        if len(tally) * 6 > area.width():
+            tally = f"{facts.wins / facts.visits:.0%}"
+        brush.words(upper, tally, ink, _font(14 * unit, bold=facts.made))
+        value = figure(facts.ucb, facts.parent_visits)
+        value = value if area.width() < 58 else f"UCB {value}"
+        brush.words(lower, value, colours.accent if lit else colours.muted, _font(12 * unit))
+        if sum_line:
+            bonus = f"{weight(self.study.search.exploration)} ln {facts.parent_visits}"
+            words = f"{tally} + √({bonus} / {facts.visits})"
+            place = QRectF(lower.left(), upper.bottom(), lower.width(), sum_line)
+            brush.words(place, words, colours.muted, _font(7 * unit))
+        if lit and self.study.phase is Phase.BACK_UP and facts.seat is not None:
+            self._paint_gain(brush, area, credit(self.study.scores, facts.seat))
+
+    def _paint_dot(self, brush: Brush, area: QRectF, facts: Facts) -> None:
+        share = sqrt(facts.visits / max(1, self.study.simulations))
+        radius = max(1.5 + 8 * share * look.zoom, area.width() / 2)
+        brush.setPen(Qt.PenStyle.NoPen)
+        brush.setBrush(QColor(self._colour(facts) if facts.made else look.colours.neutral))
+        brush.drawEllipse(area.center(), radius, radius)
+
+    def _paint_fold(self, brush: Brush, area: QRectF, facts: Facts, unit: float) -> None:
+        """A fan under a folded node, as big as what it hides."""
+        if self.study.moves(facts.state):
+            size = min(1.0, 0.25 + log10(facts.visits) / 6)
+            top = QPointF(area.center().x(), area.bottom() - 3 * unit)
+            corners = [top + QPointF(side * 40, 24) * size * unit for side in (-1, 1)]
+            brush.setPen(Qt.PenStyle.NoPen)
+            brush.setBrush(blend(look.colours.sunken, self._colour(facts), 0.4))
+            brush.drawPolygon(QPolygonF([top, *corners]))
+
+    def _paint_gain(self, brush: Brush, area: QRectF, gain: float) -> None:
+        colours = look.colours
+        tag = QRectF(area.right() - look.px(20), area.top() - look.px(12), look.px(28), look.px(18))
+        brush.box(tag, colours.green if gain else colours.muted, radius=9)
+        brush.words(tag, f"+{count(gain)}", colours.on_accent, look.font(12, bold=True))
+
+    def _paint_position(self, brush: Brush, area: QRectF, spot: Spot, facts: Facts) -> None:
+        if self.study.game is EXAMPLE:
+            name, font = way_name(spot) if spot else tr("Top"), _font(area.height() / 2, bold=True)
+            brush.words(square_in(area), name, self._colour(facts), font)
+            return
+        game_id, last = self._sitting.entry.id, spot[-1] if spot else None
+        area = fitted(area, game_id)
+        colours = [self._sitting.colour(seat) for seat in range(self.study.game.seats)]
+        ratio = self.devicePixelRatioF()
+        size = (area.size() * ratio).toSize()
+        key = (facts.state, last, size.width(), ratio, look.theme, *colours)
+        if key not in self._pictures:
+            if len(self._pictures) >= MOST_PICTURES:
+                self._pictures.clear()
+            self._pictures[key] = picture = QPixmap(size)
+            picture.fill(Qt.GlobalColor.transparent)
+            with Brush(picture) as own:
+                draw_position(own, QRectF(picture.rect()), game_id, facts.state, colours, last)
+            picture.setDevicePixelRatio(ratio)
+        brush.drawPixmap(area.topLeft(), self._pictures[key])
