@@ -107,7 +107,7 @@ def test_the_ucb_sums():
     for wins, visits in ((54, 90), (4, 10)):
         score, share = ucb(wins, visits, 100, EXPLORATION), wins / visits
         assert f"{share:.2f} + {score - share:.2f} = {score:.2f}" in SAMPLING
-    for name, wins in (("Left", 0), ("Middle", 1), ("Right", 1)):
+    for name, wins in (("A", 0), ("B", 1), ("C", 1)):
         assert f"{name}: {ucb(wins, 1, 3, EXPLORATION):.2f}" in drawn("three-playouts")
     for wins, visits in ((0, 1), (2, 2), (1, 1)):
         assert re.search(f"scores (only )?{ucb(wins, visits, 4, EXPLORATION):.2f}", SAMPLING)

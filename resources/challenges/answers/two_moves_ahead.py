@@ -46,7 +46,8 @@ def wins(board, mark):
 
 def choose_move(board):
     empty = sum(row.count(' ') for row in board)
-    me, them = 'XO' if empty % 2 == 0 else 'OX'
+    me = 'X' if empty % 2 == 0 else 'O'
+    them = 'O' if me == 'X' else 'X'
     columns = open_columns(board)
     winning = wins(board, me)
     if winning:
