@@ -11,6 +11,7 @@ from typing import Any
 
 from desktop_app.core import AnyGame, Seat
 from desktop_app.solve.network import Network, Numbers
+from desktop_app.solve.tactics import Tactics
 
 EXPLORATION = 1.5
 DOUBT = 0.1  # A move not yet tried is taken to be this much worse than its position.
@@ -70,8 +71,9 @@ class GuidedSearch:
         self.root.visits, self.root.total = 1, self._judge(self.root)
         self.priors = [child.prior for child in self.root.children]
         self._side = -1 if self.root.seat else 1
-        self._wins_left = {child: self._glance(child) for child in self.root.children if proving}
-        self._prove(self.root)
+        self._sound: Sequence[Any] = ()
+        if proving:
+            self._glance()
 
     def stir(self, noise: Sequence[float], share: float) -> None:
         """Mix noise into the first move's priors, so that games differ."""
@@ -111,8 +113,8 @@ class GuidedSearch:
         """
 
         def rank(child: Node) -> tuple[float, ...]:
-            proof, left = self._side * (child.proof or 0), self._wins_left.get(child, 0)
-            return proof, -left, child.visits, self.value(child), child.prior
+            proof, sound = self._side * (child.proof or 0), child.move in self._sound
+            return proof, sound, child.visits, self.value(child), child.prior
 
         return max(self.root.children, key=rank)
 
@@ -152,14 +154,13 @@ class GuidedSearch:
         if self._proving and proofs and (max(proofs) > 0 or len(proofs) == len(node.children)):
             node.proof = side * (max(proofs) - _sign(max(proofs)))
 
-    def _glance(self, child: Node) -> int:
-        """Try one of the root's moves, and count the replies that beat it at once."""
-        self._try(self.root, child)
-        game, seat = self._game, child.seat
-        if seat is None or seat == self.root.seat:
-            return 0
-        replies = (game.play(child.state, seat, move) for move in game.moves(child.state, seat))
-        wins = sum(not game.waiting(state) and game.scores(state)[seat] > 0 for state in replies)
-        if wins:
-            child.proof = -self._side * (SURE - 1)
-        return wins
+    def _glance(self) -> None:
+        """Mark the first moves that end the game, or that a reply beats at once."""
+        tactics = Tactics(self._game, self.root.state)
+        self._sound = tactics.moves
+        for child in self.root.children:
+            self._try(self.root, child)
+            beaten = tactics.lost or not (tactics.wins or child.move in tactics.moves)
+            if beaten and child.proof is None:
+                child.proof = -self._side * (SURE - 1)
+        self._prove(self.root)
