@@ -105,8 +105,9 @@ class Chair:
 
     def hurry(self) -> None:
         """Settle for that move."""
-        if self._thought is not None:
-            self._ready, self._thought = (self._thought.ticket, self._thought.best), None
+        if (best := self.leaning) is not None and (ticket := self.ticket) is not None:
+            self._ready = (ticket, best)
+        self._thought = None
 
     @property
     def broken(self) -> bool:
@@ -151,8 +152,13 @@ class Chair:
             if version is not None and version.source.name == old:
                 version.source = Source(new, version.source.text)
 
-    def think(self, wait: float = 0.0) -> None:
-        """Work towards a decision, waiting at most so long for a child."""
+    def think(self, wait: float = 0.0, *, search: bool = True) -> None:
+        """Work towards a decision, waiting at most so long for a child.
+
+        Without `search`, a player that thinks in steps drops what it has and rests.
+        """
+        if self._thought is not None and not (search and self._thought.ticket is self.ticket):
+            self._thought = None
         if self._next is not None:
             old_is_busy = self._playing is not None and self._playing.busy
             self._try_next(self._next, 0.0 if old_is_busy else wait)
@@ -163,15 +169,16 @@ class Chair:
         if self._playing is not None:
             self._hear_playing(self._playing, ticket if undecided else None, wait)
         elif self.player is not None and ticket is not None and undecided:
-            self._consult(self.player, ticket)
+            self._consult(self.player, ticket, search)
 
-    def _consult(self, player: AnyPlayer, ticket: Ticket) -> None:
+    def _consult(self, player: AnyPlayer, ticket: Ticket, search: bool) -> None:
         if not hasattr(player, "steps"):  # Far quicker than asking the protocol.
             self._ready = (ticket, player(ticket.turn, self._rng))
-        elif self._thought is None or self._thought.ticket is not ticket:
+        elif self._thought is not None:
+            if not self._thought.go_on():
+                self.hurry()
+        elif search:
             self._thought = Thought(ticket, cast(Stepper, player).steps(ticket.turn, self._rng))
-        elif not self._thought.go_on():
-            self.hurry()
 
     def close(self) -> None:
         for version in (self._playing, self._next):

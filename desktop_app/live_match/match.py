@@ -118,6 +118,7 @@ class LiveMatch:
 
     def new_game(self, start: Any = None) -> None:
         if not self.referee.full:
+            self._steps = 0
             self.referee.next_game(start)
             self._went_back()
 
@@ -178,8 +179,9 @@ class LiveMatch:
         deadline, revision = monotonic() + seconds, self.revision
         wait = 0.0
         while True:
+            search = self._wants_a_move()
             for chair in self.chairs:
-                chair.think(wait)
+                chair.think(wait, search=search)
             if moved := self._move() or self.searching:
                 wait = 0.0
             elif any(chair.busy for chair in self.chairs):
@@ -199,6 +201,11 @@ class LiveMatch:
         if self.running and not self.held_up:
             return max(0.0, self._moved_at + self.gap - monotonic())
         return None
+
+    def _wants_a_move(self) -> bool:
+        """A paused match leaves the processor alone."""
+        wanted = self.running or self.left_to_play or self._steps or self.by_hand
+        return bool(wanted) and not self.held_up
 
     def _may_move(self) -> bool:
         if self.by_hand:

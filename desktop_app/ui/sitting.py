@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from random import SystemRandom
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -41,6 +41,15 @@ class Replay:
     last_words: str = ""  # Said at its end.
 
 
+class Advice(NamedTuple):
+    """What a built-in player would do in a position, though it has no seat."""
+
+    name: str
+    view: Any
+    seat: Seat
+    decision: AnyDecision
+
+
 def fresh_match(
     entry: Entry, seats: Sequence[Who], limits: Limits, bench: Bench | None = None
 ) -> LiveMatch:
@@ -70,6 +79,7 @@ class Sitting(QObject):
         self.draft: Any = None  # A position that is being set up.
         # From a panel to the board: given a view, words and a score to show on each move.
         self.annotate: Callable[[Any], Mapping[Any, tuple[str, float]]] | None = None
+        self.advice: Advice | None = None  # It lasts until the position on show changes.
         self._drawn: object = None
         self._drawn_at = 0.0
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -203,6 +213,11 @@ class Sitting(QObject):
     def choose(self, move: object) -> None:
         self.do(lambda match: match.choose(move))
 
+    def hurry(self) -> None:
+        """A search that is under way moves now."""
+        self.match.hurry()
+        self.poke()
+
     def look_at(self, place: int | None) -> None:
         """Show a past round or game, or with None the present."""
         self._show_the_present()
@@ -262,6 +277,8 @@ class Sitting(QObject):
         again = match.advance(SLICE)
         for news in match.take_news():
             self.news.emit(news)
+        if self.advice is not None and self.advice.view != self.view():
+            self.advice = None
         racing = bool(match.left_to_play or (match.running and match.gap < FRAME))
         decided = [match.searching, *(chair.decision is not None for chair in match.chairs)]
         state = (match.revision, match.held_up, match.running, racing, racing or decided)

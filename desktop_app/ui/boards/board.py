@@ -66,6 +66,9 @@ class Prompt(Painted):
             return tr("{count:,} to go").format(count=match.left_to_play)
         if match.referee.over:
             return self._outcome()
+        if (leaning := sitting.leaning) is not None and not match.running:
+            words = tr("{name} is thinking… Click to hurry.")
+            return words.format(name=sitting.name(leaning[0]).title)
         if not match.by_hand:
             return tr("The bots are playing.") if match.running else tr("Press Start or Step.")
         return self._whose_turn()
@@ -110,3 +113,5 @@ class Prompt(Painted):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._sitting.looking_at is not None:
             self._sitting.look_at(None)
+        elif self._sitting.leaning is not None:
+            self._sitting.hurry()

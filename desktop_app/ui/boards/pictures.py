@@ -11,6 +11,7 @@ from desktop_app.ui.boards.marks import cell_of, draw_mark, draw_small_board
 from desktop_app.ui.drawing import Brush, square_in
 from desktop_app.ui.theme import look
 
+PICTURED = ("connect-four", "tic-tac-toe")
 DISC = 0.84  # Of its cell.
 LETTERED = 13  # Pixels across the smallest disc that has room for its letter.
 

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from desktop_app.core import Seat
+from desktop_app.core import AnyDecision, Seat
 from desktop_app.explain import Lookahead, Visits, Why
 from desktop_app.ui.sitting import Sitting
 from desktop_app.words import tr
@@ -13,17 +13,29 @@ class Reasoning(NamedTuple):
     move: Any
     why: Why
     shape: Visits | Lookahead
+    view: Any  # What it was choosing a move for.
     live: bool  # Whether the move is still to be made.
+    adviser: str | None  # The built-in player, if it was only asked for advice.
 
 
-def reasoning(sitting: Sitting) -> Reasoning | None:
-    """The search that is under way, or else the one behind one of the last two moves."""
-    found = [(play.seat, play.decision, False) for play in sitting.plays_on_show[-2:]]
+def reasoning(sitting: Sitting, only: str | None = None) -> Reasoning | None:
+    """A search under way, or advice, or else the search behind one of the last two moves.
+
+    `only` is the name of the one built-in player to heed.
+    """
+    game = sitting.entry.game
+    found: list[tuple[Seat, AnyDecision, Any, bool, str | None]] = [
+        (play.seat, play.decision, game.view(play.before, play.seat), False, None)
+        for play in sitting.plays_on_show[-2:]
+    ]
+    if (advice := sitting.advice) is not None:
+        found.append((advice.seat, advice.decision, advice.view, True, advice.name))
     if (coming := sitting.leaning or sitting.settled) is not None:
-        found.append((*coming, True))
-    for seat, decision, live in reversed(found):
-        if (why := decision.why) and isinstance(why.shape, Visits | Lookahead):
-            return Reasoning(seat, decision.move, why, why.shape, live)
+        found.append((*coming, sitting.view(), True, None))
+    for seat, decision, view, live, adviser in reversed(found):
+        why, heeded = decision.why, only in (None, adviser or sitting.seats_on_show[seat].name)
+        if heeded and why and isinstance(why.shape, Visits | Lookahead):
+            return Reasoning(seat, decision.move, why, why.shape, view, live, adviser)
     return None
 
 

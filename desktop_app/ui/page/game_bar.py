@@ -41,6 +41,9 @@ class GameBar(QWidget):
 
     def press(self, event: QKeyEvent) -> bool:
         """Whether the key was one of this row's."""
+        if event.text().upper() == "M" and self._sitting.leaning is not None:
+            self._sitting.hurry()
+            return True
         arrows = {Qt.Key.Key_Left: self.back, Qt.Key.Key_Right: self.next}
         letters = {"N": self.new_game, "U": self.undo}
         button = arrows.get(event.keyCombination().key()) or letters.get(event.text().upper())

@@ -1,13 +1,41 @@
 """Why, for any game that is played by searching."""
 
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QSize
+
+from desktop_app.ui.controls import column, scrolling
+from desktop_app.ui.drawing import Heading
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.panels.panel import Panel
+from desktop_app.ui.panels.search.view import SearchView
 from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
 
 
 class SearchPanel(Panel):
-    def __init__(self, sitting: Sitting, code: CodePane) -> None:
+    """A game whose moves do not read well as they are gives its own `name_move`."""
+
+    def __init__(
+        self, sitting: Sitting, code: CodePane | None, name_move: Callable[[Any], str] | None = None
+    ) -> None:
         super().__init__(sitting)
+        self.view = SearchView(sitting, name_move=name_move)
+        title = Heading(tr("Inside the search"))
+        self.setLayout(column(title, scrolling(self.view), gap=4, margin=12))
+        sitting.changed.connect(self.view.refresh)
+        sitting.thought.connect(self.view.show_search)
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(420), look.px(560))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(look.px(330), look.px(300))
+
+    def shut(self) -> None:
+        self.view.adviser.stop()
 
 
 PANEL = SearchPanel

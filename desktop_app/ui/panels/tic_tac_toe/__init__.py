@@ -11,6 +11,7 @@ from desktop_app.ui.drawing import Heading
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.panels.bot_proof import ProofView
 from desktop_app.ui.panels.panel import Panel
+from desktop_app.ui.panels.search.view import SearchView
 from desktop_app.ui.panels.tic_tac_toe.menace import MenaceView
 from desktop_app.ui.panels.tic_tac_toe.minimax import MinimaxView
 from desktop_app.ui.panels.tic_tac_toe.rules import RulesView
@@ -22,8 +23,13 @@ VIEWS = {
     "rules": (later("Rules"), later("The first rule that fits")),
     "minimax": (later("Minimax"), later("Looking ahead to the end")),
     "menace": (later("MENACE"), later("Matchboxes that learn")),
+    "alpha-beta": (later("Alpha-beta"), later("Looking a few moves ahead")),
+    "mcts": (later("Tree search"), later("Sampling random games")),
+    "guided-mcts": (later("Guided search"), later("A network points the way")),
     "code": (later("Your code"), later("Can your bot be beaten?")),
 }
+SEARCHES = ("alpha-beta", "mcts", "guided-mcts")
+View = RulesView | MinimaxView | MenaceView | SearchView | ProofView
 
 
 class TicTacToePanel(Panel):
@@ -33,9 +39,9 @@ class TicTacToePanel(Panel):
         super().__init__(sitting)
         self.rules, self.minimax = RulesView(self), MinimaxView(sitting)
         self.menace, self.proof = MenaceView(sitting, code), ProofView(self, code)
-        self._views: dict[str, RulesView | MinimaxView | MenaceView | ProofView] = dict(
-            zip(VIEWS, (self.rules, self.minimax, self.menace, self.proof), strict=True)
-        )
+        self.searches = {name: SearchView(sitting, name) for name in SEARCHES}
+        views: list[View] = [self.rules, self.minimax, self.menace, *self.searches.values()]
+        self._views = dict(zip(VIEWS, [*views, self.proof], strict=True))
         self._stack = QStackedWidget()
         for view in self._views.values():
             self._stack.addWidget(scrolling(view))
@@ -47,6 +53,7 @@ class TicTacToePanel(Panel):
         self._seats: list[Who] = []
         self._select("rules")
         sitting.changed.connect(self._refresh)
+        sitting.thought.connect(self._follow_search)
 
     def sizeHint(self) -> QSize:
         return QSize(look.px(420), look.px(560))
@@ -66,6 +73,12 @@ class TicTacToePanel(Panel):
     def shut(self) -> None:
         self.rules.search.work.stop()
         self.proof.work.stop()
+        for view in self.searches.values():
+            view.adviser.stop()
+
+    def _follow_search(self) -> None:
+        if self.shown in self.searches:
+            self.searches[self.shown].show_search()
 
     def _select(self, key: str) -> None:
         self.shown = key

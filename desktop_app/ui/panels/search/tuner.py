@@ -1,0 +1,64 @@
+"""The controls for how hard a seated search thinks."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from desktop_app.ui.controls import STRETCH, MenuButton, Switch, row
+from desktop_app.ui.sitting import Sitting
+from desktop_app.words import later, tr
+
+LIMITS: dict[str, tuple[str, tuple[float, ...]]] = {
+    "seconds": (later("{:g} s a move"), (0.1, 1, 3, 10, 30)),
+    "simulations": (later("{:,} simulations"), (10, 100, 1000, 10_000, 100_000)),
+    "depth": (later("depth {}"), (1, 2, 3, 4, 6, 8)),
+}
+WITH_A_BOOK = ("connect-four",)
+
+
+class Tuner(QWidget):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting, self._name = sitting, ""
+        self.limit = MenuButton("", self._fill)
+        self.book = Switch(tr("Book"), tr("Play opening moves that were worked out beforehand"))
+        self.book.clicked.connect(self._switch_book)
+        self.setLayout(row(self.limit, self.book, STRETCH))
+
+    def show_player(self, name: str | None) -> None:
+        """It hides for a player that has no limit to set."""
+        entry = self._sitting.entry
+        offered = entry.built_in(name).settings if name else {}
+        self.setVisible(any(key in offered for key in LIMITS))
+        if name and not self.isHidden():
+            self._name, settings = name, self._sitting.match.bench.settings(name)
+            limits = [tr(LIMITS[key][0]).format(settings[key]) for key in LIMITS if key in settings]
+            words = ", ".join(limits) or tr("usual effort")
+            self.limit.show_text(f"{tr(entry.built_in(name).title)}: {words}")
+            self.book.setVisible("book" in offered and entry.id in WITH_A_BOOK)
+            self.book.setChecked(settings.get("book", False))
+
+    def _fill(self, menu: QMenu) -> None:
+        settings = self._sitting.match.bench.settings(self._name)
+        limits = {key: value for key, value in settings.items() if key in LIMITS}
+        others = {key: value for key, value in settings.items() if key not in LIMITS}
+
+        def offer(words: str, limit: dict[str, float]) -> None:
+            action = menu.addAction(words, partial(self._tune, others | limit))
+            action.setCheckable(True)
+            action.setChecked(limit == limits)
+
+        offer(tr("Usual effort"), {})
+        for key, (words, values) in LIMITS.items():
+            if key in self._sitting.entry.built_in(self._name).settings:
+                menu.addSeparator()
+                for value in values:
+                    offer(tr(words).format(value).capitalize(), {key: value})
+
+    def _switch_book(self) -> None:
+        self._tune(self._sitting.match.bench.settings(self._name) | {"book": self.book.isChecked()})
+
+    def _tune(self, settings: dict[str, object]) -> None:
+        written = ",".join(f"{key}={value}" for key, value in settings.items())
+        self._sitting.match.tune(self._name, written)
+        self._sitting.poke()

@@ -1,0 +1,129 @@
+"""What a search found, as it thinks and after it has moved."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.explain import Lookahead, Visits
+from desktop_app.live_match.chair import PERSON, Who
+from desktop_app.ui.boards.marks import mark_colours
+from desktop_app.ui.boards.reasoning import Reasoning, reasoning
+from desktop_app.ui.controls import STRETCH, Button, Caption, column, label, row
+from desktop_app.ui.drawing import Picture
+from desktop_app.ui.panels.search.adviser import Adviser
+from desktop_app.ui.panels.search.bars import MoveBars, Totals
+from desktop_app.ui.panels.search.tuner import Tuner
+from desktop_app.ui.sitting import Sitting
+from desktop_app.words import later, tr
+
+MOVE_NAMES = {"connect-four": later("Column {}"), "tic-tac-toe": later("Square {}")}
+
+
+class SearchView(QWidget):
+    """It follows any search, or `only` the built-in player of that name."""
+
+    def __init__(
+        self,
+        sitting: Sitting,
+        only: str | None = None,
+        name_move: Callable[[Any], str] | None = None,
+    ) -> None:
+        super().__init__()
+        self._sitting, self._only, entry = sitting, only, sitting.entry
+        self.search: Reasoning | None = None
+        self.adviser = Adviser(sitting, only or "mcts", self)
+        self.sentence, self.totals = Caption(2), Totals()
+        self.bars = MoveBars(entry, name_move or tr(MOVE_NAMES.get(entry.id, "{}")).format)
+        self.key, self.about = label(kind="small", wrap=True), label(wrap=True)
+        self.about.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.tuners = [Tuner(sitting) for _ in range(entry.game.seats)]
+        self.move_now = Button(tr("Move now"), sitting.hurry, hint=tr("Key M"))
+        self.ask = Button(
+            tr("Ask for advice"), self.adviser.ask, hint=tr("See what a search would play here")
+        )
+        seats = [PERSON, Who("built-in", self.adviser.name)]
+        self.play_it = Button(tr("Play against it"), partial(sitting.restart, seats))
+        self._found, self._empty = QWidget(), QWidget()
+        found = column(self.sentence, self.totals, self.bars, self.key, gap=4)
+        found.setStretchFactor(self.bars, 1)
+        self._found.setLayout(found)
+        picture = Picture(entry.picture, "accent", 84, "accent_wash")
+        self._empty.setLayout(column(STRETCH, row(STRETCH, picture, STRETCH), self.about, STRETCH))
+        buttons = row(self.move_now, self.ask, self.play_it, STRETCH, gap=6)
+        layout = column(self._found, self._empty, *self.tuners, buttons, gap=6)
+        for part in (self._found, self._empty):
+            layout.setStretchFactor(part, 1)
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        sitting = self._sitting
+        seated = [who.name for who in sitting.match.seats if who.kind == "built-in"]
+        tunable = [name for name in dict.fromkeys(seated) if self._only in (None, name)]
+        for place, tuner in enumerate(self.tuners):
+            tuner.show_player(tunable[place] if place < len(tunable) else None)
+        self.play_it.setVisible(self._only is not None and not tunable)
+        self.move_now.setVisible(bool(tunable))
+        self.show_search()
+
+    def show_search(self) -> None:
+        sitting = self._sitting
+        self.search = search = reasoning(sitting, self._only)
+        thinking = sitting.leaning is not None
+        self.move_now.setEnabled(thinking)
+        self.ask.setEnabled(not (thinking or sitting.racing) and self.adviser.turn() is not None)
+        (self._empty if search else self._found).hide()
+        (self._found if search else self._empty).show()
+        if search is None:
+            self.about.setText(self._about())
+            return
+        self.sentence.setText(self._sentence(search))
+        self.totals.show_shape(search.shape)
+        self.bars.show_search(search, mark_colours(sitting))
+        self.key.setText(_key(search.shape))
+
+    def _sentence(self, search: Reasoning) -> str:
+        sitting, seats = self._sitting, self._sitting.seats_on_show
+        me = sitting.name(search.seat, seats).inline
+        move = self.bars.name_move(search.move)
+        if search.adviser is not None:
+            me = tr(sitting.entry.built_in(search.adviser).title)
+            words = tr("Advice for {side}, from {name}: {move}.")
+            return words.format(side=sitting.entry.sides[search.seat], name=me, move=move)
+        if sitting.leaning is not None and search.live:
+            return tr("{name} is thinking… Best so far: {move}.").format(name=me, move=move)
+        told = search.why.told(me, sitting.name(1 - search.seat, seats).inline)
+        return told[:1].upper() + told[1:]
+
+    def _about(self) -> str:
+        """Who is playing, while no search has anything to show."""
+        entry, lines = self._sitting.entry, []
+        seats = [Who("built-in", self._only)] if self._only else self._sitting.seats_on_show
+        for who in dict.fromkeys(seats):
+            if who.kind == "built-in":
+                player = entry.built_in(who.name)
+                lines.append(f"{tr(player.title)}\n{tr(player.about)}")
+            elif who.kind == "code":
+                lines.append(tr("Your code gives no reasons, but it can print() them."))
+        advice = tr(
+            "When a search moves, its thinking shows here. "
+            "Ask for advice to see what it makes of the board now."
+        )
+        return "\n\n".join([*lines, advice])
+
+
+def _key(shape: Visits | Lookahead) -> str:
+    if isinstance(shape, Visits):
+        if any(row[3] is not None for row in shape.rows):
+            return tr(
+                "A long bar was tried often, and its solid part was won. "
+                "The thin bar is the network's guess before any search."
+            )
+        return tr("A long bar was tried often, and its solid part was won. A draw is half a win.")
+    if shape.saved is not None:
+        return tr("From the opening book: this search was done beforehand, and looked up.")
+    if any(value is None for _, value, _ in shape.rows):
+        return tr("Right is good for the mover. Dropped moves looked poor, and were not searched.")
+    return tr("Right is good for the mover. ≤ is “at most”: it stopped once it knew of better.")
