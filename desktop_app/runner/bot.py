@@ -139,7 +139,7 @@ class Bot:
             place = place_among(self._legal, reply.get("move"))
             if place is not None and (judge := self._signature.judge) and "reasons" in reply:
                 name = judge.signature.function
-                why = why_of(reply["reasons"], name, self._legal)
+                why = why_of(reply["reasons"], self._legal)
                 return Answered(self._legal[place], last_prints(self._settle(), name), why)
             if place is not None:
                 return Answered(self._legal[place], self._settle())

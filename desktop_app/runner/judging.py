@@ -16,10 +16,15 @@ _IMPORT = re.compile(r"^from (desktop_app[\w.]*) import (\([^)]*\)|.*)", re.MULT
 _LINES_SHOWN = 40
 
 
+def may_judge(source: Source, signature: Signature) -> bool:
+    """Only running the file can tell for certain."""
+    return signature.judge is not None and signature.judge.signature.function in source.text
+
+
 def judge_terms(source: Source, signature: Signature, seconds: float) -> Message:
     """What a request to load must add, if the file may be such a one. A search takes `seconds`."""
     judge = signature.judge
-    if judge is None or judge.signature.function not in source.text:
+    if judge is None or not may_judge(source, signature):
         return {}
     terms = {"function": judge.signature.function, "search": judge.search, "seconds": seconds}
     return {"judge": terms | {"modules": _texts(judge.search)}}
@@ -39,7 +44,7 @@ def _texts(module: str) -> dict[str, str]:
     return texts
 
 
-def why_of(reasons: Any, function: str, legal: Sequence[object]) -> Why | None:
+def why_of(reasons: Any, legal: Sequence[object]) -> Why | None:
     """From what came with the child's move. None if there is no sense in it."""
     try:
         rows = tuple(
@@ -50,16 +55,15 @@ def why_of(reasons: Any, function: str, legal: Sequence[object]) -> Why | None:
         shape = Lookahead(rows, depth, int(reasons["positions"]), float(reasons["seconds"]))
     except (LookupError, TypeError, ValueError, OverflowError):
         return None
-    ahead = tr("1 move") if depth == 1 else tr("{count} moves").format(count=depth)
-    if calls:
-        said = [tr("{{me}} looked {ahead} ahead, and asked {function} about {calls:,} boards.")]
+    if calls > 1:
+        said = [tr("{{me}} scored {calls:,} boards for alpha-beta.").format(calls=calls)]
     else:
-        said = [tr("{{me}} looked {ahead} ahead, and had no need of {function}.")]
+        said = [tr("Alpha-beta found this move with little help from {me}.")]
     if calls and reasons.get("turned"):
-        said.append(tr("O wants low numbers, so + and - are swapped here."))
+        said.append(tr("For O, + and - are swapped."))
     if reasons.get("hurried"):
-        said.append(tr("Time ran out: a quicker {function} would see further."))
-    return Why(" ".join(said).format(ahead=ahead, function=function, calls=calls), shape)
+        said.append(tr("Time ran out."))
+    return Why(" ".join(said), shape)
 
 
 def last_prints(printed: tuple[str, ...], function: str) -> tuple[str, ...]:

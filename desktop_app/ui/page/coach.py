@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 from desktop_app.core import Seat, Trail
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.live_match.news import Faulted, News, Printed, TookOver, Waiting
+from desktop_app.runner.judging import may_judge
 from desktop_app.runner.spare import keep_spare
 from desktop_app.runner.terms import Source
 from desktop_app.ui.controls import Offer
@@ -27,6 +28,7 @@ class Coach(QObject):
         self._rival = Who("built-in", sitting.entry.players[0].name)
         self._fallbacks: dict[Seat, Source] = {}
         self._announced: set[Seat] = set()
+        self._searchers: set[Seat] = set()  # Whose new code may search, and has yet to load.
         # Starting a child takes a moment, so it is done when nothing else is going on.
         self._spare = QTimer(self, singleShot=True, interval=250)
         self._spare.timeout.connect(keep_spare)
@@ -94,6 +96,9 @@ class Coach(QObject):
 
     def _offer(self, seat: Seat, source: Source) -> None:
         self._sitting.match.chairs[seat].offer(source)
+        self._searchers.discard(seat)
+        if may_judge(source, self._sitting.entry.signature):
+            self._searchers.add(seat)
         self._watch()
         self.get_ready()
 
@@ -114,11 +119,20 @@ class Coach(QObject):
         elif isinstance(news, TookOver):
             self._took_over(news)
         elif isinstance(news, Waiting):
-            if news.seat in self._announced:
-                detail = tr("It takes over when it next has to move.")
-                self._bench(news.source).show_status(tr("Your code is ready."), detail)
+            self._waiting(news)
         else:
             self._faulted(news)
+
+    def _waiting(self, news: Waiting) -> None:
+        chair = self._sitting.match.chairs[news.seat]
+        if news.seat in self._searchers and chair.newest == news.source:
+            # A search takes longer than a seat waits for code that it does not know.
+            self._searchers.discard(news.seat)
+            chair.offer(news.source, proven=True)
+            QTimer.singleShot(0, self, self._sitting.poke)
+        elif news.seat in self._announced:
+            detail = tr("It takes over when it next has to move.")
+            self._bench(news.source).show_status(tr("Your code is ready."), detail)
 
     def _label(self, news: Printed) -> str:
         when = tr("loading") if news.number is None else self._when(news.number)
@@ -189,10 +203,18 @@ class Coach(QObject):
         if self._bench(news.source) is not self._workshop.code:
             return tr("In {when}.").format(when=self._when(news.number))
         names = self._sitting.entry.signature.parameters
-        pairs = (f"{n} = {_short(value)}" for n, value in zip(names, news.arguments, strict=True))
+        pairs = (_named(n, value) for n, value in zip(names, news.arguments, strict=True))
         return tr("In {when}, with {arguments}.").format(
             when=self._when(news.number), arguments=tr(" and ").join(pairs)
         )
+
+
+def _named(name: str, value: object) -> str:
+    """Of a grid, only the rows that have something in them."""
+    if not (isinstance(value, list) and value and all(isinstance(row, list) for row in value)):
+        return f"{name} = {_short(value)}"
+    rows = [f"\n{name}[{n}] = {row!r}" for n, row in enumerate(value) if row.count(" ") < len(row)]
+    return "".join(rows) or tr("an empty {name}").format(name=name)
 
 
 def _short(value: object) -> str:

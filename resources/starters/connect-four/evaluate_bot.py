@@ -1,13 +1,13 @@
-# You say who is better off, and alpha-beta does the looking ahead.
-# Press F5, then watch Why to see your numbers.
+# You say who is better off. Alpha-beta does the
+# looking ahead. Press F5, and watch Why.
 
-# Points for a disc in each column, from left to right.
+# Points for a disc in each column.
 POINTS = [0, 1, 2, 3, 2, 1, 0]
 
 
+# board is 6 rows of 7 cells, top row first.
+# Return more if X is better off, less if O is.
 def evaluate(board):
-    # board is 6 rows, the top one first. Each has 7 cells: "X", "O" or " ".
-    # Return a high number if X is better off, and a low one if O is.
     score = 0
     for row in board:
         for column in range(7):
@@ -15,5 +15,5 @@ def evaluate(board):
                 score += POINTS[column]
             elif row[column] == "O":
                 score -= POINTS[column]
-    # Try this: add points for three in a row with a gap for the fourth.
+    # Try this: add points for three in a row.
     return score
