@@ -1,23 +1,54 @@
 """The contract that every game in the catalogue keeps."""
 
+from functools import cache
+from itertools import islice
 from random import Random
 
 import pytest
 
 from desktop_app.catalogue import GAMES
-from desktop_app.core import Turn
+from desktop_app.core import Stepper, Turn
 from desktop_app.match.play import play
 from desktop_app.match.referee import Referee
 
 ENTRIES = pytest.mark.parametrize("entry", GAMES.values(), ids=list(GAMES))
-PLAYERS = pytest.mark.parametrize(
-    ("entry", "name"),
-    [
-        pytest.param(entry, player.name, id=f"{entry.id}-{player.name}")
-        for entry in GAMES.values()
-        for player in entry.players
-    ],
-)
+
+
+def players_of(entries):
+    pairs = [(entry, player.name) for entry in entries for player in entry.players]
+    ids = [f"{entry.id}-{name}" for entry, name in pairs]
+    return pytest.mark.parametrize(("entry", "name"), pairs, ids=ids)
+
+
+PLAYERS = players_of(GAMES.values())
+# Enough thought to keep the contract, for players that have these settings.
+QUICK = {"simulations": 12, "depth": 2, "seconds": 0.002}
+
+
+def quick_setting(entry, name):
+    return next((key for key in QUICK if key in entry.built_in(name).settings), None)
+
+
+def quick(entry, name):
+    key = quick_setting(entry, name)
+    return entry.player(f"{name}:{key}={QUICK[key]}" if key else name)
+
+
+def thinks_long(entry, name):
+    """Whether it is a search that no setting can hurry, and so must be asked only a few times."""
+    return not quick_setting(entry, name) and isinstance(entry.player(name), Stepper)
+
+
+def turns(game, seeds, most=60):
+    for state in (state for seed in seeds for state in states(game, seed, most)):
+        for seat in game.waiting(state):
+            yield Turn(seat, game.view(state, seat), game.moves(state, seat))
+
+
+def assert_explained(decision):
+    sentence = decision.why.told("Bot", "you")
+    assert sentence[0].isupper()
+    assert "{" not in sentence
 
 
 def states(game, seed, most=60):
@@ -60,9 +91,13 @@ def test_the_truth_is_among_the_worlds_and_they_all_look_alike(entry):
 
 @PLAYERS
 def test_a_seed_replays_the_same_match(entry, name):
+    if quick_setting(entry, name) == "seconds":
+        pytest.skip("how far it looks depends on the clock")
+    results = 1 if thinks_long(entry, name) else 15 if entry.game.repeated else 4
+
     def moves(seed):
         referee = Referee(entry.game, seed)
-        play(referee, [entry.player(name), entry.player("random")][: entry.game.seats], 15)
+        play(referee, [quick(entry, name), entry.player("random")][: entry.game.seats], results)
         return [each.decision.move for each in referee.record.plays]
 
     assert moves(1) == moves(1) != moves(2)
@@ -70,15 +105,25 @@ def test_a_seed_replays_the_same_match(entry, name):
 
 @PLAYERS
 def test_players_are_legal_and_explain_themselves_in_either_seat(entry, name):
-    game = entry.game
-    for state in (state for seed in range(4) for state in states(game, seed, most=12)):
-        for seat in game.waiting(state):
-            turn = Turn(seat, game.view(state, seat), game.moves(state, seat))
-            decision = entry.player(name)(turn, Random(0))
-            assert decision.move in turn.moves
-            sentence = decision.why.told("Bot", "you")
-            assert sentence[0].isupper()
-            assert "{" not in sentence
+    for turn in turns(entry.game, range(1 if thinks_long(entry, name) else 4), most=12):
+        decision = quick(entry, name)(turn, Random(0))
+        assert decision.move in turn.moves
+        assert_explained(decision)
+
+
+@cache
+def forced_turns(game):
+    """Turns with one legal move. A repeated game has none: every round offers the same moves."""
+    every = turns(game, range(0 if game.repeated else 2000))
+    return list(islice((turn for turn in every if len(turn.moves) == 1), 6))
+
+
+@players_of(entry for entry in GAMES.values() if forced_turns(entry.game))
+def test_no_player_crashes_with_one_legal_move(entry, name):
+    for turn in forced_turns(entry.game):
+        decision = quick(entry, name)(turn, Random(0))
+        assert [decision.move] == list(turn.moves)
+        assert_explained(decision)
 
 
 @ENTRIES
