@@ -5,7 +5,7 @@ value     a guess, or for a game that is won after n more moves, WIN - n; a draw
 depth     moves ahead, counting both seats'
 """
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from math import inf, nextafter
 from time import perf_counter
 from typing import Any, Generic, NamedTuple
@@ -55,6 +55,25 @@ def most_stubborn(game: Game[S, Any, M], state: S, moves: tuple[M, ...]) -> tupl
     return tuple(move for move, count in zip(moves, wins, strict=True) if count == min(wins))
 
 
+def paced(
+    rounds: Iterator[Outlook | None],
+    moves: Sequence[Any],
+    seconds: float | None,
+    clock: Callable[[], float],
+) -> Iterator[Outlook]:
+    """The latest outlook of `rounds` every `STEP`, and once they end or the time is up."""
+    outlook, used, resumed = Outlook(tuple(moves), 0.0, (), 0), 0.0, clock()
+    for found in rounds:
+        outlook = found or outlook
+        if (spell := clock() - resumed) >= STEP:
+            used += spell
+            yield outlook._replace(seconds=used)
+            if seconds is not None and used >= seconds and outlook.depth:
+                return
+            resumed = clock()
+    yield outlook._replace(seconds=used + clock() - resumed)
+
+
 class AlphaBetaSearch(Generic[S, M]):
     """One search, which goes a move deeper each time round and remembers what it has met.
 
@@ -84,22 +103,14 @@ class AlphaBetaSearch(Generic[S, M]):
         Depth 1 is always finished. Time between reports does not count.
         """
         [seat] = self._game.waiting(state)
-        outlook = Outlook(tuple(self._game.moves(state, seat)), 0.0, (), 0)
-        used, resumed = 0.0, self._clock()
-        self._pause_at = resumed + STEP
-        for found in self._rounds(state, seat, depth or DEEPEST):
-            outlook = found or outlook
-            if found is None:
-                used += self._clock() - resumed
-                yield outlook._replace(positions=self._positions, seconds=used)
-                if seconds is not None and used >= seconds and outlook.depth:
-                    return
-                resumed = self._clock()
-                self._pause_at = resumed + STEP
-        yield outlook._replace(positions=self._positions, seconds=used + self._clock() - resumed)
+        self._pause_at = self._clock() + STEP
+        rounds = self._rounds(state, seat, depth or DEEPEST)
+        for outlook in paced(rounds, self._game.moves(state, seat), seconds, self._clock):
+            yield outlook._replace(positions=self._positions)
+            self._pause_at = self._clock() + STEP
 
     def _rounds(self, state: S, seat: Seat, deepest: int) -> Iterator[Outlook | None]:
-        """An outlook for each depth, and None whenever it is time to pause."""
+        """An outlook for each depth, and None whenever it may be time to pause."""
         game, sign = self._game, -1 if seat else 1
         moves = game.moves(state, seat)
         order = yield from self._promising(state, seat)

@@ -32,11 +32,10 @@ def pages() -> dict[Board, dict[str, Any]]:
     """Empty if the book is missing or unreadable: the players then search for themselves."""
     try:
         stored = json.loads(PATH.read_text(encoding="utf-8"))
-    except (OSError, ValueError):
+        listed = stored["pages"] if stored["format"] == FORMAT else []
+        return {(page["x"], page["o"]): page for page in listed}
+    except (OSError, ValueError, LookupError, TypeError):
         return {}
-    if stored["format"] != FORMAT:
-        return {}
-    return {(page["x"], page["o"]): page for page in stored["pages"]}
 
 
 def look_up(board: Board, rng: Random) -> AnyDecision | None:

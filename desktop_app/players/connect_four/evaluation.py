@@ -27,7 +27,7 @@ def evaluate(board: Board) -> float:
     """Higher when X is better off: for threats, most of all in own rows, and for central discs."""
     taken = board[0] | board[1]
     empty, playable = CELLS ^ taken, taken + BOTTOM
-    totals = []
+    totals: list[int] = []
     for seat, discs in enumerate(board):
         threats = completing(discs) & empty
         total = (discs & MIDDLE).bit_count() * 2 + (discs & INNER).bit_count()

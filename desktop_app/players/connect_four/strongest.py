@@ -1,8 +1,20 @@
-"""Outwit's best Connect Four player."""
+"""Outwit's best Connect Four player: the opening book, and then the deep search."""
 
-from desktop_app.players.connect_four.alpha_beta import AlphaBeta
+from collections.abc import Iterator
+from random import Random
+
+from desktop_app.core import AnyDecision, AnyTurn, Searching
+from desktop_app.players.alpha_beta import decisions
+from desktop_app.players.connect_four import book
+from desktop_app.players.connect_four.deep_search import DeepSearch
 
 
-class Strongest(AlphaBeta):
+class Strongest(Searching):
     def __init__(self, seconds: float = 1.0) -> None:
-        super().__init__(seconds=seconds, book=True)
+        self._seconds = seconds
+
+    def steps(self, turn: AnyTurn, rng: Random) -> Iterator[AnyDecision]:
+        if known := book.look_up(turn.view, rng):
+            yield known
+        else:
+            yield from decisions(DeepSearch(turn.view).deepen(seconds=self._seconds), rng)
