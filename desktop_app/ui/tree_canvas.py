@@ -14,6 +14,7 @@ from desktop_app.ui.tree_layout import Placed, TreeLayout
 
 ZOOM_STEP = 1.25
 FURTHEST, NEAREST, LARGEST_FIT = 0.004, 3.0, 1.2
+MOST_TO_GLIDE = 150  # Nodes. The view of a bigger tree jumps.
 MARGIN = 14
 DRAG_FROM = 5  # Pixels.
 
@@ -46,7 +47,7 @@ class TreeCanvas(Painted):
     clicked = Signal(object)  # By a click, Enter or Space.
     descended = Signal(object)  # Down was pressed on a node with no children on show.
 
-    natural, least = (600, 400), (200, 140)
+    natural, least = (400, 140), (200, 140)
     node_size = (84.0, 108.0)
     pitch = (92.0, 152.0)  # From one node to the next: across, and down.
     readable = 0.5  # The least scale at which a node can be read.
@@ -128,7 +129,7 @@ class TreeCanvas(Painted):
             for each in (*node.children[:1], family[0], family[-1], node):
                 camera = self._including(each, camera)
         self.steered, self._fitted = False, (key, whole)
-        self._move(camera, glide=True)
+        self._move(camera, glide=len(self.tree.places) <= MOST_TO_GLIDE)
 
     def reveal(self, *keys: Any) -> None:
         """Pan no further than it takes to see them. The last matters most."""

@@ -1,5 +1,6 @@
 """The big board beside the tree: a node's position with its visit shares, or a playout."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QRectF, QTimer
@@ -15,7 +16,7 @@ PLAYOUT_TIME, SLOWEST_MOVE = 2200, 300  # Milliseconds.
 
 
 class SearchBoard(Painted):
-    natural, least = (260, 290), (150, 130)
+    natural, least = (190, 130), (150, 130)
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
@@ -81,7 +82,8 @@ class SearchBoard(Painted):
         seats = [self._sitting.colour(seat) for seat in range(self._sitting.entry.game.seats)]
         draw_position(brush, board, game_id, self.state, seats, self._last)
         most = max(self.shares.values(), default=0)
-        for move in self._sitting.entry.all_moves:
+        moves: Sequence[Any] = self._sitting.entry.all_moves
+        for move in moves:
             place, share = move_place(board, game_id, move), self.shares.get(move)
             if self._columns:
                 under = QRectF(place.left(), board.bottom() + 1, place.width(), numbers)

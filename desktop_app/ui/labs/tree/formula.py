@@ -24,8 +24,8 @@ class Formula(Painted):
 
     def show_node(self, title: str, facts: Facts, exploration: float) -> None:
         factor, wins, visits = weight(exploration), count(facts.wins), count(facts.visits)
-        good = tr("How good: wins / visits")
-        new = tr("How new: √({factor} ln parent's visits / visits)").format(factor=factor)
+        good = tr("Doing well: wins / visits")
+        new = tr("Seldom tried: √({factor} ln parent / visits)").format(factor=factor)
         self.title = title
         if facts.seat is None:
             self.terms = [(good, "", ""), (new, "", "")]

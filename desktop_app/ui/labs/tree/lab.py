@@ -4,18 +4,19 @@ from collections.abc import Generator
 from functools import partial
 from random import Random
 from time import monotonic
-from typing import Any
 
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from desktop_app.ui.controls import STRETCH, Caption, Notice, column, label, row
+from desktop_app.ui.controls import STRETCH, Caption, column, label, row
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.labs.tree.board import SearchBoard
 from desktop_app.ui.labs.tree.controls import RUNS, Exploration, ResultRow, RunRow, Tool, ViewTools
 from desktop_app.ui.labs.tree.example import EXAMPLE
 from desktop_app.ui.labs.tree.formula import Formula
+from desktop_app.ui.labs.tree.ledger import Ledger
 from desktop_app.ui.labs.tree.phases import PhaseStrip
+from desktop_app.ui.labs.tree.position import PositionNotice, position_of
 from desktop_app.ui.labs.tree.study import ROOT, Phase, Spot, Study, above
 from desktop_app.ui.labs.tree.view import SearchView
 from desktop_app.ui.labs.tree.wording import Wording
@@ -40,11 +41,14 @@ class TreeLab(Lab):
         self._studies = {mode: self._new_study(mode) for mode in MODES}
         self.modes = {key: Chip(tr(MODES[key]), partial(self.set_mode, key)) for key in MODES}
         self.runs, self.results = RunRow(self.step, self.run), ResultRow(self._declare, self._undo)
-        self.phases, self.work, self.notice = PhaseStrip(), LongWork(), Notice()
+        self.phases, self.work, self.ledger = PhaseStrip(), LongWork(), Ledger()
         self.caption, self.tally = Caption(2), label(kind="small")
         self.view, self.board = SearchView(sitting, self.study), SearchBoard(sitting)
         self.formula, self.tools = Formula(), ViewTools(self.view, self._big_picture)
+        self.notice = PositionNotice(sitting, self._follow_board)
+        self._in_sight: set[Spot] = set()  # By hand, these stay unfolded whatever is picked.
         self._lay_out()
+        look.changed.connect(self._arrange)
         self.view.picked.connect(self._picked)
         self.view.clicked.connect(self._clicked)
         self.view.descended.connect(self.view.unfold)
@@ -58,9 +62,10 @@ class TreeLab(Lab):
         again = Tool(tr("Start again"), self.start_again, tr("Throw this tree away"))
         top = row(*self.modes.values(), STRETCH, again, gap=4)
         self._controls = row(self.runs, self.results, self.phases, self.work)
-        self.work.setFixedHeight(self.runs.sizeHint().height())
         self._side = QWidget()
-        self._beside = column(self.board, column(self.formula, self.exploration, STRETCH, gap=4))
+        self._beside = column(
+            row(self.board, self.ledger), column(self.formula, self.exploration, gap=4)
+        )
         self._side.setLayout(self._beside)
         tree = column(self.view, row(self.tally, STRETCH, self.tools), gap=4)
         self._body = row(tree, self._side)
@@ -70,13 +75,15 @@ class TreeLab(Lab):
         )
         layout.setStretch(4, 1)
         self.setLayout(layout)
-        self._arrange(wide=False)
+        self._arrange()
 
-    def _arrange(self, *, wide: bool) -> None:
+    def _arrange(self) -> None:
         across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
-        self._wide = wide
-        for place, part in enumerate((self.runs, self.results, self.phases, self.work)):
-            self._controls.setStretch(place, int(wide and part is not self.runs))
+        self._wide = wide = self.width() >= look.px(BESIDE_FROM)
+        for part in (self.work, self.phases):
+            part.setFixedHeight(look.px(34 if wide else 28))
+        for place in range(1, self._controls.count()):
+            self._controls.setStretch(place, int(wide))
         for layout in (self._controls, self._body):
             layout.setDirection(across if wide else down)
             layout.setSpacing(12 if wide else 5)
@@ -90,7 +97,7 @@ class TreeLab(Lab):
         self.caption.setFixedHeight(look.px(18) * (2 if self.width() >= look.px(560) else 3))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange(wide=self.width() >= look.px(BESIDE_FROM))
+        self._arrange()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
@@ -123,17 +130,12 @@ class TreeLab(Lab):
     def _words(self) -> Wording:
         return Wording(self.sitting.entry, self.study)
 
-    def _position(self) -> Any:
-        """The one on the board or, if that cannot be played on, the one before it."""
-        if not self.sitting.why_not_from_here():
-            return self.sitting.entry.game.worlds(self.sitting.view())[0][0]
-        plays = self.sitting.plays_on_show
-        return plays[-1].before if plays else self.sitting.entry.game.start()
-
     def _new_study(self, mode: str) -> Study:
         if mode == WORKED:
             return Study(EXAMPLE, EXAMPLE.start(), Random(), self.exploration.value)
-        return Study(self.sitting.entry.game, self._position(), Random(), self.exploration.value)
+        return Study(
+            self.sitting.entry.game, position_of(self.sitting), Random(), self.exploration.value
+        )
 
     def _renew(self, *modes: str) -> None:
         for mode in modes:
@@ -144,7 +146,7 @@ class TreeLab(Lab):
         self._renew(self.mode)
 
     def _follow_board(self) -> None:
-        position = self._position()
+        position = position_of(self.sitting)
         if stale := [mode for mode in (WATCH, BY_HAND) if self._studies[mode].state != position]:
             self._renew(*stale)
         self._tell_of_board()
@@ -157,19 +159,10 @@ class TreeLab(Lab):
             self._tell_of_board()
 
     def _tell_of_board(self) -> None:
-        if self.mode != WORKED and self.study.state != self._position():
-            if self.notice.isHidden() or self.notice.property("kind") != "good":
-                offer = (tr("Search the new position"), self._follow_board)
-                self.notice.say("good", tr("The game has moved on."), offers=[offer])
-        elif self.mode != WORKED and self.sitting.why_not_from_here():
-            words = (
-                tr("That game is over, so this is the position before its last move.")
-                if self.sitting.plays_on_show
-                else tr("That position cannot be played, so this is the empty board.")
-            )
-            self.notice.say("info", words)
-        else:
+        if self.mode == WORKED:
             self.notice.hide()
+        else:
+            self.notice.tell_of(self.study.state)
 
     def set_mode(self, mode: str) -> None:
         self._stop()
@@ -182,6 +175,7 @@ class TreeLab(Lab):
         self.results.setVisible(mode != WATCH)
         self.results.name_sides(() if mode == WORKED else self.sitting.entry.sides)
         self.board.setVisible(mode != WORKED)
+        self.ledger.setVisible(mode == WORKED)
         self.setFocusProxy(self.runs if mode == WATCH else self.results)
         self._tell_of_board()
         if mode != WATCH:
@@ -199,6 +193,8 @@ class TreeLab(Lab):
         self._stop()
         self.study.step()
         self._show_phase()
+        if self.study.phase is Phase.BACK_UP:
+            self.board.finish_playout()
 
     def run(self, count: int) -> None:
         self._stop()
@@ -215,7 +211,7 @@ class TreeLab(Lab):
         for share in self.study.run(count):
             if monotonic() >= due:
                 self._show_favourite(keep=self.view.steered)
-                due = monotonic() + 2 * FRAME
+                due = monotonic() + (6 if self.tools.big.isChecked() else 2) * FRAME
             yield share
 
     def _ran(self) -> None:
@@ -266,15 +262,17 @@ class TreeLab(Lab):
         self._describe(study.lit)
         if study.phase in (Phase.PLAY_OUT, Phase.BACK_UP):
             self.board.show_playout(study, self._words.result(study.scores))
-            if study.phase is Phase.BACK_UP:
-                self.board.finish_playout()
 
     def _describe(self, on_board: Spot) -> None:
         study, words, spot = self.study, self._words, self.view.current
         facts = study.facts(spot)
         self.formula.show_node(words.title(spot, facts), facts, study.search.exploration)
         self.view.setAccessibleDescription(words.spoken(spot))
-        if self.mode != WORKED:
+        if self.mode == WORKED:
+            self.ledger.show_study(study)
+        elif self.mode == BY_HAND:
+            self.board.show_node(study, study.lit, tr("The playout starts here"))
+        else:
             self.board.show_node(study, on_board, words.board(on_board))
         self.phases.show_phase(study.phase)
         self.caption.setText(words.phase() if self.mode == WATCH else words.by_hand())
@@ -285,6 +283,7 @@ class TreeLab(Lab):
         self.view.steered = True
         if self.mode != WATCH:
             self._aim(spot)
+            self.view.unfolded = set(self._in_sight)
             self.view.show_path(self.study.lit, keep=True)
         self._describe(spot)
 
@@ -316,11 +315,11 @@ class TreeLab(Lab):
     def _offer_next(self) -> None:
         """Light UCB's choice, and show the sum for the node that was just scored."""
         study, view = self.study, self.view
-        last = study.declared[-1][0] if study.declared else ROOT
+        last = study.declared[-1].spot if study.declared else ROOT
         self._aim(ROOT)
         self.tools.big.setChecked(False)
-        view.unfolded = study.busiest(4) if self.mode == WORKED else set()
-        view.unfolded |= above(last)
+        self._in_sight = above(last) | study.busiest(4 if self.mode == WORKED else 0)
+        view.unfolded = set(self._in_sight)
         view.show_path(study.lit, keep=True)
         view.current = last or study.lit
         view.fit(study.lit)

@@ -38,6 +38,15 @@ class Facts:
     made: bool  # Whether it is in the tree yet.
 
 
+@dataclass(frozen=True)
+class Declared:
+    """A playout's result, given by hand."""
+
+    spot: Spot
+    scores: Sequence[float]
+    ucbs: Sequence[float]  # Of the root's children, afterwards.
+
+
 class Study:
     def __init__(self, game: AnyGame, state: Any, rng: Random, exploration: float) -> None:
         self.game, self.state, self._rng = game, state, rng
@@ -46,7 +55,7 @@ class Study:
         self.lit: Spot = ROOT  # The end of the chosen path.
         self.playout: Sequence[Any] = ()
         self.scores: Sequence[float] = ()
-        self.declared: list[tuple[Spot, Sequence[float]]] = []
+        self.declared: list[Declared] = []
         self._leaf = self.search.root
         self._nodes: dict[Spot, Node] = {}
 
@@ -153,15 +162,16 @@ class Study:
         for move in spot:
             node = self.search.child(node, move)
         self.search.back_up(node, scores)
-        self.declared.append((spot, scores))
+        ucbs = [self.facts(child).ucb for child in self.children(ROOT)]
+        self.declared.append(Declared(spot, scores, ucbs))
 
     def take_back(self) -> None:
         """Forget the last result that was declared."""
         kept, self.declared = self.declared[:-1], []
         self.search = Search(self.game, self.state, self._rng, self.search.exploration)
         self._nodes.clear()
-        for spot, scores in kept:
-            self.declare(spot, scores)
+        for each in kept:
+            self.declare(each.spot, each.scores)
 
 
 def spot_of(node: Node) -> Spot:

@@ -3,9 +3,9 @@
 from math import log10, sqrt
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPen, QPixmap, QPolygonF
 
-from desktop_app.ui.boards.pictures import draw_position, fitted
+from desktop_app.ui.boards.pictures import aspect, draw_position, fitted
 from desktop_app.ui.drawing import SMALLEST_TEXT, Brush, square_in
 from desktop_app.ui.labs.tree.example import EXAMPLE, way_name
 from desktop_app.ui.labs.tree.study import ROOT, Facts, Phase, Spot, Study, above, credit
@@ -15,7 +15,7 @@ from desktop_app.ui.theme import blend, look
 from desktop_app.ui.tree_canvas import TreeCanvas, curve
 from desktop_app.words import tr
 
-CARD_FROM, FORMULA_FROM = 34, 150  # Widths at which a dot becomes a card, and shows its sum.
+CARD_FROM, FORMULA_FROM = 38, 150  # Widths at which a dot becomes a card, and shows its sum.
 MOST_PICTURES = 400
 
 
@@ -29,6 +29,8 @@ class SearchView(TreeCanvas):
     def __init__(self, sitting: Sitting, study: Study) -> None:
         super().__init__()
         self._sitting, self.study = sitting, study
+        if aspect(sitting.entry.id) > 1:
+            self.node_size, self.pitch = (102.0, 108.0), (110.0, 148.0)
         self.unfolded = {ROOT}
         self.tried_only = False  # Leaves out untried moves, to show the shape of a big tree.
         self._facts: dict[Spot, Facts] = {}
@@ -86,8 +88,8 @@ class SearchView(TreeCanvas):
         ink = QColor(colours.accent) if lit else blend(colours.sunken, colours.muted, 0.45)
         pen = QPen(ink, max(width, 3.5) if lit else width)
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-        if width < 1.4 and not lit:
-            pen.setWidth(1)  # Qt draws these many times faster.
+        if width < 1.8 and not lit:
+            pen.setWidth(0)  # Qt draws hairlines many times faster.
         if not facts.made and abs(end.x() - start.x()) < 2 * self.width():
             pen.setStyle(Qt.PenStyle.DashLine)
         brush.strokePath(curve(start, end), pen)
@@ -119,7 +121,7 @@ class SearchView(TreeCanvas):
             return
         number = count if sum_line else short
         tally = f"{number(facts.wins)}/{number(facts.visits)}"
-        if len(tally) * 6 > area.width():
+        if QFontMetricsF(_font(12 * unit, bold=True)).horizontalAdvance(tally) > upper.width() - 4:
             tally = f"{facts.wins / facts.visits:.0%}"
         brush.words(upper, tally, ink, _font(14 * unit, bold=facts.made))
         value = figure(facts.ucb, facts.parent_visits)
@@ -152,7 +154,7 @@ class SearchView(TreeCanvas):
 
     def _paint_gain(self, brush: Brush, area: QRectF, gain: float) -> None:
         colours = look.colours
-        tag = QRectF(area.right() - look.px(20), area.top() - look.px(12), look.px(28), look.px(18))
+        tag = QRectF(area.left() - look.px(16), area.top() - look.px(13), look.px(28), look.px(18))
         brush.box(tag, colours.green if gain else colours.muted, radius=9)
         brush.words(tag, f"+{count(gain)}", colours.on_accent, look.font(12, bold=True))
 
