@@ -71,8 +71,8 @@ def test_a_full_column_and_other_keys_do_nothing(student):
 
 def test_the_reply_falls_after_the_persons_disc_and_input_never_waits(student):
     rack = sit(student, None, "random").board.rack
-    rack.columns[3].click()
-    student.match.advance(1)
+    student.match.choose(3)
+    student.match.advance(30)
     student.page.sitting.poke()
     mine, reply = rack.falls
     assert (mine.column, mine.height) == (3, 0)
@@ -154,17 +154,30 @@ def test_a_new_limit_applies_to_the_search_under_way(student):
     assert view.totals.figures[0] == ("100", "simulations")
 
 
-def test_lookahead_shows_depth_dropped_moves_and_the_book(student):
-    view = sit(student, None, "alpha-beta", alpha_beta="keep=3").why.view
+def test_lookahead_shows_depth_and_dropped_moves(student):
+    view = sit(student, None, "alpha-beta").why.view
+    student.click("Best 3")
     student.pick(view.tuners[0].limit, "Depth 4")
     student.type("3")
     student.until(lambda: len(moves(student)) == 2)
     assert view.totals.figures[0] == ("4", "moves ahead")
     assert view.bars.accessibleName().count("dropped") == 4
+
+
+def test_a_move_from_the_book_shows_the_time_saved(student):
+    view = sit(student, None, "alpha-beta").why.view
     student.click("Book")
-    student.type("u3")
+    student.type("3")
     student.sees("From the opening book")
     assert "saved by the book" in view.totals.accessibleName()
+
+
+@pytest.mark.parametrize(("name", "words"), [("random", "1 in 7"), ("easy", "Easy picked")])
+def test_players_that_do_not_search_still_say_what_they_did(student, name, words):
+    view = sit(student, None, name).why.view
+    student.type("3")
+    student.sees(words)
+    assert not view.move_now.isVisible()
 
 
 def test_advice_finds_the_win_and_goes_when_the_position_changes(student):

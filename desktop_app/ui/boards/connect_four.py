@@ -52,7 +52,6 @@ class ConnectFourBoard(Board):
         rack.last = played[-1] if played else None
         rack.show_position(position, [] if sitting.racing else played)
         self._show_search()
-        self.caption.setText(self._caption(position))
 
     def press(self, key: str) -> None:
         if key in map(str, range(COLUMNS)):
@@ -65,7 +64,12 @@ class ConnectFourBoard(Board):
             super().keyPressEvent(event)
 
     def _show_search(self) -> None:
-        self.rack.show_search(reasoning(self.sitting))
+        search, words = reasoning(self.sitting), self._caption(self.rack.position)
+        self.rack.show_search(search)
+        if search is not None and not search.live:
+            above = tr("Above the columns: what {side} thought before its move.")
+            words = f"{words}\n{above.format(side=MARKS[search.seat])}"
+        self.caption.setText(words)
 
     def _click(self, column: Column, height: int | None) -> None:
         sitting, draft = self.sitting, self.sitting.draft

@@ -62,7 +62,8 @@ def hole(picture: QRectF, column: Column, height: float) -> QRectF:
 
 def height_of(board: Board, column: Column) -> int:
     """How many discs a column holds."""
-    return ((board[0] | board[1]) & IN_COLUMN[column]).bit_count()
+    discs: int = (board[0] | board[1]) & IN_COLUMN[column]
+    return discs.bit_count()
 
 
 def draw_spot(brush: Brush, place: QRectF, colour: str | QColor, share: float = DISC) -> None:

@@ -5,10 +5,12 @@ import random
 
 
 def choose_move(board):
-    # Return a column that is not full, 0 to 6.
-    discs = sum(7 - row.count(" ") for row in board)
-    me = "X" if discs % 2 == 0 else "O"
-    free = [c for c in range(7) if board[0][c] == " "]
+    # Return a free column, from 0 to 6.
+    me = whose_turn(board)
+    free = []
+    for column in range(7):
+        if board[0][column] == " ":
+            free.append(column)
 
     for column in free:
         if wins(board, column, me):
@@ -18,18 +20,28 @@ def choose_move(board):
     return random.choice(free)
 
 
+def whose_turn(board):
+    gaps = 0
+    for row in board:
+        gaps += row.count(" ")
+    return "X" if gaps % 2 == 0 else "O"
+
+
 def wins(board, column, mark):
     # Would a disc here make four in a line?
     row = 5
     while board[row][column] != " ":
         row -= 1
-    for dr, dc in [(0, 1), (1, 0), (1, 1), (1, -1)]:
+    lines = [(0, 1), (1, 0), (1, 1), (1, -1)]
+    for down, along in lines:
         line = 1
         for way in [1, -1]:
-            r, c = row + way * dr, column + way * dc
+            r = row + way * down
+            c = column + way * along
             while mark_at(board, r, c) == mark:
                 line += 1
-                r, c = r + way * dr, c + way * dc
+                r += way * down
+                c += way * along
         if line >= 4:
             return True
     return False

@@ -102,7 +102,7 @@ class MoveBars(Painted):
         font, left = look.font(13, bold=chosen), float(look.px(6))
         if chosen:
             brush.box(line, blend(colours.card, own, 0.1), own, width=1.5)
-        if entry.id in PICTURED and line.height() >= look.px(28):
+        if entry.id in PICTURED and line.height() >= look.px(28) and right >= look.px(260):
             frame = QRectF(left, line.top() + 3, line.height(), line.height() - 6)
             after = entry.game.play(search.view, search.seat, row.move)
             draw_position(brush, frame, entry.id, after, self._colours, row.move)
@@ -143,6 +143,8 @@ def _draw_value(brush: Brush, track: QRectF, row: Row, colour: str) -> None:
 
 
 def time_words(seconds: float) -> str:
+    if seconds < 0.001:
+        return tr("under 0.001 s")
     return tr("{seconds} s").format(seconds=f"{seconds:,.{3 if seconds < 0.1 else 1}f}")
 
 
@@ -160,7 +162,8 @@ class Totals(Painted):
         if isinstance(shape, Visits):
             figures = [(f"{sum(row[1] for row in shape.rows):,}", tr("simulations"))]
         else:
-            figures = [(str(shape.depth), tr("moves ahead"))]
+            ahead = tr("move ahead") if shape.depth == 1 else tr("moves ahead")
+            figures = [(str(shape.depth), ahead)]
             figures.append((f"{shape.positions:,}", tr("positions")))
         if isinstance(shape, Lookahead) and shape.saved is not None:
             figures.append((time_words(shape.saved), tr("saved by the book")))

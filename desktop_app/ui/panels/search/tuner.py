@@ -13,6 +13,7 @@ LIMITS: dict[str, tuple[str, tuple[float, ...]]] = {
     "simulations": (later("{:,} simulations"), (10, 100, 1000, 10_000, 100_000)),
     "depth": (later("depth {}"), (1, 2, 3, 4, 6, 8)),
 }
+KEEP = 3  # Moves.
 WITH_A_BOOK = ("connect-four",)
 
 
@@ -23,7 +24,9 @@ class Tuner(QWidget):
         self.limit = MenuButton("", self._fill)
         self.book = Switch(tr("Book"), tr("Play opening moves that were worked out beforehand"))
         self.book.clicked.connect(self._switch_book)
-        self.setLayout(row(self.limit, self.book, STRETCH))
+        self.keep = Switch("", tr("Search only the moves that look best, and drop the rest"))
+        self.keep.clicked.connect(self._switch_keep)
+        self.setLayout(row(self.limit, self.book, self.keep, STRETCH))
 
     def show_player(self, name: str | None) -> None:
         """It hides for a player that has no limit to set."""
@@ -37,6 +40,9 @@ class Tuner(QWidget):
             self.limit.show_text(f"{tr(entry.built_in(name).title)}: {words}")
             self.book.setVisible("book" in offered and entry.id in WITH_A_BOOK)
             self.book.setChecked(settings.get("book", False))
+            self.keep.setVisible("keep" in offered)
+            self.keep.setChecked("keep" in settings)
+            self.keep.setText(tr("Best {count}").format(count=settings.get("keep", KEEP)))
 
     def _fill(self, menu: QMenu) -> None:
         settings = self._sitting.match.bench.settings(self._name)
@@ -57,6 +63,12 @@ class Tuner(QWidget):
 
     def _switch_book(self) -> None:
         self._tune(self._sitting.match.bench.settings(self._name) | {"book": self.book.isChecked()})
+
+    def _switch_keep(self) -> None:
+        settings = self._sitting.match.bench.settings(self._name)
+        if settings.pop("keep", None) is None:
+            settings["keep"] = KEEP
+        self._tune(settings)
 
     def _tune(self, settings: dict[str, object]) -> None:
         written = ",".join(f"{key}={value}" for key, value in settings.items())

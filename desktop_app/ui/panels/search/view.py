@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.explain import Lookahead, Visits
 from desktop_app.live_match.chair import PERSON, Who
+from desktop_app.match.record import Play
 from desktop_app.ui.boards.marks import mark_colours
 from desktop_app.ui.boards.reasoning import Reasoning, reasoning
 from desktop_app.ui.controls import STRETCH, Button, Caption, column, label, row
@@ -38,7 +39,9 @@ class SearchView(QWidget):
         self.sentence, self.totals = Caption(2), Totals()
         self.bars = MoveBars(entry, name_move or tr(MOVE_NAMES.get(entry.id, "{}")).format)
         self.key, self.about = label(kind="small", wrap=True), label(wrap=True)
-        self.about.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.who = label(kind="strong", wrap=True)
+        for words in (self.who, self.about):
+            words.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.tuners = [Tuner(sitting) for _ in range(entry.game.seats)]
         self.move_now = Button(tr("Move now"), sitting.hurry, hint=tr("Key M"))
         self.ask = Button(
@@ -51,7 +54,9 @@ class SearchView(QWidget):
         found.setStretchFactor(self.bars, 1)
         self._found.setLayout(found)
         picture = Picture(entry.picture, "accent", 84, "accent_wash")
-        self._empty.setLayout(column(STRETCH, row(STRETCH, picture, STRETCH), self.about, STRETCH))
+        self._empty.setLayout(
+            column(STRETCH, row(STRETCH, picture, STRETCH), self.who, self.about, STRETCH, gap=12)
+        )
         buttons = row(self.move_now, self.ask, self.play_it, STRETCH, gap=6)
         layout = column(self._found, self._empty, *self.tuners, buttons, gap=6)
         for part in (self._found, self._empty):
@@ -65,7 +70,8 @@ class SearchView(QWidget):
         for place, tuner in enumerate(self.tuners):
             tuner.show_player(tunable[place] if place < len(tunable) else None)
         self.play_it.setVisible(self._only is not None and not tunable)
-        self.move_now.setVisible(bool(tunable))
+        searches = any(hasattr(chair.player, "steps") for chair in sitting.match.chairs)
+        self.move_now.setVisible(searches and bool(tunable))
         self.show_search()
 
     def show_search(self) -> None:
@@ -77,7 +83,7 @@ class SearchView(QWidget):
         (self._empty if search else self._found).hide()
         (self._found if search else self._empty).show()
         if search is None:
-            self.about.setText(self._about())
+            self._describe()
             return
         self.sentence.setText(self._sentence(search))
         self.totals.show_shape(search.shape)
@@ -97,21 +103,30 @@ class SearchView(QWidget):
         told = search.why.told(me, sitting.name(1 - search.seat, seats).inline)
         return told[:1].upper() + told[1:]
 
-    def _about(self) -> str:
-        """Who is playing, while no search has anything to show."""
-        entry, lines = self._sitting.entry, []
-        seats = [Who("built-in", self._only)] if self._only else self._sitting.seats_on_show
-        for who in dict.fromkeys(seats):
-            if who.kind == "built-in":
-                player = entry.built_in(who.name)
-                lines.append(f"{tr(player.title)}\n{tr(player.about)}")
-            elif who.kind == "code":
-                lines.append(tr("Your code gives no reasons, but it can print() them."))
-        advice = tr(
-            "When a search moves, its thinking shows here. "
-            "Ask for advice to see what it makes of the board now."
-        )
-        return "\n\n".join([*lines, advice])
+    def _describe(self) -> None:
+        """Who is playing and what they last did, while no search has anything to show."""
+        sitting, entry = self._sitting, self._sitting.entry
+        seats = [Who("built-in", self._only)] if self._only else sitting.seats_on_show
+        players = [entry.built_in(w.name) for w in dict.fromkeys(seats) if w.kind == "built-in"]
+        self.who.setText("\n".join(f"{tr(each.title)}: {tr(each.about)}" for each in players))
+        told = [] if self._only else [*map(self._told, sitting.plays_on_show[-2:])]
+        advice = tr("Ask for advice to see what a search makes of the board now.")
+        self.about.setText("\n\n".join([*filter(None, told), advice]))
+
+    def _told(self, play: Play) -> str:
+        sitting, seats = self._sitting, self._sitting.seats_on_show
+        me, them = (sitting.name(seat, seats).title for seat in (play.seat, 1 - play.seat))
+        if seats[play.seat] == Who("built-in", "random"):
+            count = len(sitting.entry.game.moves(play.before, play.seat))
+            return tr("{name} gave each move the same chance: 1 in {count}.").format(
+                name=me, count=count
+            )
+        if play.decision.why is not None:
+            return play.decision.why.told(me, them)
+        if seats[play.seat].kind == "code":
+            words = tr("{name} played {move}. Undo and ask for advice: would a search agree?")
+            return words.format(name=me, move=self.bars.name_move(play.decision.move))
+        return ""
 
 
 def _key(shape: Visits | Lookahead) -> str:
@@ -125,5 +140,5 @@ def _key(shape: Visits | Lookahead) -> str:
     if shape.saved is not None:
         return tr("From the opening book: this search was done beforehand, and looked up.")
     if any(value is None for _, value, _ in shape.rows):
-        return tr("Right is good for the mover. Dropped moves looked poor, and were not searched.")
-    return tr("Right is good for the mover. ≤ is “at most”: it stopped once it knew of better.")
+        return tr("Further right is better for it. Dropped moves looked poor, so it skipped them.")
+    return tr("Further right is better for it. ≤ means “at most”: it already knew a better move.")
