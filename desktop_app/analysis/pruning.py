@@ -41,6 +41,8 @@ class Cost:
 
         The spread takes in an imagined win and loss, or a few equal scores would look certain.
         """
+        if self.keep >= COLUMNS:
+            return 0.0  # It plays the same game from both sides.
         count = len(self.scores)
         student_t = 1.96 + 2.5 / (count + 1)
         return min(1.0, student_t * sqrt(variance([*self.scores, 0.0, 1.0]) / count))

@@ -104,7 +104,7 @@ class Canvas(Painted):
         top = self._paint_key(brush, area, tall) + tall * 0.7
         height = area.height() - top - 2 * tall
         xs = Scale(self.across, [each[0] for each in (*points, *band)], self.width() // look.px(90))
-        ys = Scale(self.up, heights, int(height / look.px(34)))
+        ys = Scale(self.up, heights, min(6, int(height / look.px(34))))
         width = QFontMetricsF(font).horizontalAdvance
         left = max(width(self.up.form.format(tick)) for tick in ys.ticks) + look.px(12)
         right = width(self.across.form.format(xs.ticks[-1])) / 2 + look.px(6)

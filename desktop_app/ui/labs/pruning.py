@@ -91,7 +91,7 @@ class Pruning(Lab):
             self.finding,
             self.bars,
             self.method,
-            gap=4,
+            gap=6,
         )
         self._switches, self._body = switches, row(switches, measured, margin=12)
         self.setLayout(self._body)
@@ -181,10 +181,12 @@ class Pruning(Lab):
         words = (
             tr(
                 "At each step it keeps the {keep} that look best, and never checks the rest. "
-                "{depth} moves ahead, that leaves {few:,} of the {all:,} ways to play."
+                "Looking {depth} moves ahead, that leaves {few:,} of the {all:,} ways to play."
             )
             if keep < COLUMNS
-            else tr("{depth} moves ahead, there are {all:,} ways to play. Try keeping fewer moves.")
+            else tr(
+                "Looking {depth} moves ahead, there are {all:,} ways to play. Try keeping fewer."
+            )
         )
         depth = depth or self._depth
         self.tree_words.setText(
@@ -224,7 +226,8 @@ class Pruning(Lab):
         if not costs:
             self.finding.setText(
                 tr(
-                    "A move that looks bad may be the best. Guess, then measure: how few can it keep and still play well?"
+                    "A move that looks bad may be the best. "
+                    "Guess, then measure: how few can it keep and still play well?"
                 )
             )
             self.method.clear()

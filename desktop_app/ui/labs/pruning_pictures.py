@@ -1,4 +1,4 @@
-"""The pruning lab's pictures: a tree with branches cut, the book's moves, and what cutting costs."""
+"""The pruning lab's pictures: a tree with branches cut, the book's moves, and the cost."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ def keep_words(keep: int) -> str:
 
 def time_words(seconds: float) -> str:
     if seconds < 1:
-        return tr("{seconds:.2f} s").format(seconds=seconds)
+        return tr("{seconds:.3f} s").format(seconds=seconds)
     if seconds < 120:
         return tr("{seconds:.1f} s").format(seconds=seconds)
     return tr("{minutes:,.0f} min").format(minutes=seconds / 60)
@@ -29,7 +29,7 @@ def time_words(seconds: float) -> str:
 class CutTree(Painted):
     """Two moves of looking ahead, with the branches that are dropped left faint."""
 
-    natural, least = (340, 130), (200, 56)
+    natural, least = (340, 230), (200, 56)
     keep = COLUMNS
 
     def show_keep(self, keep: int) -> None:
@@ -176,4 +176,4 @@ class CostBars(Painted):
 
 
 def _score(cost: Cost) -> str:
-    return f"{cost.score:.0%} ± {cost.margin * 100:.0f}"
+    return f"{cost.score:.0%}" + (f" ± {cost.margin * 100:.0f}" if cost.margin else "")

@@ -85,6 +85,8 @@ class Training(Lab):
         sparring = self.sparring
         for place, chip in enumerate(self.figures.values(), 1):
             self.chart.heading.insertWidget(place, chip)
+        self.chart.heading.insertStretch(len(self.figures) + 1)
+        self.chart.heading.setStretch(0, 1)
         title = row(Heading(tr("Train a network from nothing"), 18), self.start)
         learning = column(title, self.status, self.work, self.outcome, self.chart, gap=6)
         learning.setStretchFactor(self.chart, 1)
@@ -221,7 +223,7 @@ class Training(Lab):
         line = Line(tr(title), "orange", [(each[GAMES], each[figure] * scale) for each in curve])
         target = None if figure == ERROR else Target(tr("Never loses"), 0)
         self.chart.draw(
-            [line], target=target, up=Axis("", form, covers=(0, 1 if figure == ERROR else 10))
+            [line], target=target, up=Axis("", form, covers=(0, 10 if figure == WAYS else 1))
         )
 
 

@@ -26,8 +26,8 @@ class Sparring(QObject):
         self.priors: dict[Square, float] = {}
         self._weights: str | None = None
         self._order: list[Square] = []
-        self.grid, self.caption = Grid(self.click), Caption(3)
-        self.grid.natural, self.grid.least = (320, 320), (180, 180)
+        self.grid, self.caption = Grid(self.click), Caption(4)
+        self.grid.natural, self.grid.least = (320, 320), (220, 220)
         self.grid.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.first = Button(
             tr("I start"), lambda: self.new_game(0), hint=tr("A new game, as X (X)")
@@ -96,7 +96,8 @@ class Sparring(QObject):
             return tr("Once training starts, you can see what it thinks here, and play it.")
         if open_squares(self.position):
             words = tr(
-                "You are {mark}: pick a square. The numbers show how much it would like each one, in your place."
+                "You are {mark}: pick a square. "
+                "The percentages show what it would pick in your place."
             )
             return words.format(mark=MARKS[self.seat])
         score = GAME.scores(self.position)[self.seat]
