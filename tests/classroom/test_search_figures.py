@@ -72,10 +72,10 @@ def test_the_real_tree():
 def test_the_size_of_tic_tac_toe():
     whole, pruned = (Minimax(GAME, pruning=each).search(EMPTY) for each in (False, True))
     assert whole.value == pruned.value == 0
-    assert f"[x] {whole.visited:,}" in AHEAD
+    assert f"looks at **{whole.visited:,}**" in AHEAD
     assert f"only {pruned.visited:,} positions" in AHEAD
     reached = {GAME.play(b, to_move(b), square) for b in IN_PLAY for square in open_squares(b)}
-    assert f"[ ] {len(reached | {EMPTY}):,}" in AHEAD
+    assert f"only {len(reached | {EMPTY}):,} different" in AHEAD
 
 
 def test_the_matchboxes():
@@ -129,5 +129,7 @@ def test_sampling_misses_the_win_that_alpha_beta_proves():
     proof = decide(strong.players[0], strong.position)
     assert f"starting in column {proof.move}" in SAMPLING
     assert "wins against any defence" in proof.why.sentence
+    assert "with four more discs" in SAMPLING
+    assert proof.why.shape.depth == 2 * 4 - 1
     moves = [decide(weak.players[0], weak.position, seed).move for seed in range(10, 22)]
     assert moves.count(proof.move) <= 4

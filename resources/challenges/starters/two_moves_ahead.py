@@ -6,7 +6,11 @@ STEPS = [(0, 1), (1, 0), (1, 1), (1, -1)]
 
 
 def open_columns(board):
-    return [c for c in range(7) if board[0][c] == ' ']
+    columns = []
+    for column in range(7):
+        if board[0][column] == ' ':
+            columns.append(column)
+    return columns
 
 
 # A new board, with one more disc.
@@ -25,7 +29,7 @@ def has_four(board, mark):
 
 
 def choose_move(board):
-    empty = sum(row.count(' ') for row in board)
+    empty = sum(r.count(' ') for r in board)
     me = 'X' if empty % 2 == 0 else 'O'
     them = 'O' if me == 'X' else 'X'
     columns = open_columns(board)
