@@ -88,12 +88,14 @@ class TreeCanvas(Painted):
         return self._area(self.tree.places[key], self.camera)
 
     def _steps(self, camera: Camera) -> tuple[float, float]:
-        across, down = (step * look.zoom for step in self.pitch)
-        return across * camera.scale, down * max(camera.scale, camera.flattest)
+        across, down = self.pitch
+        return across * camera.scale * look.zoom, down * max(
+            camera.scale, camera.flattest
+        ) * look.zoom
 
     def _area(self, node: Placed[Any], camera: Camera) -> QRectF:
-        across, down = self._steps(camera)
-        width, height = (side * camera.scale * look.zoom for side in self.node_size)
+        (across, down), scale = self._steps(camera), camera.scale * look.zoom
+        width, height = self.node_size[0] * scale, self.node_size[1] * scale
         x, y = camera.x + node.x * across, camera.y + node.depth * down
         return QRectF(x - width / 2, y - height / 2, width, height)
 
@@ -175,6 +177,10 @@ class TreeCanvas(Painted):
                 self._glide.start()
         self.update()
 
+    @property
+    def gliding(self) -> bool:
+        return self._glide.share < 1
+
     def _seen_from(self) -> Camera:
         return self._before.towards(self.camera, self._glide.share)
 
@@ -192,16 +198,18 @@ class TreeCanvas(Painted):
         for depth, level in enumerate(self.tree.rows):
             if not near.top() - reach < camera.y + depth * reach < near.bottom() + reach:
                 continue
+            parent, above, start = None, QRectF(), QPointF()
             for node in level:
                 own = self._area(node, camera)
                 if own.intersects(near):
                     nodes.append((own, node.key))
-                if node.parent is not None:
-                    above = self._area(node.parent, camera)
-                    if (own | above).intersects(near):
-                        start = QPointF(above.center().x(), above.bottom())
-                        end = QPointF(own.center().x(), own.top())
-                        self.paint_branch(brush, start, end, node.key)
+                if node.parent is None:
+                    continue
+                if node.parent is not parent:
+                    parent, above = node.parent, self._area(node.parent, camera)
+                    start = QPointF(above.center().x(), above.bottom())
+                if (own | above).intersects(near):
+                    self.paint_branch(brush, start, QPointF(own.center().x(), own.top()), node.key)
         for own, key in nodes:
             self.paint_node(brush, own, key)
         ring = self._area(self.tree.places[self.current], camera).adjusted(-4, -4, 4, 4)

@@ -31,7 +31,7 @@ from desktop_app.words import later, tr
 WATCH, BY_HAND, WORKED = "watch", "by-hand", "worked"
 MODES = {WATCH: later("Watch"), BY_HAND: later("By hand"), WORKED: later("Worked example")}
 BESIDE_FROM = 780  # A narrower lab has the board under the tree.
-BUSIEST = 60  # Nodes that the big picture unfolds.
+BUSIEST = 36  # Nodes that the big picture unfolds.
 
 
 class TreeLab(Lab):
@@ -69,7 +69,7 @@ class TreeLab(Lab):
         self._side.setLayout(self._beside)
         tree = column(self.view, row(self.tally, STRETCH, self.tools), gap=4)
         self._body = row(tree, self._side)
-        self._body.setStretch(0, 1)
+        self._body.setStretch(0, 3)
         layout = column(
             top, self.notice, self._controls, self.caption, self._body, gap=6, margin=10
         )
@@ -88,12 +88,13 @@ class TreeLab(Lab):
             layout.setDirection(across if wide else down)
             layout.setSpacing(12 if wide else 5)
         self._beside.setDirection(down if wide else across)
+        self._body.setStretch(1, 0 if wide else 2)
         self._beside.setStretch(0, 2)
         self._beside.setStretch(1, 0 if wide else 3)
         most = self.maximumSize()
         self._side.setMaximumWidth(look.px(280) if wide else most.width())
         self._side.setMinimumWidth(look.px(280) if wide else 0)
-        self._side.setMaximumHeight(most.height() if wide else look.px(150))
+        self._side.setMaximumHeight(most.height() if wide else look.px(185))
         self.caption.setFixedHeight(look.px(18) * (2 if self.width() >= look.px(560) else 3))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -6,6 +6,7 @@ A spot is the moves that lead from the root to a node, which may not have been t
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from heapq import heappop, heappush
 from math import inf
 from random import Random
 from typing import Any
@@ -119,13 +120,14 @@ class Study:
         return spot
 
     def busiest(self, count: int) -> set[Spot]:
-        """The most visited nodes that have tried children. Each one's parent is among them."""
-        found, edge = set[Spot](), [self.search.root]
+        """The most visited nodes that are worth unfolding. Each one's parent is among them."""
+        found, edge = set[Spot](), [(0, ROOT)]
         while edge and len(found) < count:
-            node = max(edge, key=lambda each: each.visits)
-            edge.remove(node)
-            found.add(spot_of(node))
-            edge += [child for child in node.children if child.visits > 1]
+            _, spot = heappop(edge)
+            found.add(spot)
+            for child in self.children(spot):
+                if (node := self._node(child)) is not None and node.visits > 1:
+                    heappush(edge, (-node.visits, child))
         return found
 
     def step(self) -> None:

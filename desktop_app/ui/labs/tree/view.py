@@ -1,5 +1,6 @@
 """The search tree as a picture: a card for each node, and branches as thick as they are busy."""
 
+from functools import cache
 from math import log10, sqrt
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -16,11 +17,22 @@ from desktop_app.ui.tree_canvas import TreeCanvas, curve
 from desktop_app.words import tr
 
 CARD_FROM, FORMULA_FROM = 38, 150  # Widths at which a dot becomes a card, and shows its sum.
-MOST_PICTURES = 400
+HAIRLINE = 2.0  # A thinner branch is one pixel wide, which Qt draws many times faster.
+MOST_PICTURES = 200
 
 
 def _font(pixels: float, *, bold: bool = False) -> QFont:
-    return look.font(max(SMALLEST_TEXT, pixels) / look.zoom, bold=bold)
+    return _sized(max(SMALLEST_TEXT, round(pixels)), bold)
+
+
+@cache
+def _sized(pixels: int, bold: bool) -> QFont:
+    return look.font(pixels / look.zoom, bold=bold)
+
+
+@cache
+def _faint(below: str, above: str) -> QColor:
+    return blend(below, above, 0.45)
 
 
 class SearchView(TreeCanvas):
@@ -85,20 +97,23 @@ class SearchView(TreeCanvas):
         colours, facts, lit = look.colours, self.facts(key), self._is_lit(key)
         share = sqrt(facts.visits / max(12, self.study.simulations))
         width = (1 + 9 * share) * look.zoom * min(1.0, max(0.7, self.camera.scale))
-        ink = QColor(colours.accent) if lit else blend(colours.sunken, colours.muted, 0.45)
-        pen = QPen(ink, max(width, 3.5) if lit else width)
+        ink = QColor(colours.accent) if lit else _faint(colours.sunken, colours.muted)
+        across = abs(end.x() - start.x())
+        if width < HAIRLINE and not lit and across < (end.y() - start.y()) / 2:
+            brush.setPen(ink)
+            brush.drawLine(start, end)
+            return
+        pen = QPen(ink, max(width, 3.5) if lit else width if width >= HAIRLINE else 0)
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-        if width < 1.8 and not lit:
-            pen.setWidth(0)  # Qt draws hairlines many times faster.
-        if not facts.made and abs(end.x() - start.x()) < 2 * self.width():
+        if not facts.made and across < 2 * self.width():
             pen.setStyle(Qt.PenStyle.DashLine)
         brush.strokePath(curve(start, end), pen)
 
     def paint_node(self, brush: Brush, area: QRectF, key: Spot) -> None:
-        colours, facts, lit = look.colours, self.facts(key), self._is_lit(key)
         if area.width() < CARD_FROM:
-            self._paint_dot(brush, area, facts)
+            self._paint_dot(brush, area, self.facts(key))
             return
+        colours, facts, lit = look.colours, self.facts(key), self._is_lit(key)
         unit = area.width() / self.node_size[0]
         if facts.visits > 1 and not self.tree.places[key].children:
             self._paint_fold(brush, area, facts, unit)
@@ -106,7 +121,7 @@ class SearchView(TreeCanvas):
         edge = colours.accent if lit else self._colour(facts) if facts.made else colours.line
         brush.box(area, fill, edge, radius=min(8, 9 * unit), width=3 if lit else 1.3)
         line = max(SMALLEST_TEXT + 1, 17 * unit)
-        inside = area.adjusted(5 * unit, 5 * unit, -5 * unit, -3 * unit)
+        inside = area.adjusted(5 * unit, 5 * unit, -5 * unit, -2 - 2 * unit)
         sum_line = 10 * unit if area.width() >= FORMULA_FROM and key and facts.visits else 0
         brush.setOpacity(1 if facts.made or lit else 0.45)
         self._paint_position(brush, inside.adjusted(0, 0, 0, -2 * line - sum_line), key, facts)
@@ -149,12 +164,12 @@ class SearchView(TreeCanvas):
             top = QPointF(area.center().x(), area.bottom() - 3 * unit)
             corners = [top + QPointF(side * 40, 24) * size * unit for side in (-1, 1)]
             brush.setPen(Qt.PenStyle.NoPen)
-            brush.setBrush(blend(look.colours.sunken, self._colour(facts), 0.4))
+            brush.setBrush(_faint(look.colours.sunken, self._colour(facts)))
             brush.drawPolygon(QPolygonF([top, *corners]))
 
     def _paint_gain(self, brush: Brush, area: QRectF, gain: float) -> None:
         colours = look.colours
-        tag = QRectF(area.left() - look.px(16), area.top() - look.px(13), look.px(28), look.px(18))
+        tag = QRectF(area.left() - look.px(14), area.top() - look.px(22), look.px(28), look.px(18))
         brush.box(tag, colours.green if gain else colours.muted, radius=9)
         brush.words(tag, f"+{count(gain)}", colours.on_accent, look.font(12, bold=True))
 
@@ -168,8 +183,9 @@ class SearchView(TreeCanvas):
         colours = [self._sitting.colour(seat) for seat in range(self.study.game.seats)]
         ratio = self.devicePixelRatioF()
         size = (area.size() * ratio).toSize()
-        key = (facts.state, last, size.width(), ratio, look.theme, *colours)
-        if key not in self._pictures:
+        key = (facts.state, last, ratio, look.theme, *colours)
+        old = self._pictures.get(key)
+        if old is None or (old.size() != size and not self.gliding):
             if len(self._pictures) >= MOST_PICTURES:
                 self._pictures.clear()
             self._pictures[key] = picture = QPixmap(size)
@@ -177,4 +193,8 @@ class SearchView(TreeCanvas):
             with Brush(picture) as own:
                 draw_position(own, QRectF(picture.rect()), game_id, facts.state, colours, last)
             picture.setDevicePixelRatio(ratio)
-        brush.drawPixmap(area.topLeft(), self._pictures[key])
+        picture = self._pictures[key]
+        if picture.size() == size:
+            brush.drawPixmap(area.topLeft(), picture)
+        else:
+            brush.drawPixmap(area.toRect(), picture)
