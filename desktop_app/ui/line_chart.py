@@ -78,7 +78,7 @@ class Scale:
 
 
 class Canvas(Painted):
-    natural, least = (420, 240), (220, 130)
+    natural = least = (220, 130)  # It expands; asking for more would make a short page scroll.
 
     def __init__(self, across: Axis, up: Axis, empty: str) -> None:
         super().__init__()

@@ -101,7 +101,7 @@ def _tile_words(shape: Lookahead) -> tuple[str, str]:
 class CostBars(Painted):
     """For each number of moves kept: its score with the margin, and its work."""
 
-    natural, least = (520, 330), (300, 190)
+    natural = least = (300, 190)
 
     def __init__(self) -> None:
         super().__init__()

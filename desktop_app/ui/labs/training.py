@@ -159,9 +159,7 @@ class Training(Lab):
         self._hear(news)
         self._save()
         if not news["curve"][-1][WAYS]:
-            detail = tr(
-                "Every possible game was tried. Slide back to play it before it was so good."
-            )
+            detail = tr("Slide back to play it before it was so good.")
             self.outcome.say("good", tr("It has stopped losing!"), detail)
 
     def _stopped(self) -> None:
