@@ -8,11 +8,16 @@ import compileall
 import os
 import sys
 import tempfile
+from importlib import import_module
+from pathlib import Path
 
-from tests.benchmarks import measuring, mind_readers, rps, tic_tac_toe, tournament
+from tests.benchmarks import measuring
 
-MODULES = (rps, tic_tac_toe, tournament, mind_readers)
-BENCHMARKS = {each.__name__: each for module in MODULES for each in module.BENCHMARKS}
+FILES = sorted(Path(__file__).parent.glob("[a-z]*.py"))
+MODULES = [import_module(f"tests.benchmarks.{file.stem}") for file in FILES]
+BENCHMARKS = {
+    each.__name__: each for module in MODULES for each in getattr(module, "BENCHMARKS", ())
+}
 
 compileall.compile_dir(measuring.ROOT / "desktop_app", quiet=1)  # As any install does.
 missed = False

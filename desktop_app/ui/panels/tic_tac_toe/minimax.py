@@ -26,8 +26,9 @@ def value_words(node: Node) -> str:
     if node.finding is None:
         return tr("cut")
     value, (alpha, beta) = node.finding.value, node.window
-    bounded = value == 0 and bool(open_squares(node.state))
-    sign = "≤ " if bounded and value <= alpha else "≥ " if bounded and value >= beta else ""
+    sign = "≤ " if -1 < value <= alpha else "≥ " if beta <= value < 1 else ""
+    if not open_squares(node.state):
+        sign = ""
     return sign + {1: "+1", 0: "0", -1: "−1"}[int(value)]
 
 
