@@ -1,6 +1,6 @@
 """How each game's positions are shown to a network."""
 
-from typing import TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,8 +10,8 @@ from desktop_app.games.connect_four import BOTTOM, CELLS, COLUMNS, DIRECTIONS, R
 from desktop_app.solve.guided import Encoding
 from desktop_app.solve.network import Numbers
 
-# One board's discs, or many boards' at once.
-Discs = TypeVar("Discs", int, NDArray[np.uint64])
+# One board's discs as a whole number, or many boards' as an array of uint64.
+Discs = Any
 
 SPARE = BOTTOM << ROWS  # The bits above the columns, which carry facts about the whole board.
 
