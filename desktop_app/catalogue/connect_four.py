@@ -67,6 +67,7 @@ CONNECT_FOUR = Entry(
     sides=tuple(connect_four.MARKS),
     position=connect_four.position,
     house=("random", "easy"),
+    usual_length=2,
     luck=(0.555, 0.443),  # Too many games to count: from a million random ones, to within 0.001.
     labs={
         "tree": later("Search tree"),

@@ -38,7 +38,7 @@ def time_the_tree(student, nodes=NODES):
     return small, large, big_picture, max(stalls), max(clicks)
 
 
-def big_tree():
+def tree_lab():
     small, large, big_picture, stall, click = in_a_window(time_the_tree)
     yield Figure("Repainting at 100,000 nodes / 30 frames a second", large, FRAME, "ms", 1)
     yield Figure("The same / repainting at 100 nodes", large, small, "ms")
@@ -47,4 +47,4 @@ def big_tree():
     yield Figure("Slowest click at that size / the limit", click, STALL, "ms", 1)
 
 
-BENCHMARKS = (big_tree,)
+BENCHMARKS = (tree_lab,)
