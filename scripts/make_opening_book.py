@@ -1,6 +1,6 @@
 """Compute Connect Four's opening book: `python scripts/make_opening_book.py`.
 
-It holds every board of up to two discs, and every board of up to four that a player can meet by
+It holds every board of up to two discs, and every board of three that a player can meet by
 following the book. Only the times differ from one run to the next.
 """
 
@@ -42,8 +42,8 @@ def page(board: Board, depth: int) -> dict[str, Any]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--depth", type=int, default=15, help="moves to look ahead")
-    parser.add_argument("--discs", type=int, default=4, help="the most discs on a board")
+    parser.add_argument("--depth", type=int, default=14, help="moves to look ahead")
+    parser.add_argument("--discs", type=int, default=3, help="the most discs on a board")
     parser.add_argument("--out", type=Path, default=book.PATH)
     options = parser.parse_args()
 
