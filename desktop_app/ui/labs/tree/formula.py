@@ -29,7 +29,7 @@ class Formula(Painted):
         self.title = title
         if facts.seat is None:
             self.terms = [(good, "", ""), (new, "", "")]
-            self.total = (tr("Pick a node below to see its UCB"), "")
+            self.total = (tr("Click a node to see its UCB"), "")
         elif not facts.visits:
             bonus = f"+ √({factor} ln {max(1, facts.parent_visits):,} / 0)"
             self.terms = [(good, "0 / 0", "?"), (new, bonus, "∞")]
