@@ -4,10 +4,13 @@ python scripts/train_connect_four.py resources/networks/connect-four.npz
 """
 
 import argparse
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from time import process_time
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from desktop_app.games.connect_four import (
     BOTTOM,
@@ -21,6 +24,8 @@ from desktop_app.games.connect_four import (
 from desktop_app.players.encodings import connect_four_planes, unpacked
 from desktop_app.solve.network import Adam, Network, shares
 
+Array = NDArray[Any]
+
 HIDDEN = (256, 128)
 ROUNDS = 150
 GAMES = 1024  # Played side by side in each round.
@@ -33,25 +38,26 @@ WANDER = 0.06  # The share of moves made at random.
 MASKS = np.array(IN_COLUMN, np.uint64)
 
 
-def inputs(mine, theirs):
+def inputs(mine: Array, theirs: Array) -> Array:
     seat = (np.bitwise_count(mine | theirs) & 1).astype(np.uint64)
     return unpacked(np.stack(connect_four_planes(mine, theirs, seat), axis=-1))
 
 
-def has_four(discs):
+def has_four(discs: Array) -> Array:
     found = np.zeros_like(discs)
     for step in DIRECTIONS:
         pairs = discs & discs >> step
         found |= pairs & pairs >> 2 * step
-    return found != 0
+    return found.astype(bool)
 
 
-def mirrored(discs):
+def mirrored(discs: Array) -> Array:
     shifts = [STRIDE * column for column in range(COLUMNS)]
-    return sum((discs >> shift & IN_COLUMN[0]) << shifts[-1] - shift for shift in shifts)
+    columns = ((discs >> shift & IN_COLUMN[0]) << shifts[-1] - shift for shift in shifts)
+    return sum(columns, np.zeros_like(discs))
 
 
-def look_ahead(network, mine, theirs):
+def look_ahead(network: Network, mine: Array, theirs: Array) -> tuple[Array, Array, Array]:
     """For each game and column: the mover's discs after it, its worth, and if it ends the game."""
     dropped = ((mine | theirs) + BOTTOM)[:, None] & MASKS
     after, other = mine[:, None] | dropped, np.broadcast_to(theirs[:, None], dropped.shape)
@@ -64,7 +70,7 @@ def look_ahead(network, mine, theirs):
     return after, worth, over
 
 
-def play(network, rng):
+def play(network: Network, rng: np.random.Generator) -> list[Array]:
     """A round of games, as examples: both players' discs, the priors and the value to learn."""
     mine, theirs = np.zeros((2, GAMES), np.uint64)
     opening = rng.integers(0, 9, GAMES)  # So many random moves begin each game.
@@ -91,16 +97,17 @@ def play(network, rng):
     return joined(examples)
 
 
-def joined(examples):
+def joined(examples: Sequence[Sequence[Array]]) -> list[Array]:
     return [np.concatenate(column) for column in zip(*examples, strict=True)]
 
 
-def train(rounds, seed):
+def train(rounds: int, seed: int) -> Iterator[tuple[Network, float]]:
     """Yields the network and its loss after each round."""
     rng = np.random.default_rng(seed)
     width = inputs(*np.zeros((2, 1), np.uint64)).shape[1]
     network = Network.untrained(width, HIDDEN, COLUMNS, rng)
-    teacher, recent = Adam(network), []
+    teacher = Adam(network)
+    recent: list[list[Array]] = []
     for done in range(rounds):
         recent = [*recent[1 - KEPT :], play(network, rng)]
         mine, theirs, priors, values = joined(recent)
@@ -110,10 +117,10 @@ def train(rounds, seed):
             teacher.step(inputs(mine[rows], theirs[rows]), priors[rows], values[rows], rate)
             for rows in batches
         ]
-        yield network, np.mean(losses)
+        yield network, float(np.mean(losses))
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description="Train the Connect Four network by self-play.")
     parser.add_argument("file", type=Path)
     parser.add_argument("--rounds", type=int, default=ROUNDS)

@@ -10,7 +10,7 @@ from desktop_app.players.guided import network_of
 from desktop_app.players.training import train
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description="Train the tic-tac-toe network by self-play.")
     parser.add_argument("file", type=Path)
     parser.add_argument("--seed", type=int, default=1)
