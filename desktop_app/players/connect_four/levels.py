@@ -31,7 +31,7 @@ class Easy:
             if threat and (_straight(threat) or rng.random() < SEES_A_SLANT):
                 return told(tr("To stop four in a line, {{me}} played {move}."), move)
         [move] = rng.choices(turn.moves, [LOTS[move] for move in turn.moves])
-        return told(tr("Without looking ahead, {{me}} picked {move}. It likes the middle."), move)
+        return told(tr("Without looking ahead, {{me}} picked column {move} by luck."), move)
 
 
 def _straight(discs: int) -> bool:

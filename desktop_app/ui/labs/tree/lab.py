@@ -235,6 +235,7 @@ class TreeLab(Lab):
             view.show_path(study.lit)
             view.current = study.lit[:1]
             view.fit(view.current)
+            view.reveal(study.lit)
         self._describe(ROOT if not keep else view.current)
 
     def _big_picture(self) -> None:

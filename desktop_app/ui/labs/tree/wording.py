@@ -129,6 +129,9 @@ class Wording:
             )
         best = study.favourite(1)
         words = tr("Its favourite is {move}, with {share:.0%} of the visits.")
+        visits = [study.facts(child).visits for child in study.children(best[:-1])]
+        if visits.count(max(visits, default=0)) > 1:
+            words = tr("Its favourite is {move}, in a tie, with {share:.0%} of the visits.")
         share = study.facts(best).visits / study.simulations
         more = (
             tr("The tree is full: press Start again.")
