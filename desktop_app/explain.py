@@ -77,7 +77,18 @@ class Lookahead:
     saved: float | None = None  # For a move from the book: the seconds its search once took.
 
 
-Shape = TableReading | Checklist | Weights | Cells | Contest | Forecast | Visits | Lookahead
+@dataclass(frozen=True, slots=True)
+class Values:
+    """A player worked out what each move is worth, on average, in the game's own score."""
+
+    # A move, its value, and the half-width of its 95% interval if it was sampled.
+    rows: tuple[tuple[Any, float, float | None], ...]
+    samples: int = 0  # For each move; 0 if nothing was sampled.
+
+
+Shape = (
+    TableReading | Checklist | Weights | Cells | Contest | Forecast | Visits | Lookahead | Values
+)
 
 # What saved matches call them. Their fields are saved in order, so add new ones at the end only.
 SHAPES: dict[str, type[Shape]] = {
@@ -88,6 +99,7 @@ SHAPES: dict[str, type[Shape]] = {
     "forecast": Forecast,
     "visits": Visits,
     "lookahead": Lookahead,
+    "values": Values,
 }
 
 

@@ -58,6 +58,12 @@ class Entry:
     usual_length: int = 10  # In a tournament: rounds of a repeated game, or else games a side.
     labs: Mapping[str, str] = field(default_factory=dict)  # Modules of `ui.labs`, with titles.
     ladder: tuple[str, ...] = ()  # Players for a bot to beat, the weakest first.
+    first_lab: str | None = None  # The lab that the page opens on, if not on the match.
+    best: str | None = None  # The player that no other can outscore in the long run.
+    # The same page with other rules, such as another deck or table. `vary` makes its entry from
+    # data for JSON, or raises ValueError. That entry keeps the data as its `variant`.
+    vary: Callable[[Any], "Entry"] | None = None
+    variant: Any = None
 
     def built_in(self, spec: str) -> BuiltIn:
         """The player that `name` or `name:setting=value` names."""

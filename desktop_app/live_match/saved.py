@@ -26,6 +26,7 @@ def to_data(match: LiveMatch, workspace: Path) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "game": match.entry.id,
+        **({} if match.entry.variant is None else {"variant": match.entry.variant}),
         "seed": match.referee.seed,
         "seats": [_who_data(who, workspace) for who in match.seats],
         "turns": "".join([str(play.seat) for play in plays]),
@@ -46,6 +47,8 @@ def from_data(data: dict[str, Any], entry: Entry, limits: Limits, workspace: Pat
             entry.game.seats,
         ):
             raise ValueError("another format or game")
+        if "variant" in data and entry.vary is not None:
+            entry = entry.vary(data["variant"])
         seats = [_who(who, entry, workspace) for who in data["seats"]]
         bench = Bench(entry)
         bench.restore(data)

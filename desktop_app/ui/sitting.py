@@ -197,9 +197,20 @@ class Sitting(QObject):
             match.new_game(start)
         self.replace(match)
 
+    def vary(self, variant: Any) -> None:
+        """A new match under other rules. A built-in player that does not suit them is replaced."""
+        assert self.entry.vary is not None
+        entry = self.entry.vary(variant)
+        names = [player.name for player in entry.players]
+        seats = [
+            Who("built-in", names[0]) if who.kind == "built-in" and who.name not in names else who
+            for who in self.match.seats
+        ]
+        self.replace(fresh_match(entry, seats, self.limits))
+
     def replace(self, match: LiveMatch) -> None:
         self.match.close()
-        match.gap, self.match = self.match.gap, match
+        match.gap, self.match, self.entry = self.match.gap, match, match.entry
         self._show_the_present()
         self.restarted.emit()
         self.poke()

@@ -142,6 +142,8 @@ class GamePage(QWidget):
         self.show_lesson(self._storage.recall(f"lesson open/{self._game}", False))
         self.workshop.show_bench(bench)
         self._coach.seat_code()
+        if first := self.sitting.entry.first_lab:
+            self.labs.open(first)
 
     def _adopt_blocks(self, pane: "BlocksPane") -> None:
         pane.way_out = self.board

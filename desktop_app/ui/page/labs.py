@@ -77,7 +77,8 @@ class Labs(QStackedWidget):
         self.addWidget(self._areas[PLAY])
         self.shown = PLAY
         titles = {key: tr(title) for key, title in sitting.entry.labs.items()}
-        self.bar = LabBar({PLAY: tr("Play"), **titles})
+        first = {key: titles[key] for key in titles if key == sitting.entry.first_lab}
+        self.bar = LabBar({**first, PLAY: tr("Play"), **titles})
         self.bar.chosen.connect(self.open)
 
     @property
