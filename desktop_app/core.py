@@ -57,6 +57,25 @@ class Game(Hashable, Protocol[S, V, M]):
         """Whether showing a player's reasoning now would give a secret away."""
 
 
+def following(game: Game[S, V, M], state: S) -> S:
+    """The start of the game after this finished one.
+
+    Rules that carry something over, such as a deck, say so with a method `after(state)`.
+    """
+    after: Callable[[S], S] | None = getattr(game, "after", None)
+    return game.start() if after is None else after(state)
+
+
+def draw(odds: Odds[T], rng: Random) -> T:
+    """One outcome, as likely as its odds say. Adding floats is far quicker than fractions."""
+    left = rng.random()
+    for outcome, chance in odds:
+        left -= chance.numerator / chance.denominator
+        if left < 0:
+            return outcome
+    return next(outcome for outcome, chance in reversed(odds) if chance)
+
+
 @dataclass(frozen=True, slots=True)
 class Turn(Generic[V, M]):
     """Everything a player is told when it must move."""

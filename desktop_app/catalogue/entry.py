@@ -60,6 +60,10 @@ class Entry:
     ladder: tuple[str, ...] = ()  # Players for a bot to beat, the weakest first.
     first_lab: str | None = None  # The lab that the page opens on, if not on the match.
     best: str | None = None  # The player that no other can outscore in the long run.
+    pace: float = 0  # Seconds before each move of a bot's while a person plays, to watch its turn.
+    rival: str = later("The house")  # Who wins when a lone player loses.
+    mean_score: bool = False  # Whether scores say more than who won, so that the chart shows them.
+    best_score: float | None = None  # The first seat's mean score under the best possible play.
     # The same page with other rules, such as another deck or table. `vary` makes its entry from
     # data for JSON, or raises ValueError. That entry keeps the data as its `variant`.
     vary: Callable[[Any], "Entry"] | None = None

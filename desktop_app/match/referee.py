@@ -3,7 +3,7 @@
 from itertools import count
 from typing import Any, NamedTuple
 
-from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Seat, Turn, stream
+from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Seat, Turn, draw, following, stream
 from desktop_app.match.record import Play, Record
 
 LONGEST_MATCH = 100_000  # Rounds, or games.
@@ -48,7 +48,10 @@ class Referee:
         self.games += 1
         # A stream per game: game n is dealt the same, however the earlier ones were played.
         self._luck = stream(self.seed, "chance", len(self.record.results))
-        self._return_to(self.record.settled, self.game.start() if start is None else start)
+        if start is None:
+            results = self.record.results
+            start = following(self.game, results[-1].state) if results else self.game.start()
+        self._return_to(self.record.settled, start)
 
     def take_back(self, place: int) -> None:
         """Undo the play at this place in the record, and all after it. Not for repeated games."""
@@ -75,8 +78,7 @@ class Referee:
     def _arrive_at(self, state: Any) -> None:
         game = self.game
         while odds := game.chance(state):
-            states, weights = zip(*odds, strict=True)
-            [state] = self._luck.choices(states, weights)
+            state = draw(odds, self._luck)
         self.state = state
         waiting = game.waiting(state)
         if self._sealed and not (waiting and game.sealed(state)):
