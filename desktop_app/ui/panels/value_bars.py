@@ -1,0 +1,137 @@
+"""What each move is worth on average, as bars that grow either way from zero."""
+
+from collections.abc import Callable
+from math import isclose, isfinite
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QLineF, QRectF, QSize
+from PySide6.QtGui import QColor, QFontMetricsF, QPen
+from PySide6.QtWidgets import QSizePolicy
+
+from desktop_app.explain import Values
+from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
+from desktop_app.ui.theme import blend, look
+from desktop_app.words import tr
+
+ROW, LEAST_ROW = 34, 20  # Heights at zoom 1.
+STAR, TICK = "\N{BLACK STAR}", "\N{CHECK MARK}"
+
+
+class Bar(NamedTuple):
+    name: str
+    value: float
+    error: float | None  # How far the whisker reaches each way.
+    figure: str
+    best: bool
+    chosen: bool
+
+
+class ValueBars(Painted):
+    """A row for each move. The best has a star, and the one chosen a frame and a tick.
+
+    With `chances`, values from -1 (a sure loss) to 1 (a sure win) are shown as 0% to 100%.
+    `covers` are values that the scale always holds, so that bars can be compared over time.
+    """
+
+    def __init__(
+        self, name: Callable[[Any], str], *, chances: bool = False, covers: tuple[float, ...] = ()
+    ) -> None:
+        super().__init__()
+        self._name, self.chances, self.covers = name, chances, covers
+        self.bars: list[Bar] = []
+        self.values: Values | None = None
+        self._colour = ""
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
+
+    def show_values(self, values: Values | None, chosen: object = None, colour: str = "") -> None:
+        """`colour` is the name of one of the theme's colours, or a colour taken from it."""
+        rows = values.rows if values else ()
+        most = max((value for _, value, _ in rows), default=0.0)
+        self.values, self._colour, self.bars = values, colour, []
+        for move, value, error in rows:
+            best = isclose(value, most, rel_tol=1e-12, abs_tol=1e-12)
+            if self.chances:
+                value, error = (value + 1) / 2, None if error is None else error / 2
+            figure = self._figure(value, error)
+            self.bars.append(Bar(self._name(move), value, error, figure, best, move == chosen))
+        self.setAccessibleName("; ".join(map(_spoken, self.bars)))
+        self._restyle()
+
+    def _figure(self, value: float, error: float | None) -> str:
+        write = "{:.1%}".format if self.chances else short
+        if error is None:
+            return write(value)
+        return f"{write(value)} ± {write(error) if isfinite(error) else '?'}"
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(300), look.px(ROW) * max(2, len(self.bars)))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(look.px(180), look.px(LEAST_ROW) * max(2, len(self.bars)))
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        if not self.bars:
+            return
+        colours, gap, mark = look.colours, look.px(8), look.px(18)
+        ink = getattr(colours, self._colour or "accent", self._colour)
+        width = QFontMetricsF(look.font(13, bold=True)).horizontalAdvance
+        names = min(area.width() * 0.3, max(width(bar.name) for bar in self.bars) + 4)
+        figures = max(look.px(46), *(width(bar.figure) + 4 for bar in self.bars))
+        figures = min(area.width() * 0.36, figures)
+        tall = min(look.px(ROW), area.height() / len(self.bars))
+        for number, bar in enumerate(self.bars):
+            line = QRectF(0, number * tall, area.width(), tall - 2)
+            font = look.font(13, bold=bar.best)
+            if bar.chosen:
+                brush.box(line, blend(colours.card, ink, 0.08), ink, width=1.5)
+                brush.words(line.adjusted(gap / 2, 0, 0, 0), TICK, ink, font, LEFT)
+            line.adjust(mark, 0, -gap / 2, 0)
+            place = QRectF(line.left(), line.top(), names, line.height())
+            brush.words(place, bar.name, colours.text, font, LEFT)
+            if bar.best:
+                brush.words(line, STAR, ink, font, RIGHT)
+            line.adjust(names + gap, 0, -mark, 0)
+            place = QRectF(line.right() - figures, line.top(), figures, line.height())
+            brush.words(place, bar.figure, colours.text, font, RIGHT)
+            self._paint_bar(brush, line.adjusted(0, tall / 5, -figures - gap, -tall / 5), bar, ink)
+
+    def _ends(self) -> tuple[float, float]:
+        if self.chances:
+            return 0.0, 1.0
+        ends = [0.0, *self.covers]
+        for bar in self.bars:
+            reach = bar.error if bar.error is not None and isfinite(bar.error) else 0.0
+            ends += [bar.value - reach, bar.value + reach]
+        return (min(ends), max(ends)) if max(ends) > min(ends) else (-1.0, 1.0)
+
+    def _paint_bar(self, brush: Brush, track: QRectF, bar: Bar, ink: str) -> None:
+        colours, (low, high) = look.colours, self._ends()
+
+        def at(value: float) -> float:
+            return track.left() + min(1, max(0, (value - low) / (high - low))) * track.width()
+
+        left, right = sorted((at(0), at(bar.value)))
+        brush.box(track, colours.sunken, radius=3)
+        fill = blend(colours.card, ink, 0.8 if bar.best else 0.35)
+        brush.box(QRectF(left, track.top(), right - left, track.height()), fill, radius=3)
+        brush.setPen(QPen(QColor(colours.muted), look.zoom))
+        brush.drawLine(QLineF(at(0), track.top() - 2, at(0), track.bottom() + 2))
+        if bar.error is not None:
+            middle, cap = track.center().y(), track.height() / 4
+            ends = at(bar.value - bar.error), at(bar.value + bar.error)
+            brush.setPen(QPen(QColor(colours.text), 1.5 * look.zoom))
+            brush.drawLine(QLineF(ends[0], middle, ends[1], middle))
+            for end in ends if isfinite(bar.error) else ():
+                brush.drawLine(QLineF(end, middle - cap, end, middle + cap))
+
+
+def short(value: float) -> str:
+    """A value with no more decimals than are worth reading, and a true minus sign."""
+    size = abs(value)
+    text = f"{size:,.{3 if size < 10 else 2 if size < 100 else 1}f}".rstrip("0").rstrip(".")
+    return f"\N{MINUS SIGN}{text}" if value < 0 and text != "0" else text
+
+
+def _spoken(bar: Bar) -> str:
+    marks = [tr("best")] * bar.best + [tr("chosen")] * bar.chosen
+    return ", ".join([f"{bar.name} {bar.figure}", *marks])
