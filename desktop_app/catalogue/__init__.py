@@ -1,5 +1,6 @@
 """Every game that Outwit offers, with the players that suit it."""
 
+from desktop_app.catalogue.blackjack import BLACKJACK
 from desktop_app.catalogue.connect_four import CONNECT_FOUR
 from desktop_app.catalogue.entry import BuiltIn, Entry, NotOffered
 from desktop_app.catalogue.pennies import PENNIES
@@ -9,7 +10,7 @@ from desktop_app.words import tr
 
 __all__ = ["GAMES", "PENNIES", "RPS", "TIC_TAC_TOE", "BuiltIn", "Entry", "NotOffered", "find"]
 
-GAMES = {entry.id: entry for entry in (RPS, PENNIES, TIC_TAC_TOE, CONNECT_FOUR)}
+GAMES = {entry.id: entry for entry in (RPS, PENNIES, TIC_TAC_TOE, CONNECT_FOUR, BLACKJACK)}
 
 
 def find(game: str) -> Entry:
