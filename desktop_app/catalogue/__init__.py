@@ -4,13 +4,14 @@ from desktop_app.catalogue.blackjack import BLACKJACK
 from desktop_app.catalogue.connect_four import CONNECT_FOUR
 from desktop_app.catalogue.entry import BuiltIn, Entry, NotOffered
 from desktop_app.catalogue.pennies import PENNIES
+from desktop_app.catalogue.pig import PIG
 from desktop_app.catalogue.rps import RPS
 from desktop_app.catalogue.tic_tac_toe import TIC_TAC_TOE
 from desktop_app.words import tr
 
 __all__ = ["GAMES", "PENNIES", "RPS", "TIC_TAC_TOE", "BuiltIn", "Entry", "NotOffered", "find"]
 
-GAMES = {entry.id: entry for entry in (RPS, PENNIES, TIC_TAC_TOE, CONNECT_FOUR, BLACKJACK)}
+GAMES = {entry.id: entry for entry in (RPS, PENNIES, TIC_TAC_TOE, CONNECT_FOUR, PIG, BLACKJACK)}
 
 
 def find(game: str) -> Entry:
