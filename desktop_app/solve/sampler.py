@@ -1,0 +1,147 @@
+"""Judging a move by trying it many times, in games that come to an end."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import inf, sqrt
+from random import Random
+from typing import Any
+
+from desktop_app.core import AnyGame, AnyPlayer, Game, M, Odds, S, Seat, T, Turn, V
+from desktop_app.solve.expectiminimax import Expectiminimax, Value, Work, finish
+
+Z_95 = 1.959964  # 95% of a bell curve lies within so many standard deviations of its middle.
+CERTAIN = Fraction(1)
+
+
+@dataclass(slots=True)
+class Estimate:
+    """A running average, and how far off it may be (by Welford's method)."""
+
+    count: int = 0
+    mean: float = 0.0
+    _squares: float = 0.0
+
+    def add(self, score: float | Fraction) -> None:
+        self.count += 1
+        gap = float(score) - self.mean
+        self.mean += gap / self.count
+        self._squares += gap * (float(score) - self.mean)
+
+    @property
+    def margin(self) -> float:
+        """Half the width of the 95% interval: infinite until there are two scores."""
+        if self.count < 2:
+            return inf
+        return Z_95 * sqrt(self._squares / (self.count - 1) / self.count)
+
+
+def pick(odds: Odds[T], spin: float) -> T:
+    """The outcome that a number from 0 to 1 lands on, when they are laid end to end."""
+    for outcome, share in odds:
+        spin -= share.numerator / share.denominator
+        if spin < 0:
+            return outcome
+    return next(outcome for outcome, share in reversed(odds) if share)
+
+
+def play_on(game: Game[S, V, M], state: S, rng: Random, policy: AnyPlayer) -> S:
+    """The end of one game in which `policy` makes every move, from the mover's view alone."""
+    while True:
+        if luck := game.chance(state):
+            state = pick(luck, rng.random())
+        elif waiting := game.waiting(state):
+            seat = waiting[0]
+            turn = Turn(seat, game.view(state, seat), game.moves(state, seat))
+            state = game.play(state, seat, policy(turn, rng).move)
+        else:
+            return state
+
+
+def sample(
+    game: Game[S, V, M], view: V, seat: Seat, move: M, rng: Random, policy: AnyPlayer
+) -> float:
+    """A seat's score in one game: draw a world, make the move, and let `policy` play on."""
+    world = pick(game.worlds(view), rng.random())
+    return float(game.scores(play_on(game, game.play(world, seat, move), rng, policy))[seat])
+
+
+def foreseen(
+    game: Game[S, V, M],
+    view: V,
+    seat: Seat,
+    rng: Random,
+    evaluate: Callable[[S], Value] | None = None,
+    depth: int | None = None,
+) -> dict[M, float]:
+    """Determinization: each move's score in one world whose secrets and luck are all known.
+
+    For a lone player the average of these is too hopeful, because later moves use that knowledge.
+    """
+    return finish(foreseen_steps(game, view, seat, rng, evaluate, depth))
+
+
+def foreseen_steps(
+    game: Game[S, V, M],
+    view: V,
+    seat: Seat,
+    rng: Random,
+    evaluate: Callable[[S], Value] | None = None,
+    depth: int | None = None,
+) -> Work[dict[M, float]]:
+    """`foreseen`, in slices."""
+    world = pick(game.worlds(view), rng.random())
+    guess = None if evaluate is None else lambda fated: evaluate(fated[0])
+    search: Expectiminimax[Any, Any, M] = Expectiminimax(_Foretold(game, world, rng), guess)
+    values = yield from search.values_in_steps((world, 0), seat, depth)
+    return {move: float(value) for move, value in values.items()}
+
+
+Fated = tuple[Any, int]  # A state, and how many turns luck has had.
+
+
+class _Foretold:
+    """A game with no secrets, whose luck is stacked like a deck.
+
+    Luck's first turn uses the first spin whatever was played before it, its second the second,
+    and so on. So the card that a player turns down is the card that the dealer gets.
+    """
+
+    repeated = False
+
+    def __init__(self, game: AnyGame, world: Any, rng: Random) -> None:
+        self._game, self._world, self._rng = game, world, rng
+        self._spins: list[float] = []
+        self.seats = game.seats
+
+    def start(self) -> Fated:
+        return self._world, 0
+
+    def waiting(self, state: Fated) -> tuple[Seat, ...]:
+        return self._game.waiting(state[0])
+
+    def moves(self, state: Fated, seat: Seat) -> Sequence[Any]:
+        return self._game.moves(state[0], seat)
+
+    def play(self, state: Fated, seat: Seat, move: Any) -> Fated:
+        return self._game.play(state[0], seat, move), state[1]
+
+    def chance(self, state: Fated) -> Odds[Fated]:
+        real, used = state
+        if not (luck := self._game.chance(real)):
+            return ()
+        if used == len(self._spins):
+            self._spins.append(self._rng.random())
+        return [((pick(luck, self._spins[used]), used + 1), CERTAIN)]
+
+    def scores(self, state: Fated) -> tuple[float, ...]:
+        return tuple(map(float, self._game.scores(state[0])))
+
+    def view(self, state: Fated, seat: Seat) -> Fated:
+        return state
+
+    def worlds(self, view: Fated) -> Odds[Fated]:
+        return [(view, CERTAIN)]
+
+    def sealed(self, state: Fated) -> bool:
+        return False
