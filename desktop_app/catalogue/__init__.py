@@ -7,11 +7,14 @@ from desktop_app.catalogue.pennies import PENNIES
 from desktop_app.catalogue.pig import PIG
 from desktop_app.catalogue.rps import RPS
 from desktop_app.catalogue.tic_tac_toe import TIC_TAC_TOE
+from desktop_app.catalogue.trees import TREES
 from desktop_app.words import tr
 
 __all__ = ["GAMES", "PENNIES", "RPS", "TIC_TAC_TOE", "BuiltIn", "Entry", "NotOffered", "find"]
 
-GAMES = {entry.id: entry for entry in (RPS, PENNIES, TIC_TAC_TOE, CONNECT_FOUR, PIG, BLACKJACK)}
+GAMES = {
+    entry.id: entry for entry in (RPS, PENNIES, TIC_TAC_TOE, CONNECT_FOUR, TREES, PIG, BLACKJACK)
+}
 
 
 def find(game: str) -> Entry:

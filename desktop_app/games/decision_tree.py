@@ -70,6 +70,18 @@ def _fault(node: Node) -> str | None:
     return None
 
 
+def random_wins(root: Node, seat: Seat) -> Fraction:
+    """How often a seat scores more than 0 when every choice is random."""
+    if root.kind == "leaf":
+        return Fraction(root.value < 0 if seat else root.value > 0)
+    even = Fraction(1, len(root.children))
+    shares = (
+        (child.odds if root.kind == "chance" else even) * random_wins(child, seat)
+        for child in root.children
+    )
+    return sum(shares, Fraction(0))
+
+
 class TreeGame:
     """The game of a tree that has no faults."""
 

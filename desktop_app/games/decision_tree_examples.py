@@ -50,7 +50,7 @@ def slot_machine(odds: Fraction = Fraction(1, 200)) -> Node:
 
 
 def four_or_forty(leaf: Fraction | int = 4) -> Node:
-    """Right is better while `leaf` is under 11, and Left above, though it is the top leaf anyway."""
+    """Left overtakes Right when `leaf` passes 11, though the leaves keep their order."""
     likely = Fraction(9, 10)
     left = _gamble(tr("Left"), likely, _leaf(1), _leaf(leaf))
     return _choice("max", "", left, _gamble(tr("Right"), likely, _leaf(2), _leaf(2)))
