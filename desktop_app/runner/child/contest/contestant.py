@@ -154,6 +154,7 @@ class Contestant:
     def turns(self, request: Message) -> None:
         """Any other game. A turn with a new seed is the first of a new game."""
         answers = []
+        self._clock.start(loading=False)
         for self._table, seed, arguments, legal in request["turns"]:
             assert self._table is not None
             match = self._matches.get(self._table)
@@ -162,6 +163,11 @@ class Contestant:
                     match.names.clear()
                 match = self._matches[self._table] = _Match(seed)
             answers.append(self._turn(match, arguments, legal, request["repeated"]))
+            # A search goes by the clock, so each of its moves needs a lap to itself.
+            if perf_counter() > self._clock.lap_ends or self._copies.judging:
+                self._pay()
+                self._clock.start(loading=False)
+        self._pay()
         self._channel.send({"say": "done", "places": answers})
 
     def rise(self, request: Message) -> None:
@@ -178,23 +184,28 @@ class Contestant:
 
     def _turn(self, match: _Match, arguments: Any, legal: list[object], repeated: bool) -> int:
         if match.function is None and self._unchanged is None:
+            self._pay()
             self._load(match, may_share=not repeated)
+            self._clock.start(loading=False)
         shared = self._unchanged if match.function is None else None
         self._luck.stream = match.stream
-        self._clock.start(loading=False)
         try:
             answer = call(shared[0] if shared else match.function, arguments)
         except BaseException as error:
             self._fail(facts.raised(error, self._text))
-        place, line = place_among(legal, answer), last_line()
+        is_word = type(answer) is str and answer in legal
+        place = legal.index(answer) if is_word else place_among(legal, answer)
+        line = last_line()
         if place is None:
             self._fail(facts.wrong_answer(answer, line))
         if match.stream.drawn:
             match.first_luck = 0
         self._unpaid += 1
-        self._pay()
-        if shared and not shared[2].as_loaded():
-            match.function, match.names, self._unchanged = shared[0], shared[1], None
+        if shared:
+            self._pay()  # Looking through its globals is not on the student's clock.
+            if not shared[2].as_loaded():
+                match.function, match.names, self._unchanged = shared[0], shared[1], None
+            self._clock.start(loading=False)
         return place
 
     def _load(self, match: _Match, may_share: bool) -> None:

@@ -1,0 +1,156 @@
+"""The trial: each chosen player plays 10,000 games, measured against the best possible.
+
+`hold` is work for `runner.background`, so all that goes in and out is data for JSON.
+"""
+
+import gc
+from collections import Counter
+from collections.abc import Generator, Sequence
+from dataclasses import astuple
+from threading import Event
+from time import monotonic
+from typing import Any
+
+from desktop_app.analysis.running_mean import MINE, Mean
+from desktop_app.catalogue import Entry, find
+from desktop_app.match.record import winner_of
+from desktop_app.match.series import MOST_TABLES, Outcome, Quick, Series
+from desktop_app.match.tournament import plain
+from desktop_app.match.tournament.contest import seed_for
+from desktop_app.runner.contestant import Contestant, allowance, ask_all, keep_time
+from desktop_app.runner.terms import Limits, ProblemError, Source
+
+News = dict[str, Any]
+_WAVE = 0.4  # Seconds between one lot of news and the next, roughly.
+_POINTS = 200  # On each line of the chart.
+_STUDIED = 500  # Games in which the student's moves are compared with the best player's.
+
+
+class _Runner:
+    """One player's games so far."""
+
+    def __init__(self, series: Series, player: Quick | None) -> None:
+        self.series, self.player = series, player
+        self.score, self.gap = Mean(), Mean()
+        self.points: list[tuple[int, float, float]] = []
+
+    def note(self, scores: Sequence[float], best: Sequence[float], every: int) -> None:
+        for score, its in zip(scores, best, strict=True):
+            self.score.add([score])
+            self.gap.add([its - score])
+            if self.score.count % every == 0 or self.score.count < every:
+                self.points.append(self._now())
+
+    def _now(self) -> tuple[int, float, float]:
+        return self.score.count, round(self.score.value, 6), round(self.score.margin, 6)
+
+    def news(self) -> News:
+        points = [each for each in self.points if each[0] < self.score.count] + [self._now()]
+        return {"points": points, "score": astuple(self.score), "gap": astuple(self.gap)}
+
+
+class _Trial:
+    def __init__(self, entry: Entry, names: Sequence[str], games: int, seed: int) -> None:
+        assert entry.best is not None
+        self._entry, self._games, self._alone = entry, games, entry.game.seats == 1
+        self._best = Quick(entry.player(entry.best), seed_for(seed, "best"))
+        self.runners = {
+            name: _Runner(
+                Series(entry.game, seed, None if self._alone else self._best),
+                None if name == MINE else Quick(entry.player(name), seed_for(seed, "seat", name)),
+            )
+            for name in ([*names, entry.best] if self._alone else names)
+        }
+        self._slips: Counter[tuple[str, str, str]] = Counter()
+        self.played = 0
+
+    def play(self, bot: Contestant | None, count: int) -> None:
+        """So many more games each. After a `ProblemError`, nothing has changed."""
+        numbers, scores = range(self.played, min(self._games, self.played + count)), {}
+        for name, runner in sorted(self.runners.items()):  # The student's is first.
+            if runner.player is None:
+                assert bot is not None
+                outcomes = runner.series.by_student(bot, self._entry.arguments, numbers)
+                self._study(outcomes[: max(0, _STUDIED - self.played)])
+            else:
+                outcomes = runner.series.by_built_in(runner.player, numbers)
+            scores[name] = [self._score(each) for each in outcomes]
+        even = [0.0 if self._entry.mean_score else 0.5] * len(numbers)
+        best = scores[str(self._entry.best)] if self._alone else even
+        for name, runner in self.runners.items():
+            runner.note(scores[name], best, max(1, self._games // _POINTS))
+        self.played = numbers.stop
+
+    def news(self) -> News:
+        return {
+            "done": self.played / self._games,
+            "played": self.played,
+            "players": {name: each.news() for name, each in self.runners.items() if self.played},
+            "slip": max(self._slips, key=self._slips.__getitem__, default=None),
+        }
+
+    def _score(self, outcome: Outcome) -> float:
+        if self._alone or self._entry.mean_score:
+            return outcome.scores[outcome.seat]
+        winner = winner_of(outcome.scores)
+        return 0.5 if winner is None else float(winner == outcome.seat)
+
+    def _study(self, outcomes: Sequence[Outcome]) -> None:
+        """Count each game's last move that differs. An opening move may be as good as any."""
+        for outcome in outcomes:
+            for question, move in reversed(outcome.choices):
+                if (best := self._best.move(*question)) != move:
+                    given = ", ".join(map(repr, self._entry.arguments(question[1])))
+                    call = f"{self._entry.signature.function}({given})"
+                    self._slips[call, repr(move), repr(best)] += 1
+                    break
+
+
+def hold(
+    game: str,
+    variant: Any,
+    names: Sequence[str],
+    source: Sequence[str] | None,
+    limits: Sequence[Any],
+    games: int,
+    seed: int,
+) -> Generator[News, None, News]:
+    """`source` and `limits` are the fields of those classes. A bot's fault ends the trial."""
+    entry = find(game)
+    if variant is not None and entry.vary:
+        entry = entry.vary(variant)
+    trial, finished, bot = _Trial(entry, names, games, seed), Event(), None
+    if source is not None:
+        allowed = allowance(Limits(*limits), repeated=False)
+        bot = Contestant(Source(*source), entry.signature, seed, Limits(*limits), allowed)
+        keep_time([bot], finished)
+    count, most = 2, MOST_TABLES
+    gc.disable()  # It would walk the remembered moves again and again.
+    try:
+        while trial.played < games:
+            if bot and not bot.running and not ask_all([(bot, bot.entry())]):
+                return _faulted(trial, bot, ProblemError(bot.problem(())), None)
+            began = monotonic()
+            try:
+                trial.play(bot, count)
+            except ProblemError as error:
+                if not (bot and bot.failure):
+                    raise
+                if count == 1 or not bot.ran_out_of_memory:
+                    return _faulted(trial, bot, error, trial.runners[MINE].series.failed_in + 1)
+                bot.failure, most = None, 1  # The limit is for one game: it gets another go.
+            gc.collect(0)
+            pace = _WAVE / max(_WAVE / 2, monotonic() - began)
+            count = max(1, min(most, round(count * pace)))
+            yield trial.news()
+        return trial.news()
+    finally:
+        gc.enable()
+        finished.set()
+        if bot:
+            bot.close()
+
+
+def _faulted(trial: _Trial, bot: Contestant, error: ProblemError, game: int | None) -> News:
+    fault = {"problem": plain.data_of(error.problem), "game": game}
+    return trial.news() | {"fault": fault}

@@ -1,0 +1,153 @@
+"""Thousands of games by one player, for their scores alone. No referee keeps a record of them."""
+
+from collections.abc import Callable, Generator, Hashable, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from desktop_app.core import (
+    AnyGame,
+    AnyPlayer,
+    AnyTurn,
+    Forgetful,
+    Learner,
+    Seat,
+    Turn,
+    draw,
+    following,
+    stream,
+)
+from desktop_app.match.tournament.tables import places_in
+from desktop_app.runner.contestant import Contestant
+from desktop_app.runner.terms import ProblemError
+
+MOST_TABLES = 500  # Games side by side. Each carries on from the last at its table.
+_MOST_REMEMBERED = 300_000
+
+Question = tuple[Seat, Any, Sequence[Any]]  # A turn's parts: a tuple is far quicker to make.
+
+
+class Outcome(NamedTuple):
+    seat: Seat
+    scores: tuple[float, ...]
+    choices: list[tuple[Question, Any]]  # The player's own, in order.
+
+
+_Playing = Generator[Question, Any, None]
+
+
+class _Luck(Random):
+    """Notes whether it has been drawn on."""
+
+    drawn = False
+
+    def random(self) -> float:
+        self.drawn = True
+        return super().random()
+
+    def getrandbits(self, k: int, /) -> int:
+        self.drawn = True
+        return super().getrandbits(k)
+
+
+class Quick:
+    """A built-in player that is not asked twice for a move that it chose without luck."""
+
+    def __init__(self, player: AnyPlayer, seed: int) -> None:
+        self.player, self._luck = player, _Luck(seed)
+        self._known: dict[Hashable, Any] = {}
+        self._room = 0 if isinstance(player, Learner | Forgetful) else _MOST_REMEMBERED
+
+    def move(self, seat: Seat, view: Any, moves: Sequence[Any]) -> Any:
+        if (move := self._known.get((seat, view), self)) is self:
+            self._luck.drawn = False
+            turn: AnyTurn = Turn(seat, view, moves)
+            move = self.player(turn, self._luck).move
+            if not self._luck.drawn and len(self._known) < self._room:
+                self._known[seat, view] = move
+        return move
+
+
+class Series:
+    """The player takes each seat in turn. With the same seed, game n has the same luck in it."""
+
+    def __init__(self, game: AnyGame, seed: int, opponent: Quick | None) -> None:
+        self._game, self._seed, self._opponent = game, seed, opponent
+        self._endings: dict[int, Any] = {}  # By table.
+        self.failed_in = 0  # The game in which a student's bot went wrong.
+
+    def by_built_in(self, player: Quick, numbers: range) -> list[Outcome]:
+        finished: dict[int, tuple[Outcome, Any]] = {}
+        for number in numbers:
+            if isinstance(player.player, Forgetful):
+                player.player.new_game()
+            playing = self._play(number, finished)
+            question = next(playing, None)
+            while question:
+                question = _answer(playing, player.move(*question))
+            self._keep(finished, [number])
+        return [finished[number][0] for number in numbers]
+
+    def by_student(
+        self, bot: Contestant, arguments: Callable[[Any], Sequence[object]], numbers: range
+    ) -> list[Outcome]:
+        """At most `MOST_TABLES` games. The bot thinks about half while the others are played on.
+
+        Raises `ProblemError` for its fault, and the same games can then be played again.
+        """
+        finished: dict[int, tuple[Outcome, Any]] = {}
+        games = [(number, self._play(number, finished)) for number in numbers]
+        begun = [(n, game, question) for n, game in games if (question := next(game, None))]
+        asked, waiting = begun[::2], begun[1::2]
+        places: list[int] | None = None  # The bot's answers for those waiting.
+        first, salt = numbers.start, stream(self._seed, "code").getrandbits(40)
+        while asked or waiting:
+            turns = [(n - first, salt + n, arguments(q[1]), tuple(q[2])) for n, _, q in asked]
+            if turns:
+                bot.send({"do": "turns", "repeated": False, "turns": turns})
+            if places:
+                waiting = [
+                    (number, game, question)
+                    for (number, game, (_, _, moves)), place in zip(waiting, places, strict=True)
+                    if (question := _answer(game, moves[place]))
+                ]
+            reply = bot.receive() if turns else None
+            places = places_in(bot, reply, [len(turn[3]) for turn in turns]) if reply else None
+            if bot.failure:
+                table, _, given, _ = next((t for t in turns if t[0] == bot.failed_at), turns[0])
+                self.failed_in = first + table
+                raise ProblemError(bot.problem(given))
+            asked, waiting = waiting, asked
+        self._keep(finished, numbers)
+        return [finished[number][0] for number in numbers]
+
+    def _keep(self, finished: dict[int, tuple[Outcome, Any]], numbers: Sequence[int]) -> None:
+        self._endings |= {number % MOST_TABLES: finished[number][1] for number in numbers}
+
+    def _play(self, number: int, finished: dict[int, tuple[Outcome, Any]]) -> _Playing:
+        game, opponent, luck = self._game, self._opponent, stream(self._seed, "chance", number)
+        ending, own = self._endings.get(number % MOST_TABLES), number % game.seats
+        state = game.start() if ending is None else following(game, ending)
+        choices = []
+        while True:
+            if seats := game.waiting(state):
+                seat = seats[0]
+                question = seat, game.view(state, seat), game.moves(state, seat)
+                if opponent is None or seat == own:
+                    move = yield question
+                    choices.append((question, move))
+                else:
+                    move = opponent.move(*question)
+                state = game.play(state, seat, move)
+            elif odds := game.chance(state):
+                state = draw(odds, luck)
+            else:
+                finished[number] = Outcome(own, game.scores(state), choices), state
+                return
+
+
+def _answer(playing: _Playing, move: Any) -> Question | None:
+    """The game's next question, or None if it is over."""
+    try:
+        return playing.send(move)
+    except StopIteration:
+        return None

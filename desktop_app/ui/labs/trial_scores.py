@@ -1,0 +1,63 @@
+"""The trial's players on one scale: a dot for each score, and a bar for what luck could change."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPen
+from PySide6.QtWidgets import QSizePolicy
+
+from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
+from desktop_app.ui.theme import blend, look
+
+ROW, LEAST_ROW = 28, 17  # Heights at zoom 1.
+
+
+class Score(NamedTuple):
+    name: str
+    colour: str  # The name of one of the theme's colours.
+    value: float
+    margin: float
+    figure: str
+
+
+class Scores(Painted):
+    def __init__(self) -> None:
+        super().__init__()
+        self.scores: list[Score] = []
+        self._best = 0.0
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
+
+    def show_scores(self, scores: Sequence[Score], best: float) -> None:
+        self.scores, self._best = sorted(scores, key=lambda each: -each.value), best
+        if self.natural != (300, ROW * len(scores)):
+            self.natural, self.least = (300, ROW * len(scores)), (200, LEAST_ROW * len(scores))
+            self.updateGeometry()
+        self.setAccessibleName("; ".join(f"{each.name} {each.figure}" for each in self.scores))
+        self.update()
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        if not self.scores:
+            return
+        colours, tall = look.colours, area.height() / len(self.scores)
+        names, figures, font = look.px(108), look.px(124), look.font(13, bold=True)
+        ends = [self._best] + [s.value + side * s.margin for s in self.scores for side in (-1, 1)]
+        spare = (max(ends) - min(ends)) * 0.08 or 1.0
+        low, high, width = min(ends) - spare, max(ends) + spare, area.width() - names - figures
+
+        def at(value: float) -> float:
+            return names + (value - low) / (high - low) * width
+
+        for number, score in enumerate(self.scores):
+            line, ink = QRectF(0, number * tall, area.width(), tall), getattr(colours, score.colour)
+            top, height = line.top() + tall * 0.2, tall * 0.6
+            brush.words(QRectF(0, line.top(), names - 6, tall), score.name, ink, font, LEFT)
+            brush.words(line, score.figure, colours.text, look.font(13), RIGHT)
+            brush.box(QRectF(names, top, width, height), colours.sunken, radius=4)
+            left, right = at(score.value - score.margin), at(score.value + score.margin)
+            reach = QRectF(left, top, right - left, height)
+            brush.box(reach, blend(colours.card, ink, 0.35), radius=4)
+            brush.setBrush(QColor(ink))
+            brush.drawEllipse(QPointF(at(score.value), line.center().y()), height / 2, height / 2)
+        brush.setPen(QPen(QColor(colours.green), 1.5 * look.zoom, Qt.PenStyle.DashLine))
+        brush.drawLine(QLineF(at(self._best), 0, at(self._best), area.height()))

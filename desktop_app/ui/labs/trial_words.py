@@ -1,0 +1,77 @@
+"""What the trial's figures mean, in words."""
+
+from typing import Any
+
+from desktop_app.analysis.running_mean import ENOUGH, MINE, Mean
+from desktop_app.catalogue import Entry
+from desktop_app.words import tr
+
+
+class Wording:
+    """With `shares` a score is the share of games won, and otherwise points a game."""
+
+    def __init__(self, entry: Entry, *, shares: bool) -> None:
+        self._entry, self.shares, self._alone = entry, shares, entry.game.seats == 1
+        self._best = self.name(str(entry.best))
+
+    def name(self, player: str) -> str:
+        return tr("Your bot") if player == MINE else tr(self._entry.built_in(player).title)
+
+    def figure(self, value: float) -> str:
+        return (f"{value:.1%}" if self.shares else f"{value:+z.3f}").replace("-", "\N{MINUS SIGN}")
+
+    def size(self, value: float) -> str:
+        return f"{abs(value):.1%}" if self.shares else f"{abs(value):.3f}"
+
+    def rule(self) -> str:
+        words = (
+            tr("Everyone gets the same luck as {best}, the best player possible.")
+            if self._alone
+            else tr("Each plays {best}, going first half the time. The best possible is {even}.")
+        )
+        return words.format(best=self._best, even="50%" if self.shares else "0")
+
+    def verdict(self, player: str, news: dict[str, Any]) -> tuple[str, str, str]:
+        """The kind of notice, its headline and its detail."""
+        score, gap = (Mean(*news["players"][player][part]) for part in ("score", "gap"))
+        facts = {
+            "who": self.name(player),
+            "best": self._best,
+            "games": score.count,
+            "score": self.figure(score.value),
+            "most": self.figure(score.value + gap.value),
+            "gap": f"{100 * abs(gap.value):.1f}",
+        }
+        kind = "good"
+        if score.count < ENOUGH:
+            kind, headline = "info", tr("Too few games to tell skill from luck.")
+        elif player == self._entry.best:
+            headline = tr("{who} is the best player possible.")
+        elif gap.value > gap.doubt:
+            kind = "info"
+            headline = (
+                tr("{who} wins {gap} fewer games in 100 than the best possible.")
+                if self.shares
+                else tr("{who} is {gap} points in 100 games behind the best possible.")
+            )
+        elif self._alone and not gap.squares:
+            headline = tr("{who} matched the best possible in every game!")
+        else:
+            headline = tr("{who} is too close to the best possible to tell them apart.")
+        detail = [
+            tr("It won {score} of {games:,} games, and the best is {most}.")
+            if self.shares
+            else tr("It scored {score} a game in {games:,} games, and {best} scored {most}.")
+        ]
+        if score.count >= ENOUGH and kind == "good" and gap.squares and player != self._entry.best:
+            facts["doubt"] = self.size(gap.doubt)
+            detail.append(
+                tr("Luck could hide a gap of {doubt}.")
+                if gap.value > -gap.doubt
+                else tr("It was lucky: run it again.")
+            )
+        return kind, headline.format(**facts), " ".join(detail).format(**facts)
+
+    def hint(self, slip: list[str]) -> str:
+        words = tr("Look at {0}: your bot chose {1}, and {best} chooses {2}.")
+        return words.format(*slip, best=self._best)
