@@ -3,7 +3,7 @@
 The equations are from Neller and Presser, "Optimal Play of the Dice Game Pig" (2004).
 """
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import cache
 from math import log
 from random import Random
@@ -37,7 +37,7 @@ class Solution:
     def ready(self) -> bool:
         return self.progress == 1
 
-    def steps(self) -> Iterator[float]:
+    def steps(self) -> Generator[float, None, None]:
         """Solves, a few milliseconds at a time. Any number of callers can share the work."""
         while not self.ready:
             self.progress = next(self._work)
@@ -66,6 +66,12 @@ class Solution:
         mine, theirs, total, _, _ = race
         rolled: float = self._rolled.item(mine + total, mine, theirs)
         return rolled, self._passed.item(mine + total, theirs) if total else rolled
+
+    def values(self, race: Race) -> Values:
+        """The same as average scores, -1 to 1. With no turn total there is only rolling."""
+        roll, hold = self.chances(race)
+        rows = (ROLL, 2 * roll - 1, None), (HOLD, 2 * hold - 1, None)
+        return Values(rows if race.turn_total else rows[:1])
 
     def holds(self, theirs: int) -> NDArray[np.bool_]:
         """Where holding is better against that score, indexed [mine, turn total]."""
@@ -101,12 +107,12 @@ class Optimal:
     def __call__(self, turn: Turn[Race, str], rng: Random) -> Decision[str]:
         if not turn.view.turn_total:
             return Decision(ROLL, Why(tr("With nothing to lose yet, {me} rolled.")))
-        table = solution()
-        roll, hold = (table if table.ready else solved()).chances(turn.view)
+        table = solved()
+        roll, hold = table.chances(turn.view)
         if hold > roll:
             move, words = HOLD, tr("Holding wins {hold:.1%} and rolling {roll:.1%}, so {me} held.")
         else:
             move = ROLL
             words = tr("Rolling wins {roll:.1%} and holding {hold:.1%}, so {me} rolled.")
-        values = Values(((ROLL, 2 * roll - 1, None), (HOLD, 2 * hold - 1, None)))
-        return Decision(move, Why(words.format(roll=roll, hold=hold, me="{me}"), values))
+        sentence = words.format(roll=roll, hold=hold, me="{me}")
+        return Decision(move, Why(sentence, table.values(turn.view)))
