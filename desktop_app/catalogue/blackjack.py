@@ -30,20 +30,20 @@ BLACKJACK = Entry(
             "exact",
             later("Exact"),
             later("Averages over every card that can still come."),
-            lazily("blackjack", "exact"),
+            lazily("blackjack", "Exact"),
         ),
         BuiltIn(
             "sampler",
             later("Sampler"),
             later("Tries each move on many shuffled decks."),
-            lazily("blackjack", "sampler"),
+            lazily("blackjack", "Sampler"),
             settings={"samples": whole_number(1, 100_000)},
         ),
         BuiltIn(
             "determinizer",
             later("Determinizer"),
             later("Pretends to know the order of the deck, and so is too hopeful."),
-            lazily("blackjack", "determinizer"),
+            lazily("blackjack", "Determinizer"),
             settings={"samples": whole_number(1, 100_000)},
         ),
         BuiltIn(
@@ -71,6 +71,7 @@ BLACKJACK = Entry(
     usual_length=2000,
     labs={"trial": later("10,000 games")},
     best="exact",
+    pace=0.7,
     vary=vary,
 )
 _ONE_DECK = replace(BLACKJACK, game=blackjack.ONE_DECK, variant="one deck")

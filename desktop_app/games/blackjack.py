@@ -85,17 +85,17 @@ def card_odds(unseen: Counts | None, barred: int | None = None) -> Odds[int]:
     return _odds([n * (card != barred) for card, n in enumerate(unseen or DECK, 1)])
 
 
-def hit_odds(unseen: Counts | None, face_up: int) -> Odds[int]:
-    """The odds for the player's next card.
+def hit_weights(unseen: Counts | None, face_up: int) -> Sequence[int]:
+    """Numbers in proportion to the chance of each value, as the player's next card.
 
     The dealer has no natural, so every card that would have made one is still in the deck, and is
     a little likelier to come than its share of the unseen cards.
     """
     barred = PARTNER.get(face_up)
     if unseen is None or barred is None:
-        return card_odds(unseen)
+        return unseen or DECK
     holes = sum(unseen) - unseen[barred - 1]
-    return _odds([n * (holes - (card != barred)) for card, n in enumerate(unseen, 1)])
+    return [n * (holes - (card != barred)) for card, n in enumerate(unseen, 1)]
 
 
 @dataclass(frozen=True)
@@ -143,6 +143,26 @@ class Blackjack:
         return False
 
 
+class HoleShown(Blackjack):
+    """The game as a determinizer imagines it: each world has its own guess at the hole card."""
+
+    def worlds(self, view: View) -> Odds[Table]:
+        [face_up], unseen = view.dealer, view.unseen
+        return [
+            (
+                Table(
+                    view.cards, (face_up, hole), unseen and without(unseen, hole), False, "choose"
+                ),
+                share,
+            )
+            for hole, share in card_odds(unseen, PARTNER.get(face_up))
+        ]
+
+    def chance(self, state: Table) -> Odds[Table]:
+        done = state.stage == "stand" and total(state.dealer) >= DEALER_STANDS
+        return () if done or state.stage == "show" else super().chance(state)
+
+
 def _strength(cards: Cards) -> int:
     """0 for a bust. A natural beats any other 21."""
     return 0 if sum(cards) > MOST else total(cards) + natural(cards)
@@ -156,7 +176,8 @@ def _luck(state: Table) -> Odds[Table]:
         carry_on = [(state._replace(stage="choose"), 1 - share)] if share < 1 else []
         return carry_on + ([(_to_dealer(state, partner), share)] if share else [])
     if stage == "hit":
-        return [(_to_player(state, card), share) for card, share in hit_odds(unseen, dealer[0])]
+        odds = _odds(hit_weights(unseen, dealer[0])) if len(dealer) == 1 else card_odds(unseen)
+        return [(_to_player(state, card), share) for card, share in odds]
     if stage == "deal" and len(cards) < 2:
         return [(_to_player(state, card), share) for card, share in card_odds(unseen)]
     if unseen is not None and not any(unseen):  # Only the dealer can use up 15 cards.
@@ -190,6 +211,7 @@ def _to_dealer(state: Table, card: int) -> Table:
 
 GAME = Blackjack()
 ONE_DECK = Blackjack(one_deck=True)
+HOLE_SHOWN = HoleShown()
 
 
 def arguments(view: View) -> tuple[list[int], int]:

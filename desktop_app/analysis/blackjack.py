@@ -1,0 +1,58 @@
+"""What hitting and standing are worth, worked out in three ways."""
+
+from collections.abc import Generator
+from typing import Any
+
+from desktop_app.core import stream
+from desktop_app.games.blackjack import GAME, HOLE_SHOWN, MOVES, ONE_DECK, View
+from desktop_app.players.blackjack import Exact
+from desktop_app.solve.sampler import Estimate, foreseen, sample
+
+POINTS = 100  # On each curve.
+WIDEST = 2.0  # No score is further than this from any other, so no margin need be.
+
+Findings = dict[str, Any]
+
+
+def view_data(view: View) -> dict[str, Any]:
+    """A view in which the player must choose, as data for JSON."""
+    unseen = None if view.unseen is None else list(view.unseen)
+    return {"cards": list(view.cards), "dealer": list(view.dealer), "unseen": unseen}
+
+
+def three_ways(
+    variant: str | None, data: dict[str, Any], samples: int, seed: int
+) -> Generator[Findings, None, Findings]:
+    """Each move's value. The findings so far are yielded as they grow, the exact ones first.
+
+    done      the share of the samples that are in
+    exact     for each move, its value with the best play afterwards
+    sampled   for each move, a curve of [decks, mean, 95% margin], with that same play afterwards
+    foreseen  such curves for a player who knows the hole card and the cards to come
+    """
+    game = ONE_DECK if variant == "one deck" else GAME
+    unseen = None if data["unseen"] is None else tuple(data["unseen"])
+    view = View(tuple(data["cards"]), tuple(data["dealer"]), unseen)
+    best, rng = Exact(), stream(seed, "three ways")
+    exact = best.values(view)
+    tallies = {way: {move: Estimate() for move in MOVES} for way in ("sampled", "foreseen")}
+    curves: dict[str, dict[str, list[list[float]]]] = {
+        way: {move: [] for move in MOVES} for way in tallies
+    }
+
+    def findings(done: float) -> Findings:
+        so_far = {way: {move: curves[way][move][:] for move in MOVES} for way in curves}
+        return {"done": done, "exact": exact, **so_far}
+
+    yield findings(0.0)
+    for decks in range(1, samples + 1):
+        for move, score in foreseen(HOLE_SHOWN, view, 0, rng).items():
+            tallies["foreseen"][move].add(score)
+            tallies["sampled"][move].add(sample(game, view, 0, move, rng, best.policy))
+        if decks * POINTS // samples > (decks - 1) * POINTS // samples:
+            for way, estimates in tallies.items():
+                for move, estimate in estimates.items():
+                    margin = min(estimate.margin, WIDEST)
+                    curves[way][move].append([decks, estimate.mean, margin])
+            yield findings(decks / samples)
+    return findings(1.0)
