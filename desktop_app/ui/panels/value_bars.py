@@ -40,16 +40,18 @@ class ValueBars(Painted):
         self._name, self.chances, self.covers = name, chances, covers
         self.bars: list[Bar] = []
         self.values: Values | None = None
+        self.lowest_is_best = False
         self._colour = ""
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
 
     def show_values(self, values: Values | None, chosen: object = None, colour: str = "") -> None:
         """`colour` is the name of one of the theme's colours, or a colour taken from it."""
         rows = values.rows if values else ()
-        most = max((value for _, value, _ in rows), default=0.0)
+        prefer = min if self.lowest_is_best else max
+        goal = prefer((value for _, value, _ in rows), default=0.0)
         self.values, self._colour, self.bars = values, colour, []
         for move, value, error in rows:
-            best = isclose(value, most, rel_tol=1e-12, abs_tol=1e-12)
+            best = len(rows) > 1 and isclose(value, goal, rel_tol=1e-12, abs_tol=1e-12)
             if self.chances:
                 value, error = (value + 1) / 2, None if error is None else error / 2
             figure = self._figure(value, error)

@@ -1,0 +1,276 @@
+"""Sample the page's tree, and watch each estimate close in on its exact value."""
+
+from collections.abc import Mapping
+from functools import partial
+from random import Random
+from time import monotonic
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QMenu
+
+from desktop_app.explain import Values
+from desktop_app.games.decision_tree import Path, TreeGame
+from desktop_app.ui.boards.branches import branch_name, way_to
+from desktop_app.ui.controls import STRETCH, Button, MenuButton, column, label, literal, row
+from desktop_app.ui.decision_canvas import (
+    LEAST_FOR_WORDS,
+    DecisionCanvas,
+    number_text,
+    odds_text,
+)
+from desktop_app.ui.drawing import Brush
+from desktop_app.ui.labs.estimate_trials import Trial, Trials
+from desktop_app.ui.labs.lab import Lab
+from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Target
+from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.panels.chip import Chip
+from desktop_app.ui.panels.fitted_caption import FittedCaption
+from desktop_app.ui.panels.value_bars import ValueBars
+from desktop_app.ui.sitting import SLICE, Sitting
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+RUNS = {"1": 1, "2": 100, "3": 10_000}  # By key.
+FRAME_MILLISECONDS = 25
+GROWTH = 0.15  # Of the count in each frame, so that the line crosses its log axis at a steady pace.
+MOST_BARS = 5
+WIDE = 800  # From this width, at zoom 1, the chart stands beside the tree.
+
+
+class CountingCanvas(DecisionCanvas):
+    """Under each leaf, how many samples have ended there."""
+
+    least = (200, 170)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.visits: Mapping[Path, int] = {}
+
+    def paint_node(self, brush: Brush, area: QRectF, key: Path) -> None:
+        super().paint_node(brush, area, key)
+        scale = area.width() / self.node_size[0] / look.zoom
+        if (count := self.visits.get(key)) and scale >= LEAST_FOR_WORDS:
+            centre = QPointF(area.center().x(), area.bottom() + look.px(7))
+            self.paint_tag(brush, centre, f"×{count:,}", "green", scale)
+
+
+class EstimateLab(Lab):
+    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+        super().__init__(sitting, workshop, storage)
+        self.rng, self.left, self._picked = Random(), 0, 0
+        self.trials = Trials(self._game(), self.rng, best_play=True)
+        self._timer = QTimer(self, interval=FRAME_MILLISECONDS)
+        self._timer.timeout.connect(self._go_on)
+        self.canvas, self.bars = CountingCanvas(), ValueBars(self._name)
+        self.canvas.picked.connect(self._pick_node)
+        across, up = Axis(tr("Samples"), log=True, covers=(1, 100)), Axis("")
+        self.chart = LineChart("", "estimate", across, up, tr("Press Sample 1 to begin."))
+        self.branch = MenuButton(tr("Branch"), self._offer_branches, "quiet")
+        self.chart.heading.insertWidget(1, self.branch)
+        self.verdict, self.policy = FittedCaption(3), label(kind="small", wrap=True)
+        self.tally = label(kind="strong")
+        self._lay_out()
+        sitting.restarted.connect(self._follow)
+        self._begin(best_play=True)
+
+    def _lay_out(self) -> None:
+        runs = [
+            Button(
+                tr("Sample 1") if count == 1 else f"+{count:,}",
+                partial(self.run, count),
+                "primary" if count == 1 else "",
+                tr("Key {key}").format(key=key),
+            )
+            for key, count in RUNS.items()
+        ]
+        self.again = Button("", self._stop_or_clear, hint=tr("Key R"))
+        self.chips = {
+            best: Chip(words, partial(self._begin, best_play=best))
+            for best, words in ((True, tr("Best play")), (False, tr("At random")))
+        }
+        self._later = label(tr("Later choices:"), "muted")
+        how = row(self._later, *self.chips.values(), STRETCH, gap=6)
+        tree = column(row(*runs, self.again, STRETCH, gap=6), self.canvas, how, self.policy, gap=6)
+        results = column(self.tally, self.bars, self.chart, self.verdict, gap=4)
+        tree.setStretchFactor(self.canvas, 1)
+        results.setStretchFactor(self.chart, 1)
+        self._halves = column(tree, results, gap=10, margin=12)
+        self.setLayout(self._halves)
+        self.setFocusProxy(runs[0])
+
+    def minimumSizeHint(self) -> QSize:
+        """Side by side it needs more width, but it must be free to narrow and then stack."""
+        return QSize(look.px(400), super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide, ways = self.width() >= look.px(WIDE), QBoxLayout.Direction
+        self._halves.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
+        self._halves.setStretch(0, 1)
+        self._halves.setStretch(1, 1)
+
+    def press(self, key: str) -> None:
+        if key in RUNS:
+            self.run(RUNS[key])
+        elif key == "R":
+            self._stop_or_clear()
+
+    def run(self, count: int) -> None:
+        self.left += count
+        self._timer.start()
+        self._go_on()
+
+    def shut(self) -> None:
+        self.left = 0
+        self._timer.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.shut()
+
+    def _game(self) -> TreeGame:
+        game = self.sitting.entry.game
+        assert isinstance(game, TreeGame)
+        return game
+
+    def _follow(self) -> None:
+        """Samples outlive a new match, but not a change to the tree."""
+        if not self.isVisible():
+            return
+        if self._game().root != self.trials.game.root:
+            self._picked = 0
+            self._begin(best_play=self.trials.best_play)
+        self._draw()
+
+    def _begin(self, *, best_play: bool) -> None:
+        self.shut()
+        self.trials = trials = Trials(self._game(), self.rng, best_play=best_play)
+        self.canvas.visits = trials.visits
+        self.canvas.show_root(trials.game.root)
+        exact = {path: number_text(value) for path, value in trials.exact.items()}
+        self.canvas.show_values({path: exact[path] for path in exact if path or best_play})
+        self.bars.lowest_is_best = trials.game.root.kind == "min"
+        self.bars.covers = tuple(float(trial.exact) for trial in trials.each)
+        self.branch.setVisible(len(trials.each) > 1)
+        self._later.setVisible(trials.has_later_choices)
+        for best, chip in self.chips.items():
+            chip.setChecked(best == best_play)
+            chip.setVisible(trials.has_later_choices)
+        self._pick(self._picked)
+
+    def _stop_or_clear(self) -> None:
+        if self.left:
+            self.shut()
+            self._draw()
+        else:
+            self._begin(best_play=self.trials.best_play)
+
+    def _go_on(self) -> None:
+        until = monotonic() + SLICE
+        for _ in range(min(self.left, 1 + int(self.trials.count * GROWTH))):
+            self.trials.sample()
+            self.left -= 1
+            if monotonic() > until:
+                break
+        if not self.left:
+            self._timer.stop()
+        self._draw()
+
+    def _name(self, start: Path) -> str:
+        return branch_name(self.trials.game, start) if start else tr("The whole tree")
+
+    def _offer_branches(self, menu: QMenu) -> None:
+        for place, trial in enumerate(self.trials.each):
+            action = menu.addAction(literal(self._name(trial.start)), partial(self._pick, place))
+            action.setCheckable(True)
+            action.setChecked(place == self._picked)
+
+    def _pick_node(self, path: Path) -> None:
+        if path and len(self.trials.each) > 1:
+            self._picked = path[0]
+            self._draw()
+
+    def _pick(self, place: int) -> None:
+        self._picked = place
+        self.canvas.current = self.trials.each[place].start
+        self._draw()
+
+    def _draw(self) -> None:
+        trials, trial = self.trials, self.trials.each[self._picked]
+        self.again.setText(tr("Stop") if self.left else tr("Start again"))
+        self.canvas.light(
+            path for each in trials.each if each.last is not None for path in way_to(each.last)
+        )
+        words = tr("Samples of each branch: {:,}") if trial.start else tr("Samples: {:,}")
+        more = tr(" ({:,} to go)").format(self.left) if self.left else ""
+        self.tally.setText(words.format(trials.count) + more)
+        first = max(0, min(self._picked - MOST_BARS // 2, len(trials.each) - MOST_BARS))
+        shown = trials.each[first : first + MOST_BARS] if trials.count else []
+        rows = tuple((each.start, each.estimate.mean, each.estimate.margin) for each in shown)
+        self.bars.show_values(Values(rows, trials.count))
+        self._draw_chart(trial)
+        self.verdict.setText(verdict(trials, trial))
+        self.policy.setText(policy_words(trials, trial, self._name(trial.start)))
+
+    def _draw_chart(self, trial: Trial) -> None:
+        history = trial.history
+        band = [(count, mean - margin, mean + margin) for count, mean, margin in history]
+        self.chart.title.show_text(self._name(trial.start))
+        self.chart.draw(
+            [Line(tr("Estimate"), "accent", [point[:2] for point in history])],
+            Band(tr("95% error band"), [each for each in band if each[0] > 1]),
+            Target(tr("Exact: {}").format(number_text(trial.exact)), float(trial.exact)),
+        )
+
+
+def policy_words(trials: Trials, trial: Trial, name: str) -> str:
+    """How the samples are played, and so which exact value they close in on."""
+    if not trials.has_later_choices:
+        return tr("Only luck decides where a sample ends. The nodes show their exact values.")
+    if trials.best_play:
+        return tr(
+            "Later on, Max and Min make the best choices, copied from the exact values in the "
+            "nodes. Only the luck is sampled."
+        )
+    words = tr(
+        "Later on, Max and Min choose at random. So “{name}” closes in on {random}. "
+        "With best play it is worth {best}."
+    )
+    random, best = number_text(trial.exact), number_text(trials.true_value(trial))
+    return words.format(name=name, random=random, best=best)
+
+
+def verdict(trials: Trials, trial: Trial) -> str:
+    """How far the estimate and its band can be trusted."""
+    if trial.last is None:
+        return tr(
+            "A sample is one trip down the tree, from the top to a leaf. "
+            "The average of many trips is an estimate of the exact value."
+        )
+    if len(trials.leaves(trial.start)) == 1:
+        return tr("Every trip this way ends at the same leaf, so one sample is enough.")
+    if trials.count == 1:
+        words = tr("This trip ended at {value}. One sample cannot tell how far off it is.")
+        return words.format(value=number_text(trials.game.node(trial.last).value))
+    inside = tr("The exact value is inside the band.")
+    opening = inside if trial.caught else tr("The band misses the exact value!")
+    if missed := trials.missed(trial):
+        words = tr(
+            "No sample has reached the leaf {value} yet (chance {odds}). The band only knows "
+            "what it has seen, so a rare big prize or loss can fool it."
+        )
+        value, odds = number_text(trials.game.node(missed[0]).value), odds_text(missed[1])
+        return f"{opening} {words.format(value=value, odds=odds)}"
+    if trial.caught:
+        rest = tr("To make the band 10 times narrower takes 100 times as many samples.")
+    else:
+        rest = tr(
+            "That happens about 1 time in 20, and more often with few samples or rare prizes."
+        )
+    return f"{opening} {rest}"
+
+
+LAB = EstimateLab

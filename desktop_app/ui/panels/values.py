@@ -1,0 +1,80 @@
+"""Why, for any game whose players work out what each move is worth on average."""
+
+from typing import Any
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.explain import Values
+from desktop_app.games.decision_tree import TreeGame
+from desktop_app.match.record import Play
+from desktop_app.ui.boards.branches import branch_name
+from desktop_app.ui.controls import STRETCH, column, label, scrolling
+from desktop_app.ui.drawing import Heading
+from desktop_app.ui.editor.pane import CodePane
+from desktop_app.ui.panels.fitted_caption import FittedCaption
+from desktop_app.ui.panels.matrix import capital
+from desktop_app.ui.panels.panel import Panel
+from desktop_app.ui.panels.value_bars import ValueBars
+from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+
+class ValuesPanel(Panel):
+    """The latest decision that has a reason, in the game on the board."""
+
+    def __init__(self, sitting: Sitting, code: CodePane | None) -> None:
+        super().__init__(sitting)
+        self._before: Any = None
+        self.sentence, self.bars = FittedCaption(3), ValueBars(self._name)
+        self.key = label(kind="small", wrap=True)
+        found = QWidget()
+        found.setLayout(column(self.sentence, self.bars, self.key, STRETCH, gap=6))
+        title = Heading(tr("What each move is worth"))
+        self.setLayout(column(title, scrolling(found), gap=6, margin=12))
+        sitting.changed.connect(self.refresh)
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(420), look.px(270))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(look.px(300), look.px(200))
+
+    def refresh(self) -> None:
+        sitting, seats = self.sitting, self.sitting.seats_on_show
+        plays = reversed(sitting.plays_on_show)
+        play = next((each for each in plays if each.decision.why is not None), None)
+        if play is None or (why := play.decision.why) is None:
+            self.sentence.setText(
+                tr(
+                    "When a computer player weighs up its moves, you see their values here. "
+                    "To watch one in your own seat, pick it at the top of the page."
+                )
+            )
+            self.bars.show_values(None)
+            self.key.clear()
+            return
+        names = [sitting.name(seat, seats).inline for seat in range(len(seats))]
+        self.sentence.setText(capital(why.told(names[play.seat], names[play.seat - 1])))
+        values = why.shape if isinstance(why.shape, Values) else None
+        self._before = play.before
+        self.bars.show_values(values, play.decision.move, sitting.colour(play.seat))
+        self.key.setText("" if values is None else self._key(values, play))
+
+    def _name(self, move: Any) -> str:
+        if isinstance(game := self.sitting.entry.game, TreeGame):
+            return branch_name(game, (*self._before, move))
+        return capital(tr(str(move)))
+
+    def _key(self, values: Values, play: Play) -> str:
+        words = [tr("A bar is its average score after that move. ★ is its best, and ✓ its choice.")]
+        if isinstance(self.sitting.entry.game, TreeGame) and play.seat == 1:
+            words.append(tr("Min pays what the leaf says, so a leaf of 3 scores −3 for Min."))
+        if values.samples:
+            sampled = tr("It tried each move {count:,} times. The whisker is its 95% error band.")
+            words.append(sampled.format(count=values.samples))
+        return " ".join(words)
+
+
+PANEL = ValuesPanel
