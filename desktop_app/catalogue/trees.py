@@ -17,7 +17,7 @@ def vary(data: object) -> Entry:
 
 
 def _entry(root: Node, variant: object = None) -> Entry:
-    game = TreeGame(root)
+    game = TreeGame(root, exact=False)  # A match's scores go into JSON and spreadsheets.
     choices = [node for _, node in decision_tree.walk(root) if node.kind in decision_tree.SEATS]
     return Entry(
         id="trees",

@@ -83,13 +83,13 @@ def random_wins(root: Node, seat: Seat) -> Fraction:
 
 
 class TreeGame:
-    """The game of a tree that has no faults."""
+    """The game of a tree that has no faults. Its scores are Fractions, unless `exact` is off."""
 
     seats = 2
     repeated = False
 
-    def __init__(self, root: Node) -> None:
-        self.root = root
+    def __init__(self, root: Node, *, exact: bool = True) -> None:
+        self.root, self._exact = root, exact
         self._nodes = dict(walk(root))
 
     def node(self, path: Path) -> Node:
@@ -116,9 +116,8 @@ class TreeGame:
         return [((*state, at), child.odds) for at, child in enumerate(node.children) if child.odds]
 
     def scores(self, state: Path) -> tuple[Any, ...]:
-        """Exact, as Fractions."""
         value = self._nodes[state].value
-        return value, -value
+        return (value, -value) if self._exact else (_plain(value), _plain(-value))
 
     def view(self, state: Path, seat: Seat) -> Path:
         return state
@@ -141,10 +140,14 @@ class TreeGame:
         raise ValueError(tr("That is not a choice in the tree that is being played."))
 
 
+def _plain(value: Fraction) -> float:
+    return int(value) if value.denominator == 1 else float(value)
+
+
 def as_lists(node: Node) -> Any:
     """A number for a leaf, or else `[kind, branches]`. A chance branch is `[probability, tree]`."""
     if node.kind == "leaf":
-        return int(node.value) if node.value.denominator == 1 else float(node.value)
+        return _plain(node.value)
     if node.kind == "chance":
         return [node.kind, [[float(child.odds), as_lists(child)] for child in node.children]]
     return [node.kind, [as_lists(child) for child in node.children]]

@@ -26,7 +26,7 @@ def against(root: Node, seat: Seat = 0) -> Node:
 
 
 def exact(game: TreeGame) -> ExpectiminimaxPlayer:
-    return ExpectiminimaxPlayer(game, naming=partial(branch_name, game))
+    return ExpectiminimaxPlayer(TreeGame(game.root), naming=partial(branch_name, game))
 
 
 def sampler(game: TreeGame, samples: int = 200) -> SamplerPlayer:

@@ -7,7 +7,7 @@ from math import inf, sqrt
 from random import Random
 from typing import Any
 
-from desktop_app.core import AnyGame, AnyPlayer, Game, M, Odds, S, Seat, T, Turn, V
+from desktop_app.core import AnyGame, AnyPlayer, Game, M, Odds, S, Seat, Turn, V, draw
 from desktop_app.solve.expectiminimax import Expectiminimax, Value, Work, finish
 
 Z_95 = 1.959964  # 95% of a bell curve lies within so many standard deviations of its middle.
@@ -36,20 +36,11 @@ class Estimate:
         return Z_95 * sqrt(self._squares / (self.count - 1) / self.count)
 
 
-def pick(odds: Odds[T], spin: float) -> T:
-    """The outcome that a number from 0 to 1 lands on, when they are laid end to end."""
-    for outcome, share in odds:
-        spin -= share.numerator / share.denominator
-        if spin < 0:
-            return outcome
-    return next(outcome for outcome, share in reversed(odds) if share)
-
-
 def play_on(game: Game[S, V, M], state: S, rng: Random, policy: AnyPlayer) -> S:
     """The end of one game in which `policy` makes every move, from the mover's view alone."""
     while True:
         if luck := game.chance(state):
-            state = pick(luck, rng.random())
+            state = draw(luck, rng)
         elif waiting := game.waiting(state):
             seat = waiting[0]
             turn = Turn(seat, game.view(state, seat), game.moves(state, seat))
@@ -62,7 +53,7 @@ def sample(
     game: Game[S, V, M], view: V, seat: Seat, move: M, rng: Random, policy: AnyPlayer
 ) -> float:
     """A seat's score in one game: draw a world, make the move, and let `policy` play on."""
-    world = pick(game.worlds(view), rng.random())
+    world = draw(game.worlds(view), rng)
     return float(game.scores(play_on(game, game.play(world, seat, move), rng, policy))[seat])
 
 
@@ -90,7 +81,7 @@ def foreseen_steps(
     depth: int | None = None,
 ) -> Work[dict[M, float]]:
     """`foreseen`, in slices."""
-    world = pick(game.worlds(view), rng.random())
+    world = draw(game.worlds(view), rng)
     guess = None if evaluate is None else lambda fated: evaluate(fated[0])
     search: Expectiminimax[Any, Any, M] = Expectiminimax(_Foretold(game, world, rng), guess)
     values = yield from search.values_in_steps((world, 0), seat, depth)
@@ -111,7 +102,7 @@ class _Foretold:
 
     def __init__(self, game: AnyGame, world: Any, rng: Random) -> None:
         self._game, self._world, self._rng = game, world, rng
-        self._spins: list[float] = []
+        self._spins: list[int] = []
         self.seats = game.seats
 
     def start(self) -> Fated:
@@ -131,8 +122,8 @@ class _Foretold:
         if not (luck := self._game.chance(real)):
             return ()
         if used == len(self._spins):
-            self._spins.append(self._rng.random())
-        return [((pick(luck, self._spins[used]), used + 1), CERTAIN)]
+            self._spins.append(self._rng.getrandbits(64))
+        return [((draw(luck, Random(self._spins[used])), used + 1), CERTAIN)]
 
     def scores(self, state: Fated) -> tuple[float, ...]:
         return tuple(map(float, self._game.scores(state[0])))

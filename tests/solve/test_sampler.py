@@ -1,0 +1,82 @@
+from fractions import Fraction
+from math import inf
+from random import Random
+from statistics import fmean, stdev
+
+import pytest
+
+from desktop_app.games.decision_tree import Node, TreeGame
+from desktop_app.games.decision_tree_examples import four_or_forty, treasure_hunt
+from desktop_app.players.chance import ExpectiminimaxPlayer
+from desktop_app.players.simple import at_random
+from desktop_app.solve.sampler import Estimate, foreseen, sample
+from tests.solve.chance_games import UNSEEN, HiddenCoin
+
+
+def estimate(scores):
+    tally = Estimate()
+    for score in scores:
+        tally.add(score)
+    return tally
+
+
+def toss(heads, tails):
+    half = Fraction(1, 2)
+    return Node(
+        "chance", children=tuple(Node("leaf", "", Fraction(n), half) for n in (heads, tails))
+    )
+
+
+def test_an_estimate_agrees_with_the_textbook_formulas():
+    scores = [10**9 + score for score in (3, -1, 4, 1, -5, 9)]
+    tally = estimate(scores)
+    assert (tally.count, tally.mean) == (6, pytest.approx(fmean(scores), abs=1e-5))
+    assert tally.margin == pytest.approx(1.96 * stdev(scores) / 6**0.5, rel=1e-3)
+    assert estimate([]).margin == estimate([1]).margin == inf
+
+
+def test_the_margin_holds_the_truth_about_95_times_in_100():
+    game, rng = TreeGame(four_or_forty(40)), Random(1)
+    tallies = [
+        estimate(sample(game, (), 0, 0, rng, at_random) for _ in range(200)) for _ in range(200)
+    ]
+    assert 0.89 < fmean(abs(each.mean - 4.9) <= each.margin for each in tallies) < 0.99
+
+
+def test_sampling_measures_the_policy_that_plays_on():
+    game, rng = TreeGame(treasure_hunt()), Random(1)
+    for policy, worth in ((ExpectiminimaxPlayer(game), 3), (at_random, 4.75)):
+        tally = estimate(sample(game, (), 0, 1, rng, policy) for _ in range(1500))
+        assert abs(tally.mean - worth) < 2 * tally.margin < 0.6
+    assert sample(game, (0,), 1, 1, rng, at_random) == -5
+
+
+def test_the_policy_is_never_shown_the_secret():
+    views = set()
+
+    def spy(turn, rng):
+        views.add(turn.view)
+        return at_random(turn, rng)
+
+    for seed in range(20):
+        sample(HiddenCoin(), UNSEEN, 0, "wait", Random(seed), spy)
+    assert views == {(None, ("wait",))}
+
+
+def test_foresight_always_calls_the_coin_right_and_so_never_pays_to_look():
+    for seed in range(20):
+        values = foreseen(HiddenCoin(), UNSEEN, 0, Random(seed))
+        assert values == {"take": 0.5, "wait": 1, "peek": 0.75}
+
+
+def test_every_move_meets_the_same_luck_and_later_moves_know_it():
+    call = Node("max", children=(toss(1, -1), toss(-1, 1)))
+    game, rng = TreeGame(Node("max", children=(toss(1, -1), toss(1, -1), call))), Random(1)
+    games = [foreseen(game, (), 0, rng) for _ in range(400)]
+    assert {tuple(values.values()) for values in games} == {(1, 1, 1), (-1, -1, 1)}
+    assert abs(fmean(values[0] for values in games)) < 0.15
+
+
+def test_foresight_can_stop_at_a_depth():
+    values = foreseen(TreeGame(treasure_hunt()), (), 0, Random(1), evaluate=len, depth=1)
+    assert (values[0], values[1]) == (1, 2)
