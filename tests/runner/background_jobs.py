@@ -26,3 +26,11 @@ def failing(how):
     if how == "unsendable":
         return {1, 2}
     raise ValueError("first line\nsecond line")
+
+
+def counting(up_to):
+    number = 0
+    while number != up_to:
+        number += 1
+        yield {"up_to": up_to, "padding": "x" * 200_000}
+    return {"up_to": up_to, "pid": os.getpid()}

@@ -1,13 +1,14 @@
 import os
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from time import monotonic, sleep
 
 import psutil
 import pytest
 
-from desktop_app.runner.background import in_background
+from desktop_app.runner.background import Worker, in_background
 from desktop_app.runner.terms import ProblemError
 
 JOBS = "tests.runner.background_jobs"
@@ -79,3 +80,23 @@ def test_the_work_ends_when_its_parent_is_killed():
         worker = psutil.Process(int(parent.stdout.readline()))
         worker.parent().kill()  # On Windows, `parent` may be only a launcher.
     assert ends(worker.pid)
+
+
+def test_a_worker_drops_a_stale_job_and_does_the_next_in_the_same_process():
+    with closing(Worker(f"{JOBS}:counting")) as worker:
+        pid = finish(worker.run(1))["pid"]
+        endless = worker.run(-1, first=None)
+        assert next(filter(None, endless))["up_to"] == -1
+        sleep(0.15)  # Unread news piles up.
+        endless.close()
+        fresh = worker.run(3, first=None)
+        assert next(filter(None, fresh))["up_to"] == 3
+        assert finish(fresh) == {"up_to": 3, "pid": pid}
+    assert ends(pid)
+
+
+def test_a_worker_starts_afresh_after_a_crash():
+    with closing(Worker(f"{JOBS}:failing")) as worker:
+        for how, words in (("crash", "exit status 7"), ("problem", "The book is missing")):
+            with pytest.raises(ProblemError, match=words):
+                finish(worker.run(how))

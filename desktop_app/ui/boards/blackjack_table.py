@@ -111,7 +111,9 @@ class Felt(Painted):
         line = min(look.px(36), area.height() / 6)
         tall = min(look.px(130), (area.height() - line) / 2)
         middle = QRectF(area.left(), area.center().y() - line / 2, area.width(), line)
-        self._paint_hand(brush, QRectF(area.left(), middle.top() - tall, area.width(), tall), DEALER)
+        self._paint_hand(
+            brush, QRectF(area.left(), middle.top() - tall, area.width(), tall), DEALER
+        )
         self._paint_hand(brush, QRectF(area.left(), middle.bottom(), area.width(), tall), PLAYER)
         if len(self._view.dealer) <= 1:
             brush.words(middle, self.line, colours.muted, look.font(13))

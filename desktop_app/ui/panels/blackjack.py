@@ -1,12 +1,133 @@
-"""Why, in blackjack."""
+"""Why, in blackjack: what Hit and Stand are worth, worked out in three ways."""
 
-from desktop_app.ui.panels.moves import MovesPanel
+from random import SystemRandom
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QSlider
+
+from desktop_app.analysis.blackjack import view_data
+from desktop_app.core import AnyDecision
+from desktop_app.games.blackjack import View
+from desktop_app.runner.background import Worker
+from desktop_app.ui.boards.blackjack import NAMES
+from desktop_app.ui.boards.blackjack_table import worth
+from desktop_app.ui.controls import Button, column, label, row
+from desktop_app.ui.drawing import Heading
+from desktop_app.ui.long_work import LongWork
+from desktop_app.ui.panels.blackjack_ways import Ways
+from desktop_app.ui.panels.fitted_caption import FittedCaption
+from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+DECKS = (10, 30, 100, 300, 1_000, 3_000, 10_000)
+USUAL_DECKS = 1_000
 
 
-class BlackjackPanel(MovesPanel):
+class BlackjackPanel(Panel):
     def __init__(self, sitting: Sitting, code: object) -> None:
         super().__init__(sitting)
+        self.worker = Worker("desktop_app.analysis.blackjack:three_ways")
+        self.view: View | None = None  # The choice that the figures are about.
+        self._owed = False  # Whether its figures are still to be asked for.
+        self.title, self.caption = Heading(), FittedCaption(2)
+        self.ways, self.work = Ways(), LongWork()
+        self.work.news.connect(self.ways.show_figures)
+        self.work.finished.connect(self.ways.show_figures)
+        self.decks = QSlider(Qt.Orientation.Horizontal, maximum=len(DECKS) - 1, pageStep=1)
+        self.decks.setValue(DECKS.index(USUAL_DECKS))
+        self.decks.setAccessibleName(tr("Decks to sample"))
+        self.decks.valueChanged.connect(self._sample_again)
+        self._count = label()
+        self.again = Button(tr("Sample again"), self._sample_again, hint=tr("Shuffle new decks"))
+        policy = self.work.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # It comes and goes with every card.
+        self.work.setSizePolicy(policy)
+        sampling = row(self._count, self.decks, self.again)
+        layout = column(self.title, self.caption, self.ways, sampling, self.work, gap=4, margin=12)
+        layout.setStretchFactor(self.ways, 1)
+        self.setLayout(layout)
+        sitting.changed.connect(self._refresh)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().expandedTo(QSize(0, look.px(600)))
+
+    def _choice(self) -> tuple[View | None, AnyDecision | None]:
+        """The choice to explain and, if it has been made, what was chosen."""
+        sitting = self.sitting
+        view, plays, replay = sitting.view(), sitting.plays_on_show, sitting.replay
+        if replay is not None and sitting.step < len(replay.plays):
+            play = replay.plays[sitting.step]
+        elif len(view.dealer) == 1 and (sitting.match.by_hand or not plays):
+            return view, None
+        elif plays:
+            play = plays[-1]
+        else:
+            return None, None
+        return sitting.entry.game.view(play.before, play.seat), play.decision
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        view, decision = (None, None) if self.sitting.racing else self._choice()
+        if view != self.view:
+            self.work.stop()
+            self.view, self._owed = view, True
+            self.ways.show_figures({})
+        self.ways.show_choice(decision.move if decision else None)
+        self._say(decision)
+        decks = DECKS[self.decks.value()]
+        self._count.setText(tr("{decks:,} decks").format(decks=decks))
+        self._count.setMinimumWidth(look.px(100))
+        self.again.setEnabled(view is not None)
+        if view is not None and self._owed:
+            self._owed, seed = False, SystemRandom().getrandbits(52)
+            job = self.worker.run(self.sitting.entry.variant, view_data(view), decks, seed)
+            self.work.start(job, tr("Sampling…"))
+
+    def _say(self, decision: AnyDecision | None) -> None:
+        sitting, view = self.sitting, self.view
+        if view is None:
+            self.title.show_text(tr("Hit or stand?"))
+            waiting = tr("The bot is playing too fast to follow. Pause it to see its last choice.")
+            dealt = tr("A blackjack ended this hand at the deal, so there was nothing to choose.")
+            self.caption.setText(waiting if sitting.racing else dealt)
+            return
+        against = tr("an ace") if view.dealer[0] == 1 else view.dealer[0]
+        hand = tr("{total} against {card}").format(total=worth(view.cards), card=against)
+        words = tr(
+            "The points that each move wins on average: 1 is a sure win, \N{MINUS SIGN}1 a sure loss."
+        )
+        if decision is None:
+            self.title.show_text(tr("Hit or stand with {hand}?").format(hand=hand))
+        else:
+            name = sitting.name(0, sitting.seats_on_show)
+            title = tr("{name} chose {move} with {hand}")
+            move = tr(NAMES[decision.move])
+            self.title.show_text(title.format(name=name.title, move=move, hand=hand))
+            if decision.why is not None:
+                words = decision.why.told(name.title, tr("the dealer"))
+        self.caption.setText(words)
+
+    def _sample_again(self) -> None:
+        self._owed = True
+        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.worker.warm()
+        self._refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._owed |= self.work.working
+            self.work.stop()
+
+    def shut(self) -> None:
+        self.sitting.changed.disconnect(self._refresh)
+        self.work.stop()
+        self.worker.close()
 
 
 PANEL = BlackjackPanel

@@ -1,0 +1,102 @@
+"""The three valuations of a blackjack choice, as bars and as a chart."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.explain import Values
+from desktop_app.games.blackjack import HIT, MOVES
+from desktop_app.ui.boards.blackjack import NAMES
+from desktop_app.ui.controls import column
+from desktop_app.ui.drawing import Heading
+from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Target
+from desktop_app.ui.panels.chip import Chip
+from desktop_app.ui.panels.fitted_caption import FittedCaption
+from desktop_app.ui.panels.value_bars import ValueBars
+from desktop_app.ui.theme import look
+from desktop_app.words import later, tr
+
+FEWEST_DRAWN = 10  # Decks. The error band for fewer would dwarf the rest of the chart.
+WAYS = {  # A title, and the name of a colour.
+    "exact": (later("Exact: over every card that can still come"), "green"),
+    "sampled": (later("Sampled: tried on shuffled decks"), "accent"),
+    "foreseen": (later("Peeking: pretending to know each deck's order"), "muted"),
+}
+
+
+class Ways(QWidget):
+    """Shows the figures of `analysis.blackjack.three_ways`, however far they have got."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.figures: Mapping[str, Any] = {}
+        self._chosen: object = None
+        self._charted = HIT
+        self.bars = {way: ValueBars(lambda move: tr(NAMES[move]), covers=(-1, 1)) for way in WAYS}
+        self.reason = FittedCaption(2)
+        self.reason.setText(
+            tr(
+                "Peeking is too hopeful about Hit: it goes on to take more cards only when it "
+                "knows they will help. A real player cannot know that."
+            )
+        )
+        across, up = Axis(tr("Decks sampled"), log=True), Axis("")
+        self.chart = LineChart(tr("Closing in"), "blackjack-sampling", across, up)
+        hint = tr("Show this move in the chart")
+        self.moves = {m: Chip(tr(NAMES[m]), partial(self._chart, m), hint) for m in MOVES}
+        for place, chip in enumerate(self.moves.values(), 1):
+            self.chart.heading.insertWidget(place, chip)
+        parts: list[QWidget] = []
+        for way, (title, _) in WAYS.items():
+            parts += [Heading(tr(title), 12), self.bars[way]]
+        layout = column(*parts, self.reason, self.chart, gap=0)
+        layout.setStretchFactor(self.chart, 1)
+        self.setLayout(layout)
+
+    def show_figures(self, figures: Mapping[str, Any]) -> None:
+        self.figures = figures
+        self._draw()
+
+    def show_choice(self, move: object) -> None:
+        self._chosen = move
+        self._draw()
+
+    def _chart(self, move: str) -> None:
+        self._charted = move
+        self._draw()
+
+    def _values(self, way: str) -> Values | None:
+        found = self.figures.get(way)
+        if not found:
+            return None
+        if way == "exact":
+            return Values(tuple((move, found[move], None) for move in MOVES))
+        if not all(found.get(move) for move in MOVES):
+            return None
+        rows = tuple((move, found[move][-1][1], found[move][-1][2]) for move in MOVES)
+        return Values(rows, found[HIT][-1][0])
+
+    def _draw(self) -> None:
+        for way, (_, colour) in WAYS.items():
+            self.bars[way].setMaximumHeight(look.px(44))
+            chosen = self._chosen if way == "exact" else None
+            self.bars[way].show_values(self._values(way), chosen, colour)
+        for move, chip in self.moves.items():
+            chip.setChecked(move == self._charted)
+        if not self.figures.get("exact"):
+            self.chart.draw([])
+            return
+        exact = self.figures["exact"][self._charted]
+        lines = [
+            Line(name, WAYS[way][1], [(n, mean) for n, mean, _ in self._trace(way)])
+            for way, name in (("sampled", tr("Sampled")), ("foreseen", tr("Peeking")))
+        ]
+        band = [(n, exact - margin, exact + margin) for n, _, margin in self._trace("sampled")]
+        self.chart.draw(lines, Band(tr("Error band"), band), Target(tr("Exact"), exact))
+
+    def _trace(self, way: str) -> list[list[float]]:
+        trace = (self.figures.get(way) or {}).get(self._charted, [])
+        enough = [point for point in trace if point[0] >= FEWEST_DRAWN]
+        return enough if len(enough) > 1 else list(trace)

@@ -1,0 +1,109 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from desktop_app.games.blackjack import Table, off_the_table
+from desktop_app.live_match.chair import Who
+from desktop_app.ui.boards.blackjack_table import worth
+
+
+@pytest.fixture
+def page(student):
+    student.shell.open_game("blackjack")
+    student.page.board.setFocus()
+    return student.page
+
+
+def deal(page, cards, face_up, one_deck=False):
+    unseen = off_the_table((*cards, face_up)) if one_deck else None
+    table = Table(cards, (face_up,), unseen, False, "choose")
+    page.sitting.do(lambda match: match.new_game(table))
+
+
+def finished(student):
+    why = student.page.why
+    student.until(lambda: why.ways.figures and not why.work.working)
+    return why.ways.figures
+
+
+@pytest.mark.parametrize(
+    ("cards", "words"),
+    [((1, 7), "soft 18"), ((1, 7, 9), "17"), ((1, 10), "blackjack"), ((10, 6, 9), "25, bust")],
+)
+def test_totals(cards, words):
+    assert worth(cards) == words
+
+
+def test_a_hand_from_the_keyboard(student, page):
+    deal(page, (2, 3), 7)
+    felt, results = page.board.felt, len(student.match.record.results)
+    assert felt.accessibleName() == "Dealer: 7, face down (7). You: 2, 3 (5)."
+    student.press("Space")
+    student.press("H")
+    assert page.sitting.view().cards[:-1] == (2, 3)
+    assert "Dealer: 7, face down" in felt.accessibleName()
+    student.press("S")
+    assert len(student.match.record.results) == results + 1
+    assert "face down" not in felt.accessibleName()
+    assert "point" in felt.line
+    assert not page.board.buttons["hit"].isEnabled()
+    games = student.match.referee.games
+    student.press("Space")
+    assert student.match.referee.games == games + 1
+
+
+def test_enter_deals_after_a_click_on_stand(student, page):
+    deal(page, (10, 9), 7)
+    student.click("Stand")
+    games = student.match.referee.games
+    student.press("Return")
+    assert student.match.referee.games == games + 1
+
+
+def test_one_deck_counts_only_the_cards_that_are_face_up(student, page):
+    assert not page.board.seen.isVisible()
+    student.click("One deck")
+    assert page.sitting.entry.variant == "one deck"
+    deal(page, (10, 6), 10, one_deck=True)
+    assert page.board.seen.isVisible()
+    assert page.board.seen.seen == [0, 0, 0, 0, 0, 1, 0, 0, 0, 2]
+    match = student.match
+    student.click("One deck")
+    assert student.match is match
+    assert page.board.decks["one deck"].isChecked()
+    student.click("Infinite deck")
+    assert not page.board.seen.isVisible()
+
+
+def test_why_values_the_hand_and_keeps_the_last_choice(student, page):
+    why = page.why
+    deal(page, (10, 2), 4)
+    deal(page, (10, 6), 10)
+    figures = finished(student)
+    assert figures["exact"] == pytest.approx({"stand": -0.540430, "hit": -0.539826}, abs=1e-6)
+    assert [bars.values.samples for bars in why.ways.bars.values()] == [0, 1000, 1000]
+    assert why.title.text == "Hit or stand with 16 against 10?"
+    student.click(why.ways.moves["stand"])
+    assert why.ways.chart.canvas.target.value == figures["exact"]["stand"]
+    student.press("S")
+    assert why.title.text == "You chose Stand with 16 against 10"
+    assert why.ways.figures is figures
+    assert [bar.name for bar in why.ways.bars["exact"].bars if bar.chosen] == ["Stand"]
+    QTest.keyClick(why.decks, Qt.Key.Key_Left)
+    assert finished(student)["sampled"]["hit"][-1][0] == 300
+
+
+def test_why_rests_while_out_of_sight_and_while_a_bot_races(student, page):
+    why = page.why
+    deal(page, (10, 6), 10)
+    student.tab(page.table.stage.tabs, "chart")
+    deal(page, (1, 7), 9)
+    assert not why.work.working
+    student.tab(page.table.stage.tabs, "why")
+    assert finished(student)["exact"]["hit"] == pytest.approx(-0.100744, abs=1e-6)
+    page.sitting.restart([Who("built-in", "random")])
+    page.sitting.do(lambda match: match.play(90_000))
+    assert "too fast" in why.caption.text()
+    assert not why.work.working
+    page.sitting.do(lambda match: match.pause())
+    assert "too fast" not in why.caption.text()
