@@ -65,7 +65,7 @@ class Student:
             return [each for each in buttons if each.isVisible() and each.text().startswith(words)]
 
         self.until(matching)
-        return matching()[0]
+        return min(matching(), key=lambda each: each.text() != words)
 
     def pick(self, menu_button, words):
         """Open a button's menu and click an item of it."""
