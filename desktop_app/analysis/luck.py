@@ -1,7 +1,7 @@
 """How far luck alone can carry a player."""
 
 from functools import lru_cache
-from math import sqrt
+from math import comb, sqrt
 
 TAIL = 0.025  # Luck goes beyond each end of a range at most this often.
 _COUNTED_EXACTLY = 200
@@ -13,9 +13,7 @@ def lucky_range(tries: int, chance: float) -> tuple[float, float]:
     if tries > _COUNTED_EXACTLY:
         spread = 1.96 * sqrt(tries * chance * (1 - chance))
         return tries * chance - spread, tries * chance + spread
-    odds = [(1 - chance) ** tries]
-    for k in range(tries):
-        odds.append(odds[k] * (tries - k) / (k + 1) * chance / (1 - chance))
+    odds = [comb(tries, k) * chance**k * (1 - chance) ** (tries - k) for k in range(tries + 1)]
     return _unlikely(odds), tries - _unlikely(odds[::-1])
 
 

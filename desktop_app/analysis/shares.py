@@ -9,7 +9,7 @@ from desktop_app.match.record import Result
 
 class Shares(NamedTuple):
     number: int  # Of the round or game, from 1.
-    won: tuple[float, ...]  # For each seat.
+    won: tuple[float, ...]  # For each seat: its share of wins or, from `means`, its mean score.
     lucky: tuple[tuple[float, float], ...]  # Random play stays in these ranges 19 times in 20.
 
 

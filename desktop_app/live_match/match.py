@@ -11,7 +11,7 @@ from desktop_app.live_match.chair import PERSON, Chair, Who
 from desktop_app.live_match.news import News, Printed, TookOver
 from desktop_app.match.play import teach
 from desktop_app.match.record import Record
-from desktop_app.match.referee import Referee
+from desktop_app.match.referee import Referee, opens_with_luck
 from desktop_app.runner.terms import Limits
 
 POLL = 0.01  # Seconds between looks at a child that is taking its time.
@@ -27,7 +27,7 @@ class Change(NamedTuple):
 
 
 class LiveMatch:
-    """With a person seated, bots answer at once. Bots alone move only when they are told to."""
+    """With a person seated, bots answer unasked. Bots alone move only when they are told to."""
 
     def __init__(
         self,
@@ -53,6 +53,7 @@ class LiveMatch:
         self._target = 0
         self._steps = 0
         self._moved_at = 0.0
+        self._shown_at = monotonic()  # When the position on the board arose.
 
     @property
     def record(self) -> Record:
@@ -70,6 +71,16 @@ class LiveMatch:
     def recorded(self) -> bool:
         """Whether it is only being watched again, so that nothing in it can be changed."""
         return self.chairs[0].who.kind == "recording"
+
+    @property
+    def has_luck(self) -> bool:
+        """Whether there is luck or a secret, which going back would let a player foresee."""
+        return self.referee.met_luck or opens_with_luck(self.entry.game)
+
+    @property
+    def may_begin(self) -> bool:
+        """A game with luck is played out first, or a bad deal could be dodged."""
+        return not (self.referee.full or self.referee.at_stake)
 
     @property
     def held_up(self) -> bool:
@@ -102,6 +113,14 @@ class LiveMatch:
         later = (each for each in self.changes if each.seat == seat and each.plays > place)
         return next((change.before for change in later), self.chairs[seat].who)
 
+    def seats_at_end(self, place: int) -> list[Who]:
+        """Who had the seats when the round or game at this place among the results ended."""
+        seats = self.seats
+        for change in reversed(self.changes):
+            if change.results > place:
+                seats[change.seat] = change.before
+        return seats
+
     def seats_with(self, file: str) -> list[Seat]:
         return [seat for seat, chair in enumerate(self.chairs) if chair.file == file]
 
@@ -117,14 +136,16 @@ class LiveMatch:
             self.chairs[seat].choose(move)
 
     def new_game(self, start: Any = None) -> None:
-        if not self.referee.full:
-            self._steps = 0
+        if self.may_begin or (start is not None and not self.referee.full):
+            self._steps, self._shown_at = 0, monotonic()
             self.referee.next_game(start)
             self._went_back()
 
     @property
     def undo_place(self) -> int | None:
         """The play that Undo takes back: a person's last in this game, or else anyone's."""
+        if self.has_luck:
+            return None
         plays = self.record.plays
         for place in reversed(range(self.referee.first_play, len(plays))):
             if not self.by_hand or self.chairs[plays[place].seat].who == PERSON:
@@ -200,7 +221,15 @@ class LiveMatch:
             self.pause()
         if self.running and not self.held_up:
             return max(0.0, self._moved_at + self.gap - monotonic())
+        if self._paced and not self.held_up:
+            return max(0.0, self._shown_at + self.entry.pace - monotonic())
         return None
+
+    @property
+    def _paced(self) -> bool:
+        """Whether a person is watching a bot's turn, which must be slow enough to follow."""
+        movers = [self.chairs[seat].who for seat in self.referee.tickets] if self.entry.pace else []
+        return bool(movers) and self.by_hand and PERSON not in movers
 
     def _wants_a_move(self) -> bool:
         """A paused match leaves the processor alone."""
@@ -209,7 +238,8 @@ class LiveMatch:
 
     def _may_move(self) -> bool:
         if self.by_hand:
-            return bool(self.referee.tickets)
+            early = self._paced and monotonic() < self._shown_at + self.entry.pace
+            return bool(self.referee.tickets) and not early
         due = self.running and monotonic() >= self._moved_at + self.gap
         return not self.referee.full and bool(due or self._steps or self.left_to_play)
 
@@ -231,7 +261,8 @@ class LiveMatch:
         for play in self.record.plays[shown:]:
             if play.decision.printed and (source := self.chairs[play.seat].source):
                 self._news.append(Printed(play.seat, source, play.decision.printed, number))
-        self._steps, self._moved_at = 0, monotonic()
+        self._steps = 0
+        self._moved_at = self._shown_at = monotonic()
         self.revision += 1
         return True
 

@@ -9,7 +9,7 @@ from desktop_app.explain import SHAPES, Weights, Why
 from desktop_app.live_match.bench import Bench
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.live_match.match import Change, LiveMatch
-from desktop_app.match.referee import Referee
+from desktop_app.match.referee import Opening, Referee
 from desktop_app.runner.terms import Limits
 
 FORMAT = 1
@@ -22,7 +22,8 @@ class Unreadable(ValueError):
 
 
 def to_data(match: LiveMatch, workspace: Path) -> dict[str, Any]:
-    plays = match.record.plays
+    referee = match.referee
+    plays = match.record.plays + referee.sealed  # Or reopening would take the sealed moves back.
     return {
         "format": FORMAT,
         "game": match.entry.id,
@@ -32,7 +33,9 @@ def to_data(match: LiveMatch, workspace: Path) -> dict[str, Any]:
         "turns": "".join([str(play.seat) for play in plays]),
         "moves": [play.decision.move for play in plays],
         "reasons": [_reason_data(play.decision.why) for play in plays[-REASONS_KEPT:]],
-        "starts": _starts(match.referee),
+        "finished": len(match.record.results),
+        "over": referee.over,
+        "openings": [[place, *opening] for place, opening in _openings(match).items()],
         **match.bench.to_data(),
         "changes": [[*each[:3], _who_data(each.before, workspace)] for each in match.changes],
     }
@@ -41,14 +44,14 @@ def to_data(match: LiveMatch, workspace: Path) -> dict[str, Any]:
 def from_data(data: dict[str, Any], entry: Entry, limits: Limits, workspace: Path) -> LiveMatch:
     """The match again. Its seats for code are empty until they are offered some."""
     try:
-        if (data["format"], data["game"], len(data["seats"])) != (
-            FORMAT,
-            entry.id,
-            entry.game.seats,
-        ):
+        if (data["format"], data["game"]) != (FORMAT, entry.id):
             raise ValueError("another format or game")
-        if "variant" in data and entry.vary is not None:
+        if "variant" in data and data["variant"] != entry.variant:
+            if entry.vary is None:
+                raise ValueError("other rules")
             entry = entry.vary(data["variant"])
+        if len(data["seats"]) != entry.game.seats:
+            raise ValueError("another number of seats")
         seats = [_who(who, entry, workspace) for who in data["seats"]]
         bench = Bench(entry)
         bench.restore(data)
@@ -62,25 +65,35 @@ def from_data(data: dict[str, Any], entry: Entry, limits: Limits, workspace: Pat
     return match
 
 
-def _starts(referee: Referee) -> list[list[Any]]:
-    """The games that began from a set-up position: where in the moves, and that position."""
-    if referee.game.repeated:
-        return []
-    record, usual = referee.record, referee.game.start()
-    places = [result.plays.start for result in record.results]
-    if not referee.over:
-        places.append(record.settled)
-    states = [record.plays[p].before if p < len(record.plays) else referee.state for p in places]
-    return [[place, state] for place, state in zip(places, states, strict=True) if state != usual]
+def _openings(match: LiveMatch) -> dict[int, Opening]:
+    """A position is kept only if the game can read it back."""
+    kept = match.entry.position is not None
+    openings = match.referee.openings.items()
+    return {place: each if kept else each._replace(start=None) for place, each in openings}
 
 
 def _replay(data: dict[str, Any], entry: Entry) -> Referee:
-    referee, moves = Referee(entry.game, int(data["seed"])), data["moves"]
-    starts = {p: entry.position(start) for p, start in data.get("starts", ()) if entry.position}
+    def position(start: Any) -> Any:
+        return None if start is None or entry.position is None else entry.position(start)
+
+    openings = {int(n): Opening(position(at), int(k)) for n, at, k in data.get("openings", ())}
+    starts = {place: position(start) for place, start in data.get("starts", ())}
+    referee, moves = Referee(entry.game, int(data["seed"]), openings=openings), data["moves"]
+    results, finished = referee.record.results, int(data.get("finished", referee.longest))
+
+    def deal_on() -> None:
+        """Pass the games that were decided without a move."""
+        while referee.over and len(results) < min(finished, referee.longest):
+            referee.next_game()
+
     reasons = [None] * (len(moves) - len(data["reasons"])) + data["reasons"]
     for place, (seat, move, reason) in enumerate(zip(data["turns"], moves, reasons, strict=True)):
-        if place in starts or not referee.tickets:
-            referee.next_game(starts.get(place))
+        if place in starts:
+            referee.next_game(starts[place])
+        elif not referee.tickets:
+            deal_on()
+            if referee.over:
+                referee.next_game()
         ticket = referee.tickets[int(seat)]
         legal = ticket.turn.moves
         move = legal[legal.index(_frozen(move))]
@@ -88,6 +101,12 @@ def _replay(data: dict[str, Any], entry: Entry) -> Referee:
         referee.submit(ticket, decision)
     if len(moves) in starts:
         referee.next_game(starts[len(moves)])
+    if "finished" in data:
+        deal_on()
+        if referee.over and not data["over"]:
+            referee.next_game()
+        if (len(results), referee.over) != (finished, data["over"]):
+            raise ValueError("the moves do not give the same games")
     return referee
 
 

@@ -1,6 +1,8 @@
 """The referee: it hands out turns and takes decisions, and never waits for anyone."""
 
-from itertools import count
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import count, islice
 from typing import Any, NamedTuple
 
 from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Seat, Turn, draw, following, stream
@@ -16,18 +18,58 @@ class Ticket(NamedTuple):
     turn: AnyTurn
 
 
+class Opening(NamedTuple):
+    """How a game began, if not in the usual way."""
+
+    start: Any = None  # A position that was set up.
+    given_up: int = 0  # Games that were left in its place, after luck had shown its hand.
+
+
+_USUAL = Opening()
+
+
+@lru_cache(maxsize=32)
+def opens_with_luck(game: AnyGame) -> bool:
+    """Whether luck or a secret turns up within the first few moves."""
+    states = [game.start()]
+    for state in islice(states, 20):
+        if game.chance(state) or game.sealed(state):
+            return True
+        for seat in game.waiting(state):
+            states += [game.play(state, seat, move) for move in game.moves(state, seat)]
+    return False
+
+
 class Referee:
     """Runs one match: the rounds of a repeated game, or else one game after another."""
 
-    def __init__(self, game: AnyGame, seed: int, longest: int = LONGEST_MATCH) -> None:
+    def __init__(
+        self,
+        game: AnyGame,
+        seed: int,
+        longest: int = LONGEST_MATCH,
+        openings: Mapping[int, Opening] | None = None,
+    ) -> None:
         self.game, self.seed, self.longest = game, seed, longest
         self.record = Record()
         self.tickets: dict[Seat, Ticket] = {}
         self.state: Any = None
         self.games = 0  # Begun, whether or not they were finished.
+        self.openings = dict(openings or {})  # By the game's place among the results.
+        self.sealed: list[Play] = []  # Made, but not to be shown yet.
+        self.met_luck = False  # Whether luck or a secret has had a part in the match.
+        self._dealt = False  # The same, for the game on the board.
         self._numbers = count()
-        self._sealed: list[Play] = []
-        self.next_game()
+        self._begin()
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether leaving the game on the board would escape luck that has already fallen."""
+        return self._dealt and not self.game.repeated and not self.over
+
+    @property
+    def given_up(self) -> int:
+        return sum(opening.given_up for opening in self.openings.values())
 
     @property
     def full(self) -> bool:
@@ -45,23 +87,37 @@ class Referee:
 
     def next_game(self, start: Any = None) -> None:
         """Begin a game, perhaps from a set-up position. One left unfinished is forgotten."""
+        place = len(self.record.results)
+        if start is not None or not self.over:
+            opening = Opening(start, self.openings.pop(place, _USUAL).given_up + self.at_stake)
+            if opening != _USUAL:
+                self.openings[place] = opening
+        self._begin()
+
+    def _begin(self) -> None:
+        results = self.record.results
+        start, given_up = self.openings.get(len(results), _USUAL)
         self.games += 1
-        # A stream per game: game n is dealt the same, however the earlier ones were played.
-        self._luck = stream(self.seed, "chance", len(self.record.results))
+        # A stream per game: game n has the same luck, however the earlier ones were played.
+        # Luck that has been seen is never dealt again, and nor is the deck that it came from.
+        self._luck = stream(self.seed, "chance", len(results), *([given_up] if given_up else []))
         if start is None:
-            results = self.record.results
-            start = following(self.game, results[-1].state) if results else self.game.start()
+            goes_on = results and not given_up
+            start = following(self.game, results[-1].state) if goes_on else self.game.start()
+        self._dealt = False
         self._return_to(self.record.settled, start)
 
     def take_back(self, place: int) -> None:
-        """Undo the play at this place in the record, and all after it. Not for repeated games."""
+        """Undo the play at this place in the record, and all after it. Not after `met_luck`."""
+        results = self.record.results
         while self.record.settled > place:
-            self.record.results.pop()
+            results.pop()
+        self.openings = {n: each for n, each in self.openings.items() if n <= len(results)}
         self._return_to(place, self.record.plays[place].before)
 
     def _return_to(self, place: int, state: Any) -> None:
         del self.record.plays[place:]
-        self._sealed.clear()
+        self.sealed.clear()
         self.tickets.clear()
         self._arrive_at(state)
 
@@ -71,7 +127,7 @@ class Referee:
         if self.tickets.get(seat) is not ticket or decision.move not in ticket.turn.moves:
             return False
         del self.tickets[seat]
-        self._sealed.append(Play(seat, decision, self.state))
+        self.sealed.append(Play(seat, decision, self.state))
         self._arrive_at(self.game.play(self.state, seat, decision.move))
         return True
 
@@ -79,11 +135,14 @@ class Referee:
         game = self.game
         while odds := game.chance(state):
             state = draw(odds, self._luck)
+            self._dealt = self.met_luck = True
         self.state = state
         waiting = game.waiting(state)
-        if self._sealed and not (waiting and game.sealed(state)):
-            self.record.plays += self._sealed
-            self._sealed.clear()
+        if self.sealed and waiting and game.sealed(state):
+            self._dealt = self.met_luck = True
+        elif self.sealed:
+            self.record.plays += self.sealed
+            self.sealed.clear()
             if game.repeated or not waiting:
                 self.record.finish(game.scores(state), state)
         elif not waiting:  # Decided by the deal alone.

@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from desktop_app.analysis.means import Totals
 from desktop_app.catalogue import Entry
 from desktop_app.core import AnyDecision, Seat
 from desktop_app.live_match.bench import Bench
 from desktop_app.live_match.chair import PERSON, Chair, Who
 from desktop_app.live_match.match import LiveMatch
 from desktop_app.match.record import Play, Record, Result
-from desktop_app.match.referee import Referee
+from desktop_app.match.referee import Opening, Referee
 from desktop_app.runner.terms import Limits
 from desktop_app.ui.theme import look
 from desktop_app.words import tr
@@ -51,10 +52,21 @@ class Advice(NamedTuple):
 
 
 def fresh_match(
-    entry: Entry, seats: Sequence[Who], limits: Limits, bench: Bench | None = None
+    entry: Entry,
+    seats: Sequence[Who],
+    limits: Limits,
+    bench: Bench | None = None,
+    start: Any = None,
 ) -> LiveMatch:
-    referee = Referee(entry.game, SystemRandom().getrandbits(52))
+    openings = None if start is None else {0: Opening(start)}
+    referee = Referee(entry.game, SystemRandom().getrandbits(52), openings=openings)
     return LiveMatch(entry, referee, seats, limits, bench)
+
+
+def score_words(score: float) -> str:
+    """A score as it is shown: short, and with a true minus sign."""
+    digits = 0 if abs(score) >= 1000 else 2
+    return f"{round(score, digits) + 0:,.12g}".replace("-", "\N{MINUS SIGN}") if score else "0"
 
 
 def student_among(seats: Sequence[Who]) -> Seat:
@@ -80,6 +92,7 @@ class Sitting(QObject):
         # From a panel to the board: given a view, words and a score to show on each move.
         self.annotate: Callable[[Any], Mapping[Any, tuple[str, float]]] | None = None
         self.advice: Advice | None = None  # It lasts until the position on show changes.
+        self._totals = Totals()
         self._drawn: object = None
         self._drawn_at = 0.0
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -89,6 +102,16 @@ class Sitting(QObject):
     @property
     def record(self) -> Record:
         return self.match.record
+
+    @property
+    def totals(self) -> Totals:
+        return self._totals.follow(self.record.results)
+
+    @property
+    def in_points(self) -> bool:
+        """Whether results are told as scores, because they say more than won, drawn or lost."""
+        entry = self.entry  # Rounds come too fast to add up unless they are known to need it.
+        return (entry.mean_score or not entry.game.repeated) and self.totals.in_points
 
     @property
     def shown_number(self) -> int:
@@ -166,6 +189,9 @@ class Sitting(QObject):
     def name(self, seat: Seat, seats: Sequence[Who] | None = None) -> Name:
         """What to call whoever has a seat: now, or among other `seats`."""
         seats = seats or self.match.seats
+        if seat >= len(seats):
+            rival = tr(self.entry.rival)
+            return Name(rival, rival[:1].lower() + rival[1:])
         who = seats[seat]
         other = seats[1 - seat] if len(seats) == 2 else None
         if other is None or other.kind != who.kind:
@@ -180,8 +206,7 @@ class Sitting(QObject):
 
     def seats_in(self, number: int) -> list[Who]:
         """Who had the seats at the end of that round or game, counted from 1."""
-        place = self.record.results[number - 1].plays.stop - 1
-        return [self.match.who_sat(seat, place) for seat in range(self.entry.game.seats)]
+        return self.match.seats_at_end(number - 1)
 
     def _bot_title(self, who: Who) -> str:
         if who.kind == "code":
@@ -192,25 +217,25 @@ class Sitting(QObject):
 
     def restart(self, seats: Sequence[Who] | None = None, start: Any = None) -> None:
         """A new match. Whoever hears `restarted` offers code to the seats that want it."""
-        match = fresh_match(self.entry, seats or self.match.seats, self.limits, self.match.bench)
-        if start is not None:
-            match.new_game(start)
-        self.replace(match)
+        seats = seats or self.match.seats
+        self.replace(fresh_match(self.entry, seats, self.limits, self.match.bench, start))
 
     def vary(self, variant: Any) -> None:
         """A new match under other rules. A built-in player that does not suit them is replaced."""
         assert self.entry.vary is not None
         entry = self.entry.vary(variant)
         names = [player.name for player in entry.players]
+        first = Who("built-in", names[0])
         seats = [
-            Who("built-in", names[0]) if who.kind == "built-in" and who.name not in names else who
-            for who in self.match.seats
+            first if who.kind == "built-in" and who.name not in names else who
+            for who in (*self.match.seats, first)[: entry.game.seats]
         ]
         self.replace(fresh_match(entry, seats, self.limits))
 
     def replace(self, match: LiveMatch) -> None:
         self.match.close()
         match.gap, self.match, self.entry = self.match.gap, match, match.entry
+        self.advice = None
         self._show_the_present()
         self.restarted.emit()
         self.poke()
@@ -261,6 +286,8 @@ class Sitting(QObject):
 
     def why_not_from_here(self) -> str:
         """What keeps a game from starting at the position on show; empty if nothing does."""
+        if self.match.has_luck and self.draft is None:
+            return tr("Luck that has been seen cannot be played again.")
         try:
             if self.entry.position is not None:
                 self.entry.position(self._state_on_show())
@@ -269,8 +296,12 @@ class Sitting(QObject):
         return ""
 
     def play_from_here(self) -> None:
+        """With luck, a chosen position starts a match of its own, so as not to bend the score."""
         start, seats = self._state_on_show(), list(self.seats_on_show)
-        if self.looking_at is None and seats != self.match.seats:
+        if self.match.has_luck:
+            if self.draft is not None:
+                self.restart(seats, start)
+        elif self.looking_at is None and seats != self.match.seats:
             self.restart(seats, start)
         else:
             self.do(lambda match: match.new_game(start))

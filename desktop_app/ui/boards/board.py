@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontMetricsF, QMouseEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.ui.drawing import Brush, Painted
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import Sitting, score_words
 from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
@@ -53,6 +53,8 @@ class Prompt(Painted):
             return sitting.why_not_from_here() or tr("Click the board to set up a position.")
         if (replay := sitting.replay) is not None:
             words = tr("{title}: move {step} of {moves}")
+            if not replay.plays:
+                words = tr("{title}: over without a move")
             return words.format(title=replay.title, step=sitting.step, moves=len(replay.plays))
         if sitting.looking_at is not None:
             return tr("Looking back. Click here to return.")
@@ -74,8 +76,11 @@ class Prompt(Painted):
         return self._whose_turn()
 
     def _outcome(self) -> str:
-        winner = self._sitting.record.results[-1].winner
-        if winner is None:
+        sitting, result = self._sitting, self._sitting.record.results[-1]
+        if sitting.in_points:
+            name, score = sitting.name(sitting.student), result.scores[sitting.student]
+            return tr("{name} scored {score}.").format(name=name.title, score=score_words(score))
+        if (winner := result.winner) is None:
             return tr("It is a draw.")
         return tr("{name} won!").format(name=self._sitting.name(winner).title)
 
@@ -87,12 +92,20 @@ class Prompt(Painted):
                 return tr("{name} is choosing…").format(name=sitting.name(seat).title)
         person = match.person_to_move
         if person is None:
-            return ""
+            bots = [seat for seat in match.referee.tickets if match.seats[seat].kind != "person"]
+            playing = tr("{name} is playing…")
+            return playing.format(name=sitting.name(bots[0]).title) if bots else ""
+        if len(match.seats) == 1:
+            return tr("Your turn.")
         other = sitting.name(1 - person).title
         if (sides := sitting.entry.sides) and not sitting.entry.game.repeated:
             alone = match.seats[1 - person].kind != "person"
             words = tr("Your turn. You are {side}.") if alone else tr("{side} to move.")
             return words.format(side=sides[person])
+        if len(match.referee.tickets) == 1 and not sitting.entry.game.repeated:
+            if match.seats[1 - person].kind != "person":
+                return tr("Your turn.")
+            return tr("{name} to move.").format(name=sitting.name(person).title)
         if match.seats[1 - person].kind != "person":
             return tr("{other} has chosen. Now you.").format(other=other)
         return tr("{name}, choose. {other}, look away!").format(

@@ -19,6 +19,7 @@ from desktop_app.ui.sitting import Sitting
 from desktop_app.words import tr
 
 LATEST_SHOWN = 6  # Of a long history, in the arguments of a failed call.
+MOST_DEALS = 5  # In search of a game that needs a move.
 
 
 class Coach(QObject):
@@ -57,6 +58,9 @@ class Coach(QObject):
         for bench in self._workshop.benches:
             bench.clear_printed()
             bench.clear_status()
+        players = self._sitting.entry.players
+        if all(player.name != self._rival.name for player in players):
+            self._rival = Who("built-in", players[0].name)
         self._fallbacks.clear()
         self._announced.clear()
         for seat, who in enumerate(self._sitting.match.seats):
@@ -130,9 +134,20 @@ class Coach(QObject):
             self._searchers.discard(news.seat)
             chair.offer(news.source, proven=True)
             QTimer.singleShot(0, self, self._sitting.poke)
-        elif news.seat in self._announced:
+        elif news.seat in self._announced and not self._deal_to_new_code():
             detail = tr("It takes over when it next has to move.")
             self._bench(news.source).show_status(tr("Your code is ready."), detail)
+
+    def _deal_to_new_code(self) -> bool:
+        """A lone person has handed over between games, so nobody is left to start the next."""
+        match = self._sitting.match
+        if match.seats != [PERSON]:
+            return False
+        for _ in range(MOST_DEALS):
+            if match.referee.over:
+                match.new_game()
+        QTimer.singleShot(0, self, self._sitting.poke)
+        return bool(match.referee.tickets)
 
     def _label(self, news: Printed) -> str:
         when = tr("loading") if news.number is None else self._when(news.number)
@@ -156,6 +171,9 @@ class Coach(QObject):
             rival = tr(self._sitting.entry.built_in(self._rival.name).title)
             words = tr("Let it take on {rival}").format(rival=rival)
             offers.append((words, partial(self._take_on_rival, news.source.name)))
+        elif len(match.seats) == 1:
+            play = partial(self._sitting.do, lambda live: live.play(1000))
+            offers.append((tr("Let it play 1,000 games"), play))
         when = self._when(news.number)
         self._bench(news.source).show_status(headline.format(when=when), "", offers)
 

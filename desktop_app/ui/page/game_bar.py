@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.live_match.match import LiveMatch
-from desktop_app.ui.controls import STRETCH, Button, row, set_kind
+from desktop_app.ui.controls import STRETCH, Button, row, set_kind, tip
 from desktop_app.ui.sitting import Sitting
 from desktop_app.words import tr
 
@@ -25,19 +25,17 @@ class GameBar(QWidget):
         self.start = Button(tr("Start"), partial(sitting.go_to, 0))
         self.back = Button(tr("Back"), partial(self._step, -1))
         self.next = Button(tr("Next"), partial(self._step, 1), "primary")
-        self.clear = Button(tr("Clear"), partial(sitting.set_up, sitting.entry.game.start()))
+        self.clear = Button(tr("Clear"), lambda: sitting.set_up(sitting.entry.game.start()))
         self.from_here = Button(tr("Play from here"), sitting.play_from_here)
         self.leave = Button(tr("Close"), partial(sitting.look_at, None), "quiet", tr("Key Esc"))
-        setting_up = [self.set_up] if sitting.entry.position else []
-        self._playing = [self.new_game, self.undo, *setting_up, *extras]
+        self._playing = [self.new_game, self.undo, self.set_up, *extras]
         self._replaying = [self.start, self.back, self.next, self.from_here, self.leave]
         self._drafting = [self.clear, self.from_here, self.leave]
         self._all = [*self._playing, self.clear, *self._replaying]
         self.setLayout(row(STRETCH, *self._all, STRETCH, gap=6))
         if sitting.entry.game.repeated:
             self.hide()
-        else:
-            sitting.changed.connect(self._refresh)
+        sitting.changed.connect(self._refresh)
 
     def press(self, event: QKeyEvent) -> bool:
         """Whether the key was one of this row's."""
@@ -52,15 +50,34 @@ class GameBar(QWidget):
         button.click()
         return True
 
+    def _hand_focus_back(self) -> None:
+        """To the board, through the card that holds both, so that its keys go on working."""
+        if (card := self.parentWidget()) is not None:
+            card.setFocus()
+
     def _step(self, steps: int) -> None:
         self._sitting.go_to(self._sitting.step + steps)
 
     def _refresh(self) -> None:
         sitting, match, replay = self._sitting, self._sitting.match, self._sitting.replay
+        self.setVisible(not sitting.entry.game.repeated)
+        if sitting.entry.game.repeated:
+            return
         drafting = sitting.draft is not None
         shown = self._drafting if drafting else self._replaying if replay else self._playing
         if match.recorded:
             shown = [each for each in self._replaying if replay and each is not self.from_here]
+        offered: dict[QWidget, bool] = {
+            self.undo: not match.has_luck,
+            self.set_up: sitting.entry.position is not None,
+            self.from_here: sitting.entry.position is not None and (drafting or not match.has_luck),
+        }
+        shown = [each for each in shown if offered.get(each, True)]
+        if self.new_game.hasFocus() and not match.may_begin:
+            self._hand_focus_back()
+        self.new_game.setEnabled(match.may_begin)
+        wait = tr("Finish this game first, or start a new match")
+        self.new_game.setToolTip(tip(wait if match.referee.at_stake else tr("Key N")))
         for control in sorted(self._all, key=shown.__contains__):  # Hide first: it never widens.
             control.setVisible(control in shown)
         self.undo.setEnabled(match.undo_place is not None)

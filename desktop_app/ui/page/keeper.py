@@ -12,7 +12,7 @@ from desktop_app.classroom.slip import HandMatch
 from desktop_app.live_match import saved
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.live_match.match import LiveMatch
-from desktop_app.match.record import Result
+from desktop_app.match.referee import Opening
 from desktop_app.runner.terms import Limits
 from desktop_app.ui.sitting import Sitting, fresh_match
 from desktop_app.ui.storage import Storage
@@ -42,29 +42,25 @@ def played_by_hand(match: LiveMatch) -> list[HandMatch]:
     if PERSON not in (*match.seats, *(change.before for change in match.changes)):
         return []
     record, parts = match.record, []
-    results = [each for each in record.results[: by_hand.MOST_RESULTS] if _is_whole(match, each)]
-    for seats, run in groupby(results, partial(_seats_in, match)):
+    places = range(min(len(record.results), by_hand.MOST_RESULTS))
+    for seats, run in groupby(filter(partial(_is_whole, match), places), match.seats_at_end):
         if PERSON in seats:
             seat = seats.index(PERSON)
             others = (who.name if who.kind == "built-in" else who.kind for who in seats)
             opponent = next((name for place, name in enumerate(others) if place != seat), "")
             moves = tuple(
                 ("".join(str(p.seat) for p in plays), tuple(p.decision.move for p in plays))
-                for plays in map(record.plays_of, run)
+                for plays in (record.plays_of(record.results[place]) for place in run)
             )
             parts.append(HandMatch(opponent, seat, moves))
     return parts
 
 
-def _seats_in(match: LiveMatch, result: Result) -> list[Who]:
-    return [match.who_sat(seat, result.plays.stop - 1) for seat in range(len(match.chairs))]
-
-
-def _is_whole(match: LiveMatch, result: Result) -> bool:
+def _is_whole(match: LiveMatch, place: int) -> bool:
     """The moves of a game from a set-up position would mean nothing by themselves."""
-    if not result.plays or match.entry.position is None:
-        return bool(result.plays)
-    return bool(match.record.plays[result.plays.start].before == match.entry.game.start())
+    start = match.referee.openings.get(place, Opening()).start
+    usual = start is None or start == match.entry.game.start()
+    return bool(match.record.results[place].plays and usual)
 
 
 class Keeper(QObject):

@@ -4,15 +4,16 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip
 
+from desktop_app.match.record import Result
 from desktop_app.ui.controls import tip
 from desktop_app.ui.drawing import Brush, Painted
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import Sitting, score_words
 from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
 
 class Score(Painted):
-    """Each seat's wins, with the count of rounds or games, and any draws, between them."""
+    """Each side's wins or points, with the count of results, and any draws, between them."""
 
     natural, least = (420, 30), (260, 26)
 
@@ -31,15 +32,27 @@ class Score(Painted):
         )
         won = result.wins if result else (0, 0)
         drawn = number - sum(won)
-        seats = range(sitting.entry.game.seats)
-        wins = [f"{sitting.name(seat).title}: {won[seat]:,}" for seat in seats]
+        sides = [f"{sitting.name(seat).title}: {won[seat]:,}" for seat in range(2)]
+        if sitting.in_points:
+            sides, drawn = self._points(number), 0
         count = tr("Round {count:,}") if sitting.entry.game.repeated else tr("{count:,} played")
         draws = tr("1 draw") if drawn == 1 else tr("{draws:,} draws")
         middle = (f"{count} · {draws}" if drawn else count).format(count=number, draws=drawn)
-        self.parts = [wins[0], middle if number else "", "".join(wins[1:])]
+        notes = [middle] if number else []
+        if given_up := sitting.match.referee.given_up:
+            notes.append(tr("{count:,} given up").format(count=given_up))
+        self.parts = [sides[0], " · ".join(notes), sides[1]]
         self.setVisible(sitting.replay is None or sitting.looking_at is not None)
         self.setAccessibleName(", ".join(filter(None, self.parts)))
         self.update()
+
+    def _points(self, number: int) -> list[str]:
+        """A lone player's total has its mean beside it."""
+        sitting = self._sitting
+        totals = [sitting.totals.total(seat, number) for seat in range(sitting.entry.game.seats)]
+        sides = [f"{sitting.name(s).title}: {score_words(each)}" for s, each in enumerate(totals)]
+        mean = tr("Mean: {score}").format(score=score_words(totals[0] / max(1, number)))
+        return [*sides, mean][:2]
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         first, middle, second = self.parts
@@ -47,7 +60,9 @@ class Score(Painted):
         cells = [QRectF(place * third, 0, third, area.height()) for place in range(3)]
         brush.words(cells[0], first, self._sitting.colour(0), look.font(20, bold=True))
         brush.words(cells[1], middle, look.colours.muted, look.font(14))
-        brush.words(cells[2], second, self._sitting.colour(1), look.font(20, bold=True))
+        is_mean = self._sitting.in_points and self._sitting.entry.game.seats == 1
+        colour = look.colours.text if is_mean else self._sitting.colour(1)
+        brush.words(cells[2], second, colour, look.font(20, bold=True))
 
 
 class Strip(Painted):
@@ -67,12 +82,12 @@ class Strip(Painted):
 
     def tile(self, place: int) -> QRectF:
         """Where the result at this place in the record is drawn."""
-        pitch, shown = look.px(25), self._places()
+        pitch, shown = self._pitch(), self._places()
         left = (self.width() - self._room() * pitch) / 2 + (place - shown.start) * pitch
         return QRectF(left + 1.5, 4, pitch - 3, self.height() - 8)
 
     def _room(self) -> int:
-        return max(1, (self.width() - 6) // look.px(25))
+        return max(1, (self.width() - 6) // self._pitch())
 
     def _places(self) -> range:
         """The results that fit: the latest, unless an earlier one is being looked at."""
@@ -89,21 +104,25 @@ class Strip(Painted):
         return range(self._first, min(count, self._first + room))
 
     def _place_at(self, x: float) -> int | None:
+        reach = (self._pitch() + 1) / 2
         return next(
-            (p for p in self._places() if abs(self.tile(p).center().x() - x) <= look.px(13)), None
+            (p for p in self._places() if abs(self.tile(p).center().x() - x) <= reach), None
         )
 
     def _describe(self, place: int) -> str:
         sitting = self._sitting
         winner = sitting.record.results[place].winner
         what = tr("Round {number}") if sitting.entry.game.repeated else tr("Game {number}")
-        if winner is None:
+        score = score_words(sitting.record.results[place].scores[sitting.student])
+        if sitting.in_points:
+            result = tr("{name} scored {score}")
+        elif winner is None:
             result = tr("a draw")
         else:
             won = winner == sitting.student
             result = tr("{name} won") if won else tr("{name} lost")
         name = sitting.name(sitting.student).inline
-        return f"{what}: {result}".format(number=place + 1, name=name)
+        return f"{what}: {result}".format(number=place + 1, name=name, score=score)
 
     def _refresh(self) -> None:
         number = self._sitting.shown_number
@@ -117,6 +136,8 @@ class Strip(Painted):
             tile = self.tile(place)
             if place not in places:
                 brush.box(tile, colours.sunken, radius=6)
+            elif sitting.in_points:
+                self._paint_score(brush, tile, sitting.record.results[place])
             elif (winner := sitting.record.results[place].winner) is None:
                 brush.box(tile, colours.neutral, radius=6)
                 brush.words(tile, "=", colours.text, font)
@@ -126,6 +147,16 @@ class Strip(Painted):
                 brush.words(tile, letter, colours.on_accent, font)
         if sitting.looking_at is not None:
             brush.box(self.tile(sitting.looking_at).adjusted(-3, -3, 3, 3), None, colours.text)
+
+    def _paint_score(self, brush: Brush, tile: QRectF, result: Result) -> None:
+        sitting, colours, winner = self._sitting, look.colours, result.winner
+        words = score_words(result.scores[sitting.student])
+        brush.box(tile, colours.neutral if winner is None else sitting.colour(winner), radius=6)
+        ink = colours.text if winner is None else colours.on_accent
+        brush.words(tile, words, ink, look.font(12, bold=True))
+
+    def _pitch(self) -> int:
+        return look.px(40 if self._sitting.in_points else 25)
 
     def _go(self, steps: int) -> None:
         sitting = self._sitting

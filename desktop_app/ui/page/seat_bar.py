@@ -17,19 +17,26 @@ class SeatBar(QWidget):
     def __init__(self, sitting: Sitting, files: Callable[[], list[Path]]) -> None:
         super().__init__()
         self._sitting, self._files = sitting, files
-        seats = range(sitting.entry.game.seats)
-        self.seats = [MenuButton("", partial(self._fill, seat)) for seat in seats]
+        self._menus = [MenuButton("", partial(self._fill, seat)) for seat in range(2)]
         hint = tr("Start again from 0 to 0")
         self.new_match = Button(tr("New match"), sitting.restart, hint=hint)
-        layout = row(*self.seats, self.new_match)
-        if len(self.seats) == 2:
-            layout.insertWidget(1, label(tr("against"), "muted"))
-        if sitting.entry.sides:
-            layout.insertWidget(3, Button(tr("Swap"), self._swap, hint=tr("Change sides")))
-        self.setLayout(layout)
+        self._against = label(tr("against"), "muted")
+        self._swapper = Button(tr("Swap"), self._swap, hint=tr("Change sides"))
+        first, second = self._menus
+        self.setLayout(row(first, self._against, second, self._swapper, self.new_match))
+        self._refresh()
         sitting.changed.connect(self._refresh)
 
+    @property
+    def seats(self) -> list[MenuButton]:
+        return self._menus[: self._sitting.entry.game.seats]
+
     def _refresh(self) -> None:
+        two = len(self.seats) == 2
+        self._menus[1].setVisible(two)
+        self._swapper.setVisible(two and bool(self._sitting.entry.sides))
+        alone = tr("against {rival}").format(rival=self._sitting.name(1).inline)
+        self._against.setText(tr("against") if two else alone)
         for seat, button in enumerate(self.seats):
             title = self._sitting.name(seat, self._sitting.seats_on_show).title
             if sides := self._sitting.entry.sides:

@@ -1,4 +1,4 @@
-"""The win-rate chart's card: what it shows, and saving it."""
+"""The chart's card: wins or mean scores, and saving them."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,7 +11,7 @@ from desktop_app.analysis.shares import Shares, shares
 from desktop_app.ui.chart_saver import ChartSaver, Row
 from desktop_app.ui.controls import Button, column, row
 from desktop_app.ui.drawing import Heading
-from desktop_app.ui.panels.plot import Line, Plot
+from desktop_app.ui.panels.plot import Line, Plot, scale_of_means, scale_of_shares
 from desktop_app.ui.sitting import Sitting
 from desktop_app.words import tr
 
@@ -24,23 +24,54 @@ class Chart(QFrame):
         super().__init__()
         self.setProperty("kind", "card")
         self._sitting = sitting
-        self._repeated = sitting.entry.game.repeated
-        title = tr("Share of rounds won") if self._repeated else tr("Share of games won")
-        self.title = Heading(title)
+        self._means_wanted: bool | None = None  # None until the student chooses.
+        self.title = Heading("")
+        self.switch = Button("", self._switch, "quiet", tr("Chart wins, or the mean score"))
         hint = tr("Count only the last {count} results, so that a change shows at once")
         words = tr("Last {count}").format(count=RECENT)
         self.recent = Button(words, self._refresh, "quiet", hint.format(count=RECENT))
         self.recent.setCheckable(True)
-        self.plot = Plot(tr("round") if self._repeated else tr("game"), sitting.entry.luck)
+        self.plot = Plot(self._unit)
         self.plot.picked.connect(self._pick)
         self.save = ChartSaver(f"{sitting.entry.id}-chart", self.plot, self._rows)
         self.notice = self.save.notice
-        heading = row(self.title, self.recent, self.save, gap=2)
+        heading = row(self.title, self.switch, self.recent, self.save, gap=2)
         self.setLayout(column(heading, self.plot, self.notice, gap=2, margin=12))
         # Drawn in a turn of its own, so that neither a move nor new code waits for it.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._refresh)
         sitting.changed.connect(self._soon.start)
+        self._name()
+
+    @property
+    def _unit(self) -> str:
+        return tr("round") if self._sitting.entry.game.repeated else tr("game")
+
+    @property
+    def _means_first(self) -> bool:
+        entry = self._sitting.entry
+        return entry.mean_score or entry.game.seats == 1 or self._sitting.in_points
+
+    @property
+    def _has_means(self) -> bool:
+        return self._means_first or self._sitting.entry.best_score is not None
+
+    @property
+    def shows_means(self) -> bool:
+        wanted = self._means_first if self._means_wanted is None else self._means_wanted
+        return wanted and self._has_means
+
+    def _switch(self) -> None:
+        self._means_wanted = not self.shows_means
+        self._refresh()
+
+    def _name(self) -> None:
+        repeated = self._sitting.entry.game.repeated
+        wins = tr("Share of rounds won") if repeated else tr("Share of games won")
+        self.title.show_text(tr("Mean score") if self.shows_means else wins)
+        self.switch.setText(tr("Wins") if self.shows_means else tr("Scores"))
+        self.switch.setVisible(self._has_means)
+        self.plot.unit = self._unit
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -50,11 +81,14 @@ class Chart(QFrame):
 
     def _shares(self, numbers: list[int] | range) -> list[Shares]:
         recent = RECENT if self.recent.isChecked() else None
+        if self.shows_means:
+            return list(self._sitting.totals.means(numbers, recent))
         return list(shares(self._sitting.record.results, numbers, self._sitting.entry.luck, recent))
 
     def _refresh(self) -> None:
         if not self.isVisible():
             return
+        self._name()
         sitting, count = self._sitting, len(self._sitting.record.results)
         points = self._shares([*range(1, count, count // POINTS + 1), count] if count else [])
         lines = [
@@ -65,7 +99,11 @@ class Chart(QFrame):
         ]
         marks = sorted({change.results for change in sitting.match.changes})
         looking_at = None if sitting.looking_at is None else sitting.shown_number
-        self.plot.draw(points, lines, marks, looking_at)
+        if self.shows_means:
+            scale = scale_of_means(points, len(lines), sitting.entry.best_score)
+        else:
+            scale = scale_of_shares(sitting.entry.luck)
+        self.plot.draw(points, lines, marks, looking_at, scale)
 
     def _pick(self, number: int) -> None:
         if 1 <= number <= len(self._sitting.record.results):
@@ -79,12 +117,13 @@ class Chart(QFrame):
         names = [sitting.name(seat).title for seat in range(sitting.entry.game.seats)]
         marks = {change.results + 1 for change in sitting.match.changes}
         bounds = tr("luck for {name}, from"), tr("luck for {name}, to")
+        measure = tr("mean score of {name}") if self.shows_means else tr("share won by {name}")
         # Names come after fixed words, so that a spreadsheet never takes one for a formula.
         yield (
             [
-                tr("round") if self._repeated else tr("game"),
+                self._unit,
                 *(tr("score of {name}").format(name=name) for name in names),
-                *(tr("share won by {name}").format(name=name) for name in names),
+                *(measure.format(name=name) for name in names),
                 *(words.format(name=name) for name in names for words in bounds),
                 tr("new code"),
             ]

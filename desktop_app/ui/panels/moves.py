@@ -19,7 +19,9 @@ class MovesPanel(Panel):
         line = tr("{number}. {name} plays {move}")
         lines = [
             line.format(
-                number=number, name=self.sitting.name(play.seat).title, move=play.decision.move
+                number=number,
+                name=self.sitting.name(play.seat, self.sitting.seats_on_show).title,
+                move=play.decision.move,
             )
             for number, play in enumerate(self.sitting.plays_on_show, 1)
         ]

@@ -1,6 +1,7 @@
-"""The win-rate chart itself."""
+"""The chart of wins or of mean scores itself."""
 
 from collections.abc import Sequence
+from math import ceil, floor, log10
 from typing import Any, NamedTuple
 
 import pyqtgraph as pg
@@ -23,12 +24,55 @@ class Line(NamedTuple):
     shares: Sequence[float]
 
 
+class Scale(NamedTuple):
+    """What the height of the chart stands for."""
+
+    levels: Sequence[float]  # From the lowest to the highest.
+    style: str  # For `format`.
+    about: str
+    band_words: str
+    bands: Sequence[int]  # The seats that have one.
+    best: float | None = None
+
+    def height(self, value: float) -> float:
+        return (value - self.levels[0]) / (self.levels[-1] - self.levels[0])
+
+    def words(self, value: float) -> str:
+        return format(value, self.style).replace("-", "\N{MINUS SIGN}")
+
+
+def scale_of_shares(luck: Sequence[float]) -> Scale:
+    levels = (0, 1 / 3, 2 / 3, 1) if luck[0] == 1 / 3 else (0, 0.25, 0.5, 0.75, 1)
+    band = tr("grey: could be luck")
+    if len(luck) == 1:
+        band = tr("grey: if played at random")
+    elif len(set(luck)) > 1:
+        band = tr("grey: if both played at random")
+    return Scale(levels, ".0%", tr("Chart of wins."), band, [*map(luck.index, set(luck))])
+
+
+def scale_of_means(points: Sequence[Shares], seats: int, best: float | None) -> Scale:
+    """It fits all but the wild first tenth of the match, so that small gaps come to show."""
+    calm = [point for point in points if point.number * 10 >= points[-1].number]
+    values = [end for point in calm for lucky in point.lucky for end in lucky]
+    values += [] if best is None else [best]
+    low, high = min(values, default=0), max(values, default=0)
+    if high - low < 1e-6 * max(1, abs(high)):
+        low, high = low - max(1, abs(low) / 10), high + max(1, abs(high) / 10)
+    unit = 10.0 ** floor(log10((high - low) / 4))
+    step = next(size * unit for size in (1, 2, 5, 10, 20) if high - low <= 4 * size * unit)
+    levels = [round(n * step, 12) for n in range(floor(low / step), ceil(high / step) + 1)]
+    band = tr("grey: how much could be luck")
+    return Scale(levels, ",.6g", tr("Chart of mean scores."), band, range(seats), best)
+
+
 class Plot(QWidget):
     picked = Signal(int)  # The round or game that was clicked.
 
-    def __init__(self, unit: str, luck: Sequence[float]) -> None:
+    def __init__(self, unit: str) -> None:
         super().__init__()
-        self._unit, self._luck = unit, luck
+        self.unit = unit
+        self._margin = 0  # The width of the upright axis.
         self._view = pg.PlotWidget(enableMenu=False)
         self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._view.setMouseEnabled(False, False)
@@ -43,8 +87,9 @@ class Plot(QWidget):
         self.curves = [pg.PlotCurveItem(antialias=True) for _ in range(2)]
         self._names = [pg.TextItem(anchor=(0, 0.5)) for _ in range(2)]
         self._mark_name, self._band_name = pg.TextItem(), pg.TextItem(anchor=(1, 1))
-        drawn = (self._band, self._grid, self.marks, self._cursor, *self.curves)
-        for item in (*drawn, *self._names, self._mark_name, self._band_name):
+        self.best, self._best_name = pg.PlotCurveItem(), pg.TextItem(anchor=(0, 1))
+        drawn = (self._band, self._grid, self.best, self.marks, self._cursor, *self.curves)
+        for item in (*drawn, *self._names, self._mark_name, self._band_name, self._best_name):
             self._view.addItem(item, ignoreBounds=True)
         self.setLayout(row(self._view))
         self._restyle()
@@ -59,26 +104,21 @@ class Plot(QWidget):
     def _restyle(self) -> None:
         colours, font = look.colours, look.font(12)
         self._view.setBackground(colours.card)
-        self._levels = (0, 1 / 3, 2 / 3, 1) if self._luck[0] == 1 / 3 else (0, 0.25, 0.5, 0.75, 1)
         left, bottom = self._view.getAxis("left"), self._view.getAxis("bottom")
         for axis in (left, bottom):
             axis.setPen(None)
             axis.setTextPen(colours.muted)
             axis.setStyle(tickFont=font, tickLength=0, hideOverlappingLabels=False)
-        left.setTicks([[(level, f"{level:.0%}") for level in self._levels]])
-        left.setWidth(look.px(42))
         bottom.setHeight(look.px(20))
         self._band.setBrush(blend(colours.card, colours.muted, 0.18))
         self._grid.setPen(pg.mkPen(blend(colours.card, colours.muted, 0.25)))
         self.marks.setPen(pg.mkPen(colours.accent, width=1.5, style=Qt.PenStyle.DashLine))
         self._cursor.setPen(pg.mkPen(colours.text, width=1.5))
         self._mark_name.setText(tr("code changed"), colours.accent)
-        alike = len(set(self._luck)) == 1
-        band = tr("grey: could be luck") if alike else tr("grey: if both played at random")
-        self._band_name.setText(band, colours.muted)
+        self.best.setPen(pg.mkPen(colours.text, width=1.5, style=Qt.PenStyle.DotLine))
         self._band_name.setFont(font)
-        self._band_name.fill = pg.mkBrush(colours.card + "b0")
-        for name in (*self._names, self._mark_name):
+        self._band_name.fill = self._best_name.fill = pg.mkBrush(colours.card + "b0")
+        for name in (*self._names, self._mark_name, self._best_name):
             name.setFont(look.font(12, bold=True))
 
     def draw(
@@ -87,31 +127,57 @@ class Plot(QWidget):
         lines: Sequence[Line],
         marks: Sequence[int],
         looking_at: int | None,
+        scale: Scale,
     ) -> None:
         numbers = [point.number for point in points]
         last = max([SHORTEST_AXIS, *numbers[-1:]])
+        self._rule(last, scale)
         self._scale(last, lines)
-        band = QPainterPath()
-        band.setFillRule(Qt.FillRule.WindingFill)
-        for seat in map(self._luck.index, set(self._luck)):
-            outline = [QPointF(point.number, point.lucky[seat][1]) for point in points]
-            outline += [QPointF(point.number, point.lucky[seat][0]) for point in reversed(points)]
-            band.addPolygon(QPolygonF(outline))
-        self._band.setPath(band)
+        self._shade(points, scale)
+        self._band_name.setText(scale.band_words, look.colours.muted)
         self._band_name.setPos(last, 0)
-        for name in (*self._names, self._band_name):
-            name.setVisible(bool(points))
-        for curve, line in zip(self.curves, lines, strict=False):
+        self._band_name.setVisible(any(low < high for p in points[-1:] for low, high in p.lucky))
+        drawn = [line._replace(shares=[*map(scale.height, line.shares)]) for line in lines]
+        for seat, (curve, name) in enumerate(zip(self.curves, self._names, strict=True)):
+            curve.setVisible(seat < len(lines))
+            name.setVisible(seat < len(lines) and bool(points))
+        for curve, line in zip(self.curves, drawn, strict=False):
             curve.setData(numbers, list(line.shares), pen=pg.mkPen(line.colour, width=look.px(2)))
-        self._name_lines(lines, numbers[-1] if numbers else 1)
+        self._name_lines(drawn, numbers[-1] if numbers else 1)
         self._mark(marks[-MOST_MARKS:], last)
         self._cursor.setData(*(([looking_at] * 2, [0, 1]) if looking_at else ([], [])))
-        ends = [f"{line.name} {line.shares[-1]:.0%}" for line in lines if line.shares]
-        self.setAccessibleName(tr("Chart of wins. {ends}").format(ends=", ".join(ends)))
+        ends = [f"{line.name} {scale.words(line.shares[-1])}" for line in lines if line.shares]
+        self.setAccessibleName(f"{scale.about} {', '.join(ends)}")
+
+    def _rule(self, last: int, scale: Scale) -> None:
+        """The level lines, their numbers, and the line for the best possible."""
+        ticks = [(scale.height(level), scale.words(level)) for level in scale.levels]
+        widest = max(QFontMetricsF(look.font(12)).horizontalAdvance(words) for _, words in ticks)
+        self._margin = max(look.px(42), ceil(widest) + look.px(8))
+        self._view.getAxis("left").setTicks([ticks])
+        self._view.getAxis("left").setWidth(self._margin)
+        self._grid.setData([1, last] * len(ticks), [y for y, _ in ticks for _ in "ab"])
+        for item in (self.best, self._best_name):
+            item.setVisible(scale.best is not None)
+        if scale.best is not None:
+            self.best.setData([1, last], [scale.height(scale.best)] * 2)
+            words = tr("best possible: {score}").format(score=scale.words(round(scale.best, 3)))
+            self._best_name.setText(words, look.colours.text)
+            self._best_name.setPos(1, scale.height(scale.best))
+
+    def _shade(self, points: Sequence[Shares], scale: Scale) -> None:
+        band = QPainterPath()
+        band.setFillRule(Qt.FillRule.WindingFill)
+        for seat in scale.bands:
+            edge = [(point.number, point.lucky[seat][1]) for point in points]
+            edge += [(point.number, point.lucky[seat][0]) for point in reversed(points)]
+            outline = [QPointF(x, min(max(scale.height(y), 0), 1)) for x, y in edge]
+            band.addPolygon(QPolygonF(outline))
+        self._band.setPath(band)
 
     def _scale(self, last: int, lines: Sequence[Line]) -> None:
         """Set the axes, leaving room on the right for the lines' names."""
-        metrics, width = QFontMetricsF(look.font(12, bold=True)), self.width() - look.px(42)
+        metrics, width = QFontMetricsF(look.font(12, bold=True)), self.width() - self._margin
         names = max(metrics.horizontalAdvance(_short(line.name)) for line in lines) + 14
         end = 1 + (last - 1) / max(0.5, 1 - max(names, look.px(56)) / max(1, width))
         self._view.setRange(
@@ -119,10 +185,9 @@ class Plot(QWidget):
             yRange=(-0.03, 1 + look.px(20) / max(60, self.height() - look.px(40))),
             padding=0,
         )
-        self._grid.setData([1, last] * len(self._levels), [y for y in self._levels for _ in "ab"])
         step = next(s * 10**p for p in range(6) for s in (2, 5, 10) if last <= 4.5 * s * 10**p)
         ticks = [(n, f"{n:,}") for n in (1, *range(step, last + 1, step))]
-        unit = (last + (end - last) * 0.68, self._unit)
+        unit = (last + (end - last) * 0.68, self.unit)
         self._view.getAxis("bottom").setTicks([[*ticks, unit]])
 
     def _name_lines(self, lines: Sequence[Line], number: int) -> None:
