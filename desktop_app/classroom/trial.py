@@ -11,6 +11,9 @@ from threading import Event
 from time import monotonic
 from typing import Any
 
+# Players load it late, and on Windows that can wait for the thread that is reading the pipe.
+import numpy  # noqa: F401
+
 from desktop_app.analysis.running_mean import MINE, Mean
 from desktop_app.catalogue import Entry, find
 from desktop_app.match.record import winner_of
@@ -21,7 +24,7 @@ from desktop_app.runner.contestant import Contestant, allowance, ask_all, keep_t
 from desktop_app.runner.terms import Limits, ProblemError, Source
 
 News = dict[str, Any]
-_WAVE = 0.4  # Seconds between one lot of news and the next, roughly.
+_WAVE = 0.6  # Seconds between one lot of news and the next, roughly.
 _POINTS = 200  # On each line of the chart.
 _STUDIED = 500  # Games in which the student's moves are compared with the best player's.
 
@@ -140,7 +143,7 @@ def hold(
                     return _faulted(trial, bot, error, trial.runners[MINE].series.failed_in + 1)
                 bot.failure, most = None, 1  # The limit is for one game: it gets another go.
             gc.collect(0)
-            pace = _WAVE / max(_WAVE / 2, monotonic() - began)
+            pace = _WAVE / max(_WAVE / 3, monotonic() - began)
             count = max(1, min(most, round(count * pace)))
             yield trial.news()
         return trial.news()

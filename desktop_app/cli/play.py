@@ -68,7 +68,11 @@ def run(options: Namespace) -> int:
 def _shape(entry: Entry, options: Namespace) -> tuple[int, int]:
     """How many matches to play, and how many results each has."""
     if len(options.players) != entry.game.seats:
-        message = tr("{game} needs {seats} players, but the command names {named}.")
+        message = (
+            tr("{game} is for one player, but the command names {named}.")
+            if entry.game.seats == 1
+            else tr("{game} needs {seats} players, but the command names {named}.")
+        )
         raise WrongCall(
             message.format(game=entry.id, seats=entry.game.seats, named=len(options.players))
         )

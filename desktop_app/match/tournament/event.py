@@ -1,5 +1,6 @@
 """A whole tournament, for a caller that can wait: who meets whom, in what order, and the result."""
 
+from array import array
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations
@@ -69,6 +70,7 @@ class _Event:
         self._records: dict[Fixture, bytes] = {}
         self._samples: dict[Fixture, list[Sample]] = {}
         self._luck: dict[Fixture, list[int]] = {}
+        self._dealt: dict[int, Sequence[float]] = {}  # Each game's score, in a game for one.
         self._scores: list[float | None] = [None] * len(entrants)
         self._means: dict[int, dict[int, list[float]]] = {n: {} for n in self._field}
         self._counting = True  # False once only replays are left.
@@ -165,6 +167,8 @@ class _Event:
         meeting = Meeting(fixture.seats, *played.tally, means, played.moves, fixture.seed)
         self._records[fixture] = record_of(meeting)
         self._luck[fixture] = played.luck
+        if len(fixture.seats) == 1 and not self._repeated:
+            self._dealt[fixture.seats[0]] = array("f", played.scores[0])
         for seat, n in enumerate(fixture.seats):
             self._means[n].setdefault(fixture.seats[seat - 1], []).append(means[seat])
         opening = margins.opening(fixture.length, played.luck, repeated=self._repeated)
@@ -214,6 +218,9 @@ class _Event:
             means += partly.get(n, [])
             self._scores[n] = mean(means) if means and n in standing else None
 
+    def _alike(self, one: int, other: int) -> bool:
+        return not self._dealt or margins.within_luck(self._dealt[one], self._dealt[other])
+
     def _result(self, fixtures: Sequence[Fixture]) -> Tournament:
         samples: dict[int, list[Sample]] = {n: [] for n in self._standing()}
         for fixture in fixtures:
@@ -234,5 +241,5 @@ class _Event:
                 faults.append((n, problem))
         records = [self._records[fixture] for fixture in fixtures]
         meetings = Ledger.of_records(records, self._room.alphabet.moves)
-        standings = margins.standings(scores, out)
+        standings = margins.standings(scores, out, self._alike)
         return Tournament(self._plan, list(self._entrants), meetings, standings, faults)

@@ -6,7 +6,7 @@ are not: the spread between stretches of a match misses a draw that decides all 
 opening of each match is played again on other seeds, to see whether it comes out the same.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil, fsum, sqrt
@@ -119,11 +119,23 @@ def _variance(values: Sequence[float]) -> float:
     return fsum((value - centre) ** 2 for value in values) / (len(values) - 1)
 
 
-def standings(scores: Mapping[int, tuple[float, float]], out: Iterable[int]) -> list[Standing]:
+def within_luck(one: Sequence[float], other: Sequence[float]) -> bool:
+    """For scores on the same deals. Most of the luck is shared, and so cancels out."""
+    gaps = [a - b for a, b in zip(one, other, strict=True)]
+    if len(gaps) < 2:
+        return True
+    return abs(mean(gaps)) <= (1.96 + 2.5 / (len(gaps) - 1)) * sqrt(_variance(gaps) / len(gaps))
+
+
+def standings(
+    scores: Mapping[int, tuple[float, float]],
+    out: Iterable[int],
+    alike: Callable[[int, int], bool] = lambda one, other: True,
+) -> list[Standing]:
     """From each entrant's score and margin. Equal scores keep their order.
 
     A rank is shared by all whose intervals reach that of its best bot. Going by neighbours
-    instead would chain a whole field into one tie.
+    instead would chain a whole field into one tie. `alike` may know how to tell two apart even so.
     """
     ranked: list[Standing] = []
     for entrant, (score, reach) in sorted(scores.items(), key=lambda item: -item[1][0]):
@@ -132,7 +144,8 @@ def standings(scores: Mapping[int, tuple[float, float]], out: Iterable[int]) -> 
             above = ranked[-1]
             assert above.rank is not None
             best = ranked[above.rank - 1]
-            if above.score == score or best.score - best.margin <= score + reach:
+            reaches = best.score - best.margin <= score + reach
+            if above.score == score or (reaches and alike(best.entrant, entrant)):
                 rank = above.rank
         ranked.append(Standing(entrant, score, reach, rank))
     bottom = min([0.0, *(each.score for each in ranked)])

@@ -1,13 +1,18 @@
-"""Who beat whom: a square for each pair, in the order of the ranking."""
+"""Who beat whom: a square for each pair, in the order of the ranking.
+
+In a game for one, a pair is compared by their scores on the same deals.
+"""
 
 from collections import defaultdict
 from functools import cache
+from itertools import combinations
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent
 
 from desktop_app.match.tournament.model import Meeting, Tournament
 from desktop_app.ui.drawing import RIGHT, Brush, Painted
+from desktop_app.ui.teacher.leaderboard import signed
 from desktop_app.ui.theme import blend, look
 from desktop_app.words import tr
 
@@ -52,6 +57,8 @@ class HeatMap(Painted):
         self._order: list[int] = []
         self._names: list[str] = []
         self._meetings: dict[Cell, list[Meeting]] = {}
+        self._alone: list[Meeting] = []  # Each row's, in a game for one.
+        self._widest = 1.0  # The gap in score that gets the strongest colour.
         self._image: tuple[str, QImage] | None = None
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
@@ -65,6 +72,11 @@ class HeatMap(Painted):
         for meeting in tournament.meetings:
             first, last = places[meeting.seats[0]], places[meeting.seats[-1]]
             self._meetings[min(first, last), max(first, last)].append(meeting)
+        own = [self._meetings.get((place, place)) for place in range(len(self._order))]
+        self._alone = [each[0] for each in own if each]
+        # House bots lose so heavily that on their scale the class would look level.
+        means = [m.means[0] for m in self._alone if not tournament.entrants[m.seats[0]].house]
+        self._widest = max(means, default=0.0) - min(means, default=0.0) or CLEAR
         self._pick((0, 1))
 
     def pick_entrant(self, entrant: int) -> None:
@@ -82,9 +94,17 @@ class HeatMap(Painted):
     def describe(self, cell: Cell) -> str:
         if not self._of(cell):
             return ""
+        if self._alone:
+            words = tr("{0} scored {1} a game, and {2} scored {3} on the same deals")
+            facts = [(self._names[n], signed(self._alone[n].means[0])) for n in cell]
+            if cell[0] == cell[1]:
+                words = tr("{0} scored {1} a game")
+            return words.format(*facts[0], *facts[1])
         return tally_in_words([self._names[place] for place in cell], *self._tally(cell))
 
     def _of(self, cell: Cell) -> list[Meeting]:
+        if self._alone:
+            return [self._alone[place] for place in dict.fromkeys(cell)]
         return self._meetings.get((min(cell), max(cell)), [])
 
     def _tally(self, cell: Cell) -> tuple[int, int, int]:
@@ -100,6 +120,9 @@ class HeatMap(Painted):
         return won, drawn, lost
 
     def _lead(self, cell: Cell) -> float:
+        if self._alone:
+            gap = self._alone[cell[0]].means[0] - self._alone[cell[1]].means[0]
+            return max(-1.0, min(1.0, gap / self._widest))
         won, drawn, lost = self._tally(cell)
         return (won - lost) / max(1, won + drawn + lost)
 
@@ -108,7 +131,9 @@ class HeatMap(Painted):
         if self._image is None or self._image[0] != look.theme:
             image = QImage(len(self._order), len(self._order), QImage.Format.Format_RGB32)
             image.fill(QColor(look.colours.card))
-            for first, second in self._meetings:
+            for first, second in (
+                combinations(range(len(self._alone)), 2) if self._alone else self._meetings
+            ):
                 percent = round(100 * self._lead((first, second)))
                 image.setPixelColor(second, first, _heat(look.theme, percent))
                 image.setPixelColor(first, second, _heat(look.theme, -percent))

@@ -198,6 +198,12 @@ class Projector(QWidget):
     def _explain(self) -> None:
         if self.tournament is None:
             words = tr("Scores so far. They will move until every match is played.")
+        elif self.tabs.current == "map" and GAMES[self.tournament.plan.game].game.seats == 1:
+            words = tr(
+                "Every bot got the same deals. Read along a row: blue and + are bots that it "
+                "outscored, and orange and − are bots that outscored it. "
+                "Click a square to replay that row's games."
+            )
         elif self.tabs.current == "map":
             words = tr(
                 "Read along a row: blue and + are wins for that bot, orange and − are losses, "

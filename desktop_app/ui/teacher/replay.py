@@ -30,7 +30,8 @@ class ReplayView(QWidget):
         self._meeting = meetings[0]
         self.sitting = Sitting(self._rerun(), Limits(), self)
         self.table, self.title = Table(self.sitting, None), Heading(size=22)
-        others = MenuButton(tr("Their other matches"), self._fill)
+        alone = len(self._meeting.seats) == 1
+        others = MenuButton(tr("Whose games") if alone else tr("Their other matches"), self._fill)
         start = Button(tr("From the start"), partial(self._watch, None))
         end = Button(tr("To the end"), partial(self.sitting.do, self._to_the_end))
         self.back = Button(tr("Back to the league"), self.closed.emit, "primary")

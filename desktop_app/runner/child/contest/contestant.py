@@ -12,7 +12,7 @@ from .. import facts
 from ..bot import can_take
 from ..channel import Channel, Message
 from ..judging import Judging, function_name
-from ..memory import Memory
+from ..memory import ATOMS, Memory
 from ..moves import place_among
 from ..prints import Prints
 from ..streams import reader
@@ -50,6 +50,7 @@ class _Match:
         self.first_luck: int | None = None  # The round in which it first drew a random number.
         self.theirs: list[object] = []
         self.mine: list[object] = []
+        self.asked: list[Any] = []  # The arguments of each turn.
         self._lent: list[list[object]] = [[], []]
 
     def move(self, cell: list[object] | None) -> object:
@@ -66,7 +67,9 @@ class _Match:
         return self.function(theirs, mine)
 
     def calls(self) -> Iterator[Any]:
-        """The arguments of every call so far, in a repeated game."""
+        """The arguments of every call so far."""
+        if self.asked:
+            return iter(self.asked)
         return ([self.theirs[:n], self.mine[:n]] for n in range(len(self.mine) + 1))
 
 
@@ -153,16 +156,21 @@ class Contestant:
 
     def turns(self, request: Message) -> None:
         """Any other game. A turn with a new seed is the first of a new game."""
-        answers = []
-        self._clock.start(loading=False)
-        for self._table, seed, arguments, legal in request["turns"]:
+        # New games are loaded first: changing between the clock's two limits is slow.
+        for self._table, seed, _, _ in request["turns"]:
             assert self._table is not None
             match = self._matches.get(self._table)
             if match is None or match.stream.salt != seed:
                 if match:
                     match.names.clear()
                 match = self._matches[self._table] = _Match(seed)
-            answers.append(self._turn(match, arguments, legal, request["repeated"]))
+                if self._unchanged is None:
+                    self._load(match, may_share=not request["repeated"])
+        answers = []
+        self._clock.start(loading=False)
+        for table, _, arguments, legal in request["turns"]:
+            self._table = table
+            answers.append(self._turn(self._matches[table], arguments, legal, request["repeated"]))
             # A search goes by the clock, so each of its moves needs a lap to itself.
             if perf_counter() > self._clock.lap_ends or self._copies.judging:
                 self._pay()
@@ -189,14 +197,19 @@ class Contestant:
             self._clock.start(loading=False)
         shared = self._unchanged if match.function is None else None
         self._luck.stream = match.stream
+        function = shared[0] if shared else match.function
+        match.asked.append(arguments)
+        replayable = ATOMS.issuperset(map(type, arguments))  # The code cannot change them.
         try:
-            answer = call(shared[0] if shared else match.function, arguments)
+            answer = function(*arguments) if replayable else call(function, arguments)
         except BaseException as error:
             self._fail(facts.raised(error, self._text))
         is_word = type(answer) is str and answer in legal
         place = legal.index(answer) if is_word else place_among(legal, answer)
-        line = last_line()
+        line = None if replayable else last_line()
         if place is None:
+            if replayable:
+                self._refuse(match, answer)
             self._fail(facts.wrong_answer(answer, line))
         if match.stream.drawn:
             match.first_luck = 0

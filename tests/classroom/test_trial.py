@@ -1,0 +1,107 @@
+from dataclasses import astuple
+
+import pytest
+
+from desktop_app.analysis.running_mean import MINE, Mean
+from desktop_app.catalogue import find
+from desktop_app.classroom import league
+from desktop_app.classroom.trial import hold
+from desktop_app.live_match.rerun import rerun
+from desktop_app.match.tournament.model import Entrant, Plan
+from desktop_app.runner.terms import Limits, Source
+
+PIG = "def choose_move(mine, theirs, total):\n    return 'roll' if total < {} else 'hold'\n"
+BLACKJACK = """def choose_move(cards, dealer_card):
+    total = sum(cards) + 10 * (1 in cards and sum(cards) < 12)
+    return 'hit' if total < {} else 'stand'
+"""
+TREES = "def choose_move(tree):\n    return {}\n"
+
+
+def result_of(work):
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            return end.value
+
+
+def trial(game, code, *others, games, variant=None):
+    return result_of(
+        hold(game, variant, [MINE, *others], ["a.py", code], astuple(Limits()), games, 1)
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "variant", "code", "twin", "games"),
+    [
+        ("pig", None, PIG.format(20), "hold-at-20", 60),
+        ("blackjack", None, BLACKJACK.format(17), "stand-at-17", 700),
+        ("blackjack", "one deck", BLACKJACK.format(17), "stand-at-17", 40),
+    ],
+)
+def test_the_same_plan_gets_the_same_luck(game, variant, code, twin, games):
+    players = trial(game, code, twin, games=games, variant=variant)["players"]
+    assert players[MINE] == players[twin]
+    assert players[MINE]["points"][-1][0] == games
+
+
+def test_a_poor_bot_falls_short_by_more_than_luck():
+    news = trial("pig", PIG.format(2), games=100)
+    gap = Mean(*news["players"][MINE]["gap"])
+    assert gap.value > gap.doubt
+    assert news["slip"][1:] == ("'hold'", "'roll'")
+
+
+def test_a_wrong_answer_is_traced_to_its_line_in_a_bot_with_luck_and_memory():
+    code = """import random
+seen = []
+def choose_move(mine, theirs, total):
+    seen.append(total)
+    if len(seen) > 5 and random.random() < 0.1:
+        return 'Hold!'
+    return 'roll' if total < 20 else 'hold'
+"""
+    fault = trial("pig", code, games=50)["fault"]
+    assert fault["problem"]["line"] == 6
+    assert fault["game"] >= 1
+
+
+@pytest.mark.parametrize(("code", "game"), [("def choose_move(:\n", None), ("", None)])
+def test_a_file_that_does_not_load_plays_nothing(code, game):
+    news = trial("blackjack", code, games=10)
+    assert (news["fault"]["game"], news["played"]) == (game, 0)
+
+
+def tournament(game, codes, games):
+    entrants = [Entrant(str(n), f"{n}.py", Source(f"{n}.py", c)) for n, c in enumerate(codes)]
+    return result_of(league.hold(Plan(game, 1, games, 1), entrants, Limits()))
+
+
+@pytest.mark.parametrize(
+    ("game", "codes"),
+    [
+        ("pig", [PIG.format(20), PIG.format(8)]),
+        ("blackjack", [BLACKJACK.format(17), BLACKJACK.format(21)]),
+        ("trees", [TREES.format(0), TREES.format(1)]),
+    ],
+)
+def test_a_saved_tournament_of_chance_replays_as_it_was_played(game, codes):
+    held = league.from_bytes(league.to_bytes(tournament(game, codes, 15)))
+    assert held.meetings
+    assert not held.faults
+    for meeting in held.meetings:
+        match = rerun(find(game), meeting, ["a", "b"][: len(meeting.seats)])
+        match.play(15 - len(match.record.results))
+        for _ in range(10_000):
+            if len(match.record.results) < 15:
+                match.advance(0.01)
+        assert match.record.wins == (meeting.won, meeting.lost)
+
+
+def test_lone_bots_get_the_same_deals_and_are_told_apart_on_them():
+    careless = BLACKJACK.format("17 or total == 20 and dealer_card < 5")
+    held = tournament("blackjack", [BLACKJACK.format(17), BLACKJACK.format(17), careless], 600)
+    first, twin, last = held.standings
+    assert (first.score, first.rank, twin.rank, last.rank) == (twin.score, 1, 1, 3)
+    assert last.score + last.margin > first.score - first.margin
