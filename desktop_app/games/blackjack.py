@@ -103,8 +103,8 @@ class Blackjack:
     """One hand is one game. A single deck lasts from each to the next: see `after`."""
 
     one_deck: bool = False
-    seats: int = 1
-    repeated: bool = False
+    seats = 1
+    repeated = False
 
     def start(self) -> Table:
         return Table((), (), DECK if self.one_deck else None, False, "deal")

@@ -57,8 +57,8 @@ class Totals:
     """A game of one hand, from `first` on."""
 
     first: State = 0
-    seats: int = 1
-    repeated: bool = False
+    seats = 1
+    repeated = False
 
     def start(self) -> State:
         return self.first
