@@ -47,5 +47,5 @@ PIG = Entry(
     usual_length=25,
     labs={"trial": later("10,000 games")},
     best="optimal",
-    pace=0.7,
+    pace=0.8,
 )

@@ -64,10 +64,10 @@ class PigPanel(Panel):
         elif last is not None:
             self._show_choice(last, by_person=last.seat in people)
         else:
-            self.heading.show_text(tr("Roll or hold?"))
-            self.bars.show_values(None)
-            self.sentence.setText(tr("After each choice, bars here show its chance of winning."))
-        self.bars.setVisible(bool(self.bars.bars) or bool(sitting.plays_on_show))
+            self.heading.show_text(tr("The chance of winning"))
+            self.bars.show_values(true_values(Race()))
+            words = tr("With the best play, whoever rolls first wins this share of games.")
+            self.sentence.setText(words if self.bars.bars else "")
         if solution().ready:
             self.resume.hide()
             self._show_map(race)
@@ -114,11 +114,9 @@ class PigPanel(Panel):
         self.sentence.setText(words)
 
     def _show_map(self, race: Race) -> None:
-        sitting = self.sitting
-        them = sitting.name(1 - race.seat, sitting.seats_on_show).inline
-        title = tr("When to hold, against {them} on {theirs}")
-        self.map_heading.show_text(title.format(them=them, theirs=race.theirs))
-        self.map.show_race(race, mark_colours(sitting)[race.seat])
+        title = tr("When to hold, if the other player has {theirs}")
+        self.map_heading.show_text(title.format(theirs=race.theirs))
+        self.map.show_race(race, mark_colours(self.sitting)[race.seat])
 
 
 def true_values(race: Race) -> Values | None:

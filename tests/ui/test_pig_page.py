@@ -1,0 +1,75 @@
+from desktop_app.games.pig import Race
+from desktop_app.live_match.chair import PERSON, Who
+from desktop_app.live_match.match import LiveMatch
+from desktop_app.match.referee import Referee
+from desktop_app.players.pig_optimal import solution, solved
+
+
+def sit(student, other=None, start=None, seed=1):
+    page = student.shell.open_game("pig")
+    sitting, seats = page.sitting, [PERSON, Who("built-in", other) if other else PERSON]
+    match = LiveMatch(sitting.entry, Referee(sitting.entry.game, seed), seats, sitting.limits)
+    if start is not None:
+        match.new_game(start)
+    sitting.replace(match)
+    page.board.setFocus()
+    return page
+
+
+def test_the_dice_on_show_add_up_to_the_scores_through_a_whole_game(student):
+    page = sit(student)
+    board, endings = page.board, set()
+    while not (before := page.sitting.view()).won:
+        student.press("H" if before.turn_total >= 15 else "R")
+        after, lane = page.sitting.view(), board.track.lanes[before.seat]
+        if before.turn_total >= 15:
+            assert lane.safe == before.mine + sum(board.tray.faces)
+            endings.add("held")
+        elif after.seat != before.seat:
+            assert (board.tray.faces[-1], lane.safe, lane.at_risk) == (1, before.mine, 0)
+            endings.add("lost")
+        else:
+            assert lane.safe + lane.at_risk == before.mine + sum(board.tray.faces)
+    assert endings == {"held", "lost"}
+    assert "wins the race" in board.tray.detail
+    assert not board.buttons["roll"].isEnabled()
+
+
+def test_there_is_nothing_to_hold_before_the_first_roll(student):
+    page = sit(student, "hold-at-20")
+    student.press("H")
+    assert not page.sitting.plays_on_show
+    student.click(page.board.buttons["roll"])
+    assert len(page.board.tray.faces) == 1
+
+
+def test_the_opponents_turn_is_seen_roll_by_roll_and_explained(student):
+    solved()
+    page = sit(student, "optimal", Race(10, 10, 20))
+    student.click(page.board.buttons["hold"])
+    student.press("R")  # Not the student's turn.
+    assert page.board.tray.headline == "You held"
+    student.until(lambda: page.board.tray.headline.startswith("Optimal rolled"))
+    assert len(page.board.tray.faces) == 1
+    assert "nothing to lose" in page.why.sentence.text()
+
+
+def test_the_students_own_choice_is_valued_only_on_request(student):
+    solved()
+    page = sit(student, "hold-at-20", Race(0, 0, 30))
+    assert "Hold" not in page.why.bars.accessibleName()
+    student.click(page.why.mine)
+    assert [bar.name for bar in page.why.bars.bars if bar.best] == ["Hold"]
+    assert page.why.map.accessibleName().endswith("turn total is 21.")
+    student.press("H")
+    assert "That was the best move" in page.why.sentence.text()
+
+
+def test_the_solving_can_be_stopped_and_taken_up_again(student):
+    solution.cache_clear()
+    why = sit(student, "hold-at-20").why
+    student.until(lambda: why.work.working)
+    student.click(student.button("Stop"))
+    assert not solution().ready
+    student.click(why.resume)
+    student.until(lambda: why.map.race is not None)
