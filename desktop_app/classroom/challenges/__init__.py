@@ -15,6 +15,9 @@ _MODULES = (
     "tic_tac_toe",
     "pennies",
     "connect_four",
+    "trees",
+    "pig",
+    "blackjack",
 )
 _ALL: list[Challenge] = [
     task for module in _MODULES for task in import_module(f"{__name__}.tasks.{module}").TASKS

@@ -4,6 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from desktop_app.runner.cases import Conversation, Function
+from desktop_app.runner.terms import Signature
+from desktop_app.words import later
+
+
+def gives_number(function: str, *parameters: str) -> Function:
+    return Function(Signature(parameters, later("a number"), function), None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,6 +60,8 @@ class SetUp:
     blocks: str | None = None
     editor_off: bool = False
     show: str | None = None
+    exhibit: str = ""  # What a lab is to show.
+    rules: str | None = None  # A variant of the game.
 
     @property
     def opens_something(self) -> bool:

@@ -10,7 +10,7 @@ from desktop_app.classroom import challenges
 from desktop_app.classroom.lessons.model import Step
 from desktop_app.words import tr
 
-ORDERS = ("game", "players", "position", "code", "blocks", "show", "goal", "challenge")
+ORDERS = ("game", "rules", "players", "position", "code", "blocks", "show", "goal", "challenge")
 PANELS = ("board", "why", "chart")
 
 
@@ -21,6 +21,11 @@ def follow_order(step: Step, order: str, value: str, entry: Entry, folder: Path)
             raise ValueError(tr("A step has only one game. Start a new step for the next one."))
         case "game":
             pass
+        case "rules" if entry.vary is not None:
+            entry.vary(word)
+            set_up.rules = word
+        case "rules":
+            raise ValueError(tr("{game} has only one set of rules.").format(game=entry.id))
         case "players":
             set_up.players = _players(word, entry)
         case "position" if entry.position is not None:
@@ -35,6 +40,9 @@ def follow_order(step: Step, order: str, value: str, entry: Entry, folder: Path)
             shipped = sorted(file.stem for file in resource("blocks", entry.id).glob("*.blocks"))
             set_up.blocks = _one_of(word, shipped)
         case "show":
+            lab, _, exhibit = word.partition(" ")
+            if lab in entry.labs:
+                word, set_up.exhibit = lab, exhibit.strip()
             set_up.show = _one_of(word, [*PANELS, *entry.labs])
         case "goal" if word == "win":
             step.goal = "win"
@@ -66,6 +74,8 @@ def file_beside(name: str, *folders: Path) -> Path:
 
 def _players(text: str, entry: Entry) -> tuple[str, ...]:
     players = tuple(re.split(r"\s+(?:against|vs?\.?)\s+", text))
+    if len(players) > entry.game.seats == 1:
+        raise ValueError(tr("This game has one player, as in @players you"))
     if len(players) != entry.game.seats:
         example = f"you against {entry.players[0].name}"
         raise ValueError(tr("Name both players, as in @players {example}").format(example=example))

@@ -18,6 +18,9 @@ class Lab(QFrame):
         self.setProperty("kind", "card")
         self.sitting, self.workshop, self.storage = sitting, workshop, storage
 
+    def bring_up(self, name: str) -> None:
+        """A lesson asks for one of the things that this lab can show."""
+
     def press(self, key: str) -> None:
         """A letter or digit was typed, outside the editor."""
 

@@ -33,10 +33,14 @@ class Stagehand:
     def set_up(self, set_up: SetUp, *, afresh: bool) -> None:
         """Unless `afresh`, a match that already has the right players goes on."""
         self.open_work(set_up)
+        entry = self.sitting.entry
+        if set_up.rules and entry.vary and entry.vary(set_up.rules).variant != entry.variant:
+            self.sitting.vary(set_up.rules)
         if set_up.players or set_up.position is not None:
             self._seat(set_up, afresh=afresh)
-        if set_up.show is not None and set_up.show in self.sitting.entry.labs:
-            self._labs.open(set_up.show)
+        if set_up.show is not None and set_up.show in entry.labs:
+            if (lab := self._labs.open(set_up.show)) and set_up.exhibit:
+                lab.bring_up(set_up.exhibit)
             return
         if set_up.show is not None or set_up.players or set_up.position is not None:
             self._labs.play()

@@ -1,0 +1,5 @@
+def hand_total(cards):
+    total = sum(cards)
+
+    # When can an ace be worth 10 more?
+    return total
