@@ -1,0 +1,1 @@
+"""The parts of the Build lab. Git and packagers would skip a folder called `build`."""

@@ -1,0 +1,154 @@
+"""The row that opens, names and exports trees."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Signal
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+
+from desktop_app.classroom.disk import cause, write_atomic
+from desktop_app.classroom.names import LONGEST
+from desktop_app.classroom.trees import TreeFile, saved_trees
+from desktop_app.games.decision_tree import Node
+from desktop_app.games.decision_tree_examples import EXAMPLES
+from desktop_app.ui.controls import MenuButton, Notice, label, literal, row
+from desktop_app.ui.labs.builder.editor import Field
+from desktop_app.ui.labs.builder.edits import BLANK
+from desktop_app.ui.labs.builder.keeper import Keeper
+from desktop_app.ui.labs.tree.controls import Tool
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+LAST_FILE, LAST_EXAMPLE = "trees/file", "trees/example"
+
+
+class FileBar(QWidget):
+    """An example has no file until it is edited or named. Its owner places `notice`."""
+
+    opened = Signal(object, str)  # The tree, and the example that it is, or "".
+
+    def __init__(self, storage: Storage, picture: Callable[[], bytes]) -> None:
+        super().__init__()
+        self._storage, self._picture = storage, picture
+        self.file: TreeFile | None = None
+        self._root, self._title = BLANK, ""
+        self.keeper, self.notice = Keeper(storage, self), Notice()
+        self.keeper.saved.connect(self._saved)
+        self.keeper.renamed.connect(self._renamed)
+        self.menu = MenuButton(tr("Open"), self._offer)
+        self.name, self._state = Field(tr("The tree's name")), label(kind="small")
+        self.name.setMaxLength(LONGEST)
+        self.name.setMaximumWidth(look.px(220))
+        self.name.editingFinished.connect(self._rename)
+        self.export = Tool(tr("Picture"), self._ask_where, tr("Save the whole tree as a picture"))
+        self.line = row(self.menu, self.name, self._state, gap=6)
+        self.setLayout(self.line)
+
+    def resume(self) -> None:
+        """Open what was open last time."""
+        example, name = self._storage.recall(LAST_EXAMPLE, ""), self._storage.recall(LAST_FILE, "")
+        self.open_example(example if example in EXAMPLES else next(iter(EXAMPLES)))
+        if name in self._names():
+            self.open_file(name)
+
+    def open_example(self, key: str) -> None:
+        self._storage.remember(LAST_EXAMPLE, key)
+        self._take(EXAMPLES[key].make(), None, tr(EXAMPLES[key].title), key)
+
+    def open_file(self, name: str) -> None:
+        for file, root in self.keeper.unsaved.items():
+            if file.name == name:
+                self._take(root, file, file.title)
+                return
+        file = TreeFile(name)
+        try:
+            self._take(file.read(self._storage.workspace), file, file.title)
+        except ValueError as error:
+            detail = tr("{why} The file has been left as it is.").format(why=error)
+            self.say("bad", tr("{name} cannot be opened.").format(name=name), detail)
+
+    def keep(self, root: Node, *, trying: bool = False) -> None:
+        """Merely `trying` an example, with its own controls, makes no file."""
+        self._root = root
+        if self.file is not None or not trying:
+            self.file = self.file or self._new_file()
+            self.keeper.keep(self.file, root)
+            self._state.setText(tr("Saving…"))
+
+    def _new_file(self) -> TreeFile:
+        """An example's title may have a sign in it that a file's name cannot."""
+        return TreeFile.called("".join(c for c in self._title if c.isalnum() or c in " -"))
+
+    def say(self, kind: str, headline: str, detail: str = "") -> None:
+        self.notice.say(kind, headline, detail, [(tr("OK"), self.notice.hide)])
+
+    def _names(self) -> list[str]:
+        return saved_trees(self._storage.workspace) if self._storage.answering else []
+
+    def _offer(self, menu: QMenu) -> None:
+        menu.addAction(tr("New tree"), partial(self._take, BLANK, None, tr("My tree"), ""))
+        menu.addSeparator()
+        for key, example in EXAMPLES.items():
+            action = tr("Example: {title}").format(title=tr(example.title))
+            menu.addAction(action, partial(self.open_example, key))
+        menu.addSeparator()
+        for name in dict.fromkeys([*self._names(), *(each.name for each in self.keeper.unsaved)]):
+            menu.addAction(literal(TreeFile(name).title), partial(self.open_file, name))
+
+    def _take(self, root: Node, file: TreeFile | None, title: str, example: str = "") -> None:
+        self._root, self.file = root, file
+        self.notice.hide()
+        self._show_name(title)
+        self.opened.emit(root, example)
+
+    def _show_name(self, title: str) -> None:
+        if not self.name.isModified() or not self.name.hasFocus():
+            self.name.setText(title)
+        self._title = title
+        saved = self.file is not None and self.file not in self.keeper.unsaved
+        self._state.setText(tr("Saved") if saved else "")
+        self._storage.remember(LAST_FILE, self.file.name if self.file else "")
+
+    def _rename(self) -> None:
+        self.name.setModified(False)
+        if self.name.text() == self._title:
+            return
+        try:
+            wish = TreeFile.called(self.name.text())
+        except ValueError as error:
+            self.say("bad", str(error))
+            self.name.setText(self._title)
+            return
+        self.notice.hide()
+        if self.file is None:
+            self.file = wish
+            self.keep(self._root)
+        else:
+            self.keeper.rename(self.file, wish.name)
+
+    def _renamed(self, file: TreeFile, error: OSError | None) -> None:
+        if error is not None:
+            self.say("bad", tr("The tree could not be renamed."), cause(error))
+        self._saved(file, False)
+
+    def _saved(self, file: TreeFile, clash: bool) -> None:
+        if file is self.file:
+            self._show_name(file.title)
+        if clash:
+            detail = tr("Both are kept. Yours is now called {name}.").format(name=file.title)
+            self.say("info", tr("This tree was changed somewhere else too."), detail)
+
+    def _ask_where(self) -> None:
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        usual = Path(folder, (self.file or self._new_file()).title + ".png")
+        name, _ = QFileDialog.getSaveFileName(self, tr("Save the picture"), str(usual), "*.png")
+        if name:
+            file = Path(name if name.lower().endswith(".png") else name + ".png")
+            try:
+                write_atomic(file, self._picture())
+            except OSError as error:
+                self.say("bad", tr("The picture could not be saved."), cause(error))
+            else:
+                self.say("good", tr("Saved the picture as {name}").format(name=file.name))
