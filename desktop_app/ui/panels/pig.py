@@ -23,7 +23,7 @@ NAMES = {ROLL: later("Roll"), HOLD: later("Hold")}
 class PigPanel(Panel):
     def __init__(self, sitting: Sitting, code: CodePane | None) -> None:
         super().__init__(sitting)
-        self.heading, self.sentence = Heading(), Caption(2)
+        self.heading, self.sentence = Heading(), Caption(3)
         self.mine = Switch(tr("My choice"), tr("Show what your own moves are worth"))
         self.bars = ValueBars(lambda move: tr(NAMES[move]), chances=True)
         self.map_heading, self.map = Heading(size=13), HoldMap()
