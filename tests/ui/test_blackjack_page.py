@@ -89,6 +89,9 @@ def test_why_values_the_hand_and_keeps_the_last_choice(student, page):
     assert why.title.text == "You chose Stand with 16 against 10"
     assert why.ways.figures is figures
     assert [bar.name for bar in why.ways.bars["exact"].bars if bar.chosen] == ["Stand"]
+    student.click("Sample again")
+    student.until(lambda: why.ways.figures is not figures)
+    assert finished(student)["sampled"] != figures["sampled"]
     QTest.keyClick(why.decks, Qt.Key.Key_Left)
     assert finished(student)["sampled"]["hit"][-1][0] == 300
 
@@ -107,3 +110,28 @@ def test_why_rests_while_out_of_sight_and_while_a_bot_races(student, page):
     assert not why.work.working
     page.sitting.do(lambda match: match.pause())
     assert "too fast" not in why.caption.text()
+
+
+def test_a_bots_last_choice_and_a_past_hand_are_explained(student, page):
+    page.sitting.restart([Who("built-in", "stand-at-17")])
+    deal(page, (2, 3), 7)
+    student.click("Step")
+    student.until(lambda: page.sitting.plays_on_show)
+    assert page.why.title.text == "Stand at 17 chose Hit with 5 against 7"
+    page.sitting.do(lambda match: match.play(3))
+    student.until(lambda: not student.match.left_to_play)
+    results = student.match.record.results
+    page.sitting.look_at(next(n for n, result in enumerate(results) if result.plays))
+    page.sitting.go_to(0)
+    assert page.why.view.cards == (2, 3)
+    assert "face down" in page.board.felt.accessibleName()
+
+
+def test_the_page_fits_a_small_screen_beside_code_and_a_lesson(new_student):
+    student = new_student(size=(1280, 680))
+    page = student.shell.open_game("blackjack")
+    student.click("One deck")
+    student.click("Code")
+    student.click("Lesson")
+    student.tab(page.table.stage.tabs, "why")
+    assert page.why.visibleRegion().boundingRect() == page.why.rect()

@@ -53,7 +53,7 @@ def _places(view: View) -> list[Place]:
 class Felt(Painted):
     """The dealer's cards above the player's, with their totals and a line between them."""
 
-    natural, least = (420, 280), (260, 140)
+    natural, least = (420, 280), (260, 160)
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
@@ -107,9 +107,15 @@ class Felt(Painted):
     def paint(self, brush: Brush, area: QRectF) -> None:
         colours, gap = look.colours, min(look.px(12), area.height() / 24)
         brush.box(area, colours.green_wash, radius=14)
-        area = area.adjusted(look.px(14), gap, -look.px(14), -gap)
+        side = max(look.px(14), (area.width() - look.px(520)) / 2)
+        area = area.adjusted(side, gap, -side, -gap)
+        if self._sitting.match.by_hand:
+            foot = QRectF(area.left(), area.bottom() - look.px(14), area.width(), look.px(16))
+            area.setBottom(foot.top() - 2)
+            if self._sitting.match.referee.over and self._sitting.replay is None:
+                brush.words(foot, tr("Press Space for the next hand"), colours.muted, look.font(13))
         line = min(look.px(36), area.height() / 6)
-        tall = min(look.px(130), (area.height() - line) / 2)
+        tall = min(look.px(140), (area.height() - line) / 2)
         middle = QRectF(area.left(), area.center().y() - line / 2, area.width(), line)
         self._paint_hand(
             brush, QRectF(area.left(), middle.top() - tall, area.width(), tall), DEALER

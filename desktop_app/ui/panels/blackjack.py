@@ -2,9 +2,9 @@
 
 from random import SystemRandom
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QSlider
+from PySide6.QtWidgets import QGridLayout, QSlider
 
 from desktop_app.analysis.blackjack import view_data
 from desktop_app.core import AnyDecision
@@ -12,7 +12,7 @@ from desktop_app.games.blackjack import View
 from desktop_app.runner.background import Worker
 from desktop_app.ui.boards.blackjack import NAMES
 from desktop_app.ui.boards.blackjack_table import worth
-from desktop_app.ui.controls import Button, column, label, row
+from desktop_app.ui.controls import Button, column, label
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.panels.blackjack_ways import Ways
@@ -36,7 +36,9 @@ class BlackjackPanel(Panel):
         self.ways, self.work = Ways(), LongWork()
         self.work.news.connect(self.ways.show_figures)
         self.work.finished.connect(self.ways.show_figures)
-        self.decks = QSlider(Qt.Orientation.Horizontal, maximum=len(DECKS) - 1, pageStep=1)
+        self.decks = QSlider(Qt.Orientation.Horizontal)
+        self.decks.setMaximum(len(DECKS) - 1)
+        self.decks.setPageStep(1)
         self.decks.setValue(DECKS.index(USUAL_DECKS))
         self.decks.setAccessibleName(tr("Decks to sample"))
         self.decks.valueChanged.connect(self._sample_again)
@@ -45,8 +47,14 @@ class BlackjackPanel(Panel):
         policy = self.work.sizePolicy()
         policy.setRetainSizeWhenHidden(True)  # It comes and goes with every card.
         self.work.setSizePolicy(policy)
-        sampling = row(self._count, self.decks, self.again)
-        layout = column(self.title, self.caption, self.ways, sampling, self.work, gap=4, margin=12)
+        self.work.installEventFilter(self)
+        sampling = QGridLayout()
+        sampling.addLayout(column(self._count, self.decks, gap=0), 0, 0)
+        sampling.addWidget(self.work, 0, 1)
+        sampling.addWidget(self.again, 0, 1, Qt.AlignmentFlag.AlignRight)
+        sampling.setHorizontalSpacing(16)
+        sampling.setColumnStretch(0, 1)
+        layout = column(self.title, self.caption, self.ways, sampling, gap=4, margin=12)
         layout.setStretchFactor(self.ways, 1)
         self.setLayout(layout)
         sitting.changed.connect(self._refresh)
@@ -79,8 +87,7 @@ class BlackjackPanel(Panel):
         self.ways.show_choice(decision.move if decision else None)
         self._say(decision)
         decks = DECKS[self.decks.value()]
-        self._count.setText(tr("{decks:,} decks").format(decks=decks))
-        self._count.setMinimumWidth(look.px(100))
+        self._count.setText(tr("Sample {decks:,} decks").format(decks=decks))
         self.again.setEnabled(view is not None)
         if view is not None and self._owed:
             self._owed, seed = False, SystemRandom().getrandbits(52)
@@ -97,9 +104,7 @@ class BlackjackPanel(Panel):
             return
         against = tr("an ace") if view.dealer[0] == 1 else view.dealer[0]
         hand = tr("{total} against {card}").format(total=worth(view.cards), card=against)
-        words = tr(
-            "The points that each move wins on average: 1 is a sure win, \N{MINUS SIGN}1 a sure loss."
-        )
+        words = tr("Each move's average points: 1 is a sure win, \N{MINUS SIGN}1 a sure loss.")
         if decision is None:
             self.title.show_text(tr("Hit or stand with {hand}?").format(hand=hand))
         else:
@@ -114,6 +119,14 @@ class BlackjackPanel(Panel):
     def _sample_again(self) -> None:
         self._owed = True
         self._refresh()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The progress bar takes the place of Sample again."""
+        if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
+            if self.again.hasFocus():
+                self.decks.setFocus()
+            self.again.setVisible(self.work.isHidden())
+        return False
 
     def showEvent(self, event: QShowEvent) -> None:
         self.worker.warm()

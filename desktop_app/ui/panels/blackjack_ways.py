@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.explain import Values
 from desktop_app.games.blackjack import HIT, MOVES
 from desktop_app.ui.boards.blackjack import NAMES
 from desktop_app.ui.controls import column
-from desktop_app.ui.drawing import Heading
+from desktop_app.ui.drawing import Brush, Heading
 from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Target
 from desktop_app.ui.panels.chip import Chip
 from desktop_app.ui.panels.fitted_caption import FittedCaption
-from desktop_app.ui.panels.value_bars import ValueBars
+from desktop_app.ui.panels.value_bars import Bar, ValueBars
 from desktop_app.ui.theme import look
 from desktop_app.words import later, tr
 
@@ -26,6 +27,24 @@ WAYS = {  # A title, and the name of a colour.
 }
 
 
+class WayBars(ValueBars):
+    """Its bars end at a set place, so that all three ways share one scale."""
+
+    def __init__(self) -> None:
+        super().__init__(lambda move: tr(NAMES[move]), covers=(-1, 1))
+
+    def _figure(self, value: float, error: float | None) -> str:
+        if error is not None:
+            return super()._figure(value, error)
+        # Three places would not tell the moves apart with 16 against 10.
+        return f"{value:z.4f}".replace("-", "\N{MINUS SIGN}")
+
+    def _paint_bar(self, brush: Brush, track: QRectF, bar: Bar, ink: str) -> None:
+        track.setLeft(max(track.left(), look.px(68)))
+        track.setRight(min(track.right(), self.width() - look.px(138)))
+        super()._paint_bar(brush, track, bar, ink)
+
+
 class Ways(QWidget):
     """Shows the figures of `analysis.blackjack.three_ways`, however far they have got."""
 
@@ -34,7 +53,7 @@ class Ways(QWidget):
         self.figures: Mapping[str, Any] = {}
         self._chosen: object = None
         self._charted = HIT
-        self.bars = {way: ValueBars(lambda move: tr(NAMES[move]), covers=(-1, 1)) for way in WAYS}
+        self.bars = {way: WayBars() for way in WAYS}
         self.reason = FittedCaption(2)
         self.reason.setText(
             tr(
@@ -42,8 +61,10 @@ class Ways(QWidget):
                 "knows they will help. A real player cannot know that."
             )
         )
-        across, up = Axis(tr("Decks sampled"), log=True), Axis("")
-        self.chart = LineChart(tr("Closing in"), "blackjack-sampling", across, up)
+        across, up = Axis(tr("Decks sampled"), log=True, covers=(10, 100)), Axis("")
+        self.chart = LineChart(
+            tr("Closing in"), "blackjack-sampling", across, up, tr("No decks yet")
+        )
         hint = tr("Show this move in the chart")
         self.moves = {m: Chip(tr(NAMES[m]), partial(self._chart, m), hint) for m in MOVES}
         for place, chip in enumerate(self.moves.values(), 1):
@@ -52,6 +73,7 @@ class Ways(QWidget):
         for way, (title, _) in WAYS.items():
             parts += [Heading(tr(title), 12), self.bars[way]]
         layout = column(*parts, self.reason, self.chart, gap=0)
+        layout.insertSpacing(len(parts), 4)
         layout.setStretchFactor(self.chart, 1)
         self.setLayout(layout)
 
