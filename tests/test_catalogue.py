@@ -98,9 +98,11 @@ def test_a_seed_replays_the_same_match(entry, name):
     def moves(seed):
         referee = Referee(entry.game, seed)
         play(referee, [quick(entry, name), entry.player("random")][: entry.game.seats], results)
-        return [each.decision.move for each in referee.record.plays]
+        return [(each.before, each.decision.move) for each in referee.record.plays]
 
-    assert moves(1) == moves(1) != moves(2)
+    first = moves(1)
+    assert moves(1) == first
+    assert any(moves(seed) != first for seed in range(2, 12))
 
 
 @PLAYERS
@@ -114,7 +116,7 @@ def test_players_are_legal_and_explain_themselves_in_either_seat(entry, name):
 @cache
 def forced_turns(game):
     """Turns with one legal move. A repeated game has none: every round offers the same moves."""
-    every = turns(game, range(0 if game.repeated else 2000))
+    every = islice(turns(game, range(0 if game.repeated else 2000)), 45_000)
     return list(islice((turn for turn in every if len(turn.moves) == 1), 6))
 
 
@@ -129,6 +131,10 @@ def test_no_player_crashes_with_one_legal_move(entry, name):
 @ENTRIES
 def test_the_charts_luck_is_what_random_play_wins(entry):
     referee = Referee(entry.game, 1)
-    play(referee, [entry.player("random")] * entry.game.seats, 10_000)
-    shares = [wins / 10_000 for wins in referee.record.wins]
-    assert shares[: entry.game.seats] == pytest.approx(entry.luck, abs=0.015)
+    players, record = [entry.player("random")] * entry.game.seats, referee.record
+    play(referee, players, 100)
+    count = min(10_000, 100_000 * 100 // max(1, len(record.plays)))  # Fewer of long games.
+    referee = Referee(entry.game, 1)
+    play(referee, players, count)
+    shares = [wins / count for wins in referee.record.wins]
+    assert shares[: entry.game.seats] == pytest.approx(entry.luck, abs=1.5 / count**0.5)

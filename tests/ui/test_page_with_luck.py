@@ -63,7 +63,7 @@ def test_the_deck_and_the_hands_are_there_after_a_restart(new_student):
 def test_code_takes_over_from_a_lone_person_between_hands(student):
     page = sit(student, BLACKJACK, [PERSON])
     play_hands(student, 1)
-    student.paste_code("def play(cards, dealer_card):\n    return 'stand'\n")
+    student.paste_code("def choose_move(cards, dealer_card):\n    return 'stand'\n")
     student.press("F5")
     student.click("Let it play 1,000")
     student.until(lambda: len(student.match.record.results) > 20)

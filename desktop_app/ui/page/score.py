@@ -39,6 +39,8 @@ class Score(Painted):
         draws = tr("1 draw") if drawn == 1 else tr("{draws:,} draws")
         middle = (f"{count} · {draws}" if drawn else count).format(count=number, draws=drawn)
         notes = [middle] if number else []
+        if not (number or sitting.entry.game.repeated) and sitting.entry.pace:
+            notes = [tr("games won")]  # Or the noughts could be taken for points in this game.
         if given_up := sitting.match.referee.given_up:
             notes.append(tr("{count:,} given up").format(count=given_up))
         self.parts = [sides[0], " · ".join(notes), sides[1]]
