@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from desktop_app.games.decision_tree import KINDS, Kind, Node, Path, node_at
 from desktop_app.ui import decision_canvas
 from desktop_app.ui.controls import STRETCH, column, label, row
-from desktop_app.ui.labs.build import edits
+from desktop_app.ui.labs.builder import edits
 from desktop_app.ui.labs.builder.typed import exact_text, read_odds, read_value
 from desktop_app.ui.labs.tree.controls import Tool
 from desktop_app.ui.panels.chip import Chip

@@ -23,9 +23,9 @@ class Exercise(QWidget):
         super().__init__()
         self._rng = Random()
         self.check = Button(tr("Check"), self._check, "primary", tr("Mark my cuts (C)"))
-        again = Button(tr("Try again"), self._again)
+        self.again = Button(tr("Try again"), self._again)
         fresh = Button(tr("New numbers"), self._deal)
-        self.setLayout(row(self.check, again, fresh, STRETCH, gap=4))
+        self.setLayout(row(self.check, self.again, fresh, STRETCH, gap=4))
         self.begin(BLANK)
 
     def begin(self, root: Node) -> None:
