@@ -22,7 +22,8 @@ _LONGEST_REPAIR = 30_000  # Characters. A longer one would not fit in a message.
 
 
 def contest_of(entry: Entry) -> Contest:
-    return Contest(entry.game, entry.signature, entry.arguments, entry.player, bool(entry.sides))
+    both_seats = bool(entry.sides) or not entry.game.repeated  # Somebody has to go first.
+    return Contest(entry.game, entry.signature, entry.arguments, entry.player, both_seats)
 
 
 def main() -> None:

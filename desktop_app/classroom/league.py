@@ -116,7 +116,7 @@ def _check_plan(plan: Plan, entrants: Sequence[Entrant]) -> None:
     if not 1 <= min(matches, length) <= max(matches, length) <= LONGEST_MATCH:
         message = tr("A match has at least 1 round or game, and the limit is {most:,}.")
         raise _refusal(message.format(most=LONGEST_MATCH))
-    seatings = entry.game.seats if entry.sides else 1
+    seatings = entry.game.seats if entry.sides or not entry.game.repeated else 1
     meetings = comb(len(entrants), entry.game.seats) * seatings * matches
     if meetings > MOST_MEETINGS or meetings * length > MOST_RESULTS:
         message = tr(

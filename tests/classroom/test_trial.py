@@ -67,10 +67,10 @@ def choose_move(mine, theirs, total):
     assert fault["game"] >= 1
 
 
-@pytest.mark.parametrize(("code", "game"), [("def choose_move(:\n", None), ("", None)])
-def test_a_file_that_does_not_load_plays_nothing(code, game):
+@pytest.mark.parametrize("code", ["def choose_move(:\n", ""])
+def test_a_file_that_does_not_load_plays_nothing(code):
     news = trial("blackjack", code, games=10)
-    assert (news["fault"]["game"], news["played"]) == (game, 0)
+    assert (news["fault"]["game"], news["played"]) == (None, 0)
 
 
 def tournament(game, codes, games):
@@ -88,7 +88,7 @@ def tournament(game, codes, games):
 )
 def test_a_saved_tournament_of_chance_replays_as_it_was_played(game, codes):
     held = league.from_bytes(league.to_bytes(tournament(game, codes, 15)))
-    assert held.meetings
+    assert len({meeting.seats for meeting in held.meetings}) == 2
     assert not held.faults
     for meeting in held.meetings:
         match = rerun(find(game), meeting, ["a", "b"][: len(meeting.seats)])

@@ -45,7 +45,7 @@ class Trial(Lab):
         self.games, self.chosen = GAMES, list(self.usual)
         self.news: dict[str, Any] = {}
         self._source: Source | None = None
-        self.start = Button(tr("Run"), self.run, "primary", tr("Play the games (G)"))
+        self.start = Button(tr("Start"), self.run, "primary", tr("Play the games (G)"))
         self.players = MenuButton("", self._fill)
         self.players.setAccessibleName(tr("Who plays"))
         self.status, self.outcome, self.work = label(kind="muted", wrap=True), Notice(), LongWork()
@@ -55,7 +55,7 @@ class Trial(Lab):
             f"{self._entry.id} trial",
             Axis(tr("Games played"), covers=(0, GAMES)),
             Axis("", "{:.0%}", covers=(0.4, 0.6)) if shares else Axis(""),
-            tr("Press Run, and watch the luck even out."),
+            tr("Press Start, and watch the luck even out."),
         )
         heading = Heading(tr("How close to the best?"), 18)
         top = column(row(heading, self.players, self.start), self.status, gap=2)
@@ -145,7 +145,7 @@ class Trial(Lab):
     def _show_status(self) -> None:
         said, now = [self._words.rule()], self._bot()
         if self._source and self._source != now and (self.news or self.work.working):
-            words = tr("The code has changed since this run. Run again to try {file}.")
+            words = tr("The code has changed since this run. Press Start to try {file}.")
             said = [words.format(file=Path(now.name).name)]
         elif MINE in self.chosen:
             said.insert(0, tr("Your bot is {file}.").format(file=Path(now.name).name))
@@ -205,7 +205,7 @@ class Trial(Lab):
             if fault["game"]
             else tr("It went wrong as it loaded.")
         )
-        advice = tr("The editor shows where. Mend it, and run again.")
+        advice = tr("The editor shows where. Mend it, and start again.")
         self.outcome.say("bad", tr("Your bot slipped. {when}").format(when=when), advice)
         self.workshop.show_file(source.name)
         problem = problem_from(fault["problem"])

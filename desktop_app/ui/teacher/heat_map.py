@@ -4,6 +4,7 @@ In a game for one, a pair is compared by their scores on the same deals.
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
 
@@ -126,14 +127,15 @@ class HeatMap(Painted):
         won, drawn, lost = self._tally(cell)
         return (won - lost) / max(1, won + drawn + lost)
 
+    def _pairs(self) -> Iterable[Cell]:
+        return combinations(range(len(self._alone)), 2) if self._alone else self._meetings
+
     def _pixels(self) -> QImage:
         """A pixel for each pair: 90,000 squares would be slow to paint one by one."""
         if self._image is None or self._image[0] != look.theme:
             image = QImage(len(self._order), len(self._order), QImage.Format.Format_RGB32)
             image.fill(QColor(look.colours.card))
-            for first, second in (
-                combinations(range(len(self._alone)), 2) if self._alone else self._meetings
-            ):
+            for first, second in self._pairs():
                 percent = round(100 * self._lead((first, second)))
                 image.setPixelColor(second, first, _heat(look.theme, percent))
                 image.setPixelColor(first, second, _heat(look.theme, -percent))

@@ -44,6 +44,7 @@ class ReplayView(QWidget):
         self._watch(None)
 
     def shut(self) -> None:
+        self.table.why.shut()
         self.sitting.shut()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
