@@ -73,3 +73,21 @@ def test_the_solving_can_be_stopped_and_taken_up_again(student):
     assert not solution().ready
     student.click(why.resume)
     student.until(lambda: why.map.race is not None)
+
+
+def test_a_game_between_bots_can_be_stepped_through_afterwards(student):
+    solved()
+    page = student.shell.open_game("pig")
+    seats = [Who("built-in", name) for name in ("expectiminimax", "random")]
+    entry = page.sitting.entry
+    page.sitting.replace(LiveMatch(entry, Referee(entry.game, 1), seats, page.sitting.limits))
+    page.sitting.do(lambda match: match.play(1))
+    student.until(lambda: page.sitting.record.results)
+    page.sitting.look_at(0)
+    headings = set()
+    for step in range(30):
+        page.sitting.go_to(step)
+        headings.add(page.why.heading.text)
+        assert page.why.map.race == page.sitting.view()
+    assert {"Expectiminimax: guessed chance of winning", "Random: chance of winning"} <= headings
+    assert not page.board.buttons["roll"].isVisible()
