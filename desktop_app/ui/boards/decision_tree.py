@@ -24,6 +24,9 @@ KEYS = "0123456789"
 class PlayCanvas(DecisionCanvas):
     """The branches that can be chosen are ringed, and show their keys."""
 
+    natural = least = (200, 270)  # Any lower, and Why had better wait behind a tab.
+    readable = 0.55
+
     def __init__(self) -> None:
         super().__init__()
         self.choices: Sequence[Path] = ()

@@ -13,14 +13,10 @@ from desktop_app.explain import Values
 from desktop_app.games.decision_tree import Path, TreeGame
 from desktop_app.ui.boards.branches import branch_name, way_to
 from desktop_app.ui.controls import STRETCH, Button, MenuButton, column, label, literal, row
-from desktop_app.ui.decision_canvas import (
-    LEAST_FOR_WORDS,
-    DecisionCanvas,
-    number_text,
-    odds_text,
-)
+from desktop_app.ui.decision_canvas import LEAST_FOR_WORDS, DecisionCanvas, number_text
 from desktop_app.ui.drawing import Brush
 from desktop_app.ui.labs.estimate_trials import Trial, Trials
+from desktop_app.ui.labs.estimate_words import policy_words, verdict
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Target
 from desktop_app.ui.page.workshop import Workshop
@@ -34,15 +30,16 @@ from desktop_app.words import tr
 
 RUNS = {"1": 1, "2": 100, "3": 10_000}  # By key.
 FRAME_MILLISECONDS = 25
-GROWTH = 0.15  # Of the count in each frame, so that the line crosses its log axis at a steady pace.
+GROWTH = 0.25  # Of the count in each frame, so that the line crosses its log axis at a steady pace.
 MOST_BARS = 5
-WIDE = 800  # From this width, at zoom 1, the chart stands beside the tree.
+WIDE = 800  # From this width the chart stands beside the tree. Below it, they take turns.
 
 
 class CountingCanvas(DecisionCanvas):
     """Under each leaf, how many samples have ended there."""
 
     least = (200, 170)
+    readable = 0.5
 
     def __init__(self) -> None:
         super().__init__()
@@ -59,8 +56,9 @@ class CountingCanvas(DecisionCanvas):
 class EstimateLab(Lab):
     def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
-        self.rng, self.left, self._picked = Random(), 0, 0
+        self.rng, self.left, self._charting = Random(), 0, False
         self.trials = Trials(self._game(), self.rng, best_play=True)
+        self._picked = self.trials.first_uncertain()
         self._timer = QTimer(self, interval=FRAME_MILLISECONDS)
         self._timer.timeout.connect(self._go_on)
         self.canvas, self.bars = CountingCanvas(), ValueBars(self._name)
@@ -86,13 +84,16 @@ class EstimateLab(Lab):
             for key, count in RUNS.items()
         ]
         self.again = Button("", self._stop_or_clear, hint=tr("Key R"))
+        self.flip = Chip("", self._flip)
+        self.flip.setCheckable(False)
         self.chips = {
             best: Chip(words, partial(self._begin, best_play=best))
             for best, words in ((True, tr("Best play")), (False, tr("At random")))
         }
         self._later = label(tr("Later choices:"), "muted")
         how = row(self._later, *self.chips.values(), STRETCH, gap=6)
-        tree = column(row(*runs, self.again, STRETCH, gap=6), self.canvas, how, self.policy, gap=6)
+        top = row(*runs, self.again, STRETCH, self.flip, gap=6)
+        tree = column(top, self.canvas, how, self.policy, gap=6)
         results = column(self.tally, self.bars, self.chart, self.verdict, gap=4)
         tree.setStretchFactor(self.canvas, 1)
         results.setStretchFactor(self.chart, 1)
@@ -105,10 +106,22 @@ class EstimateLab(Lab):
         return QSize(look.px(400), super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _flip(self) -> None:
+        self._charting = not self._charting
+        self._arrange()
+
+    def _arrange(self) -> None:
         wide, ways = self.width() >= look.px(WIDE), QBoxLayout.Direction
         self._halves.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
-        self._halves.setStretch(0, 1)
-        self._halves.setStretch(1, 1)
+        tree, chart = wide or not self._charting, wide or self._charting
+        self.canvas.setVisible(tree)
+        self.chart.setVisible(chart)
+        self._halves.setStretch(0, 6 * tree)
+        self._halves.setStretch(1, 5 * chart)
+        self.flip.setText(tr("See tree") if self._charting else tr("See chart"))
+        self.flip.setVisible(not wide)
 
     def press(self, key: str) -> None:
         if key in RUNS:
@@ -118,6 +131,8 @@ class EstimateLab(Lab):
 
     def run(self, count: int) -> None:
         self.left += count
+        self._charting = count > 1
+        self._arrange()
         self._timer.start()
         self._go_on()
 
@@ -143,6 +158,7 @@ class EstimateLab(Lab):
         if self._game().root != self.trials.game.root:
             self._picked = 0
             self._begin(best_play=self.trials.best_play)
+            self._pick(self.trials.first_uncertain())
         self._draw()
 
     def _begin(self, *, best_play: bool) -> None:
@@ -169,7 +185,7 @@ class EstimateLab(Lab):
             self._begin(best_play=self.trials.best_play)
 
     def _go_on(self) -> None:
-        until = monotonic() + SLICE
+        until = monotonic() + 2 * SLICE
         for _ in range(min(self.left, 1 + int(self.trials.count * GROWTH))):
             self.trials.sample()
             self.left -= 1
@@ -211,6 +227,7 @@ class EstimateLab(Lab):
         shown = trials.each[first : first + MOST_BARS] if trials.count else []
         rows = tuple((each.start, each.estimate.mean, each.estimate.margin) for each in shown)
         self.bars.show_values(Values(rows, trials.count))
+        self.bars.setVisible(bool(rows))
         self._draw_chart(trial)
         self.verdict.setText(verdict(trials, trial))
         self.policy.setText(policy_words(trials, trial, self._name(trial.start)))
@@ -224,53 +241,6 @@ class EstimateLab(Lab):
             Band(tr("95% error band"), [each for each in band if each[0] > 1]),
             Target(tr("Exact: {}").format(number_text(trial.exact)), float(trial.exact)),
         )
-
-
-def policy_words(trials: Trials, trial: Trial, name: str) -> str:
-    """How the samples are played, and so which exact value they close in on."""
-    if not trials.has_later_choices:
-        return tr("Only luck decides where a sample ends. The nodes show their exact values.")
-    if trials.best_play:
-        return tr(
-            "Later on, Max and Min make the best choices, copied from the exact values in the "
-            "nodes. Only the luck is sampled."
-        )
-    words = tr(
-        "Later on, Max and Min choose at random. So “{name}” closes in on {random}. "
-        "With best play it is worth {best}."
-    )
-    random, best = number_text(trial.exact), number_text(trials.true_value(trial))
-    return words.format(name=name, random=random, best=best)
-
-
-def verdict(trials: Trials, trial: Trial) -> str:
-    """How far the estimate and its band can be trusted."""
-    if trial.last is None:
-        return tr(
-            "A sample is one trip down the tree, from the top to a leaf. "
-            "The average of many trips is an estimate of the exact value."
-        )
-    if len(trials.leaves(trial.start)) == 1:
-        return tr("Every trip this way ends at the same leaf, so one sample is enough.")
-    if trials.count == 1:
-        words = tr("This trip ended at {value}. One sample cannot tell how far off it is.")
-        return words.format(value=number_text(trials.game.node(trial.last).value))
-    inside = tr("The exact value is inside the band.")
-    opening = inside if trial.caught else tr("The band misses the exact value!")
-    if missed := trials.missed(trial):
-        words = tr(
-            "No sample has reached the leaf {value} yet (chance {odds}). The band only knows "
-            "what it has seen, so a rare big prize or loss can fool it."
-        )
-        value, odds = number_text(trials.game.node(missed[0]).value), odds_text(missed[1])
-        return f"{opening} {words.format(value=value, odds=odds)}"
-    if trial.caught:
-        rest = tr("To make the band 10 times narrower takes 100 times as many samples.")
-    else:
-        rest = tr(
-            "That happens about 1 time in 20, and more often with few samples or rare prizes."
-        )
-    return f"{opening} {rest}"
 
 
 LAB = EstimateLab

@@ -102,6 +102,10 @@ class Trials:
             leaf: odds * rest for after, odds in onward for leaf, rest in self.leaves(after).items()
         }
 
+    def first_uncertain(self) -> int:
+        """The place of the first trial that can end in more than one way, or else 0."""
+        return next((at for at, t in enumerate(self.each) if len(self.leaves(t.start)) > 1), 0)
+
     def missed(self, trial: Trial) -> tuple[Path, Fraction] | None:
         """Of the leaves that no sample has reached, the one that matters most, and its chance."""
         unseen = [pair for pair in self.leaves(trial.start).items() if not self.visits[pair[0]]]

@@ -3,14 +3,14 @@
 from typing import Any
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.explain import Values
 from desktop_app.games.decision_tree import TreeGame
 from desktop_app.match.record import Play
 from desktop_app.ui.boards.branches import branch_name
-from desktop_app.ui.controls import STRETCH, column, label, scrolling
-from desktop_app.ui.drawing import Heading
+from desktop_app.ui.controls import STRETCH, column, label, row, scrolling
+from desktop_app.ui.drawing import Heading, Picture
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.panels.fitted_caption import FittedCaption
 from desktop_app.ui.panels.matrix import capital
@@ -29,8 +29,13 @@ class ValuesPanel(Panel):
         self._before: Any = None
         self.sentence, self.bars = FittedCaption(3), ValueBars(self._name)
         self.key = label(kind="small", wrap=True)
-        found = QWidget()
-        found.setLayout(column(self.sentence, self.bars, self.key, STRETCH, gap=6))
+        found, self._picture = (
+            QWidget(),
+            Picture(sitting.entry.picture, "accent", 54, "accent_wash"),
+        )
+        self._picture.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        top = row(self._picture, self.sentence, gap=10)
+        found.setLayout(column(top, self.bars, self.key, STRETCH, gap=6))
         title = Heading(tr("What each move is worth"))
         self.setLayout(column(title, scrolling(found), gap=6, margin=12))
         sitting.changed.connect(self.refresh)
@@ -45,6 +50,8 @@ class ValuesPanel(Panel):
         sitting, seats = self.sitting, self.sitting.seats_on_show
         plays = reversed(sitting.plays_on_show)
         play = next((each for each in plays if each.decision.why is not None), None)
+        self._picture.setVisible(play is None)
+        self.bars.setVisible(play is not None)
         if play is None or (why := play.decision.why) is None:
             self.sentence.setText(
                 tr(
@@ -53,7 +60,9 @@ class ValuesPanel(Panel):
                 )
             )
             self.bars.show_values(None)
-            self.key.clear()
+            built_ins = [who.name for who in dict.fromkeys(seats) if who.kind == "built-in"]
+            players = map(sitting.entry.built_in, built_ins)
+            self.key.setText("\n".join(f"{tr(each.title)}: {tr(each.about)}" for each in players))
             return
         names = [sitting.name(seat, seats).inline for seat in range(len(seats))]
         self.sentence.setText(capital(why.told(names[play.seat], names[play.seat - 1])))
