@@ -229,7 +229,8 @@ class EstimateLab(Lab):
         self.bars.show_values(Values(rows, trials.count))
         self.bars.setVisible(bool(rows))
         self._draw_chart(trial)
-        self.verdict.setText(verdict(trials, trial))
+        about = f"{self._name(trial.start)}: " if trials.count and trial.start else ""
+        self.verdict.setText(about + verdict(trials, trial))
         self.policy.setText(policy_words(trials, trial, self._name(trial.start)))
 
     def _draw_chart(self, trial: Trial) -> None:
