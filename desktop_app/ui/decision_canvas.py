@@ -128,7 +128,7 @@ class DecisionCanvas(TreeCanvas):
             inside = inside.adjusted(0, 0.4 * tall, 0, -0.08 * tall)
         brush.words(inside, text, colours.text, self.lettering(17, scale, bold=True))
         if odds := self.odds_at(key):
-            centre = QPointF(area.center().x(), area.top() - 11 * scale * look.zoom)
+            centre = QPointF(area.center().x(), area.top() - look.px(13))
             self.paint_tag(brush, centre, odds, "accent", scale)
 
     def body_of(self, area: QRectF) -> QRectF:

@@ -62,7 +62,7 @@ class BuildCanvas(DecisionCanvas):
         scale, node = area.width() / self.node_size[0] / look.zoom, self.nodes[key]
         if key in self.marks:
             words, ink = MARKS[self.marks[key]]
-            above = QPointF(area.center().x(), area.top() - (look.px(9) if node.label else 0))
+            above = QPointF(area.center().x(), area.top() - look.px(14))
             self.paint_tag(brush, above, tr(words), ink, scale)
         if key in self.faults:
             words = "!"

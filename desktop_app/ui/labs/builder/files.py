@@ -104,7 +104,8 @@ class FileBar(QWidget):
         self.opened.emit(root, example)
 
     def _show_name(self, title: str) -> None:
-        if not self.name.isModified() or not self.name.hasFocus():
+        typing = self.name.isModified() and self.name.hasFocus()
+        if not typing and self.name.text() != title:  # Setting it would drop the selection.
             self.name.setText(title)
         self._title = title
         saved = self.file is not None and self.file not in self.keeper.unsaved

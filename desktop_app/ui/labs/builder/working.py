@@ -81,7 +81,7 @@ class Working(QWidget):
         canvas.marks, canvas.title = {}, tr("Expectiminimax") if twin else ""
         self.buttons.show()
         self.buttons.setEnabled(flow is not None and bool(flow.order))
-        self.all.setText(tr("Clear") if self.steps is None else tr("Show all"))
+        self.all.setText(tr("Hide values") if self.steps is None else tr("Show all"))
         self.twin.setVisible(twin)
         if twin:
             self._show_twin()
@@ -102,7 +102,7 @@ class Working(QWidget):
             at = canvas.current
             lucky = [each for each in flow.below(at) if flow.nodes[each].kind == "chance"]
             sums = [flow.sum_at(each) for each in (*lucky, at)]
-            self._say(flow.verdict(), "\n".join(sums if len(sums) <= 2 else sums[-1:]))
+            self._say(flow.verdict(), "\n".join(sums[:2] if len(lucky) <= 2 else sums[-1:]))
             if self._plain is not None and twin:
                 both = tr("{verdict}. Plain minimax: {plain}")
                 plain = " = ".join(map(self._plain.name, self._plain.taken(())))
