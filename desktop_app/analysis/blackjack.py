@@ -44,7 +44,8 @@ def three_ways(
         so_far = {way: {move: curves[way][move][:] for move in MOVES} for way in curves}
         return {"done": done, "exact": exact, **so_far}
 
-    yield findings(0.0)
+    news = findings(0.0)
+    yield news
     for decks in range(1, samples + 1):
         for move, score in foreseen(HOLE_SHOWN, view, 0, rng).items():
             tallies["foreseen"][move].add(score)
@@ -54,5 +55,6 @@ def three_ways(
                 for move, estimate in estimates.items():
                     margin = min(estimate.margin, WIDEST)
                     curves[way][move].append([decks, estimate.mean, margin])
-            yield findings(decks / samples)
+            news = findings(decks / samples)
+        yield news  # After every deck, so that a job which nobody wants is dropped at once.
     return findings(1.0)

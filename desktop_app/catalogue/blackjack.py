@@ -72,6 +72,7 @@ BLACKJACK = Entry(
     labs={"trial": later("10,000 games")},
     best="exact",
     pace=0.7,
+    rival=later("The dealer"),
     vary=vary,
 )
 _ONE_DECK = replace(BLACKJACK, game=blackjack.ONE_DECK, variant="one deck")

@@ -135,3 +135,13 @@ def test_the_page_fits_a_small_screen_beside_code_and_a_lesson(new_student):
     student.click("Lesson")
     student.tab(page.table.stage.tabs, "why")
     assert page.why.visibleRegion().boundingRect() == page.why.rect()
+
+
+@pytest.mark.parametrize(
+    ("cards", "words"),
+    [((10, 10), "the best move"), ((10, 6), "close call: Hit"), ((5, 6), "Hit was better")],
+)
+def test_why_judges_the_choice_and_not_the_luck(student, page, cards, words):
+    deal(page, cards, 10)
+    student.press("S")
+    student.until(lambda: words in page.why.caption.text())

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QGraphicsOpacityEffect, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop_app.games.pig import HOLD, ROLL, Race, face_between
 from desktop_app.match.record import Play
@@ -17,16 +17,6 @@ from desktop_app.words import tr
 KEYS = {"R": ROLL, "H": HOLD}
 
 
-class FadingButton(MoveButton):
-    """Faint while it cannot be pressed, which in Pig is half the time."""
-
-    def allow(self, allowed: bool) -> None:
-        self.setEnabled(allowed)
-        if (fade := self.graphicsEffect()) is None:
-            self.setGraphicsEffect(fade := QGraphicsOpacityEffect(self, opacity=0.4))
-        fade.setEnabled(not allowed)
-
-
 class PigBoard(Board):
     room = 420
 
@@ -34,8 +24,8 @@ class PigBoard(Board):
         super().__init__(sitting)
         self.track, self.tray = Track(), Tray()
         self.buttons = {
-            ROLL: FadingButton(sitting, ROLL, tr("Roll"), "pig-roll", tr("key R")),
-            HOLD: FadingButton(sitting, HOLD, tr("Hold"), "pig-hold", tr("key H")),
+            ROLL: MoveButton(sitting, ROLL, tr("Roll"), "pig-roll", tr("key R")),
+            HOLD: MoveButton(sitting, HOLD, tr("Hold"), "pig-hold", tr("key H")),
         }
         self._buttons = QWidget()
         self._buttons.setLayout(row(*self.buttons.values(), gap=12))
@@ -75,7 +65,7 @@ class PigBoard(Board):
         for move, allowed in ((ROLL, mine), (HOLD, mine and race.turn_total > 0)):
             if not allowed and self.buttons[move].hasFocus():
                 self.setFocus()  # Or the keyboard would jump to New game.
-            self.buttons[move].allow(allowed)
+            self.buttons[move].setEnabled(allowed)
         self._buttons.setVisible(playing)
 
 

@@ -112,6 +112,7 @@ class MoveButton(Button):
         line = min(look.px(24), area.height() * 0.42)
         words = QRectF(left, area.center().y() - line * 0.9, area.width() - left - 6, line)
         with Brush(self) as brush:
+            brush.setOpacity(1 if self.isEnabled() else 0.4)
             brush.box(area, colours.blue_wash if lit else colours.card, colour, radius=14)
             brush.picture(picture, self._picture, colour)
             brush.words(words, self.text(), colours.text, look.font(19, bold=True), LEFT)

@@ -1,6 +1,8 @@
 """Why, in blackjack: what Hit and Stand are worth, worked out in three ways."""
 
+from collections.abc import Mapping
 from random import SystemRandom
+from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -24,6 +26,19 @@ from desktop_app.words import tr
 
 DECKS = (10, 30, 100, 300, 1_000, 3_000, 10_000)
 USUAL_DECKS = 1_000
+CLOSE = 0.02  # Points a hand.
+
+
+def _verdict(exact: Mapping[str, float], chosen: str) -> str:
+    """Whether a choice was good, which the luck of one hand does not show."""
+    best = max(exact, key=exact.__getitem__)
+    loss = exact[best] - exact[chosen]
+    if loss == 0:
+        return tr("That was the best move, however the hand turns out.")
+    if loss < CLOSE:
+        return tr("A close call: {move} was only a tiny bit better.").format(move=tr(NAMES[best]))
+    words = tr("{move} was better, by about {points:.0f} points in every 100 hands like this.")
+    return words.format(move=tr(NAMES[best]), points=100 * loss)
 
 
 class BlackjackPanel(Panel):
@@ -34,8 +49,8 @@ class BlackjackPanel(Panel):
         self._owed = False  # Whether its figures are still to be asked for.
         self.title, self.caption = Heading(), FittedCaption(2)
         self.ways, self.work = Ways(), LongWork()
-        self.work.news.connect(self.ways.show_figures)
-        self.work.finished.connect(self.ways.show_figures)
+        self.work.news.connect(self._show_figures)
+        self.work.finished.connect(self._show_figures)
         self.decks = QSlider(Qt.Orientation.Horizontal)
         self.decks.setMaximum(len(DECKS) - 1)
         self.decks.setPageStep(1)
@@ -94,6 +109,10 @@ class BlackjackPanel(Panel):
             job = self.worker.run(self.sitting.entry.variant, view_data(view), decks, seed)
             self.work.start(job, tr("Sampling…"))
 
+    def _show_figures(self, figures: Mapping[str, Any]) -> None:
+        self.ways.show_figures(figures)
+        self._say(self._choice()[1])
+
     def _say(self, decision: AnyDecision | None) -> None:
         sitting, view = self.sitting, self.view
         if view is None:
@@ -114,6 +133,8 @@ class BlackjackPanel(Panel):
             self.title.show_text(title.format(name=name.title, move=move, hand=hand))
             if decision.why is not None:
                 words = decision.why.told(name.title, tr("the dealer"))
+            elif exact := (self.ways.figures or {}).get("exact"):
+                words = _verdict(exact, decision.move)
         self.caption.setText(words)
 
     def _sample_again(self) -> None:

@@ -34,10 +34,9 @@ class WayBars(ValueBars):
         super().__init__(lambda move: tr(NAMES[move]), covers=(-1, 1))
 
     def _figure(self, value: float, error: float | None) -> str:
-        if error is not None:
-            return super()._figure(value, error)
-        # Three places would not tell the moves apart with 16 against 10.
-        return f"{value:z.4f}".replace("-", "\N{MINUS SIGN}")
+        # Three places would not tell the exact values apart with 16 against 10.
+        figure = f"{value:z.4f}" if error is None else f"{value:z.3f} ± {error:.3f}"
+        return figure.replace("-", "\N{MINUS SIGN}")
 
     def _paint_bar(self, brush: Brush, track: QRectF, bar: Bar, ink: str) -> None:
         track.setLeft(max(track.left(), look.px(68)))
