@@ -54,12 +54,6 @@ class Ways(QWidget):
         self._charted = HIT
         self.bars = {way: WayBars() for way in WAYS}
         self.reason = FittedCaption(2)
-        self.reason.setText(
-            tr(
-                "Peeking is too hopeful about Hit: it goes on to take more cards only when it "
-                "knows they will help. A real player cannot know that."
-            )
-        )
         across, up = Axis(tr("Decks sampled"), log=True, covers=(10, 100)), Axis("")
         self.chart = LineChart(
             tr("Closing in"), "blackjack-sampling", across, up, tr("No decks yet")
@@ -99,7 +93,21 @@ class Ways(QWidget):
         rows = tuple((move, found[move][-1][1], found[move][-1][2]) for move in MOVES)
         return Values(rows, found[HIT][-1][0])
 
+    def _reason(self) -> str:
+        if self.figures.get("done") == 1:
+            _, hope, margin = self.figures["foreseen"][HIT][-1]
+            if hope - margin <= self.figures["exact"][HIT]:
+                return tr(
+                    "Peeking is often too hopeful about Hit, but here any gap could be luck. "
+                    "Try more decks, or a lower hand."
+                )
+        return tr(
+            "Peeking is too hopeful about Hit: it goes on to take more cards only when it "
+            "knows they will help. A real player cannot know that."
+        )
+
     def _draw(self) -> None:
+        self.reason.setText(self._reason())
         for way, (_, colour) in WAYS.items():
             self.bars[way].setMaximumHeight(look.px(44))
             chosen = self._chosen if way == "exact" else None

@@ -114,8 +114,9 @@ class PigPanel(Panel):
         self.sentence.setText(words)
 
     def _show_map(self, race: Race) -> None:
-        title = tr("When to hold, if the other player has {theirs}")
-        self.map_heading.show_text(title.format(theirs=race.theirs))
+        me = self.sitting.name(race.seat, self.sitting.seats_on_show).inline
+        title = tr("Best play for {me}, against a score of {theirs}")
+        self.map_heading.show_text(title.format(me=me, theirs=race.theirs))
         self.map.show_race(race, mark_colours(self.sitting)[race.seat])
 
 
