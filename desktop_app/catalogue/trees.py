@@ -5,6 +5,7 @@ from desktop_app.games import decision_tree
 from desktop_app.games.decision_tree import Node, TreeGame
 from desktop_app.games.decision_tree_examples import treasure_hunt
 from desktop_app.runner.terms import Signature
+from desktop_app.solve.expectiminimax import Expectiminimax
 from desktop_app.words import later, tr
 
 
@@ -66,6 +67,8 @@ def _entry(root: Node, variant: object = None) -> Entry:
         labs={"build": later("Build"), "estimate": later("Sample")},
         first_lab="build",
         best="expectiminimax",
+        mean_score=True,
+        best_score=float(Expectiminimax(game).value(())),
         vary=vary,
         variant=variant,
     )
