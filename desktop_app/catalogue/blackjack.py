@@ -71,8 +71,9 @@ BLACKJACK = Entry(
     usual_length=2000,
     labs={"trial": later("10,000 games")},
     best="exact",
+    best_score=-0.046756,  # The exact values of all deals, averaged: too slow for start-up.
     pace=0.7,
     rival=later("The dealer"),
     vary=vary,
 )
-_ONE_DECK = replace(BLACKJACK, game=blackjack.ONE_DECK, variant="one deck")
+_ONE_DECK = replace(BLACKJACK, game=blackjack.ONE_DECK, variant="one deck", best_score=None)

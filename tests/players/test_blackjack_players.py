@@ -2,7 +2,7 @@ import json
 import runpy
 from collections import Counter
 from functools import cache
-from itertools import permutations
+from itertools import permutations, product
 from random import Random
 from statistics import fmean
 
@@ -16,6 +16,20 @@ from desktop_app.games.blackjack import MOVES, ONE_DECK, View, off_the_table
 from desktop_app.players.blackjack import Exact
 from desktop_app.runner.background import in_background
 from desktop_app.solve.expectiminimax import Expectiminimax, finish
+
+
+def test_the_best_possible_score_is_the_average_over_all_deals():
+    ranks, best = [*range(1, 11), 10, 10, 10], Exact()
+
+    @cache
+    def deal(cards, face_up):
+        natural = {1: 4 / 13, 10: 1 / 13}.get(face_up, 0)
+        if cards == (1, 10):
+            return 1 - natural
+        return (1 - natural) * max(best.values(View(cards, (face_up,), None)).values()) - natural
+
+    mean = fmean(deal((min(a, b), max(a, b)), up) for a, b, up in product(ranks, repeat=3))
+    assert find("blackjack").best_score == pytest.approx(mean, abs=1e-6)
 
 
 def view_of(cards, face_up, unseen):
