@@ -127,7 +127,9 @@ def test_a_tree_is_saved_once_the_folder_can_be_written(student):
 
 def test_the_slot_machine_breaks_even_at_1_in_101(student):
     lab = open_lab(student, "slot-machine")
-    student.click("Even at 1/101")
+    assert "101" not in lab.guides["slot-machine"].even.text()
+    student.click("Find the tie")
+    assert lab.guides["slot-machine"].slider.accessibleDescription() == "Chance to win: 1/101"
     assert lab.working.headline.text == "It is a tie: Pull = Walk away"
     lab.guides["slot-machine"].slider.setFocus()
     student.press("Right")

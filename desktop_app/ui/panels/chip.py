@@ -10,9 +10,11 @@ from desktop_app.ui.controls import Button
 from desktop_app.ui.drawing import Brush
 from desktop_app.ui.theme import look
 
+FADED = 0.4
+
 
 class Chip(Button):
-    """Filled in and bold while it is the one chosen. Its owner checks it."""
+    """Filled in and bold while it is the one chosen, and faded while disabled. Its owner checks it."""
 
     def __init__(self, text: str, action: Callable[[], object], hint: str = "") -> None:
         super().__init__(text, action, hint=hint)
@@ -31,6 +33,8 @@ class Chip(Button):
         colours, on, area = look.colours, self.isChecked(), QRectF(self.rect())
         edge = colours.text if self.hasFocus() else None
         with Brush(self) as brush:
+            if not self.isEnabled():
+                brush.setOpacity(FADED)
             brush.box(area, colours.accent if on else colours.sunken, edge, radius=11)
             ink = colours.on_accent if on else colours.text
             brush.words(area.adjusted(4, 0, -4, 0), self.text(), ink, look.font(12, bold=on))

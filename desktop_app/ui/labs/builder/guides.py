@@ -61,8 +61,11 @@ class SlotGuide(Guide):
         self.slider.setPageStep(1)
         self.slider.valueChanged.connect(lambda stop: self._set(self._stops[stop]))
         self._odds = label(kind="strong")
-        self.even = Tool("", lambda: self._set(self._even), tr("Where both choices are as good"))
+        self.even = Tool(
+            tr("Find the tie"), lambda: self._set(self._even), tr("Where both choices are as good")
+        )
         self.setLayout(column(row(self._odds, STRETCH, self.even), self.slider, self._zones, gap=2))
+        self._zones.hide()  # Until the odds are changed, so that there is something to guess.
 
     def follow(self, root: Node) -> bool:
         match root:
@@ -81,12 +84,12 @@ class SlotGuide(Guide):
         self.slider.blockSignals(False)
         self._odds.setText(tr("Chance to win: {odds}").format(odds=win.odds))
         self.slider.setAccessibleDescription(self._odds.text())
-        self.even.setText(tr("Even at {odds}").format(odds=self._even))
         self._zones.share = self._stops.index(self._even) / (len(self._stops) - 1)
         self._zones.update()
         return True
 
     def _set(self, odds: Fraction) -> None:
+        self._zones.show()
         win, lose = self._root.children[0].children
         children = replace(win, odds=odds), replace(lose, odds=1 - odds)
         self.edited.emit(changed(self._root, (0,), children=children), self)
