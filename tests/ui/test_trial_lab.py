@@ -15,7 +15,7 @@ def test_a_bot_is_scored_beside_the_best_and_another_player(student):
     lab = open_trial(student, "blackjack", TIMID, 2000)
     student.pick(lab.players, "Random")
     student.click(lab.start)
-    student.sees("points in 100 games behind the best possible")
+    student.sees("more points than your bot.")
     student.sees("your bot chose 'stand', and Exact chooses 'hit'")
     assert [each.name for each in lab.scores.scores] == ["Exact", "Your bot", "Random"]
     assert [line.points[-1][0] for line in lab.chart.canvas.lines] == [2000] * 3

@@ -5,15 +5,17 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QTextCursor, QTextDocument
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from desktop_app.bundled import STUDENT_LIB, resource
+from desktop_app.classroom.challenges import Challenge
 from desktop_app.classroom.saving import load
 from desktop_app.runner.terms import Limits, Problem, ProblemError, Signature, Source
 from desktop_app.ui.controls import Button, Offer, column, frame, shortcut
 from desktop_app.ui.editor.advice import Findings, Message, doubt_of
+from desktop_app.ui.editor.challenge_files import challenge_in, signature_of
 from desktop_app.ui.editor.code_menu import CodeMenu
 from desktop_app.ui.editor.console import Console
 from desktop_app.ui.editor.file_document import FileDocument
@@ -28,6 +30,8 @@ from desktop_app.words import tr
 
 
 class CodePane(Workbench):
+    check_requested = Signal(object)  # The Challenge whose file is on show.
+
     file_menu: CodeMenu
 
     def __init__(
@@ -39,7 +43,8 @@ class CodePane(Workbench):
         limits: Limits,
     ) -> None:
         super().__init__(storage, game, resource("starters", game, "my_bot.py"), "live")
-        self._signature = signature
+        self._game, self._signature = game, signature
+        self._last_bot = ""  # The name of the last bot that was on show.
         self._limits = limits
         self._documents: dict[OpenFile, FileDocument] = {}
         self._modules: dict[str, QTextDocument] = {}
@@ -84,7 +89,35 @@ class CodePane(Workbench):
 
     def use(self) -> None:
         self._show(self._desk.front)
-        self._request(asked=True)
+        if (challenge := self.challenge_in(self.source())) is None:
+            self._request(asked=True)
+        elif self._desk.front.path == self._desk.folder / challenge.file_name:
+            self._desk.sync()
+            self.check_requested.emit(challenge)
+        else:
+            detail = tr("F5 checks your own work, in {file}.").format(file=challenge.file_name)
+            mine = (tr("Check mine"), partial(self.check_requested.emit, challenge))
+            self.show_status(tr("This file is for a challenge. It is not a bot."), detail, [mine])
+
+    def challenge_in(self, source: Source) -> Challenge | None:
+        """The challenge that a file is for, unless it is a bot."""
+        return challenge_in(source, self._game, self._signature)
+
+    def files(self) -> list[Path]:
+        return [path for path in super().files() if not self.is_challenge(str(path))]
+
+    def is_challenge(self, name: str) -> bool:
+        """Only a file that is named after a challenge has to be read."""
+        source = self.challenge_in(Source(name, "")) and self.source_of(name)
+        return bool(source and self.challenge_in(source))
+
+    def bot(self) -> Source:
+        """The file on show or, if that is a challenge's, the bot that was there before."""
+        if self.challenge_in(self.source()) is None:
+            return self.source()
+        last = self.source_of(self._last_bot) if self._last_bot else None
+        others = (self.source_of(str(path)) for path in self.files()) if last is None else ()
+        return last or next(filter(None, others), self.source())
 
     def run(self) -> None:
         self._show(self._desk.front)
@@ -126,7 +159,6 @@ class CodePane(Workbench):
             self.editor.setReadOnly(read_only)
         self.history_button.setVisible(not read_only)
         self.back_button.setVisible(read_only)
-        self.live_switch.setVisible(not read_only)
         self._show_editing(path)
 
     def _show_saving(self) -> None:
@@ -170,6 +202,8 @@ class CodePane(Workbench):
     def _paused(self) -> None:
         self._check()
         file = self._desk.front
+        if self.challenge_in(file.source):
+            return
         if self.live_switch.isChecked() and file.text != file.offered and not doubt_of(file.text):
             self._request(asked=False)
 
@@ -193,11 +227,18 @@ class CodePane(Workbench):
 
     def _find_hints(self) -> None:
         if self._findings is None or self._findings.source != self.source():
-            self._findings = Findings.of(self.source(), self._signature)
+            challenge = self.challenge_in(self.source())
+            signature = signature_of(challenge) if challenge else self._signature
+            self._findings = Findings.of(self.source(), signature)
             self._advise()
 
     def _advise(self) -> None:
         source, editing = self.source(), not self.editor.isReadOnly()
+        is_bot = self.challenge_in(source) is None
+        if is_bot:
+            self._last_bot = source.name
+        self.live_switch.setVisible(editing and is_bot)
+        self._show_use(is_bot)
         found = self._findings
         if found and found.source == source and editing:
             found = found.apart_from(self._typing)

@@ -38,9 +38,11 @@ class PaneLayout(QFrame):
         self.history_button = Button(
             tr("History"), kind="quiet", hint=tr("Earlier versions of this file")
         )
-        self.use_button = Button(
-            tr("Use in match  F5"), kind="primary", hint=tr("Let this code play the next round")
-        )
+        self._uses = {
+            True: (tr("Use in match  F5"), tr("Let this code play the next round")),
+            False: (tr("Check it  F5"), tr("Run the challenge's tests on your work")),
+        }
+        self.use_button = Button(self._uses[True][0], kind="primary", hint=self._uses[True][1])
         self.live_switch = Switch(
             tr("Live"), tr("Put your code into the match each time you stop typing")
         )
@@ -69,6 +71,13 @@ class PaneLayout(QFrame):
         whole.setStretch(3, 1)
         self.setLayout(whole)
         look.changed.connect(self._fit_name)
+
+    def _show_use(self, is_bot: bool) -> None:
+        words, hint = self._uses[is_bot]
+        if words != self.use_button.text():
+            self.use_button.setText(words)
+            self.use_button.setToolTip(tip(hint))
+            self._fit_name()
 
     def _show_name(self, path: Path) -> None:
         self._name = path.name

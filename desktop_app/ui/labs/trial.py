@@ -54,7 +54,7 @@ class Trial(Lab):
             tr("Games won so far") if shares else tr("Points a game so far"),
             f"{self._entry.id} trial",
             Axis(tr("Games played"), covers=(0, GAMES)),
-            Axis("", "{:.0%}", covers=(0.4, 0.6)) if shares else Axis(""),
+            Axis(""),
             tr("Press Start, and watch the luck even out."),
         )
         heading = Heading(tr("How close to the best?"), 18)
@@ -86,7 +86,7 @@ class Trial(Lab):
             return
         if self._source and "fault" in self.news:
             self.workshop.bench_for(self._source.name).clear_status()
-        self._source = self._bot() if MINE in self.chosen else None
+        self._source = self.workshop.bot() if MINE in self.chosen else None
         entry, seed = self._entry, SystemRandom().getrandbits(52)
         self.outcome.hide()
         self._show_news({})
@@ -112,13 +112,6 @@ class Trial(Lab):
     def hideEvent(self, event: QHideEvent) -> None:
         self._glance.stop()
 
-    def _bot(self) -> Source:
-        front = self.workshop.front
-        is_bot = front is self.workshop.code or (
-            self._entry.block_bots and self.workshop.blocks.program().bot
-        )
-        return (front if is_bot else self.workshop.code).source()
-
     def _follow_rules(self) -> None:
         """Scores under other rules would mislead."""
         if self.sitting.entry.variant != self._entry.variant:
@@ -143,7 +136,7 @@ class Trial(Lab):
         self.choose(sorted(names, key=lambda each: each != MINE))
 
     def _show_status(self) -> None:
-        said, now = [self._words.rule()], self._bot()
+        said, now = [self._words.rule()], self.workshop.bot()
         if self._source and self._source != now and (self.news or self.work.working):
             words = tr("The code has changed since this run. Press Start to try {file}.")
             said = [words.format(file=Path(now.name).name)]
@@ -171,7 +164,11 @@ class Trial(Lab):
             scores.append(Score(words.name(name), colour, mean.value, mean.margin, figure))
             if self._alone and name == self._entry.best:
                 mark = mean.value
-        self.chart.draw(lines, band, None if best is None else Target(tr("Best possible"), best))
+        target = None if best is None else Target(tr("Best possible"), best)
+        # An empty chart shows the scores to expect: most players fall short of the best.
+        likely = () if lines else ((best or 0.0) - 0.3, (best or 0.0) + 0.1)
+        up = Axis("", "{:.0%}", covers=(0.4, 0.6)) if words.shares else Axis("", covers=likely)
+        self.chart.draw(lines, band, target, up=up)
         self.scores.show_scores(scores, mark)
         self.scores.setVisible(bool(scores))
 

@@ -36,6 +36,7 @@ class Wording:
         score, gap = (Mean(*news["players"][player][part]) for part in ("score", "gap"))
         facts = {
             "who": self.name(player),
+            "whom": tr("your bot") if player == MINE else self.name(player),
             "best": self._best,
             "games": score.count,
             "score": self.figure(score.value),
@@ -52,7 +53,7 @@ class Wording:
             headline = (
                 tr("{who} wins {gap} fewer games in 100 than the best possible.")
                 if self.shares
-                else tr("{who} is {gap} points in 100 games behind the best possible.")
+                else tr("Every 100 games, {best} scores {gap} more points than {whom}.")
             )
         elif self._alone and not gap.squares:
             headline = tr("{who} matched the best possible in every game!")

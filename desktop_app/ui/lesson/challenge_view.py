@@ -21,13 +21,13 @@ class ChallengeView(QWidget):
 
     def __init__(self, challenge: Challenge, stagehand: Stagehand, progress: Progress) -> None:
         super().__init__()
-        self._challenge, self._stagehand, self._progress = challenge, stagehand, progress
+        self.challenge, self._stagehand, self._progress = challenge, stagehand, progress
         self.star, self.help, self.marks = Stars(size=26), Notice(), MarksView()
         self.marks.marked.connect(self._marked)
         heading = row(label(tr(challenge.title), "title", wrap=True), self.star)
         heading.setStretch(0, 1)
         buttons = row(
-            Button(tr("Check"), self._check, "primary", tr("Run the tests on your work")),
+            Button(tr("Check"), self.check, "primary", tr("Run the tests on your work")),
             Button(tr("Hint"), self._hint),
             Button(tr("Answer"), self._offer_answer),
             STRETCH,
@@ -39,30 +39,30 @@ class ChallengeView(QWidget):
         progress.changed.connect(self._show_star)
 
     def _show_star(self) -> None:
-        won = self._progress.has_star(self._challenge.id)
+        won = self._progress.has_star(self.challenge.id)
         if won and self.star.won == [False]:
             self.help.say("good", tr("You have won a star!"), tr("It is on Home too."))
         self.star.show_stars([won])
 
-    def _check(self) -> None:
+    def check(self) -> None:
         self.help.hide()
-        source = self._stagehand.work_on(self._challenge)
-        if self._challenge.blocks:
+        source = self._stagehand.work_on(self.challenge)
+        if self.challenge.blocks:
             self._stagehand.test_blocks()  # That pane has the table, and speaks of blocks.
         else:
-            self.marks.check(self._challenge, source, self._stagehand.sitting.limits)
+            self.marks.check(self.challenge, source, self._stagehand.sitting.limits)
 
     def _marked(self, challenge: Challenge, marks: Marks) -> None:
         self._stagehand.marked(challenge, marks)
         self.explained.emit(self.help if marks.met else self.marks)
 
     def _hint(self) -> None:
-        self.help.say("info", tr("Hint"), tr(self._challenge.hint))
+        self.help.say("info", tr("Hint"), tr(self.challenge.hint))
         self.explained.emit(self.help)
 
     def _offer_answer(self) -> None:
-        show = partial(self._stagehand.show_answer, self._challenge)
-        back = partial(self._stagehand.work_on, self._challenge)
+        show = partial(self._stagehand.show_answer, self.challenge)
+        back = partial(self._stagehand.work_on, self.challenge)
         words = tr("It opens as a separate file, so your own work stays as it is.")
         offers: list[Offer] = [(tr("Show it"), show), (tr("Back to mine"), back)]
         self.help.say("info", tr("See our answer?"), words, offers)

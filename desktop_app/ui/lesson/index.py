@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.catalogue import find
 from desktop_app.classroom.challenges import CHALLENGES, Challenge
 from desktop_app.classroom.lessons.library import Library, read_library
 from desktop_app.classroom.lessons.model import Lesson
@@ -22,7 +23,10 @@ def library_of(storage: Storage) -> Library:
     return read_library(storage.shared.root if storage.answering else None)
 
 
-def lesson_card(lesson: Lesson, progress: Progress, action: Callable[[], object]) -> Card:
+def lesson_card(
+    lesson: Lesson, progress: Progress, action: Callable[[], object], here: str = ""
+) -> Card:
+    """`here` is the game on whose page the card stands, if any."""
     step, finished = progress.step(lesson.id), progress.is_finished(lesson.id)
     if finished:
         state = tr("Finished")
@@ -32,6 +36,9 @@ def lesson_card(lesson: Lesson, progress: Progress, action: Callable[[], object]
         state = tr("At step {step} of {steps}")
     state = state.format(step=lesson.nearest(step) + 1, steps=len(lesson.steps))
     words = " · ".join(filter(None, [lesson.level, state]))
+    if here and (game := lesson.steps[lesson.nearest(step)].game) != here:
+        where = tr("Goes on in {game}") if lesson.nearest(step) else tr("Starts in {game}")
+        words += "\n" + where.format(game=tr(find(game).title))
     picture = Picture("tick" if finished else "lesson", "green", 44, "green_wash")
     content = pictured(picture, lesson.title, label(words, "small", wrap=True), margin=10)
     return Card(f"{lesson.title}: {words}", content, action)
@@ -59,7 +66,8 @@ class Index(QWidget):
         self.spans_games = any(len(each.games) > 1 for each in lessons)
         challenges = [each for each in CHALLENGES.values() if each.game == game]
         self.cards = {
-            each.id: lesson_card(each, progress, partial(open_lesson, each)) for each in lessons
+            each.id: lesson_card(each, progress, partial(open_lesson, each), game)
+            for each in lessons
         } | {
             each.id: challenge_card(each, progress, partial(open_challenge, each))
             for each in challenges

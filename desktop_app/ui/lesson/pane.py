@@ -100,6 +100,13 @@ class LessonPane(QFrame):
         self._show(view)
         self._stagehand.begin(challenge)
 
+    def check(self, challenge: Challenge) -> None:
+        """Bring up a challenge, and run its tests."""
+        if not (isinstance(self.view, ChallengeView) and self.view.challenge == challenge):
+            self.open_challenge(challenge)
+        assert isinstance(self.view, ChallengeView)
+        self.view.check()
+
     def shut(self) -> None:
         if isinstance(self.view, ChallengeView):
             self.view.marks.stop()

@@ -81,7 +81,8 @@ class Stagehand:
 
     def _who(self, player: str) -> Who:
         if player == "code":
-            return Who("code", self._workshop.front.source().name)
+            front, code = self._workshop.front, self._workshop.code
+            return Who("code", (code.bot() if front is code else front.source()).name)
         return PERSON if player == "you" else Who("built-in", player.partition(":")[0])
 
     def begin(self, challenge: Challenge) -> None:

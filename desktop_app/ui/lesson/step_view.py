@@ -40,7 +40,10 @@ class Goal(QWidget):
             words = (
                 tr("{done:,} of {all:,} rounds") if repeated else tr("{done:,} of {all:,} games")
             )
-            if done >= wanted:
+            if wanted == 1:
+                goal = tr("Your goal: play a round") if repeated else tr("Your goal: play a game")
+                words = tr("Done!") if done else goal
+            elif done >= wanted:
                 words = tr("Done: {count}").format(count=words)
         self._bar.setMaximum(wanted)
         self._bar.setValue(min(done, wanted))

@@ -69,6 +69,8 @@ class Coach(QObject):
 
     def _seat_file(self, seat: Seat, file: str) -> None:
         bench = self._workshop.bench_for(file)
+        if bench is self._workshop.code and self._workshop.code.is_challenge(file):
+            file = self._workshop.code.bot().name
         newest, working = bench.source_of(file), bench.last_working(file)
         if newest is not None and working is not None and working != newest:
             self._fallbacks[seat] = working
@@ -84,6 +86,8 @@ class Coach(QObject):
 
     def _saved_outside(self, source: Source) -> None:
         bench = self._bench(source)
+        if self._workshop.code.challenge_in(source):
+            return
         if bench.isVisible() and source.name == bench.source().name:
             self._use(source)
         else:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from desktop_app.catalogue import Entry
+from desktop_app.classroom.challenges import Challenge
 from desktop_app.classroom.lessons.model import Lesson
 from desktop_app.classroom.settings import load_settings
 from desktop_app.runner.terms import Source
@@ -130,6 +131,7 @@ class GamePage(QWidget):
         self.why.wanted.connect(partial(self.stage.bring_up, "why"))
         self.why.board_wanted.connect(partial(self.stage.bring_up, "board"))
         self.why.code_wanted.connect(partial(self.workshop.show_bench, "code"))
+        self.code.check_requested.connect(self._check_challenge)
         self.code.editor.way_out = self.board
         self.workshop.built.connect(self._adopt_blocks)
         self.workshop.switched.connect(self._bench_switched)
@@ -144,6 +146,11 @@ class GamePage(QWidget):
         self._coach.seat_code()
         if first := self.sitting.entry.first_lab:
             self.labs.open(first)
+
+    def _check_challenge(self, challenge: Challenge) -> None:
+        if self.lesson.isHidden():
+            self.show_lesson(True)
+        self.lesson.check(challenge)
 
     def _adopt_blocks(self, pane: "BlocksPane") -> None:
         pane.way_out = self.board

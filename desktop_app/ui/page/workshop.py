@@ -9,6 +9,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.blocks import is_blocks
+from desktop_app.runner.terms import Source
 from desktop_app.ui.controls import row
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.editor.workbench import Workbench
@@ -63,6 +64,11 @@ class Workshop(QWidget):
     def bots(self) -> list[Path]:
         """The files that can take a seat."""
         return self.code.files() + (self.blocks.files() if self._sitting.entry.block_bots else [])
+
+    def bot(self) -> Source:
+        """The bot that the student is working on, whatever else is on show."""
+        in_blocks = self.front is not self.code and self._sitting.entry.block_bots
+        return self.blocks.source() if in_blocks and self.blocks.program().bot else self.code.bot()
 
     def show_bench(self, which: str | None) -> None:
         """ "code", "blocks", or None to close."""
