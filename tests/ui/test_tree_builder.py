@@ -125,6 +125,13 @@ def test_a_tree_is_saved_once_the_folder_can_be_written(student):
     student.until(lambda: saved_trees(lab.storage.workspace) and not lab.storage.trouble)
 
 
+def test_a_chip_that_cannot_be_used_looks_different(student):
+    lab = open_lab(student, "slot-machine")
+    faded = lab.undo.grab().toImage()
+    student.click("Find the tie")
+    assert lab.undo.grab().toImage() != faded
+
+
 def test_the_slot_machine_breaks_even_at_1_in_101(student):
     lab = open_lab(student, "slot-machine")
     assert "101" not in lab.guides["slot-machine"].even.text()

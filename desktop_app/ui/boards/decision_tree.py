@@ -131,6 +131,8 @@ class TreeBoard(Board):
         game, name = self.game, branch_name(self.game, path)
         if (kind := game.node(path[:-1]).kind) == "chance":
             words = tr("Luck picked “{branch}” (chance {odds}).")
+            if not game.node(path).label:  # Luck's branches show no number to know them by.
+                words = tr("Luck picked a branch with chance {odds}.")
             return words.format(branch=name, odds=odds_text(game.node(path).odds))
         side = tr("Min") if SEATS[kind] else tr("Max")
         return tr("{side} chose “{branch}”.").format(side=side, branch=name)

@@ -14,7 +14,7 @@ FADED = 0.4
 
 
 class Chip(Button):
-    """Filled in and bold while it is the one chosen, and faded while disabled. Its owner checks it."""
+    """Filled in and bold while it is the one chosen, faded while disabled. Its owner checks it."""
 
     def __init__(self, text: str, action: Callable[[], object], hint: str = "") -> None:
         super().__init__(text, action, hint=hint)
