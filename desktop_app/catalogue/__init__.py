@@ -2,6 +2,7 @@
 
 from desktop_app.catalogue.blackjack import BLACKJACK
 from desktop_app.catalogue.connect_four import CONNECT_FOUR
+from desktop_app.catalogue.dilemma import DILEMMA
 from desktop_app.catalogue.entry import BuiltIn, Entry, NotOffered
 from desktop_app.catalogue.pennies import PENNIES
 from desktop_app.catalogue.pig import PIG
@@ -13,7 +14,8 @@ from desktop_app.words import tr
 __all__ = ["GAMES", "PENNIES", "RPS", "TIC_TAC_TOE", "BuiltIn", "Entry", "NotOffered", "find"]
 
 GAMES = {
-    entry.id: entry for entry in (RPS, PENNIES, TIC_TAC_TOE, CONNECT_FOUR, TREES, PIG, BLACKJACK)
+    entry.id: entry
+    for entry in (RPS, PENNIES, TIC_TAC_TOE, CONNECT_FOUR, TREES, PIG, BLACKJACK, DILEMMA)
 }
 
 

@@ -1,0 +1,109 @@
+"""Payoff tables: the prisoner's dilemma, and any other table."""
+
+from desktop_app.catalogue.entry import RANDOM, BuiltIn, Entry, lazily
+from desktop_app.games import repeated
+from desktop_app.games.payoff_table import PayoffTable, from_data, to_data
+from desktop_app.games.ready_tables import READY, ready_table
+from desktop_app.games.repeated_table import RepeatedTable
+from desktop_app.players import dilemma
+from desktop_app.runner.terms import Signature
+from desktop_app.words import later, tr
+
+PRISONERS = (
+    BuiltIn(
+        "tit-for-tat",
+        later("Tit for tat"),
+        later("Starts by lying to protect you, then copies your last move."),
+        lambda: dilemma.tit_for_tat,
+    ),
+    BuiltIn(
+        "grudger",
+        later("Grudger"),
+        later("Lies to protect you until you confess once. It never forgives."),
+        dilemma.Grudger,
+    ),
+    BuiltIn(
+        "pavlov",
+        later("Pavlov"),
+        later("Keeps its move when you lie, and changes it when you confess."),
+        lambda: dilemma.pavlov,
+    ),
+    BuiltIn(
+        "always-confess",
+        later("Always confess"),
+        later("Tells on you every time."),
+        lambda: dilemma.always_confess,
+    ),
+    BuiltIn(
+        "always-lie",
+        later("Always lie"),
+        later("Protects you every time, whatever you do."),
+        lambda: dilemma.always_lie,
+    ),
+)
+
+
+def vary(data: object) -> Entry:
+    """The entry for a ready table's name, or for a table as `to_data` gives it."""
+    if isinstance(data, str) and data not in READY:
+        message = tr("There is no table called {name!r}. The tables are: {names}.")
+        raise ValueError(message.format(name=data, names=", ".join(READY)))
+    table = ready_table(data) if isinstance(data, str) else from_data(data)
+    return _entry(table, to_data(table))
+
+
+def _for_any(table: PayoffTable) -> tuple[BuiltIn, ...]:
+    return (
+        BuiltIn(
+            "fictitious-play",
+            later("Fictitious play"),
+            later("Counts your moves, and plays the best reply to that mix."),
+            lazily("fictitious", "FictitiousPlay", table),
+            reads=True,
+        ),
+        RANDOM,
+    )
+
+
+def _returns(table: PayoffTable) -> str:
+    def listed(moves: tuple[str, ...]) -> str:
+        *others, last = map(repr, moves)
+        return tr("{0} or {1}").format(", ".join(others), last) if others else last
+
+    if set(table.strategies[0]) == set(table.strategies[1]):
+        return listed(table.strategies[0])
+    each = zip(map(listed, table.strategies), table.players, strict=True)
+    return "; ".join(tr("{0} as {1}").format(*pair) for pair in each)
+
+
+def _entry(table: PayoffTable, variant: object = None) -> Entry:
+    game = RepeatedTable(table)
+    prisoners = PRISONERS if game.has_prisoners else ()
+    return Entry(
+        id="dilemma",
+        title=later("Payoff tables"),
+        tagline=later("Trust your partner, or tell on them?"),
+        shelf="secrets",
+        picture="dilemma",
+        game=game,
+        all_moves=tuple(dict.fromkeys(table.strategies[0] + table.strategies[1])),
+        players=(*prisoners, *_for_any(table)),
+        board="dilemma",
+        panel="dilemma",
+        signature=Signature(("theirs", "mine"), _returns(table)),
+        modules=(),
+        arguments=repeated.arguments,
+        listener=lambda: repeated.Listener(game),
+        luck=(game.random_wins(0), game.random_wins(1)),
+        sides=table.players,
+        house=(*(player.name for player in prisoners), "random"),
+        usual_length=200,
+        labs={"table": later("Table"), "pictures": later("Pictures")},
+        first_lab="table",
+        mean_score=True,
+        vary=vary,
+        variant=variant,
+    )
+
+
+DILEMMA = _entry(ready_table("dilemma"))
