@@ -1,0 +1,133 @@
+"""A list of findings, each on a card. Long lists are laid out a little at a time."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from math import ceil
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout, QTextOption
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from desktop_app.ui.theme import look
+
+Index = QModelIndex | QPersistentModelIndex
+INKS = "blue", "orange"  # By seat.
+PAD, GAP, BAR = 8, 5, 7  # Pixels.
+
+
+@dataclass(frozen=True)
+class Line:
+    """Words in one of the theme's colours, over a bar cut into `shares` if there are any."""
+
+    text: str
+    ink: str = "text"
+    bold: bool = False
+    shares: tuple[Fraction, ...] = ()
+
+
+Card = list[Line]
+
+
+def card_text(card: Card) -> str:
+    return "\n".join(line.text for line in card).replace("\N{NO-BREAK SPACE}", " ")
+
+
+class _Model(QAbstractListModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.count = 0
+        self.card: Callable[[int], Card] = lambda _: []
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else self.count
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return card_text(self.card(index.row()))
+        return None
+
+
+def _set(card: Card, width: float) -> Iterator[tuple[Line, QTextLayout, float]]:
+    """Each line, wrapped, and its height. Even a number is broken if it is wider than the card."""
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    for line in card:
+        font = look.font(13, bold=line.bold)
+        layout, height = QTextLayout(line.text, font), 0.0
+        layout.setTextOption(option)
+        layout.beginLayout()
+        while (piece := layout.createLine()).isValid():
+            piece.setLineWidth(width)
+            piece.setPosition(QRectF(0, height, 0, 0).topLeft())
+            height += QFontMetricsF(font).height() + look.px(2)
+        layout.endLayout()
+        yield line, layout, height + (look.px(BAR + GAP) if line.shares else 0)
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, view: QListView, model: _Model) -> None:
+        super().__init__(view)
+        self._view, self._model = view, model
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        width = self._view.viewport().width()
+        lines = _set(self._model.card(index.row()), width - 2 * look.px(PAD))
+        return QSize(width, ceil(sum(height for *_, height in lines)) + look.px(PAD + 2 * GAP))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        colours, pad = look.colours, look.px(PAD)
+        area = QRectF(option.rect).adjusted(0, 0, 0, -look.px(GAP))
+        chosen = bool(option.state & QStyle.StateFlag.State_Selected)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QColor(colours.accent if chosen else colours.line))
+        painter.setBrush(QColor(colours.accent_wash if chosen else colours.sunken))
+        painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), pad, pad)
+        area.adjust(pad, look.px(GAP + 2), -pad, 0)
+        for line, layout, height in _set(self._model.card(index.row()), area.width()):
+            ink = QColor(getattr(colours, line.ink))
+            painter.setPen(ink)
+            layout.draw(painter, area.topLeft())
+            area.setTop(area.top() + height)
+            left, top = area.left(), area.top() - look.px(BAR + GAP - 1)
+            for share in line.shares:
+                width = (area.width() + 3) * float(share)
+                painter.fillRect(QRectF(left, top, max(1, width - 3), look.px(BAR)), ink)
+                left += width
+        painter.restore()
+
+
+class Cards(QListView):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._model = _Model()
+        self.setModel(self._model)
+        self.setItemDelegate(_Painter(self, self._model))
+        self.setAccessibleName(name)
+        self.setStyleSheet("QListView { background: transparent; }")
+        self.setLayoutMode(QListView.LayoutMode.Batched)
+        self.setBatchSize(25)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # Were the bar to come and go, so would the width that the cards are wrapped to.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        look.changed.connect(self.doItemsLayout)
+
+    def show_cards(self, count: int, card: Callable[[int], Card]) -> None:
+        """`card` is only asked for one when it is needed."""
+        self._model.beginResetModel()
+        self._model.count, self._model.card = count, cache(card)
+        self._model.endResetModel()
+        self.scrollToTop()
+
+    def show_all(self, cards: list[Card]) -> None:
+        self.show_cards(len(cards), cards.__getitem__)
+
+    def texts(self) -> list[str]:
+        return [card_text(self._model.card(place)) for place in range(self._model.count)]
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(look.px(160), look.px(60))
