@@ -34,7 +34,7 @@ class Conversation:
 
 @dataclass(frozen=True, slots=True)
 class Returned:
-    value: object  # A collection comes as a sorted list.
+    value: object  # A collection comes as a list, in the order of `legal`.
 
 
 @dataclass(frozen=True, slots=True)

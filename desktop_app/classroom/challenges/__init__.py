@@ -18,6 +18,7 @@ _MODULES = (
     "trees",
     "pig",
     "blackjack",
+    "dilemma",
 )
 _ALL: list[Challenge] = [
     task for module in _MODULES for task in import_module(f"{__name__}.tasks.{module}").TASKS

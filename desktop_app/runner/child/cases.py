@@ -128,13 +128,14 @@ class Function(Candidate):
             if place_among(legal, answer) is not None:
                 return {"returned": answer}
         elif _is_collection_of(legal, answer):
-            return {"returned": sorted(answer)}
+            return {"returned": sorted(answer, key=lambda item: place_among(legal, item) or 0)}
         return self._faulted(facts.wrong_answer(answer, line or self._first_line()))
 
 
 def _is_number(answer: Any) -> bool:
-    if type(answer) is int:
-        return abs(answer) <= sys.float_info.max
+    fractions = sys.modules.get("fractions")  # Loaded only if the student wants it.
+    if type(answer) in (int, getattr(fractions, "Fraction", int)):
+        return bool(abs(answer) <= sys.float_info.max)
     return type(answer) is float
 
 
