@@ -1,0 +1,19 @@
+"""Payoff tables as people type, paste and keep them: CSV and Gambit's .nfg."""
+
+from desktop_app.classroom.table_files.cells import read_cell
+from desktop_app.classroom.table_files.errors import PairOrDecimal, TableError
+from desktop_app.classroom.table_files.nfg import to_nfg
+from desktop_app.classroom.table_files.numbers import read_number
+from desktop_app.classroom.table_files.reading import read_pasted, read_table
+from desktop_app.classroom.table_files.saved_sheet import to_csv
+
+__all__ = [
+    "PairOrDecimal",
+    "TableError",
+    "read_cell",
+    "read_number",
+    "read_pasted",
+    "read_table",
+    "to_csv",
+    "to_nfg",
+]

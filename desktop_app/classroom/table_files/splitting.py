@@ -1,0 +1,113 @@
+"""Text cut into rows and cells, at whichever separator it uses."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from desktop_app.classroom.table_files.cells import count
+from desktop_app.classroom.table_files.errors import TableError
+from desktop_app.games.payoff_table import MOST_STRATEGIES
+from desktop_app.words import tr
+
+_SEPARATORS = "\t;,|"  # The first wins a tie: the later ones also stand inside cells.
+_SAMPLE_ROWS, _SAMPLE_CELLS = 30, 40
+_MOST_ROWS, _MOST_CELLS = 4 * MOST_STRATEGIES, 4 * MOST_STRATEGIES**2
+_BRACKETS = r"[(\[][^()\[\]\n\ta-df-zA-DF-Z]{1,200}+[)\]]"
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]  # With no empty ones at the end.
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+def split(text: str, between: str | None = None) -> list[Row]:
+    """The rows that have something in them."""
+    if told := re.match(r'\s*"?sep=(.)"?[,;\t ]*$', text, re.IGNORECASE | re.MULTILINE):
+        return _all_rows("\n" * told[0].count("\n") + text[told.end() :], told[1])
+    rows = _all_rows(text, between or _separator(text))
+    if all(len(row.cells) == 1 for row in rows) and not all(count(row.cells[0]) for row in rows):
+        # A spreadsheet that expects another separator keeps each line in one cell.
+        lines = {row.line: row.cells[0] for row in rows}
+        text = "\n".join(lines.get(line, "") for line in range(1, max(lines, default=0) + 1))
+        return _all_rows(text, _separator(text))
+    return rows
+
+
+def _all_rows(text: str, between: str) -> list[Row]:
+    rows: list[Row] = []
+    cells = 0
+    for row in _rows(text, between):
+        rows.append(row)
+        cells += len(row.cells)
+        if len(rows) > _MOST_ROWS or cells > _MOST_CELLS:
+            message = tr("This table is too big. The limit is {0}×{0}.")
+            raise TableError(message.format(MOST_STRATEGIES), row.line)
+    return rows
+
+
+def _rows(text: str, between: str) -> Iterator[Row]:
+    """Unlike the csv module, this keeps a pair such as (5, 5) whole when it has no quotes."""
+    mark = re.escape(between)
+    bare, end = rf"(?:{_BRACKETS}|[^{mark}\n])*+", rf" *+(?:{mark}|(?P<last>\n|\Z))"
+    if between == " ":
+        bare, end = rf"(?:{_BRACKETS}|[,;] *|[^ \n])*+", r"(?: *+(?P<last>\n|\Z)| )"
+    cell = re.compile(rf'(?P<gap> *+)(?:"(?P<quoted>(?:[^"]|"")*+)"|(?P<bare>{bare})){end}')
+    nothing = re.compile(rf"(?:[{mark} ]*+\n)*+")
+    at, line = 0, 1
+    while at < len(text):
+        start = blank.end() if (blank := nothing.match(text, at)) else at
+        line += text.count("\n", at, start)
+        at, cells, gaps = start, [], []
+        while found := cell.match(text, at):
+            at = found.end()
+            cells.append((found["bare"] or (found["quoted"] or "").replace('""', '"')).strip())
+            gaps.append(bool(found["gap"]))
+            if found["last"] is not None:
+                break
+        while cells and not cells[-1]:
+            cells.pop()
+        if between == "|" and all(re.fullmatch(":?--+:?|", each) for each in cells):
+            cells = []  # The rule under a Markdown table's headings.
+        if cells:
+            yield Row(line, _rejoined(cells, gaps) if between == "," else cells)
+        line += text.count("\n", start, at)
+
+
+def _rejoined(cells: list[str], gaps: list[bool]) -> list[str]:
+    """In 5, 5,-2, 2 the spaces show which commas are inside cells."""
+    odd = len(cells) % 2
+    pairs = (len(cells) - odd) // 2
+    if pairs < 2 or gaps[odd : len(cells)] != [False, True] * pairs:
+        return cells
+    if any(count(cell) != 1 for cell in cells[odd:][:_SAMPLE_CELLS]):
+        return cells
+    return cells[:odd] + [f"{cells[n]}, {cells[n + 1]}" for n in range(odd, len(cells), 2)]
+
+
+def _separator(text: str) -> str:
+    sample = text.lstrip("\n")[:50_000]
+    fits = {between: _fit(sample, between) for between in _SEPARATORS + " "}
+    best = max(_SEPARATORS, key=lambda between: fits[between][0])
+    if fits[" "] > fits[best] and (fits[best][0] <= 0 or not re.search('[\t;"]', sample)):
+        return " " if fits[" "][0] > 0 else best
+    return best
+
+
+def _fit(text: str, between: str) -> tuple[int, bool]:
+    """How many rows look like a table's, less those cut wrongly; and whether the cells agree."""
+    score, kinds = 0, set()
+    for row in islice(_rows(text, between), _SAMPLE_ROWS):
+        cells = row.cells[:_SAMPLE_CELLS]
+        counts = [count(cell) for cell in cells]
+        if len(cells) < 2 or (cells[0] and 2 * sum(map(bool, counts[1:])) < len(cells) - 1):
+            continue
+        kinds |= set(counts[1:]) - {0}
+        rest = (cell for cell, payoffs in zip(cells, counts, strict=True) if not payoffs)
+        torn = any(re.search(r'[\t;,|] ?["(]*[-−]?\d|\d[")]*[\t;,|]', cell) for cell in rest)
+        score += 1 if torn else 2
+    return score, len(kinds) == 1
