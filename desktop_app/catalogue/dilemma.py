@@ -1,5 +1,8 @@
 """Payoff tables: the prisoner's dilemma, and any other table."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from desktop_app.catalogue.entry import RANDOM, BuiltIn, Entry, lazily
 from desktop_app.games import repeated
 from desktop_app.games.payoff_table import PayoffTable, from_data, to_data
@@ -8,6 +11,8 @@ from desktop_app.games.repeated_table import RepeatedTable
 from desktop_app.players import dilemma
 from desktop_app.runner.terms import Signature
 from desktop_app.words import later, tr
+
+LISTED = 10  # The most strategies that a message names.
 
 PRISONERS = (
     BuiltIn(
@@ -52,28 +57,48 @@ def vary(data: object) -> Entry:
     return _entry(table, to_data(table))
 
 
-def _for_any(table: PayoffTable) -> tuple[BuiltIn, ...]:
+def _for_any(game: RepeatedTable) -> tuple[BuiltIn, ...]:
     return (
         BuiltIn(
             "fictitious-play",
             later("Fictitious play"),
             later("Counts your moves, and plays the best reply to that mix."),
-            lazily("fictitious", "FictitiousPlay", table),
+            lazily("fictitious", "FictitiousPlay", game.table),
             reads=True,
+        ),
+        BuiltIn(
+            "nash",
+            later("Nash"),
+            later("Plays its part of an equilibrium, whatever you do."),
+            lazily("nash", "Nash", game),
         ),
         RANDOM,
     )
 
 
-def _returns(table: PayoffTable) -> str:
-    def listed(moves: tuple[str, ...]) -> str:
-        *others, last = map(repr, moves)
-        return tr("{0} or {1}").format(", ".join(others), last) if others else last
+def _listed(moves: tuple[str, ...]) -> str:
+    *others, last = map(repr, moves)
+    if len(moves) > LISTED:
+        others, last = others[: LISTED - 1], tr("another of its names in the table")
+    return tr("{0} or {1}").format(", ".join(others), last) if others else last
 
+
+def _signature(table: PayoffTable) -> Signature:
     if set(table.strategies[0]) == set(table.strategies[1]):
-        return listed(table.strategies[0])
-    each = zip(map(listed, table.strategies), table.players, strict=True)
-    return "; ".join(tr("{0} as {1}").format(*pair) for pair in each)
+        return Signature(("theirs", "mine"), _listed(table.strategies[0]))
+    each = zip(map(_listed, table.strategies), table.players, strict=True)
+    returns = ", and ".join(tr("{0} as {1}").format(*pair) for pair in each)
+    return Signature(("theirs", "mine"), returns, objection=partial(_wrong_side, table))
+
+
+def _wrong_side(table: PayoffTable, answer: object, arguments: Sequence[object]) -> str | None:
+    """An answer that is in the table, and yet was refused, is the other seat's."""
+    for seat in (0, 1):
+        if answer in table.strategies[1 - seat]:
+            words = tr("{0!r} is a move for {1}, but your code plays as {2}. It must return {3}.")
+            sides = table.players[1 - seat], table.players[seat]
+            return words.format(answer, *sides, _listed(table.strategies[seat]))
+    return None
 
 
 def _entry(table: PayoffTable, variant: object = None) -> Entry:
@@ -87,15 +112,15 @@ def _entry(table: PayoffTable, variant: object = None) -> Entry:
         picture="dilemma",
         game=game,
         all_moves=tuple(dict.fromkeys(table.strategies[0] + table.strategies[1])),
-        players=(*prisoners, *_for_any(table)),
+        players=(*prisoners, *_for_any(game)),
         board="dilemma",
         panel="dilemma",
-        signature=Signature(("theirs", "mine"), _returns(table)),
+        signature=_signature(table),
         modules=(),
         arguments=repeated.arguments,
         listener=lambda: repeated.Listener(game),
         luck=(game.random_wins(0), game.random_wins(1)),
-        sides=table.players,
+        sides=() if game.symmetric else table.players,
         house=(*(player.name for player in prisoners), "random"),
         usual_length=200,
         labs={"table": later("Table"), "pictures": later("Pictures")},

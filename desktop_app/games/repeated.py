@@ -90,20 +90,23 @@ class Listener:
     CHECKED = 200
 
     def __init__(self, game: Repeated) -> None:
-        self._moves = game.strategies[0]
+        self._moves, self._their_moves = game.strategies
         self._seen = Seen(0, Trail(), Trail())
 
     def __call__(self, theirs: Sequence[Move], mine: Sequence[Move]) -> Turn[Seen, Move]:
         seen = self._seen
-        self._seen = Seen(0, self._follow(seen.theirs, theirs), self._follow(seen.mine, mine))
+        followed = self._follow(seen.theirs, theirs, self._their_moves)
+        self._seen = Seen(0, followed, self._follow(seen.mine, mine, self._moves))
         return Turn(0, self._seen, self._moves)
 
-    def _follow(self, trail: Trail[Move], moves: Sequence[Move]) -> Trail[Move]:
+    def _follow(
+        self, trail: Trail[Move], moves: Sequence[Move], legal: Sequence[Move]
+    ) -> Trail[Move]:
         recent = slice(max(0, len(trail) - self.CHECKED), len(trail))
         if list(moves[recent]) != trail[recent]:
             trail = Trail()
         for move in moves[len(trail) :]:
-            if move not in self._moves:
-                raise ValueError(f"{move!r} is not a move: use {', '.join(self._moves)}")
+            if move not in legal:
+                raise ValueError(f"{move!r} is not a move: use {', '.join(legal)}")
             trail = trail.then(move)
         return trail

@@ -28,6 +28,12 @@ class RepeatedTable(Repeated):
         """Whether both seats choose between confessing and lying, whatever that pays."""
         return all(set(moves) == {CONFESS, LIE} for moves in self.strategies)
 
+    @property
+    def symmetric(self) -> bool:
+        """Whether it makes no difference who sits where."""
+        payoffs = self.payoffs
+        return all(payoffs.get(cell[::-1]) == scores[::-1] for cell, scores in payoffs.items())
+
     def random_wins(self, seat: int) -> float:
         """The share of cells in which that seat scores more than the other."""
         cells = self.payoffs.values()

@@ -13,7 +13,7 @@ SHOWN = 6  # The most moves whose values are kept with each round's reason.
 
 
 class _Tally:
-    """What each of a seat's moves would have scored in all, in whole units so that ties are true."""
+    """What each of a seat's moves would have scored, in whole units so that ties are exact."""
 
     def __init__(self, table: PayoffTable, seat: Seat) -> None:
         self._table, self._seat = table, seat
@@ -60,7 +60,5 @@ class FictitiousPlay:
         rows = tuple((moves[each], totals[each] / scale, None) for each in sorted(ranked[:SHOWN]))
         words = tr("Against all that {them} had played, “{move}” scores best, so {me} chose it.")
         if len(best) > 1:
-            words = tr(
-                "Against all that {them} had played, moves tied for best: {me} drew “{move}”."
-            )
+            words = tr("Against what {them} had played, moves tied: {me} drew “{move}”.")
         return Decision(moves[chosen], Why(words.replace("{move}", moves[chosen]), Values(rows)))

@@ -12,6 +12,11 @@ from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
 
+def _in_points(sitting: Sitting) -> bool:
+    """A payoff of -1 is not a loss, so a table's rounds are in points from the first."""
+    return (sitting.entry.mean_score and sitting.entry.game.repeated) or sitting.in_points
+
+
 class Score(Painted):
     """Each side's wins or points, with the count of results, and any draws, between them."""
 
@@ -33,7 +38,7 @@ class Score(Painted):
         won = result.wins if result else (0, 0)
         drawn = number - sum(won)
         sides = [f"{sitting.name(seat).title}: {won[seat]:,}" for seat in range(2)]
-        if sitting.in_points:
+        if _in_points(sitting):
             sides, drawn = self._points(number), 0
         count = tr("Round {count:,}") if sitting.entry.game.repeated else tr("{count:,} played")
         draws = tr("1 draw") if drawn == 1 else tr("{draws:,} draws")
@@ -62,7 +67,7 @@ class Score(Painted):
         cells = [QRectF(place * third, 0, third, area.height()) for place in range(3)]
         brush.words(cells[0], first, self._sitting.colour(0), look.font(20, bold=True))
         brush.words(cells[1], middle, look.colours.muted, look.font(14))
-        is_mean = self._sitting.in_points and self._sitting.entry.game.seats == 1
+        is_mean = _in_points(self._sitting) and self._sitting.entry.game.seats == 1
         colour = look.colours.text if is_mean else self._sitting.colour(1)
         brush.words(cells[2], second, colour, look.font(20, bold=True))
 
@@ -116,7 +121,7 @@ class Strip(Painted):
         winner = sitting.record.results[place].winner
         what = tr("Round {number}") if sitting.entry.game.repeated else tr("Game {number}")
         score = score_words(sitting.record.results[place].scores[sitting.student])
-        if sitting.in_points:
+        if _in_points(sitting):
             result = tr("{name} scored {score}")
         elif winner is None:
             result = tr("a draw")
@@ -138,7 +143,7 @@ class Strip(Painted):
             tile = self.tile(place)
             if place not in places:
                 brush.box(tile, colours.sunken, radius=6)
-            elif sitting.in_points:
+            elif _in_points(sitting):
                 self._paint_score(brush, tile, sitting.record.results[place])
             elif (winner := sitting.record.results[place].winner) is None:
                 brush.box(tile, colours.neutral, radius=6)
@@ -158,7 +163,7 @@ class Strip(Painted):
         brush.words(tile, words, ink, look.font(12, bold=True))
 
     def _pitch(self) -> int:
-        return look.px(40 if self._sitting.in_points else 25)
+        return look.px(40 if _in_points(self._sitting) else 25)
 
     def _go(self, steps: int) -> None:
         sitting = self._sitting

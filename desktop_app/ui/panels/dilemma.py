@@ -1,16 +1,41 @@
 """Why, for a payoff table: the table of habits, and what a player made of its moves."""
 
+from desktop_app.core import Seat
+from desktop_app.explain import Shape, Values
+from desktop_app.players.habit_table import Played
 from desktop_app.ui.controls import column
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.panels.habit_view import HabitView
 from desktop_app.ui.panels.panel import Panel
+from desktop_app.ui.panels.value_bars import short
 from desktop_app.ui.sitting import Sitting
+from desktop_app.words import tr
+
+COMPARED = 3  # The most moves whose values follow a sentence.
+
+
+class TableHabits(HabitView):
+    def _draws(self, shape: Shape | None) -> bool:
+        return isinstance(shape, Values)
+
+    def _explain(self, subject: Seat, played: Played) -> tuple[Shape | None, str]:
+        shape, sentence = super()._explain(subject, played)
+        sitting = self.sitting
+        rival = sitting.match.seats[1 - sitting.student]
+        if sitting.shown_result is None and rival.kind == "built-in":
+            words = tr("Only your own total counts. Can you work out how {name} plays?")
+            sentence = words.format(name=sitting.name(1 - sitting.student).inline)
+        if isinstance(shape, Values):
+            best = sorted(shape.rows, key=lambda row: -row[1])[:COMPARED]
+            values = ", ".join(f"“{move}” {short(value)}" for move, value, _ in best)
+            sentence += " " + tr("On average: {values}.").format(values=values)
+        return shape, sentence
 
 
 class TablePanel(Panel):
     def __init__(self, sitting: Sitting, code: CodePane | None) -> None:
         super().__init__(sitting)
-        self.habits = HabitView(sitting, str)
+        self.habits = TableHabits(sitting, str)
         self.setLayout(column(self.habits, margin=12))
 
 

@@ -132,10 +132,7 @@ class HandInPage(Sheet):
 
     def _begin(self) -> None:
         """Start from the bot that is open in the game."""
-        workshop = self._page_of(self.game).workshop
-        bench = workshop.front
-        is_bot = bench is workshop.code or Path(bench.source().name) in workshop.bots()
-        self._take((bench if is_bot else workshop.code).source())
+        self._take(self._page_of(self.game).workshop.bot())
         self._receipt.hide()
         self._steps.show()
         self._outcome.hide()
@@ -149,7 +146,7 @@ class HandInPage(Sheet):
         self.setFocus()
 
     def _take(self, source: Source) -> None:
-        """`source` is at the front of its bench."""
+        """If `source` is made of blocks, it is at the front of its bench."""
         workshop = self._page_of(self.game).workshop
         in_python = workshop.bench_for(source.name) is workshop.code
         self._source = source
