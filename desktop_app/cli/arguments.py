@@ -58,6 +58,12 @@ def parser() -> argparse.ArgumentParser:
     player.add_argument("file", metavar="FILE", nargs="?")
     player.add_argument("--rules", metavar="LIST", help="some of the eight rules, such as 1,2,4,5")
 
+    sub = command("solve", "solve", "find the equilibria of a payoff table")
+    sub.add_argument("file", metavar="FILE", help="a CSV file, or Gambit's .nfg")
+    sub.add_argument(
+        "--commas", choices=("pairs", "decimals"), help="whether 5,5 is two payoffs or 5.5"
+    )
+
     sub = command("check", "check", "mark an answer to a challenge")
     sub.add_argument("challenge", metavar="CHALLENGE", help="one of those in outwit list")
     sub.add_argument("file", metavar="FILE")

@@ -1,0 +1,159 @@
+"""`outwit solve`."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from pathlib import Path
+
+from desktop_app.classroom.table_files import PairOrDecimal, TableError, read_table
+from desktop_app.cli import report
+from desktop_app.games.payoff_table import PayoffTable
+from desktop_app.solve import table_facts
+from desktop_app.solve.dominance import dominant, dominated
+from desktop_app.solve.equilibria import Solution, solving
+from desktop_app.words import tr
+
+QUICK = 10  # Strategies each. A larger table shows progress, and is too wide to print.
+MIXABLE = 30  # Strategies each, up to which mixes are tried as dominators.
+
+
+def run(options: Namespace) -> int:
+    try:
+        table = read_table(Path(options.file), commas=options.commas)
+    except TableError as error:
+        return _refuse(error, options)
+    sys.set_int_max_str_digits(0)  # An exact answer can run to thousands of digits.
+    solution = _solve(table)
+    if options.json:
+        report.print_json(_as_data(table, solution))
+    else:
+        _print_table(table)
+        print(*_dominance(table), sep="\n", end="\n\n")
+        _print_equilibria(table, solution)
+        print("", *_pareto(table), sep="\n")
+    return report.FINE
+
+
+def _refuse(error: TableError, options: Namespace) -> int:
+    message = str(error)
+    if isinstance(error, PairOrDecimal):
+        message += " " + tr("Or add --commas pairs or --commas decimals.")
+    report.print_aside([f"outwit: {options.file}: {message}"])
+    if options.json:
+        problem = {"file": options.file, "line": error.line, "message": message}
+        report.print_json({"problems": [problem]})
+    return report.WRONG_CALL
+
+
+def _solve(table: PayoffTable) -> Solution:
+    work, shown = solving(*table.payoffs), -1
+    while True:
+        try:
+            tenths = int(next(work) * 10)
+        except StopIteration as end:
+            solution: Solution = end.value
+            return solution
+        if tenths > shown and max(table.size) > QUICK:
+            shown = tenths
+            report.print_aside([tr("{share}% solved").format(share=10 * tenths)])
+
+
+def _as_data(table: PayoffTable, solution: Solution) -> dict[str, object]:
+    return {
+        "players": table.players,
+        "strategies": table.strategies,
+        "equilibria": [
+            {
+                "row": [str(chance) for chance in each.row],
+                "column": [str(chance) for chance in each.column],
+                "payoffs": [str(payoff) for payoff in each.payoffs],
+            }
+            for each in solution.equilibria
+        ],
+        "complete": solution.complete,
+        "continua": solution.continua,
+        "pareto": table_facts.pareto(*table.payoffs),
+        "problems": [],
+    }
+
+
+def _print_table(table: PayoffTable) -> None:
+    if table.title:
+        print(table.title)
+    message = tr("{0} picks a row and {1} picks a column. The table is {2}×{3}.")
+    print(message.format(*table.players, *table.size), end="\n\n")
+    if table.size[1] > QUICK:
+        return
+    replies = table_facts.best_replies(*table.payoffs)
+
+    def cell(i: int, j: int) -> str:
+        marks = ("*" if (i, j) in best else "" for best in replies)
+        return ", ".join(f"{x}{mark}" for x, mark in zip(table.at(i, j), marks, strict=True))
+
+    rows, columns = table.strategies
+    lines = [(name, *(cell(i, j) for j in range(len(columns)))) for i, name in enumerate(rows)]
+    report.print_table([("", *columns), *lines])
+    print(tr("* marks a best reply."), end="\n\n")
+
+
+def _dominance(table: PayoffTable) -> list[str]:
+    mixes = max(table.size) <= MIXABLE
+    lines = [
+        f"{player}: {fact}"
+        for seat, player in enumerate(table.players)
+        for fact in _dominance_for(table, seat, mixes)
+    ]
+    if mixes:
+        return lines or [tr("No strategy is dominated.")]
+    lines = lines or [tr("No strategy is dominated by another.")]
+    return [*lines, tr("The table is too large to look for domination by a mix.")]
+
+
+def _dominance_for(table: PayoffTable, seat: int, mixes: bool) -> Iterator[str]:
+    names, (a, b) = table.strategies[seat], table.payoffs
+    if best := dominant(a, b, seat):
+        strategy, strictly = best
+        message = tr("{0} is strictly dominant.") if strictly else tr("{0} is weakly dominant.")
+        yield message.format(names[strategy])
+    for each in dominated(a, b, seat, mixes=mixes):
+        if each.strictly:
+            message = tr("{0} is strictly dominated by {1}.")
+        else:
+            message = tr("{0} is weakly dominated by {1}.")
+        yield message.format(names[each.strategy], _mix(names, each.by))
+
+
+def _print_equilibria(table: PayoffTable, solution: Solution) -> None:
+    rows, columns = table.strategies
+    lines = [
+        (
+            number,
+            _mix(rows, dict(enumerate(each.row))),
+            _mix(columns, dict(enumerate(each.column))),
+            "{}, {}".format(*each.payoffs),
+        )
+        for number, each in enumerate(solution.equilibria, 1)
+    ]
+    report.print_table([(tr("equilibrium"), *table.players, tr("payoffs")), *lines], text_columns=4)
+    for places in solution.continua:
+        message = tr("A continuum: every blend of {numbers} is an equilibrium too.")
+        print(message.format(numbers=", ".join(str(place + 1) for place in places)))
+    if not solution.complete:
+        print(tr("The table is too large to search in full, so there may be other equilibria."))
+
+
+def _pareto(table: PayoffTable) -> Iterator[str]:
+    rows, columns = table.strategies
+    yield tr("Pareto optimal (nobody can get more unless the other gets less):")
+    for i, j in table_facts.pareto(*table.payoffs):
+        message = tr("{0} and {1}, paying {2}, {3}")
+        yield "  " + message.format(rows[i], columns[j], *table.at(i, j))
+
+
+def _mix(names: Sequence[str], chances: Mapping[int, Fraction]) -> str:
+    return " + ".join(
+        names[i] if chance == 1 else tr("{chance} of {name}").format(chance=chance, name=names[i])
+        for i, chance in chances.items()
+        if chance
+    )

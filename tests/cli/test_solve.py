@@ -1,0 +1,94 @@
+import random
+import subprocess
+import sys
+from fractions import Fraction
+
+import pytest
+
+TEACHER = ',attend,sleep\nprepare,"5, 5","-2, 2"\nslack,"1, -5","0, 0"\n'
+UNSURE = ";left;right\nup;5,5;1,2\ndown;1,5;0,0\n"
+
+
+@pytest.fixture
+def solve(outwit, tmp_path):
+    def run(text, *words, name="table.csv"):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        return outwit("solve", name, *words)
+
+    return run
+
+
+def nfg(rows, columns, payoffs):
+    return f'NFG 1 R "Game" {{ "Row" "Column" }} {{ {rows} {columns} }}\n\n{payoffs}\n'
+
+
+def test_json_has_exact_equilibria_and_pareto_cells(solve):
+    done = solve(TEACHER, "--json")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.data["equilibria"] == [
+        {"row": ["1", "0"], "column": ["1", "0"], "payoffs": ["5", "5"]},
+        {"row": ["0", "1"], "column": ["0", "1"], "payoffs": ["0", "0"]},
+        {"row": ["5/8", "3/8"], "column": ["1/3", "2/3"], "payoffs": ["1/3", "5/4"]},
+    ]
+    assert done.data["complete"] is True
+    assert done.data["pareto"] == [[0, 0]]
+    assert done.data["strategies"] == [["prepare", "slack"], ["attend", "sleep"]]
+    assert done.data["continua"] == done.data["problems"] == []
+
+
+def test_the_readable_answer_names_the_strategies(solve):
+    text = solve(TEACHER).stdout
+    assert "5*, 5*" in text
+    assert "5/8 of prepare + 3/8 of slack  1/3 of attend + 2/3 of sleep  1/3, 5/4" in text
+    assert "No strategy is dominated." in text
+    assert "prepare and attend, paying 5, 5" in text
+
+
+def test_it_tells_of_dominance_and_continua(solve):
+    text = solve(',é,b\nx,"2, 1","0, 0"\ny,"0, 1","2, 1"\nz,"1, 1","1, 0"\nw,"1, 1","0, 0"').stdout
+    assert "é is weakly dominant." in text
+    assert "b is weakly dominated by é." in text
+    assert "w is strictly dominated by " in text
+    assert "z is" not in text
+    assert "A continuum: every blend of " in text
+
+
+def test_commas_are_settled_by_the_flag(solve):
+    done = solve(UNSURE, "--json")
+    assert done.returncode == 2
+    assert "--commas pairs" in done.data["problems"][0]["message"]
+    for commas, payoffs in [("pairs", ["5", "5"]), ("decimals", ["6/5", "-6/5"])]:
+        [found] = solve(UNSURE, "--commas", commas, "--json").data["equilibria"]
+        assert found["payoffs"] == payoffs
+
+
+def test_a_broken_table_gets_the_cause_and_the_place(solve):
+    done = solve(TEACHER.replace('"0, 0"', ""), "--json")
+    assert (done.returncode, list(done.data)) == (2, ["problems"])
+    [problem] = done.data["problems"]
+    assert (problem["file"], problem["line"]) == ("table.csv", 3)
+    assert "slack" in problem["message"]
+    assert problem["message"] in done.stderr
+
+
+@pytest.mark.parametrize("name", ["missing.csv", "."])
+def test_what_is_not_a_file_is_a_wrong_call(outwit, name):
+    done = outwit("solve", name, "--json")
+    assert done.returncode == 2
+    assert done.data["problems"][0]["file"] == name
+
+
+def test_a_large_table_shows_progress_beside_its_json(solve):
+    rng = random.Random(1)
+    payoffs = " ".join(str(rng.randrange(100)) for _ in range(2 * 3 * 12))
+    done = solve(nfg(3, 12, payoffs), "--json", name="large.nfg")
+    assert "0% solved" in done.stderr
+    assert {sum(map(Fraction, each["column"])) for each in done.data["equilibria"]} == {1}
+
+
+def test_it_needs_no_qt(tmp_path):
+    (tmp_path / "table.csv").write_text(TEACHER)
+    words = [sys.executable, "-X", "importtime", "-m", "desktop_app", "solve", "table.csv"]
+    done = subprocess.run(words, capture_output=True, encoding="utf-8", cwd=tmp_path, check=True)
+    assert "desktop_app.solve.equilibria" in done.stderr
+    assert "PySide6" not in done.stderr
