@@ -119,6 +119,12 @@ def provide_qt_libraries(on_screen: bool) -> None:
     sys.exit(f"Qt needs some system libraries. Install them, then run this again:\n{advice}")
 
 
+def provide_lrsnash() -> None:
+    """The tests compare the equilibrium solver with lrsnash. Only CI installs it unasked."""
+    if os.environ.get("CI") and not shutil.which("lrsnash") and not apt_install(["lrslib"]):
+        say("Could not install lrslib, so the tests that need lrsnash will be skipped.")
+
+
 def make_venv() -> None:
     python = getattr(sys, "_base_executable", sys.executable)  # Not the one about to be deleted.
     if not succeeds(python, "-c", "import ensurepip, venv", quietly=True):
@@ -196,6 +202,7 @@ def main(arguments: list[str]) -> int:
     if command == "check":
         return check()
     if command == "test":
+        provide_lrsnash()
         return subprocess.call([str(tool("pytest")), *arguments[1:]], cwd=ROOT)
     outwit = [str(tool("outwit")), *arguments]
     if os.name == "posix":

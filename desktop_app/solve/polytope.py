@@ -87,7 +87,7 @@ class Tableau(NamedTuple):
 def corners(
     origin: Tableau, most: int | None = None
 ) -> Generator[float, None, dict[int, Weights] | None]:
-    """Every corner but the origin, by its labels; None if that takes more than `most` steps.
+    """Every corner but the origin, by its labels; None if there are more than `most`.
 
     With ties broken, each edge has exactly two ends. Keeping the edges of which only one end is
     known means that every ratio test finds a new corner.
@@ -124,7 +124,7 @@ def corners(
         if labels not in found:
             found[labels] = here.weights()
         steps += 1
-        if most is not None and steps > most:
+        if most is not None and steps + len(waiting) > most:
             return None
         if steps % pause == 0:
             yield (1 - len(loose) / (size * (steps + len(waiting) + 1))) ** 4
