@@ -6,8 +6,16 @@ from fractions import Fraction
 from functools import cache
 from math import ceil
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout, QTextOption
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRectF,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QTextLayout, QTextOption
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from desktop_app.ui.theme import look
@@ -60,7 +68,7 @@ def _set(card: Card, width: float) -> Iterator[tuple[Line, QTextLayout, float]]:
         layout.beginLayout()
         while (piece := layout.createLine()).isValid():
             piece.setLineWidth(width)
-            piece.setPosition(QRectF(0, height, 0, 0).topLeft())
+            piece.setPosition(QPointF(0, height))
             height += QFontMetricsF(font).height() + look.px(2)
         layout.endLayout()
         yield line, layout, height + (look.px(BAR + GAP) if line.shares else 0)
@@ -106,7 +114,7 @@ class Cards(QListView):
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self, self._model))
         self.setAccessibleName(name)
-        self.setStyleSheet("QListView { background: transparent; }")
+        self.setStyleSheet("QListView, QScrollBar::handle:disabled { background: transparent; }")
         self.setLayoutMode(QListView.LayoutMode.Batched)
         self.setBatchSize(25)
         self.setResizeMode(QListView.ResizeMode.Adjust)
@@ -114,7 +122,19 @@ class Cards(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # Were the bar to come and go, so would the width that the cards are wrapped to.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.verticalScrollBar().setEnabled(False)
+        self.verticalScrollBar().rangeChanged.connect(self._offer_scrolling)
         look.changed.connect(self.doItemsLayout)
+
+    def _offer_scrolling(self, least: int, most: int) -> None:
+        self.verticalScrollBar().setEnabled(most > least)
+        self.verticalScrollBar().setSingleStep(look.px(20))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.selectedIndexes():
+            self.clearSelection()
+        else:
+            super().keyPressEvent(event)
 
     def show_cards(self, count: int, card: Callable[[int], Card]) -> None:
         """`card` is only asked for one when it is needed."""

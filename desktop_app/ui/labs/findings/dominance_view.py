@@ -39,7 +39,6 @@ class DominanceView(QWidget):
         self.next = Button(tr("Next"), partial(self._go, 1), "primary")
         self.status = label(kind="small", wrap=True)
         self.cards = Cards(tr("Dominance"))
-        self.cards.setSelectionMode(Cards.SelectionMode.NoSelection)
         top = row(self.strict, self.weak, STRETCH, self.back, self.next, gap=4)
         layout = column(top, self.job, self.status, self.cards, gap=4)
         layout.setStretchFactor(self.cards, 1)

@@ -1,6 +1,5 @@
 """Every equilibrium of a table, to choose from or to copy."""
 
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, Signal
@@ -28,7 +27,6 @@ class EquilibriaView(QWidget):
         self.headline, self.note = label(kind="strong", wrap=True), label(kind="small", wrap=True)
         self.copy = Button(tr("Copy"), self._copy, "quiet", tr("Copy the whole list as text"))
         self.cards = Cards(tr("Equilibria"))
-        self.cards.setSelectionMode(Cards.SelectionMode.SingleSelection)
         top = row(self.headline, self.copy)
         top.setStretch(0, 1)
         layout = column(self.job, top, self.note, self.cards, gap=4)
@@ -59,7 +57,7 @@ class EquilibriaView(QWidget):
         if table is None or solution is None:
             self.cards.show_all([])
         else:
-            card = partial(words.equilibrium_card, table, solution)
+            card = words.equilibrium_cards(table, solution)
             self.cards.show_cards(len(solution.equilibria), card)
         for part, say in (self.headline, words.headline), (self.note, words.note):
             part.setText(say(solution) if solution else "")

@@ -13,6 +13,7 @@ from desktop_app.ui.long_work import LongWork
 from desktop_app.words import tr
 
 SMALL = 9  # Strategies, counting both players'.
+HUGE = 40  # Above this, a new process answers sooner than the old one ends its step.
 
 
 class Job(QWidget):
@@ -25,6 +26,7 @@ class Job(QWidget):
         self._work, self._words = work, words
         self._worker = Worker(f"{work.__module__}:{work.__name__}")
         self._question: tuple[object, ...] = ()
+        self._size = 0
         self.progress, self._notice = LongWork(), Notice()
         self.progress.finished.connect(self._answer)
         self.progress.stopped.connect(self._offer_again)
@@ -32,11 +34,12 @@ class Job(QWidget):
         self.hide()
 
     def ask(self, table: PayoffTable, *options: object) -> None:
-        if self.progress.working:
-            self._worker.close()  # It may be deep in a long step, which the new job would wait for.
+        if self.progress.working and self._size > HUGE:
+            self._worker.close()
+        self._size = sum(table.size)
         self.progress.stop()
         self._question = to_data(table), *options
-        if sum(table.size) > SMALL:
+        if self._size > SMALL:
             self._start()
             return
         steps = self._work(*self._question)

@@ -1,6 +1,7 @@
 """Equilibria and dominance in words that homework can be checked against."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from desktop_app.games.payoff_table import PayoffTable
@@ -9,7 +10,8 @@ from desktop_app.solve.equilibria import Equilibrium, Solution
 from desktop_app.ui.labs.findings.cards import INKS, Card, Line, card_text
 from desktop_app.words import tr
 
-MOST_LISTED = 12
+MOST_LISTED = 12  # Numbers in a sentence.
+MOST_CONTINUA = 3  # On a card.
 
 
 def _shares(mix: Sequence[Fraction]) -> tuple[Fraction, ...]:
@@ -39,7 +41,11 @@ def _numbers(places: Sequence[int], most: int | None) -> str:
 
 
 def headline(solution: Solution) -> str:
+    if solution.continua:
+        return tr("Infinitely many equilibria")
     count = len(solution.equilibria)
+    if not solution.complete:
+        return tr("Equilibria found: {0}").format(count)
     pure = sum(1 in each.row and 1 in each.column for each in solution.equilibria)
     if count == 1:
         return tr("1 equilibrium, pure") if pure else tr("1 equilibrium, mixed")
@@ -47,12 +53,12 @@ def headline(solution: Solution) -> str:
 
 
 def note(solution: Solution) -> str:
-    notes = []
     if not solution.complete:
-        notes.append(tr("This list is not complete: the table may have more equilibria."))
+        return tr("This table is too large to search in full, so there may be more equilibria.")
     if solution.continua:
-        notes.append(tr("Endlessly many more lie between those marked as a continuum."))
-    return " ".join(notes)
+        words = tr("Here are {0}. All the rest are blends of those marked “Continuum”.")
+        return words.format(len(solution.equilibria))
+    return ""
 
 
 def _equilibrium(table: PayoffTable, found: Equilibrium, place: int) -> Card:
@@ -73,12 +79,21 @@ def _equilibrium(table: PayoffTable, found: Equilibrium, place: int) -> Card:
     return card
 
 
-def equilibrium_card(table: PayoffTable, solution: Solution, place: int) -> Card:
-    card = _equilibrium(table, solution.equilibria[place], place)
-    within = [continuum for continuum in solution.continua if place in continuum]
-    card += [Line(_continuum(each, MOST_LISTED), "muted") for each in within[:3]]
-    if len(within) > 3:
-        card.append(Line(tr("It is in {0} continua in all.").format(len(within)), "muted"))
+def equilibrium_cards(table: PayoffTable, solution: Solution) -> Callable[[int], Card]:
+    """Makes the card for any place in the list."""
+    within: dict[int, list[Line]] = defaultdict(list)
+    for continuum in solution.continua:
+        line = Line(_continuum(continuum, MOST_LISTED), "muted")
+        for place in continuum:
+            within[place].append(line)
+
+    def card(place: int) -> Card:
+        lines = within[place]
+        if len(lines) > MOST_CONTINUA:
+            rest = tr("It is in {0} continua in all. Copy lists every one.").format(len(lines))
+            lines = [*lines[:MOST_CONTINUA], Line(rest, "muted")]
+        return _equilibrium(table, solution.equilibria[place], place) + lines
+
     return card
 
 
@@ -97,10 +112,10 @@ def as_text(table: PayoffTable, solution: Solution) -> str:
 def dominant_card(table: PayoffTable, seat: int, strategy: int, *, strictly: bool) -> Card:
     if strictly:
         title = tr("{player}: {name} is strictly dominant")
-        why = tr("It pays more than any other strategy, whatever {other} plays.")
+        why = tr("It pays the most, whatever {other} plays.")
     else:
         title = tr("{player}: {name} is weakly dominant")
-        why = tr("No other strategy ever pays more, whatever {other} plays.")
+        why = tr("Nothing else pays more, whatever {other} plays.")
     title = title.format(player=table.players[seat], name=table.strategies[seat][strategy])
     return [Line(title, INKS[seat], bold=True), Line(why.format(other=table.players[1 - seat]))]
 
@@ -122,7 +137,7 @@ def domination_card(table: PayoffTable, found: Domination, step: int = 0) -> Car
     better = tr("Playing {0}") if 1 in mix else tr("On average, mixing {0}")
     why = why.format(better=better.format(_mix(names, mix)), other=table.players[1 - seat])
     if step > 1:
-        why = tr("In what is left: {why}").format(why=why)
+        why = tr("{why} Crossed-out strategies no longer count.").format(why=why)
     title = title.format(step=step, player=table.players[seat], name=names[found.strategy])
     return [Line(title, INKS[seat], bold=True), Line(why, INKS[seat], shares=_shares(mix))]
 
