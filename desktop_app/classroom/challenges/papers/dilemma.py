@@ -62,8 +62,8 @@ def _pure_equilibria(mine: Payoffs, theirs: Payoffs) -> Case:
 
 def _tables() -> Iterator[tuple[Payoffs, Payoffs]]:
     luck = Random(0)
-    for size, most, _ in product(_SIZES, (1, 3, 9), range(5)):
-        yield _drawn(luck, *size, most), _drawn(luck, *size, most)
+    for (rows, columns), most, _ in product(_SIZES, (1, 3, 9), range(5)):
+        yield _drawn(luck, rows, columns, most), _drawn(luck, rows, columns, most)
 
 
 def _safest_mix(mine: Payoffs) -> Case:
