@@ -147,6 +147,10 @@ def test_a_large_table_can_be_stopped_and_never_shows_an_old_answer(findings, qt
     findings.show_table(square(8, lambda row, column: (row == column, row == column)))
     qtbot.waitUntil(lambda: bool(view.solution and findings.dominance.found), timeout=30000)
     assert view.headline.text() == "255 equilibria: 8 pure, 247 mixed"
+    for _ in range(255):
+        QTest.keyClick(view.cards, Qt.Key.Key_Down)
+        QApplication.processEvents()
+    assert view.chosen.row == (Fraction(1, 8),) * 8
     findings.show_table(shuffled(16))
     findings.show_table(ready_table("dilemma"))
     assert not view.job.progress.working

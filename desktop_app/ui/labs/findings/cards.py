@@ -1,4 +1,4 @@
-"""A list of findings, each on a card. Long lists are laid out a little at a time."""
+"""A list of findings, each on a card. A long list grows as it is scrolled."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -23,6 +23,7 @@ from desktop_app.ui.theme import look
 Index = QModelIndex | QPersistentModelIndex
 INKS = "blue", "orange"  # By seat.
 PAD, GAP, BAR = 8, 5, 7  # Pixels.
+BATCH = 40  # Cards.
 
 
 @dataclass(frozen=True)
@@ -45,11 +46,21 @@ def card_text(card: Card) -> str:
 class _Model(QAbstractListModel):
     def __init__(self) -> None:
         super().__init__()
-        self.count = 0
+        self.count = self.listed = 0
+        self.heights: dict[tuple[int, int, float], int] = {}  # By place, width and zoom.
         self.card: Callable[[int], Card] = lambda _: []
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return 0 if parent.isValid() else self.count
+        return 0 if parent.isValid() else self.listed
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self.listed < self.count
+
+    def fetchMore(self, parent: Index) -> None:
+        listed = min(self.count, self.listed + BATCH)
+        self.beginInsertRows(QModelIndex(), self.listed, listed - 1)
+        self.listed = listed
+        self.endInsertRows()
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
@@ -81,8 +92,11 @@ class _Painter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         width = self._view.viewport().width()
-        lines = _set(self._model.card(index.row()), width - 2 * look.px(PAD))
-        return QSize(width, ceil(sum(height for *_, height in lines)) + look.px(PAD + 2 * GAP))
+        heights, key = self._model.heights, (index.row(), width, look.zoom)
+        if key not in heights:
+            lines = _set(self._model.card(index.row()), width - 2 * look.px(PAD))
+            heights[key] = ceil(sum(height for *_, height in lines)) + look.px(PAD + 2 * GAP)
+        return QSize(width, heights[key])
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         colours, pad = look.colours, look.px(PAD)
@@ -115,8 +129,6 @@ class Cards(QListView):
         self.setItemDelegate(_Painter(self, self._model))
         self.setAccessibleName(name)
         self.setStyleSheet("QListView, QScrollBar::handle:disabled { background: transparent; }")
-        self.setLayoutMode(QListView.LayoutMode.Batched)
-        self.setBatchSize(25)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -140,6 +152,7 @@ class Cards(QListView):
         """`card` is only asked for one when it is needed."""
         self._model.beginResetModel()
         self._model.count, self._model.card = count, cache(card)
+        self._model.listed, self._model.heights = min(count, BATCH), {}
         self._model.endResetModel()
         self.scrollToTop()
 
