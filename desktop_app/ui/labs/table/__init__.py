@@ -1,0 +1,5 @@
+"""The editable payoff table."""
+
+from desktop_app.ui.labs.table.lab import TableLab
+
+LAB = TableLab
