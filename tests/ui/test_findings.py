@@ -91,6 +91,16 @@ def test_an_equilibrium_is_pointed_at_until_escape_or_an_edit(findings, qtbot):
     assert told[-1] == (None,)
 
 
+def test_cards_grow_taller_as_the_list_narrows(findings, qtbot):
+    findings.show_table(ready_table("rock-paper-scissors"))
+    cards = findings.equilibria.cards
+    findings.resize(900, 500)
+    qtbot.waitUntil(lambda: cards.viewport().width() > 800)
+    height = cards.visualRect(cards.model().index(0)).height()
+    findings.resize(300, 500)
+    qtbot.waitUntil(lambda: cards.visualRect(cards.model().index(0)).height() > height)
+
+
 def test_a_continuum_names_its_members(findings):
     findings.show_table(BY_A_MIX)
     assert findings.equilibria.headline.text() == "Infinitely many equilibria"
@@ -132,7 +142,7 @@ def test_weak_elimination_warns_and_says_what_it_lost(findings):
     assert "can lose equilibria" in findings.dominance.status.text()
     for _ in range(3):
         press(findings, "Next")
-    assert "Equilibria 1 and 3 were lost" in findings.dominance.cards.texts()[1]
+    assert "Equilibria 1 and 3 were lost" in findings.dominance.cards.texts()[-1]
 
 
 def test_a_large_table_can_be_stopped_and_never_shows_an_old_answer(findings, qtbot):

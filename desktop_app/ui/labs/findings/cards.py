@@ -15,7 +15,15 @@ from PySide6.QtCore import (
     QSize,
     Qt,
 )
-from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QKeyEvent,
+    QPainter,
+    QResizeEvent,
+    QTextLayout,
+    QTextOption,
+)
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from desktop_app.ui.theme import look
@@ -73,7 +81,7 @@ def _set(card: Card, width: float) -> Iterator[tuple[Line, QTextLayout, float]]:
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     for line in card:
-        font = look.font(13, bold=line.bold)
+        font = look.font(14, bold=line.bold)
         layout, height = QTextLayout(line.text, font), 0.0
         layout.setTextOption(option)
         layout.beginLayout()
@@ -129,7 +137,6 @@ class Cards(QListView):
         self.setItemDelegate(_Painter(self, self._model))
         self.setAccessibleName(name)
         self.setStyleSheet("QListView, QScrollBar::handle:disabled { background: transparent; }")
-        self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # Were the bar to come and go, so would the width that the cards are wrapped to.
@@ -141,6 +148,11 @@ class Cards(QListView):
     def _offer_scrolling(self, least: int, most: int) -> None:
         self.verticalScrollBar().setEnabled(most > least)
         self.verticalScrollBar().setSingleStep(look.px(20))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.scheduleDelayedItemsLayout()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.selectedIndexes():
@@ -158,6 +170,12 @@ class Cards(QListView):
 
     def show_all(self, cards: list[Card]) -> None:
         self.show_cards(len(cards), cards.__getitem__)
+
+    def bring_up(self, place: int) -> None:
+        while self._model.listed < min(place + 2, self._model.count):
+            self._model.fetchMore(QModelIndex())
+        self.doItemsLayout()
+        self.scrollTo(self._model.index(place), QListView.ScrollHint.PositionAtTop)
 
     def texts(self) -> list[str]:
         return [card_text(self._model.card(place)) for place in range(self._model.count)]

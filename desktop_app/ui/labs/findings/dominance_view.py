@@ -101,6 +101,8 @@ class DominanceView(QWidget):
         self.next.setEnabled(self._taken < len(self._steps))
         self.status.setText(self._status())
         self.cards.show_all(self._cards())
+        if self._taken:
+            self.cards.bring_up(self._taken - 1)
         self.changed.emit()
 
     def _status(self) -> str:
@@ -125,9 +127,9 @@ class DominanceView(QWidget):
             return []
         if self._taken:
             steps = enumerate(self._steps[: self._taken], 1)
-            cards = [words.domination_card(table, step, number) for number, step in steps][::-1]
+            cards = [words.domination_card(table, step, number) for number, step in steps]
             if self._taken == len(self._steps):
-                cards.insert(1, words.end_card(table, self.gone, self._solution))
+                cards.append(words.end_card(table, self.gone, self._solution))
             return cards
         cards = [
             words.dominant_card(table, seat, strategy, strictly=strictly)

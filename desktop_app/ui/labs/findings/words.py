@@ -73,7 +73,7 @@ def _equilibrium(table: PayoffTable, found: Equilibrium, place: int) -> Card:
         words = words.format(
             player=table.players[seat],
             mix=_mix(table.strategies[seat], mix),
-            payoff=_payoff(found.payoffs[seat]),
+            payoff=_payoff(found.payoffs[seat]).replace("-", "\N{MINUS SIGN}"),
         )
         card.append(Line(words, INKS[seat], shares=_shares(mix)))
     return card
