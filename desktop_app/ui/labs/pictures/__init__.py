@@ -1,0 +1,5 @@
+"""Pictures of a payoff table."""
+
+from desktop_app.ui.labs.pictures.lab import PicturesLab
+
+LAB = PicturesLab
