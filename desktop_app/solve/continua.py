@@ -53,11 +53,13 @@ def pairs(
     return found
 
 
-def continua(matched: list[Pair]) -> Generator[None, None, tuple[tuple[int, ...], ...]]:
+def continua(
+    matched: list[Pair], most: int | None = None
+) -> Generator[None, None, tuple[tuple[int, ...], ...]]:
     """The largest sets of places in `matched` in which every x goes with every y.
 
     The ys of such a set are all that some xs have in common, so meeting each x's partners with
-    every set that overlaps them finds them all.
+    every set that overlaps them finds them all. There can be exponentially many: stop at `most`.
     """
     place = {pair: index for index, pair in enumerate(matched)}
     partners: dict[int, set[int]] = defaultdict(set)
@@ -70,7 +72,7 @@ def continua(matched: list[Pair]) -> Generator[None, None, tuple[tuple[int, ...]
     seen = {frozenset(ys) for ys in partners.values()}
     waiting = list(seen)
     found = []
-    while waiting:
+    while waiting and len(found) != most:
         ys = waiting.pop()
         xs = []
         for x in set().union(*(suitors[y] for y in ys)):

@@ -16,6 +16,7 @@ Result = TypeVar("Result")
 
 ALWAYS_COMPLETE = 16  # Strategies each.
 EFFORT = 2_000_000  # Cells of tableau to spend on each polytope of a larger table.
+MOST_CONTINUA = 500  # To list for a larger table.
 BREATH = 0.003  # Seconds between yields.
 ZERO = Fraction(0)
 
@@ -137,8 +138,13 @@ def _solving(a: Matrix, b: Matrix) -> Generator[float, None, Solution]:
         everything = sum(1 << label for label in rows.alive + columns.alive)
         matched = yield from _part(pairs(xs, ys, everything, len(rows.alive)), 0.85, 0.9)
     listed = yield from _part(_listed(rows, columns, xs, ys, matched), 0.9, 0.95)
-    joined = yield from _part(continua(list(listed)), 0.95, 1.0)
-    return Solution(tuple(listed.values()), walked is not None, joined)
+    most = None if _small(rows, columns) else MOST_CONTINUA
+    joined = yield from _part(continua(list(listed), most), 0.95, 1.0)
+    return Solution(tuple(listed.values()), walked is not None and len(joined) != most, joined)
+
+
+def _small(rows: _Side, columns: _Side) -> bool:
+    return max(len(rows.alive), len(columns.alive)) <= ALWAYS_COMPLETE
 
 
 def _drop_dominated(rows: _Side, columns: _Side) -> Generator[None, None, None]:
@@ -162,9 +168,7 @@ def _walk(
     few, many = sorted((rows, columns), key=lambda side: len(side.alive))
 
     def most() -> int | None:
-        if len(many.alive) <= ALWAYS_COMPLETE:
-            return None
-        return EFFORT // (len(few.alive) * len(many.alive))
+        return None if _small(rows, columns) else EFFORT // (len(few.alive) * len(many.alive))
 
     first = yield from _part(corners(few.origin(many), most()), 0.02, 0.1 if most() else 0.45)
     if first is None:

@@ -20,7 +20,7 @@ def side_by_side(rival, size, tables):
     return ours / tables, theirs / tables
 
 
-def equilibria_against_nashpy(size=8, tables=5):
+def equilibria_against_nashpy(size=8, tables=3):
     import nashpy
     import numpy as np
 

@@ -159,6 +159,12 @@ def test_a_large_table_gets_an_exact_equilibrium(table):
     assert not checked(*table).complete
 
 
+def test_a_large_table_with_countless_continua_lists_some():
+    differ = exact([[int(i != j) for j in range(30)] for i in range(30)])
+    solution = solve(differ, differ)
+    assert len(solution.equilibria) >= 30 * 29 and solution.continua and not solution.complete
+
+
 def test_differences_too_small_for_floats_still_count():
     a, b = zero_sum(4, 20, 9)
     for i in range(20):
