@@ -239,3 +239,27 @@ def test_home_opens_the_class_tab(student):
     assert student.shell.pages["class"].isVisible()
     student.press("Ctrl+W")
     assert student.shell.tabs.keys == ["home"]
+
+
+def test_the_bot_is_handed_in_while_a_challenge_is_on_show(drop, student):
+    be(student, "3", "")
+    page = student.shell.open_game("trees")
+    student.paste_code(bot := "def choose_move(tree):\n    return 0\n")
+    page.code.open_own("expectiminimax.py", "def value(tree):\n    return 0\n")
+    student.click("Hand in")
+    send(student)
+    student.sees("Handed in")
+    assert collect(drop, "trees").hand_ins[0].source.text == bot
+
+
+def test_a_dilemma_bot_is_handed_in_after_play_on_another_table(drop, student):
+    be(student, "3", "")
+    page = student.shell.open_game("dilemma")
+    page.sitting.vary("stag-hunt")
+    page.sitting.choose("hare")
+    student.click("Hand in")
+    student.sees("without a mistake")
+    send(student)
+    student.sees("Handed in")
+    [got] = collect(drop, "dilemma").hand_ins
+    assert (got.problem, got.seat) == (None, 3)

@@ -13,10 +13,10 @@ from desktop_app.ui.theme import look
 from desktop_app.words import later, tr
 
 Key = Qt.Key
-LEAST, MOST = (28, 74), (84, 190)  # A row's height and a column's width, at zoom 1.
+LEAST, MOST = (28, 74), (104, 220)  # A row's height and a column's width, at zoom 1.
 STEPS = {Key.Key_Up: -1, Key.Key_Left: -1, Key.Key_Down: 1, Key.Key_Right: 1}
 STEPS |= {Key.Key_PageUp: -10, Key.Key_PageDown: 10, Key.Key_Home: -1000, Key.Key_End: 1000}
-MEANINGS = {CONFESS: later("tell on them"), LIE: later("protect them")}
+MEANINGS = {CONFESS: later("tell on partner"), LIE: later("protect partner")}
 
 
 def game_of(sitting: Sitting) -> RepeatedTable:
@@ -54,7 +54,7 @@ class PayoffGrid(Painted):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(280), look.px(32) * (1 + min(3, self.table.size[0])))
+        return QSize(look.px(280), look.px(38 * 3 if self.table.size[0] < 3 else 30 * 4))
 
     def show_round(self, chooser: Seat | None, last: Cell | None) -> None:
         table = game_of(self.sitting).table

@@ -3,6 +3,7 @@
 from desktop_app.core import Seat
 from desktop_app.explain import Shape, Values
 from desktop_app.players.habit_table import Played
+from desktop_app.ui.boards.payoff_grid import game_of
 from desktop_app.ui.controls import column
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.panels.habit_view import HabitView
@@ -18,6 +19,10 @@ class TableHabits(HabitView):
     def _draws(self, shape: Shape | None) -> bool:
         return isinstance(shape, Values)
 
+    def _in_years(self) -> bool:
+        game = game_of(self.sitting)
+        return game.has_prisoners and max(map(max, game.payoffs.values())) <= 0
+
     def _explain(self, subject: Seat, played: Played) -> tuple[Shape | None, str]:
         shape, sentence = super()._explain(subject, played)
         sitting = self.sitting
@@ -25,6 +30,8 @@ class TableHabits(HabitView):
         if sitting.shown_result is None and rival.kind == "built-in":
             words = tr("Only your own total counts. Can you work out how {name} plays?")
             sentence = words.format(name=sitting.name(1 - sitting.student).inline)
+            if self._in_years():
+                sentence = tr("A score of −1 is a year in prison.") + " " + sentence
         if isinstance(shape, Values):
             best = sorted(shape.rows, key=lambda row: -row[1])[:COMPARED]
             values = ", ".join(f"“{move}” {short(value)}" for move, value, _ in best)
