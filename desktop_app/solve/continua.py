@@ -71,7 +71,7 @@ def continua(
             yield
     seen = {frozenset(ys) for ys in partners.values()}
     waiting = list(seen)
-    found = []
+    found: list[tuple[int, ...]] = []
     while waiting and len(found) != most:
         ys = waiting.pop()
         xs = []
