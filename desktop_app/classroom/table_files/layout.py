@@ -10,6 +10,7 @@ from desktop_app.classroom.table_files.errors import TableError, check_size, sho
 from desktop_app.classroom.table_files.names import numbered, players_named, tidy
 from desktop_app.classroom.table_files.saved_sheet import from_text, read_preamble, saved_separator
 from desktop_app.classroom.table_files.splitting import Row, split
+from desktop_app.classroom.table_files.totals import without_totals
 from desktop_app.games.payoff_table import PayoffTable, table_of
 from desktop_app.words import tr
 
@@ -38,7 +39,7 @@ def read_sheet(text: str, commas: str | None) -> PayoffTable:
             first, second = both
         heading = Row(heading.line, heading.cells[1:])
     title = from_text(", ".join(above[0].filled)).lstrip("# ") if above else ""
-    return _table(heading, body, named, players_named(first, second), title, commas)
+    return without_totals(_table(heading, body, named, players_named(first, second), title, commas))
 
 
 def _is_payoff(cell: str) -> bool:
@@ -72,10 +73,12 @@ def _sections(rows: list[Row]) -> tuple[list[Row], Row | None, list[Row]]:
     # A row with a name under an empty corner is the table's, even if its payoffs are broken.
     for n in range(start - 1):
         under = rows[n + 1]
-        if len(rows[n].filled) > 1 and _indent(rows[n]) > _indent(under):
-            if len(rows[n].cells) == len(rows[start].cells):
-                start = n + 1
-                break
+        wide = len(rows[n].filled) > 1 and len(rows[n].cells) == len(rows[start].cells)
+        if wide and _indent(rows[n]) > _indent(under):
+            start = n + 1
+            break
+    while start and _is_ruined(rows[start - 1], rows[start]):
+        start -= 1
     above, body = rows[:start], rows[start:end]
     if above and _could_head(above[-1], body):
         return above[:-1], above[-1], body
@@ -85,15 +88,23 @@ def _sections(rows: list[Row]) -> tuple[list[Row], Row | None, list[Row]]:
 
 
 def _is_comment(row: Row) -> bool:
-    return row.cells[0].startswith(("# ", "//")) and not _holds_payoffs(row)
+    return row.cells[0].startswith(("# ", "//", "```")) and not _holds_payoffs(row)
 
 
 def _holds_payoffs(row: Row) -> bool:
     return any(map(count, row.filled))
 
 
+def _is_ruined(row: Row, below: Row) -> bool:
+    """Whether a spreadsheet has turned all of a row's payoffs into dates."""
+    alike = (_indent(row), len(row.cells)) == (_indent(below), len(below.cells))
+    return alike and len(row.filled) > 1 and all(map(_is_payoff, row.filled[1:]))
+
+
 def _is_note(row: Row, before: Row) -> bool:
     """A name alone, straight under the table, is a row whose payoffs are missing."""
+    if len(row.filled) >= max(2, len(before.filled)):
+        return False
     return row.line > before.line + 1 or ":" in row.filled[0] or row.filled[0].count(" ") > 3
 
 

@@ -53,7 +53,7 @@ def is_date(text: str) -> bool:
 
 
 def read_number(text: str) -> Fraction:
-    """Such as 3, −2.5, 2,5, 1/3, 1 1/2 or 1e3. Raises `TableError`."""
+    """Such as 3, -2.5, 2,5, 1/3, 1 1/2 or 1e3. Raises `TableError`."""
     check_length(text)
     found = _NUMBER.fullmatch(plain(text))
     if not found:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from desktop_app.classroom.table_files.cells import count
+from desktop_app.classroom.table_files.cells import could_be_either, count
 from desktop_app.classroom.table_files.errors import TableError
 from desktop_app.games.payoff_table import MOST_STRATEGIES
 from desktop_app.words import tr
@@ -53,11 +53,11 @@ def _all_rows(text: str, between: str) -> list[Row]:
 def _rows(text: str, between: str) -> Iterator[Row]:
     """Unlike the csv module, this keeps a pair such as (5, 5) whole when it has no quotes."""
     mark = re.escape(between)
-    bare, end = rf"(?:{_BRACKETS}|[^{mark}\n])*+", rf" *+(?:{mark}|(?P<last>\n|\Z))"
+    bare, end = rf"(?:{_BRACKETS})?+[^{mark}\n]*+", rf" *+(?:{mark}|(?P<last>\n|\Z))"
     if between == " ":
         bare, end = rf"(?:{_BRACKETS}|[,;] *|[^ \n])*+", r"(?: *+(?P<last>\n|\Z)| )"
     cell = re.compile(rf'(?P<gap> *+)(?:"(?P<quoted>(?:[^"]|"")*+)"|(?P<bare>{bare})){end}')
-    nothing = re.compile(rf"(?:[{mark} ]*+\n)*+")
+    nothing = re.compile(rf"(?:[{mark},;\t ]*+(?:\n|\Z))*+")
     at, line = 0, 1
     while at < len(text):
         start = blank.end() if (blank := nothing.match(text, at)) else at
@@ -92,7 +92,7 @@ def _rejoined(cells: list[str], gaps: list[bool]) -> list[str]:
 def _separator(text: str) -> str:
     sample = text.lstrip("\n")[:50_000]
     fits = {between: _fit(sample, between) for between in _SEPARATORS + " "}
-    best = max(_SEPARATORS, key=lambda between: fits[between][0])
+    best = max(_SEPARATORS, key=lambda between: fits[between])
     if fits[" "] > fits[best] and (fits[best][0] <= 0 or not re.search('[\t;"]', sample)):
         return " " if fits[" "][0] > 0 else best
     return best
@@ -106,8 +106,8 @@ def _fit(text: str, between: str) -> tuple[int, bool]:
         counts = [count(cell) for cell in cells]
         if len(cells) < 2 or (cells[0] and 2 * sum(map(bool, counts[1:])) < len(cells) - 1):
             continue
-        kinds |= set(counts[1:]) - {0}
+        kinds |= {n for c, n in zip(cells, counts, strict=True) if n and not could_be_either(c)}
         rest = (cell for cell, payoffs in zip(cells, counts, strict=True) if not payoffs)
         torn = any(re.search(r'[\t;,|] ?["(]*[-−]?\d|\d[")]*[\t;,|]', cell) for cell in rest)
         score += 1 if torn else 2
-    return score, len(kinds) == 1
+    return score, len(kinds) <= 1
