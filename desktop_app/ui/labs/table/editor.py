@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.games.payoff_table import MOST_STRATEGIES, PayoffTable
@@ -47,6 +47,7 @@ class Editor(QWidget):
             Tool(tr("− Column"), partial(self._remove, 1), tr("Remove the column that you are in")),
         )
         self.headline, self.reasons = label(kind="strong", wrap=True), label(wrap=True)
+        self.reasons.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._lay_out()
         self._connect()
         self._show()
@@ -57,7 +58,12 @@ class Editor(QWidget):
         for words in (self.headline, self.reasons):  # A long name must not widen the page.
             words.setMinimumWidth(1)
         self._words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        tools = row(*self.adders, *self.removers, STRETCH, self.undo, self.redo, gap=3)
+        self._invitation = label(kind="small")
+        self._invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._invitation.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        parts = *self.adders, *self.removers, self._invitation, self.undo, self.redo
+        tools = row(*parts, gap=3)
+        tools.setStretchFactor(self._invitation, 1)
         layout = column(tools, self.quiz, self.grid, self.legend, self._words, gap=6)
         layout.setStretch(2, 1)
         self.setLayout(layout)
@@ -190,6 +196,7 @@ class Editor(QWidget):
         for adder, size in zip(self.adders, self.table.size, strict=True):
             adder.setEnabled(size < MOST_STRATEGIES)
         self._explain()
+        self._invite()
         self.veiled.emit(guessing)
 
     def _explain(self) -> None:
@@ -226,6 +233,14 @@ class Editor(QWidget):
         self.reasons.setText(reasons)
         place = wording.plainly(self.grid.table, self.grid.spot)
         self.grid.setAccessibleDescription(f"{place} {headline} {reasons}")
+
+    def _invite(self) -> None:
+        words = tr("Click any cell or name, and type to change it.")
+        fits = self._invitation.fontMetrics().horizontalAdvance(words) < self._invitation.width()
+        self._invitation.setText(words if fits and not self.guessing else "")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._invite()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         spot = self.grid.spot

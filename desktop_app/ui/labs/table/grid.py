@@ -121,7 +121,7 @@ class Grid(QAbstractScrollArea):
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         area = self.plan.area(self.spot)
         width = look.px(160) if PLAYER in self.spot else area.width() - look.px(8)
-        place = QRectF(0, 0, width, look.px(34))
+        place = QRectF(0, 0, width, look.px(40))
         place.moveCenter(area.center())
         if PLAYER in self.spot:
             place.moveTo(max(0, place.left()), max(0, place.top()))

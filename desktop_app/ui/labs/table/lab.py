@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QSizePolicy, QWidget
 
 from desktop_app.games.payoff_table import PayoffTable, to_data
 from desktop_app.games.ready_tables import READY, ready_table
@@ -52,6 +52,7 @@ class TableLab(Lab):
         self._side = QWidget()
         self._side.setLayout(column(self.findings, self._curtain))
         self._curtain.hide()
+        self._side.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         top = row(self.files, self.title, self.editor.quizzing)
         self._body = column(
             column(top, self.files.notice, self.editor, gap=6), self._side, gap=10, margin=10
@@ -112,8 +113,9 @@ class TableLab(Lab):
             self.editor.change(replace(self.table, title=self.title.text().strip()))
 
     def _follow(self) -> None:
-        self.title.setText(self.table.title)
-        self.title.setCursorPosition(0)
+        if not self.title.isModified():
+            self.title.setText(self.table.title)
+            self.title.setCursorPosition(0)
         self.files.notice.hide()
         self.findings.show_table(self.table)
         self._vary.start()
@@ -160,6 +162,7 @@ class TableLab(Lab):
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide, way = self.width() >= look.px(WIDE), QBoxLayout.Direction
         self._body.setDirection(way.LeftToRight if wide else way.TopToBottom)
+        self._side.setMinimumHeight(look.px(190))
         self._body.setStretch(0, round(100 * (1 - SIDE)))
         self._body.setStretch(1, round(100 * SIDE))
 

@@ -137,7 +137,10 @@ def arrow(brush: Brush, start: QRectF, end: QRectF, seat: int) -> None:
         aside, inset = QPointF(0, start.height() * -0.3), start.width() * 0.2
     else:
         aside, inset = QPointF(start.width() * -0.41, 0), start.height() * 0.2
-    tail, tip = line.p1() + aside + way * inset, line.p2() + aside - way * inset
+    tail, tip = (
+        line.p1() + aside + way * inset * (1 if seat else 2),
+        line.p2() + aside - way * inset,
+    )
     wing, back = QPointF(way.y(), way.x()) * look.px(6), tip - way * look.px(11)
     brush.setPen(QPen(QColor(ink(seat)), look.px(3), c=Qt.PenCapStyle.RoundCap))
     brush.drawLine(tail, back)

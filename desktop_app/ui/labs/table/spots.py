@@ -10,7 +10,7 @@ Spot = tuple[int, int]
 NAME, PLAYER = -1, -2
 
 BANNER, HEAD = 24, 42
-SMALLEST, LARGEST = (76, 38), (190, 116)
+SMALLEST, LARGEST = (76, 38), (220, 140)
 
 
 def name_spot(seat: int, number: int) -> Spot:
