@@ -59,7 +59,7 @@ def test_the_teacher_and_the_student():
     for p in (0, HALF, 1):
         assert replies(TEACHER, p, 1 - p) == [10 * p - 5, 2 * p]
     assert "**10p - 5** by attending, and **2p** by sleeping" in TEXT
-    assert f"- [x] {mixed.row[0]}\n  Both pay {mixed.payoffs[1]}." in TEXT
+    assert f"At {mixed.row[0]}, both of the student's moves pay {mixed.payoffs[1]}." in TEXT
     assert f"attends with chance {mixed.column[0]}." in TEXT
 
 
