@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QSizePolicy, QWidget
 from desktop_app.games.payoff_table import PayoffTable, to_data
 from desktop_app.games.ready_tables import READY, ready_table
 from desktop_app.games.repeated_table import RepeatedTable
-from desktop_app.ui.controls import column, label, row
+from desktop_app.ui.controls import column, label, row, scrolling
 from desktop_app.ui.labs.builder.editor import Field
 from desktop_app.ui.labs.findings import Findings
 from desktop_app.ui.labs.lab import Lab
@@ -49,8 +49,9 @@ class TableLab(Lab):
         self._follow()
 
     def _lay_out(self) -> None:
-        self._side = QWidget()
-        self._side.setLayout(column(self.findings, self._curtain))
+        side = QWidget()
+        side.setLayout(column(self.findings, self._curtain))
+        self._side = scrolling(side)
         self._curtain.hide()
         self._side.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         top = row(self.files, self.title, self.editor.quizzing)
@@ -123,6 +124,11 @@ class TableLab(Lab):
     def _veil(self, veiled: bool) -> None:
         self.findings.setVisible(not veiled)
         self._curtain.setVisible(veiled)
+        self._side.setVisible(self._wide or not veiled)
+
+    @property
+    def _wide(self) -> bool:
+        return self.width() >= look.px(WIDE)
 
     def _catch_up(self) -> None:
         """Something else, such as a lesson, may have changed the page's table."""
@@ -160,11 +166,12 @@ class TableLab(Lab):
             self.files.paste()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        wide, way = self.width() >= look.px(WIDE), QBoxLayout.Direction
+        wide, way = self._wide, QBoxLayout.Direction
         self._body.setDirection(way.LeftToRight if wide else way.TopToBottom)
         self._side.setMinimumHeight(look.px(190))
         self._body.setStretch(0, round(100 * (1 - SIDE)))
         self._body.setStretch(1, round(100 * SIDE))
+        self._veil(self.editor.guessing)
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Play and the pictures must find the newest table."""

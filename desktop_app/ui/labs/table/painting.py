@@ -15,7 +15,7 @@ from desktop_app.ui.theme import look
 from desktop_app.words import later, tr
 
 FADED = 0.3
-ROOMY = 72  # A cell this tall has room for words.
+ROOMY = 80  # A cell this tall has room for words.
 GUESSES = {
     "open": ("?", later("my guess"), "accent"),
     "right": ("✓", later("right"), "green"),
