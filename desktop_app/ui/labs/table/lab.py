@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QSizePolicy, QWidget
 from desktop_app.games.payoff_table import PayoffTable, to_data
 from desktop_app.games.ready_tables import READY, ready_table
 from desktop_app.games.repeated_table import RepeatedTable
-from desktop_app.ui.controls import column, label, row, scrolling
+from desktop_app.ui.controls import column, label, row
 from desktop_app.ui.labs.builder.editor import Field
 from desktop_app.ui.labs.findings import Findings
 from desktop_app.ui.labs.lab import Lab
@@ -26,6 +26,13 @@ from desktop_app.words import tr
 WIDE, SIDE = 820, 0.36
 VARY_MS = 400
 QUIZ = "quiz "
+
+
+class Side(QWidget):
+    """Takes the height that is left, because the findings scroll by themselves."""
+
+    def hasHeightForWidth(self) -> bool:
+        return False
 
 
 class TableLab(Lab):
@@ -49,9 +56,8 @@ class TableLab(Lab):
         self._follow()
 
     def _lay_out(self) -> None:
-        side = QWidget()
-        side.setLayout(column(self.findings, self._curtain))
-        self._side = scrolling(side)
+        self._side = Side()
+        self._side.setLayout(column(self.findings, self._curtain))
         self._curtain.hide()
         self._side.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         top = row(self.files, self.title, self.editor.quizzing)
@@ -168,7 +174,7 @@ class TableLab(Lab):
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide, way = self._wide, QBoxLayout.Direction
         self._body.setDirection(way.LeftToRight if wide else way.TopToBottom)
-        self._side.setMinimumHeight(look.px(190))
+        self._side.setMinimumHeight(look.px(160))
         self._body.setStretch(0, round(100 * (1 - SIDE)))
         self._body.setStretch(1, round(100 * SIDE))
         self._veil(self.editor.guessing)
