@@ -113,7 +113,8 @@ def test_a_wrong_call_names_its_cause(outwit, words, cause):
 def test_every_starter_bot_plays(outwit, game, starter):
     count = 2 if starter == "evaluate_bot.py" else 30  # It searches at every move.
     length = ("--rounds" if GAMES[game].game.repeated else "--games", count)
-    done = outwit("play", game, resource("starters", game, starter), "random", *length, "--json")
+    players = (resource("starters", game, starter), "random")[: GAMES[game].game.seats]
+    done = outwit("play", game, *players, *length, "--json")
     assert (done.returncode, sum(done.data[key] for key in ("won", "drawn", "lost"))) == (0, count)
 
 

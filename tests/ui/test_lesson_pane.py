@@ -16,6 +16,7 @@ GUESS, RULES = "can-a-computer-guess", "eight-rules"
 
 
 def begin(student, lesson):
+    student.tab(student.shell.tabs, student.shell.tabs.keys[0])
     student.until(lambda: lesson in student.shell.home.lesson_cards)
     student.tab(student.shell.home.tabs, "lessons")
     student.click(student.shell.home.lesson_cards[lesson])
