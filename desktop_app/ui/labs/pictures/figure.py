@@ -12,7 +12,7 @@ from desktop_app.analysis.table_pictures import Mix, best_replies, earned, own_p
 from desktop_app.games.payoff_table import PayoffTable
 from desktop_app.ui.chart_saver import Row
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
-from desktop_app.ui.labs.pictures.wording import MINUS, handy
+from desktop_app.ui.labs.pictures.wording import MINUS, decimal, exact
 from desktop_app.ui.line_chart import Axis, Scale
 from desktop_app.ui.theme import blend, look
 from desktop_app.words import tr
@@ -172,6 +172,11 @@ class MixFigure(Figure):
         self.planes = own_payoffs(table, 1 - seat)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
+    def number(self, number: Fraction) -> str:
+        """Decimals are easier to compare on the way; fractions suit the mixes that matter."""
+        rough = self.mix not in self.stops and all(100 % x.denominator == 0 for x in self.mix)
+        return decimal(number) if rough else exact(number)
+
     def best_words(self, mix: Mix) -> str:
         return tr(" or ").join(self.theirs[reply] for reply in best_replies(self.planes, mix))
 
@@ -180,7 +185,7 @@ class MixFigure(Figure):
         return tr("{player} does best with {reply}, and gets {payoff} on average.").format(
             player=self.other,
             reply=self.best_words(self.mix),
-            payoff=handy(earned(self.planes[best[0]], self.mix)),
+            payoff=self.number(earned(self.planes[best[0]], self.mix)),
         )
 
     def jump(self) -> None:
@@ -221,6 +226,6 @@ class MixFigure(Figure):
             pen.setCapStyle(Qt.PenCapStyle.FlatCap)
             brush.setPen(pen)
             brush.drawLine(QLineF(area.left() + look.px(7), y, area.left() + look.px(29), y))
-            text = f"{name}: {handy(earned(plane, self.mix))} {STAR * top}"
+            text = f"{name}: {self.number(earned(plane, self.mix))} {STAR * top}"
             place = area.adjusted(look.px(35), 0, -2, 0)
             brush.words(place, text, colours.text, look.font(13, bold=top), LEFT)

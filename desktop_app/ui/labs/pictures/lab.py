@@ -44,7 +44,6 @@ PICTURES: dict[str, tuple[str, type[Figure]]] = {
 }
 WIDE = 740  # From this width, the words are beside the picture.
 WORDS_WIDTH = 290
-LARGEST = 10**100  # Drawing needs floating point, with room to spare.
 
 
 class PicturesLab(Lab):
@@ -92,9 +91,6 @@ class PicturesLab(Lab):
         return table
 
     def _misfit(self, name: str, seat: int) -> str:
-        payoffs = (each for matrix in self.table.payoffs for line in matrix for each in line)
-        if any(abs(each) > LARGEST for each in payoffs):
-            return tr("This table's payoffs are too big to draw.")
         return PICTURES[name][1].misfit(self.table, seat)
 
     def bring_up(self, name: str) -> None:

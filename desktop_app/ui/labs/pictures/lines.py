@@ -13,7 +13,7 @@ from desktop_app.games.payoff_table import PayoffTable
 from desktop_app.ui.chart_saver import Row
 from desktop_app.ui.drawing import Brush
 from desktop_app.ui.labs.pictures.figure import SNAP, Axes, MixFigure, dot, seat_colour, tag
-from desktop_app.ui.labs.pictures.wording import exact, formula, handy
+from desktop_app.ui.labs.pictures.wording import exact, formula
 from desktop_app.ui.theme import blend, look
 from desktop_app.words import tr
 
@@ -75,7 +75,7 @@ class Lines(MixFigure):
 
     def reading(self) -> str:
         message = tr("p = {p}. {verdict}")
-        return message.format(p=handy(self.mix[0]), verdict=self.verdict())
+        return message.format(p=self.number(self.mix[0]), verdict=self.verdict())
 
     def story(self) -> tuple[str, str]:
         headline, why = self._two_lines() if len(self.planes) == 2 else self._top_lines()

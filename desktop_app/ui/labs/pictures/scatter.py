@@ -19,8 +19,12 @@ from desktop_app.words import tr
 Point = tuple[Fraction, Fraction]
 
 MOST_SOLVED = 5  # Strategies a player, up to which mixed equilibria are found without a wait.
-MOST_NAMED = 6  # Points.
+MOST_NAMED = 10  # Points.
 MOST_CELLS = 900
+
+
+def _around(at: QPointF, across: float, up: float) -> QRectF:
+    return QRectF(at, at).adjusted(-across, -up, across, up)
 
 
 def _diamond(brush: Brush, at: QPointF) -> None:
@@ -37,7 +41,7 @@ def _ring(brush: Brush, at: QPointF) -> None:
 
 def _optimal(brush: Brush, at: QPointF) -> None:
     arm = look.px(5)
-    brush.box(QRectF(at.x() - arm, at.y() - arm, 2 * arm, 2 * arm), look.colours.green, radius=1)
+    brush.box(_around(at, arm, arm), look.colours.green, radius=1)
 
 
 class Scatter(Figure):
@@ -153,9 +157,6 @@ class Scatter(Figure):
         self._paint_key(brush)
         brush.setPen(QPen(QColor(colours.green), look.px(2), Qt.PenStyle.DashLine))
         brush.drawPolyline([axes.at(*point) for point in self.frontier])
-        for point in self.points if len(self.points) <= MOST_NAMED else ():
-            if point != self.chosen:
-                self._paint_name(brush, axes, point, colours.muted)
         for point in self.mixed:
             _diamond(brush, axes.at(*point))
         for point in self.cells:
@@ -164,13 +165,26 @@ class Scatter(Figure):
             _optimal(brush, axes.at(*point))
         for point in {self.table.at(*cell) for cell in self.pure}:
             _ring(brush, axes.at(*point))
-        self._paint_name(brush, axes, self.chosen, colours.text)
+        self._paint_names(brush, axes)
         arm = look.px(14)
-        brush.box(QRectF(chosen, chosen).adjusted(-arm, -arm, arm, arm), None, colours.text, 6, 1.5)
+        brush.box(_around(chosen, arm, arm), None, colours.text, 6, 1.5)
 
-    def _paint_name(self, brush: Brush, axes: Axes, point: Point, colour: str) -> None:
-        at = axes.at(*point) + QPointF(0, look.px(-25 if point in self.frontier else 25))
-        tag(brush, at, self.name(point), colour, axes.plot.adjusted(0, 0, look.px(20), 0))
+    def _paint_names(self, brush: Brush, axes: Axes) -> None:
+        """Each goes on a side of its point that is free. If none is, only the chosen one shows."""
+        arm, width = look.px(11), QFontMetricsF(look.font(12, bold=True)).horizontalAdvance
+        others = [each for each in self.points if each != self.chosen]
+        taken = [_around(axes.at(*point), arm, arm) for point in self.points]
+        within = axes.plot.adjusted(0, -arm, 2 * arm, arm)
+        for point in [self.chosen, *(others if len(others) < MOST_NAMED else ())]:
+            name, at = self.name(point), axes.at(*point)
+            half, gap = width(name) / 2 + look.px(5), look.px(16)
+            sides = (0, -gap - arm), (half + gap, 0), (-half - gap, 0), (0, gap + arm)
+            places = [_around(at + QPointF(*side), half, look.px(9)) for side in sides]
+            free = [x for x in places if within.contains(x) and not any(map(x.intersects, taken))]
+            if free or point == self.chosen:
+                taken.append((free or places)[0])
+                ink = look.colours.text if point == self.chosen else look.colours.muted
+                tag(brush, taken[-1].center(), name, ink, within)
 
     def _paint_key(self, brush: Brush) -> None:
         keys = [(_optimal, tr("Pareto optimal")), (_ring, tr("pure equilibrium"))]

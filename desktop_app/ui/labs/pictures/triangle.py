@@ -67,7 +67,7 @@ class Triangle(MixFigure):
 
     def reading(self) -> str:
         message = tr("{player} mixes {mix}. {verdict}")
-        mix = mix_words(self.mine, self.mix)
+        mix = mix_words(self.mine, self.mix, self.number)
         return message.format(player=self.me, mix=mix, verdict=self.verdict())
 
     def story(self) -> tuple[str, str]:
@@ -115,7 +115,7 @@ class Triangle(MixFigure):
             tag(brush, self.at(middle), words, colours.text, area)
         ink = seat_colour(self.seat)
         for name, corner in zip(self.mine, CORNERS, strict=True):
-            shift = QPointF(0, look.px(-19 if corner[0] else 20))
+            shift = QPointF(0, look.px(20) * (-1 if corner[0] else 1))
             tag(brush, self.at(corner) + shift, tr("always {0}").format(name), ink, area)
         for stop in self.stops:
             dot(brush, self.at(stop), 6, colours.card, colours.text)

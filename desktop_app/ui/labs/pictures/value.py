@@ -145,7 +145,7 @@ class Value(Figure):
         colours, tall = look.colours, look.px(LINE)
         brush.box(area, colours.sunken)
         area = area.adjusted(look.px(10), look.px(7), -look.px(10), 0)
-        sums = area.width() * (0.4 if len(self.mine) <= 3 else 0.65)
+        sums = min(area.width() * 0.65, look.px(65) * len(self.mine) + look.px(20))
         for place, (text, remark) in enumerate(self.program):
             line = QRectF(area.left(), area.top() + place * tall, area.width(), tall)
             if place in (0, len(self.program) - 1):
@@ -160,9 +160,10 @@ class Value(Figure):
 def _branch(brush: Brush, line: QLineF, name: str, seat: int, *, chosen: bool) -> None:
     ink = seat_colour(seat) if chosen else look.colours.muted
     brush.setPen(QPen(QColor(ink), look.px(3 if chosen else 1)))
-    brush.drawLine(line)
-    room = QRectF(line.p1(), line.p2()).normalized().adjusted(look.px(17), 0, -look.px(17), 0)
-    tag(brush, line.pointAt(0.6), name, ink, room)
+    bend = QPointF(line.x1() + line.dx() * 0.25, line.y2())
+    brush.drawPolyline([line.p1(), bend, line.p2()])
+    room = QRectF(bend, line.p2()).adjusted(0, 0, -look.px(15), 0)
+    tag(brush, room.center(), name, ink, room)
 
 
 def _node(brush: Brush, at: QPointF, payoff: Fraction, chooser: int | None) -> None:

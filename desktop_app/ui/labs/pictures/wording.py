@@ -1,6 +1,6 @@
 """Exact numbers and sums, as the pictures write them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 
@@ -11,9 +11,9 @@ def exact(number: Fraction) -> str:
     return str(number).replace("-", MINUS)
 
 
-def handy(number: Fraction) -> str:
-    """Exact too, but 0.37 in place of 37/100."""
-    if number.denominator >= 10 and 10_000 % number.denominator == 0 and abs(number) < 10**9:
+def decimal(number: Fraction) -> str:
+    """0.37 in place of 37/100, if a short decimal is exact."""
+    if 10_000 % number.denominator == 0 and abs(number) < 10**9:
         return str(Decimal(number.numerator) / number.denominator).replace("-", MINUS)
     return exact(number)
 
@@ -31,5 +31,7 @@ def formula(terms: Iterable[tuple[Fraction, str]]) -> str:
     return text or "0"
 
 
-def mix_words(names: Sequence[str], mix: Sequence[Fraction]) -> str:
-    return ", ".join(f"{name}: {handy(chance)}" for name, chance in zip(names, mix, strict=True))
+def mix_words(
+    names: Sequence[str], mix: Sequence[Fraction], form: Callable[[Fraction], str] = exact
+) -> str:
+    return ", ".join(f"{name}: {form(chance)}" for name, chance in zip(names, mix, strict=True))
