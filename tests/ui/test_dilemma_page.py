@@ -2,6 +2,8 @@ from fractions import Fraction
 from random import Random
 
 from desktop_app.games.payoff_table import table_of, to_data
+from desktop_app.ui.controls import MenuButton
+from desktop_app.ui.editor.pane import CodePane
 from tests.ui.test_class_tab import hold, open_class
 
 
@@ -94,6 +96,16 @@ def test_code_is_told_the_names_of_this_table_and_of_its_side(student):
     assert played(student, 1) == [["prepare"], ["sleep"]]
 
 
+def test_a_new_file_names_the_moves_of_this_table(student):
+    page = open_table(student)
+    student.click("Code")
+    page.sitting.vary(table_sized(2, 2))
+    code = page.findChild(CodePane)
+    student.pick(code.findChild(MenuButton), "New file")
+    student.press("Return")
+    student.until(lambda: "# Return 'r0' or 'r1' as Ant" in code.source().text)
+
+
 def test_a_class_holds_a_dilemma_tournament_and_watches_a_match_again(student, tmp_path):
     (drop := tmp_path / "drop").mkdir()
     for seat, move in enumerate(("'confess'", "theirs[-1] if theirs else 'lie'"), 1):
@@ -102,7 +114,17 @@ def test_a_class_holds_a_dilemma_tournament_and_watches_a_match_again(student, t
     student.pick(tab.collect.game, "Payoff tables")
     student.sees("2 ready")
     projector = hold(student, tab, 20, house=True)
+    board, heat_map = projector.board, projector.heat_map
+    scores = [row.place.score for row in board.rows]
+    assert board.base < min(scores) < max(scores) <= board.span[1] < 0
     student.tab(projector.tabs, "map")
+    names = [row.place.name.removesuffix(" (house)") for row in board.rows]
+    pair = names.index("Always confess"), names.index("Always lie")
+    assert heat_map.describe(pair) == (
+        "Always confess (house) scored +0.000 a round against Always lie (house), "
+        "who scored −10.000"
+    )
+    student.sees("Blue is better than average")
     student.click(projector.heat_map, projector.heat_map.square((0, 1)).center().toPoint())
     student.click("To the end")
     student.until(lambda: len(tab.replay.sitting.match.record.results) == 20)

@@ -27,7 +27,7 @@ class CodeMenu(FileMenu):
     ) -> None:
         super().__init__(pane, desk, tr("Python files (*.py *.txt)"))
         self._game = game
-        self._signature = signature
+        self.signature = signature
         self._modules = modules
         self._new = self._command(tr("New file"), "Ctrl+N", self._ask_new)
 
@@ -48,7 +48,7 @@ class CodeMenu(FileMenu):
         self._create(path.name, load(path).text)
 
     def _ask_new(self) -> None:
-        signature = self._signature
+        signature = self.signature
         advice = tr("Return {move}.").format(move=signature.returns)
         text = f"def {signature.function}({', '.join(signature.parameters)}):\n    # {advice}\n    "
 

@@ -63,6 +63,10 @@ class CodePane(Workbench):
         self._listen()
         self._start()
 
+    def expect(self, signature: Signature) -> None:
+        """Under other rules, a bot has other moves to return."""
+        self._signature = self.file_menu.signature = signature
+
     def _editing(self) -> QWidget:
         footer = self._footer(self.back_button)
         editing = column(self.editor, self.find_bar, self._notices(), footer, frame("rule"), gap=0)

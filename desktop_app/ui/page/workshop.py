@@ -33,6 +33,10 @@ class Workshop(QWidget):
         self.shown: str | None = None
         self._row = row(self.code)
         self.setLayout(self._row)
+        sitting.restarted.connect(self._follow_rules)
+
+    def _follow_rules(self) -> None:
+        self.code.expect(self._sitting.entry.signature)
 
     @cached_property
     def blocks(self) -> "BlocksPane":

@@ -1,16 +1,19 @@
 """Who beat whom: a square for each pair, in the order of the ranking.
 
-In a game for one, a pair is compared by their scores on the same deals.
+In a game for one, a pair is compared by their scores on the same deals. Where scores say
+more than who won, a square is the row's mean payoff, coloured against the mean of all the squares.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
+from statistics import fmean
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent
 
+from desktop_app.catalogue import GAMES
 from desktop_app.match.tournament.model import Meeting, Tournament
 from desktop_app.ui.drawing import RIGHT, Brush, Painted
 from desktop_app.ui.teacher.leaderboard import signed
@@ -20,6 +23,7 @@ from desktop_app.words import tr
 Cell = tuple[int, int]  # Row and column.
 NAMES = 280  # The width kept for names, at zoom 1.
 LEGIBLE = 11  # Pixels. Smaller squares get no names or signs; pointing at one still tells.
+ROOMY = 40  # Pixels. Narrower squares get a sign in place of a payoff.
 CLEAR = 0.1  # The lead in share of wins from which a square gets its sign.
 STEPS = {
     Qt.Key.Key_Up: (-1, 0),
@@ -46,6 +50,11 @@ def tally_in_words(names: list[str], won: int, drawn: int, lost: int) -> str:
     return words.format(won, drawn, lost, names=tr(" against ").join(names))
 
 
+def payoffs_in_words(names: list[str], own: float, other: float) -> str:
+    words = tr("{0} scored {1} a round against {2}, who scored {3}")
+    return words.format(names[0], signed(own), names[1], signed(other))
+
+
 class HeatMap(Painted):
     moved = Signal(str)  # What the picked square says.
     opened = Signal(object)  # The pair's meetings.
@@ -59,6 +68,8 @@ class HeatMap(Painted):
         self._names: list[str] = []
         self._meetings: dict[Cell, list[Meeting]] = {}
         self._alone: list[Meeting] = []  # Each row's, in a game for one.
+        self._payoffs: dict[Cell, float] = {}  # The row's, where scores say more than who won.
+        self._usual = 0.0  # Their mean.
         self._widest = 1.0  # The gap in score that gets the strongest colour.
         self._image: tuple[str, QImage] | None = None
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -78,7 +89,19 @@ class HeatMap(Painted):
         # House bots lose so heavily that on their scale the class would look level.
         means = [m.means[0] for m in self._alone if not tournament.entrants[m.seats[0]].house]
         self._widest = max(means, default=0.0) - min(means, default=0.0) or CLEAR
+        self._payoffs = {}
+        if GAMES[tournament.plan.game].mean_score and not self._alone:
+            self._find_payoffs()
         self._pick((0, 1))
+
+    def _find_payoffs(self) -> None:
+        for pair, meetings in self._meetings.items():
+            for cell in (pair, (pair[1], pair[0])):
+                entrant = self._order[cell[0]]
+                self._payoffs[cell] = fmean(m.means[m.seats.index(entrant)] for m in meetings)
+        if payoffs := self._payoffs.values():
+            self._usual = fmean(payoffs)
+            self._widest = max(CLEAR, *(abs(each - self._usual) for each in payoffs))
 
     def pick_entrant(self, entrant: int) -> None:
         if entrant in self._order:
@@ -101,6 +124,9 @@ class HeatMap(Painted):
             if cell[0] == cell[1]:
                 words = tr("{0} scored {1} a game")
             return words.format(*facts[0], *facts[1])
+        if self._payoffs:
+            names = [self._names[place] for place in cell]
+            return payoffs_in_words(names, self._payoffs[cell], self._payoffs[cell[1], cell[0]])
         return tally_in_words([self._names[place] for place in cell], *self._tally(cell))
 
     def _of(self, cell: Cell) -> list[Meeting]:
@@ -124,6 +150,8 @@ class HeatMap(Painted):
         if self._alone:
             gap = self._alone[cell[0]].means[0] - self._alone[cell[1]].means[0]
             return max(-1.0, min(1.0, gap / self._widest))
+        if self._payoffs:
+            return (self._payoffs.get(cell, self._usual) - self._usual) / self._widest
         won, drawn, lost = self._tally(cell)
         return (won - lost) / max(1, won + drawn + lost)
 
@@ -138,7 +166,8 @@ class HeatMap(Painted):
             for first, second in self._pairs():
                 percent = round(100 * self._lead((first, second)))
                 image.setPixelColor(second, first, _heat(look.theme, percent))
-                image.setPixelColor(first, second, _heat(look.theme, -percent))
+                back = round(100 * self._lead((second, first))) if self._payoffs else -percent
+                image.setPixelColor(first, second, _heat(look.theme, back))
             self._image = look.theme, image
         return self._image[1]
 
@@ -157,6 +186,7 @@ class HeatMap(Painted):
         colours = look.colours
         size = min(20, self.square((0, 0)).height() * 0.78 / look.zoom)
         plain, bold = look.font(size), look.font(size, bold=True)
+        small = look.font(min(size, self.square((0, 0)).width() * 0.28 / look.zoom), bold=True)
         for place, name in enumerate(self._names):
             first, top = self.square((place, 0)), self.square((0, place))
             beside = QRectF(
@@ -167,10 +197,14 @@ class HeatMap(Painted):
             above = QRectF(top.left(), 0, top.width(), top.top())
             brush.words(above, str(place + 1), colours.muted, look.font(min(size, 14)))
             for other in range(count):
-                brush.box(self.square((place, other)), None, colours.card, radius=0, width=0.7)
-                if abs(lead := self._lead((place, other))) >= CLEAR:
-                    ink = colours.on_accent if abs(lead) > 0.55 else colours.text
-                    brush.words(self.square((place, other)), "+" if lead > 0 else "−", ink, bold)
+                cell = place, other
+                square, lead = self.square(cell), self._lead(cell)
+                brush.box(square, None, colours.card, radius=0, width=0.7)
+                ink = colours.on_accent if abs(lead) > 0.55 else colours.text
+                if cell in self._payoffs and square.width() >= look.px(ROOMY):
+                    brush.words(square, f"{self._payoffs[cell]:.1f}".replace("-", "−"), ink, small)
+                elif abs(lead) >= CLEAR:
+                    brush.words(square, "+" if lead > 0 else "−", ink, bold)
 
     def _cell_at(self, point: QPointF) -> Cell | None:
         first = self.square((0, 0))

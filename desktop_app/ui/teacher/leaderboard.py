@@ -16,6 +16,7 @@ from desktop_app.words import tr
 
 ONE_COLUMN = 12  # Rows. More than this stand in two columns.
 TALLEST, SHORTEST = 76, 27  # A row's height at zoom 1.
+STUB = 0.15  # The worst bar's length, as a share of the gap from worst to best.
 
 
 @dataclass(frozen=True)
@@ -86,13 +87,14 @@ class PlaceRow(Button):
         def x(score: float) -> float:
             return area.left() + area.width() * min(1, max(0, (score - low) / (high - low)))
 
-        bar = QRectF(x(0), middle - half, x(self.length) - x(0), 2 * half).normalized()
-        colour = colours.blue if self.length >= 0 else colours.orange
+        base = self._board.base
+        bar = QRectF(x(base), middle - half, x(self.length) - x(base), 2 * half).normalized()
+        colour = colours.blue if self.length >= base else colours.orange
         brush.box(
             bar, blend(colours.card, colours.muted, 0.5) if self.place.house else colour, radius=2
         )
         brush.setPen(QPen(QColor(colours.muted), 1))
-        brush.drawLine(QLineF(x(0), area.top() + 2, x(0), area.bottom() - 2))
+        brush.drawLine(QLineF(x(base), area.top() + 2, x(base), area.bottom() - 2))
         if margin := self.place.margin:
             ends = x(self.length - margin), x(self.length + margin)
             brush.setPen(QPen(QColor(colours.text), 1.5))
@@ -108,6 +110,8 @@ class Leaderboard(QWidget):
         super().__init__()
         self.rows: list[PlaceRow] = []
         self.span = (-1.0, 1.0)  # The scores at the two ends of a bar's track.
+        self.base = 0.0  # The score from which bars grow.
+        self.from_worst = False  # For payoffs, where 0 does not mean even.
         self._slide = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=450)
         self._slide.setEasingCurve(QEasingCurve.Type.InOutCubic)
         self._slide.valueChanged.connect(self._move)
@@ -138,9 +142,18 @@ class Leaderboard(QWidget):
         ends = [
             (each.score or 0) + side * (each.margin or 0) for each in judged for side in (-1, 1)
         ]
-        self.span = min([0, *ends]), max([0.01, *ends])
+        self.base, self.span = 0.0, (min([0, *ends]), max([0.01, *ends]))
+        if self.from_worst:
+            self._start_below_worst()
         self._slide.stop()
         self._slide.start()
+
+    def _start_below_worst(self) -> None:
+        scored = [(r.place.score, r.place.margin or 0) for r in self.rows]
+        ends = [s + side * margin for s, margin in scored if s is not None for side in (-1, 1)]
+        low, high = min(ends, default=0.0), max(ends, default=0.0)
+        self.base = low - (STUB * (high - low) or 1.0)
+        self.span = self.base, high
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._settle()

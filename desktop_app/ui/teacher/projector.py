@@ -74,7 +74,7 @@ class Projector(QWidget):
         self.work.stopped.connect(self.closed)
 
     def play(self, plan: Plan, entrants: Sequence[Entrant]) -> None:
-        self._begin(None)
+        self._begin(plan, None)
         self.headline.show_text(tr(GAMES[plan.game].title))
         self._show_interim(entrants, Interim(0.0, [None] * len(entrants)))
         self.work.start(self._watch(plan, entrants), tr("Playing every match: {progress:.0%}"))
@@ -86,7 +86,7 @@ class Projector(QWidget):
         except (OSError, ProblemError) as error:
             why = error.strerror if isinstance(error, OSError) else str(error)
             return tr("{file} cannot be opened. {why}").format(file=file.name, why=why)
-        self._begin(tournament)
+        self._begin(tournament.plan, tournament)
         self._show_result(tournament)
         return ""
 
@@ -110,9 +110,10 @@ class Projector(QWidget):
         card.setLayout(layout)
         return card
 
-    def _begin(self, tournament: Tournament | None) -> None:
+    def _begin(self, plan: Plan, tournament: Tournament | None) -> None:
         self.work.stop()
         self.board.clear()
+        self.board.from_worst = GAMES[plan.game].mean_score
         self.notice.hide()
         self.tabs.select("board")
         self._hold(tournament)
@@ -204,6 +205,12 @@ class Projector(QWidget):
                 "outscored, and orange and − are bots that outscored it. "
                 "Click a square to replay that row's games."
             )
+        elif self.tabs.current == "map" and GAMES[self.tournament.plan.game].mean_score:
+            words = tr(
+                "Read along a row: what that bot scored a round against each of the others. "
+                "Blue is better than average, and orange is worse. "
+                "Click a square to replay the match."
+            )
         elif self.tabs.current == "map":
             words = tr(
                 "Read along a row: blue and + are wins for that bot, orange and − are losses, "
@@ -220,6 +227,8 @@ class Projector(QWidget):
             ).format(
                 unit=tr("round") if GAMES[plan.game].game.repeated else tr("game"), seed=plan.seed
             )
+            if self.board.from_worst:
+                words += " " + tr("A longer bar is better: bars start just below the worst score.")
         self.key.setText(words)
 
     def _show_entrant(self, entrant: int) -> None:

@@ -17,7 +17,7 @@ from desktop_app.ui.page.stage import GAP
 from desktop_app.ui.page.table import Table
 from desktop_app.ui.page.transport import SPEEDS
 from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.teacher.heat_map import tally_in_words
+from desktop_app.ui.teacher.heat_map import payoffs_in_words, tally_in_words
 from desktop_app.words import tr
 
 
@@ -60,6 +60,8 @@ class ReplayView(QWidget):
         return rerun(GAMES[self._tournament.plan.game], self._meeting, self._names(self._meeting))
 
     def _words(self, meeting: Meeting) -> str:
+        if self.sitting.entry.mean_score and len(meeting.seats) > 1:
+            return payoffs_in_words(self._names(meeting), *meeting.means)
         return tally_in_words(self._names(meeting), meeting.won, meeting.drawn, meeting.lost)
 
     def _watch(self, meeting: Meeting | None) -> None:
