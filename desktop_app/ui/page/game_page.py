@@ -87,8 +87,9 @@ class GamePage(QWidget):
 
     def shut(self) -> None:
         """Save everything, and stop every timer and child."""
+        self.labs.shut()  # First, as a lab may still have a change to make to the match.
         self._keeper.save()
-        for part in (self._coach, self.why, self.labs, self.lesson, self.workshop, self.sitting):
+        for part in (self._coach, self.why, self.lesson, self.workshop, self.sitting):
             part.shut()
 
     def _build_switches(self) -> None:

@@ -113,7 +113,7 @@ class Projector(QWidget):
     def _begin(self, plan: Plan, tournament: Tournament | None) -> None:
         self.work.stop()
         self.board.clear()
-        self.board.from_worst = GAMES[plan.game].mean_score
+        self.board.from_worst = GAMES[plan.game].mean_score or GAMES[plan.game].game.seats == 1
         self.notice.hide()
         self.tabs.select("board")
         self._hold(tournament)
