@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from desktop_app.classroom.workspace import locate
 from desktop_app.games.payoff_table import table_of, to_data
 from desktop_app.games.ready_tables import READY, ready_table
+from desktop_app.ui.labs.table.shelf import Shelf
 from desktop_app.ui.labs.table.spots import NAME, PLAYER
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "earlier-tables-1" / "earlier-tables.json"
@@ -218,3 +219,16 @@ def test_the_largest_table_scrolls_to_its_last_cell(student, lab):
     assert plan.spot_at(plan.area((99, 99)).center()) == lab.grid.spot == (99, 99)
     student.sees("Nobody would switch")
     assert not student.button("+ Row").isEnabled()
+
+
+def test_a_table_too_large_to_play_is_kept_and_says_so(student, lab):
+    before = lab.table
+    paste(student, f"{10**16}, 1")
+    lab.storage.flush()
+    assert lab.table.at(0, 0) == (10**16, 1)
+    assert lab.sitting.entry.game.table == before
+    assert "still use the table before" in lab.unplayable.text()
+    assert lab.unplayable.isVisible()
+    student.press("Ctrl+Z")
+    assert not lab.unplayable.isVisible()
+    assert [each.at(0, 0) for each in Shelf(lab.storage).tables()] == [(10**16, 1)]

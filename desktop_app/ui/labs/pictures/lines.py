@@ -113,7 +113,7 @@ class Lines(MixFigure):
                 )
             else:
                 why = tr(
-                    "But a chance must be from 0 to 1, so no mix can get there. At every real p, "
+                    "But a chance must be from 0 to 1, so no mix can get there. At any possible p, "
                     "{best} is the higher line: it is {other}'s dominant strategy."
                 )
         return headline, why.format(

@@ -50,6 +50,7 @@ class TableLab(Lab):
             tr("The answers appear here once you have guessed."), "muted", wrap=True
         )
         self._curtain.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.unplayable = label(kind="strong", wrap=True)
         self._vary = QTimer(self, singleShot=True, interval=VARY_MS)
         self._lay_out()
         self._connect()
@@ -62,7 +63,10 @@ class TableLab(Lab):
         self._side.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         top = row(self.files, self.title, self.editor.quizzing)
         self._body = column(
-            column(top, self.files.notice, self.editor, gap=6), self._side, gap=10, margin=10
+            column(top, self.files.notice, self.unplayable, self.editor, gap=6),
+            self._side,
+            gap=10,
+            margin=10,
         )
         self.setLayout(self._body)
         self.setFocusProxy(self.grid)
@@ -124,6 +128,7 @@ class TableLab(Lab):
             self.title.setText(self.table.title)
             self.title.setCursorPosition(0)
         self.files.notice.hide()
+        self.unplayable.hide()
         self.findings.show_table(self.table)
         self._vary.start()
 
@@ -146,8 +151,15 @@ class TableLab(Lab):
         self._vary.stop()
         if self.table == self._game:
             return False
-        self._game, focused = self.table, self.window().focusWidget()
-        self.sitting.vary(to_data(self.table))
+        before, self._game, focused = self._game, self.table, self.window().focusWidget()
+        try:
+            self.sitting.vary(to_data(self.table))
+        except ValueError as error:
+            self._game = before
+            message = tr("{why} Play and Pictures still use the table before this one.")
+            self.unplayable.setText(message.format(why=error))
+            self.unplayable.show()
+            return False
         if focused is not None and focused.isVisible():  # A new match takes it from the code.
             focused.setFocus()
         return True
@@ -157,6 +169,8 @@ class TableLab(Lab):
         self._finish_typing()
         if self._make_it_the_game():
             self.storage.flushing.emit()
+        elif self.table != self._game:  # It cannot be played, so no match holds it.
+            self._shelf.keep(self.table)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keys, clipboard = QKeySequence(event.keyCombination()).toString(), QApplication.clipboard()
