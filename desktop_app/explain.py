@@ -86,8 +86,25 @@ class Values:
     samples: int = 0  # For each move; 0 if nothing was sampled.
 
 
+@dataclass(frozen=True, slots=True)
+class Mix:
+    """A player could not see everything, and drew its move by these odds."""
+
+    odds: tuple[tuple[Any, float], ...]
+    values: tuple[tuple[Any, float], ...] = ()  # What it took each move to be worth, if it said.
+
+
 Shape = (
-    TableReading | Checklist | Weights | Cells | Contest | Forecast | Visits | Lookahead | Values
+    TableReading
+    | Checklist
+    | Weights
+    | Cells
+    | Contest
+    | Forecast
+    | Visits
+    | Lookahead
+    | Values
+    | Mix
 )
 
 # What saved matches call them. Their fields are saved in order, so add new ones at the end only.
@@ -100,6 +117,7 @@ SHAPES: dict[str, type[Shape]] = {
     "visits": Visits,
     "lookahead": Lookahead,
     "values": Values,
+    "mix": Mix,
 }
 
 

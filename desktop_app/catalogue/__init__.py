@@ -4,6 +4,9 @@ from desktop_app.catalogue.blackjack import BLACKJACK
 from desktop_app.catalogue.connect_four import CONNECT_FOUR
 from desktop_app.catalogue.dilemma import DILEMMA
 from desktop_app.catalogue.entry import BuiltIn, Entry, NotOffered
+from desktop_app.catalogue.kuhn import KUHN
+from desktop_app.catalogue.monty_hall import MONTY_HALL
+from desktop_app.catalogue.nil import NIL
 from desktop_app.catalogue.pennies import PENNIES
 from desktop_app.catalogue.pig import PIG
 from desktop_app.catalogue.rps import RPS
@@ -15,7 +18,19 @@ __all__ = ["GAMES", "PENNIES", "RPS", "TIC_TAC_TOE", "BuiltIn", "Entry", "NotOff
 
 GAMES = {
     entry.id: entry
-    for entry in (RPS, PENNIES, TIC_TAC_TOE, CONNECT_FOUR, TREES, PIG, BLACKJACK, DILEMMA)
+    for entry in (
+        RPS,
+        PENNIES,
+        TIC_TAC_TOE,
+        CONNECT_FOUR,
+        TREES,
+        PIG,
+        BLACKJACK,
+        DILEMMA,
+        MONTY_HALL,
+        NIL,
+        KUHN,
+    )
 }
 
 

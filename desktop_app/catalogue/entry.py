@@ -68,6 +68,8 @@ class Entry:
     # data for JSON, or raises ValueError. That entry keeps the data as its `variant`.
     vary: Callable[[Any], "Entry"] | None = None
     variant: Any = None
+    can_be_rigged: bool = False  # Whether it has a secret for an X-ray, and an audit.
+    x_ray: int | None = None  # The seat that this entry's table is rigged for.
 
     def built_in(self, spec: str) -> BuiltIn:
         """The player that `name` or `name:setting=value` names."""

@@ -37,6 +37,7 @@ class Record:
 
     plays: list[Play] = field(default_factory=list)
     results: list[Result] = field(default_factory=list)
+    zero_loses: bool = False  # Whether a lone player who scores nothing has lost, and not drawn.
 
     @property
     def wins(self) -> tuple[int, int]:
@@ -52,7 +53,7 @@ class Record:
         return self.results[-1].plays.stop if self.results else 0
 
     def finish(self, scores: tuple[float, ...], state: Any) -> None:
-        winner = winner_of(scores)
+        winner = 1 if self.zero_loses and scores == (0,) else winner_of(scores)
         first, second = self.wins
         wins = first + (winner == 0), second + (winner == 1)
         plays = range(self.settled, len(self.plays))

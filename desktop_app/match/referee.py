@@ -51,7 +51,7 @@ class Referee:
         openings: Mapping[int, Opening] | None = None,
     ) -> None:
         self.game, self.seed, self.longest = game, seed, longest
-        self.record = Record()
+        self.record = Record(zero_loses=getattr(game, "zero_loses", False))
         self.tickets: dict[Seat, Ticket] = {}
         self.state: Any = None
         self.games = 0  # Begun, whether or not they were finished.
