@@ -1,6 +1,7 @@
 """Matching pennies."""
 
 from desktop_app.catalogue.entry import RANDOM, BuiltIn, Entry, lazily
+from desktop_app.catalogue.fair_players import fair_players
 from desktop_app.games import pennies, repeated
 from desktop_app.players import pennies as players
 from desktop_app.runner.terms import Signature
@@ -61,6 +62,7 @@ PENNIES = Entry(
             later("Keeps a move that won, and drops one that lost."),
             lambda: players.win_stay_lose_shift,
         ),
+        *fair_players(pennies.GAME),
     ),
     board="pennies",
     panel="pennies",
@@ -73,5 +75,6 @@ PENNIES = Entry(
     student_seat=1,
     house=("always-heads", "mostly-tails", "in-turn", "win-stay-lose-shift"),
     usual_length=1000,
-    labs={"randomness": later("How random am I?")},
+    labs={"randomness": later("How random am I?"), "audit": later("Audit")},
+    can_be_rigged=True,
 )

@@ -1,6 +1,7 @@
 """Rock, paper, scissors."""
 
 from desktop_app.catalogue.entry import RANDOM, BuiltIn, Entry, lazily
+from desktop_app.catalogue.fair_players import fair_players
 from desktop_app.games import repeated, rps
 from desktop_app.players import rps_habits, rps_readers
 from desktop_app.runner.terms import Signature
@@ -94,6 +95,7 @@ RPS = Entry(
             later("Plays the digits of π. It looks random, but it is not."),
             lazily("pi", "Pi"),
         ),
+        *fair_players(rps.GAME),
     ),
     board="rps",
     panel="habits",
@@ -105,7 +107,12 @@ RPS = Entry(
     block_bots=True,
     house=("always-rock", "in-turn", "never-twice", "win-stay-lose-shift"),
     usual_length=1000,
-    labs={"randomness": later("How random am I?"), "ladder": later("Ladder")},
+    labs={
+        "randomness": later("How random am I?"),
+        "ladder": later("Ladder"),
+        "audit": later("Audit"),
+    },
+    can_be_rigged=True,
     ladder=(
         "always-rock",
         "in-turn",

@@ -27,6 +27,8 @@ class XRay:
     seat: Seat
 
     def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):  # Copying asks before there is a game to ask.
+            raise AttributeError(name)
         return getattr(self.game, name)
 
     def waiting(self, state: Any) -> tuple[Seat, ...]:
