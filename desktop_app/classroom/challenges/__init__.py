@@ -19,6 +19,9 @@ _MODULES = (
     "pig",
     "blackjack",
     "dilemma",
+    "monty_hall",
+    "nil",
+    "kuhn",
 )
 _ALL: list[Challenge] = [
     task for module in _MODULES for task in import_module(f"{__name__}.tasks.{module}").TASKS

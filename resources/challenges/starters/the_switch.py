@@ -1,0 +1,3 @@
+def switch(first, opened):
+    # This stays. Make it switch!
+    return first
