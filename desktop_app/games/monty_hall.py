@@ -24,6 +24,11 @@ def _hosts_choices(state: Doors) -> list[Door]:
     return [door for door in DOORS if door not in (state.car, state.first)]
 
 
+def other_door(view: Doors) -> Door:
+    """The one to switch to."""
+    return next(door for door in DOORS if door not in (view.first, view.opened))
+
+
 class MontyHall:
     seats = 1
     repeated = False

@@ -1,0 +1,12 @@
+"""10,000 games of Monty Hall: staying, switching, guessing and the student's bot on one chart."""
+
+from desktop_app.analysis.running_mean import MINE
+from desktop_app.ui.labs.trial import Trial
+
+
+class MontyTrial(Trial):
+    usual = (MINE, "stay", "random", "switch")
+    shares = True
+
+
+LAB = MontyTrial

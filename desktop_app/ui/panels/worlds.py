@@ -1,0 +1,114 @@
+"""The worlds that a player thinks possible: a picture of each, and a bar for its weight."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF
+from PySide6.QtWidgets import QSizePolicy
+
+from desktop_app.core import Odds
+from desktop_app.ui.drawing import LEFT, RIGHT, SMALLEST_TEXT, Brush, Painted
+from desktop_app.ui.theme import blend, look
+from desktop_app.words import tr
+
+ROW, LEAST_ROW = 84, 40  # Heights at zoom 1.
+FADED = 0.35  # How strongly a world of no weight is drawn.
+
+
+class Worlds(Painted):
+    """A row for each world. `draw_world(brush, area, world)` paints one into `area`.
+
+    That area is `shape` times as wide as it is tall. `describe` puts a world into words.
+    """
+
+    def __init__(
+        self,
+        draw_world: Callable[[Brush, QRectF, Any], None],
+        describe: Callable[[Any], str] | None = None,
+        shape: float = 2,
+    ) -> None:
+        super().__init__()
+        self._draw, self._describe, self._shape = draw_world, describe, shape
+        self.odds: Odds[Any] = ()
+        self.notes: Sequence[str] = ()
+        self.real: Any = None
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
+
+    def show_worlds(self, odds: Odds[Any], notes: Sequence[str] = (), real: Any = None) -> None:
+        """`notes` say why each weighs what it does. `real` is the true one, once that is known."""
+        self.odds, self.notes, self.real = list(odds), list(notes) or [""] * len(odds), real
+        said = [
+            f"{self._title(number)}: {weight_words(weight)}. {self.notes[number]}".strip()
+            for number, (_, weight) in enumerate(odds)
+        ]
+        self.setAccessibleName(" ".join(said))
+        self._restyle()
+
+    def _title(self, number: int) -> str:
+        world = self.odds[number][0]
+        title = self._describe(world) if self._describe else tr("World {0}").format(number + 1)
+        return (
+            tr("{world} \N{CHECK MARK} true").format(world=title) if world == self.real else title
+        )
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(320), look.px(ROW) * max(1, len(self.odds)))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(look.px(200), look.px(LEAST_ROW) * max(1, len(self.odds)))
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        colours, gap = look.colours, look.px(4)
+        tall = min(look.px(ROW), area.height() / max(1, len(self.odds)))
+        for number, (world, weight) in enumerate(self.odds):
+            line = QRectF(0, number * tall, area.width(), tall - gap)
+            brush.box(line, colours.sunken, colours.accent if world == self.real else None)
+            line.adjust(1.5 * gap, gap, -2 * gap, -gap)
+            wide = min(line.height() * self._shape, line.width() * 0.3)
+            picture = QRectF(line.left(), 0, wide, wide / self._shape)
+            picture.moveTop(line.center().y() - picture.height() / 2)
+            brush.save()
+            brush.setOpacity(1 if weight else FADED)
+            self._draw(brush, picture, world)
+            brush.restore()
+            self._paint_weight(brush, line.adjusted(wide + 2.5 * gap, 0, 0, 0), number)
+
+    def _paint_weight(self, brush: Brush, area: QRectF, number: int) -> None:
+        colours, weight, note = look.colours, self.odds[number][1], self.notes[number]
+        font, figure = look.font(13, bold=True), weight_words(weight)
+        top = QRectF(area.left(), area.top(), area.width(), look.px(18))
+        track = QRectF(area.left(), top.bottom() + look.px(2), area.width(), look.px(8))
+        below = QRectF(area)
+        below.setTop(track.bottom() + look.px(2))
+        if not note or below.height() < look.px(12):
+            for part in (top, track):
+                part.translate(0, below.height() / 2)
+        else:
+            _paint_note(brush, below, note)
+        taken = QFontMetricsF(font).horizontalAdvance(figure) + look.px(8)
+        ink = colours.text if weight else colours.muted
+        brush.words(top.adjusted(0, 0, -taken, 0), self._title(number), ink, font, LEFT)
+        brush.words(top, figure, ink, font, RIGHT)
+        brush.box(track, blend(colours.sunken, colours.muted, 0.2), radius=3)
+        track.setWidth(track.width() * float(weight))
+        brush.box(track, colours.accent, radius=3)
+
+
+def weight_words(weight: Fraction) -> str:
+    """A simple fraction is worth reading beside its percentage."""
+    share = f"{float(weight):.0%}"
+    return f"{weight} · {share}" if 1 < weight.denominator <= 20 else share
+
+
+def _paint_note(brush: Brush, area: QRectF, note: str) -> None:
+    font, flags = look.font(12), Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+    while QFontMetricsF(font).boundingRect(area, flags, note).height() > area.height() + 1:
+        if font.pixelSize() <= SMALLEST_TEXT:
+            brush.words(area, note, look.colours.muted, font, LEFT)
+            return
+        font.setPixelSize(font.pixelSize() - 1)
+    brush.setFont(font)
+    brush.setPen(QColor(look.colours.muted))
+    brush.drawText(area.adjusted(0, 0, 0, 2), flags, note)
