@@ -70,6 +70,12 @@ class Entry:
     variant: Any = None
     can_be_rigged: bool = False  # Whether it has a secret for an X-ray, and an audit.
     x_ray: int | None = None  # The seat that this entry's table is rigged for.
+    unrigged: "Entry | None" = None  # The entry that a rigged one was made from.
+
+    @property
+    def fair(self) -> "Entry":
+        """This game without any X-ray: the only kind whose results count for anything."""
+        return self.unrigged or self
 
     def built_in(self, spec: str) -> BuiltIn:
         """The player that `name` or `name:setting=value` names."""

@@ -14,10 +14,9 @@ from desktop_app.words import tr
 
 def rigged(entry: Entry, seat: int) -> Entry:
     """The searches are the same honest ones, given rigged rules. Nobody else sees any more."""
+    entry = entry.fair
     if not entry.can_be_rigged:
         raise NotOffered(tr("{game} has no secret for an X-ray to show.").format(game=entry.id))
-    if entry.x_ray is not None:
-        raise NotOffered(tr("This table is rigged already."))
     if type(seat) is not int or seat not in range(entry.game.seats):
         raise NotOffered(tr("{game} has no such seat for the X-ray.").format(game=entry.id))
     game = XRay(entry.game, seat)
@@ -28,7 +27,13 @@ def rigged(entry: Entry, seat: int) -> Entry:
         players=tuple(searches.get(each.name) or _blinkered(each) for each in entry.players),
         arguments=lambda view: entry.arguments(fair_part(view)),
         x_ray=seat,
+        unrigged=entry,
     )
+
+
+def uses_x_ray(entry: Entry, name: str) -> bool:
+    """Whether a built-in player would make anything of the secret."""
+    return any(player.name == name for player in fair_players(entry.game))
 
 
 def _blinkered(built_in: BuiltIn) -> BuiltIn:

@@ -261,8 +261,9 @@ class LiveMatch:
         for play in self.record.plays[shown:]:
             if play.decision.printed and (source := self.chairs[play.seat].source):
                 self._news.append(Printed(play.seat, source, play.decision.printed, number))
-        self._steps = 0
-        self._moved_at = self._shown_at = monotonic()
+        if not (self.entry.game.repeated and self.referee.sealed):  # An X-ray splits the round.
+            self._steps = 0
+            self._moved_at = self._shown_at = monotonic()
         self.revision += 1
         return True
 

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from desktop_app.catalogue import Entry
+from desktop_app.catalogue.rigged import rigged
 from desktop_app.core import AnyDecision, Decision
 from desktop_app.explain import SHAPES, Weights, Why
 from desktop_app.live_match.bench import Bench
@@ -28,6 +29,7 @@ def to_data(match: LiveMatch, workspace: Path) -> dict[str, Any]:
         "format": FORMAT,
         "game": match.entry.id,
         **({} if match.entry.variant is None else {"variant": match.entry.variant}),
+        **({} if match.entry.x_ray is None else {"x_ray": match.entry.x_ray}),
         "seed": match.referee.seed,
         "seats": [_who_data(who, workspace) for who in match.seats],
         "turns": "".join([str(play.seat) for play in plays]),
@@ -50,6 +52,7 @@ def from_data(data: dict[str, Any], entry: Entry, limits: Limits, workspace: Pat
             if entry.vary is None:
                 raise ValueError("other rules")
             entry = entry.vary(data["variant"])
+        entry = rigged(entry, data["x_ray"]) if "x_ray" in data else entry.fair
         if len(data["seats"]) != entry.game.seats:
             raise ValueError("another number of seats")
         seats = [_who(who, entry, workspace) for who in data["seats"]]

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from desktop_app.analysis.means import Totals
 from desktop_app.catalogue import Entry
+from desktop_app.catalogue.rigged import rigged
 from desktop_app.core import AnyDecision, Seat
 from desktop_app.live_match.bench import Bench
 from desktop_app.live_match.chair import PERSON, Chair, Who
@@ -169,7 +170,8 @@ class Sitting(QObject):
     def view(self) -> Any:
         """What the board may draw: never the state itself."""
         seat = self.match.person_to_move
-        return self.entry.game.view(self._state_on_show(), self.student if seat is None else seat)
+        game = self.entry.fair.game
+        return game.view(self._state_on_show(), self.student if seat is None else seat)
 
     def _state_on_show(self) -> Any:
         if self.draft is not None:
@@ -219,6 +221,13 @@ class Sitting(QObject):
         """A new match. Whoever hears `restarted` offers code to the seats that want it."""
         seats = seats or self.match.seats
         self.replace(fresh_match(self.entry, seats, self.limits, self.match.bench, start))
+
+    def rig(self, x_ray: Seat | None, seats: Sequence[Who] | None = None) -> None:
+        """A new match with the X-ray for that seat or, with None, at a fair table."""
+        entry = self.entry.fair if x_ray is None else rigged(self.entry, x_ray)
+        bench = Bench(entry)
+        bench.restore(self.match.bench.to_data())
+        self.replace(fresh_match(entry, seats or self.match.seats, self.limits, bench))
 
     def vary(self, variant: Any) -> None:
         """A new match under other rules. A built-in player that does not suit them is replaced."""

@@ -62,10 +62,11 @@ class SetUp:
     show: str | None = None
     exhibit: str = ""  # What a lab is to show.
     rules: str | None = None  # A variant of the game.
+    x_ray: int | Literal["off"] | None = None  # The seat to rig the table for.
 
     @property
     def opens_something(self) -> bool:
-        return any((self.players, self.position, self.code, self.blocks))
+        return any((self.players, self.position, self.code, self.blocks, self.x_ray is not None))
 
 
 @dataclass

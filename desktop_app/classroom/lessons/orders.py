@@ -10,7 +10,18 @@ from desktop_app.classroom import challenges
 from desktop_app.classroom.lessons.model import Step
 from desktop_app.words import tr
 
-ORDERS = ("game", "rules", "players", "position", "code", "blocks", "show", "goal", "challenge")
+ORDERS = (
+    "game",
+    "rules",
+    "players",
+    "x-ray",
+    "position",
+    "code",
+    "blocks",
+    "show",
+    "goal",
+    "challenge",
+)
 PANELS = ("board", "why", "chart")
 
 
@@ -28,6 +39,11 @@ def follow_order(step: Step, order: str, value: str, entry: Entry, folder: Path)
             raise ValueError(tr("{game} has only one set of rules.").format(game=entry.id))
         case "players":
             set_up.players = _players(word, entry)
+        case "x-ray" if entry.can_be_rigged:
+            seats = [str(seat + 1) for seat in range(entry.game.seats)]
+            set_up.x_ray = "off" if _one_of(word, [*seats, "off"]) == "off" else int(word) - 1
+        case "x-ray":
+            raise ValueError(tr("{game} has no secret for an X-ray to show.").format(game=entry.id))
         case "position" if entry.position is not None:
             set_up.position = entry.position(squares(value))
         case "position":

@@ -106,6 +106,10 @@ class Prompt(Painted):
             if match.seats[1 - person].kind != "person":
                 return tr("Your turn.")
             return tr("{name} to move.").format(name=sitting.name(person).title)
+        if sitting.entry.x_ray == 1 - person:
+            return tr("Choose first. {other} is watching!").format(other=other)
+        if sitting.entry.x_ray == person and match.seats[1 - person].kind == "person":
+            return tr("{name} to move.").format(name=sitting.name(person).title)
         if match.seats[1 - person].kind != "person":
             return tr("{other} has chosen. Now you.").format(other=other)
         return tr("{name}, choose. {other}, look away!").format(

@@ -34,7 +34,7 @@ BESIDE_FROM = 780  # A narrower lab has the words under the ladder.
 class Ladder(Lab):
     def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
-        self._entry, self._progress = sitting.entry, Progress(storage)
+        self._entry, self._progress = sitting.entry.fair, Progress(storage)
         self._rungs = [self._entry.built_in(name) for name in self._entry.ladder]
         self.climb: Climb | None = None
         self._climbing = False
@@ -241,7 +241,7 @@ class Ladder(Lab):
         if self._climbing:
             self.work.stop()
             self._stopped()
-        self.sitting.restart([who, Who("built-in", self._rungs[self._selected].name)])
+        self.sitting.rig(None, [who, Who("built-in", self._rungs[self._selected].name)])
         self.play_wanted.emit()
 
 

@@ -39,7 +39,7 @@ class Trial(Lab):
 
     def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
-        self._entry, self._alone = sitting.entry, sitting.entry.game.seats == 1
+        self._entry, self._alone = sitting.entry.fair, sitting.entry.game.seats == 1
         shares = self.shares if self._alone else not self._entry.mean_score
         self._words = Wording(self._entry, shares=shares)
         self.games, self.chosen = GAMES, list(self.usual)
@@ -115,7 +115,7 @@ class Trial(Lab):
     def _follow_rules(self) -> None:
         """Scores under other rules would mislead."""
         if self.sitting.entry.variant != self._entry.variant:
-            self._entry = self.sitting.entry
+            self._entry = self.sitting.entry.fair
             self.work.stop()
             self.outcome.hide()
             self._show_news({})

@@ -16,6 +16,10 @@ from desktop_app.ui.sitting import Sitting
 from desktop_app.words import tr
 
 
+def _sets_the_table(set_up: SetUp) -> bool:
+    return bool(set_up.players) or set_up.position is not None or set_up.x_ray is not None
+
+
 class Stagehand:
     def __init__(
         self,
@@ -36,13 +40,13 @@ class Stagehand:
         entry = self.sitting.entry
         if set_up.rules and entry.vary and entry.vary(set_up.rules).variant != entry.variant:
             self.sitting.vary(set_up.rules)
-        if set_up.players or set_up.position is not None:
+        if _sets_the_table(set_up):
             self._seat(set_up, afresh=afresh)
         if set_up.show is not None and set_up.show in entry.labs:
             if (lab := self._labs.open(set_up.show)) and set_up.exhibit:
                 lab.bring_up(set_up.exhibit)
             return
-        if set_up.show is not None or set_up.players or set_up.position is not None:
+        if set_up.show is not None or _sets_the_table(set_up):
             self._labs.play()
         if set_up.show is not None:
             self._table.why.reset()
@@ -52,7 +56,7 @@ class Stagehand:
 
     def open_work(self, set_up: SetUp) -> None:
         """Only the step's part in the editor."""
-        needs_board = set_up.players or set_up.show or set_up.position is not None
+        needs_board = set_up.show or _sets_the_table(set_up)
         if set_up.editor_off or (needs_board and self._workshop.apart_from_the_game):
             self._workshop.show_bench(None)
         if set_up.code is not None:
@@ -76,7 +80,10 @@ class Stagehand:
             if tunable and match.bench.settings(who.name) != entry.settings(player):
                 match.tune(who.name, player.partition(":")[2])
                 afresh = True
-        if afresh or seats != match.seats or set_up.position is not None:
+        x_ray = None if set_up.x_ray == "off" else set_up.x_ray
+        if x_ray != entry.x_ray:
+            self.sitting.rig(x_ray, seats)
+        elif afresh or seats != match.seats or set_up.position is not None:
             self.sitting.restart(seats, set_up.position)
 
     def _who(self, player: str) -> Who:

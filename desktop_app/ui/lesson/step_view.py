@@ -31,7 +31,9 @@ class Goal(QWidget):
 
     def _refresh(self) -> None:
         sitting = self._sitting
-        if self._goal == "win":
+        if self._goal == "win" and sitting.entry.x_ray is not None:
+            done, wanted, words = 0, 1, tr("Switch the X-ray off for a win to count")
+        elif self._goal == "win":
             done, wanted = sitting.record.wins[sitting.student], 1
             words = tr("You beat it!") if done else tr("Your goal: win a game")
         else:

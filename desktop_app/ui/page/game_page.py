@@ -24,6 +24,7 @@ from desktop_app.ui.page.seat_bar import SeatBar
 from desktop_app.ui.page.stage import GAP
 from desktop_app.ui.page.table import Table
 from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.page.x_ray import Banner, XRaySwitch
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.sitting import Sitting
 from desktop_app.ui.storage import Storage
@@ -53,7 +54,11 @@ class GamePage(QWidget):
         self._coach, self._keeper = Coach(sitting, self.workshop), Keeper(sitting, storage)
         self.seat_bar, self.table = SeatBar(sitting, self.workshop.bots), Table(sitting, self.code)
         self.board, self.why, self.stage = self.table.board, self.table.why, self.table.stage
-        self.labs = Labs(self.stage, sitting, self.workshop, storage)
+        self.x_ray, self.banner, play = XRaySwitch(sitting), Banner(sitting), QWidget()
+        layout = column(self.banner, self.stage, gap=GAP)
+        layout.setStretchFactor(self.stage, 1)
+        play.setLayout(layout)
+        self.labs = Labs(play, sitting, self.workshop, storage)
         self._stagehand = Stagehand(
             sitting, self.workshop, Progress(storage), self.table, self.labs
         )
@@ -107,7 +112,8 @@ class GamePage(QWidget):
         self.switches = QWidget()
         hint = tr("Send your bot to the class tournament")
         hand_in = Button(tr("Hand in"), self.hand_in_wanted.emit, hint=hint)
-        self.switches.setLayout(row(*buttons, hand_in, gap=6))
+        self.switches.setLayout(row(self.x_ray, *buttons, hand_in, gap=6))
+        self.x_ray.setVisible(self.sitting.entry.can_be_rigged)
         for button, keys in zip(buttons, ("Ctrl+L", "Ctrl+B", "Ctrl+E"), strict=True):
             button.setCheckable(True)
             shortcut(self, (keys,), button.click)
@@ -127,7 +133,7 @@ class GamePage(QWidget):
 
     def _listen(self) -> None:
         self.labs.switched.connect(self._lab_switched)
-        for signal in (self.why.wanted, self.why.board_wanted):
+        for signal in (self.why.wanted, self.why.board_wanted, self.x_ray.clicked):
             signal.connect(self.labs.play)
         self.why.wanted.connect(partial(self.stage.bring_up, "why"))
         self.why.board_wanted.connect(partial(self.stage.bring_up, "board"))

@@ -38,7 +38,9 @@ def last_match(entry: Entry, storage: Storage, limits: Limits) -> LiveMatch:
 
 
 def played_by_hand(match: LiveMatch) -> list[HandMatch]:
-    """The finished rounds or games that a person played, in a part for each opponent."""
+    """The finished rounds or games that a person played fairly, in a part for each opponent."""
+    if match.entry.x_ray is not None:
+        return []
     if PERSON not in (*match.seats, *(change.before for change in match.changes)):
         return []
     record, parts = match.record, []

@@ -111,5 +111,5 @@ class Workshop(QWidget):
         """The rounds so far, as the seat that the open block bot has, or would take, sees them."""
         match = self._sitting.match
         seat = match.seats_for(self.blocks.source().name)[0]
-        view = match.entry.game.view(match.referee.state, seat)
+        view = match.entry.fair.game.view(match.referee.state, seat)
         return list(view.theirs), list(view.mine)

@@ -53,7 +53,7 @@ class HabitView(QWidget):
 
     @property
     def game(self) -> Repeated:
-        game = self.sitting.entry.game
+        game = self.sitting.entry.fair.game
         assert isinstance(game, Repeated)
         return game
 

@@ -58,7 +58,7 @@ SEAT, BOT = "seat", "bot"
 class RandomnessLab(Lab):
     def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
-        self._entry = entry = sitting.entry
+        self._entry = entry = sitting.entry.fair
         assert isinstance(entry.game, Repeated)
         self._game = entry.game
         self.subject = self._on_the_board()
@@ -229,6 +229,13 @@ class RandomnessLab(Lab):
 
     def _report_match(self) -> None:
         match, self._followed = self.sitting.match, self._state()
+        if match.entry.x_ray is not None:
+            detail = tr("The X-ray is on, so these rounds do not count.")
+            self.invitation.say(
+                tr("This match is rigged"), detail, [(tr("Play a fair match"), self._play)]
+            )
+            self._show(self.invitation)
+            return
         if self.subject == HAND:
             self._report_hand(sources.hand_spells(match))
             return
@@ -258,6 +265,8 @@ class RandomnessLab(Lab):
         self._show(self.invitation)
 
     def _play(self) -> None:
+        if self.sitting.entry.x_ray is not None:
+            self.sitting.rig(None)
         if not self.sitting.match.by_hand:
             own, rival = self._entry.student_seat, Who("built-in", self._entry.players[0].name)
             self.sitting.restart([PERSON if seat == own else rival for seat in (0, 1)])

@@ -1,0 +1,107 @@
+"""The switch that rigs the table for one seat, and the banner that owns up to it."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from desktop_app.catalogue.rigged import uses_x_ray
+from desktop_app.core import Seat
+from desktop_app.games import kuhn, monty_hall, pennies, rps
+from desktop_app.games.repeated import Rounds
+from desktop_app.live_match.chair import PERSON, Who
+from desktop_app.ui.controls import Button, Switch, column, label, row, tip
+from desktop_app.ui.sitting import Sitting
+from desktop_app.words import later, tr
+
+SEARCH = "determinizer"  # Offered in place of a player that would not look.
+CARDS = {"J": later("jack"), "Q": later("queen"), "K": later("king")}
+
+
+class XRaySwitch(Switch):
+    def __init__(self, sitting: Sitting) -> None:
+        hint = tr("Rig the table so that one player sees the secret. It starts a new match.")
+        super().__init__(tr("X-ray"), hint)
+        self._sitting = sitting
+        self.clicked.connect(self._flip)
+        sitting.restarted.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.setChecked(self._sitting.entry.x_ray is not None)
+
+    def _flip(self, on: bool) -> None:
+        """It goes to the last built-in player, or failing that to the last seat."""
+        seats = self._sitting.match.seats
+        bots = [seat for seat, who in enumerate(seats) if who.kind == "built-in"]
+        self._sitting.rig(max(bots, default=len(seats) - 1) if on else None)
+
+
+class Banner(QFrame):
+    """On show for as long as the table is rigged."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting = sitting
+        self.setProperty("kind", "bad")
+        self.headline, self.detail = label(kind="strong", wrap=True), label(wrap=True)
+        self.search = Button(tr("Seat Determinizer"), self._seat_the_search)
+        self.search.setToolTip(tip(tr("An honest search. Here its one guess is the truth.")))
+        hint = tr("Give the X-ray to the other seat. It starts a new match.")
+        self.move_over = Button(tr("Move the X-ray"), self._move_over, hint=hint)
+        words = column(self.headline, self.detail, gap=2)
+        layout = row(words, column(self.search, self.move_over, gap=4), margin=8)
+        layout.setStretchFactor(words, 1)
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.hide()
+        sitting.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        sitting, seat = self._sitting, self._sitting.entry.x_ray
+        self.setVisible(seat is not None)
+        if seat is None:
+            return
+        who, name = sitting.match.seats[seat], sitting.name(seat)
+        blind = who != PERSON and not (
+            who.kind == "built-in" and uses_x_ray(sitting.entry, who.name)
+        )
+        headline = tr("Rigged! The X-ray is on for {name}. This match does not count.")
+        self.headline.setText(headline.format(name=name.inline))
+        if sitting.entry.id == "nil" and seat == 0:
+            detail, blind = tr("First moves before there is any secret to see."), False
+        elif blind:
+            detail = tr("{name} never looks, so nothing changes. Determinizer would look.")
+        else:
+            detail = _secret(sitting, seat) if who == PERSON else tr("{name} sees every secret.")
+        detail = detail.replace("{name}", name.title)
+        if sitting.entry.id == "rps":
+            hand = tr("A robot hand in Tokyo always wins this way: it sees your move, then plays.")
+            detail = f"{detail} {hand}"
+        self.detail.setText(detail)
+        self.setAccessibleName(f"{self.headline.text()} {detail}")
+        self.search.setVisible(blind)
+        self.move_over.setVisible(sitting.entry.game.seats == 2)
+
+    def _seat_the_search(self) -> None:
+        seats, x_ray = self._sitting.match.seats, self._sitting.entry.x_ray
+        search = Who("built-in", SEARCH)
+        self._sitting.restart([search if seat == x_ray else who for seat, who in enumerate(seats)])
+
+    def _move_over(self) -> None:
+        if (seat := self._sitting.entry.x_ray) is not None:
+            self._sitting.rig(1 - seat)
+
+
+def _secret(sitting: Sitting, seat: Seat) -> str:
+    """What a person with the X-ray sees, while it is their move."""
+    match = sitting.match
+    if match.person_to_move != seat or sitting.looking_at is not None:
+        return tr("The secret shows here on your turn.")
+    state, other = match.referee.tickets[seat].turn.view.state, 1 - seat
+    if isinstance(state, monty_hall.Doors):
+        return tr("You peek: the car is behind door {door}.").format(door=state.car)
+    if isinstance(state, kuhn.Hand):
+        return tr("You peek: their card is the {card}.").format(card=tr(CARDS[state.cards[other]]))
+    move = state.hidden[other] if isinstance(state, Rounds) else state[other]
+    names: dict[str, Callable[[str], str]] = {"rps": rps.name, "pennies": pennies.name}
+    return tr("You peek: they chose {move}.").format(move=names.get(sitting.entry.id, tr)(move))
