@@ -1,0 +1,126 @@
+"""Whether scores are too good to be fair, by a test that may be watched and stopped at will.
+
+Imagine betting, game after game, that the player will beat the fair ceiling. Against a fair player
+the bets gain nothing on average, so by Ville's inequality (1939) the chance that one coin ever
+grows to a thousand is at most 1 in 1,000. See Waudby-Smith and Ramdas, "Estimating means of
+bounded random variables by betting" (2024).
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from math import exp, log1p
+from typing import Any
+
+from desktop_app.core import AnyGame, Seat
+from desktop_app.solve.best_response import best_response
+from desktop_app.solve.cfr import equilibrium
+from desktop_app.solve.one_round import one_round
+
+THRESHOLD = 1000  # The wealth that accuses.
+
+# The coin is split between gamblers who each risk one of these shares of their purse on every
+# game. The bold catch a blatant cheat quickly, and the careful outlast a sly one.
+_STAKES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.25, 0.4, 0.6, 0.8, 0.99)
+_LARGEST_LOG = 690.0  # Beyond this a float would soon overflow.
+
+Strategy = Mapping[tuple[Seat, Any], Mapping[Any, float]]
+
+
+class Evidence:
+    """What a run of scores says against the claim that they are `ceiling` at best on average."""
+
+    THRESHOLD = THRESHOLD
+
+    def __init__(self, ceiling: float, lowest: float, highest: float) -> None:
+        if not lowest < ceiling <= highest:
+            raise ValueError(f"the ceiling {ceiling} is not above {lowest} and at most {highest}")
+        self.ceiling, self.lowest, self.highest = ceiling, lowest, highest
+        self.games = 0
+        self.wealth = 1.0
+        self.caught_at: int | None = None  # The number of games that first sufficed.
+        self._total, self._peak = 0.0, 1.0
+        self._purses = [0.0] * len(_STAKES)  # Logarithms.
+
+    def add(self, score: float) -> None:
+        if not self.lowest <= score <= self.highest:
+            raise ValueError(f"the score {score} is not from {self.lowest} to {self.highest}")
+        self.games += 1
+        self._total += score
+        self._purses = [a + b for a, b in zip(self._purses, self._gains(score), strict=True)]
+        self.wealth = _pooled(self._purses)
+        self._peak = max(self._peak, self.wealth)
+        if self.caught_at is None and self.cheats:
+            self.caught_at = self.games
+
+    @property
+    def mean(self) -> float:
+        return self._total / max(1, self.games)
+
+    @property
+    def p_value(self) -> float:
+        """At most this share of fair players would ever look so guilty."""
+        return 1 / self._peak
+
+    @property
+    def cheats(self) -> bool:
+        return self._peak >= THRESHOLD
+
+    def bar(self, games: int) -> float | None:
+        """The mean score that is sure to accuse after so many games; None if none would.
+
+        It supposes the scores that bets like least, all lowest or highest. Where a game has scores
+        in between, a somewhat lower mean may accuse too.
+        """
+        gains = list(zip(self._gains(self.lowest), self._gains(self.highest), strict=True))
+
+        def accuses(share: float) -> bool:
+            purses = [games * (worst + share * (best - worst)) for worst, best in gains]
+            return _pooled(purses) >= THRESHOLD
+
+        if not accuses(1):
+            return None
+        low, high = 0.0, 1.0
+        for _ in range(24):
+            middle = (low + high) / 2
+            low, high = (low, middle) if accuses(middle) else (middle, high)
+        return self.lowest + high * (self.highest - self.lowest)
+
+    def _gains(self, score: float) -> list[float]:
+        """The lowest score loses the whole stake, and the ceiling breaks even."""
+        won = (score - self.ceiling) / (self.ceiling - self.lowest)
+        return [log1p(stake * won) for stake in _STAKES]
+
+
+def _pooled(purses: Sequence[float]) -> float:
+    return sum(exp(min(each, _LARGEST_LOG)) for each in purses) / len(purses)
+
+
+@lru_cache(maxsize=16)
+def opposition(game: AnyGame) -> Strategy:
+    """What the audit's opponent plays in every game, or every round of a repeated one."""
+    return equilibrium(one_round(game))
+
+
+@lru_cache(maxsize=32)
+def fair_ceiling(game: AnyGame, seat: Seat) -> float:
+    """The best mean score without peeking, against `opposition` with whatever flaws it has."""
+    return float(best_response(one_round(game), opposition(game), seat)[0])
+
+
+@lru_cache(maxsize=32)
+def score_range(game: AnyGame, seat: Seat) -> tuple[float, float]:
+    """The lowest and highest score in one game, or one round."""
+    single = one_round(game)
+    scores = [single.scores(state)[seat] for state in _endings(single, single.start())]
+    return min(scores), max(scores)
+
+
+def _endings(game: AnyGame, state: Any) -> Iterator[Any]:
+    if seats := game.waiting(state):
+        after = [game.play(state, seats[0], move) for move in game.moves(state, seats[0])]
+    else:
+        after = [each for each, _ in game.chance(state)]
+    if not after:
+        yield state
+    for each in after:
+        yield from _endings(game, each)
