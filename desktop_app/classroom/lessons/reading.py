@@ -23,7 +23,7 @@ from desktop_app.words import tr
 _TITLE = re.compile(r"#(?!#)\s*(.+)")
 _STEP = re.compile(r"##(?!#)\s*(.*)")
 _DETAIL = re.compile(r"(\w+)\s*:\s*(.*)")
-_ORDER = re.compile(r"@\s*(\w+):?\s*(.*)")
+_ORDER = re.compile(r"@\s*(\w[\w-]*):?\s*(.*)")
 _CHOICE = re.compile(r"[-*+•–]?\s*\[\s*([xX]?)\s*\]\s*(.*)")
 _FIGURE = re.compile(r"!\[([^\]]*)\]\(([^)]*)\)")
 PICTURES = (".png", ".jpg", ".jpeg", ".svg")
