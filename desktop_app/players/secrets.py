@@ -1,0 +1,121 @@
+"""Players for any small game with secrets. They go by their view, and know no particular game."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+from time import perf_counter
+from typing import Any
+
+from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Decision, Searching
+from desktop_app.explain import Mix, Why
+from desktop_app.solve.best_response import TINY
+from desktop_app.solve.cfr import equilibrium
+from desktop_app.solve.ismcts import Ismcts
+from desktop_app.solve.one_round import one_round, situation
+from desktop_app.solve.sampler import foreseen
+from desktop_app.words import tr
+
+SAMPLES = 60
+SIMULATIONS = 200
+STEP = 0.002  # Seconds.
+
+
+def _by_lot(odds: Mapping[Any, float], spin: float) -> Any:
+    """The move on which a spin from 0 to 1 lands."""
+    for move, share in odds.items():
+        spin -= share
+        if spin < 0:
+            return move
+    return max(odds, key=odds.__getitem__)
+
+
+def _batches(count: int) -> Iterator[bool]:
+    """For each of so many jobs, whether to report after it: every few ms, and after the last."""
+    until = perf_counter() + STEP
+    for left in reversed(range(count)):
+        due = not left or perf_counter() >= until
+        yield due
+        if due:
+            until = perf_counter() + STEP
+
+
+class CfrPlayer:
+    """Plays the equilibrium of the rules that it is given, rigged or not."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self._game = game
+
+    def __call__(self, turn: AnyTurn, rng: Random) -> AnyDecision:
+        odds = equilibrium(self._game)[situation(self._game, turn.seat, turn.view)]
+        move = _by_lot(odds, rng.random())
+        if odds[move] == 1:
+            sentence = tr("From practice, {{me}} has learnt always to choose {move} here.")
+        else:
+            sentence = tr(
+                "From practice, {{me}} has learnt to choose {move} {share:.0%} of the time here, "
+                "and luck picked it."
+            )
+        told = sentence.format(move=move, share=odds[move])
+        return Decision(move, Why(told, Mix(tuple(odds.items()))))
+
+
+class Determinizer(Searching):
+    """Guesses the secret many times, and solves each guess as if nothing were hidden."""
+
+    def __init__(self, game: AnyGame, samples: int = SAMPLES) -> None:
+        self._game, self._samples = one_round(game), samples
+
+    def steps(self, turn: AnyTurn, rng: Random) -> Iterator[AnyDecision]:
+        # A stream of its own, so that cutting this search short does not change the next.
+        own = Random(rng.getrandbits(64))
+        spin, totals = own.random(), dict.fromkeys(turn.moves, 0.0)
+        for count, due in enumerate(_batches(self._samples), 1):
+            for move, score in foreseen(self._game, turn.view, turn.seat, own).items():
+                totals[move] += score
+            if due:
+                yield self._decision({move: totals[move] / count for move in totals}, count, spin)
+
+    def _decision(self, values: dict[Any, float], count: int, spin: float) -> AnyDecision:
+        best = [move for move in values if values[move] > max(values.values()) - TINY]
+        odds = {move: (move in best) / len(best) for move in values}
+        move = _by_lot(odds, spin)
+        if len(best) > 1:
+            sentence = tr(
+                "Guessing the secret {times}, {{me}} found no one best move, so luck picked {move}."
+            )
+        else:
+            sentence = tr("Guessing the secret {times}, {{me}} found that {move} did best.")
+        told = sentence.format(times=_times(count), move=move)
+        return Decision(move, Why(told, Mix(tuple(odds.items()), tuple(values.items()))))
+
+
+class IsmctsPlayer(Searching):
+    """A tree search over what each seat can see."""
+
+    def __init__(self, game: AnyGame, simulations: int = SIMULATIONS) -> None:
+        self._game, self._simulations = one_round(game), simulations
+
+    def steps(self, turn: AnyTurn, rng: Random) -> Iterator[AnyDecision]:
+        own = Random(rng.getrandbits(64))
+        spin, search = own.random(), Ismcts(self._game, turn.view, turn.seat, own)
+        for due in _batches(self._simulations):
+            search.simulate()
+            if due:
+                yield self._decision(search, spin)
+
+    def _decision(self, search: Ismcts, spin: float) -> AnyDecision:
+        odds = search.odds()
+        move = _by_lot(odds, spin)
+        if odds[move] == 1:
+            sentence = tr("After imagining the game {times}, {{me}} liked {move} best.")
+        else:
+            sentence = tr(
+                "After imagining the game {times}, {{me}} gave {move} a chance of {share:.0%}, "
+                "and luck picked it."
+            )
+        told = sentence.format(times=_times(search.simulations), move=move, share=odds[move])
+        values = tuple((each.move, each.mean) for each in search.root if each.visits)
+        return Decision(move, Why(told, Mix(tuple(odds.items()), values)))
+
+
+def _times(count: int) -> str:
+    return tr("once") if count == 1 else tr("{count:,} times").format(count=count)
