@@ -64,6 +64,19 @@ def parser() -> argparse.ArgumentParser:
         "--commas", choices=("pairs", "decimals"), help="whether 5,5 is two payoffs or 5.5"
     )
 
+    sub = command("audit", "audit", "test whether a player's scores are too good to be fair")
+    sub.add_argument("game", metavar="GAME")
+    sub.add_argument("player", metavar="PLAYER", help="a built-in name, a file, or a script")
+    sub.add_argument("--x-ray", action="store_true", help="rig the table for the player")
+    sub.add_argument("--seat", type=int, metavar="N", help="counting from 0 (the last)")
+    sub.add_argument(
+        "--games",
+        type=_count,
+        metavar="N",
+        help="how many games (until caught, or 2000; kuhn 10000)",
+    )
+    sub.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same result")
+
     sub = command("check", "check", "mark an answer to a challenge")
     sub.add_argument("challenge", metavar="CHALLENGE", help="one of those in outwit list")
     sub.add_argument("file", metavar="FILE")

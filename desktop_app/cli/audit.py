@@ -1,0 +1,95 @@
+"""`outwit audit`."""
+
+from argparse import Namespace
+from contextlib import ExitStack, closing
+
+from desktop_app import catalogue
+from desktop_app.analysis.audit import THRESHOLD, Evidence, fair_ceiling, score_range
+from desktop_app.catalogue import Entry
+from desktop_app.catalogue.rigged import rigged
+from desktop_app.classroom.auditing import Audit, code_seed, secret_seed
+from desktop_app.cli import inputs, report
+from desktop_app.cli.play import _player
+from desktop_app.cli.report import WrongCall
+from desktop_app.core import Seat
+from desktop_app.match.referee import LONGEST_MATCH
+from desktop_app.players.student import StudentPlayer
+from desktop_app.runner.terms import ProblemError
+from desktop_app.words import tr
+
+USUAL_GAMES = 2000
+USUAL_HANDS = 10_000  # Where stakes vary, a peek gains little and luck hides it for longer.
+
+
+def run(options: Namespace) -> int:
+    entry = inputs.game(options.game)
+    seat = entry.game.seats - 1 if options.seat is None else options.seat
+    games = options.games or (USUAL_HANDS if entry.mean_score else USUAL_GAMES)
+    _check(entry, seat, games)
+    seed = secret_seed() if options.seed is None else options.seed
+    table = rigged(entry, seat) if options.x_ray else entry
+    evidence = Evidence(fair_ceiling(entry.game, seat), *score_range(entry.game, seat))
+    problems = []
+    try:
+        with ExitStack() as children:
+            player = _player(table, options.player, code_seed(seed), inputs.limits())
+            if isinstance(player, StudentPlayer):
+                children.enter_context(closing(player)).load()
+            audit = Audit(entry, player, seat, x_ray=float(options.x_ray), seed=seed)
+            evidence = audit.evidence
+            for _ in range(games):
+                audit.play_one()
+                if evidence.cheats and options.games is None:
+                    break
+    except ProblemError as error:
+        problems.append(error)
+    if options.json:
+        facts = {"seat": seat, "seed": seed, "problems": report.as_data(problems)}
+        report.print_json(_as_data(evidence) | facts)
+    else:
+        if evidence.games:
+            _print(evidence, options, seat, seed)
+        report.print_problems(problems)
+    return report.CODE_AT_FAULT if problems else report.FINE
+
+
+def _check(entry: Entry, seat: Seat, games: int) -> None:
+    if not entry.can_be_rigged:
+        names = ", ".join(each.id for each in catalogue.GAMES.values() if each.can_be_rigged)
+        message = tr("{game} has no audit. These games have one: {names}.")
+        raise WrongCall(message.format(game=entry.id, names=names))
+    if seat not in range(entry.game.seats):
+        seats = tr(" or ").join(map(str, range(entry.game.seats)))
+        message = tr("{game} has no seat {seat}. Seats count from 0: choose {seats}.")
+        raise WrongCall(message.format(game=entry.id, seat=seat, seats=seats))
+    if games > LONGEST_MATCH:
+        raise WrongCall(tr("The limit for an audit is {most:,} games.").format(most=LONGEST_MATCH))
+
+
+def _as_data(evidence: Evidence) -> dict[str, object]:
+    return {
+        "verdict": "cheats" if evidence.cheats else "no evidence",
+        "mean_score": evidence.mean,
+        "fair_ceiling": evidence.ceiling,
+        "p_value": evidence.p_value,
+        "games": evidence.games,
+        "caught_at": evidence.caught_at,
+    }
+
+
+def _print(evidence: Evidence, options: Namespace, seat: Seat, seed: int) -> None:
+    heading = tr("player"), tr("seat"), tr("games"), tr("mean score"), tr("fair ceiling")
+    scores = f"{evidence.mean:+z.3f}", f"{evidence.ceiling:+z.3f}"
+    row = options.player, seat, evidence.games, *scores, f"{evidence.p_value:.2g}"
+    report.print_table([(*heading, tr("p-value")), row])
+    if evidence.cheats:
+        message = tr(
+            "Verdict: cheats. Caught after {games:,} games. "
+            "A fair player is accused at most once in {odds:,} audits."
+        )
+        print(message.format(games=evidence.caught_at, odds=THRESHOLD))
+    else:
+        print(tr("Verdict: no evidence. Fair play and luck could explain these scores."))
+    if options.x_ray:
+        print(tr("The table was rigged. Only determinizer and ismcts look through the X-ray."))
+    print(tr("seed {seed}").format(seed=seed), flush=True)
