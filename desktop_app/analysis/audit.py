@@ -6,13 +6,13 @@ grows to a thousand is at most 1 in 1,000. See Waudby-Smith and Ramdas, "Estimat
 bounded random variables by betting" (2024).
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import exp, log1p
 from typing import Any
 
 from desktop_app.core import AnyGame, Seat
-from desktop_app.solve.best_response import best_response
+from desktop_app.solve.best_response import Strategy, best_response
 from desktop_app.solve.cfr import equilibrium
 from desktop_app.solve.one_round import one_round
 
@@ -22,8 +22,6 @@ THRESHOLD = 1000  # The wealth that accuses.
 # game. The bold catch a blatant cheat quickly, and the careful outlast a sly one.
 _STAKES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.25, 0.4, 0.6, 0.8, 0.99)
 _LARGEST_LOG = 690.0  # Beyond this a float would soon overflow.
-
-Strategy = Mapping[tuple[Seat, Any], Mapping[Any, float]]
 
 
 class Evidence:
