@@ -65,20 +65,23 @@ class Banner(QFrame):
         blind = who != PERSON and not (
             who.kind == "built-in" and uses_x_ray(sitting.entry, who.name)
         )
-        headline = tr("Rigged! The X-ray is on for {name}. This match does not count.")
-        self.headline.setText(headline.format(name=name.inline))
+        headline = tr("Rigged! X-ray for {name}.").format(name=name.inline)
         if sitting.entry.id == "nil" and seat == 0:
             detail, blind = tr("First moves before there is any secret to see."), False
         elif blind:
             detail = tr("{name} never looks, so nothing changes. Determinizer would look.")
+        elif who == PERSON:
+            headline += " " + _secret(sitting, seat)
+            detail = tr("This match does not count.")
         else:
-            detail = _secret(sitting, seat) if who == PERSON else tr("{name} sees every secret.")
+            detail = tr("{name} sees every secret. This match does not count.")
         detail = detail.replace("{name}", name.title)
         if sitting.entry.id == "rps":
             hand = tr("A robot hand in Tokyo always wins this way: it sees your move, then plays.")
             detail = f"{detail} {hand}"
+        self.headline.setText(headline)
         self.detail.setText(detail)
-        self.setAccessibleName(f"{self.headline.text()} {detail}")
+        self.setAccessibleName(f"{headline} {detail}")
         self.search.setVisible(blind)
         self.move_over.setVisible(sitting.entry.game.seats == 2)
 
@@ -96,12 +99,12 @@ def _secret(sitting: Sitting, seat: Seat) -> str:
     """What a person with the X-ray sees, while it is their move."""
     match = sitting.match
     if match.person_to_move != seat or sitting.looking_at is not None:
-        return tr("The secret shows here on your turn.")
+        return tr("You peek on your turn.")
     state, other = match.referee.tickets[seat].turn.view.state, 1 - seat
     if isinstance(state, monty_hall.Doors):
-        return tr("You peek: the car is behind door {door}.").format(door=state.car)
+        return tr("The car is behind door {door}.").format(door=state.car)
     if isinstance(state, kuhn.Hand):
-        return tr("You peek: their card is the {card}.").format(card=tr(CARDS[state.cards[other]]))
+        return tr("Their card is the {card}.").format(card=tr(CARDS[state.cards[other]]))
     move = state.hidden[other] if isinstance(state, Rounds) else state[other]
     names: dict[str, Callable[[str], str]] = {"rps": rps.name, "pennies": pennies.name}
-    return tr("You peek: they chose {move}.").format(move=names.get(sitting.entry.id, tr)(move))
+    return tr("They chose {move}.").format(move=names.get(sitting.entry.id, tr)(move))
