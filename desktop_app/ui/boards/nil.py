@@ -1,0 +1,113 @@
+"""The Nil board: two columns, with the other player's covered until the end."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QMouseEvent
+
+from desktop_app.games.nil import COVERED, MOVES, Columns
+from desktop_app.ui.boards.marks import draw_mark, mark_colours
+from desktop_app.ui.boards.rounds import MoveButton
+from desktop_app.ui.boards.secret_turns import SecretBoard
+from desktop_app.ui.drawing import Brush, Painted, square_in
+from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.theme import blend, look
+from desktop_app.words import later, tr
+
+NAMES = {"top": later("Top"), "bottom": later("Bottom")}
+KEYS = {"T": "top", "B": "bottom"}
+GOALS = (later("wins on a diagonal"), later("wins in the same row"))
+
+
+def cell_of(area: QRectF, seat: int, move: str) -> QRectF:
+    side, pitch = area.width() * 0.48, area.width() * 0.52
+    return QRectF(area.left() + seat * pitch, area.top() + MOVES.index(move) * pitch, side, side)
+
+
+def draw_columns(
+    brush: Brush, area: QRectF, taken: Sequence[str | None], colours: Sequence[str]
+) -> None:
+    """For each seat, `taken` has its move, `COVERED` or None."""
+    radius = area.width() / 24
+    for seat, (move, colour) in enumerate(zip(taken, colours, strict=True)):
+        cells = {each: cell_of(area, seat, each) for each in MOVES}
+        if move == COVERED:
+            whole = cells["top"].united(cells["bottom"])
+            brush.box(whole, colour, radius=radius)
+            font = look.font(whole.width() / 2 / look.zoom, bold=True)
+            brush.words(whole, COVERED, look.colours.on_accent, font)
+            continue
+        for each, cell in cells.items():
+            brush.box(cell, blend(look.colours.card, colour, 0.1), colour, radius, 1)
+            if each == move:
+                draw_mark(brush, cell, "XO"[seat], colour)
+
+
+class Grid(Painted):
+    natural, least = (400, 320), (280, 130)
+
+    def __init__(self, board: "NilBoard") -> None:
+        super().__init__()
+        self._board = board
+        self.taken: list[str | None] = [None, None]
+        self.headline = ""
+
+    def show_view(self, view: Columns) -> None:
+        self.taken = [*view.taken, None, None][:2]
+        if len(view.taken) < 2:
+            self.taken[1 - view.seat] = COVERED
+            self.headline = tr("Top or bottom? Each choice is secret.")
+        else:
+            same = view.taken[0] == view.taken[1]
+            self.headline = tr("The same row! Space plays again.")
+            if not same:
+                self.headline = tr("A diagonal! Space plays again.")
+            if not self._board.sitting.match.by_hand or self._board.sitting.replay is not None:
+                self.headline = tr("The same row!") if same else tr("A diagonal!")
+        said = [tr(NAMES[move]) for move in view.taken if move != COVERED]
+        self.setAccessibleName(" ".join([self.headline, *said]))
+        self.update()
+
+    @property
+    def square(self) -> QRectF:
+        return square_in(QRectF(self.rect()).adjusted(0, look.px(74), 0, -look.px(4)))
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        sitting, line = self._board.sitting, look.px(20)
+        colours, half = mark_colours(sitting), max(self.square.width() * 0.52, look.px(140))
+        top = QRectF(0, 0, area.width(), look.px(26))
+        brush.words(top, self.headline, look.colours.text, look.font(17, bold=True))
+        for seat in (0, 1):
+            place = QRectF(area.center().x() + (seat - 1) * half, look.px(30), half, line)
+            name = sitting.name(seat, sitting.seats_on_show).title
+            brush.words(place, name, colours[seat], look.font(14, bold=True))
+            below = place.translated(0, line)
+            brush.words(below, tr(GOALS[seat]), look.colours.muted, look.font(12))
+        draw_columns(brush, self.square, self.taken, colours)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        sitting = self._board.sitting
+        for move in MOVES if self._board.choosing else ():
+            if cell_of(self.square, sitting.view().seat, move).contains(event.position()):
+                sitting.choose(move)
+                return
+
+
+class NilBoard(SecretBoard):
+    def __init__(self, sitting: Sitting) -> None:
+        buttons = {
+            move: MoveButton(sitting, move, tr(NAMES[move]), f"nil-{move}", tr("key {0}").format(k))
+            for k, move in KEYS.items()
+        }
+        grid = Grid(self)
+        super().__init__(sitting, grid, buttons)
+        self.grid = grid
+
+    def show_table(self) -> None:
+        self.grid.show_view(self.sitting.view())
+
+    def on_offer(self) -> Mapping[str, str]:
+        return KEYS
+
+
+BOARD = NilBoard

@@ -1,0 +1,124 @@
+"""What boards with a secret share: two move buttons, and a cover between two people's turns."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from desktop_app.live_match.match import LiveMatch
+from desktop_app.ui.boards.board import Board
+from desktop_app.ui.boards.rounds import MoveButton
+from desktop_app.ui.controls import STRETCH, Button, column, label, row
+from desktop_app.ui.drawing import CENTRE, Picture
+from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+GO_ON_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def two_people(sitting: Sitting) -> bool:
+    return all(who.kind == "person" for who in sitting.match.seats)
+
+
+class Cover(QFrame):
+    """Stands in for the board until the person whose turn it is has the screen to themselves."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self.setProperty("kind", "info")
+        self._sitting = sitting
+        self._lifted_for: object = None
+        self.words = label(kind="strong", wrap=True)
+        self.words.setAlignment(CENTRE)
+        self.ready = Button(tr("I am ready (Space)"), self.lift, "primary")
+        picture, button = Picture("hidden", "accent", 64), row(STRETCH, self.ready, STRETCH)
+        self.setLayout(column(STRETCH, picture, self.words, button, STRETCH, gap=12, margin=10))
+
+    @property
+    def _turn(self) -> object:
+        """A ticket's number is never used twice by one referee."""
+        referee = self._sitting.match.referee
+        return referee, [ticket.number for ticket in referee.tickets.values()]
+
+    @property
+    def needed(self) -> bool:
+        sitting = self._sitting
+        waiting = sitting.replay is None and sitting.match.person_to_move is not None
+        return two_people(sitting) and waiting and self._turn != self._lifted_for
+
+    def lift(self) -> None:
+        self._lifted_for = self._turn
+        self._sitting.poke()
+
+    def refresh(self) -> None:
+        if (seat := self._sitting.match.person_to_move) is not None and self.needed:
+            name, other = (self._sitting.name(each).title for each in (seat, 1 - seat))
+            words = tr("{name}, it is your turn.\n{other}, look away!")
+            self.words.setText(words.format(name=name, other=other))
+        self.setVisible(self.needed)
+
+
+class SecretBoard(Board):
+    """Space lifts the cover, or starts the next game."""
+
+    def __init__(self, sitting: Sitting, table: QWidget, buttons: Mapping[str, MoveButton]) -> None:
+        super().__init__(sitting)
+        self.table, self.buttons, self.cover = table, buttons, Cover(sitting)
+        self._buttons = QWidget()
+        self._buttons.setLayout(row(*buttons.values(), gap=12))
+        layout = column(self.cover, table, self.prompt, self._buttons, gap=6)
+        for part in (self.cover, table):
+            layout.setStretchFactor(part, 1)
+        self.setLayout(layout)
+        self.cover.hide()
+
+    def show_table(self) -> None:
+        raise NotImplementedError
+
+    def on_offer(self) -> Mapping[str, str]:
+        """Each key, and the name of the button that it presses."""
+        raise NotImplementedError
+
+    @property
+    def choosing(self) -> bool:
+        mine = self.sitting.replay is None and self.sitting.match.person_to_move is not None
+        return mine and not self.cover.needed
+
+    def refresh(self) -> None:
+        sitting, covered, offered = self.sitting, self.cover.needed, self.on_offer().values()
+        going = [button for button in self.buttons.values() if not self.choosing]
+        if any(button.hasFocus() for button in (*going, *[self.cover.ready] * (not covered))):
+            self.setFocus()  # Left on a button, the focus would tell the next player the move.
+        if covered:
+            self.table.setAccessibleName("")
+        else:
+            self.show_table()
+        self.table.setVisible(not covered)
+        self.prompt.setVisible(not covered)
+        self.cover.refresh()
+        for name, button in self.buttons.items():
+            button.setVisible(name in offered)
+        self._buttons.setMaximumHeight(look.px(60))
+        self._buttons.setEnabled(self.choosing)
+        self._buttons.setVisible(sitting.match.by_hand and sitting.replay is None and not covered)
+
+    def press(self, key: str) -> None:
+        if key in (" ", "\r"):
+            self._go_on()
+        elif self.choosing and (name := self.on_offer().get(key)) is not None:
+            self.buttons[name].click()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in GO_ON_KEYS:
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self._go_on()
+
+    def _go_on(self) -> None:
+        match = self.sitting.match
+        if self.cover.needed:
+            self.cover.lift()
+        elif match.by_hand and match.referee.over and self.sitting.replay is None:
+            self.sitting.do(LiveMatch.new_game)

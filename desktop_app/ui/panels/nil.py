@@ -1,0 +1,29 @@
+"""Why, for Nil."""
+
+from PySide6.QtCore import QRectF
+
+from desktop_app.games.nil import COVERED, Columns, Taken
+from desktop_app.match.record import Play
+from desktop_app.ui.boards.marks import mark_colours
+from desktop_app.ui.boards.nil import NAMES, draw_columns
+from desktop_app.ui.drawing import Brush, square_in
+from desktop_app.ui.panels.secret_turns import SecretPanel
+from desktop_app.words import tr
+
+
+class NilPanel(SecretPanel):
+    def draw_world(self, brush: Brush, area: QRectF, world: Taken) -> None:
+        draw_columns(brush, square_in(area), (*world, None), mark_colours(self.sitting))
+
+    def describe(self, world: Taken) -> str:
+        return tr("X is at the top") if world[0] == "top" else tr("X is at the bottom")
+
+    def name_move(self, play: Play, move: str) -> str:
+        return tr(NAMES[move])
+
+    def in_doubt(self, view: Columns) -> tuple[Columns, str]:
+        words = tr("At a fair table, these two worlds look the same to the second player.")
+        return Columns(1, (COVERED,)), words
+
+
+PANEL = NilPanel

@@ -1,0 +1,84 @@
+"""Why, for a game with a secret: the possible worlds during play, and the bots' odds after it."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF
+
+from desktop_app.explain import Mix, Values
+from desktop_app.match.record import Play
+from desktop_app.ui.boards.marks import mark_colours
+from desktop_app.ui.boards.secret_turns import two_people
+from desktop_app.ui.controls import STRETCH, column, label
+from desktop_app.ui.drawing import Brush, Heading
+from desktop_app.ui.editor.pane import CodePane
+from desktop_app.ui.panels.panel import Panel
+from desktop_app.ui.panels.value_bars import ValueBars
+from desktop_app.ui.panels.worlds import Worlds
+from desktop_app.ui.sitting import Sitting
+from desktop_app.words import tr
+
+MOST_MOVES = 3  # In one game.
+
+
+class SecretPanel(Panel):
+    def __init__(self, sitting: Sitting, code: CodePane | None) -> None:
+        super().__init__(sitting)
+        self.heading, self.sentence = Heading(), label(wrap=True)
+        self.worlds = Worlds(self.draw_world, self.describe, 1.4)
+        self.reasons = [label(wrap=True) for _ in range(MOST_MOVES)]
+        self.odds = [ValueBars(str, chances=True) for _ in range(MOST_MOVES)]
+        moves = [part for pair in zip(self.reasons, self.odds, strict=True) for part in pair]
+        parts = (self.heading, self.sentence, self.worlds, *moves)
+        self.setLayout(column(*parts, STRETCH, gap=4, margin=12))
+        sitting.changed.connect(self._refresh)
+
+    def draw_world(self, brush: Brush, area: QRectF, world: Any) -> None:
+        raise NotImplementedError
+
+    def describe(self, world: Any) -> str:
+        raise NotImplementedError
+
+    def name_move(self, play: Play, move: str) -> str:
+        raise NotImplementedError
+
+    def in_doubt(self, view: Any) -> tuple[Any, str]:
+        """The view whose worlds are drawn, and a sentence on them."""
+        raise NotImplementedError
+
+    def _refresh(self) -> None:
+        sitting = self.sitting
+        ended = sitting.replay is not None or sitting.match.referee.over
+        bots = [p for p in sitting.plays_on_show if sitting.seats_on_show[p.seat].kind != "person"]
+        plays, drawn = bots if ended else [], not (ended or two_people(sitting))
+        for reason, bars in zip(self.reasons[len(plays) :], self.odds[len(plays) :], strict=True):
+            reason.clear()
+            reason.hide()
+            bars.show_values(None)
+            bars.hide()
+        for number, play in enumerate(plays):
+            self._explain(number, play)
+        odds, words = [], "" if plays else tr("A bot's reasons appear here when its game is over.")
+        if drawn:
+            view, words = self.in_doubt(sitting.view())
+            odds = list(sitting.entry.fair.game.worlds(view))
+        self.heading.show_text(tr("Which world is it?") if drawn else tr("Why that move?"))
+        self.worlds.show_worlds(odds)
+        self.worlds.setVisible(drawn)
+        self.sentence.setText(words)
+        self.sentence.setVisible(bool(words))
+
+    def _explain(self, number: int, play: Play) -> None:
+        sitting, why = self.sitting, play.decision.why
+        me, them = (sitting.name(s, sitting.seats_on_show) for s in (play.seat, 1 - play.seat))
+        move = self.name_move(play, play.decision.move)
+        told = why.told(me.inline, them.inline) if why else ""
+        self.reasons[number].setText(f"{me.title}: {move}. {told[:1].upper()}{told[1:]}".strip())
+        self.reasons[number].show()
+        mix = why.shape.odds if why and isinstance(why.shape, Mix) else ()
+        # The bars draw -1 as 0% and 1 as 100%.
+        rows = tuple((self.name_move(play, each), 2 * share - 1, None) for each, share in mix)
+        bars = self.odds[number]
+        bars.show_values(Values(rows), move, mark_colours(sitting)[play.seat])
+        bars.bars = [bar._replace(best=False) for bar in bars.bars]  # Likeliest is not best.
+        bars.setAccessibleName("; ".join(f"{bar.name} {bar.figure}" for bar in bars.bars))
+        bars.setVisible(bool(rows))
