@@ -97,8 +97,8 @@ def test_a_lesson_rigs_and_unrigs_and_a_rigged_win_is_no_win(student, tmp_path):
 
 
 @pytest.mark.parametrize("game", ["rps", "pennies", "monty-hall", "nil", "kuhn"])
-def test_the_banner_fits_beside_the_lesson_and_the_code(new_student, game):
-    student = new_student((1280, 680))
+def test_the_banner_fits_beside_the_lesson_and_the_code(student, game):
+    student.shell.resize(1280, 680)
     page = open_game(student, game)
     for words in ("Lesson", "Code", "X-ray"):
         student.click(words)
