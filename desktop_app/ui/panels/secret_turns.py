@@ -1,10 +1,11 @@
 """Why, for a game with a secret: the possible worlds during play, and the bots' odds after it."""
 
+import re
 from typing import Any
 
 from PySide6.QtCore import QRectF
 
-from desktop_app.explain import Mix, Values
+from desktop_app.explain import Mix, Values, Why
 from desktop_app.match.record import Play
 from desktop_app.ui.boards.marks import mark_colours
 from desktop_app.ui.boards.secret_turns import two_people
@@ -71,7 +72,10 @@ class SecretPanel(Panel):
         sitting, why = self.sitting, play.decision.why
         me, them = (sitting.name(s, sitting.seats_on_show) for s in (play.seat, 1 - play.seat))
         move = self.name_move(play, play.decision.move)
-        told = why.told(me.inline, them.inline) if why else ""
+        told = ""
+        if why is not None:  # A player says 'pass' where the table says Check or Fold.
+            sentence = move.join(re.split(rf"\b{play.decision.move}\b", why.sentence))
+            told = Why(sentence).told(me.inline, them.inline)
         self.reasons[number].setText(f"{me.title}: {move}. {told[:1].upper()}{told[1:]}".strip())
         self.reasons[number].show()
         mix = why.shape.odds if why and isinstance(why.shape, Mix) else ()
