@@ -1,0 +1,160 @@
+"""Train CFR: its strategy settling, its exploitability falling, and the game's value appearing."""
+
+from fractions import Fraction
+from time import monotonic
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.catalogue import GAMES
+from desktop_app.solve.best_response import exploitability, value
+from desktop_app.solve.cfr import Cfr
+from desktop_app.ui.controls import STRETCH, Button, Caption, column, label, row
+from desktop_app.ui.drawing import Heading
+from desktop_app.ui.labs.lab import Lab
+from desktop_app.ui.labs.mix_bars import MixBars, Pair
+from desktop_app.ui.labs.mix_words import words_for
+from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
+from desktop_app.ui.long_work import SLICE
+from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.panels.chip import Chip
+from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.storage import Storage
+from desktop_app.words import tr
+
+GOAL = 0.001
+RUN = 1000  # Iterations. A run pauses at each multiple of this.
+TICK = 70  # Milliseconds.
+QUICKENING = 25  # A tick adds this fraction of the iterations so far: the first few matter most.
+
+
+class Regret(Lab):
+    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+        super().__init__(sitting, workshop, storage)
+        entry = GAMES[sitting.entry.id]
+        self._game, self._words, self._worth = (
+            entry.game,
+            words_for(entry.id),
+            entry.best_score or 0,
+        )
+        self.start = Button(tr("Train"), self.toggle, "primary", tr("Train, or pause (G)"))
+        self.once = Button(tr("One step"), self.step, hint=tr("One iteration (N)"))
+        self.again = Button(tr("Reset"), self.reset, hint=tr("Forget it all (R)"))
+        self.heading, self.status, self.bars = Heading("", 18), Caption(3), MixBars(self._words)
+        self.figures = label(kind="strong", wrap=True)
+        across = Axis(tr("Iterations"), log=True, covers=(1, RUN))
+        self.falling = LineChart(
+            tr("Can it be beaten?"),
+            f"{entry.id} exploitability",
+            across,
+            Axis(tr("Points a game"), "{:g}", log=True, covers=(GOAL / 10, 1)),
+        )
+        self.nearing = LineChart(
+            tr("Is it good to go first?"),
+            f"{entry.id} value",
+            across,
+            Axis(tr("Points a game"), "{:.2f}", covers=(-0.1, 0.1)),
+        )
+        self.chips = [
+            Chip(tr("Exploitability"), lambda: self.bring_up("exploitability")),
+            Chip(tr("Value"), lambda: self.bring_up("value")),
+        ]
+        charts = QWidget()
+        charts.setLayout(column(row(*self.chips, STRETCH), self.falling, self.nearing, gap=4))
+        top = row(self.heading, self.again, self.once, self.start, gap=6)
+        layout = column(top, self.figures, self.status, Pair(self.bars, charts), gap=4, margin=12)
+        layout.setStretch(3, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self.start)
+        self._timer = QTimer(self, interval=TICK)
+        self._timer.timeout.connect(self._tick)
+        self.bring_up("exploitability")
+        self.reset()
+
+    @property
+    def running(self) -> bool:
+        return self._timer.isActive()
+
+    def reset(self) -> None:
+        self._run(on=False)
+        self.cfr = Cfr(self._game)
+        self._gaps: list[tuple[float, float]] = []
+        self._values: list[tuple[float, float]] = []
+        self._show()
+
+    def step(self) -> None:
+        self._run(on=False)
+        self.cfr.iterate()
+        self._show()
+
+    def toggle(self) -> None:
+        self._run(on=not self.running)
+
+    def bring_up(self, name: str) -> None:
+        """The chart of "value", or else that of exploitability."""
+        shown = self.nearing if name == "value" else self.falling
+        for chip, chart in zip(self.chips, (self.falling, self.nearing), strict=True):
+            chip.setChecked(chart is shown)
+            chart.setVisible(chart is shown)
+
+    def press(self, key: str) -> None:
+        if action := {"G": self.toggle, "N": self.step, "R": self.reset}.get(key):
+            action()
+
+    def shut(self) -> None:
+        self._run(on=False)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._run(on=False)
+
+    def _run(self, *, on: bool) -> None:
+        self.start.setText(tr("Pause") if on else tr("Train"))
+        if on:
+            self._timer.start()
+        else:
+            self._timer.stop()
+
+    def _tick(self) -> None:
+        until = monotonic() + SLICE
+        for _ in range(1 + self.cfr.iterations // QUICKENING):
+            self.cfr.iterate()
+            if self.cfr.iterations % RUN == 0:
+                self._run(on=False)
+            if not self.running or monotonic() > until:
+                break
+        self._show()
+
+    def _show(self) -> None:
+        mixes, count = self.cfr.strategy(), self.cfr.iterations
+        gap, worth = max(0.0, exploitability(self._game, mixes)), value(self._game, mixes)
+        if count:
+            self._gaps.append((count, gap))
+            self._values.append((count, worth))
+        self.bars.show_mixes(mixes)
+        self.heading.show_text(tr("Iteration {:,}").format(count) if count else tr("Train CFR"))
+        figures = tr("Exploitability {gap:.5f}  ·  First player scores {worth:z.4f}")
+        self.figures.setText(figures.format(gap=gap, worth=worth))
+        self.status.setText(self._story(count, gap))
+        goal = Target(tr("Goal: {:g}").format(GOAL), GOAL)
+        self.falling.draw([Line(tr("Exploitability"), "accent", self._gaps)], target=goal)
+        exact = tr("Perfect play: {}").format(Fraction(self._worth).limit_denominator(1000))
+        line = Line(tr("First player"), "accent", self._values)
+        self.nearing.draw([line], target=Target(exact, self._worth))
+
+    def _story(self, count: int, gap: float) -> str:
+        if not count:
+            return tr(
+                "CFR starts out knowing only the rules. It plays itself, and does more of whatever "
+                "it regrets not doing. Press Train, and watch the bars."
+            )
+        if gap < GOAL:
+            words = tr("Even someone who knows these bars wins under {goal:g} points a game.")
+            return f"{words.format(goal=GOAL)} {tr(self._words.lesson)}"
+        return tr(
+            "Someone who knew these bars could win {points:.1f} points from it in 100 games, "
+            "taking turns to go first. That is its exploitability."
+        ).format(points=100 * gap)
+
+
+LAB = Regret
