@@ -1,0 +1,89 @@
+"""What the audit and the detective game share: pace, curves, and the evidence meter."""
+
+from collections.abc import Callable, Generator, Sequence
+from itertools import accumulate
+from math import log
+from time import monotonic, sleep
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QSizePolicy
+
+from desktop_app.analysis.audit import THRESHOLD, Evidence
+from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+BATCHES = (10, 100, 1000)
+SECONDS = 0.9  # The least that a batch lasts, so that there is something to watch.
+REDRAW = 0.05  # Seconds.
+POINTS = 200  # Of a line, at most about.
+BAR_POINTS = 24
+SHOWN_FROM = 0.04  # Of the games played. The first few swing so far that they flatten the rest.
+
+Points = list[tuple[float, float]]
+
+
+def paced(
+    play: Callable[[int], None], games: int, seconds: float, redraw: Callable[[], None]
+) -> Generator[float, None, None]:
+    """Work for `LongWork` that calls `play` with each game's number, spread over `seconds`."""
+    start = drawn = monotonic()
+    for number in range(games):
+        while monotonic() < start + seconds * number / games:
+            sleep(0.002)
+            yield number / games
+        play(number)
+        if monotonic() >= drawn + REDRAW:
+            redraw()
+            drawn = monotonic()
+        yield (number + 1) / games
+
+
+def running_means(scores: Sequence[float]) -> Points:
+    totals, games = list(accumulate(scores)), len(scores)
+    counts = range(games, int(games * SHOWN_FROM), -(games // POINTS + 1))
+    return [(count, totals[count - 1] / count) for count in reversed(counts)]
+
+
+def bar_points(evidence: Evidence, games: int) -> Points:
+    """The bar for an accusation, up to so many games, wherever a player could reach it."""
+    steps = (SHOWN_FROM ** (step / BAR_POINTS) for step in range(BAR_POINTS + 1))
+    bars = [(n, evidence.bar(n)) for n in sorted({max(1, round(games * each)) for each in steps})]
+    return [(count, bar) for count, bar in bars if bar is not None]
+
+
+def strength(evidence: Evidence) -> float:
+    """How far the evidence has come towards an accusation, from 0 to 1."""
+    if evidence.cheats:
+        return 1.0
+    return min(0.99, log(max(1.0, evidence.wealth)) / log(THRESHOLD))
+
+
+def draw_meter(brush: Brush, area: QRectF, share: float) -> None:
+    colours = look.colours
+    brush.box(area, colours.neutral, radius=4)
+    if share > 0:
+        filled = QRectF(area.left(), area.top(), area.width() * share, area.height())
+        brush.box(filled, colours.orange if share >= 1 else colours.accent, radius=4)
+
+
+class Meter(Painted):
+    """A bar that is full when there is enough evidence to accuse."""
+
+    natural = least = (200, 32)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.show_share(0.0)
+
+    def show_share(self, share: float) -> None:
+        self.share = share
+        self.setAccessibleName(tr("Evidence: {:.0%} of what an accusation needs").format(share))
+        self.update()
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        words, font = QRectF(0, 0, area.width(), look.px(18)), look.font(12)
+        brush.words(words, tr("Evidence"), look.colours.muted, font, LEFT)
+        brush.words(words, tr("Enough to accuse"), look.colours.muted, font, RIGHT)
+        draw_meter(brush, QRectF(0, look.px(20), area.width(), look.px(11)), self.share)

@@ -1,0 +1,196 @@
+"""The detective game: watch three mystery bots, and accuse the one that peeks."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import SystemRandom
+
+from PySide6.QtGui import QResizeEvent
+
+from desktop_app.catalogue import GAMES
+from desktop_app.classroom.detective import LEVELS, NAMES, SUSPECTS, Case
+from desktop_app.ui.controls import STRETCH, Button, Notice, column, label, row
+from desktop_app.ui.drawing import Heading
+from desktop_app.ui.labs.audit_parts import BATCHES, SECONDS, bar_points, paced, running_means
+from desktop_app.ui.labs.detective_cards import COLOURS, SuspectCard
+from desktop_app.ui.labs.lab import Lab
+from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Target
+from desktop_app.ui.long_work import LongWork
+from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.panels.chip import Chip
+from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.theme import look
+from desktop_app.words import tr
+
+WIDE_FROM = 640  # A narrower lab has each card's buttons one above the other.
+LEAST_SHOWN = 50  # Games along the chart.
+EVERYONE = range(SUSPECTS)
+
+
+class Detective(Lab):
+    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+        super().__init__(sitting, workshop, storage)
+        self._entry = GAMES[sitting.entry.id]
+        self.luck, self.seconds = SystemRandom(), SECONDS
+        self.records: dict[str, int] = {}  # The fewest games in which each level was proved.
+        self.levels = {
+            key: Chip(tr(level.title), partial(self.new_case, key), tr("Start a new case"))
+            for key, level in LEVELS.items()
+        }
+        self.batches = {
+            games: Chip(f"{games:,}", partial(self._choose, games), tr("Games to watch at a time"))
+            for games in BATCHES
+        }
+        self.cards = [
+            SuspectCard(number, partial(self.watch, [number]), partial(self.accuse, number))
+            for number in EVERYONE
+        ]
+        self.everyone = Button(tr("Watch all three"), partial(self.watch, EVERYONE))
+        self.again = Button(tr("Next case"), lambda: self.new_case(self.level), "primary")
+        self.heading, self.brief = Heading(tr("Who is peeking?"), 18), label("", "muted", wrap=True)
+        self.outcome, self.work = Notice(), LongWork()
+        self.chart = LineChart(
+            "",
+            f"{self._entry.id} detective",
+            Axis(tr("Games watched"), covers=(0,)),
+            Axis("", "{:.0%}"),
+        )
+        self._lay_out()
+        self.work.finished.connect(self._refresh)
+        self.work.stopped.connect(self._stopped)
+        self._choose(BATCHES[0])
+        self.new_case("easy")
+
+    def _lay_out(self) -> None:
+        line_up = row(*self.cards, gap=6)
+        each = label(tr("Games at a time"), "muted")
+        layout = column(
+            row(self.heading, *self.levels.values(), gap=4),
+            *(self.brief, self.outcome, line_up),
+            row(each, *self.batches.values(), STRETCH, self.everyone, self.again, gap=4),
+            *(self.chart, self.work),
+            gap=6,
+            margin=12,
+        )
+        layout.setStretchFactor(line_up, 2)
+        layout.setStretchFactor(self.chart, 3)
+        self.setLayout(layout)
+        self.setFocusProxy(self.cards[0].watch)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for card in self.cards:
+            card.stack(narrow=self.width() < look.px(WIDE_FROM))
+
+    def bring_up(self, name: str) -> None:
+        if name in LEVELS and name != self.level:
+            self.new_case(name)
+
+    def press(self, key: str) -> None:
+        if key in ("1", "2", "3"):
+            self.watch([int(key) - 1])
+        elif key == "A":
+            self.watch(EVERYONE)
+
+    def shut(self) -> None:
+        self.work.stop()
+
+    def new_case(self, level: str) -> None:
+        self.work.stop()
+        self.level, self.revealed = level, False
+        self.case = case = Case(self._entry, LEVELS[level], self.luck.getrandbits(52))
+        for key, chip in self.levels.items():
+            chip.setChecked(key == level)
+        words = tr(
+            "{clue} Fair play wins {fair:.0%} in the long run, but luck can beat that for a while."
+            " Prove who it is in as few games as you can."
+        )
+        brief = words.format(clue=tr(case.level.clue), fair=case.as_wins(case.ceiling))
+        if level in self.records:
+            brief += " " + tr("Your record: {:,}.").format(self.records[level])
+        self.brief.setText(brief)
+        if self.again.hasFocus():
+            self.setFocus()
+        self._refresh()
+
+    def _choose(self, batch: int) -> None:
+        self.batch = batch
+        for games, chip in self.batches.items():
+            chip.setChecked(games == batch)
+
+    def watch(self, numbers: Sequence[int]) -> None:
+        """A batch of games of each. One that is under way is finished first."""
+        if self.work.working:
+            return
+
+        def play(game: int) -> None:
+            self.case.watch(numbers[game % len(numbers)])
+
+        games = self.batch * len(numbers)
+        work = paced(play, games, self.seconds, self._refresh)
+        self.work.start(work, tr("Watching {:,} games…").format(games))
+
+    def _stopped(self) -> None:
+        self.setFocus()
+        self._refresh()
+
+    def accuse(self, number: int) -> None:
+        self.work.stop()
+        case, self.revealed = self.case, True
+        kind, headline, detail = reveal(case, number)
+        if kind == "good" and case.games < self.records.get(self.level, case.games + 1):
+            if self.level in self.records:
+                headline += " " + tr("A new record!")
+            self.records[self.level] = case.games
+        self.outcome.say(kind, headline, detail)
+        self._refresh()
+        self.again.setFocus()
+
+    def _refresh(self) -> None:
+        case, lines = self.case, []
+        self.brief.setVisible(not self.revealed)
+        self.everyone.setVisible(not self.revealed)
+        self.outcome.setVisible(self.revealed)
+        self.again.setVisible(self.revealed)
+        for card, suspect, colour in zip(self.cards, case.suspects, COLOURS, strict=True):
+            card.show_case(case, revealed=self.revealed)
+            wins = [(games, case.as_wins(mean)) for games, mean in running_means(suspect.scores)]
+            lines.append(Line(card.mugshot.name, colour, wins))
+        most = max(LEAST_SHOWN, *(len(suspect.scores) for suspect in case.suspects))
+        fair, bar = (
+            case.as_wins(case.ceiling),
+            bar_points(case.suspects[0].evidence, most),
+        )
+        luck = [(games, fair, case.as_wins(mean)) for games, mean in bar]
+        if luck and (first := int(luck[0][0])) > LEAST_SHOWN / 10 and most == LEAST_SHOWN:
+            luck = [(0, fair, 1.0), (first - 1, fair, 1.0), *luck]
+        words = tr("Wins so far ({:,} games watched)") if case.games else tr("Wins so far")
+        self.chart.title.show_text(words.format(case.games))
+        self.chart.draw(lines, Band(tr("Could be luck"), luck), Target(tr("Fair ceiling"), fair))
+
+
+def reveal(case: Case, accused: int) -> tuple[str, str, str]:
+    """A notice's kind, headline and detail."""
+    names = [tr(NAMES[suspect.face]) for suspect in case.suspects]
+    evidence = case.suspects[accused].evidence
+    if accused == case.culprit and evidence.cheats:
+        kind, headline = "good", tr("Case closed in {games:,} games! It was {culprit}.")
+        detail = tr("Your evidence was enough: it won more than luck can explain.")
+    elif accused == case.culprit:
+        kind, headline = "info", tr("It was {culprit}, but that was a lucky guess.")
+        detail = tr(
+            "Your evidence was not enough: a fair bot could have done as well. Keep watching"
+            " until its line leaves the grey."
+        )
+    else:
+        kind, headline = "bad", tr("{accused} played fair! It was {culprit}.")
+        detail = (
+            tr("You had enough evidence, but {accused} had once-in-a-thousand luck.")
+            if evidence.cheats
+            else tr("Your evidence against {accused} was not enough: luck could explain it.")
+        )
+    peeked = tr("{culprit} peeked in about {peeks:.0%} of its games.")
+    facts = {"culprit": names[case.culprit], "accused": names[accused], "games": case.games}
+    return kind, headline.format(**facts), f"{peeked} {detail}".format(**facts, peeks=case.peeks)
+
+
+LAB = Detective
