@@ -66,6 +66,12 @@ def following(game: Game[S, V, M], state: S) -> S:
     return game.start() if after is None else after(state)
 
 
+def move_name(game: Game[S, V, M], move: M) -> str:
+    """A move within a sentence, such as "column 3", if the rules have `name_move(move)`."""
+    name: Callable[[M], str] = getattr(game, "name_move", str)
+    return name(move)
+
+
 def draw(odds: Odds[T], rng: Random) -> T:
     """One outcome, as likely as its odds say. Adding floats is far quicker than fractions."""
     left = rng.random()

@@ -9,7 +9,6 @@ from desktop_app.catalogue import Entry
 from desktop_app.catalogue.rigged import rigged
 from desktop_app.classroom.auditing import Audit, code_seed, secret_seed
 from desktop_app.cli import inputs, report
-from desktop_app.cli.play import _player
 from desktop_app.cli.report import WrongCall
 from desktop_app.core import Seat
 from desktop_app.match.referee import LONGEST_MATCH
@@ -32,7 +31,7 @@ def run(options: Namespace) -> int:
     problems = []
     try:
         with ExitStack() as children:
-            player = _player(table, options.player, code_seed(seed), inputs.limits())
+            player = inputs.player(table, options.player, code_seed(seed), inputs.limits())
             if isinstance(player, StudentPlayer):
                 children.enter_context(closing(player)).load()
             audit = Audit(entry, player, seat, x_ray=float(options.x_ray), seed=seed)

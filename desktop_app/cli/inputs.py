@@ -5,6 +5,9 @@ from pathlib import Path
 from desktop_app import catalogue
 from desktop_app.classroom.settings import load_settings
 from desktop_app.cli.report import WrongCall, print_aside
+from desktop_app.core import AnyPlayer
+from desktop_app.players.simple import Script
+from desktop_app.players.student import StudentPlayer
 from desktop_app.runner.programs import read_program
 from desktop_app.runner.terms import Limits, ProblemError, Source
 from desktop_app.words import tr
@@ -37,6 +40,37 @@ def _unreadable(name: str, error: OSError) -> str:
             message = tr("There is no file {name}, but there is {name}{ending}.")
             return message.format(name=name, ending=ending)
     return tr("There is no file {name}.").format(name=name)
+
+
+def player(entry: catalogue.Entry, spec: str, seed: int, limits: Limits) -> AnyPlayer:
+    name, _, rest = spec.partition(":")
+    if name == "moves":
+        return _script(entry, [word.strip() for word in rest.split(",")])
+    built_in = any(each.name == name for each in entry.players)
+    if built_in or not (Path(spec).suffix or Path(spec).name != spec or Path(spec).exists()):
+        try:
+            return entry.player(spec)
+        except catalogue.NotOffered as error:
+            raise WrongCall(str(error)) from None
+    return StudentPlayer(
+        source(spec),
+        entry.signature,
+        entry.arguments,
+        seed=seed,
+        limits=limits,
+        show_printed=print_aside,
+    )
+
+
+def _script(entry: catalogue.Entry, words: list[str]) -> Script:
+    """A word that is no move of the game is a wrong call. A move at the wrong time is a problem."""
+    known = {str(move).casefold() for move in entry.all_moves}
+    for word in words:
+        if word.casefold() not in known:
+            message = tr("{word!r} is not a move in {game}. The moves are {moves}.")
+            moves = ", ".join(map(str, entry.all_moves))
+            raise WrongCall(message.format(word=word, game=entry.id, moves=moves))
+    return Script(words)
 
 
 def limits() -> Limits:

@@ -3,17 +3,15 @@
 from argparse import Namespace
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
-from pathlib import Path
 from random import SystemRandom
 
-from desktop_app.catalogue import Entry, NotOffered
+from desktop_app.catalogue import Entry
 from desktop_app.cli import inputs, report
 from desktop_app.cli.report import WrongCall
-from desktop_app.core import AnyPlayer, stream
+from desktop_app.core import stream
 from desktop_app.match.play import play
 from desktop_app.match.record import Record
 from desktop_app.match.referee import LONGEST_MATCH, Referee
-from desktop_app.players.simple import Script
 from desktop_app.players.student import StudentPlayer
 from desktop_app.runner.terms import Limits, ProblemError
 from desktop_app.words import tr
@@ -97,7 +95,7 @@ def _play_match(
         for seat, spec in enumerate(specs):
             try:
                 seed = stream(referee.seed, "code", seat).getrandbits(63)
-                players.append(player := _player(entry, spec, seed, limits))
+                players.append(player := inputs.player(entry, spec, seed, limits))
                 if isinstance(player, StudentPlayer):
                     children.enter_context(closing(player)).load()
             except ProblemError as error:
@@ -108,37 +106,6 @@ def _play_match(
         except ProblemError as error:
             problems.append(error)
     return problems
-
-
-def _player(entry: Entry, spec: str, seed: int, limits: Limits) -> AnyPlayer:
-    name, _, rest = spec.partition(":")
-    if name == "moves":
-        return _script(entry, [word.strip() for word in rest.split(",")])
-    built_in = any(player.name == name for player in entry.players)
-    if built_in or not (Path(spec).suffix or Path(spec).name != spec or Path(spec).exists()):
-        try:
-            return entry.player(spec)
-        except NotOffered as error:
-            raise WrongCall(str(error)) from None
-    return StudentPlayer(
-        inputs.source(spec),
-        entry.signature,
-        entry.arguments,
-        seed=seed,
-        limits=limits,
-        show_printed=report.print_aside,
-    )
-
-
-def _script(entry: Entry, words: list[str]) -> Script:
-    """A word that is no move of the game is a wrong call. A move at the wrong time is a problem."""
-    known = {str(move).casefold() for move in entry.all_moves}
-    for word in words:
-        if word.casefold() not in known:
-            message = tr("{word!r} is not a move in {game}. The moves are {moves}.")
-            moves = ", ".join(map(str, entry.all_moves))
-            raise WrongCall(message.format(word=word, game=entry.id, moves=moves))
-    return Script(words)
 
 
 def _report(totals: Totals, options: Namespace, seed: int) -> None:

@@ -117,6 +117,9 @@ class ConnectFour:
     def sealed(self, state: Board) -> bool:
         return False
 
+    def name_move(self, move: Column) -> str:
+        return tr("column {}").format(move)
+
     def playout(self, state: Board, rng: Random) -> tuple[list[Column], tuple[float, ...]]:
         """Random moves to the end of the game, and its scores: the quick way, for searches."""
         by_cell, by_column, four = _counters()

@@ -72,6 +72,9 @@ class MontyHall:
     def sealed(self, state: Doors) -> bool:
         return False
 
+    def name_move(self, move: Door) -> str:
+        return tr("door {}").format(move)
+
 
 GAME = MontyHall()
 

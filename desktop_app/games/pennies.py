@@ -5,18 +5,15 @@ from typing import Any
 
 from desktop_app.core import Seat, Trail
 from desktop_app.games.repeated import Move, Repeated, Seen
-from desktop_app.words import later, tr
+from desktop_app.words import later
 
 MOVES = ("H", "T")
 NAMES = {"H": later("heads"), "T": later("tails")}
 FLIPPED = {"H": "T", "T": "H"}
 MATCHER: Seat = 0
 
-GAME = Repeated({(a, b): (1, -1) if a == b else (-1, 1) for a in MOVES for b in MOVES})
-
-
-def name(move: Move) -> str:
-    return tr(NAMES[move])
+GAME = Repeated({(a, b): (1, -1) if a == b else (-1, 1) for a in MOVES for b in MOVES}, NAMES)
+name = GAME.name_move
 
 
 def reply(seat: Seat, theirs: Move) -> Move:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from desktop_app.core import Odds, Seat, Trail, Turn
+from desktop_app.words import tr
 
 Move = str
 
@@ -31,8 +32,12 @@ class Repeated:
     seats = 2
     repeated = True
 
-    def __init__(self, payoffs: Mapping[tuple[Move, Move], tuple[float, float]]) -> None:
-        self.payoffs = payoffs
+    def __init__(
+        self,
+        payoffs: Mapping[tuple[Move, Move], tuple[float, float]],
+        names: Mapping[Move, str] | None = None,
+    ) -> None:
+        self.payoffs, self._names = payoffs, names
         self.strategies = [tuple(dict.fromkeys(cell[seat] for cell in payoffs)) for seat in (0, 1)]
 
     def start(self) -> Rounds:
@@ -75,6 +80,9 @@ class Repeated:
 
     def sealed(self, state: Rounds) -> bool:
         return state.hidden != (None, None)
+
+    def name_move(self, move: Move) -> str:
+        return move if self._names is None else tr(self._names[move])
 
 
 def arguments(view: Seen) -> tuple[Trail[Move], Trail[Move]]:

@@ -2,16 +2,13 @@
 
 from desktop_app.games.repeated import Move, Repeated
 from desktop_app.student_lib.rps import score
-from desktop_app.words import later, tr
+from desktop_app.words import later
 
 MOVES = ("R", "P", "S")
 NAMES = {"R": later("rock"), "P": later("paper"), "S": later("scissors")}
 
-GAME = Repeated({(a, b): (score(a, b), score(b, a)) for a in MOVES for b in MOVES})
-
-
-def name(move: Move) -> str:
-    return tr(NAMES[move])
+GAME = Repeated({(a, b): (score(a, b), score(b, a)) for a in MOVES for b in MOVES}, NAMES)
+name = GAME.name_move
 
 
 def beaten_by(move: Move) -> Move:

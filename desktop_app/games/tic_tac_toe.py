@@ -73,6 +73,9 @@ class TicTacToe:
     def sealed(self, state: Board) -> bool:
         return False
 
+    def name_move(self, move: Square) -> str:
+        return tr("square {}").format(move)
+
 
 GAME = TicTacToe()
 

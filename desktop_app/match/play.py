@@ -26,13 +26,14 @@ def play(referee: Referee, players: Sequence[AnyPlayer], results: int) -> None:
 def _play_on(
     referee: Referee, players: Sequence[AnyPlayer], streams: Sequence[Random], results: int
 ) -> None:
-    forgetful: list[Forgetful] = [player for player in players if isinstance(player, Forgetful)]
+    seated: Sequence[object] = players
+    fresh_starts = [player.new_game for player in seated if isinstance(player, Forgetful)]
     anyone_learns = any(isinstance(player, Learner) for player in players)
     while len(referee.record.results) < results and not referee.full:
         if not referee.tickets:
             referee.next_game()
-            for each in forgetful:
-                each.new_game()
+            for start_afresh in fresh_starts:
+                start_afresh()
         for seat, ticket in list(referee.tickets.items()):
             decision = players[seat](ticket.turn, streams[seat])
             if not referee.submit(ticket, decision):

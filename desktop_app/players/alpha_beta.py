@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
-from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Decision, Searching
+from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Decision, Searching, move_name
 from desktop_app.explain import Lookahead, Why
 from desktop_app.games import tic_tac_toe
 from desktop_app.solve.alpha_beta import SURE, WIN, AlphaBetaSearch, Outlook
@@ -12,7 +12,7 @@ from desktop_app.student_lib.eight_rules import LINES
 from desktop_app.words import tr
 
 
-def explained(outlook: Outlook, move: Any, *, pruned: bool = False) -> AnyDecision:
+def explained(game: AnyGame, outlook: Outlook, move: Any, *, pruned: bool = False) -> AnyDecision:
     """A move with its reason. A search that was `pruned` skipped moves, so it is never sure."""
     if outlook.value == WIN - 1:
         sentence = tr("{{me}} saw that {move} wins at once.")
@@ -31,16 +31,17 @@ def explained(outlook: Outlook, move: Any, *, pruned: bool = False) -> AnyDecisi
     else:
         sentence = tr("{{me}} had no time to look ahead, and played {move}.")
     shape = Lookahead(outlook.rows, outlook.depth, outlook.positions, outlook.seconds)
-    return Decision(move, Why(sentence.format(move=move, depth=outlook.depth), shape))
+    told = sentence.format(move=move_name(game, move), depth=outlook.depth)
+    return Decision(move, Why(told, shape))
 
 
 def decisions(
-    outlooks: Iterator[Outlook], rng: Random, *, pruned: bool = False
+    game: AnyGame, outlooks: Iterator[Outlook], rng: Random, *, pruned: bool = False
 ) -> Iterator[AnyDecision]:
     """One draw settles every tie, so that a seed replays however many steps there are."""
     lot = rng.random()
     for outlook in outlooks:
-        yield explained(outlook, outlook.best[int(lot * len(outlook.best))], pruned=pruned)
+        yield explained(game, outlook, outlook.best[int(lot * len(outlook.best))], pruned=pruned)
 
 
 class AlphaBetaPlayer(Searching):
@@ -76,7 +77,7 @@ class AlphaBetaPlayer(Searching):
             return
         search = AlphaBetaSearch(self._game, self._evaluate, keep=self._keep)
         outlooks = search.deepen(state, self._depth, self._seconds)
-        yield from decisions(outlooks, rng, pruned=self._keep is not None)
+        yield from decisions(self._game, outlooks, rng, pruned=self._keep is not None)
 
 
 def open_lines(board: tic_tac_toe.Board) -> float:

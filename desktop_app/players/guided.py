@@ -7,7 +7,7 @@ from random import Random
 from time import perf_counter
 
 from desktop_app.bundled import resource
-from desktop_app.core import AnyDecision, AnyTurn, Decision, Searching
+from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Decision, Searching, move_name
 from desktop_app.explain import Visits, Why
 from desktop_app.players.encodings import ENCODINGS
 from desktop_app.solve.guided import GuidedSearch
@@ -73,17 +73,17 @@ class GuidedPlayer(Searching):
         for _ in range(self._simulations):
             if (taken := perf_counter() - began) > STEP:
                 spent += taken
-                yield _decision(search, spent)
+                yield _decision(self._game, search, spent)
                 began = perf_counter()
             search.simulate()
             if self._seconds is not None:
                 late = spent + perf_counter() - began >= self._seconds
                 if late or search.root.proof is not None:
                     break
-        yield _decision(search, spent + perf_counter() - began)
+        yield _decision(self._game, search, spent + perf_counter() - began)
 
 
-def _decision(search: GuidedSearch, seconds: float) -> AnyDecision:
+def _decision(game: AnyGame, search: GuidedSearch, seconds: float) -> AnyDecision:
     children, best = search.root.children, search.best()
     rows = tuple(
         (child.move, child.visits, (search.value(child) + 1) / 2, prior)
@@ -98,5 +98,6 @@ def _decision(search: GuidedSearch, seconds: float) -> AnyDecision:
         sentence = tr("The network liked {move} best, and after searching, {{me}} agreed.")
     else:
         sentence = tr("The network liked {liked} best, but after searching, {{me}} chose {move}.")
-    why = Why(sentence.format(move=best.move, liked=liked), Visits(rows, seconds))
+    told = sentence.format(move=move_name(game, best.move), liked=move_name(game, liked))
+    why = Why(told, Visits(rows, seconds))
     return Decision(best.move, why)

@@ -5,7 +5,7 @@ from math import inf
 from random import Random
 from time import perf_counter
 
-from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Decision, Searching
+from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Decision, Searching, move_name
 from desktop_app.explain import Visits, Why
 from desktop_app.solve.mcts import EXPLORATION, Search
 from desktop_app.words import tr
@@ -46,13 +46,13 @@ class MctsPlayer(Searching):
                 batch += 1 if now - before < STEP / 10 else -(batch // 2)
             move = search.best_move()
             spent += perf_counter() - began
-            yield Decision(move, _why(search, move, spent))
+            yield Decision(move, _why(search, move, move_name(self._game, move), spent))
             if done >= self._simulations or spent >= self._seconds:
                 return
             began = perf_counter()
 
 
-def _why(search: Search, move: object, seconds: float) -> Why:
+def _why(search: Search, move: object, name: str, seconds: float) -> Why:
     rows = tuple(
         (each, visits, wins / visits if visits else 0.0, None)
         for each, visits, wins in search.tally()
@@ -72,5 +72,5 @@ def _why(search: Search, move: object, seconds: float) -> Why:
         sentence = tr(
             "In {count:,} random games, {{me}} tried {move} the most, and it scored {share:.0%}."
         )
-    told = sentence.format(move=move, count=search.root.visits, share=share)
+    told = sentence.format(move=name, count=search.root.visits, share=share)
     return Why(told, Visits(rows, seconds))

@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Decision
+from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Decision, move_name
 from desktop_app.explain import Why
 from desktop_app.solve.minimax import Minimax
 from desktop_app.words import tr
@@ -32,4 +32,4 @@ class MinimaxPlayer:
             sentence = tr("After {count}, {{me}} saw no sure win, but {move} cannot lose.")
         visited = self._search.search(state).visited
         count = tr("looking at {count:,} positions").format(count=visited)
-        return Decision(move, Why(sentence.format(count=count, move=move)))
+        return Decision(move, Why(sentence.format(count=count, move=move_name(self._game, move))))

@@ -5,7 +5,7 @@ from random import Random
 from time import perf_counter
 from typing import Any
 
-from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Decision, Searching
+from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Decision, Searching, move_name
 from desktop_app.explain import Mix, Why
 from desktop_app.solve.best_response import TINY
 from desktop_app.solve.cfr import equilibrium
@@ -54,7 +54,7 @@ class CfrPlayer:
                 "From practice, {{me}} has learnt to choose {move} {share:.0%} of the time here, "
                 "and luck picked it."
             )
-        told = sentence.format(move=move, share=odds[move])
+        told = sentence.format(move=move_name(self._game, move), share=odds[move])
         return Decision(move, Why(told, Mix(tuple(odds.items()))))
 
 
@@ -84,7 +84,7 @@ class Determinizer(Searching):
             )
         else:
             sentence = tr("Guessing the secret {times}, {{me}} found that {move} did best.")
-        told = sentence.format(times=_times(count), move=move)
+        told = sentence.format(times=_times(count), move=move_name(self._game, move))
         return Decision(move, Why(told, Mix(tuple(odds.items()), tuple(values.items()))))
 
 
@@ -112,7 +112,8 @@ class IsmctsPlayer(Searching):
                 "After imagining the game {times}, {{me}} gave {move} a chance of {share:.0%}, "
                 "and luck picked it."
             )
-        told = sentence.format(times=_times(search.simulations), move=move, share=odds[move])
+        name = move_name(self._game, move)
+        told = sentence.format(times=_times(search.simulations), move=name, share=odds[move])
         values = tuple((each.move, each.mean) for each in search.root if each.visits)
         return Decision(move, Why(told, Mix(tuple(odds.items()), values)))
 

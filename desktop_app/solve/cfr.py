@@ -57,7 +57,7 @@ class Cfr:
             return node.scores[seat]
         shares = node.luck or self._now[node.place]
         if node.seat != seat:
-            worth = 0.0
+            worth: float = 0.0
             for share, child in zip(shares, node.children, strict=True):
                 worth += share * self._walk(child, seat, mine, others * share)
             return worth

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from desktop_app.core import AnyGame, Odds, Seat
+from desktop_app.core import AnyGame, Odds, Seat, move_name
 
 
 def one_round(game: AnyGame) -> AnyGame:
@@ -59,3 +59,6 @@ class _OneRound:
 
     def sealed(self, state: Any) -> bool:
         return self.game.sealed(state)
+
+    def name_move(self, move: Any) -> str:
+        return move_name(self.game, move)

@@ -111,8 +111,11 @@ class Sitting(QObject):
     @property
     def in_points(self) -> bool:
         """Whether results are told as scores, because they say more than won, drawn or lost."""
-        entry = self.entry  # Rounds come too fast to add up unless they are known to need it.
-        return (entry.mean_score or not entry.game.repeated) and self.totals.in_points
+        entry = self.entry
+        if entry.mean_score and entry.game.seats > 1:  # From the first: -1 need not be a loss.
+            return True
+        # Rounds come too fast to add up unless they are known to need it.
+        return not entry.game.repeated and self.totals.in_points
 
     @property
     def shown_number(self) -> int:

@@ -11,7 +11,7 @@ from typing import Any
 from desktop_app.bundled import resource
 from desktop_app.core import AnyDecision, Decision
 from desktop_app.explain import Lookahead, Why
-from desktop_app.games.connect_four import COLUMNS, IN_COLUMN, STRIDE, Board
+from desktop_app.games.connect_four import COLUMNS, GAME, IN_COLUMN, STRIDE, Board
 from desktop_app.words import tr
 
 FORMAT = 1
@@ -49,4 +49,5 @@ def look_up(board: Board, rng: Random) -> AnyDecision | None:
     rows = tuple(sorted((column[each], value, kind) for each, value, kind in page["rows"]))
     sentence = tr("{{me}} found {move} in its opening book, which saved a search of {time:.1f} s.")
     shape = Lookahead(rows, page["depth"], page["positions"], 0.0, saved=page["seconds"])
-    return Decision(move, Why(sentence.format(move=move, time=page["seconds"]), shape))
+    told = sentence.format(move=GAME.name_move(move), time=page["seconds"])
+    return Decision(move, Why(told, shape))

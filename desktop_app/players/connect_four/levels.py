@@ -18,7 +18,7 @@ class Easy:
 
     def __call__(self, turn: Turn[Board, Column], rng: Random) -> Decision[Column]:
         def told(sentence: str, move: Column) -> Decision[Column]:
-            return Decision(move, Why(sentence.format(move=move)))
+            return Decision(move, Why(sentence.format(move=GAME.name_move(move))))
 
         def lines(seat: int, move: Column) -> int:
             return fours(GAME.play(turn.view, seat, move)[seat])
@@ -31,7 +31,7 @@ class Easy:
             if threat and (_straight(threat) or rng.random() < SEES_A_SLANT):
                 return told(tr("To stop four in a line, {{me}} played {move}."), move)
         [move] = rng.choices(turn.moves, [LOTS[move] for move in turn.moves])
-        return told(tr("Without looking ahead, {{me}} picked column {move} by luck."), move)
+        return told(tr("Without looking ahead, {{me}} picked {move} by luck."), move)
 
 
 def _straight(discs: int) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from desktop_app.core import AnyDecision, AnyTurn, Searching
+from desktop_app.games.connect_four import GAME
 from desktop_app.players.alpha_beta import decisions
 from desktop_app.players.connect_four import book
 from desktop_app.players.connect_four.deep_search import DeepSearch
@@ -17,4 +18,4 @@ class Strongest(Searching):
         if known := book.look_up(turn.view, rng):
             yield known
         else:
-            yield from decisions(DeepSearch(turn.view).deepen(seconds=self._seconds), rng)
+            yield from decisions(GAME, DeepSearch(turn.view).deepen(seconds=self._seconds), rng)

@@ -33,7 +33,8 @@ def draw_robot(brush: Brush, area: QRectF, face: int, colour: str, *, masked: bo
         brush.drawEllipse(QPointF(top, 8), 3.5, 3.5)
     brush.drawRoundedRect(QRectF(5, 50, 90, 18), 4, 4)
     brush.setBrush(skin)
-    brush.drawRoundedRect(QRectF(13, 24, 74, 72), *[(6, 18, 34)[head]] * 2)
+    corner = (6, 18, 34)[head]
+    brush.drawRoundedRect(QRectF(13, 24, 74, 72), corner, corner)
     if masked:
         brush.setPen(Qt.PenStyle.NoPen)
         brush.setBrush(QColor(colours.text))

@@ -12,11 +12,6 @@ from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
 
-def _in_points(sitting: Sitting) -> bool:
-    """A payoff of -1 is not a loss, so a table's rounds are in points from the first."""
-    return (sitting.entry.mean_score and sitting.entry.game.repeated) or sitting.in_points
-
-
 class Score(Painted):
     """Each side's wins or points, with the count of results, and any draws, between them."""
 
@@ -38,13 +33,17 @@ class Score(Painted):
         won = result.wins if result else (0, 0)
         drawn = number - sum(won)
         sides = [f"{sitting.name(seat).title}: {won[seat]:,}" for seat in range(2)]
-        if _in_points(sitting):
+        if sitting.in_points:
             sides, drawn = self._points(number), 0
         count = tr("Round {count:,}") if sitting.entry.game.repeated else tr("{count:,} played")
         draws = tr("1 draw") if drawn == 1 else tr("{draws:,} draws")
         middle = (f"{count} · {draws}" if drawn else count).format(count=number, draws=drawn)
         notes = [middle] if number else []
-        if not (number or sitting.entry.game.repeated) and sitting.entry.pace:
+        if (
+            not (number or sitting.entry.game.repeated)
+            and sitting.entry.pace
+            and not sitting.in_points
+        ):
             notes = [tr("games won")]  # Or the noughts could be taken for points in this game.
         if given_up := sitting.match.referee.given_up:
             notes.append(tr("{count:,} given up").format(count=given_up))
@@ -67,7 +66,7 @@ class Score(Painted):
         cells = [QRectF(place * third, 0, third, area.height()) for place in range(3)]
         brush.words(cells[0], first, self._sitting.colour(0), look.font(20, bold=True))
         brush.words(cells[1], middle, look.colours.muted, look.font(14))
-        is_mean = _in_points(self._sitting) and self._sitting.entry.game.seats == 1
+        is_mean = self._sitting.in_points and self._sitting.entry.game.seats == 1
         colour = look.colours.text if is_mean else self._sitting.colour(1)
         brush.words(cells[2], second, colour, look.font(20, bold=True))
 
@@ -121,7 +120,7 @@ class Strip(Painted):
         winner = sitting.record.results[place].winner
         what = tr("Round {number}") if sitting.entry.game.repeated else tr("Game {number}")
         score = score_words(sitting.record.results[place].scores[sitting.student])
-        if _in_points(sitting):
+        if sitting.in_points:
             result = tr("{name} scored {score}")
         elif winner is None:
             result = tr("a draw")
@@ -143,7 +142,7 @@ class Strip(Painted):
             tile = self.tile(place)
             if place not in places:
                 brush.box(tile, colours.sunken, radius=6)
-            elif _in_points(sitting):
+            elif sitting.in_points:
                 self._paint_score(brush, tile, sitting.record.results[place])
             elif (winner := sitting.record.results[place].winner) is None:
                 brush.box(tile, colours.neutral, radius=6)
@@ -163,7 +162,7 @@ class Strip(Painted):
         brush.words(tile, words, ink, look.font(12, bold=True))
 
     def _pitch(self) -> int:
-        return look.px(40 if _in_points(self._sitting) else 25)
+        return look.px(40 if self._sitting.in_points else 25)
 
     def _go(self, steps: int) -> None:
         sitting = self._sitting

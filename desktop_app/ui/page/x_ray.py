@@ -1,12 +1,10 @@
 """The switch that rigs the table for one seat, and the banner that owns up to it."""
 
-from collections.abc import Callable
-
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from desktop_app.catalogue.rigged import uses_x_ray
-from desktop_app.core import Seat
-from desktop_app.games import kuhn, monty_hall, pennies, rps
+from desktop_app.core import Seat, move_name
+from desktop_app.games import kuhn, monty_hall
 from desktop_app.games.repeated import Rounds
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.ui.controls import Button, Switch, column, label, row, tip
@@ -106,5 +104,4 @@ def _secret(sitting: Sitting, seat: Seat) -> str:
     if isinstance(state, kuhn.Hand):
         return tr("Their card is the {card}.").format(card=tr(CARDS[state.cards[other]]))
     move = state.hidden[other] if isinstance(state, Rounds) else state[other]
-    names: dict[str, Callable[[str], str]] = {"rps": rps.name, "pennies": pennies.name}
-    return tr("They chose {move}.").format(move=names.get(sitting.entry.id, tr)(move))
+    return tr("They chose {move}.").format(move=move_name(sitting.entry.fair.game, move))

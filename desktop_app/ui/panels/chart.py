@@ -57,6 +57,12 @@ class Chart(QFrame):
         return self._means_first or self._sitting.entry.best_score is not None
 
     @property
+    def _best_score(self) -> float | None:
+        """For the student's seat. Where there is a best, one seat's gain is the other's loss."""
+        best = self._sitting.entry.best_score
+        return -best if best is not None and self._sitting.student == 1 else best
+
+    @property
     def shows_means(self) -> bool:
         wanted = self._means_first if self._means_wanted is None else self._means_wanted
         return wanted and self._has_means
@@ -100,7 +106,7 @@ class Chart(QFrame):
         marks = sorted({change.results for change in sitting.match.changes})
         looking_at = None if sitting.looking_at is None else sitting.shown_number
         if self.shows_means:
-            scale = scale_of_means(points, len(lines), sitting.entry.best_score)
+            scale = scale_of_means(points, len(lines), self._best_score)
         else:
             scale = scale_of_shares(sitting.entry.luck)
         self.plot.draw(points, lines, marks, looking_at, scale)

@@ -1,5 +1,6 @@
 """Why, where only the moves are known: the game so far, move by move."""
 
+from desktop_app.core import move_name
 from desktop_app.ui.controls import STRETCH, column, label
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.sitting import Sitting
@@ -21,7 +22,7 @@ class MovesPanel(Panel):
             line.format(
                 number=number,
                 name=self.sitting.name(play.seat, self.sitting.seats_on_show).title,
-                move=play.decision.move,
+                move=move_name(self.sitting.entry.game, play.decision.move),
             )
             for number, play in enumerate(self.sitting.plays_on_show, 1)
         ]

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from math import isinf
 
 from desktop_app.catalogue import Entry
+from desktop_app.core import move_name
 from desktop_app.ui.labs.tree.example import EXAMPLE, way_name
 from desktop_app.ui.labs.tree.study import Facts, Phase, Spot, Study
 from desktop_app.words import later, tr
 
 PHASES = (later("Select"), later("Expand"), later("Play out"), later("Back up"))
-MOVE_NAMES = {"connect-four": later("column {move}"), "tic-tac-toe": later("square {move}")}
 KEYS = later(
     "Click a node to read it and unfold it. Drag to move, and scroll to zoom.\n"
     "Keys: arrows walk the tree, Enter folds, + and - zoom, Shift+arrows move, Home shows it all."
@@ -47,7 +47,7 @@ class Wording:
             return tr("the top")
         if self._example:
             return way_name(spot)
-        return tr(MOVE_NAMES.get(self._entry.id, "{move}")).format(move=spot[-1])
+        return move_name(self._entry.game, spot[-1])
 
     def path(self, spot: Spot) -> str:
         if self._example or not spot:

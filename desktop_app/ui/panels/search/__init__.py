@@ -1,8 +1,5 @@
 """Why, for any game that is played by searching."""
 
-from collections.abc import Callable
-from typing import Any
-
 from PySide6.QtCore import QSize
 
 from desktop_app.ui.controls import column, scrolling
@@ -16,13 +13,9 @@ from desktop_app.words import tr
 
 
 class SearchPanel(Panel):
-    """A game whose moves do not read well as they are gives its own `name_move`."""
-
-    def __init__(
-        self, sitting: Sitting, code: CodePane | None, name_move: Callable[[Any], str] | None = None
-    ) -> None:
+    def __init__(self, sitting: Sitting, code: CodePane | None) -> None:
         super().__init__(sitting)
-        self.view = SearchView(sitting, name_move=name_move)
+        self.view = SearchView(sitting)
         title = Heading(tr("Inside the search"))
         self.setLayout(column(title, scrolling(self.view), gap=4, margin=12))
         sitting.changed.connect(self.view.refresh)

@@ -1,12 +1,14 @@
 """A row for each move that a search weighed, and the search's totals."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.catalogue import Entry
+from desktop_app.core import move_name
 from desktop_app.explain import Lookahead, Visits
 from desktop_app.ui.boards.pictures import PICTURED, draw_position
 from desktop_app.ui.boards.reasoning import Reasoning, value_words
@@ -54,14 +56,18 @@ def _value_rows(shape: Lookahead) -> tuple[list[str], list[Row]]:
 class MoveBars(Painted):
     natural, least = (300, 330), (240, 150)
 
-    def __init__(self, entry: Entry, name_move: Callable[[Any], str]) -> None:
+    def __init__(self, entry: Entry) -> None:
         super().__init__()
-        self._entry, self.name_move = entry, name_move
+        self._entry = entry
         self.search: Reasoning | None = None
         self.heads: list[str] = []
         self.rows: list[Row] = []
         self.left_out = 0
         self._colours: Sequence[str] = ()
+
+    def name_move(self, move: Any) -> str:
+        name = move_name(self._entry.game, move)
+        return name[:1].upper() + name[1:]
 
     def show_search(self, search: Reasoning, colours: Sequence[str]) -> None:
         """Of many moves only the best are shown, and always the chosen one."""
@@ -107,7 +113,9 @@ class MoveBars(Painted):
             after = entry.game.play(search.view, search.seat, row.move)
             draw_position(brush, frame, entry.id, after, self._colours, row.move)
             left = frame.right() + look.px(6)
-        name = QRectF(left, line.top(), look.px(68), line.height())
+        metrics = QFontMetricsF(look.font(13, bold=True))
+        widest = max(metrics.horizontalAdvance(self.name_move(each.move)) for each in self.rows)
+        name = QRectF(left, line.top(), max(look.px(68), widest + 4), line.height())
         brush.words(name, self.name_move(row.move), colours.text, font, LEFT)
         for place, words in enumerate(row.figures):
             figure = QRectF(right + place * cell, line.top(), cell, line.height())

@@ -1,12 +1,11 @@
 """What a search found, as it thinks and after it has moved."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.core import move_name
 from desktop_app.explain import Lookahead, Visits
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.match.record import Play
@@ -18,26 +17,19 @@ from desktop_app.ui.panels.search.adviser import Adviser
 from desktop_app.ui.panels.search.bars import MoveBars, Totals
 from desktop_app.ui.panels.search.tuner import Tuner
 from desktop_app.ui.sitting import Sitting
-from desktop_app.words import later, tr
-
-MOVE_NAMES = {"connect-four": later("Column {}"), "tic-tac-toe": later("Square {}")}
+from desktop_app.words import tr
 
 
 class SearchView(QWidget):
     """It follows any search, or `only` the built-in player of that name."""
 
-    def __init__(
-        self,
-        sitting: Sitting,
-        only: str | None = None,
-        name_move: Callable[[Any], str] | None = None,
-    ) -> None:
+    def __init__(self, sitting: Sitting, only: str | None = None) -> None:
         super().__init__()
         self._sitting, self._only, entry = sitting, only, sitting.entry
         self.search: Reasoning | None = None
         self.adviser = Adviser(sitting, only or "mcts", self)
         self.sentence, self.totals = Caption(2), Totals()
-        self.bars = MoveBars(entry, name_move or tr(MOVE_NAMES.get(entry.id, "{}")).format)
+        self.bars = MoveBars(entry)
         self.key, self.about = label(kind="small", wrap=True), label(wrap=True)
         self.who = label(kind="strong", wrap=True)
         for words in (self.who, self.about):
@@ -93,7 +85,7 @@ class SearchView(QWidget):
     def _sentence(self, search: Reasoning) -> str:
         sitting, seats = self._sitting, self._sitting.seats_on_show
         me = sitting.name(search.seat, seats).inline
-        move = self.bars.name_move(search.move)
+        move = move_name(sitting.entry.game, search.move)
         if search.adviser is not None:
             me = tr(sitting.entry.built_in(search.adviser).title)
             words = tr("Advice for {side}, from {name}: {move}.")
@@ -125,7 +117,7 @@ class SearchView(QWidget):
             return play.decision.why.told(me, them)
         if seats[play.seat].kind == "code":
             words = tr("{name} played {move}. Undo and ask for advice: would a search agree?")
-            return words.format(name=me, move=self.bars.name_move(play.decision.move))
+            return words.format(name=me, move=move_name(sitting.entry.game, play.decision.move))
         return ""
 
 
