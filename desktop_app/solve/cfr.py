@@ -56,8 +56,8 @@ class Cfr:
         if not node.children:
             return node.scores[seat]
         shares = node.luck or self._now[node.place]
+        worth: float = 0.0
         if node.seat != seat:
-            worth: float = 0.0
             for share, child in zip(shares, node.children, strict=True):
                 worth += share * self._walk(child, seat, mine, others * share)
             return worth
