@@ -8,7 +8,7 @@ move    something a seat can do (M)
 States, views and moves are immutable and hashable. A player gets a view, never the state.
 """
 
-from collections import deque
+from collections import UserList, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -70,6 +70,13 @@ def move_name(game: Game[S, V, M], move: M) -> str:
     """A move within a sentence, such as "column 3", if the rules have `name_move(move)`."""
     name: Callable[[M], str] = getattr(game, "name_move", str)
     return name(move)
+
+
+def move_word(move: object) -> str:
+    """A move as it is typed in a command: (0, 2) is 0-2, and (None, 12) is 12."""
+    if isinstance(move, tuple):
+        return "-".join(str(part) for part in move if part is not None)
+    return str(move)
 
 
 def draw(odds: Odds[T], rng: Random) -> T:
@@ -153,6 +160,10 @@ AnyPlayer = Player[Any, Any]
 def stream(seed: int, *purpose: object) -> Random:
     """A stream of random numbers that tells nothing of the same seed's other streams."""
     return Random(repr((seed, *purpose)))
+
+
+class Tuples(UserList[tuple[Any, ...]]):
+    """An argument for a student's function: a list of tuples, which JSON would turn into lists."""
 
 
 class Trail(Sequence[T]):

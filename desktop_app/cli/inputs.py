@@ -5,8 +5,8 @@ from pathlib import Path
 from desktop_app import catalogue
 from desktop_app.classroom.settings import load_settings
 from desktop_app.cli.report import WrongCall, print_aside
-from desktop_app.core import AnyPlayer
-from desktop_app.players.simple import Script
+from desktop_app.core import AnyPlayer, move_word
+from desktop_app.players.simple import Script, listed
 from desktop_app.players.student import StudentPlayer
 from desktop_app.runner.programs import read_program
 from desktop_app.runner.terms import Limits, ProblemError, Source
@@ -64,11 +64,11 @@ def player(entry: catalogue.Entry, spec: str, seed: int, limits: Limits) -> AnyP
 
 def _script(entry: catalogue.Entry, words: list[str]) -> Script:
     """A word that is no move of the game is a wrong call. A move at the wrong time is a problem."""
-    known = {str(move).casefold() for move in entry.all_moves}
+    known = {move_word(move).casefold() for move in entry.all_moves}
     for word in words:
         if word.casefold() not in known:
             message = tr("{word!r} is not a move in {game}. The moves are {moves}.")
-            moves = ", ".join(map(str, entry.all_moves))
+            moves = listed(entry.all_moves)
             raise WrongCall(message.format(word=word, game=entry.id, moves=moves))
     return Script(words)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import cycle
 from random import Random
 
-from desktop_app.core import AnyDecision, AnyTurn, Decision
+from desktop_app.core import AnyDecision, AnyTurn, Decision, move_word
 from desktop_app.explain import Why
 from desktop_app.runner.terms import Problem, ProblemError
 from desktop_app.words import tr
@@ -12,6 +12,11 @@ from desktop_app.words import tr
 
 def at_random(turn: AnyTurn, rng: Random) -> AnyDecision:
     return Decision(rng.choice(turn.moves), Why(tr("It was pure luck: {me} has no plan at all.")))
+
+
+def listed(moves: Sequence[object], most: int = 30) -> str:
+    """Moves as a script writes them."""
+    return ", ".join(map(move_word, moves[:most])) + (", …" if len(moves) > most else "")
 
 
 class Script:
@@ -26,9 +31,9 @@ class Script:
 
     def __call__(self, turn: AnyTurn, rng: Random) -> AnyDecision:
         word = next(self._next)
-        legal = {str(move).casefold(): move for move in turn.moves}
+        legal = {move_word(move).casefold(): move for move in turn.moves}
         if word.casefold() in legal:
             return Decision(legal[word.casefold()])
         message = tr("The script's move {word!r} cannot be played here. The moves are {moves}.")
-        problem = Problem(message.format(word=word, moves=", ".join(map(str, turn.moves))))
+        problem = Problem(message.format(word=word, moves=listed(turn.moves)))
         raise ProblemError(problem)

@@ -3,7 +3,6 @@
 Unlike `ChildProcess` it has no threads, because they would cost more than the moves do.
 """
 
-import json
 import os
 import subprocess
 from collections import deque
@@ -18,7 +17,7 @@ from desktop_app.runner.child.channel import Message
 from desktop_app.runner.diagnosis import diagnose
 from desktop_app.runner.judging import judge_terms
 from desktop_app.runner.launch import launched
-from desktop_app.runner.process import Gone, message_in
+from desktop_app.runner.process import Gone, encode, message_in
 from desktop_app.runner.reports import arguments_in, fault_in
 from desktop_app.runner.terms import Limits, Problem, Signature, Source
 from desktop_app.words import tr
@@ -28,8 +27,6 @@ _LINE_BYTES = 512 * 1024
 _LAST_WORDS = 32 * 1024
 _PRINTED_LINES = 20
 _SEARCH_SHARE = 0.9  # Of the pace, for a search that plays with the file's numbers.
-
-_encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +97,7 @@ class Contestant:
         self._loading = request["do"] in ("enter", "begin")
         self._expect()
         with suppress(OSError):  # If the child has gone, `receive` says so.
-            self._process.stdin.write(_encode(request).encode() + b"\n")
+            self._process.stdin.write(encode(request).encode() + b"\n")
             self._process.stdin.flush()
         self._deadline = None
 

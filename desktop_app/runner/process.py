@@ -14,6 +14,7 @@ from threading import Semaphore, Thread
 from time import monotonic
 from typing import IO
 
+from desktop_app.core import Tuples
 from desktop_app.runner.child.channel import Message
 from desktop_app.runner.launch import launched
 
@@ -23,7 +24,15 @@ _PIPE_BYTES = 2048  # An empty pipe takes this much on every system.
 _LAST_WORDS = 32 * 1024
 _LAST_CHANCE = 1.0
 
-_encode = json.JSONEncoder(separators=(",", ":")).encode
+
+def _tagged(data: object) -> object:
+    """What JSON has no form for. The child's channel undoes it."""
+    if isinstance(data, Tuples):
+        return {"__tuples__": list(data)}
+    raise TypeError(f"{type(data).__name__} cannot be sent to a child")
+
+
+encode = json.JSONEncoder(separators=(",", ":"), default=_tagged).encode
 
 Launch = Callable[[int], AbstractContextManager["subprocess.Popen[bytes]"]]
 
@@ -61,7 +70,7 @@ class ChildProcess:
 
     def send(self, request: Message, patience: float | None) -> None:
         """From now until `relax`, the child is killed if it is silent for `patience` seconds."""
-        line = _encode(request).encode() + b"\n"
+        line = encode(request).encode() + b"\n"
         process = self._process
         if self._pipe_is_empty and len(line) <= _PIPE_BYTES and process and process.stdin:
             # This cannot block, and it saves waking the writer for each move.

@@ -11,7 +11,8 @@ from desktop_app.bundled import resource
 from desktop_app.classroom import settings
 from desktop_app.games.connect_four import EMPTY, GAME, cell, fours, open_columns, rows_of, to_move
 from desktop_app.live_match.chair import PERSON, Who
-from desktop_app.ui.boards.pictures import draw_position, hole, move_place
+from desktop_app.ui.boards.connect_four import MINIATURE
+from desktop_app.ui.boards.discs import hole
 from desktop_app.ui.drawing import Brush
 from tests.ui.test_class_tab import hold, open_class
 from tests.ui.test_hand_in import say_who, send
@@ -184,7 +185,7 @@ def test_advice_finds_the_win_and_goes_when_the_position_changes(student):
     view = sit(student, None, None).why.view
     student.type("050505")
     student.click("Ask for advice")
-    student.sees("Advice for X, from Tree search: Column 0.")
+    student.sees("Advice for X, from Tree search: column 0.")
     student.type("1")
     assert view.search is None
     student.until(lambda: not view.adviser.busy)
@@ -260,7 +261,7 @@ def test_the_sides_differ_in_shape_at_any_size(size):
         image.fill(0)
         area = QRectF(image.rect())
         with Brush(image) as brush:
-            draw_position(brush, area, "connect-four", board, ["#777777"] * 2)
-        return image.copy(move_place(area, "connect-four", 5).toRect())
+            MINIATURE.draw(brush, area, board, ["#777777"] * 2)
+        return image.copy(MINIATURE.move_place(area, 5).toRect())
 
     assert picture((cell(5, 0), 0)) != picture((0, cell(5, 0)))

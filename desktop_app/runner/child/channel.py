@@ -14,7 +14,13 @@ if TYPE_CHECKING:
 Message = dict[str, "Any"]
 
 _encode = JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
-_decode = JSONDecoder().decode
+
+
+def _untagged(data: Message) -> object:
+    return list(map(tuple, data["__tuples__"])) if "__tuples__" in data else data
+
+
+_decode = JSONDecoder(object_hook=_untagged).decode
 
 
 class Channel:

@@ -16,8 +16,9 @@ from desktop_app.games.connect_four import (
 )
 from desktop_app.games.connect_four import Board as Position
 from desktop_app.ui.boards.board import Board
+from desktop_app.ui.boards.discs import column_place, draw_discs, height_of
 from desktop_app.ui.boards.marks import mark_colours
-from desktop_app.ui.boards.pictures import height_of
+from desktop_app.ui.boards.miniature import Miniature
 from desktop_app.ui.boards.rack import Rack
 from desktop_app.ui.boards.reasoning import reasoning
 from desktop_app.ui.controls import Caption, Switch, column
@@ -135,3 +136,4 @@ def _commentary(before: Position, column: Column, after: Position) -> str:
 
 
 BOARD = ConnectFourBoard
+MINIATURE = Miniature(draw_discs, column_place, COLUMNS / ROWS)

@@ -39,11 +39,15 @@ def cell_of(area: QRectF, square: int, gap: float) -> QRectF:
     return QRectF(area.left() + across * pitch, area.top() + down * pitch, pitch - gap, pitch - gap)
 
 
+def small_cell(area: QRectF, square: int) -> QRectF:
+    return cell_of(area, square, max(1.0, area.width() / 45))
+
+
 def draw_small_board(
     brush: Brush, area: QRectF, board: Board, colours: Sequence[str], newest: int | None = None
 ) -> None:
     for square, mark in enumerate(board):
-        cell = cell_of(area, square, max(1.0, area.width() / 45))
+        cell = small_cell(area, square)
         fill = (
             look.colours.selection
             if square == newest

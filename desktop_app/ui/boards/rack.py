@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QLineF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPaintEvent, QPen, QResizeEvent
 
 from desktop_app.games.connect_four import COLUMNS, EMPTY, ROWS, Board, Column, cell, fours, mark_at
-from desktop_app.ui.boards.pictures import draw_disc, draw_ring, draw_spot, height_of, hole
+from desktop_app.ui.boards.discs import draw_disc, draw_ring, draw_spot, height_of, hole
 from desktop_app.ui.boards.reasoning import Reasoning, marks_of
 from desktop_app.ui.controls import Button
 from desktop_app.ui.drawing import Brush, Painted

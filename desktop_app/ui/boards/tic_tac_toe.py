@@ -11,7 +11,14 @@ from desktop_app.games.tic_tac_toe import MARKS, Square, line_of, open_squares, 
 from desktop_app.games.tic_tac_toe import Board as Position
 from desktop_app.student_lib.eight_rules import finishing_squares, fork_squares
 from desktop_app.ui.boards.board import Board
-from desktop_app.ui.boards.marks import cell_of, draw_mark, mark_colours
+from desktop_app.ui.boards.marks import (
+    cell_of,
+    draw_mark,
+    draw_small_board,
+    mark_colours,
+    small_cell,
+)
+from desktop_app.ui.boards.miniature import Miniature
 from desktop_app.ui.controls import Button, Caption, Switch, column
 from desktop_app.ui.drawing import CENTRE, LEFT, Brush, Painted, Reveal, square_in
 from desktop_app.ui.sitting import Sitting
@@ -223,3 +230,4 @@ def _commentary(before: Position, square: Square, after: Position) -> str:
 
 
 BOARD = TicTacToeBoard
+MINIATURE = Miniature(draw_small_board, small_cell)

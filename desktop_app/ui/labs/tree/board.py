@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QTimer
 
-from desktop_app.ui.boards.pictures import draw_position, fitted, move_place
+from desktop_app.ui.boards.miniature import miniature_of
 from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.labs.tree.study import Spot, Study
 from desktop_app.ui.sitting import Sitting
@@ -20,7 +20,9 @@ class SearchBoard(Painted):
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
-        self._sitting = sitting
+        miniature = miniature_of(sitting.entry)
+        assert miniature, "a game with this lab needs a miniature"
+        self._sitting, self._miniature = sitting, miniature
         self.state: Any = None
         self.shares: dict[Any, float] = {}
         self.words = ""
@@ -30,7 +32,7 @@ class SearchBoard(Painted):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._play_on)
         # Shares go over columns, where a move is one; otherwise in the squares.
-        place = move_place(QRectF(0, 0, 100, 100), sitting.entry.id, 0)
+        place = miniature.move_place(QRectF(0, 0, 100, 100), sitting.entry.all_moves[0])
         self._columns = place.height() > 2 * place.width()
 
     def show_node(self, study: Study, spot: Spot, words: str) -> None:
@@ -73,18 +75,18 @@ class SearchBoard(Painted):
     def paint(self, brush: Brush, area: QRectF) -> None:
         if self.state is None:
             return
-        colours, game_id, line = look.colours, self._sitting.entry.id, look.px(18)
+        colours, miniature, line = look.colours, self._miniature, look.px(18)
         heading = QRectF(area.left(), area.top(), area.width(), line)
         brush.words(heading, self.words, colours.text, look.font(13, bold=True))
         bars = max(look.px(26), area.height() * 0.18) if self._columns else 0
         numbers = look.px(14) if self._columns else 0
-        board = fitted(area.adjusted(0, line + bars + 3, 0, -numbers), game_id)
+        board = miniature.fitted(area.adjusted(0, line + bars + 3, 0, -numbers))
         seats = [self._sitting.colour(seat) for seat in range(self._sitting.entry.game.seats)]
-        draw_position(brush, board, game_id, self.state, seats, self._last)
+        miniature.draw(brush, board, self.state, seats, self._last)
         most = max(self.shares.values(), default=0)
         moves: Sequence[Any] = self._sitting.entry.all_moves
         for move in moves:
-            place, share = move_place(board, game_id, move), self.shares.get(move)
+            place, share = miniature.move_place(board, move), self.shares.get(move)
             if self._columns:
                 under = QRectF(place.left(), board.bottom() + 1, place.width(), numbers)
                 brush.words(under, str(move), colours.muted, look.font(11))

@@ -6,7 +6,7 @@ from math import log10, sqrt
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPen, QPixmap, QPolygonF
 
-from desktop_app.ui.boards.pictures import aspect, draw_position, fitted
+from desktop_app.ui.boards.miniature import miniature_of
 from desktop_app.ui.drawing import SMALLEST_TEXT, Brush, square_in
 from desktop_app.ui.labs.tree.example import EXAMPLE, way_name
 from desktop_app.ui.labs.tree.study import ROOT, Facts, Phase, Spot, Study, above, credit
@@ -40,8 +40,10 @@ class SearchView(TreeCanvas):
 
     def __init__(self, sitting: Sitting, study: Study) -> None:
         super().__init__()
-        self._sitting, self.study = sitting, study
-        if aspect(sitting.entry.id) > 1:
+        miniature = miniature_of(sitting.entry)
+        assert miniature, "a game with this lab needs a miniature"
+        self._sitting, self.study, self._miniature = sitting, study, miniature
+        if miniature.aspect > 1:
             self.node_size, self.pitch = (102.0, 108.0), (110.0, 148.0)
         self.unfolded = {ROOT}
         self.tried_only = False  # Leaves out untried moves, to show the shape of a big tree.
@@ -178,8 +180,8 @@ class SearchView(TreeCanvas):
             name, font = way_name(spot) if spot else tr("Top"), _font(area.height() / 2, bold=True)
             brush.words(square_in(area), name, self._colour(facts), font)
             return
-        game_id, last = self._sitting.entry.id, spot[-1] if spot else None
-        area = fitted(area, game_id)
+        last = spot[-1] if spot else None
+        area = self._miniature.fitted(area)
         colours = [self._sitting.colour(seat) for seat in range(self.study.game.seats)]
         ratio = self.devicePixelRatioF()
         size = (area.size() * ratio).toSize()
@@ -191,7 +193,7 @@ class SearchView(TreeCanvas):
             self._pictures[key] = picture = QPixmap(size)
             picture.fill(Qt.GlobalColor.transparent)
             with Brush(picture) as own:
-                draw_position(own, QRectF(picture.rect()), game_id, facts.state, colours, last)
+                self._miniature.draw(own, QRectF(picture.rect()), facts.state, colours, last)
             picture.setDevicePixelRatio(ratio)
         picture = self._pictures[key]
         if picture.size() == size:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 from desktop_app.catalogue import Entry
 from desktop_app.core import move_name
 from desktop_app.explain import Lookahead, Visits
-from desktop_app.ui.boards.pictures import PICTURED, draw_position
+from desktop_app.ui.boards.miniature import miniature_of
 from desktop_app.ui.boards.reasoning import Reasoning, value_words
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
 from desktop_app.ui.theme import blend, look
@@ -58,7 +58,7 @@ class MoveBars(Painted):
 
     def __init__(self, entry: Entry) -> None:
         super().__init__()
-        self._entry = entry
+        self._entry, self._miniature = entry, miniature_of(entry)
         self.search: Reasoning | None = None
         self.heads: list[str] = []
         self.rows: list[Row] = []
@@ -74,7 +74,8 @@ class MoveBars(Painted):
         self.search, self._colours, shape = search, colours, search.shape
         self.heads, rows = _visit_rows(shape) if isinstance(shape, Visits) else _value_rows(shape)
         best = sorted(rows, key=lambda row: (row.move != search.move, -row.rank))[:MOST_ROWS]
-        self.rows = best if len(rows) > MOST_ROWS else sorted(rows, key=lambda row: row.move)
+        place = self._entry.all_moves.index
+        self.rows = best if len(rows) > MOST_ROWS else sorted(rows, key=lambda row: place(row.move))
         self.left_out = len(rows) - len(self.rows)
         spoken = [
             " ".join([self.name_move(row.move), *map("{} {}".format, self.heads, row.figures)])
@@ -108,10 +109,10 @@ class MoveBars(Painted):
         font, left = look.font(13, bold=chosen), float(look.px(6))
         if chosen:
             brush.box(line, blend(colours.card, own, 0.1), own, width=1.5)
-        if entry.id in PICTURED and line.height() >= look.px(28) and right >= look.px(260):
+        if self._miniature and line.height() >= look.px(28) and right >= look.px(260):
             frame = QRectF(left, line.top() + 3, line.height(), line.height() - 6)
             after = entry.game.play(search.view, search.seat, row.move)
-            draw_position(brush, frame, entry.id, after, self._colours, row.move)
+            self._miniature.draw(brush, frame, after, self._colours, row.move)
             left = frame.right() + look.px(6)
         metrics = QFontMetricsF(look.font(13, bold=True))
         widest = max(metrics.horizontalAdvance(self.name_move(each.move)) for each in self.rows)

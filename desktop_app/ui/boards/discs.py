@@ -1,56 +1,17 @@
-"""A position as a picture, at any size from a tree's node to a whole board."""
+"""Drawing Connect Four's discs, at any size from a tree's node to a whole board."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 
 from desktop_app.games.connect_four import COLUMNS, IN_COLUMN, ROWS, Board, Column, cell, fours
-from desktop_app.ui.boards.marks import cell_of, draw_mark, draw_small_board
+from desktop_app.ui.boards.marks import draw_mark
 from desktop_app.ui.drawing import Brush, square_in
 from desktop_app.ui.theme import look
 
-PICTURED = ("connect-four", "tic-tac-toe")
 DISC = 0.84  # Of its cell.
 LETTERED = 13  # Pixels across the smallest disc that has room for its letter.
-
-
-def aspect(game_id: str) -> float:
-    """A picture's width divided by its height."""
-    return COLUMNS / ROWS if game_id == "connect-four" else 1.0
-
-
-def fitted(area: QRectF, game_id: str) -> QRectF:
-    """The part of `area` that the picture fills."""
-    width = min(area.width(), area.height() * aspect(game_id))
-    picture = QRectF(0, 0, width, width / aspect(game_id))
-    picture.moveCenter(area.center())
-    return picture
-
-
-def move_place(area: QRectF, game_id: str, move: int) -> QRectF:
-    """A move's square or whole column, in a picture that was drawn in `area`."""
-    picture = fitted(area, game_id)
-    if game_id != "connect-four":
-        return cell_of(picture, move, max(1.0, picture.width() / 45))
-    return hole(picture, move, 0).united(hole(picture, move, ROWS - 1))
-
-
-def draw_position(
-    brush: Brush,
-    area: QRectF,
-    game_id: str,
-    view: Any,
-    colours: Sequence[str],
-    last: int | None = None,
-) -> None:
-    """In the middle of `area`, with a colour for each seat. `last` is a move to mark."""
-    draw = _draw_discs if game_id == "connect-four" else draw_small_board
-    brush.save()
-    brush.setBrush(Qt.BrushStyle.NoBrush)
-    draw(brush, fitted(area, game_id), view, colours, last)
-    brush.restore()
 
 
 def hole(picture: QRectF, column: Column, height: float) -> QRectF:
@@ -58,6 +19,10 @@ def hole(picture: QRectF, column: Column, height: float) -> QRectF:
     return QRectF(
         picture.left() + column * side, picture.bottom() - (height + 1) * side, side, side
     )
+
+
+def column_place(picture: QRectF, column: Column) -> QRectF:
+    return hole(picture, column, 0).united(hole(picture, column, ROWS - 1))
 
 
 def height_of(board: Board, column: Column) -> int:
@@ -88,14 +53,14 @@ def draw_disc(brush: Brush, place: QRectF, seat: int, colour: str) -> None:
         draw_spot(brush, place, look.colours.card, 0.36)
 
 
-def _draw_discs(
+def draw_discs(
     brush: Brush, picture: QRectF, board: Board, colours: Sequence[str], last: Column | None
 ) -> None:
     side, theme = picture.width() / COLUMNS, look.colours
     holes = side >= 8  # Any smaller, and empty holes only blur the discs.
     brush.box(picture, theme.neutral if holes else theme.sunken, radius=side / 4 / look.zoom)
     if last is not None:
-        brush.box(move_place(picture, "connect-four", last), theme.selection, radius=side / 4)
+        brush.box(column_place(picture, last), theme.selection, radius=side / 4)
     won = fours(board[0]) | fours(board[1])
     for column in range(COLUMNS):
         filled = height_of(board, column)

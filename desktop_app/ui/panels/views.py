@@ -1,0 +1,112 @@
+"""Why, with a view for each way of choosing a move. It follows who is playing."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+
+from desktop_app.live_match.chair import Who
+from desktop_app.ui.controls import MenuButton, column, row, scrolling
+from desktop_app.ui.drawing import Heading
+from desktop_app.ui.panels.panel import Panel
+from desktop_app.ui.panels.search.view import SearchView
+from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.theme import look
+from desktop_app.words import later, tr
+
+_SEARCHES = {
+    "alpha-beta": later("Looking a few moves ahead"),
+    "mcts": later("Sampling random games"),
+    "guided-mcts": later("A network points the way"),
+}
+
+
+class View(NamedTuple):
+    name: str  # In the menu.
+    heading: str
+    widget: QWidget
+    refresh: Callable[[], None]
+
+
+class ViewsPanel(Panel):
+    """A subclass makes its views, which may need the panel, and then calls `lay_out`."""
+
+    needs_code = True
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        offered = [player.name for player in sitting.entry.players]
+        self.searches = {name: SearchView(sitting, name) for name in _SEARCHES if name in offered}
+        self.title, self.picker = Heading(), MenuButton("", self._fill)
+        self.picker.setAccessibleName(tr("Whose thinking to show"))
+        self.shown = ""
+        self._views: Mapping[str, View] = {}
+        self._stack = QStackedWidget()
+        self._seats: list[Who] = []
+
+    def search_views(self) -> dict[str, View]:
+        """A view for each search that the game offers."""
+        built_in = self.sitting.entry.built_in
+        return {
+            name: View(tr(built_in(name).title), tr(_SEARCHES[name]), view, view.refresh)
+            for name, view in self.searches.items()
+        }
+
+    def lay_out(self, views: Mapping[str, View]) -> None:
+        """Each key is a built-in player's name, or "code". The first is shown first."""
+        self._views = views
+        for view in views.values():
+            self._stack.addWidget(scrolling(view.widget))
+        self.setLayout(column(row(self.title, self.picker), self._stack, gap=4, margin=12))
+        self.select(next(iter(views)))
+        self.sitting.changed.connect(self._refresh)
+        self.sitting.thought.connect(self._follow_search)
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(420), look.px(560))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(look.px(330), look.px(300))
+
+    def select(self, key: str) -> None:
+        self.shown = key
+        self._stack.setCurrentIndex(list(self._views).index(key))
+        self.picker.show_text(tr("Show: {view}").format(view=self._views[key].name))
+        self.title.show_text(self._views[key].heading)
+
+    def show_view(self, key: str) -> None:
+        self.select(key)
+        self.sitting.poke()
+
+    def reset(self) -> None:
+        self._seats = []
+        self._refresh()
+
+    def shut(self) -> None:
+        for view in self.searches.values():
+            view.adviser.stop()
+
+    def _follow_search(self) -> None:
+        if self.shown in self.searches:
+            self.searches[self.shown].show_search()
+
+    def _fill(self, menu: QMenu) -> None:
+        for key, view in self._views.items():
+            action = menu.addAction(view.name, partial(self.show_view, key))
+            action.setCheckable(True)
+            action.setChecked(key == self.shown)
+
+    def _refresh(self) -> None:
+        seats = self.sitting.match.seats
+        if seats != self._seats:
+            seated = ["code" if who.kind == "code" else who.name for who in seats]
+            arrived = [
+                key for key, who in zip(seated, seats, strict=True) if who not in self._seats
+            ]
+            self._seats = seats
+            keys = [key for key in (*arrived, *seated) if key in self._views]
+            if keys and (self.shown not in seated or "code" in arrived):
+                self.show_view(keys[0])
+        self._views[self.shown].refresh()
