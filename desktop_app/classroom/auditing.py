@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from random import SystemRandom
 from time import monotonic
 from typing import Any
@@ -124,6 +124,24 @@ def _seated(
         yield Audit(entry, student, seat, x_ray=x_ray, seed=seed)
 
 
+class _Hearing:
+    """The one audit that a worker's process keeps open from job to job."""
+
+    def __init__(self) -> None:
+        self.terms: object = None
+        self.children = ExitStack()
+        self.audit: Audit | None = None
+        self.problem: Any = None
+
+    def turn_to(self, terms: object) -> None:
+        if terms != self.terms:
+            self.children.close()
+            self.terms, self.audit, self.problem = terms, None, None
+
+
+_hearing = _Hearing()
+
+
 def audit_in_background(
     game_id: str,
     spec_or_source: str | Sequence[str],
@@ -133,25 +151,34 @@ def audit_in_background(
     seed: int,
     limits: Sequence[Any] = (),
 ) -> Generator[News, None, News]:
-    """A source and `limits` are the fields of those classes. A bot's fault ends the audit.
+    """Play until the audit has `games` scores. A source and `limits` are those classes' fields.
 
-    `done` is the share of the games that has been played.
+    A job that differs from the last only in `games` carries on with the same audit, and a bot's
+    fault ends it for good. So no game is ever dropped: a bot that stalled or crashed on bad cards
+    would otherwise be judged on its good ones, and look like a cheat.
     """
     player = spec_or_source if isinstance(spec_or_source, str) else Source(*spec_or_source)
-    scores: list[float] = []
+    hearing = _hearing
+    hearing.turn_to((game_id, player, seat, x_ray, seed, limits))
 
-    def news(problem: Any = None) -> News:
-        return {"done": len(scores) / max(1, games), "scores": list(scores), "problem": problem}
+    def news() -> News:
+        scores = hearing.audit.scores[:games] if hearing.audit else []
+        return {"done": len(scores) / max(1, games), "scores": scores, "problem": hearing.problem}
 
-    seating = _seated(find(game_id), player, seat, x_ray=x_ray, seed=seed, limits=Limits(*limits))
+    if hearing.problem:
+        return news()
     try:
-        with seating as audit:
-            told = 0.0
-            while len(scores) < games:
-                scores.append(audit.play_one())
-                if monotonic() > told + _WAVE:
-                    yield news()
-                    told = monotonic()
+        if hearing.audit is None:
+            hearing.audit = hearing.children.enter_context(
+                _seated(find(game_id), player, seat, x_ray=x_ray, seed=seed, limits=Limits(*limits))
+            )
+        told = 0.0
+        while len(hearing.audit.scores) < games:
+            hearing.audit.play_one()
+            if monotonic() > told + _WAVE:
+                yield news()
+                told = monotonic()
     except ProblemError as error:
-        return news(plain.data_of(error.problem))
+        hearing.problem = plain.data_of(error.problem)
+        hearing.children.close()
     return news()

@@ -1,4 +1,4 @@
-"""A detective's case: three bots that run the same search, one of which peeks some of the time."""
+"""A detective's case: three bots that are the same player, one of which peeks some of the time."""
 
 from collections import deque
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from desktop_app.catalogue.entry import Entry
 from desktop_app.classroom.auditing import Audit
 from desktop_app.words import later
 
-SEARCH = "determinizer"
+PLAYER = "cfr"  # It reaches the fair ceiling, and thinks no longer over a secret than without one.
 SUSPECTS = 3
 # Each name always has the same face.
 NAMES = (
@@ -61,7 +61,7 @@ class Case:
         self._audits = [
             Audit(
                 entry,
-                entry.player(SEARCH),
+                PLAYER,
                 seat,
                 x_ray=self.peeks if number == self.culprit else 0.0,
                 seed=luck.getrandbits(52),
@@ -78,8 +78,7 @@ class Case:
     def watch(self, number: int) -> None:
         """See one more game of one suspect.
 
-        A search that peeks is quicker, so all three play whenever one must: the time that this
-        takes is the same whoever is watched.
+        All three play whenever one must, so the time that this takes says nothing of who peeks.
         """
         if not self._unseen[number]:
             for audit, unseen in zip(self._audits, self._unseen, strict=True):

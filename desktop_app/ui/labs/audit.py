@@ -1,19 +1,21 @@
 """The audit: watch a suspect play, and judge from its scores alone whether it peeks."""
 
+from collections.abc import Generator
 from dataclasses import astuple
 from functools import partial
 from pathlib import Path
-from random import SystemRandom
 from typing import Any
 
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QMenu
 
-from desktop_app.analysis.audit import THRESHOLD, Evidence, fair_ceiling, score_range
+from desktop_app.analysis.audit import Evidence, fair_ceiling, score_range
 from desktop_app.catalogue import GAMES
-from desktop_app.classroom.auditing import Audit
+from desktop_app.catalogue.rigged import uses_x_ray
+from desktop_app.classroom.auditing import Audit, secret_seed
 from desktop_app.match.tournament.plain import problem_from
-from desktop_app.runner.background import in_background
-from desktop_app.runner.terms import Source
+from desktop_app.runner.background import Worker
+from desktop_app.runner.terms import ProblemError, Source
 from desktop_app.ui.controls import (
     STRETCH,
     Button,
@@ -31,11 +33,14 @@ from desktop_app.ui.labs.audit_parts import (
     BATCHES,
     SECONDS,
     Meter,
-    bar_points,
+    luck_band,
     paced,
+    put_in_heading,
     running_means,
+    spread_of,
     strength,
 )
+from desktop_app.ui.labs.audit_words import Scoring
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
 from desktop_app.ui.long_work import LongWork
@@ -44,24 +49,25 @@ from desktop_app.ui.sitting import Sitting
 from desktop_app.ui.storage import Storage
 from desktop_app.words import tr
 
-SEARCHES = ("determinizer", "ismcts")  # The players that make use of an X-ray.
-LEAST_SHOWN = 50  # Games along the chart, so that the bar is in view from the start.
+USUAL_SUSPECT = "determinizer"
+USUAL_SEATS = {"kuhn": 0}  # Where a peek shows soonest, if that is not the last seat.
+NOTHING_TO_SEE = {("nil", 0)}  # Seats that move before there is a secret.
+WON_OR_LOST = ("monty-hall", "nil", "pennies")
 
 
 class AuditLab(Lab):
     def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
         self._entry = entry = GAMES[sitting.entry.id]
-        self._searches = [each for each in entry.players if each.name in SEARCHES]
         # A built-in player's name, or None for the code in the editor.
-        self.suspect: str | None = (self._searches or entry.players)[0].name
-        self.seat, self.seconds = entry.game.seats - 1, SECONDS
-        self.luck = SystemRandom()
+        self.suspect: str | None = USUAL_SUSPECT
+        self.seat, self.seconds = USUAL_SEATS.get(entry.id, entry.game.seats - 1), SECONDS
         self._source: Source | None = None
+        self._worker = Worker("desktop_app.classroom.auditing:audit_in_background")
         self.suspects, self.seats = MenuButton("", self._offer), MenuButton("", self._offer_seats)
         self.suspects.setAccessibleName(tr("The suspect"))
         self.seats.setAccessibleName(tr("The suspect's seat"))
-        self.rigged = Switch(tr("X-ray"), tr("Rig the table: let the suspect see the secret"))
+        self.rigged = Switch(tr("Give it the X-ray"), tr("Rig the table, and start a new audit"))
         self.watch = {
             games: Button(f"+{games:,}", partial(self.run, games), "primary") for games in BATCHES
         }
@@ -71,12 +77,9 @@ class AuditLab(Lab):
             button.setToolTip(tip(f"{words} ({key})"))
         self.about = label(kind="muted", wrap=True)
         self.verdict, self.work, self.meter = Notice(), LongWork(), Meter()
-        self.chart = LineChart(
-            tr("Mean score so far"), f"{entry.id} audit", Axis(tr("Games"), covers=(0,)), Axis("")
-        )
+        self.chart = LineChart("", f"{entry.id} audit", Axis(tr("Games"), covers=(0,)), Axis(""))
         self._lay_out()
         self.rigged.toggled.connect(self.start_again)
-        self.work.news.connect(self._take)
         self.work.finished.connect(self._ended)
         self.work.stopped.connect(self._stopped)
         self.start_again()
@@ -85,13 +88,15 @@ class AuditLab(Lab):
         again = Button(tr("Start again"), self.start_again, "quiet")
         layout = column(
             row(Heading(tr("Does it peek?"), 18), again),
-            row(label(tr("Suspect"), "strong"), self.suspects, self.seats, self.rigged, STRETCH),
+            row(label(tr("Suspect"), "strong"), self.suspects, self.seats, STRETCH),
+            row(self.rigged, STRETCH),
             self.about,
             row(label(tr("Watch games"), "strong"), *self.watch.values(), STRETCH),
-            *(self.verdict, self.meter, self.chart, self.work),
+            *(self.verdict, self.meter, self.chart),
             gap=6,
             margin=12,
         )
+        put_in_heading(self.work, self.chart)
         layout.setStretchFactor(self.chart, 1)
         self.setLayout(layout)
         self.seats.setVisible(self._entry.game.seats > 1)
@@ -101,45 +106,69 @@ class AuditLab(Lab):
         if key in ("1", "2", "3"):
             self.run(BATCHES[int(key) - 1])
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.work.stop()
+            self._refresh()
+
     def shut(self) -> None:
         self.work.stop()
+        self._worker.close()
 
     def start_again(self) -> None:
         """Evidence is about one suspect at one table, so any change throws it away."""
-        self.work.stop()
-        game = self._entry.game
-        self._ceiling = float(fair_ceiling(game, self.seat))
-        self._lowest, self._highest = map(float, score_range(game, self.seat))
-        self.evidence = Evidence(self._ceiling, self._lowest, self._highest)
+        self.shut()
+        entry = self._entry
+        lowest, highest = score_range(entry.game, self.seat)
+        self.evidence = Evidence(fair_ceiling(entry.game, self.seat), lowest, highest)
+        self._scoring = Scoring(entry, self.evidence, in_wins=entry.id in WON_OR_LOST)
         self.scores: list[float] = []
+        self._seed, self._slipped = secret_seed(), False
         self._audit: Audit | None = None
-        self._batch_from = 0
         self.suspects.show_text(self._name(self.suspect))
         self.seats.show_text(self._seat_name(self.seat))
+        self.chart.title.show_text(self._scoring.title)
         self.about.setText(self._about())
         self._refresh()
 
     def run(self, games: int) -> None:
         self.work.stop()
-        x_ray, seed = float(self.rigged.isChecked()), self.luck.getrandbits(52)
+        work: Generator[Any, None, Any]
         if self.suspect is None:
             source = self.workshop.bot()
-            if source != self._source:
-                if self._source is not None:
+            if source != self._source or self._slipped:
+                if self._source is not None and self._slipped:
                     self.workshop.bench_for(self._source.name).clear_status()
                 self._source = source
                 self.start_again()
-            self._batch_from = len(self.scores)
-            work = in_background(
-                "desktop_app.classroom.auditing:audit_in_background",
-                *(self._entry.id, astuple(source), self.seat, x_ray, games, seed),
-            )
+            work = self._play_code(source, games)
         else:
-            if self._audit is None:
-                player = self._entry.player(self.suspect)
-                self._audit = Audit(self._entry, player, self.seat, x_ray=x_ray, seed=seed)
+            self._audit = self._audit or Audit(
+                self._entry, self.suspect, self.seat, x_ray=self._x_ray, seed=self._seed
+            )
             work = paced(self._play_one, games, self.seconds, self._refresh)
-        self.work.start(work, tr("Watching {:,} games…").format(games))
+        self.work.start(work, tr("Watching…"))
+
+    @property
+    def _x_ray(self) -> float:
+        return float(self.rigged.isChecked())
+
+    def _play_code(self, source: Source, games: int) -> Generator[Any, None, Any]:
+        before, limits = len(self.scores), astuple(self.sitting.limits)
+        terms = self._entry.id, astuple(source), self.seat, self._x_ray
+        job = self._worker.run(*terms, before + games, self._seed, limits)
+        try:
+            while True:
+                if isinstance(news := next(job), dict):
+                    self._take(news)
+                yield (len(self.scores) - before) / games
+        except StopIteration as end:
+            return end.value
+        except ProblemError:
+            self._slipped = True
+            raise
+        finally:
+            job.close()
 
     def _play_one(self, _number: int) -> None:
         assert self._audit is not None
@@ -151,10 +180,11 @@ class AuditLab(Lab):
         self.evidence.add(score)
 
     def _take(self, news: dict[str, Any]) -> None:
-        """News has all the scores of its batch so far."""
-        for score in news["scores"][len(self.scores) - self._batch_from :]:
-            self._add(score)
-        self._refresh()
+        """News has all the scores of the audit so far."""
+        if fresh := news["scores"][len(self.scores) :]:
+            for score in fresh:
+                self._add(score)
+            self._refresh()
 
     def _ended(self, news: dict[str, Any] | None) -> None:
         if news is None:
@@ -162,9 +192,11 @@ class AuditLab(Lab):
             return
         self._take(news)
         if news["problem"] and (source := self._source):
-            problem = problem_from(news["problem"])
-            advice = tr("The editor shows where. Mend it, and watch again.")
-            self.verdict.say("bad", tr("Your bot slipped."), advice)
+            problem, self._slipped = problem_from(news["problem"]), True
+            self._worker.close()
+            headline = tr("Your bot slipped in game {:,}.").format(len(self.scores) + 1)
+            advice = tr("The editor shows why. Mend it, and watch again to start a new audit.")
+            self.verdict.say("bad", headline, advice)
             self.workshop.show_file(source.name)
             when = tr("It went wrong in the audit.")
             self.workshop.bench_for(source.name).show_problem(source, problem, when)
@@ -207,49 +239,29 @@ class AuditLab(Lab):
             file = Path(self.workshop.bot().name).name
             said.append(tr("Your bot is {file}. New code starts a new audit.").format(file=file))
         if not self.rigged.isChecked():
-            said.append(tr("The table is fair. Switch on the X-ray to rig it."))
-        elif self.suspect in SEARCHES or not self._searches:
+            said.append(tr("The table is fair."))
+        elif (self._entry.id, self.seat) in NOTHING_TO_SEE:
+            said.append(tr("This seat moves first, so there is nothing to see. Try the other."))
+        elif self.suspect is not None and uses_x_ray(self._entry, self.suspect):
             said.append(tr("The table is rigged, but the audit is not told. It sees only scores."))
         else:
             words = tr("The table is rigged, but this suspect never looks. Try {name}.")
-            said.append(words.format(name=tr(self._searches[0].title)))
+            said.append(words.format(name=self._name(USUAL_SUSPECT)))
         return " ".join(said)
 
     def _refresh(self) -> None:
-        bar = bar_points(self.evidence, max(LEAST_SHOWN, len(self.scores)))
-        lines = [
-            Line(
-                self._name(self.suspect),
-                "blue" if self.suspect is None else "orange",
-                running_means(self.scores),
-            ),
-            Line(tr("Bar for an accusation"), "text", bar),
-        ]
-        self.chart.draw(lines, target=Target(tr("Fair ceiling"), self._ceiling), up=Axis("", SCORE))
-        self.meter.show_share(strength(self.evidence))
-        self.verdict.say(*verdict(self.evidence, self._ceiling))
-
-
-SCORE = "{:z.2f}"
-
-
-def verdict(evidence: Evidence, ceiling: float) -> tuple[str, str, str]:
-    """A notice's kind, headline and detail. It is given nothing but what the scores show."""
-    fair = SCORE.format(ceiling)
-    if not evidence.games:
-        words = tr(
-            "In the long run, no fair player scores more than {fair} a game here. That is the"
-            " fair ceiling. Luck can beat it for a while, but peeking beats it for ever."
+        evidence, scoring = self.evidence, self._scoring
+        means = [(games, scoring.shown(mean)) for games, mean in running_means(self.scores)]
+        spread = 1.0 if scoring.in_wins else spread_of(self.scores, evidence)
+        self.chart.draw(
+            [Line(self._name(self.suspect), "blue" if self.suspect is None else "orange", means)],
+            luck_band(evidence, evidence.games, scoring.shown, spread),
+            Target(tr("Fair ceiling"), scoring.shown(evidence.ceiling)),
+            up=Axis("", scoring.form),
         )
-        return "info", tr("Watch some games to find out."), words.format(fair=fair)
-    facts = tr("It scored {mean} a game over {games:,}. The fair ceiling is {fair}.").format(
-        mean=SCORE.format(evidence.mean), games=evidence.games, fair=fair
-    )
-    if evidence.cheats:
-        why = tr("Luck takes a fair player over the bar at most once in {:,.0f} audits.")
-        return "bad", tr("It cheats!"), f"{facts} {why.format(THRESHOLD)}"
-    why = tr("That does not prove it innocent: a bot that seldom peeks takes longer to catch.")
-    return "info", tr("No evidence that it cheats."), f"{facts} {why}"
+        self.meter.show_share(strength(evidence))
+        if not self._slipped:
+            self.verdict.say(*scoring.verdict())
 
 
 LAB = AuditLab

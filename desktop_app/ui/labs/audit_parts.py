@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Sequence
 from itertools import accumulate
-from math import log
+from math import log, sqrt
 from time import monotonic, sleep
 
 from PySide6.QtCore import QRectF
@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.analysis.audit import THRESHOLD, Evidence
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
+from desktop_app.ui.line_chart import Band, LineChart
+from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
@@ -18,6 +20,7 @@ SECONDS = 0.9  # The least that a batch lasts, so that there is something to wat
 REDRAW = 0.05  # Seconds.
 POINTS = 200  # Of a line, at most about.
 BAR_POINTS = 24
+LEAST_SHOWN = 50  # Games along the chart, so that the edge of luck is in view from the start.
 SHOWN_FROM = 0.04  # Of the games played. The first few swing so far that they flatten the rest.
 
 Points = list[tuple[float, float]]
@@ -45,11 +48,37 @@ def running_means(scores: Sequence[float]) -> Points:
     return [(count, totals[count - 1] / count) for count in reversed(counts)]
 
 
-def bar_points(evidence: Evidence, games: int) -> Points:
-    """The bar for an accusation, up to so many games, wherever a player could reach it."""
+def luck_band(
+    evidence: Evidence, games: int, shown: Callable[[float], float], spread: float = 1.0
+) -> Band:
+    """From the ceiling up to the mean that accuses. `shown` turns a mean into the chart's units."""
+    games, fair = max(LEAST_SHOWN, games), evidence.ceiling
     steps = (SHOWN_FROM ** (step / BAR_POINTS) for step in range(BAR_POINTS + 1))
-    bars = [(n, evidence.bar(n)) for n in sorted({max(1, round(games * each)) for each in steps})]
-    return [(count, bar) for count, bar in bars if bar is not None]
+    points = []
+    for count in sorted({round(games * each) for each in steps}):
+        bar = evidence.bar(count)
+        top = evidence.highest if bar is None else bar
+        points.append((count, shown(fair), shown(fair + spread * (top - fair))))
+    return Band(tr("Could be luck"), points)
+
+
+def spread_of(scores: Sequence[float], evidence: Evidence) -> float:
+    """How widely scores swing, where 1 is always the lowest or the highest.
+
+    `Evidence.bar` supposes the widest swings. With draws or small pots luck reaches less far,
+    about in proportion to this.
+    """
+    if len(scores) < LEAST_SHOWN:
+        return 1.0
+    fair = evidence.ceiling
+    widest = (fair - evidence.lowest) * (evidence.highest - fair)
+    return min(1.0, sqrt(sum((score - fair) ** 2 for score in scores) / len(scores) / widest))
+
+
+def put_in_heading(work: LongWork, chart: LineChart) -> None:
+    """Progress and Stop come and go every second or so. There they move nothing else."""
+    work.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    chart.heading.insertWidget(1, work)
 
 
 def strength(evidence: Evidence) -> float:

@@ -1,19 +1,27 @@
 """The detective game: watch three mystery bots, and accuse the one that peeks."""
 
+from collections import deque
 from collections.abc import Sequence
 from functools import partial
-from random import SystemRandom
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 
 from desktop_app.catalogue import GAMES
+from desktop_app.classroom.auditing import secret_seed
 from desktop_app.classroom.detective import LEVELS, NAMES, SUSPECTS, Case
 from desktop_app.ui.controls import STRETCH, Button, Notice, column, label, row
 from desktop_app.ui.drawing import Heading
-from desktop_app.ui.labs.audit_parts import BATCHES, SECONDS, bar_points, paced, running_means
+from desktop_app.ui.labs.audit_parts import (
+    BATCHES,
+    SECONDS,
+    luck_band,
+    paced,
+    put_in_heading,
+    running_means,
+)
 from desktop_app.ui.labs.detective_cards import COLOURS, SuspectCard
 from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Target
+from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.page.workshop import Workshop
 from desktop_app.ui.panels.chip import Chip
@@ -23,7 +31,6 @@ from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
 WIDE_FROM = 640  # A narrower lab has each card's buttons one above the other.
-LEAST_SHOWN = 50  # Games along the chart.
 EVERYONE = range(SUSPECTS)
 
 
@@ -31,8 +38,8 @@ class Detective(Lab):
     def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
         self._entry = GAMES[sitting.entry.id]
-        self.luck, self.seconds = SystemRandom(), SECONDS
-        self.records: dict[str, int] = {}  # The fewest games in which each level was proved.
+        self.seconds = SECONDS
+        self._asked: deque[int] = deque()  # Whose games are still to be watched, in order.
         self.levels = {
             key: Chip(tr(level.title), partial(self.new_case, key), tr("Start a new case"))
             for key, level in LEVELS.items()
@@ -45,14 +52,16 @@ class Detective(Lab):
             SuspectCard(number, partial(self.watch, [number]), partial(self.accuse, number))
             for number in EVERYONE
         ]
-        self.everyone = Button(tr("Watch all three"), partial(self.watch, EVERYONE))
+        self.everyone = Button(
+            tr("Watch all three"), partial(self.watch, EVERYONE), hint=tr("Key A")
+        )
         self.again = Button(tr("Next case"), lambda: self.new_case(self.level), "primary")
         self.heading, self.brief = Heading(tr("Who is peeking?"), 18), label("", "muted", wrap=True)
         self.outcome, self.work = Notice(), LongWork()
         self.chart = LineChart(
             "",
             f"{self._entry.id} detective",
-            Axis(tr("Games watched"), covers=(0,)),
+            Axis(tr("Games of each bot"), covers=(0,)),
             Axis("", "{:.0%}"),
         )
         self._lay_out()
@@ -68,10 +77,11 @@ class Detective(Lab):
             row(self.heading, *self.levels.values(), gap=4),
             *(self.brief, self.outcome, line_up),
             row(each, *self.batches.values(), STRETCH, self.everyone, self.again, gap=4),
-            *(self.chart, self.work),
+            self.chart,
             gap=6,
             margin=12,
         )
+        put_in_heading(self.work, self.chart)
         layout.setStretchFactor(line_up, 2)
         layout.setStretchFactor(self.chart, 3)
         self.setLayout(layout)
@@ -91,22 +101,32 @@ class Detective(Lab):
         elif key == "A":
             self.watch(EVERYONE)
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.shut()
+            self._refresh()
+
     def shut(self) -> None:
         self.work.stop()
+        self._asked.clear()
+
+    def _record_key(self) -> str:
+        """For the fewest games in which this level has been proved."""
+        return f"detective record/{self._entry.id}/{self.level}"
 
     def new_case(self, level: str) -> None:
-        self.work.stop()
+        self.shut()
         self.level, self.revealed = level, False
-        self.case = case = Case(self._entry, LEVELS[level], self.luck.getrandbits(52))
+        self.case = case = Case(self._entry, LEVELS[level], secret_seed())
         for key, chip in self.levels.items():
             chip.setChecked(key == level)
         words = tr(
-            "{clue} Fair play wins {fair:.0%} in the long run, but luck can beat that for a while."
-            " Prove who it is in as few games as you can."
+            "{clue} Fair play wins {fair:.0%} in the long run. A line above the grey is more than"
+            " luck: that is your proof. How few games do you need?"
         )
         brief = words.format(clue=tr(case.level.clue), fair=case.as_wins(case.ceiling))
-        if level in self.records:
-            brief += " " + tr("Your record: {:,}.").format(self.records[level])
+        if record := self.storage.recall(self._record_key(), 0):
+            brief += " " + tr("Your record: {:,} games.").format(record)
         self.brief.setText(brief)
         if self.again.hasFocus():
             self.setFocus()
@@ -118,29 +138,28 @@ class Detective(Lab):
             chip.setChecked(games == batch)
 
     def watch(self, numbers: Sequence[int]) -> None:
-        """A batch of games of each. One that is under way is finished first."""
-        if self.work.working:
-            return
+        """A batch of games of each, after any that are under way."""
+        self._asked.extend(list(numbers) * self.batch)
+        work = paced(self._watch_one, len(self._asked), self.seconds, self._refresh)
+        self.work.start(work, tr("Watching…"))
 
-        def play(game: int) -> None:
-            self.case.watch(numbers[game % len(numbers)])
-
-        games = self.batch * len(numbers)
-        work = paced(play, games, self.seconds, self._refresh)
-        self.work.start(work, tr("Watching {:,} games…").format(games))
+    def _watch_one(self, _game: int) -> None:
+        self.case.watch(self._asked.popleft())
 
     def _stopped(self) -> None:
+        self.shut()
         self.setFocus()
         self._refresh()
 
     def accuse(self, number: int) -> None:
-        self.work.stop()
+        self.shut()
         case, self.revealed = self.case, True
         kind, headline, detail = reveal(case, number)
-        if kind == "good" and case.games < self.records.get(self.level, case.games + 1):
-            if self.level in self.records:
+        record = self.storage.recall(self._record_key(), 0)
+        if kind == "good" and not 0 < record <= case.games:
+            if record:
                 headline += " " + tr("A new record!")
-            self.records[self.level] = case.games
+            self.storage.remember(self._record_key(), case.games)
         self.outcome.say(kind, headline, detail)
         self._refresh()
         self.again.setFocus()
@@ -155,17 +174,13 @@ class Detective(Lab):
             card.show_case(case, revealed=self.revealed)
             wins = [(games, case.as_wins(mean)) for games, mean in running_means(suspect.scores)]
             lines.append(Line(card.mugshot.name, colour, wins))
-        most = max(LEAST_SHOWN, *(len(suspect.scores) for suspect in case.suspects))
-        fair, bar = (
-            case.as_wins(case.ceiling),
-            bar_points(case.suspects[0].evidence, most),
+        most = max(len(suspect.scores) for suspect in case.suspects)
+        self.chart.title.show_text(tr("Wins so far. Games watched: {:,}").format(case.games))
+        self.chart.draw(
+            lines,
+            luck_band(case.suspects[0].evidence, most, case.as_wins),
+            Target(tr("Fair ceiling"), case.as_wins(case.ceiling)),
         )
-        luck = [(games, fair, case.as_wins(mean)) for games, mean in bar]
-        if luck and (first := int(luck[0][0])) > LEAST_SHOWN / 10 and most == LEAST_SHOWN:
-            luck = [(0, fair, 1.0), (first - 1, fair, 1.0), *luck]
-        words = tr("Wins so far ({:,} games watched)") if case.games else tr("Wins so far")
-        self.chart.title.show_text(words.format(case.games))
-        self.chart.draw(lines, Band(tr("Could be luck"), luck), Target(tr("Fair ceiling"), fair))
 
 
 def reveal(case: Case, accused: int) -> tuple[str, str, str]:
@@ -176,10 +191,10 @@ def reveal(case: Case, accused: int) -> tuple[str, str, str]:
         kind, headline = "good", tr("Case closed in {games:,} games! It was {culprit}.")
         detail = tr("Your evidence was enough: it won more than luck can explain.")
     elif accused == case.culprit:
-        kind, headline = "info", tr("It was {culprit}, but that was a lucky guess.")
+        kind, headline = "info", tr("It was {culprit}, but you had no proof.")
         detail = tr(
-            "Your evidence was not enough: a fair bot could have done as well. Keep watching"
-            " until its line leaves the grey."
+            "A fair bot could have done as well by luck. Next time, watch until a line climbs"
+            " above the grey."
         )
     else:
         kind, headline = "bad", tr("{accused} played fair! It was {culprit}.")

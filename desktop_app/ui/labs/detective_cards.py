@@ -108,7 +108,7 @@ class SuspectCard(QFrame):
         super().__init__()
         self._number, self.mugshot = number, Mugshot(COLOURS[number])
         self.watch, self.accuse = (
-            Button(tr("Watch"), watch, "primary"),
+            Button(tr("Watch"), watch, "primary", tr("Key {}").format(number + 1)),
             Button(tr("Accuse"), accuse),
         )
         self._buttons = row(self.watch, self.accuse, gap=4)
@@ -126,8 +126,9 @@ class SuspectCard(QFrame):
         shot.latest = [score > case.lowest for score in suspect.scores[-LATEST:]]
         shot.record = tr("Not watched yet")
         if games := len(suspect.scores):
-            wins = case.as_wins(suspect.evidence.mean)
-            shot.record = tr("Won {wins:.0%} of {games:,}").format(wins=wins, games=games)
+            share = case.as_wins(suspect.evidence.mean)
+            words = tr("Won {wins:,} of {games:,}")
+            shot.record = words.format(wins=round(share * games), games=games)
         shot.masked = revealed and self._number == case.culprit
         shot.stamp, shot.evidence = "", 0.0
         if revealed:
