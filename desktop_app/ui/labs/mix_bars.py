@@ -14,7 +14,7 @@ from desktop_app.ui.labs.mix_words import RARE, Words
 from desktop_app.ui.theme import blend, look
 from desktop_app.words import tr
 
-HEAD, ROW, TALLEST_ROW = 30, 44, 96
+HEAD, ROW, TALLEST_ROW = 30, 44, 116
 WIDE = 760  # From here on, two things fit side by side.
 
 
@@ -23,6 +23,7 @@ class MixBars(Painted):
         super().__init__()
         self._words, self._colour = words, "accent"
         self._weak: Collection[Situation] = ()
+        self._unmet: Collection[Situation] = ()
         self.mixes: Mixes = {}
         self.beside: Mixes = {}
         self.natural = self.least = (330, HEAD * bool(words.cards) + ROW * len(words.grid) + 8)
@@ -34,7 +35,9 @@ class MixBars(Painted):
         colour: str = "accent",
         beside: Mixes | None = None,
         weak: Collection[Situation] = (),
+        unmet: Collection[Situation] = (),
     ) -> None:
+        self._unmet = unmet
         self.mixes, self._colour, self.beside, self._weak = mixes, colour, beside or {}, weak
         said = [self._sentence(key) for row in self._words.grid for key in row if mixes]
         self.setAccessibleName(". ".join(said) or tr("No strategy to show yet"))
@@ -64,6 +67,8 @@ class MixBars(Painted):
 
     def _sentence(self, key: Situation) -> str:
         said = self._words.sentence(key, self.mixes)
+        if key in self._unmet:
+            said = f"{self._words.name(key)}: {tr('never gets here')}"
         return f"{said}. CFR: {self._words.share(key, self.beside)}" if self.beside else said
 
     def _head(self) -> float:
@@ -87,8 +92,9 @@ class MixBars(Painted):
         if self.beside:
             self._paint_beside(brush, key, QRectF(bar.left(), bar.bottom(), bar.width(), under))
         inside = bar.adjusted(look.px(7), 0, -look.px(7), 0)
-        if not self.mixes:
-            brush.words(inside, "?", colours.muted, look.font(13), LEFT)
+        if not self.mixes or key in self._unmet:
+            blank = tr("never gets here") if self.mixes else "?"
+            brush.words(inside, blank, colours.muted, look.font(12), LEFT)
             return
         share = self.mixes[key][words.move]
         filled = QRectF(bar.left(), bar.top(), bar.width() * share, bar.height())
@@ -111,10 +117,14 @@ class MixBars(Painted):
 
 
 class Pair(QWidget):
-    """Two things side by side where there is room, and otherwise one above the other."""
+    """Two things side by side where there is room, and otherwise one above the other.
 
-    def __init__(self, first: QWidget, second: QWidget) -> None:
+    `tall` is the place of the one that then takes the spare height.
+    """
+
+    def __init__(self, first: QWidget, second: QWidget, tall: int = 1) -> None:
         super().__init__()
+        self._tall = tall
         self._box = column(first, second)
         self.setLayout(self._box)
 
@@ -123,4 +133,4 @@ class Pair(QWidget):
         self._box.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
         self._box.setSpacing(look.px(24 if wide else 6))
         for place in (0, 1):
-            self._box.setStretch(place, 1 if wide else place)
+            self._box.setStretch(place, int(wide or place == self._tall))

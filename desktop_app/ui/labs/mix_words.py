@@ -16,6 +16,9 @@ class Words:
     cards: tuple[str, ...] = ()  # Over the columns.
     grid: list[list[Situation]]
     lesson: str  # What CFR has learnt, once it has.
+    moral: str  # What the game's value means.
+    bad_habit: str  # Nearly always making `move`, as a start for CFR.
+    coin_is_perfect = False
 
     def moment(self, key: Situation) -> str:
         """The title of its row."""
@@ -69,6 +72,11 @@ class KuhnWords(Words):
         "Nobody told it to bluff. It bets the jack now and then, so that a bet need not mean "
         "the king."
     )
+    moral = later(
+        "Going first costs 1/18 of a point a game. It has many perfect mixes: bluff up to 1 jack "
+        "in 3, bet the king three times as often, and call more with the queen to match."
+    )
+    bad_habit = later("Nearly always bet")
     _CARDS = later("jack"), later("queen"), later("king")
     _MOMENTS = (
         later("first to act"),
@@ -145,6 +153,9 @@ class KuhnWords(Words):
 class NilWords(Words):
     move = nil.MOVES[0]
     lesson = later("50:50 is the only mix that gives the other player nothing to aim at.")
+    moral = later("Going first is no better and no worse: each player wins half of the games.")
+    bad_habit = later("Nearly always the top")
+    coin_is_perfect = True
 
     def __init__(self) -> None:
         self.grid = [[(seat, nil.turn_from(seat).view)] for seat in (0, 1)]
@@ -169,6 +180,10 @@ class NilWords(Words):
             "either way, so it takes the top {share:.0%} of the time without knowing that mixing "
             "is what keeps it safe. Kuhn poker shows what this way of thinking can cost."
         ).format(share=mixes[self.grid[0][0]][self.move])
+
+
+def signed(number: float, digits: int) -> str:
+    return f"{number:z.{digits}f}".replace("-", "\N{MINUS SIGN}")
 
 
 def words_for(game: str) -> Words:

@@ -1,20 +1,24 @@
 """Train CFR: its strategy settling, its exploitability falling, and the game's value appearing."""
 
+from dataclasses import replace
 from fractions import Fraction
+from functools import partial
+from math import floor, log10
 from time import monotonic
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.catalogue import GAMES
 from desktop_app.solve.best_response import exploitability, value
 from desktop_app.solve.cfr import Cfr
-from desktop_app.ui.controls import STRETCH, Button, Caption, column, label, row
+from desktop_app.solve.cfr_from_habit import CfrFromHabit
+from desktop_app.ui.controls import STRETCH, Button, Caption, MenuButton, column, label, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.labs.mix_bars import MixBars, Pair
-from desktop_app.ui.labs.mix_words import words_for
+from desktop_app.ui.labs.mix_words import signed, words_for
 from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
 from desktop_app.ui.long_work import SLICE
 from desktop_app.ui.page.workshop import Workshop
@@ -38,6 +42,9 @@ class Regret(Lab):
             words_for(entry.id),
             entry.best_score or 0,
         )
+        self._from_habit = self._words.coin_is_perfect  # Or there would be nothing to watch.
+        self._favourite = list(entry.all_moves).index(self._words.move)
+        self.starts = MenuButton(tr("Start from"), self._fill)
         self.start = Button(tr("Train"), self.toggle, "primary", tr("Train, or pause (G)"))
         self.once = Button(tr("One step"), self.step, hint=tr("One iteration (N)"))
         self.again = Button(tr("Reset"), self.reset, hint=tr("Forget it all (R)"))
@@ -49,12 +56,14 @@ class Regret(Lab):
             f"{entry.id} exploitability",
             across,
             Axis(tr("Points a game"), "{:g}", log=True, covers=(GOAL / 10, 1)),
+            tr("Press Train"),
         )
         self.nearing = LineChart(
             tr("Is it good to go first?"),
             f"{entry.id} value",
             across,
             Axis(tr("Points a game"), "{:.2f}", covers=(-0.1, 0.1)),
+            tr("Press Train"),
         )
         self.chips = [
             Chip(tr("Exploitability"), lambda: self.bring_up("exploitability")),
@@ -62,15 +71,15 @@ class Regret(Lab):
         ]
         charts = QWidget()
         charts.setLayout(column(row(*self.chips, STRETCH), self.falling, self.nearing, gap=4))
-        top = row(self.heading, self.again, self.once, self.start, gap=6)
+        top = row(self.heading, self.starts, self.again, self.once, self.start, gap=6)
         layout = column(top, self.figures, self.status, Pair(self.bars, charts), gap=4, margin=12)
         layout.setStretch(3, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.start)
         self._timer = QTimer(self, interval=TICK)
         self._timer.timeout.connect(self._tick)
-        self.bring_up("exploitability")
         self.reset()
+        self.bring_up("exploitability")
 
     @property
     def running(self) -> bool:
@@ -78,7 +87,8 @@ class Regret(Lab):
 
     def reset(self) -> None:
         self._run(on=False)
-        self.cfr = Cfr(self._game)
+        game = self._game
+        self.cfr = CfrFromHabit(game, self._favourite) if self._from_habit else Cfr(game)
         self._gaps: list[tuple[float, float]] = []
         self._values: list[tuple[float, float]] = []
         self._show()
@@ -97,6 +107,7 @@ class Regret(Lab):
         for chip, chart in zip(self.chips, (self.falling, self.nearing), strict=True):
             chip.setChecked(chart is shown)
             chart.setVisible(chart is shown)
+        self.status.setText(self._story())
 
     def press(self, key: str) -> None:
         if action := {"G": self.toggle, "N": self.step, "R": self.reset}.get(key):
@@ -107,6 +118,16 @@ class Regret(Lab):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._run(on=False)
+
+    def _fill(self, menu: QMenu) -> None:
+        for habit, title in ((False, tr("A coin toss")), (True, tr(self._words.bad_habit))):
+            action = menu.addAction(title, partial(self._start_from, habit=habit))
+            action.setCheckable(True)
+            action.setChecked(habit == self._from_habit)
+
+    def _start_from(self, *, habit: bool) -> None:
+        self._from_habit = habit
+        self.reset()
 
     def _run(self, *, on: bool) -> None:
         self.start.setText(tr("Pause") if on else tr("Train"))
@@ -127,27 +148,43 @@ class Regret(Lab):
 
     def _show(self) -> None:
         mixes, count = self.cfr.strategy(), self.cfr.iterations
-        gap, worth = max(0.0, exploitability(self._game, mixes)), value(self._game, mixes)
+        gap, worth = round(exploitability(self._game, mixes), 12), value(self._game, mixes)
+        self._gap = gap
         if count:
             self._gaps.append((count, gap))
             self._values.append((count, worth))
         self.bars.show_mixes(mixes)
         self.heading.show_text(tr("Iteration {:,}").format(count) if count else tr("Train CFR"))
-        figures = tr("Exploitability {gap:.5f}  ·  First player scores {worth:z.4f}")
-        self.figures.setText(figures.format(gap=gap, worth=worth))
-        self.status.setText(self._story(count, gap))
+        figures = tr("Exploitability {gap:.5f}  ·  First player scores {worth}")
+        self.figures.setText(figures.format(gap=gap, worth=signed(worth, 4)))
+        self.status.setText(self._story())
         goal = Target(tr("Goal: {:g}").format(GOAL), GOAL)
-        self.falling.draw([Line(tr("Exploitability"), "accent", self._gaps)], target=goal)
+        lowest = min([GOAL / 10, *(each for _, each in self._gaps if each > 0)])
+        up = replace(self.falling.canvas.up, form=f"{{:.{-floor(log10(lowest))}f}}")  # Not 1e-05.
+        self.falling.draw([Line(tr("Exploitability"), "accent", self._gaps)], target=goal, up=up)
         exact = tr("Perfect play: {}").format(Fraction(self._worth).limit_denominator(1000))
         line = Line(tr("First player"), "accent", self._values)
         self.nearing.draw([line], target=Target(exact, self._worth))
 
-    def _story(self, count: int, gap: float) -> str:
+    def _story(self) -> str:
+        count, gap = self.cfr.iterations, self._gap
+        if not count and self._from_habit:
+            return tr(
+                "CFR starts with a bad habit here. It plays itself, and does more of whatever "
+                "it regrets not doing. Press Train, and watch it unlearn the habit."
+            )
         if not count:
             return tr(
                 "CFR starts out knowing only the rules. It plays itself, and does more of whatever "
                 "it regrets not doing. Press Train, and watch the bars."
             )
+        if count == 1 and gap >= GOAL:
+            return tr(
+                "It has tried its first mix, and noted what it regrets. The bars are the average "
+                "of all that it has played, so they move from the next step on."
+            )
+        if gap < GOAL and self.chips[1].isChecked():
+            return tr(self._words.moral)
         if gap < GOAL:
             words = tr("Even someone who knows these bars wins under {goal:g} points a game.")
             return f"{words.format(goal=GOAL)} {tr(self._words.lesson)}"
