@@ -54,8 +54,8 @@ def luck_band(
     """From the ceiling up to the mean that accuses. `shown` turns a mean into the chart's units."""
     games, fair = max(LEAST_SHOWN, games), evidence.ceiling
     steps = (SHOWN_FROM ** (step / BAR_POINTS) for step in range(BAR_POINTS + 1))
-    points = []
-    for count in sorted({round(games * each) for each in steps}):
+    counts, points = {round(games * each) for each in steps}, []
+    for count in sorted(counts | {0} if games == LEAST_SHOWN else counts):
         bar = evidence.bar(count)
         top = evidence.highest if bar is None else bar
         points.append((count, shown(fair), shown(fair + spread * (top - fair))))

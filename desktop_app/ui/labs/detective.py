@@ -139,6 +139,8 @@ class Detective(Lab):
 
     def watch(self, numbers: Sequence[int]) -> None:
         """A batch of games of each, after any that are under way."""
+        if not self.isAncestorOf(self.window().focusWidget()):
+            self.setFocus()  # Or 1, 2 and 3 would be typed into the code.
         self._asked.extend(list(numbers) * self.batch)
         work = paced(self._watch_one, len(self._asked), self.seconds, self._refresh)
         self.work.start(work, tr("Watching…"))
