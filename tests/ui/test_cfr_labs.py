@@ -43,6 +43,7 @@ def test_cfr_steps_then_trains_until_it_cannot_be_beaten(student):
     student.sees("Nobody told it to bluff")
     student.until(lambda: not lab.running)
     assert lab.falling.canvas.lines[0].points[-1][1] < 0.001
+    assert lab.falling.canvas.up.form.format(10.0**-6) == "0.000001"
     student.click("Value")
     assert lab.nearing.isVisible()
     student.sees("Going first costs 1/18")
@@ -171,6 +172,8 @@ def test_the_determinizer_is_shown_beside_cfr(student):
     student.click(lab.start)
     student.sees("Determinizer can be beaten")
     student.sees("no bluff can work")
+    causes = [tip.cause for tip in lab.findings.tips]
+    assert len(set(causes)) == len(causes) > 1
     assert re.search(r"Jack, after a pass: bet \d+%[^.]*\. CFR: bet 33%", lab.bars.accessibleName())
     lab.bring_up("mine")
     student.sees("Your bot is my_bot.py")

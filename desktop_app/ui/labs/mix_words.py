@@ -73,7 +73,7 @@ class KuhnWords(Words):
         "the king."
     )
     moral = later(
-        "Going first costs 1/18 of a point a game. It has many perfect mixes: bluff up to 1 jack "
+        "Going first costs 1/18 of a point a game. Many mixes are perfect: bluff up to 1 jack "
         "in 3, bet the king three times as often, and call more with the queen to match."
     )
     bad_habit = later("Nearly always bet")
@@ -128,22 +128,26 @@ class KuhnWords(Words):
         )
 
     def advice(self, key: Situation, move: Any) -> str:
+        bluff = tr("bluff") if move == self.move else tr("do not bluff")
         return tr("{do} with the {card} {when}").format(
-            do=tr("bluff") if self.bluff(key) and move == self.move else self.verb(key, move),
+            do=bluff if self.bluff(key) else self.verb(key, move),
             card=self.card_name(key[1].card),
             when=self._when(key, self._YOURS),
         )
 
     def flaw(self, mixes: Mixes, fair: Mixes) -> str:
-        bluffs = [key for key in mixes if self.bluff(key)]
-        its, cfrs = (
-            sum(each[k][self.move] for k in bluffs) / len(bluffs) for each in (mixes, fair)
-        )
+        jacks = [key for key in mixes if self.bluff(key)]
+        queens = [k for k in mixes if k[1].card == kuhn.CARDS[1] and kuhn.BET in k[1].actions]
+        shares = [
+            sum(each[key][self.move] for key in keys) / len(keys)
+            for keys in (jacks, queens)
+            for each in (mixes, fair)
+        ]
         return tr(
-            "It guesses your card, then plays as if both cards were face up, where no bluff can "
-            "work. It bluffs with {its:.0%} of its jacks, and CFR with {cfrs:.0%}. Nor does it "
-            "ask what your bet says about your card."
-        ).format(its=its, cfrs=cfrs)
+            "It guesses your card, then plays as if both were face up, where no bluff can work. "
+            "So it bluffs with {:.0%} of its jacks (CFR: {:.0%}). Nor does it take your bet as a "
+            "clue, so it calls with {:.0%} of its queens (CFR: {:.0%})."
+        ).format(*shares)
 
     @staticmethod
     def _when(key: Situation, phrases: tuple[str, ...]) -> str:

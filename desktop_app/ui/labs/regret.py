@@ -1,9 +1,8 @@
 """Train CFR: its strategy settling, its exploitability falling, and the game's value appearing."""
 
-from dataclasses import replace
+from decimal import Decimal
 from fractions import Fraction
 from functools import partial
-from math import floor, log10
 from time import monotonic
 
 from PySide6.QtCore import QTimer
@@ -33,6 +32,13 @@ TICK = 70  # Milliseconds.
 QUICKENING = 25  # A tick adds this fraction of the iterations so far: the first few matter most.
 
 
+class _InFull(str):
+    """An axis's form that writes 0.00001, where every standard one pads it or writes 1e-05."""
+
+    def format(self, *args: object, **kwargs: object) -> str:
+        return f"{Decimal(f'{args[0]:.3g}'):f}"
+
+
 class Regret(Lab):
     def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
@@ -55,7 +61,7 @@ class Regret(Lab):
             tr("Can it be beaten?"),
             f"{entry.id} exploitability",
             across,
-            Axis(tr("Points a game"), "{:g}", log=True, covers=(GOAL / 10, 1)),
+            Axis(tr("Points a game"), _InFull(), log=True, covers=(GOAL / 10, 1)),
             tr("Press Train"),
         )
         self.nearing = LineChart(
@@ -159,9 +165,7 @@ class Regret(Lab):
         self.figures.setText(figures.format(gap=gap, worth=signed(worth, 4)))
         self.status.setText(self._story())
         goal = Target(tr("Goal: {:g}").format(GOAL), GOAL)
-        lowest = min([GOAL / 10, *(each for _, each in self._gaps if each > 0)])
-        up = replace(self.falling.canvas.up, form=f"{{:.{-floor(log10(lowest))}f}}")  # Not 1e-05.
-        self.falling.draw([Line(tr("Exploitability"), "accent", self._gaps)], target=goal, up=up)
+        self.falling.draw([Line(tr("Exploitability"), "accent", self._gaps)], target=goal)
         exact = tr("Perfect play: {}").format(Fraction(self._worth).limit_denominator(1000))
         line = Line(tr("First player"), "accent", self._values)
         self.nearing.draw([line], target=Target(exact, self._worth))
