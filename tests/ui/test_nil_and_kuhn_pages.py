@@ -57,3 +57,32 @@ def test_two_bots_can_be_watched(student, game):
     student.click("Play 100")
     student.until(lambda: len(student.match.record.results) == 100)
     student.until(lambda: page.why.odds[1].bars)
+
+
+def test_a_bots_move_is_told_in_the_tables_words(student):
+    page = sit(student, "kuhn", PERSON, CFR)
+    student.click("Bet")
+    student.until(lambda: student.match.referee.over)
+    hand, told = student.match.referee.state, page.why.reasons[0].text()
+    deed, move = ("called with", "Call") if hand.actions[-1] == "bet" else ("folded", "Fold")
+    assert told.startswith(f"CFR {deed} the {hand.cards[1]}.")
+    assert f"choose {move} " in told and "/" not in told
+
+
+def test_two_people_are_shown_the_rules_and_never_a_world(student):
+    page = sit(student, "kuhn", PERSON, CFR)
+    page.seat_bar.seats[1].setFocus()
+    student.pick(page.seat_bar.seats[1], "You")
+    student.press("Space")  # It lifts the cover, and does not open the menu again.
+    assert page.board.felt.isVisible()
+    student.sees("Each of you gets a secret card")
+    assert not page.why.worlds.odds
+
+
+@pytest.mark.parametrize("game", ["nil", "kuhn"])
+def test_a_person_with_the_x_ray_sees_only_the_true_world(student, game):
+    page = sit(student, game, CFR, PERSON)
+    student.click("X-ray")
+    student.click("Move the X-ray")
+    student.sees("only one world")
+    assert page.why.worlds.odds == [(student.match.referee.state, 1)]

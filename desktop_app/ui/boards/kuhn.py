@@ -38,13 +38,15 @@ class Felt(Painted):
 
     def show_view(self, view: Held) -> None:
         sitting, self.view = self._sitting, view
-        self.headline, self.detail = tr("K beats Q, and Q beats J"), tr("Three cards, one each.")
+        self.headline, self.detail = tr("K beats Q, and Q beats J"), self._question()
         if view.theirs is not None:
             cards = tuple(card for card in cards_in(view) if card)
             won = GAME.scores(Hand(cards, view.actions))[0]
             winner = int(won < 0)
             name, other = (sitting.name(s, sitting.seats_on_show) for s in (winner, 1 - winner))
-            words = tr("{name} won 2 chips") if abs(won) == 2 else tr("{name} won 1 chip")
+            words = tr("{name} took the pot: 1 chip up")
+            if abs(won) == 2:
+                words = tr("{name} took the pot: 2 chips up")
             self.headline = words.format(name=name.title)
             self.detail = tr("{0} beats {1}.").format(cards[winner], cards[1 - winner])
             if view.actions[-2:] == (BET, PASS):
@@ -56,6 +58,21 @@ class Felt(Painted):
         card = tr("Card: {card}.").format(card=view.card)
         self.setAccessibleName(" ".join([card, self.headline, self.detail, *self._actions()]))
         self.update()
+
+    def _question(self) -> str:
+        """What has just happened, and what that leaves a person to decide."""
+        sitting, view = self._sitting, self.view
+        if not view.actions:
+            return tr("Three cards: one each, and one left out.")
+        last = (len(view.actions) - 1) % 2
+        asking = sitting.replay is None and sitting.match.person_to_move is not None
+        if view.actions[-1] == BET:
+            words = tr("{name} bet! A good card, or a bluff?") if asking else tr("{name} bet.")
+        elif asking:
+            words = tr("{name} checked. Check too, or bet?")
+        else:
+            words = tr("{name} checked.")
+        return words.format(name=sitting.name(last, sitting.seats_on_show).title)
 
     def _actions(self) -> list[str]:
         actions = self.view.actions

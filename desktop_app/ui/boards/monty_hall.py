@@ -27,9 +27,8 @@ class MontyHallBoard(Board):
         self.story.setProperty("kind", "strong")
         self.stay = Button(tr("Stay (K)"), self._stay, hint=tr("Keep your first door"))
         self.switch = Button(tr("Switch (S)"), self._switch, hint=tr("Take the other closed door"))
-        self.again = Button(tr("Play again (Space)"), self._next_game, "primary")
         self._buttons = QWidget()
-        self._buttons.setLayout(row(self.stay, self.switch, self.again, gap=12))
+        self._buttons.setLayout(row(self.stay, self.switch, gap=12))
         self._buttons.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         doors = row(*self.doors, gap=4)
         layout = column(self.story, doors, self.prompt, self._buttons, self.tally, gap=6)
@@ -59,14 +58,10 @@ class MontyHallBoard(Board):
         self.story.setText(_story(view, name, asking=self._playing))
         self.tally.refresh()
         deciding = self._choosing and view.opened is not None
-        for each, usable in (
-            (self.stay, deciding),
-            (self.switch, deciding),
-            (self.again, self._over),
-        ):
-            if each.hasFocus() and not usable:
+        for each in (self.stay, self.switch):
+            if each.hasFocus() and not deciding:
                 self.setFocus()  # Or Qt would pass it on, and Space would press whatever came next.
-            each.setEnabled(usable)
+            each.setEnabled(deciding)
         self._buttons.setVisible(self._playing)
         self.prompt.setVisible(not (self._choosing or self._over) or sitting.match.referee.full)
 
@@ -137,6 +132,8 @@ def _story(view: Doors, name: str, *, asking: bool) -> str:
         words = tr("{name} switched, and won the car!")
     else:
         words = tr("{name} switched, and got a goat.")
+    if asking and view.final is not None:
+        words += "\n" + tr("Click a door or press Space to play again.")
     return words.format(name=name, first=view.first, other=other_door(view))
 
 

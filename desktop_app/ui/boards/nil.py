@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPen
 
 from desktop_app.games.nil import COVERED, MOVES, Columns
 from desktop_app.ui.boards.marks import draw_mark, mark_colours
@@ -84,6 +84,21 @@ class Grid(Painted):
             below = place.translated(0, line)
             brush.words(below, tr(GOALS[seat]), look.colours.muted, look.font(12))
         draw_columns(brush, self.square, self.taken, colours)
+        if self._board.choosing:
+            seat = sitting.view().seat
+            for move in MOVES:
+                cell = cell_of(self.square, seat, move)
+                brush.words(cell, tr(NAMES[move]), colours[seat], look.font(16, bold=True))
+        elif len(moves := [move for move in self.taken if move and move != COVERED]) == 2:
+            self._paint_link(brush, moves, colours[moves[0] == moves[1]])
+
+    def _paint_link(self, brush: Brush, moves: Sequence[str], colour: str) -> None:
+        """The row or diagonal that won, drawn between the two marks."""
+        first, second = (cell_of(self.square, *each).center() for each in enumerate(moves))
+        line, pen = QLineF(first, second), QPen(QColor(colour), self.square.width() / 36)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        brush.setPen(pen)
+        brush.drawLine(line.pointAt(0.38), line.pointAt(0.62))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         sitting = self._board.sitting

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
 from desktop_app.live_match.match import LiveMatch
 from desktop_app.ui.boards.board import Board
@@ -30,7 +30,7 @@ class Cover(QFrame):
         self.setProperty("kind", "info")
         self._sitting = sitting
         self._lifted_for: object = None
-        self.words = label(kind="strong", wrap=True)
+        self.words = label(kind="title", wrap=True)
         self.words.setAlignment(CENTRE)
         self.ready = Button(tr("I am ready (Space)"), self.lift, "primary")
         picture, button = Picture("hidden", "accent", 64), row(STRETCH, self.ready, STRETCH)
@@ -91,6 +91,9 @@ class SecretBoard(Board):
         going = [button for button in self.buttons.values() if not self.choosing]
         if any(button.hasFocus() for button in (*going, *[self.cover.ready] * (not covered))):
             self.setFocus()  # Left on a button, the focus would tell the next player the move.
+        on_a_button = isinstance(self.window().focusWidget(), QAbstractButton)
+        if covered and self.cover.isHidden() and on_a_button and self.isVisible():
+            self.setFocus()  # Or Space would press the button that began the match again.
         if covered:
             self.table.setAccessibleName("")
         else:

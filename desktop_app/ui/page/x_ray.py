@@ -1,6 +1,9 @@
 """The switch that rigs the table for one seat, and the banner that owns up to it."""
 
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from typing import Any
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
 
 from desktop_app.catalogue.rigged import uses_x_ray
 from desktop_app.core import Seat, move_name
@@ -9,10 +12,25 @@ from desktop_app.games.repeated import Rounds
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.ui.controls import Button, Switch, column, label, row, tip
 from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.theme import look
 from desktop_app.words import later, tr
 
 SEARCH = "determinizer"  # Offered in place of a player that would not look.
+ABREAST = 860  # The width, at zoom 1, from which the two buttons stand side by side.
 CARDS = {"J": later("jack"), "Q": later("queen"), "K": later("king")}
+
+
+def peeked(sitting: Sitting) -> Any:
+    """The true state while a person with the X-ray is choosing, or else None."""
+    match, seat = sitting.match, sitting.entry.x_ray
+    if seat is None or match.person_to_move != seat or sitting.looking_at is not None:
+        return None
+    return match.referee.tickets[seat].turn.view.state
+
+
+def looks(sitting: Sitting, who: Who) -> bool:
+    """Whether this player would make use of an X-ray."""
+    return who == PERSON or (who.kind == "built-in" and uses_x_ray(sitting.entry, who.name))
 
 
 class XRaySwitch(Switch):
@@ -47,12 +65,17 @@ class Banner(QFrame):
         hint = tr("Give the X-ray to the other seat. It starts a new match.")
         self.move_over = Button(tr("Move the X-ray"), self._move_over, hint=hint)
         words = column(self.headline, self.detail, gap=2)
-        layout = row(words, column(self.search, self.move_over, gap=4), margin=8)
+        self._buttons = column(self.search, self.move_over, gap=4)
+        layout = row(words, self._buttons, margin=8)
         layout.setStretchFactor(words, 1)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.hide()
         sitting.changed.connect(self._refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        ways, wide = QBoxLayout.Direction, self.width() >= look.px(ABREAST)
+        self._buttons.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
 
     def _refresh(self) -> None:
         sitting, seat = self._sitting, self._sitting.entry.x_ray
@@ -60,12 +83,10 @@ class Banner(QFrame):
         if seat is None:
             return
         who, name = sitting.match.seats[seat], sitting.name(seat)
-        blind = who != PERSON and not (
-            who.kind == "built-in" and uses_x_ray(sitting.entry, who.name)
-        )
+        blind = not looks(sitting, who)
         headline = tr("Rigged! X-ray for {name}.").format(name=name.inline)
         if sitting.entry.id == "nil" and seat == 0:
-            detail, blind = tr("First moves before there is any secret to see."), False
+            detail, blind = tr("Going first, there is no secret to see yet. Move the X-ray!"), False
         elif blind:
             detail = tr("{name} never looks, so nothing changes. Determinizer would look.")
         elif who == PERSON:
@@ -95,10 +116,11 @@ class Banner(QFrame):
 
 def _secret(sitting: Sitting, seat: Seat) -> str:
     """What a person with the X-ray sees, while it is their move."""
-    match = sitting.match
-    if match.person_to_move != seat or sitting.looking_at is not None:
-        return tr("You peek on your turn.")
-    state, other = match.referee.tickets[seat].turn.view.state, 1 - seat
+    state, other = peeked(sitting), 1 - seat
+    if state is None:
+        if sitting.match.seats.count(PERSON) > 1:
+            return tr("The secret shows here on their turn.")
+        return tr("The secret shows here on your turn.")
     if isinstance(state, monty_hall.Doors):
         return tr("The car is behind door {door}.").format(door=state.car)
     if isinstance(state, kuhn.Hand):

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 
 from desktop_app.explain import Mix, Values
 from desktop_app.games.monty_hall import DOORS, GAME, Doors, other_door
@@ -10,12 +10,15 @@ from desktop_app.ui.boards.monty_doors import CAR, GOAT, paint_prize
 from desktop_app.ui.controls import STRETCH, Caption, column, label
 from desktop_app.ui.drawing import Brush, Heading
 from desktop_app.ui.editor.pane import CodePane
+from desktop_app.ui.page.x_ray import looks, peeked
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.value_bars import ValueBars
 from desktop_app.ui.panels.worlds import Worlds
 from desktop_app.ui.sitting import Sitting
 from desktop_app.ui.theme import look
 from desktop_app.words import tr
+
+WITH_A_BOT = 404  # Its height at zoom 1, whatever the move, so that the chart keeps still.
 
 
 class MontyHallPanel(Panel):
@@ -31,6 +34,12 @@ class MontyHallPanel(Panel):
         self.setLayout(column(self.heading, *parts, STRETCH, gap=4, margin=12))
         sitting.changed.connect(self._refresh)
 
+    def sizeHint(self) -> QSize:
+        size = super().sizeHint()
+        if not self.sitting.match.by_hand:
+            size.setHeight(max(look.px(WITH_A_BOT), self.minimumSizeHint().height()))
+        return size
+
     def _refresh(self) -> None:
         self._show_worlds()
         self._show_choice()
@@ -40,8 +49,10 @@ class MontyHallPanel(Panel):
         sitting, view = self.sitting, self.sitting.view()
         before, plays = view._replace(car=None, final=None), sitting.plays_on_show
         real = None if view.final is None else view._replace(final=None)
-        if sitting.entry.x_ray is not None and plays:
-            world = before._replace(car=plays[-1].before.car)
+        seen = plays[-1].before if plays else peeked(sitting)
+        rigged = sitting.entry.x_ray is not None and looks(sitting, sitting.seats_on_show[0])
+        if rigged and seen is not None:
+            world = before._replace(car=seen.car)
             self.worlds.show_worlds([(world, Fraction(1))], [tr("Seen through the doors.")], real)
             self.moral.setText(tr("With the X-ray there is only one world, and nothing to guess."))
             return
@@ -61,14 +72,20 @@ class MontyHallPanel(Panel):
         self.sentence.setVisible(by_bot)
         mix = why.shape if why is not None and isinstance(why.shape, Mix) else None
         if mix is not None:
-            title = (
-                tr("Its guess at each door's chance") if mix.values else tr("Its odds of picking")
-            )
-            self.bars_heading.show_text(title)
+            self.bars_heading.show_text(_bars_title(mix, fair=sitting.entry.x_ray is None))
             rows = tuple((door, 2 * share - 1, None) for door, share in mix.values or mix.odds)
             self.bars.show_values(Values(rows), plays[-1].decision.move, "blue")
         for part in (self.bars_heading, self.bars):
             part.setVisible(mix is not None)
+        self.moral.setVisible(mix is None)
+
+
+def _bars_title(mix: Mix, *, fair: bool) -> str:
+    if not mix.values:
+        return tr("Its odds of picking each door")
+    if fair and len(mix.values) == len(DOORS) and all(value == 1 for _, value in mix.values):
+        return tr("Too hopeful! It expects to see the car later")
+    return tr("How often it expects each door to win")
 
 
 def _describe(world: Doors) -> str:
@@ -90,10 +107,7 @@ def _note(world: Doors) -> str:
 def _moral(view: Doors) -> str:
     if view.opened is None:
         return tr("There are no clues yet, so all three worlds weigh the same.")
-    words = tr(
-        "Every time is twice as often as half the time. So door {other} is twice as likely as "
-        "door {first}."
-    )
+    words = tr("Door {first} was a blind guess, right 1 time in 3. Door {other} wins the other 2.")
     return words.format(other=other_door(view), first=view.first)
 
 

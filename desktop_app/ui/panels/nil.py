@@ -21,8 +21,19 @@ class NilPanel(SecretPanel):
     def name_move(self, play: Play, move: str) -> str:
         return tr(NAMES[move])
 
+    def deed(self, play: Play) -> str:
+        return tr("{{name}} took {move}.").format(move=self.in_a_sentence(play))
+
+    def rules(self) -> str:
+        return tr(
+            "Take turns. Each of you secretly takes the top or the bottom of your own column.\n\n"
+            "The first player wins if the two marks make a diagonal. The second player wins if "
+            "they are in the same row.\n\n"
+            "Can you guess what your friend will do?"
+        )
+
     def in_doubt(self, view: Columns) -> tuple[Columns, str]:
-        words = tr("At a fair table, these two worlds look the same to the second player.")
+        words = tr("Playing fair, the second player cannot tell these two apart, and must guess.")
         return Columns(1, (COVERED,)), words
 
 

@@ -1,10 +1,11 @@
 """Why, for a game with a secret: the possible worlds during play, and the bots' odds after it."""
 
-import re
+from fractions import Fraction
 from typing import Any
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 
+from desktop_app.core import move_name
 from desktop_app.explain import Mix, Values, Why
 from desktop_app.match.record import Play
 from desktop_app.ui.boards.marks import mark_colours
@@ -12,26 +13,38 @@ from desktop_app.ui.boards.secret_turns import two_people
 from desktop_app.ui.controls import STRETCH, column, label
 from desktop_app.ui.drawing import Brush, Heading
 from desktop_app.ui.editor.pane import CodePane
+from desktop_app.ui.page.x_ray import peeked
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.value_bars import ValueBars
 from desktop_app.ui.panels.worlds import Worlds
 from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
-MOST_MOVES = 3  # In one game.
+MOVE_HEIGHT = 110  # Of a reason and its bars, at zoom 1.
 
 
 class SecretPanel(Panel):
+    most_moves = 2  # In one game.
+
     def __init__(self, sitting: Sitting, code: CodePane | None) -> None:
         super().__init__(sitting)
         self.heading, self.sentence = Heading(), label(wrap=True)
         self.worlds = Worlds(self.draw_world, self.describe, 1.4)
-        self.reasons = [label(wrap=True) for _ in range(MOST_MOVES)]
-        self.odds = [ValueBars(str, chances=True) for _ in range(MOST_MOVES)]
+        self.reasons = [label(wrap=True) for _ in range(self.most_moves)]
+        self.odds = [ValueBars(str, chances=True) for _ in range(self.most_moves)]
         moves = [part for pair in zip(self.reasons, self.odds, strict=True) for part in pair]
         parts = (self.heading, self.sentence, self.worlds, *moves)
         self.setLayout(column(*parts, STRETCH, gap=4, margin=12))
         sitting.changed.connect(self._refresh)
+
+    def sizeHint(self) -> QSize:
+        """Between bots it asks for room for the longest game, so that the chart keeps still."""
+        size = super().sizeHint()
+        if not self.sitting.match.by_hand:
+            steady = look.px(50 + MOVE_HEIGHT * self.most_moves)
+            size.setHeight(max(steady, self.minimumSizeHint().height()))
+        return size
 
     def draw_world(self, brush: Brush, area: QRectF, world: Any) -> None:
         raise NotImplementedError
@@ -40,6 +53,16 @@ class SecretPanel(Panel):
         raise NotImplementedError
 
     def name_move(self, play: Play, move: str) -> str:
+        raise NotImplementedError
+
+    def deed(self, play: Play) -> str:
+        """A sentence on what was done, with `{name}` for who did it."""
+        raise NotImplementedError
+
+    def in_a_sentence(self, play: Play) -> str:
+        return move_name(self.sitting.entry.game, play.decision.move)
+
+    def rules(self) -> str:
         raise NotImplementedError
 
     def in_doubt(self, view: Any) -> tuple[Any, str]:
@@ -58,11 +81,18 @@ class SecretPanel(Panel):
             bars.hide()
         for number, play in enumerate(plays):
             self._explain(number, play)
-        odds, words = [], "" if plays else tr("A bot's reasons appear here when its game is over.")
-        if drawn:
+        odds, heading, words = [], tr("Which world is it?"), ""
+        if plays:
+            heading = tr("Why that move?")
+        elif not drawn:  # No bot has moved, and worlds would show one person's secret to the other.
+            heading, words = tr("How to play"), self.rules()
+        elif state := peeked(sitting):  # Empty until there is a secret.
+            odds = [(state, Fraction(1))]
+            words = tr("With the X-ray there is only one world, and nothing to guess.")
+        else:
             view, words = self.in_doubt(sitting.view())
             odds = list(sitting.entry.fair.game.worlds(view))
-        self.heading.show_text(tr("Which world is it?") if drawn else tr("Why that move?"))
+        self.heading.show_text(heading)
         self.worlds.show_worlds(odds)
         self.worlds.setVisible(drawn)
         self.sentence.setText(words)
@@ -73,10 +103,12 @@ class SecretPanel(Panel):
         me, them = (sitting.name(s, sitting.seats_on_show) for s in (play.seat, 1 - play.seat))
         move = self.name_move(play, play.decision.move)
         told = ""
-        if why is not None:  # A player says 'pass' where the table says Check or Fold.
-            sentence = move.join(re.split(rf"\b{play.decision.move}\b", why.sentence))
+        if why is not None:
+            said = move_name(sitting.entry.game, play.decision.move)
+            sentence = why.sentence.replace(said, self.in_a_sentence(play))
             told = Why(sentence).told(me.inline, them.inline)
-        self.reasons[number].setText(f"{me.title}: {move}. {told[:1].upper()}{told[1:]}".strip())
+        deed = self.deed(play).replace("{name}", me.title)
+        self.reasons[number].setText(f"{deed} {told[:1].upper()}{told[1:]}".strip())
         self.reasons[number].show()
         mix = why.shape.odds if why and isinstance(why.shape, Mix) else ()
         # The bars draw -1 as 0% and 1 as 100%.
