@@ -90,5 +90,5 @@ def _print(evidence: Evidence, options: Namespace, seat: Seat, seed: int) -> Non
     else:
         print(tr("Verdict: no evidence. Fair play and luck could explain these scores."))
     if options.x_ray:
-        print(tr("The table was rigged. Only determinizer and ismcts look through the X-ray."))
+        print(tr("The table was rigged. Only cfr, determinizer and ismcts use the X-ray."))
     print(tr("seed {seed}").format(seed=seed), flush=True)

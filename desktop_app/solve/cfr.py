@@ -65,7 +65,7 @@ class Cfr:
             self._walk(child, seat, mine * share, others)
             for share, child in zip(shares, node.children, strict=True)
         ]
-        worth = sum(map(mul, shares, values))
+        worth += sum(map(mul, shares, values))
         regrets, played = self._regrets[node.place], self._played[node.place]
         for n, each in enumerate(values):
             regrets[n] += others * (each - worth)
