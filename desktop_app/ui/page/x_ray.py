@@ -95,7 +95,7 @@ class Banner(QFrame):
         else:
             detail = tr("{name} sees every secret. This match does not count.")
         detail = detail.replace("{name}", name.title)
-        if sitting.entry.id == "rps":
+        if sitting.entry.id == "rps" and not blind:
             hand = tr("A robot hand in Tokyo always wins this way: it sees your move, then plays.")
             detail = f"{detail} {hand}"
         self.headline.setText(headline)

@@ -18,7 +18,7 @@ from desktop_app.ui.sitting import Sitting
 from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
-WITH_A_BOT = 404  # Its height at zoom 1, whatever the move, so that the chart keeps still.
+WITH_A_BOT = 380  # Its height at zoom 1, whatever the move, so that the chart keeps still.
 
 
 class MontyHallPanel(Panel):
@@ -107,7 +107,9 @@ def _note(world: Doors) -> str:
 def _moral(view: Doors) -> str:
     if view.opened is None:
         return tr("There are no clues yet, so all three worlds weigh the same.")
-    words = tr("Door {first} was a blind guess, right 1 time in 3. Door {other} wins the other 2.")
+    words = tr(
+        "Door {first} was a blind guess, right one time in three. Otherwise it is door {other}."
+    )
     return words.format(other=other_door(view), first=view.first)
 
 
