@@ -32,7 +32,7 @@ def share_won(entry, names, games):
     [
         ("stay", 1 / 3, "1 time in 3"),
         ("switch", 2 / 3, "2 times in 3"),
-        ("random", 1 / 2, "At 1/2"),
+        ("random", 1 / 2, "[x] At 50%"),
     ],
 )
 def test_staying_and_switching(name, share, words):
@@ -78,3 +78,4 @@ def test_bluffing():
     assert bluffs("cfr", 2000) == pytest.approx(1 / 3, abs=0.03)
     assert bluffs("determinizer", 20) == 0
     assert f"loses 1/{-1 / value(kuhn.GAME, equilibrium(kuhn.GAME)):.0f} of a chip" in TEXT
+    assert f"about {-value(kuhn.GAME, equilibrium(kuhn.GAME)):.3f}." in TEXT

@@ -4,30 +4,40 @@ A secret is whatever the person has yet to be shown: the car, a card, a bot's mo
 """
 
 from dataclasses import replace
-from itertools import combinations
+from inspect import isfunction
+from itertools import combinations, product
+from unittest.mock import patch
 
+import numpy as np
 import pytest
-from PySide6.QtCore import QAbstractAnimation
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QAbstractAnimation, QEvent, QPoint
+from PySide6.QtGui import QAction, QHelpEvent
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from desktop_app.catalogue import GAMES
+from desktop_app.catalogue.rigged import rigged
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.live_match.match import LiveMatch
 from desktop_app.match.play import play
 from desktop_app.match.referee import Referee, opens_with_luck
 from desktop_app.players.simple import at_random
-from desktop_app.runner.terms import Limits
+from desktop_app.runner.bot import Bot
+from desktop_app.runner.terms import Limits, Source
 
 WITH_SECRETS = [entry for entry in GAMES.values() if opens_with_luck(entry.game)]
 MOST_MOVES = 3
 FROZEN = 100_000  # A pace, in seconds, that holds a bot's chosen move back.
 WORDS = ("text", "plainText", "toolTip", "accessibleName", "accessibleDescription", "windowTitle")
-# Its moves come from a file, so that the editor shows the same code in both matches.
+# A large letter's edge is not always smoothed alike: so many pixels may be so many shades out.
+EDGE, SHADES = 600, 48
+HOVER_STEP = 20  # Pixels.
+# SCRIPT is filled in on the way to the child, so the editor shows the same code in both matches.
 TELLTALE = """
+SCRIPT = dict()
+
 def choose_move({parameters}):
     given = [{parameters}]
-    with open({script!r}) as file:
-        move = eval(file.read())[repr([a if isinstance(a, str | int) else list(a) for a in given])]
+    move = SCRIPT[repr([a if isinstance(a, str | int) else list(a) for a in given])]
     print(given, move)
     return move
 """
@@ -58,14 +68,14 @@ def rehearse(entry, seats, seed):
     match, told, script = begin(entry, seats, seed), [], {}
     while True:
         told.append(entry.game.view(match.referee.state, seats.index(PERSON)))
-        if match.record.results or len(told) > MOST_MOVES:
-            return told, script
         while not bots_are_ready(match):
             match.advance(0)
         for chair in match.chairs:
             if chair.decision is not None:
                 given = entry.arguments(chair.ticket.turn.view)
                 script[as_printed(given)] = chair.decision.move
+        if match.record.results or len(told) > MOST_MOVES:
+            return told, script
         make_one_move(match)
 
 
@@ -75,7 +85,7 @@ def as_printed(arguments):
 
 def twins(entry, seats):
     """The two seeds whose matches stay alike for longest, and part at the last move."""
-    tries = 12 if len(seats) == 2 else 300
+    tries = 24 if len(seats) == 2 else 300
     runs = {seed: rehearse(entry, seats, seed) for seed in range(tries)}
     pairs = [
         (len(a), {one: script, other: second_script})
@@ -91,13 +101,14 @@ def screen(student):
     for animation in shell.findChildren(QAbstractAnimation):
         if animation.state() == QAbstractAnimation.State.Running:
             animation.setCurrentTime(animation.totalDuration())
-    pixels = []
+    pixels, tips = [], []
     for part in ("why", "chart", "board"):
         hidden = not page.stage._parts[part].isVisible()
         if hidden or part == "board":
             page.stage.bring_up(part)
             student.wait(0)
             pixels.append(shell.grab().toImage())
+            tips += hover(page)
     words = [
         (type(widget).__name__, name, widget.property(name))
         for widget in shell.findChildren(QWidget)
@@ -106,7 +117,23 @@ def screen(student):
         for name in WORDS
         if widget.property(name)
     ]
-    return {"pixels": pixels, "words": sorted(words), "console": page.code.console.text()}
+    tips += sorted({action.toolTip() for action in shell.findChildren(QAction)})
+    console = page.code.console.text()
+    return {"pixels": pixels, "words": sorted(words), "tips": tips, "console": console}
+
+
+def hover(page):
+    """The tooltips that are only worded once the mouse rests somewhere."""
+    tips = []
+    with patch.object(QToolTip, "showText", lambda _, words, *rest: tips.append(words)):
+        for widget in page.findChildren(QWidget):
+            if widget.isVisible() and isfunction(type(widget).event):
+                sides = (widget.width(), widget.height())
+                for x, y in product(*(range(5, side, HOVER_STEP) for side in sides)):
+                    widget.event(QHelpEvent(QEvent.Type.ToolTip, QPoint(x, y), QPoint(x, y)))
+                    tips.append(widget.toolTip())
+    QToolTip.hideText()
+    return [words for words in tips if words]
 
 
 def shown_by_its_tab(widget, page):
@@ -135,18 +162,33 @@ def at_rest(student):
     def still():
         student.wait(0.05)
         seen[:] = seen[-1], screen(student)
-        return seen[0] == seen[1]
+        return seen[0] is not None and not differences(*seen)
 
     student.until(still)
     return seen[-1]
 
 
-def check(first, second):
-    for before, twin in zip(first[:-1], second[:-1], strict=True):
-        for kind in ("console", "words", "pixels"):
-            assert before[kind] == twin[kind], kind
-    assert first[-1]["pixels"] != second[-1]["pixels"]
-    assert first[-1]["words"] != second[-1]["words"]
+def look_alike(one, other):
+    if one == other:
+        return True
+    if one.size() != other.size():
+        return False
+    a, b = (np.frombuffer(image.constBits(), np.uint8) for image in (one, other))
+    gaps = np.maximum(a, b) - np.minimum(a, b)
+    return gaps.max() <= SHADES and np.count_nonzero(gaps.view(np.uint32)) <= EDGE
+
+
+def differences(one, other):
+    kinds = {kind for kind in ("console", "words", "tips") if one[kind] != other[kind]}
+    pairs = zip(one["pixels"], other["pixels"], strict=True)
+    return kinds if all(look_alike(*pair) for pair in pairs) else kinds | {"pixels"}
+
+
+def leaks(first, second):
+    """What differed too soon. The ends must differ, or the two matches had no secret."""
+    *early, last = (differences(*pair) for pair in zip(first, second, strict=True))
+    assert {"pixels", "words"} <= last
+    return set().union(*early)
 
 
 def against(entry, seat, who):
@@ -168,32 +210,71 @@ def places(least_seats):
     ]
 
 
+def with_a_built_in(student, entry, seat, only=None):
+    """The screens of twin matches. The twins are always picked at a fair table."""
+    for name in [only] if only else [player.name for player in entry.players]:
+        seats = against(entry, seat, Who("built-in", name))
+        positions, seeds = twins(entry.fair, seats)
+        if seeds:
+            return [watch(student, entry, seats, seed, positions) for seed in seeds]
+    raise AssertionError("no two matches differ only in a secret")
+
+
+def with_a_telltale(student, entry, seat):
+    """The same, against a bot that prints all that it is given and all that it chooses."""
+    student.paste_code(TELLTALE.format(parameters=", ".join(entry.signature.parameters)))
+    student.until(lambda: "Saving" not in student.reads())
+    seats, screens = against(entry, seat, Who("code", student.page.code.source().name)), []
+    positions, seeds = twins(entry, against(entry, seat, Who("built-in", "random")))
+    assert seeds
+    for seed, script in seeds.items():
+
+        def scripted(source, *rest, script=script):
+            return Bot(Source(source.name, source.text.replace("dict()", repr(script))), *rest)
+
+        with patch("desktop_app.live_match.chair.Bot", scripted):
+            screens.append(watch(student, entry, seats, seed, positions))
+    return screens
+
+
 @pytest.mark.parametrize(("entry", "seat"), places(1))
 def test_luck_and_a_built_in_bot_give_nothing_away(student, entry, seat):
     open_page(student, entry)
-    for player in entry.players:
-        seats = against(entry, seat, Who("built-in", player.name))
-        positions, seeds = twins(entry, seats)
-        if seeds:
-            break
-    assert seeds
-    check(*(watch(student, entry, seats, seed, positions) for seed in seeds))
+    assert not leaks(*with_a_built_in(student, entry, seat))
 
 
 @pytest.mark.parametrize(("entry", "seat"), places(2))
-def test_a_bot_that_prints_its_secret_is_not_heard_too_soon(student, entry, seat, tmp_path):
-    page, script, screens = open_page(student, entry), tmp_path / "script.txt", []
-    parameters = ", ".join(entry.signature.parameters)
-    student.paste_code(TELLTALE.format(parameters=parameters, script=str(script)))
-    seats = against(entry, seat, Who("code", page.code.source().name))
-    positions, seeds = twins(entry, against(entry, seat, Who("built-in", "random")))
-    assert seeds
-    for seed, moves in seeds.items():
-        script.write_text(repr(moves))
-        screens.append(watch(student, entry, seats, seed, positions))
-    check(*screens)
-    if student.match.record.results:
-        assert screens[0][-1]["console"] != screens[1][-1]["console"]
+def test_a_bot_that_prints_its_secret_is_not_heard_too_soon(student, entry, seat):
+    open_page(student, entry)
+    first, second = with_a_telltale(student, entry, seat)
+    assert not leaks(first, second)
+    if entry.can_be_rigged:
+        assert first[-1]["console"] != second[-1]["console"]
+
+
+@pytest.mark.parametrize("game", ["monty-hall", "kuhn"])
+def test_a_table_rigged_for_the_person_fails_the_same_check(student, game):
+    open_page(student, GAMES[game])
+    screens = with_a_built_in(student, rigged(GAMES[game], 0), 0, only="random")
+    assert {"pixels", "words"} <= leaks(*screens)
+
+
+def test_so_does_a_referee_that_seals_nothing(student, monkeypatch):
+    entry = GAMES["kuhn"]
+    open_page(student, entry)
+    monkeypatch.setattr(type(entry.game), "sealed", lambda game, state: False)
+    assert "console" in leaks(*with_a_telltale(student, entry, 1))
+
+
+def test_so_does_a_tooltip_that_tells(student):
+    class Spyhole(QWidget):
+        def event(self, event):
+            if isinstance(event, QHelpEvent):
+                QToolTip.showText(event.globalPos(), repr(student.match.referee.state))
+            return super().event(event)
+
+    Spyhole(open_page(student, GAMES["kuhn"]).board).show()
+    assert leaks(*with_a_built_in(student, GAMES["kuhn"], 0)) == {"tips"}
 
 
 @pytest.mark.parametrize("entry", GAMES.values(), ids=GAMES)

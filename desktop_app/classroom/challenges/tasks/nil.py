@@ -14,8 +14,8 @@ TASKS = (
             "Your opponent has taken the top `tops` times, and the bottom `bottoms` times. Write "
             "`best_square(seat, tops, bottoms)`. It returns `'top'` or `'bottom'`: whichever "
             "would have **won more** of those games. In a tie, either is right.\n\n"
-            "Seat 0 wins on a diagonal, and seat 1 in the same row. `best_square(1, 7, 3)` gives "
-            "`'top'`."
+            "Your `seat` is 0 if you go first, and win on a diagonal. It is 1 if you go second, "
+            "and win in the same row. `best_square(1, 7, 3)` gives `'top'`."
         ),
         hint=later("Find their favourite row. Seat 1 wants that row, and seat 0 wants the other."),
     ),
@@ -33,7 +33,8 @@ TASKS = (
         ),
         hint=later(
             "There are 2 ** games ways for the games to go, all equally likely. math.comb(games, "
-            "n) of them have exactly n wins. Add those up for every n from wins to games."
+            "n) of them have exactly n wins. Add those up for every n from wins to games. "
+            "Put import math at the top."
         ),
     ),
 )
