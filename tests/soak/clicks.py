@@ -1,0 +1,172 @@
+"""A long random visit to every tab, with bots good and bad hot-loaded along the way."""
+
+import ctypes
+import gc
+import sys
+import threading
+import traceback
+from collections import Counter
+from statistics import linear_regression
+from time import monotonic
+
+import psutil
+from PySide6.QtCore import QObject, QTimer, QUrl, Slot
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QApplication
+
+from desktop_app.bundled import resource
+from desktop_app.catalogue import GAMES
+from desktop_app.live_match.news import Faulted, TookOver
+from tests.soak.monkey import Monkey
+from tests.ui.student import Student
+
+FAULTS = {
+    "crash": "def choose_move(*given):\n    return 1 / 0\n",
+    "hang": "def choose_move(*given):\n    while True:\n        pass\n",
+    "hang on loading": "while True:\n    pass\n",
+    "typo": "def choose_move(*given)\n    return\n",
+    "illegal move": "def choose_move(*given):\n    return 'banana'\n",
+    "exit": "import os\ndef choose_move(*given):\n    os._exit(3)\n",
+    "recursion": "def choose_move(*given):\n    return choose_move(*given)\n",
+    "flood": "def choose_move(*given):\n    while True:\n        print('hello ' * 40)\n",
+    "greed": "def choose_move(*given):\n    return [0] * 10**9\n",
+}
+LOADS_A_VISIT, ACTIONS_A_LOAD = 5, 16
+CHECKPOINTS = 10
+MOST_GROWTH = 10  # Megabytes for each 1,000 hot-loads, once the first half has warmed the caches.
+
+
+class NoBrowser(QObject):
+    @Slot(QUrl)
+    def ignore(self, url):
+        """Links and folders are not opened."""
+
+
+class Soak:
+    def __init__(self, seed, loads):
+        self.student, self.loads = Student(), loads
+        self.monkey = Monkey(self.student.shell, seed)
+        self.rng, self.shell = self.monkey.rng, self.student.shell
+        self.errors, self.kinds, self.outcomes = Counter(), Counter(), Counter()
+        self.memory = []
+        self._script, self._busy = self._visits(), False
+
+    def tick(self):
+        """Goes on ticking inside the event loop of a menu that one of its own clicks opened."""
+        QTimer.singleShot(4, self.tick)
+        if self.monkey.answer_popup() or self._busy:
+            return
+        self._busy = True
+        try:
+            next(self._script)
+        except StopIteration:
+            QApplication.exit()
+        finally:
+            self._busy = False
+
+    def note_error(self, kind, error, trace):
+        text = "".join(traceback.format_exception(error))
+        if text not in self.errors:
+            print(text, "after:", *self.monkey.latest, sep="\n  ", flush=True)
+        self.errors[text] += 1
+
+    def _visits(self):
+        games = []
+        while (done := self.kinds.total()) < self.loads:
+            games = games or self.rng.sample(list(GAMES), len(GAMES))
+            game = games.pop()
+            for _ in range(LOADS_A_VISIT):
+                yield from self._hot_load(game)
+                yield from self._wander(ACTIONS_A_LOAD)
+            yield from self._go_elsewhere()
+            if self.kinds.total() * CHECKPOINTS // self.loads > done * CHECKPOINTS // self.loads:
+                yield from self._checkpoint()
+
+    def _wander(self, actions):
+        for _ in range(actions):
+            page = self.shell.pages.get(self.shell.tabs.current)
+            self.shell.activateWindow()
+            self.monkey.act(page if self.rng.random() < 0.93 else None)
+            yield
+
+    def _go_elsewhere(self):
+        shell = self.shell
+        self.rng.choice([shell.open_class, shell.hand_in, shell.ask_who, self._open_a_lesson])()
+        yield
+        yield from self._wander(ACTIONS_A_LOAD)
+
+    def _open_a_lesson(self):
+        self.shell.tabs.select("home")
+        self.rng.choice(list(self.shell.home.lesson_cards.values())).click()
+
+    def _hot_load(self, game):
+        """Counts only if the code took a seat, was refused, or is waiting for its turn."""
+        page = self.shell.open_game(game)
+        self.shell.activateWindow()
+        yield
+        kind = self.rng.choice(["sound"] * len(FAULTS) + list(FAULTS))
+        sound = resource("starters", game, "my_bot.py").read_text(encoding="utf-8")
+        page.workshop.show_file(page.code.bot().name)
+        yield
+        if not page.code.editor.isVisible():
+            return
+        heard = []
+        listen = heard.append
+        page.sitting.news.connect(listen)
+        self.student.paste_code(FAULTS.get(kind, f"{sound}\nprint({self.kinds.total()})\n"))
+        self.student.press("F5")
+        began, patience = monotonic(), 1.5 if self.rng.random() < 0.3 else 0.15
+        while not _verdicts(heard) and monotonic() < began + patience:
+            if page is not self.shell.pages.get(game):
+                return
+            if page.sitting.match.by_hand and page.board.isVisible():
+                self.monkey.act(page.board)
+            yield
+        page.sitting.news.disconnect(listen)
+        if _verdicts(heard) or any(chair.newest for chair in page.sitting.match.chairs):
+            self.kinds[kind] += 1
+            self.outcomes[next(iter(_verdicts(heard)), "still pending")] += 1
+
+    def _checkpoint(self):
+        """Every tab is closed, so that each measurement is of the same window."""
+        open_tabs = _megabytes()
+        for key in self.shell.tabs.keys[:0:-1]:
+            self.shell.close_tab(key)
+        for _ in range(50):
+            yield
+        self.memory.append((self.kinds.total(), _megabytes()))
+        print(
+            f"{self.kinds.total():5} hot-loads: {open_tabs:.0f} MB, {self.memory[-1][1]:.0f} MB "
+            f"with the tabs closed, {len(QApplication.allWidgets())} widgets",
+            flush=True,
+        )
+
+
+def _verdicts(heard):
+    return [type(news).__name__ for news in heard if isinstance(news, TookOver | Faulted)]
+
+
+def _megabytes():
+    gc.collect()
+    if sys.platform == "linux":
+        ctypes.CDLL(None).malloc_trim(0)  # Or memory that is free would count.
+    return psutil.Process().memory_info().rss / 2**20
+
+
+def run(seed, count=1000):
+    app, browser = QApplication([]), NoBrowser()
+    for scheme in ("file", "http", "https", "mailto"):
+        QDesktopServices.setUrlHandler(scheme, browser, "ignore")
+    soak = Soak(seed, count)
+    sys.excepthook = soak.note_error
+    threading.excepthook = lambda raised: soak.note_error(*raised[:3])
+    QTimer.singleShot(500, soak.tick)
+    app.exec()
+    soak.student.leave()
+    _, left = psutil.wait_procs(psutil.Process().children(recursive=True), timeout=5)
+    later = soak.memory[len(soak.memory) // 2 - 1 :]
+    growth = 1000 * linear_regression(*zip(*later, strict=True)).slope if len(later) > 1 else 0
+    print(f"{soak.monkey.actions:,} actions; hot-loads: {dict(soak.kinds)}; {dict(soak.outcomes)}")
+    print(f"exceptions: {soak.errors.total()}; processes left: {len(left)}")
+    print(f"growth over the second half: {growth:+.1f} MB for each 1,000 hot-loads")
+    return soak.kinds.total() >= count and not soak.errors and not left and growth <= MOST_GROWTH

@@ -1,0 +1,105 @@
+"""Random clicks, drags and keys on whatever the window is showing."""
+
+from collections import deque
+from random import Random
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLabel,
+    QMenu,
+    QWidget,
+)
+
+LEFT = Qt.MouseButton.LeftButton
+KEYS = (
+    *"RPSHTGNM0123456789",
+    *("Left", "Right", "Up", "Down", "Shift+Up", "Shift+Down", "Home", "End", "Tab", "Shift+Tab"),
+    *("Return", "Space", "Esc", "Delete", "Backspace", "Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V"),
+)
+
+
+class Monkey:
+    def __init__(self, shell, seed):
+        self.shell, self.rng = shell, Random(seed)
+        self.actions = 0
+        self.latest = deque(maxlen=8)
+
+    def answer_popup(self):
+        """Deal with a menu or dialog, if one is open. No file outside the workspace is chosen."""
+        window = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+        if window is None:
+            return False
+        items = window.actions() if isinstance(window, QMenu) else []
+        if items := [each for each in items if each.isEnabled() and each.text()]:
+            item = self.rng.choice(items)
+            self._note("picks", item.text())
+            QTest.mouseClick(window, LEFT, pos=window.actionGeometry(item).center())
+        elif isinstance(window, QFileDialog) or self.rng.random() < 0.3:
+            window.close()
+        else:
+            self.act(window)
+        return True
+
+    def act(self, within=None):
+        within, roll = within or self.shell, self.rng.random()
+        if roll < 0.2:
+            self._press(within, self.rng.choice(KEYS))
+            return
+        reachable = list(filter(_can_be_reached, within.findChildren(QWidget)))
+        buttons = [each for each in reachable if isinstance(each, QAbstractButton)]
+        surfaces = [each for each in reachable if _is_a_surface(each)]
+        if not (choices := (buttons if roll < 0.65 else surfaces) or buttons):
+            return
+        widget = self.rng.choice(choices)
+        if roll < 0.95:
+            self.click(widget, double=self.rng.random() < 0.05)
+        else:
+            self._drag(widget)
+
+    def click(self, widget, *, double=False):
+        self._note("clicks", _name(widget))
+        (QTest.mouseDClick if double else QTest.mouseClick)(widget, LEFT, pos=self._point(widget))
+
+    def _drag(self, widget):
+        self._note("drags", _name(widget))
+        start, end = (widget.mapTo(widget.window(), self._point(widget)) for _ in range(2))
+        window = widget.window().windowHandle()
+        QTest.mousePress(window, LEFT, pos=start)
+        for point in ((start + end) / 2, end):
+            QTest.mouseMove(window, point)
+        QTest.mouseRelease(window, LEFT, pos=end)
+
+    def _press(self, within, keys):
+        widget = within.window().focusWidget() or within
+        self._note(f"presses {keys} in", _name(widget))
+        QTest.keySequence(widget.window().windowHandle(), QKeySequence(keys))
+
+    def _point(self, widget):
+        area = widget.visibleRegion().boundingRect()
+        across, down = (self.rng.randrange(max(1, n)) for n in (area.width(), area.height()))
+        return area.topLeft() + QPoint(across, down)
+
+    def _note(self, verb, what):
+        self.actions += 1
+        self.latest.append(f"{verb} {what}")
+
+
+def _can_be_reached(widget):
+    return widget.isVisible() and widget.isEnabled() and not widget.visibleRegion().isEmpty()
+
+
+def _is_a_surface(widget):
+    """A board, chart, list or canvas: something that is neither a button nor just a container."""
+    if isinstance(widget, QAbstractButton | QLabel):
+        return False
+    return widget.layout() is None
+
+
+def _name(widget):
+    words = widget.text() if isinstance(widget, QAbstractButton) else ""
+    return f"{type(widget).__name__} {words or widget.accessibleName()[:30]!r}"
