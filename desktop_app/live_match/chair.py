@@ -5,6 +5,7 @@ from time import monotonic
 from typing import Literal, NamedTuple, cast
 
 from desktop_app.catalogue import Entry
+from desktop_app.catalogue.rigged import uses_x_ray
 from desktop_app.core import AnyDecision, AnyPlayer, Decision, Seat, Stepper, stream
 from desktop_app.live_match.news import Faulted, News, Printed, TookOver, Waiting
 from desktop_app.match.referee import Referee, Ticket
@@ -22,6 +23,11 @@ class Who(NamedTuple):
 
 
 PERSON = Who("person")
+
+
+def would_peek(entry: Entry, who: Who) -> bool:
+    """Whether this player would make use of an X-ray."""
+    return who == PERSON or (who.kind == "built-in" and uses_x_ray(entry, who.name))
 
 
 class Version:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QMouseEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from desktop_app.live_match.chair import would_peek
 from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.sitting import Sitting, score_words
 from desktop_app.ui.theme import look
@@ -107,7 +108,9 @@ class Prompt(Painted):
                 return tr("Your turn.")
             return tr("{name} to move.").format(name=sitting.name(person).title)
         if sitting.entry.x_ray == 1 - person:
-            return tr("Choose first. {other} is watching!").format(other=other)
+            watching = would_peek(sitting.entry, match.seats[1 - person])
+            words = tr("Choose first. {other} is watching!") if watching else tr("Choose first.")
+            return words.format(other=other)
         if sitting.entry.x_ray == person and match.seats[1 - person].kind == "person":
             return tr("{name} to move.").format(name=sitting.name(person).title)
         if match.seats[1 - person].kind != "person":

@@ -140,7 +140,10 @@ class Coach(QObject):
             QTimer.singleShot(0, self, self._sitting.poke)
         elif news.seat in self._announced and not self._deal_to_new_code():
             detail = tr("It takes over when it next has to move.")
-            self._bench(news.source).show_status(tr("Your code is ready."), detail)
+            match = self._sitting.match
+            start = (tr("Let it play"), partial(self._sitting.do, lambda live: live.run()))
+            offers: list[Offer] = [] if match.by_hand or match.running else [start]
+            self._bench(news.source).show_status(tr("Your code is ready."), detail, offers)
 
     def _deal_to_new_code(self) -> bool:
         """A lone person has handed over between games, so nobody is left to start the next."""

@@ -5,11 +5,10 @@ from typing import Any
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
 
-from desktop_app.catalogue.rigged import uses_x_ray
 from desktop_app.core import Seat, move_name
 from desktop_app.games import kuhn, monty_hall
 from desktop_app.games.repeated import Rounds
-from desktop_app.live_match.chair import PERSON, Who
+from desktop_app.live_match.chair import PERSON, Who, would_peek
 from desktop_app.ui.controls import Button, Switch, column, label, row, tip
 from desktop_app.ui.sitting import Sitting
 from desktop_app.ui.theme import look
@@ -26,11 +25,6 @@ def peeked(sitting: Sitting) -> Any:
     if seat is None or match.person_to_move != seat or sitting.looking_at is not None:
         return None
     return match.referee.tickets[seat].turn.view.state
-
-
-def looks(sitting: Sitting, who: Who) -> bool:
-    """Whether this player would make use of an X-ray."""
-    return who == PERSON or (who.kind == "built-in" and uses_x_ray(sitting.entry, who.name))
 
 
 class XRaySwitch(Switch):
@@ -83,7 +77,7 @@ class Banner(QFrame):
         if seat is None:
             return
         who, name = sitting.match.seats[seat], sitting.name(seat)
-        blind = not looks(sitting, who)
+        blind = not would_peek(sitting.entry, who)
         headline = tr("Rigged! X-ray for {name}.").format(name=name.inline)
         if sitting.entry.id == "nil" and seat == 0:
             detail, blind = tr("Going first, there is no secret to see yet. Move the X-ray!"), False

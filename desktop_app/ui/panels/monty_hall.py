@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF, QSize
 
 from desktop_app.explain import Mix, Values
 from desktop_app.games.monty_hall import DOORS, GAME, Doors, other_door
+from desktop_app.live_match.chair import peeked, would_peek
 from desktop_app.ui.boards.monty_doors import CAR, GOAT, paint_prize
 from desktop_app.ui.controls import STRETCH, Caption, column, label
 from desktop_app.ui.drawing import Brush, Heading
 from desktop_app.ui.editor.pane import CodePane
-from desktop_app.ui.page.x_ray import looks, peeked
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.value_bars import ValueBars
 from desktop_app.ui.panels.worlds import Worlds
@@ -50,7 +50,9 @@ class MontyHallPanel(Panel):
         before, plays = view._replace(car=None, final=None), sitting.plays_on_show
         real = None if view.final is None else view._replace(final=None)
         seen = plays[-1].before if plays else peeked(sitting)
-        rigged = sitting.entry.x_ray is not None and looks(sitting, sitting.seats_on_show[0])
+        rigged = sitting.entry.x_ray is not None and would_peek(
+            sitting.entry, sitting.seats_on_show[0]
+        )
         if rigged and seen is not None:
             world = before._replace(car=seen.car)
             self.worlds.show_worlds([(world, Fraction(1))], [tr("Seen through the doors.")], real)

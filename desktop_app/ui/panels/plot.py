@@ -33,6 +33,7 @@ class Scale(NamedTuple):
     band_words: str
     bands: Sequence[int]  # The seats that have one.
     best: float | None = None
+    best_words: str = ""
 
     def height(self, value: float) -> float:
         return (value - self.levels[0]) / (self.levels[-1] - self.levels[0])
@@ -55,7 +56,7 @@ def scale_of_means(points: Sequence[Shares], seats: int, best: float | None) -> 
     """It fits all but the wild first tenth of the match, so that small gaps come to show."""
     calm = [point for point in points if point.number * 10 >= points[-1].number]
     values = [end for point in calm for lucky in point.lucky for end in lucky]
-    values += [] if best is None else [best]
+    values += [] if best is None else [best] if points else [best, 0]
     low, high = min(values, default=0), max(values, default=0)
     if high - low < 1e-6 * max(1, abs(high)):
         low, high = low - max(1, abs(low) / 10), high + max(1, abs(high) / 10)
@@ -63,7 +64,10 @@ def scale_of_means(points: Sequence[Shares], seats: int, best: float | None) -> 
     step = next(size * unit for size in (1, 2, 5, 10, 20) if high - low <= 4 * size * unit)
     levels = [round(n * step, 12) for n in range(floor(low / step), ceil(high / step) + 1)]
     band = tr("grey: how much could be luck")
-    return Scale(levels, ",.6g", tr("Chart of mean scores."), band, range(seats), best)
+    words = (
+        tr("best by fair play: {score}") if seats == 1 else tr("if both play perfectly: {score}")
+    )
+    return Scale(levels, ",.6g", tr("Chart of mean scores."), band, range(seats), best, words)
 
 
 class Plot(QWidget):
@@ -142,7 +146,11 @@ class Plot(QWidget):
             curve.setVisible(seat < len(lines))
             name.setVisible(seat < len(lines) and bool(points))
         for curve, line in zip(self.curves, drawn, strict=False):
-            curve.setData(numbers, list(line.shares), pen=pg.mkPen(line.colour, width=look.px(2)))
+            if len(numbers) == 1:  # One point makes no line, so it is drawn as a short dash.
+                pen = pg.mkPen(line.colour, width=look.px(5))
+                curve.setData([0.95, 1.05], [*line.shares] * 2, pen=pen)
+            else:
+                curve.setData(numbers, [*line.shares], pen=pg.mkPen(line.colour, width=look.px(2)))
         self._name_lines(drawn, numbers[-1] if numbers else 1)
         self._mark(marks[-MOST_MARKS:], last)
         self._cursor.setData(*(([looking_at] * 2, [0, 1]) if looking_at else ([], [])))
@@ -161,7 +169,7 @@ class Plot(QWidget):
             item.setVisible(scale.best is not None)
         if scale.best is not None:
             self.best.setData([1, last], [scale.height(scale.best)] * 2)
-            words = tr("best possible: {score}").format(score=scale.words(round(scale.best, 3)))
+            words = scale.best_words.format(score=scale.words(round(scale.best, 3)))
             self._best_name.setText(words, look.colours.text)
             self._best_name.setPos(1, scale.height(scale.best))
 
