@@ -223,7 +223,7 @@ def with_a_built_in(student, entry, seat, only=None):
 def with_a_telltale(student, entry, seat):
     """The same, against a bot that prints all that it is given and all that it chooses."""
     student.paste_code(TELLTALE.format(parameters=", ".join(entry.signature.parameters)))
-    student.until(lambda: "Saving" not in student.reads())
+    student.page.code.saved_label.hide()  # It follows the clock, and not the match.
     seats, screens = against(entry, seat, Who("code", student.page.code.source().name)), []
     positions, seeds = twins(entry, against(entry, seat, Who("built-in", "random")))
     assert seeds
