@@ -6,11 +6,12 @@ from PySide6.QtCore import QRectF, QSize
 
 from desktop_app.explain import Mix, Values
 from desktop_app.games.monty_hall import DOORS, GAME, Doors, other_door
-from desktop_app.live_match.chair import peeked, would_peek
+from desktop_app.live_match.chair import would_peek
 from desktop_app.ui.boards.monty_doors import CAR, GOAT, paint_prize
 from desktop_app.ui.controls import STRETCH, Caption, column, label
 from desktop_app.ui.drawing import Brush, Heading
 from desktop_app.ui.editor.pane import CodePane
+from desktop_app.ui.page.x_ray import peeked
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.value_bars import ValueBars
 from desktop_app.ui.panels.worlds import Worlds
