@@ -1,5 +1,6 @@
 """Every game that Outwit offers, with the players that suit it."""
 
+from desktop_app.catalogue.bagh_chal import BAGH_CHAL
 from desktop_app.catalogue.blackjack import BLACKJACK
 from desktop_app.catalogue.connect_four import CONNECT_FOUR
 from desktop_app.catalogue.dilemma import DILEMMA
@@ -23,6 +24,7 @@ GAMES = {
         PENNIES,
         TIC_TAC_TOE,
         CONNECT_FOUR,
+        BAGH_CHAL,
         TREES,
         PIG,
         BLACKJACK,

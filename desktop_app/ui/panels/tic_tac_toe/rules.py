@@ -2,26 +2,18 @@
 
 from collections import Counter
 from functools import partial
-from itertools import takewhile
-from random import Random
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.analysis.proof import Tally
 from desktop_app.analysis.rule_lists import LISTS, tallies, unbeaten_lists
-from desktop_app.explain import Checklist
-from desktop_app.games.tic_tac_toe import GAME, turn_from
-from desktop_app.live_match.chair import Who
-from desktop_app.match.record import Play, plays_from
-from desktop_app.players.rules import ALL, TITLES, Order, Rules
-from desktop_app.ui.boards.marks import mark_colours
+from desktop_app.players.rules import ALL, TITLES, Order
 from desktop_app.ui.controls import STRETCH, Button, clear, column, label, row
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.panels.panel import Panel
-from desktop_app.ui.panels.rule_list import RuleList
-from desktop_app.ui.panels.tallies import TallyBars, facing_a_person, shortest_loss
-from desktop_app.ui.sitting import Replay
+from desktop_app.ui.panels.rule_list import RulesTuner
+from desktop_app.ui.panels.tallies import TallyBars, shortest_loss
 from desktop_app.words import later, tr
 
 # What each rule does, and why it may not fit.
@@ -83,47 +75,37 @@ class RulesView(QWidget):
         super().__init__()
         self._panel, self._sitting = panel, panel.sitting
         self._proved: tuple[Order, list[Tally]] | None = None
-        titles = {rule: tr(title) for rule, title in TITLES.items()}
-        self.list = RuleList(titles, {rule: tr(words[0]) for rule, words in WORDS.items()})
-        self.list.changed.connect(lambda: self._tune(self.list.order))
+        self.tuner = RulesTuner(self._sitting, {n: (TITLES[n], *WORDS[n]) for n in ALL})
+        self.list, self.reset = self.tuner.list, self.tuner.reset
         self.verdict, self.bars = (
             label(kind="strong"),
             TallyBars(self._sitting.entry.sides, own=False),
-        )
-        self.reset = Button(
-            tr("Reset"), partial(self._tune, ALL), "quiet", tr("All eight, in order")
         )
         self.find_loss = Button(tr("Find a game it loses"), self._find_loss, "primary")
         self.search = ListSearch()
         self.search.picked.connect(self.end_search)
         every = Button(tr("Try every list of rules"), self._search)
         self._main = QWidget()
-        hint = label(
-            tr("Click a rule to switch it. Drag it, or use Shift+arrow, to move it."),
-            "small",
-            wrap=True,
-        )
         verdict = row(self.verdict, STRETCH, self.reset)
         layout = column(
-            hint, self.list, verdict, self.bars, row(self.find_loss, every, STRETCH), gap=4
+            self.tuner.hint,
+            self.list,
+            verdict,
+            self.bars,
+            row(self.find_loss, every, STRETCH),
+            gap=4,
         )
         layout.setStretchFactor(self.list, 1)
         self._main.setLayout(layout)
         self.setLayout(column(self._main, self.search))
 
-    @property
-    def _order(self) -> Order:
-        order: Order = self._sitting.match.bench.settings("rules").get("order", ALL)
-        return order
-
     def _tallies(self) -> list[Tally]:
-        if self._proved is None or self._proved[0] != self._order:
-            self._proved = self._order, tallies(self._order)
+        if self._proved is None or self._proved[0] != self.tuner.order:
+            self._proved = self.tuner.order, tallies(self.tuner.order)
         return self._proved[1]
 
     def refresh(self) -> None:
-        self.list.show_order(self._order)
-        self._show_last_move()
+        self.tuner.refresh()
         self.bars.show_tallies(self._tallies())
         lost = sum(tally.lost for tally in self._tallies())
         verdict = (
@@ -133,45 +115,11 @@ class RulesView(QWidget):
         )
         self.verdict.setText(verdict)
         self.find_loss.setEnabled(lost > 0)
-        self.reset.setEnabled(self._order != ALL)
-
-    def _show_last_move(self) -> None:
-        statuses: dict[int | None, str] = {}
-        fired = colour = None
-        for play in self._sitting.plays_on_show:
-            if play.decision.why and isinstance(checklist := play.decision.why.shape, Checklist):
-                fired, colour = checklist.fired, mark_colours(self._sitting)[play.seat]
-                # Rules that have since moved below it would seem to have been tried too.
-                above = takewhile(checklist.passed.__contains__, self._order)
-                statuses = {rule: tr(WORDS[rule][1]) for rule in above}
-                statuses[fired] = tr("played square {square}").format(square=play.decision.move)
-        for each in self.list.rows:
-            each.show_status(
-                statuses.get(each.number, ""), colour if each.number == fired else None
-            )
-
-    def _tune(self, order: Order) -> None:
-        sitting = self._sitting
-        sitting.match.tune("rules", "order=" + "".join(map(str, order)))
-        if sitting.replay is not None and sitting.looking_at is None:
-            sitting.look_at(None)  # That game was lost by the old list.
-        sitting.poke()
 
     def _find_loss(self) -> None:
-        if (loss := shortest_loss(self._tallies())) is None:
-            return
-        seat, moves = loss
-        plays, end = plays_from(GAME, moves)
-        player = Rules(self._order)
-        explained = [
-            Play(seat, player(turn_from(play.before), Random()), play.before)
-            if play.seat == seat
-            else play
-            for play in plays
-        ]
-        seats = facing_a_person(seat, Who("built-in", "rules"))
-        self._sitting.show_replay(Replay(tr("A game it loses"), explained, end, seats))
-        self._panel.board_wanted.emit()
+        if (loss := shortest_loss(self._tallies())) is not None:
+            self.tuner.replay_loss(*loss)
+            self._panel.board_wanted.emit()
 
     def _search(self) -> None:
         self._main.hide()
@@ -183,4 +131,4 @@ class RulesView(QWidget):
         self.search.hide()
         self._main.show()
         if order is not None:
-            self._tune(order)
+            self.tuner.tune(order)

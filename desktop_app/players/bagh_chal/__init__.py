@@ -1,0 +1,1 @@
+"""The players for Bagh-Chal."""
