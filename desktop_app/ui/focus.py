@@ -1,11 +1,18 @@
 """A ring on whichever control the keyboard has reached."""
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QMenu, QWidget
 from shiboken6 import isValid
 
 from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.theme import look
+
+
+def has_moved_on(event: QFocusEvent) -> bool:
+    """Whether a field has really been left, and not just for a menu or another window."""
+    reasons = Qt.FocusReason
+    return event.reason() not in (reasons.PopupFocusReason, reasons.ActiveWindowFocusReason)
 
 
 class _Ring(Painted):

@@ -41,24 +41,19 @@ class Package(NamedTuple):
     texts: list[Path]
 
 
-def conda_python(platform: str, folder: Path, installed_at: str | None = None) -> list[Package]:
-    """Put conda-forge's Python in `folder`. Returns the packages that stay."""
+def conda_create(folder: Path, platform: str, *words: str) -> None:
+    """An environment from conda-forge alone. `words` are its packages, and any more options."""
     if not shutil.which("micromamba"):
         sys.exit("Install micromamba first: it fetches the Python that the installers carry.")
+    source = ("--override-channels", "--channel", "conda-forge", "--platform", platform)
+    run("micromamba", "create", "--yes", "--prefix", folder, *source, *words)
+
+
+def conda_python(platform: str, folder: Path, installed_at: str | None = None) -> list[Package]:
+    """Put conda-forge's Python in `folder`. Returns the packages that stay."""
     remove(folder)
     moved = ("--relocate-prefix", installed_at) if installed_at else ()
-    where = ("--prefix", folder, "--platform", platform, *moved)
-    source = ("--override-channels", "--channel", "conda-forge")
-    run(
-        "micromamba",
-        "create",
-        "--yes",
-        "--always-copy",
-        "--no-pyc",
-        *where,
-        *source,
-        *pins(platform),
-    )
+    conda_create(folder, platform, "--always-copy", "--no-pyc", *moved, *pins(platform))
     kept, kept_files, other_files = [], set(), set()
     for record in sorted(folder.glob("conda-meta/*.json")):
         about = json.loads(record.read_text())
@@ -79,8 +74,7 @@ def build_python() -> Path:
     folder = BUILD / "tools"
     if not (folder / "bin" / "pip").exists():
         remove(folder)
-        source = ("--override-channels", "--channel", "conda-forge")
-        run("micromamba", "create", "--yes", "--prefix", folder, *source, *pins("linux-64"), "pip")
+        conda_create(folder, "linux-64", *pins("linux-64"), "pip")
     return folder / "bin" / f"python{PYTHON}"
 
 

@@ -137,8 +137,7 @@ def _lend_runtime(top: Path) -> None:
     """numpy needs more of the C runtime than Wine has. Windows has it, so it is not shipped."""
     folder = BUILD / "ucrt"
     if not folder.exists():
-        source = ("--override-channels", "--channel", "conda-forge", "--platform", "win-64")
-        run("micromamba", "create", "--yes", "--prefix", folder, *source, "ucrt")
+        bundle.conda_create(folder, "win-64", "ucrt")
     shutil.copy(folder / "ucrtbase.dll", top / "python")
 
 

@@ -30,7 +30,7 @@ _SHAPES = (
         later("A name cannot have a space or a dash in it. Join the words with _ instead."),
     ),
     (
-        r"^def +\w+ *\(.*['\[]|^def +\w+ *\( *\d",
+        r"^def +\w+ *\([^)]*['\[]|^def +\w+ *\( *\d",
         later("Only names can go in the brackets of a def. Take out the quotes or numbers."),
     ),
     (

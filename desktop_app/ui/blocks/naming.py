@@ -8,6 +8,7 @@ from desktop_app.blocks import editing
 from desktop_app.blocks.editing import Place
 from desktop_app.ui.blocks.draft import Draft
 from desktop_app.ui.controls import Button, row
+from desktop_app.ui.focus import has_moved_on
 from desktop_app.words import tr
 
 LONGEST_NAME = 60
@@ -28,8 +29,7 @@ class _NameField(QLineEdit):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        reasons = Qt.FocusReason
-        if event.reason() not in (reasons.PopupFocusReason, reasons.ActiveWindowFocusReason):
+        if has_moved_on(event):
             self.left.emit()
 
 

@@ -10,6 +10,7 @@ from desktop_app.ui.blocks.draft import Draft
 from desktop_app.ui.blocks.painting import block_colours
 from desktop_app.ui.blocks.sheet import Sheet
 from desktop_app.ui.blocks.speech import spoken_place
+from desktop_app.ui.focus import has_moved_on
 from desktop_app.ui.theme import look
 
 Key = Qt.Key
@@ -103,6 +104,5 @@ class SlotField(QLineEdit):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        reasons = Qt.FocusReason
-        if event.reason() not in (reasons.PopupFocusReason, reasons.ActiveWindowFocusReason):
+        if has_moved_on(event):
             self.hide()
