@@ -49,7 +49,7 @@ class Games:
         afresh = True
         while waiting := game.waiting(state):
             if waiting[0] == seat:
-                answer = yield from self._answer(seat, state, moves, afresh)
+                answer = yield from self.answer(seat, state, moves, afresh)
                 if answer is None:
                     break
                 move, afresh = answer.move, False
@@ -77,7 +77,8 @@ class Games:
         scores = self._game.scores(state)
         return scores[seat] - scores[1 - seat]
 
-    def _answer(self, seat: Seat, state: Any, moves: Moves, afresh: bool) -> Steps[Answered | None]:
+    def answer(self, seat: Seat, state: Any, moves: Moves, afresh: bool) -> Steps[Answered | None]:
+        """None after a failure, which is noted as coming after `moves`."""
         trial, began = self._trial, self._trial.seconds
         arguments = trial.arguments(self._game.view(state, seat))
         reply = None

@@ -1,7 +1,8 @@
 """Asking a bot about every position that it can reach, nearest the start first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from desktop_app.analysis.proof import FAILS, Tally, against_everyone
@@ -42,12 +43,21 @@ class Positions:
                 if self._game.waiting(state) == (seat,):
                     turns.append(((seat, state), moves))
                 yield self._trial.step()
-            while turns:
-                if self._trial.is_over or self.spoilt:
-                    return
-                del turns[: (yield from self._ask(turns[:_BATCH]))]
+            if not (yield from self._ask_all(turns)):
+                return
             layer = yield from self._next_layer(layer, seen)
         self.complete = True
+
+    def survey(self, states: Iterator[Any]) -> Steps[None]:
+        """Ask about just these, as the first seat. A state stands for the moves that lead to it."""
+        while turns := [((0, state), (state,)) for state in islice(states, _BATCH)]:
+            if not (yield from self._ask_all(turns)):
+                return
+        self.complete = True
+
+    def answers(self, seat: Seat) -> dict[Any, set[object]]:
+        """For each state, in the order asked: every move that was given, and perhaps FAILS."""
+        return {state: moves for (its, state), moves in self._answers.items() if its == seat}
 
     def tallies(self) -> Steps[tuple[Tally, ...]]:
         """Games that run into a position that was never asked about are left out."""
@@ -74,6 +84,15 @@ class Positions:
                             following[place] = (*moves, move)
             yield self._trial.step()
         return following
+
+    def _ask_all(self, turns: Sequence[tuple[Place, Moves]]) -> Steps[bool]:
+        """Returns whether all were answered."""
+        done = 0
+        while done < len(turns):
+            if self._trial.is_over or self.spoilt:
+                return False
+            done += yield from self._ask(turns[done : done + _BATCH])
+        return True
 
     def _ask(self, turns: Sequence[tuple[Place, Moves]]) -> Steps[int]:
         """Returns how many were answered."""

@@ -14,8 +14,9 @@ from desktop_app.runner.examiner import Doubt, Findings
 from desktop_app.runner.terms import Limits, Problem, Signature, Source
 from desktop_app.words import later, tr
 
-__all__ = ["Failure", "Proof", "prove"]
+__all__ = ["UNLOADED", "Failure", "Proof", "doubt_in", "doubt_words", "prove"]
 
+UNLOADED = later("Your file did not load, so no game was played.")
 _DOUBTS = {
     Doubt.BRANCHES: later("Your bot's random choices can go too many ways to try them all."),
     Doubt.UNCOUNTABLE: later(
@@ -55,8 +56,7 @@ class Proof:
 
     @classmethod
     def unloaded(cls, problem: Problem) -> "Proof":
-        doubt = tr("Your file did not load, so no game was played.")
-        return cls((Tally(), Tally()), False, doubt, load_problem=problem)
+        return cls((Tally(), Tally()), False, tr(UNLOADED), load_problem=problem)
 
 
 def prove(
@@ -78,7 +78,7 @@ def prove(
             yield from positions.explore()
     if loaded.doubt or positions.spoilt:
         return (yield from _tested(trial, loaded.doubt or positions.doubt, loaded))
-    doubt = _doubt_in(positions, trial)
+    doubt = doubt_in(positions, trial)
     tallies = yield from positions.tallies()
     return Proof(tallies, not doubt, doubt, (yield from trial.failures()))
 
@@ -88,11 +88,16 @@ def _tested(trial: Trial, doubt: Doubt | None, loaded: Findings) -> Steps[Proof]
     trial.start_over()
     with closing(Games(trial)) as games:
         yield from games.play()
-    sentence = tr(_DOUBTS[doubt]).format(name=loaded.culprit)
+    sentence = doubt_words(doubt, loaded.culprit)
     return Proof(games.tallies(), False, sentence, (yield from trial.failures()))
 
 
-def _doubt_in(positions: Positions, trial: Trial) -> str:
+def doubt_words(doubt: Doubt, culprit: str) -> str:
+    return tr(_DOUBTS[doubt]).format(name=culprit)
+
+
+def doubt_in(positions: Positions, trial: Trial) -> str:
+    """Why the answers found are no proof; empty if they are one."""
     if positions.doubt:
         return tr(_DOUBTS[positions.doubt])
     if positions.complete:

@@ -8,6 +8,7 @@ from desktop_app.catalogue.entry import BuiltIn, Entry, NotOffered
 from desktop_app.catalogue.kuhn import KUHN
 from desktop_app.catalogue.monty_hall import MONTY_HALL
 from desktop_app.catalogue.nil import NIL
+from desktop_app.catalogue.nim import NIM
 from desktop_app.catalogue.pennies import PENNIES
 from desktop_app.catalogue.pig import PIG
 from desktop_app.catalogue.rps import RPS
@@ -24,6 +25,7 @@ GAMES = {
         PENNIES,
         TIC_TAC_TOE,
         CONNECT_FOUR,
+        NIM,
         BAGH_CHAL,
         TREES,
         PIG,

@@ -53,10 +53,12 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--games", type=_count, metavar="N", default=1, help="how many games (1)")
     sub.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same result")
 
-    sub = command("prove", "prove", "play a tic-tac-toe bot against every possible opponent")
+    sub = command("prove", "prove", "play a bot against every possible opponent")
     player = sub.add_mutually_exclusive_group(required=True)
     player.add_argument("file", metavar="FILE", nargs="?")
     player.add_argument("--rules", metavar="LIST", help="some of the eight rules, such as 1,2,4,5")
+    sub.add_argument("--game", metavar="GAME", default="tic-tac-toe", help="tic-tac-toe, or nim")
+    sub.add_argument("--heaps", metavar="LIST", help="where a game of nim starts (3,4,5)")
 
     sub = command("solve", "solve", "find the equilibria of a payoff table")
     sub.add_argument("file", metavar="FILE", help="a CSV file, or Gambit's .nfg")

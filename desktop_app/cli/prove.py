@@ -2,30 +2,64 @@
 
 from argparse import Namespace
 from contextlib import closing
+from typing import TypeVar
 
+from desktop_app import catalogue
 from desktop_app.analysis.bot_proof import Proof, prove
 from desktop_app.analysis.rule_lists import tallies
+from desktop_app.analysis.trial import Steps
+from desktop_app.analysis.winnable import Solved, Wins, miss_words, prove_wins
 from desktop_app.catalogue.tic_tac_toe import TIC_TAC_TOE
 from desktop_app.cli import inputs, report
 from desktop_app.cli.report import WrongCall
+from desktop_app.match.record import plays_from
 from desktop_app.players.rules import read_order
 from desktop_app.runner.terms import ProblemError
 from desktop_app.words import tr
 
+T = TypeVar("T")
 _SIDES = TIC_TAC_TOE.sides
 
 
 def run(options: Namespace) -> int:
-    proof = _of_file(options.file) if options.rules is None else _of_rules(options.rules)
+    entry = _entry(options)
+    proof: Proof | Wins
+    if isinstance(game := entry.game, Solved):
+        proof = _wins_of_file(options.file, entry, game)
+        data, lines = _wins_as_data(proof, entry), _wins_verdict(proof, game)
+    else:
+        proof = _of_file(options.file) if options.rules is None else _of_rules(options.rules)
+        data, lines = _as_data(proof), _verdict(proof)
     found = [proof.load_problem, *(failure.problem for failure in proof.failures)]
     problems = [ProblemError(problem, options.file) for problem in found if problem]
     if options.json:
-        report.print_json(_as_data(proof) | {"problems": report.as_data(problems)})
+        report.print_json(data | {"problems": report.as_data(problems)})
     else:
         if not proof.load_problem:
-            _print(proof)
+            if isinstance(proof, Proof):
+                _print_table(proof)
+            print(*lines, sep="\n", flush=True)
         report.print_problems(problems)
     return report.CODE_AT_FAULT if problems else report.FINE
+
+
+def _entry(options: Namespace) -> catalogue.Entry:
+    games = catalogue.GAMES.items()
+    offered = [id for id, each in games if each is TIC_TAC_TOE or isinstance(each.game, Solved)]
+    if options.game not in offered:
+        message = tr("There are no proofs for {game!r}. The games that have them are: {games}.")
+        raise WrongCall(message.format(game=options.game, games=", ".join(offered)))
+    entry = catalogue.find(options.game)
+    if options.rules is not None and entry is not TIC_TAC_TOE:
+        raise WrongCall(tr("--rules is only for tic-tac-toe. Give a file instead."))
+    if options.heaps is None:
+        return entry
+    if entry.vary is None:
+        raise WrongCall(tr("{game} has no heaps. Add --game nim.").format(game=entry.id))
+    try:
+        return entry.vary(options.heaps)
+    except ValueError as error:
+        raise WrongCall(f"--heaps {options.heaps}: {error}") from None
 
 
 def _of_rules(text: str) -> Proof:
@@ -43,13 +77,54 @@ def _of_file(name: str) -> Proof:
         return Proof.unloaded(error.problem)
     entry = TIC_TAC_TOE
     steps = prove(entry.game, entry.signature, entry.arguments, source, inputs.limits(), wait=0.1)
+    return _finished(steps)
+
+
+def _wins_of_file(name: str, entry: catalogue.Entry, game: Solved) -> Wins:
+    try:
+        source = inputs.source(name)
+    except ProblemError as error:
+        return Wins.unloaded(error.problem)
+    limits = inputs.limits()
+    return _finished(prove_wins(game, entry.signature, entry.arguments, source, limits, wait=0.1))
+
+
+def _finished(steps: Steps[T]) -> T:
     with closing(steps):
         try:
             while True:
                 next(steps)
         except StopIteration as end:
-            proof: Proof = end.value
-    return proof
+            result: T = end.value
+    return result
+
+
+def _wins_as_data(wins: Wins, entry: catalogue.Entry) -> dict[str, object]:
+    miss = None
+    if wins.miss:
+        [position] = entry.arguments(entry.game.view(wins.miss.start, 0))
+        miss = {"position": position, "moves": wins.miss.moves}
+    return {
+        "winnable": wins.winnable,
+        "won": wins.won,
+        "wins_all": wins.wins_all,
+        "smallest_miss": miss,
+        "exhaustive": wins.exhaustive,
+        "doubt": wins.doubt or None,
+    }
+
+
+def _wins_verdict(wins: Wins, game: Solved) -> list[str]:
+    lines = [wins.headline]
+    if wins.miss:
+        lines.append(miss_words(game, wins.miss))
+    if wins.failures:
+        start, *moves = wins.failures[0].moves
+        position = game.name_position(plays_from(game, moves, start)[1])
+        lines.append(tr("It goes wrong with {position}.").format(position=position))
+    if not wins.exhaustive:
+        lines.append(tr("This is tested, not proved. {why}").format(why=wins.doubt))
+    return lines
 
 
 def _as_data(proof: Proof) -> dict[str, object]:
@@ -64,13 +139,12 @@ def _as_data(proof: Proof) -> dict[str, object]:
     }
 
 
-def _print(proof: Proof) -> None:
+def _print_table(proof: Proof) -> None:
     rows = [
         (side, f"{tally.won:,}", f"{tally.drawn:,}", f"{tally.lost:,}")
         for side, tally in zip(_SIDES, proof.tallies, strict=True)
     ]
     report.print_table([(tr("as"), tr("won"), tr("drawn"), tr("lost")), *rows])
-    print(*_verdict(proof), sep="\n", flush=True)
 
 
 def _verdict(proof: Proof) -> list[str]:

@@ -63,9 +63,9 @@ class Record:
         return self.plays[result.plays.start : result.plays.stop]
 
 
-def plays_from(game: AnyGame, moves: Sequence[Any]) -> tuple[list[Play], Any]:
+def plays_from(game: AnyGame, moves: Sequence[Any], start: Any = None) -> tuple[list[Play], Any]:
     """A game of turns without luck, given by its moves: its plays, and the state at its end."""
-    plays, state = [], game.start()
+    plays, state = [], game.start() if start is None else start
     for move in moves:
         [seat] = game.waiting(state)
         plays.append(Play(seat, Decision(move), state))

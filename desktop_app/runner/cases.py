@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from desktop_app.runner.bot import load_request, send_timed
 from desktop_app.runner.child.channel import Message
+from desktop_app.runner.child.moves import place_among
 from desktop_app.runner.process import Gone
 from desktop_app.runner.reports import fault_in
 from desktop_app.runner.spare import take_child
@@ -72,6 +73,7 @@ class Candidate:
     def __init__(self, source: Source, form: Function | Conversation, limits: Limits) -> None:
         self._source, self._limits = source, limits
         self._signature = form.signature if isinstance(form, Function) else None
+        self._legal = form.legal if isinstance(form, Function) and not form.many else None
         self._asked: deque[Sequence[object]] = deque()
         self._loaded = False
         self._child = take_child(limits.memory_mb)
@@ -112,7 +114,9 @@ class Candidate:
     def _outcome(self, reply: Message, inputs: Sequence[object]) -> Outcome:
         match reply:
             case {"returned": value}:
-                return Returned(value)
+                legal = self._legal or ()
+                place = place_among(legal, value)  # JSON has made a list of any tuple.
+                return Returned(value if place is None else legal[place])
             case {"earlier": earlier, "ending": ending, "asked": asked, "unanswered": line}:
                 return Said(tuple(earlier), tuple(ending), asked, line)
         problem = self._problem(reply, inputs, loading=False) if "fault" in reply else None

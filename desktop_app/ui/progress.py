@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from desktop_app.classroom.challenges import CHALLENGES
 from desktop_app.ui.storage import PROGRESS, Storage
+
+if TYPE_CHECKING:
+    from desktop_app.classroom.lessons.model import Lesson
 
 
 class Progress:
@@ -15,17 +18,26 @@ class Progress:
         self._storage = storage
         self.changed = storage.progressed
 
-    def step(self, lesson: str) -> int | None:
+    def step(self, lesson: "Lesson") -> int | None:
         """The step that was open last, from 0; None if the lesson was never begun."""
-        step: int = self._recall(f"step/{lesson}", -1)
+        step = self._place("step", lesson)
         return step if step >= 0 else None
 
-    def go_to(self, lesson: str, step: int) -> bool:
+    def go_to(self, lesson: "Lesson", step: int) -> bool:
         """Whether this is further than the student had been."""
-        self._remember(f"step/{lesson}", step)
-        if new := step > self._recall(f"furthest/{lesson}", -1):
-            self._remember(f"furthest/{lesson}", step)
-        return bool(new)
+        self._keep_place("step", lesson, step)
+        if new := step > self._place("furthest", lesson):
+            self._keep_place("furthest", lesson, step)
+        return new
+
+    def _place(self, kind: str, lesson: "Lesson") -> int:
+        place = int(self._recall(f"{kind}/{lesson.id}", -1))
+        title = self._recall(f"title/{kind}/{lesson.id}", "")
+        return lesson.find(place, title) if place >= 0 else -1
+
+    def _keep_place(self, kind: str, lesson: "Lesson", step: int) -> None:
+        self._remember(f"title/{kind}/{lesson.id}", lesson.steps[step].title)
+        self._remember(f"{kind}/{lesson.id}", step)
 
     def is_finished(self, lesson: str) -> bool:
         return bool(self._recall(f"finished/{lesson}", False))

@@ -276,7 +276,7 @@ class Shell(QWidget):
         self._remember_tabs()
 
     def _open_lesson(self, lesson: "Lesson") -> None:
-        place = lesson.nearest(Progress(self.storage).step(lesson.id))
+        place = lesson.nearest(Progress(self.storage).step(lesson))
         self.open_game(lesson.steps[place].game).open_lesson(lesson)
 
     def _carry_lesson(self, lesson: "Lesson", place: int, set_up: bool) -> None:

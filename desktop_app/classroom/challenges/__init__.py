@@ -15,6 +15,7 @@ _MODULES = (
     "tic_tac_toe",
     "pennies",
     "connect_four",
+    "nim",
     "trees",
     "pig",
     "blackjack",

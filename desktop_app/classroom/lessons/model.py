@@ -77,6 +77,7 @@ class Step:
     set_up: SetUp = field(default_factory=SetUp)
     goal: int | Literal["win"] | None = None  # So many rounds or games to play, or one win.
     challenges: list[str] = field(default_factory=list)
+    added: bool = False  # Places that were stored without a title did not count this step.
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,13 @@ class Lesson:
     @property
     def games(self) -> set[str]:
         return {step.game for step in self.steps}
+
+    def find(self, place: int, title: str) -> int:
+        """Where a stored step is now, though others may have been added or moved since."""
+        if same := [n for n, step in enumerate(self.steps) if step.title == title]:
+            return min(same, key=lambda n: abs(n - place))
+        counted = [n for n, step in enumerate(self.steps) if title or not step.added]
+        return counted[place] if place < len(counted) else self.nearest(place)
 
     def nearest(self, place: int | None) -> int:
         """A stored place may be missing, or beyond the end of a lesson that has been shortened."""

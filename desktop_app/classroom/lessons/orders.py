@@ -21,6 +21,7 @@ ORDERS = (
     "show",
     "goal",
     "challenge",
+    "added",
 )
 PANELS = ("board", "why", "chart")
 
@@ -69,6 +70,8 @@ def follow_order(step: Step, order: str, value: str, entry: Entry, folder: Path)
         case "challenge":
             own = [each.id for each in challenges.CHALLENGES.values() if each.game == entry.id]
             step.challenges.append(_one_of(word, own))
+        case "added":
+            step.added = True
         case _:
             _one_of(f"@{order}", [f"@{each}" for each in ORDERS])
 

@@ -27,7 +27,7 @@ def lesson_card(
     lesson: Lesson, progress: Progress, action: Callable[[], object], here: str = ""
 ) -> Card:
     """`here` is the game on whose page the card stands, if any."""
-    step, finished = progress.step(lesson.id), progress.is_finished(lesson.id)
+    step, finished = progress.step(lesson), progress.is_finished(lesson.id)
     if finished:
         state = tr("Finished")
     elif step is None:

@@ -117,7 +117,7 @@ class LessonPane(QFrame):
             self.show_index()
 
     def _place_in(self, lesson: Lesson) -> int:
-        return lesson.nearest(self._progress.step(lesson.id))
+        return lesson.nearest(self._progress.step(lesson))
 
     def _go_to(self, lesson: Lesson, place: int, *, set_up: bool = True) -> None:
         if lesson.steps[place].game != self._game:
@@ -125,7 +125,7 @@ class LessonPane(QFrame):
             self.carried.emit(lesson, place, set_up)
             return
         self._show_step(lesson, place)
-        new = self._progress.go_to(lesson.id, place)
+        new = self._progress.go_to(lesson, place)
         if set_up:
             self._stagehand.set_up(lesson.steps[place].set_up, afresh=new)
 
@@ -133,7 +133,7 @@ class LessonPane(QFrame):
         assert self.lesson is not None
         if self.step + steps == len(self.lesson.steps):
             self._progress.finish(self.lesson.id)
-            self._progress.go_to(self.lesson.id, 0)
+            self._progress.go_to(self.lesson, 0)
             headline = tr("Well done! You have finished {lesson}").format(lesson=self.lesson.title)
             self.show_index()
             self.notice.say("good", headline, tr("Are there any stars left to win?"))

@@ -1,8 +1,11 @@
 """Prove my bot: the editor's file against every possible opponent."""
 
+from typing import Any
+
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.analysis.bot_proof import Failure, Proof, prove
+from desktop_app.analysis.trial import Steps
 from desktop_app.live_match.chair import Who
 from desktop_app.match.record import plays_from
 from desktop_app.runner.terms import Source
@@ -15,52 +18,108 @@ from desktop_app.ui.sitting import Replay
 from desktop_app.words import tr
 
 
-class ProofView(QWidget):
-    def __init__(self, panel: Panel, code: CodePane) -> None:
+class ProvingView(QWidget):
+    """The button, the wait and the replays. A subclass has the question, and tells the answer."""
+
+    def __init__(self, panel: Panel, code: CodePane, about: str, picture: QWidget) -> None:
         super().__init__()
         self._panel, self._sitting, self._code = panel, panel.sitting, code
-        self._source = Source("", "")
-        self.result: Proof | None = None
+        self._source, self._entry, self._picture = Source("", ""), panel.sitting.entry, picture
+        self.result: Any = None
         self.start = Button(tr("Prove my bot"), self.prove, "primary")
-        self.work = LongWork()
+        self.work, self.verdict = LongWork(), Notice()
         self.work.finished.connect(self._show)
-        self.verdict, self.bars = Notice(), TallyBars(self._sitting.entry.sides, own=True)
-        self.bars.hide()
         self.stale = label(
             tr("You have changed the code since. Prove it again."), "muted", wrap=True
         )
-        self.stale.hide()
-        about = tr(
-            "Winning a few games shows little. Outwit can play your bot against every move "
-            "that anyone could ever make, on both sides. If it loses none of those games, "
-            "that is a proof."
-        )
-        parts = (self.work, self.verdict, self.bars, self.stale, STRETCH)
+        parts = (self.work, self.verdict, picture, self.stale, STRETCH)
         self.setLayout(column(label(about, wrap=True), row(self.start, STRETCH), *parts, gap=12))
+        self._forget()
         self._code.editor.textChanged.connect(self.refresh)
+        self._sitting.restarted.connect(self._follow_rules)
 
     def refresh(self) -> None:
         self.stale.setVisible(self.result is not None and self._code.source() != self._source)
 
     def prove(self) -> None:
-        entry, self._source, self.result = self._sitting.entry, self._code.source(), None
-        for part in (self.verdict, self.bars, self.stale):
-            part.hide()
-        work = prove(
-            entry.game, entry.signature, entry.arguments, self._source, self._sitting.limits
-        )
-        self.work.start(work, tr("Positions tried: {progress:,.0f}"))
+        self._source = self._code.source()
+        self._forget()
+        self.work.start(self._steps(), tr("Positions tried: {progress:,.0f}"))
 
-    def _show(self, proof: Proof) -> None:
-        self.result = proof
+    def _steps(self) -> Steps[Any]:
+        raise NotImplementedError
+
+    def _report(self, result: Any) -> None:
+        raise NotImplementedError
+
+    def _forget(self) -> None:
+        self.result, self._entry = None, self._sitting.entry
+        for part in (self.verdict, self._picture, self.stale):
+            part.hide()
+
+    def _follow_rules(self) -> None:
+        """A proof says nothing of other rules."""
+        if self._sitting.entry.game != self._entry.game:
+            self.work.stop()
+            self._forget()
+
+    def _show(self, result: Any) -> None:
+        self.result = result
         self.refresh()
-        if proof.load_problem is not None:
-            self.verdict.say("bad", tr("Your code does not load yet."), proof.load_problem.message)
-            self._code.show_problem(self._source, proof.load_problem, "")
+        if (problem := result.load_problem) is not None:
+            self.verdict.say("bad", tr("Your code does not load yet."), problem.message)
+            self._code.show_problem(self._source, problem, "")
             self._panel.code_wanted.emit()
-            return
+        else:
+            self._picture.show()
+            self._report(result)
+
+    def _replay(
+        self,
+        seat: int,
+        moves: tuple[object, ...],
+        title: str,
+        last_words: str = "",
+        start: Any = None,
+    ) -> None:
+        plays, end = plays_from(self._sitting.entry.game, moves, start)
+        seats = facing_a_person(seat, Who("code", self._source.name))
+        self._sitting.show_replay(Replay(title, plays, end, seats, last_words))
+        self._panel.board_wanted.emit()
+
+    def _replay_failure(self, failure: Failure, start: Any = None) -> None:
+        self._replay(
+            failure.seat,
+            failure.moves,
+            tr("It goes wrong"),
+            tr("It is your code's turn, and here it goes wrong."),
+            start,
+        )
+        self._sitting.go_to(len(failure.moves))
+        self._code.show_problem(
+            self._source, failure.problem, tr("It happens in the position on the board.")
+        )
+        self._panel.code_wanted.emit()
+
+
+class ProofView(ProvingView):
+    """Can it lose?"""
+
+    def __init__(self, panel: Panel, code: CodePane) -> None:
+        self.bars = TallyBars(panel.sitting.entry.sides, own=True)
+        about = tr(
+            "Winning a few games shows little. Outwit can play your bot against every move "
+            "that anyone could ever make, on both sides. If it loses none of those games, "
+            "that is a proof."
+        )
+        super().__init__(panel, code, about, self.bars)
+
+    def _steps(self) -> Steps[Proof]:
+        entry, limits = self._entry, self._sitting.limits
+        return prove(entry.game, entry.signature, entry.arguments, self._source, limits)
+
+    def _report(self, proof: Proof) -> None:
         self.bars.show_tallies(proof.tallies)
-        self.bars.show()
         games = sum(tally.games for tally in proof.tallies)
         caveat = "" if proof.exhaustive else tr("Tested, not proved. {why}").format(why=proof.doubt)
         if proof.never_loses and proof.exhaustive:
@@ -89,24 +148,3 @@ class ProofView(QWidget):
             offers.append((tr("Replay a loss"), lambda: self._replay(*loss, tr("A game it loses"))))
         odds = tr("That counts different games. It does not say how often they happen.")
         self.verdict.say("bad", headline, caveat or odds, offers)
-
-    def _replay(
-        self, seat: int, moves: tuple[object, ...], title: str, last_words: str = ""
-    ) -> None:
-        plays, end = plays_from(self._sitting.entry.game, moves)
-        seats = facing_a_person(seat, Who("code", self._source.name))
-        self._sitting.show_replay(Replay(title, plays, end, seats, last_words))
-        self._panel.board_wanted.emit()
-
-    def _replay_failure(self, failure: Failure) -> None:
-        self._replay(
-            failure.seat,
-            failure.moves,
-            tr("It goes wrong"),
-            tr("It is your code's turn, and here it goes wrong."),
-        )
-        self._sitting.go_to(len(failure.moves))
-        self._code.show_problem(
-            self._source, failure.problem, tr("It happens in the position on the board.")
-        )
-        self._panel.code_wanted.emit()

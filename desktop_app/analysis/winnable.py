@@ -1,0 +1,188 @@
+"""Does a student's bot win every position that can be won? For a solved game without draws."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import islice
+from random import Random
+from typing import Any, Protocol, runtime_checkable
+
+from desktop_app.analysis.bot_games import GAMES, Games
+from desktop_app.analysis.bot_positions import Positions
+from desktop_app.analysis.bot_proof import UNLOADED, doubt_in, doubt_words
+from desktop_app.analysis.trial import Failure, Moves, Steps, Trial
+from desktop_app.core import Game, move_name
+from desktop_app.runner.terms import Limits, Problem, Signature, Source
+from desktop_app.words import tr
+
+_MOST_REPEATS = 12  # Whole games from one position.
+
+
+@runtime_checkable
+class Solved(Game[Any, Any, Any], Protocol):
+    """Rules that know their own winning moves. The seats take turns, and are alike."""
+
+    def positions(self) -> Iterator[Any]:
+        """Every unfinished state with the first seat to move, each after all that it leads to."""
+
+    def winning_moves(self, state: Any) -> Sequence[Any]: ...
+
+    def name_position(self, state: Any) -> str: ...
+
+
+@dataclass(frozen=True)
+class Miss:
+    """A game that could have been won. After a failure, it stops where the bot was to move."""
+
+    start: Any
+    moves: Moves
+
+
+@dataclass(frozen=True)
+class Wins:
+    """A position is won only if the bot wins from it whatever the opponent and its luck do."""
+
+    winnable: int = 0  # Among the positions tried.
+    won: int = 0
+    miss: Miss | None = None  # From the smallest position that it does not win.
+    doubt: str = ""  # If this is no proof, a sentence that says why.
+    # Also in positions that cannot be won. The first of a failure's `moves` is where it starts.
+    failures: tuple[Failure, ...] = ()
+    load_problem: Problem | None = None
+
+    @property
+    def exhaustive(self) -> bool:
+        return not self.doubt
+
+    @property
+    def wins_all(self) -> bool:
+        """Whether no win was seen to be thrown away. That is a proof only if `exhaustive`."""
+        return 0 < self.won == self.winnable
+
+    @property
+    def headline(self) -> str:
+        if self.wins_all and self.exhaustive:
+            words = tr("Proved: it wins every position that can be won, {won:,} of {all:,}.")
+        elif self.exhaustive:
+            words = tr("It is sure to win {won:,} of the {all:,} positions that can be won.")
+        else:
+            words = tr("It won {won:,} of the {all:,} winnable positions that were tried.")
+        return words.format(won=self.won, all=self.winnable)
+
+    @classmethod
+    def unloaded(cls, problem: Problem) -> "Wins":
+        return cls(doubt=tr(UNLOADED), load_problem=problem)
+
+
+def miss_words(game: Solved, miss: Miss) -> str:
+    """Where the bot first goes astray."""
+    state = miss.start
+    for move in miss.moves:
+        [seat] = game.waiting(state)
+        if seat == 0 and move not in (wins := game.winning_moves(state)):
+            words = tr("With {position}, it can play {move}. The way to win is {win}.")
+            names = {"move": move_name(game, move), "win": move_name(game, wins[0])}
+            return words.format(position=game.name_position(state), **names)
+        state = game.play(state, seat, move)
+    words = tr("With {position}, it can fail to give a move.")
+    return words.format(position=game.name_position(state))
+
+
+def prove_wins(
+    game: Solved,
+    signature: Signature,
+    arguments: Callable[[Any], Sequence[object]],
+    source: Source,
+    limits: Limits,
+    wait: float = 0.002,
+) -> Steps[Wins]:
+    """Yields the count of positions tried, blocking at most `wait` seconds. Close it to stop."""
+    trial = Trial(game, signature, arguments, source, limits, wait)
+    with closing(Positions(trial)) as positions:
+        loaded = yield from positions.load()
+        if loaded.ended:
+            return Wins.unloaded((yield from trial.explained(loaded.slips[0], ())))
+        trial.seconds = 0.0
+        if not loaded.doubt:
+            yield from positions.survey(game.positions())
+    if doubt := loaded.doubt or (positions.doubt if positions.spoilt else None):
+        trial.start_over()
+        with closing(Games(trial)) as games:
+            wins = yield from _played(game, games, trial)
+        sentence = doubt_words(doubt, loaded.culprit)
+    else:
+        sentence = doubt_in(positions, trial)
+        wins = yield from trial.aside(lambda: _worked_out(game, positions.answers(0)))
+    return replace(wins, doubt=sentence, failures=(yield from trial.failures()))
+
+
+def _worked_out(game: Solved, answers: dict[Any, set[object]]) -> Wins:
+    """`answers` come smallest first, so each finds the verdicts that it needs."""
+    won: set[Any] = set()
+    winnable, miss = 0, None
+
+    @cache
+    def holds(state: Any) -> bool:
+        return all(game.play(state, 1, reply) in won for reply in game.moves(state, 1))
+
+    for state, moves in answers.items():
+        if not (wins := game.winning_moves(state)):
+            continue
+        winnable += 1
+        if moves.issubset(wins) and all(holds(game.play(state, 0, move)) for move in moves):
+            won.add(state)
+        elif miss is None:
+            miss = Miss(state, _losing_game(game, state, answers))
+    return Wins(winnable, len(won), miss)
+
+
+def _losing_game(game: Solved, state: Any, answers: dict[Any, set[object]]) -> Moves:
+    """From a position in which the bot can go astray, with an opponent that then never does."""
+    moves = []
+    while waiting := game.waiting(state):
+        wins = game.winning_moves(state)
+        if waiting == (0,):
+            given = answers[state]
+            options = [move for move in game.moves(state, 0) if move in given and move not in wins]
+        else:
+            options = list(wins)
+        if not options:
+            break
+        moves.append(options[0])
+        state = game.play(state, waiting[0], options[0])
+    return tuple(moves)
+
+
+def _played(game: Solved, games: Games, trial: Trial) -> Steps[Wins]:
+    """Whole games from the smallest positions, each from fresh globals."""
+    starts, rng = list(islice(game.positions(), GAMES)), Random(0)
+    winnable, won, miss = 0, 0, None
+    for start in starts:
+        if trial.is_over:
+            break
+        loss = None
+        can_win = bool(game.winning_moves(start))
+        for _ in range(min(_MOST_REPEATS, GAMES // len(starts)) if can_win else 1):
+            if (loss := (yield from _loss(game, games, start, rng))) is not None or trial.is_over:
+                break
+        if can_win:
+            winnable, won = winnable + 1, won + (loss is None)
+            miss = miss or (None if loss is None else Miss(start, loss))
+    return Wins(winnable, won, miss)
+
+
+def _loss(game: Solved, games: Games, start: Any, rng: Random) -> Steps[Moves | None]:
+    """The moves of one game against a perfect opponent, unless the bot wins it."""
+    state = start
+    moves: Moves = ()
+    while waiting := game.waiting(state):
+        if waiting == (1,):
+            move = rng.choice(game.winning_moves(state) or game.moves(state, 1))
+        elif answer := (yield from games.answer(0, state, (start, *moves), afresh=not moves)):
+            move = answer.move
+        else:
+            return moves
+        state, moves = game.play(state, waiting[0], move), (*moves, move)
+    mine, theirs = game.scores(state)
+    return None if mine > theirs else moves

@@ -1,0 +1,59 @@
+"""The papers for Nim."""
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations, product
+from random import Random
+
+from desktop_app.catalogue.nim import NIM
+from desktop_app.classroom.challenges.paper import Case, Paper
+from desktop_app.games import nim
+from desktop_app.runner.cases import Function
+from desktop_app.runner.terms import Signature
+from desktop_app.words import later
+
+_TAKES = tuple(nim.takes([nim.MOST_STICKS] * nim.MOST_HEAPS))
+_FEW = 6  # Sticks. A lost position lists every move as right, so only small ones are set.
+
+
+def _tables() -> Iterator[nim.Heaps]:
+    yield from (position.heaps for position in nim.Nim((5, 5, 5)).positions())
+    rng = Random(0)
+    for heaps, _ in product(range(1, nim.MOST_HEAPS + 1), range(30)):
+        yield tuple(rng.randint(1, nim.MOST_STICKS) for _ in range(heaps))
+    yield from ((1, 3, 5, 7), (9, 4))
+
+
+def _case(heaps: nim.Heaps, right: Sequence[object]) -> Case:
+    return Case((list(heaps),), tuple(right), str(list(heaps)))
+
+
+_EVEN_UP = Signature(
+    ("first", "second"),
+    NIM.signature.returns,
+    "even_up",
+    lambda answer, heaps: nim.objection(answer, [heaps]),
+)
+_ODD_COLUMNS = Signature(
+    ("heaps",), later("a list with some of 8, 4, 2 and 1, such as [4, 1]"), "odd_columns"
+)
+
+PAPERS = {
+    "two-heaps": Paper(
+        Function(_EVEN_UP, _TAKES),
+        lambda *heaps: Case(heaps, tuple(nim.winning_takes(heaps)), nim.written(heaps)),
+        visible=((2, 5), (4, 3), (9, 1)),
+        hidden=lambda: permutations(range(1, nim.MOST_STICKS + 1), 2),
+    ),
+    "odd-columns": Paper(
+        Function(_ODD_COLUMNS, nim.BUNDLES, many=True),
+        lambda *heaps: _case(heaps, [nim.bundles(nim.nim_sum(heaps))]),
+        visible=((3, 4, 5), (1, 2, 3), (5, 0, 2), (9, 4)),
+        hidden=_tables,
+    ),
+    "the-nim-move": Paper(
+        Function(NIM.signature, _TAKES),
+        lambda *heaps: _case(heaps, nim.winning_takes(heaps) or nim.takes(heaps)),
+        visible=((0, 4, 0), (5, 0, 2), (3, 4, 5), (1, 1, 0)),
+        hidden=lambda: (each for each in _tables() if nim.nim_sum(each) or sum(each) <= _FEW),
+    ),
+}

@@ -1,0 +1,43 @@
+"""Why, for Nim."""
+
+from desktop_app.ui.controls import Button
+from desktop_app.ui.editor.pane import CodePane
+from desktop_app.ui.panels.bot_wins import WinsView
+from desktop_app.ui.panels.nim.copycat import CopycatView
+from desktop_app.ui.panels.nim.secret import SecretView
+from desktop_app.ui.panels.views import View, ViewsPanel
+from desktop_app.ui.sitting import Sitting
+from desktop_app.words import tr
+
+
+class NimPanel(ViewsPanel):
+    def __init__(self, sitting: Sitting, code: CodePane) -> None:
+        super().__init__(sitting)
+        self.copycat = copycat = CopycatView(sitting, self._hint)
+        self.secret = secret = SecretView(sitting)
+        self.proof = proof = WinsView(self, code)
+        self.tools.append(Button(tr("Prove my bot"), self._prove, hint=tr("Try every position")))
+        self.lay_out(
+            {
+                "copycat": View(tr("Copycat"), tr("One good trick"), copycat, copycat.refresh),
+                "perfect": View(tr("Perfect"), tr("The secret of Nim"), secret, secret.refresh),
+                **self.search_views(),
+                "code": View(tr("Your code"), tr("Does it miss a win?"), proof, proof.refresh),
+            }
+        )
+
+    def shut(self) -> None:
+        self.proof.work.stop()
+        super().shut()
+
+    def _hint(self) -> None:
+        self.show_view("perfect")
+        self.secret.give_hint()
+
+    def _prove(self) -> None:
+        self.show_view("code")
+        self.wanted.emit()
+        self.proof.prove()
+
+
+PANEL = NimPanel
