@@ -74,6 +74,8 @@ class Candidate:
         self._source, self._limits = source, limits
         self._signature = form.signature if isinstance(form, Function) else None
         self._legal = form.legal if isinstance(form, Function) and not form.many else None
+        single = isinstance(form, Function) and not form.many and form.legal
+        self._single_answers = single or ()
         self._asked: deque[Sequence[object]] = deque()
         self._loaded = False
         self._child = take_child(limits.memory_mb)
@@ -113,6 +115,8 @@ class Candidate:
 
     def _outcome(self, reply: Message, inputs: Sequence[object]) -> Outcome:
         match reply:
+            case {"returned": list(value)} if tuple(value) in self._single_answers:
+                return Returned(tuple(value))  # JSON made a list of it.
             case {"returned": value}:
                 legal = self._legal or ()
                 place = place_among(legal, value)  # JSON has made a list of any tuple.

@@ -16,6 +16,7 @@ _MODULES = (
     "pennies",
     "connect_four",
     "nim",
+    "bagh_chal",
     "trees",
     "pig",
     "blackjack",

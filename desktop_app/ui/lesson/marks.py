@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from math import ceil
+from math import ceil, isqrt
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPaintEvent, QPen, QTextLayout, QTextOption
@@ -12,7 +12,7 @@ from desktop_app.classroom.challenges import Challenge
 from desktop_app.classroom.challenges.marking import Marks, Row, mark
 from desktop_app.games.connect_four import COLUMNS, ROWS
 from desktop_app.runner.terms import Limits, Problem, Source
-from desktop_app.ui.boards.marks import cell_of, draw_mark
+from desktop_app.ui.boards.marks import draw_mark
 from desktop_app.ui.controls import Notice, clear, column, frame, label, row
 from desktop_app.ui.drawing import Brush, Painted, square_in
 from desktop_app.ui.long_work import LongWork
@@ -20,7 +20,7 @@ from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
 _SIGN = 16
-_BOARD = 66
+_SQUARE = 22
 _RACK = 105
 _SHORT = 4  # Characters. Beside answers no longer than this, the input gets more room.
 
@@ -188,24 +188,29 @@ class _Sign(Painted):
 
 
 class _Board(Painted):
-    """A small board with the numbers of its empty squares."""
-
-    natural = least = (_BOARD, _BOARD)
+    """A small square board, of any size, with the numbers of its empty squares."""
 
     def __init__(self, board: str) -> None:
         super().__init__()
-        self._board = board
+        self._board, self._rows = board, isqrt(len(board))
+        side = min(_RACK, _SQUARE * self._rows)
+        self.natural = self.least = (side, side)
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         colours, side = look.colours, min(area.width(), area.height())
+        pitch, lowest = side / self._rows, min(self._board.replace(" ", ""), default="")
         for square, held in enumerate(self._board):
-            cell = cell_of(QRectF(0, 0, side, side), square, look.px(1))
+            down, across = divmod(square, self._rows)
+            cell = QRectF(across * pitch, down * pitch, pitch - 1, pitch - 1)
             brush.box(cell, colours.card, colours.line, radius=3, width=1)
             if held == " ":
                 brush.words(cell, str(square), colours.muted, look.font(11))
-            else:
+            elif held in "XO":
                 colour = colours.blue if held == "X" else colours.orange
                 draw_mark(brush, square_in(cell, 1.05), held, colour)
+            else:
+                brush.box(cell, colours.blue if held == lowest else colours.orange, radius=side)
+                brush.words(cell, held, colours.on_accent, look.font(11, bold=True))
 
 
 class _Rack(Painted):

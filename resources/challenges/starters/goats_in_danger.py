@@ -1,0 +1,28 @@
+# board is 25 of 'T', 'G' or ' ', along the rows.
+STRAIGHT = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+SLANTING = [(1, 1), (1, -1), (-1, 1), (-1, -1)]
+
+
+def lines_from(point):
+    if point % 2 == 0:
+        return STRAIGHT + SLANTING
+    return STRAIGHT
+
+
+def at(board, row, column):
+    if 0 <= row < 5 and 0 <= column < 5:
+        return board[row * 5 + column]
+    return 'off'
+
+
+def in_danger(board):
+    goats = []
+    for point in range(25):
+        row, column = point // 5, point % 5
+        for down, across in lines_from(point):
+            near = at(board, row + down, column + across)
+            # A tiger is beside it. Can the tiger land?
+            if board[point] == 'G' and near == 'T':
+                goats.append(point)
+                break
+    return goats
