@@ -217,8 +217,9 @@ class Sticks(Painted):
 
     def _paint_room(self, brush: Brush, heap: int) -> None:
         reach = self.aim[1] if self.aim and self.aim[0] == heap else -1
+        faint = blend(look.colours.sunken, look.colours.muted, 0.45)
         for place in range(self.heaps[heap], self._places):
-            colour = look.colours.accent if place <= reach else look.colours.neutral
+            colour = look.colours.accent if place <= reach else faint
             draw_stick(brush, self._stick(heap, place), colour, hollow=True)
 
     def _paint_taken(self, brush: Brush) -> None:

@@ -43,7 +43,7 @@ TASKS = (
         task=later(
             "Write `choose_move(heaps)`. It returns a move, `(heap, how_many)`, that leaves every "
             "column even. If there is none, any move that is allowed will do.\n\n"
-            "For `[3, 4, 5]`, return `(0, 2)`. Then watch your bot beat Perfect!"
+            "For `[3, 4, 5]`, return `(0, 2)`. From there, it can beat Perfect!"
         ),
         hint=later(
             "In Python, a ^ b keeps the bundles that only one of a and b has. Join all the heaps "

@@ -34,7 +34,7 @@ class Columns(Painted):
         if not self.heaps:
             return
         colours, edge = look.colours, look.px(22)
-        pitch = min(look.px(56), (area.height() - 2 * edge) / len(self.heaps))
+        pitch = min(look.px(84), (area.height() - 2 * edge) / len(self.heaps))
         foot, left, right = edge + pitch * len(self.heaps), look.px(104), look.px(44)
         shares = [size + 5 for size in self._sizes]
         unit, x = (area.width() - left - right) / sum(shares), float(left)
@@ -77,7 +77,7 @@ def _draw_bundle(brush: Brush, cell: QRectF, size: int, *, was: bool, stays: boo
     """One that goes is crossed out, and one that is new has a plus."""
     colours = look.colours
     colour = colours.accent if was else colours.green
-    pitch = min(look.px(10), (cell.width() - look.px(12)) / size)
+    pitch = min(cell.height() * 0.24, (cell.width() - look.px(12)) / size)
     box = QRectF(0, 0, pitch * size + look.px(8), cell.height() - max(4, cell.height() * 0.16))
     box.moveCenter(cell.center())
     brush.box(box, colours.card, colour, radius=5, width=1)

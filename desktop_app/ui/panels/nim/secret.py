@@ -27,12 +27,12 @@ class SecretView(QWidget):
         self.story, self.columns, self.words = (
             label(kind="strong", wrap=True),
             Columns(),
-            Caption(3),
+            Caption(4),
         )
         self.steps = [Chip(tr(name), partial(self._go_to, n)) for n, name in enumerate(STEPS)]
         self.hint = Button("", self.give_hint)
         chips, last = row(*self.steps, STRETCH, gap=4), row(self.hint, STRETCH)
-        layout = column(self.story, self.columns, chips, self.words, last, gap=6)
+        layout = column(self.story, chips, self.words, self.columns, last, gap=6)
         layout.setStretchFactor(self.columns, 1)
         self.setLayout(layout)
 

@@ -58,7 +58,7 @@ class MoveBars(Painted):
 
     def __init__(self, entry: Entry) -> None:
         super().__init__()
-        self._entry, self._miniature = entry, miniature_of(entry)
+        self.entry, self._miniature = entry, miniature_of(entry)
         self.search: Reasoning | None = None
         self.heads: list[str] = []
         self.rows: list[Row] = []
@@ -66,7 +66,7 @@ class MoveBars(Painted):
         self._colours: Sequence[str] = ()
 
     def name_move(self, move: Any) -> str:
-        name = move_name(self._entry.game, move)
+        name = move_name(self.entry.game, move)
         return name[:1].upper() + name[1:]
 
     def show_search(self, search: Reasoning, colours: Sequence[str]) -> None:
@@ -74,7 +74,7 @@ class MoveBars(Painted):
         self.search, self._colours, shape = search, colours, search.shape
         self.heads, rows = _visit_rows(shape) if isinstance(shape, Visits) else _value_rows(shape)
         best = sorted(rows, key=lambda row: (row.move != search.move, -row.rank))[:MOST_ROWS]
-        place = self._entry.all_moves.index
+        place = self.entry.all_moves.index
         self.rows = best if len(rows) > MOST_ROWS else sorted(rows, key=lambda row: place(row.move))
         self.left_out = len(rows) - len(self.rows)
         spoken = [
@@ -104,7 +104,7 @@ class MoveBars(Painted):
 
     def _paint_row(self, brush: Brush, line: QRectF, row: Row, right: float, cell: float) -> None:
         assert self.search is not None
-        colours, search, entry = look.colours, self.search, self._entry
+        colours, search, entry = look.colours, self.search, self.entry
         own, chosen = self._colours[search.seat], row.move == search.move
         font, left = look.font(13, bold=chosen), float(look.px(6))
         if chosen:

@@ -79,6 +79,7 @@ class SearchView(QWidget):
             return
         self.sentence.setText(self._sentence(search))
         self.totals.show_shape(search.shape)
+        self.bars.entry = sitting.entry  # Other rules may have other moves.
         self.bars.show_search(search, mark_colours(sitting))
         self.key.setText(_key(search.shape))
 
