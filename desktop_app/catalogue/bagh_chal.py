@@ -1,5 +1,7 @@
 """Bagh-Chal."""
 
+from dataclasses import replace
+
 from desktop_app.catalogue import searches
 from desktop_app.catalogue.entry import RANDOM, BuiltIn, Entry, lazily
 from desktop_app.games import bagh_chal
@@ -24,7 +26,7 @@ BAGH_CHAL = Entry(
             settings={"order": read_order},
         ),
         searches.alpha_beta("bagh_chal.alpha_beta", "AlphaBeta"),
-        searches.mcts(bagh_chal.GAME),
+        replace(searches.mcts(bagh_chal.GAME), make=lazily("bagh_chal.mcts", "Mcts")),
         RANDOM,
     ),
     board="bagh_chal",
@@ -43,5 +45,5 @@ BAGH_CHAL = Entry(
     house=("random", "rules:order=2,8"),
     usual_length=1,
     pace=0.6,
-    luck=(0.016, 0.983),  # Too many games to count: from 100,000 random ones, to within 0.001.
+    luck=(0.016, 0.982),  # Too many games to count: from 100,000 random ones, to within 0.001.
 )

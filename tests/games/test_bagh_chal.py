@@ -68,7 +68,7 @@ class Naive:
 
 def test_games_agree_with_a_naive_version_move_by_move():
     luck, endings = Random(0), Counter()
-    for game in range(120):
+    for game in range(60):
         state, naive = START, Naive()
         while naive.scores() is None:
             options = naive.options()

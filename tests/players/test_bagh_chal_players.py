@@ -6,10 +6,20 @@ from desktop_app import api
 from desktop_app.analysis.goat_rules import hunt
 from desktop_app.catalogue.bagh_chal import BAGH_CHAL
 from desktop_app.core import Turn
-from desktop_app.games.bagh_chal import GAME, GOATS, START, after, arguments, legal_moves
+from desktop_app.games.bagh_chal import (
+    GAME,
+    GOATS,
+    JUMPED,
+    START,
+    after,
+    arguments,
+    in_danger,
+    legal_moves,
+)
 from desktop_app.match.play import play
 from desktop_app.match.record import plays_from
 from desktop_app.match.referee import Referee
+from desktop_app.players.bagh_chal.mcts import CarefulPlayouts
 from desktop_app.players.bagh_chal.rules import ALL, choice
 from tests.games.test_bagh_chal import written
 
@@ -32,7 +42,7 @@ def finish(work):
     [
         (ALL, "TGGGT/GG.GG/G.G.G/GG.GG/TGG.T", 1, (None, 23)),
         (ALL, "TG..T/...../...../...../T...T", 2, (None, 2)),
-        (ALL, "TGG.T/GG.../G..../...../T...T", 4, (None, 12)),
+        ((1, 2, 4, 5), "TGG.T/.G.../G.G../...../T...T", 4, (None, 5)),
         (ALL, "T...T/...../...../...../T...T", 5, (None, 2)),
         ((6, 5), "T.G.T/...../...../...../T...T", 6, (None, 1)),
         ((7,), "T.G.T/...../...../...../T...T", 7, (None, 1)),
@@ -55,7 +65,7 @@ def test_stop_a_fork_keeps_a_goat_that_would_be_lost():
         )
 
     luck, saved = Random(0), 0
-    for _ in range(12):
+    for _ in range(40):
         state = START
         while state.in_hand > 8 and not state.captured and legal_moves(state):
             rule, move = choice(ALL, state)
@@ -80,12 +90,14 @@ def test_goats_that_think_beat_random_tigers(spec):
     assert referee.record.wins[GOATS] >= 6  # Random goats win one game in 60.
 
 
-def test_alpha_beta_takes_a_draw_by_repetition_only_when_there_is_one():
-    fresh = written("T.GGT/GGGGG/GGGGG/GG.../TG..TG0")
+def test_alpha_beta_sees_a_draw_by_repetition_only_when_there_is_one():
+    fresh = written("T.GGT/GGGGG/GGGGG/GG.GG/TG..TG0")
     drawing = after(fresh, (21, 22)).key
-    assert decide("alpha-beta:depth=3", fresh._replace(earlier=(drawing,) * 2)).move == (21, 22)
-    rows = decide("alpha-beta:depth=3", fresh._replace(earlier=(drawing,))).why.shape.rows
-    assert all(value < 0 or reading == "loss" for _, value, reading in rows)
+    for times in (1, 2):
+        rows = decide(
+            "alpha-beta:depth=3", fresh._replace(earlier=(drawing,) * times)
+        ).why.shape.rows
+        assert (((21, 22), 0, "exact") in rows) == (times == 2)
 
 
 @pytest.mark.parametrize("order", [ALL, (2, 8), ()])
@@ -112,3 +124,18 @@ def test_the_api_plays_a_whole_game_from_plain_arguments(name):
         move = player(board, side, goats_in_hand=in_hand, moves=list(moves))
         assert move in moves
         state = after(state, move)
+
+
+def test_in_a_playout_tigers_jump_and_goats_keep_safe_whenever_they_can():
+    luck, endings = Random(0), set()
+    for _ in range(25):
+        moves, scores = CarefulPlayouts().playout(START, luck)
+        plays, end = plays_from(GAME, moves)
+        for seat, decision, state in plays:
+            legal = legal_moves(state)
+            safe = [move for move in legal if not in_danger(after(state, move))]
+            sensible = safe if seat == GOATS else [move for move in legal if move in JUMPED]
+            assert decision.move in (sensible or legal)
+        assert (GAME.waiting(end), GAME.scores(end)) == ((), scores)
+        endings.add(scores)
+    assert len(endings) == 3

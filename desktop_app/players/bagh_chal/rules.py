@@ -51,9 +51,10 @@ def _can_fork(position: Position) -> bool:
     position = position._replace(seat=TIGERS, earlier=())
     for move in tiger_moves(position.goats, position.tigers):
         then = after(position, move)
-        if move not in JUMPED and not _is_safe(then):
-            if not any(_is_safe(after(then, reply)) for reply in legal_moves(then)):
-                return True
+        if move in JUMPED or _is_safe(then):
+            continue
+        if not any(_is_safe(after(then, reply)) for reply in legal_moves(then)):
+            return True
     return False
 
 
@@ -127,7 +128,7 @@ RULES = {
     2: Rule(
         later("Save a goat"),
         later("When goats could be jumped, leave as few in danger as you can."),
-        later("none it can save"),
+        later("no goat to save"),
         later("A goat was in danger, so {{me}} played {move}."),
         _save,
     ),

@@ -129,11 +129,8 @@ class BaghChalBoard(Board):
         sitting, plays = self.sitting, self.sitting.plays_on_show
         if sitting.draft is not None:
             return tr("Each click changes a point: goat, then tiger, then empty.")
-        if position.played < 2 and position.in_hand >= HERD - 1 and sitting.replay is None:
-            story = tr(
-                "Tigers win by jumping over 5 goats. "
-                "Goats win by leaving the tigers nowhere to move."
-            )
+        if position.in_hand > HERD - 4 and not position.captured and sitting.replay is None:
+            story = tr("Tigers win by jumping over 5 goats. Goats win by trapping all 4 tigers.")
         else:
             story = _commentary(plays[-1].before, plays[-1].decision.move) if plays else ""
         if ending(position):
@@ -147,16 +144,17 @@ class BaghChalBoard(Board):
     def _instruction(self, position: Position) -> str:
         held = self.pasture.held
         if position.seat == GOATS and position.in_hand:
-            return tr("Click an empty point to place a goat.")
+            careful = tr("Click an empty point to place a goat. A ! means danger.")
+            return careful if self.pasture.warnings else tr("Click an empty point to place a goat.")
         if held is None and position.seat == GOATS:
             return tr("All the goats are placed. Click one to move it along a line.")
         if held is None:
             can_jump = self.hints.isChecked() and jumps(position.goats, position.tigers)
-            jump = tr("Click a tiger. It can jump a goat marked !")
+            jump = tr("A goat with a ! can be jumped. Click a tiger next to it.")
             return jump if can_jump else tr("Click a tiger to move it along a line.")
         if any((held, end) in JUMPED for end in self.pasture.targets):
-            return tr("To jump, click the filled point beyond the goat.")
-        return tr("Now click one of the filled points.")
+            return tr("To jump, click the point just beyond the goat.")
+        return tr("Now click where it should go.")
 
 
 def _drafted(goats: int, tigers: int, captured: int, seat: int) -> Position:

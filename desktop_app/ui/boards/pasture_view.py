@@ -187,7 +187,8 @@ class Pasture(Painted):
                 bar.moveLeft(plate.left() + across * plate.width() - bar.width() / 2)
                 brush.box(bar, colours.text, radius=2)
         if place.width() >= look.px(52):
-            tag = QRectF(place.left() + 2, place.top() + 1, place.width() * 0.24, look.px(13))
+            tag = QRectF(place.left() + 3, place.top() + 3, look.px(17), look.px(13))
+            brush.box(tag, colours.sunken, radius=6)
             brush.words(tag, str(point), colours.muted, look.font(11))
 
     def _pen(self, square: QRectF, seat: int) -> QRectF:

@@ -1,21 +1,23 @@
 # Your bot. Press F5 to play against it.
+#    0  1  2  3  4
+#    5  6  7  8  9
+#   10 11 12 13 14
+#   15 16 17 18 19
+#   20 21 22 23 24
 import random
-
-CORNERS = [0, 4, 20, 24]
 
 
 def choose_move(board, side, goats_in_hand, moves):
-    # board: 25 of 'T', 'G' or ' '    0  1  2  3  4
-    # side: 'T' or 'G', which you are 5  6  7  8  9
-    # moves: (start, end) pairs      10 11 12 13 14
-    # (None, end) places a goat      15 16 17 18 19
-    # Return one of moves            20 21 22 23 24
+    # board: 25 of 'T', 'G' or ' '
+    # side: 'T' or 'G', the one you play
+    # Return a (start, end) from moves.
+    # (None, end) places a goat.
     for start, end in moves:
         if side == 'T' and is_jump(start, end):
             return start, end
-        # No tiger can jump a goat in a corner.
+        # A goat in a corner is safe.
         # Where else is it hard to jump?
-        if side == 'G' and end in CORNERS:
+        if side == 'G' and end in [0, 4, 20, 24]:
             return start, end
     return random.choice(moves)
 

@@ -49,7 +49,9 @@ def _neighbours(point: int) -> Case:
     return Case((point,), (sorted(NEIGHBOURS[point]),), str(point))
 
 
-def _shown(inputs: tuple[object, ...], right: tuple[object, ...], at: Position, beside: str) -> Case:
+def _shown(
+    inputs: tuple[object, ...], right: tuple[object, ...], at: Position, beside: str
+) -> Case:
     marks = "".join(map(at.mark, POINTS))
     dotted = "/".join(marks[start : start + SIDE] for start in POINTS[::SIDE]).replace(" ", ".")
     return Case(inputs, right, f"{dotted}, {beside}" if beside else dotted, marks, beside)
