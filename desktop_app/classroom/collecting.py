@@ -67,7 +67,9 @@ def collect(place: Path, game: str) -> Collection:
     slipped = _newest(slipped, lambda slip: slip.who.key, left_out)
     hand_ins = _told_apart([hand_in for hand_in, _ in slipped] + _named_by_path(loose, game))
     return Collection(
-        sorted(hand_ins, key=lambda each: (_natural(each.name), each.file)),
+        sorted(
+            hand_ins, key=lambda each: (each.seat or MOST_SEATS + 1, _natural(each.name), each.file)
+        ),
         sorted(left_out, key=lambda each: _natural(each.file)),
     )
 

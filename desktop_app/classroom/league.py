@@ -1,5 +1,6 @@
 """A class's tournament: who enters, holding it without waiting for it, and its files."""
 
+import os
 from base64 import b64decode
 from collections.abc import Generator, Sequence
 from dataclasses import asdict
@@ -20,7 +21,16 @@ from desktop_app.runner.process import ChildProcess, Gone
 from desktop_app.runner.terms import Limits, Problem, ProblemError
 from desktop_app.words import tr
 
-__all__ = ["ENDING", "entrants_of", "from_bytes", "hold", "to_bytes", "to_csv", "usual_plan"]
+__all__ = [
+    "ENDING",
+    "entrants_of",
+    "from_bytes",
+    "hold",
+    "thinking_seconds",
+    "to_bytes",
+    "to_csv",
+    "usual_plan",
+]
 
 MOST_RESULTS = 50_000_000  # Rounds or games in all: every move is kept.
 MOST_MEETINGS = 250_000
@@ -32,6 +42,13 @@ def usual_plan(entry: Entry) -> Plan:
     if entry.game.repeated:
         return Plan(entry.id, entry.usual_length, 1, 0)
     return Plan(entry.id, 1, entry.usual_length, 0)
+
+
+def thinking_seconds(entry: Entry, plan: Plan, paces: Sequence[float]) -> float:
+    """The least time that the students' bots need, at so many seconds a round or game each."""
+    opponents = len(paces) - 1 if entry.game.seats > 1 else 1
+    results = plan.games * (plan.rounds if entry.game.repeated else 1)
+    return sum(paces) * opponents * _seatings(entry) * results / (os.cpu_count() or 1)
 
 
 def entrants_of(entry: Entry, collection: Collection, *, house: bool) -> list[Entrant]:
@@ -116,14 +133,17 @@ def _check_plan(plan: Plan, entrants: Sequence[Entrant]) -> None:
     if not 1 <= min(matches, length) <= max(matches, length) <= LONGEST_MATCH:
         message = tr("A match has at least 1 round or game, and the limit is {most:,}.")
         raise _refusal(message.format(most=LONGEST_MATCH))
-    seatings = entry.game.seats if entry.sides or not entry.game.repeated else 1
-    meetings = comb(len(entrants), entry.game.seats) * seatings * matches
+    meetings = comb(len(entrants), entry.game.seats) * _seatings(entry) * matches
     if meetings > MOST_MEETINGS or meetings * length > MOST_RESULTS:
         message = tr(
             "That is too much to play. The limit for a tournament is {matches:,} matches, and "
             "{results:,} rounds or games in all."
         )
         raise _refusal(message.format(matches=MOST_MEETINGS, results=MOST_RESULTS))
+
+
+def _seatings(entry: Entry) -> int:
+    return entry.game.seats if entry.sides or not entry.game.repeated else 1
 
 
 def _refusal(message: str) -> ProblemError:

@@ -157,7 +157,7 @@ def test_loose_files_are_students_in_a_folder_and_in_its_zip(drop, tmp_path):
     shutil.copy(resource("blocks") / "rps" / "counter_bot.blocks", drop / "cy.blocks")
     zipped = Path(shutil.make_archive(str(tmp_path / "class"), "zip", tmp_path, "drop"))
     for place in (drop, zipped):
-        assert names(place) == ["ann", "bo", "cy", "seat2", "seat10", "Zoë"]
+        assert names(place) == ["seat2", "seat10", "ann", "bo", "cy", "Zoë"]
         assert len(collect(place, "rps").left_out) == 3
     assert summary(collect(drop, "rps"), 4) == "6 ready, seats 1, 3 and 4 missing"
 

@@ -9,7 +9,7 @@ from tests.ui.test_class_tab import hold, open_class
     ("game", "codes", "square"),
     [
         ("pig", [PIG.format(20), PIG.format(5)], "against"),
-        ("blackjack", [BLACKJACK.format(17), BLACKJACK.format(21)], "on the same deals"),
+        ("blackjack", [BLACKJACK.format(17), BLACKJACK.format(21)], "with the same luck"),
         ("trees", [TREES.format(0), TREES.format(1)], "against"),
     ],
 )

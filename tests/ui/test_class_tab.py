@@ -1,6 +1,7 @@
 import csv
 import shutil
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import psutil
@@ -116,7 +117,7 @@ def test_a_tournament_its_heat_map_and_a_replay(student, drop):
     assert "paper: 40" in table.score.accessibleName()
     assert 39 in [cell.count for cell in table.why.matrix.cells.values()]
     student.until(lambda: "paper 100%" in table.chart.plot.accessibleName())
-    student.click("Back to the league")
+    student.click("Back to the results")
     assert projector.isVisible()
 
 
@@ -202,3 +203,47 @@ def test_only_a_student_can_win(student, drop):
     assert projector.board.rows[0].place.house
     assert "scissors" in projector.headline.text
     assert "house" not in projector.headline.text
+
+
+def test_the_game_is_named_as_it_is_played_and_remembered(student, new_student, drop):
+    for seat in (1, 2):
+        shutil.copy(resource("starters", "trees", "my_bot.py"), drop / f"seat{seat}.py")
+    tab = open_class(student, drop)
+    student.pick(tab.collect.game, "Payoff tables: prisoner's dilemma")
+    student.pick(tab.collect.game, "Decision trees: treasure hunt")
+    projector = hold(student, tab, 3)
+    student.sees("Decision trees: treasure hunt. Mean score per game (what Max wins, Min loses)")
+    student.tab(projector.tabs, "map")
+    assert " a game against " in projector.pair.text
+    assert "round" not in projector.key.text()
+    student.leave()
+    again = new_student()
+    again.shell.open_class()
+    again.sees("2 ready")
+
+
+def test_hand_ins_are_in_seat_order_and_say_when_they_came(student, drop):
+    shutil.copytree(FILES.parent / "hand-in-1", drop, dirs_exist_ok=True)
+    for name in ("30", "seat2", "abacus"):
+        (drop / f"{name}.py").write_text(PAPER)
+    tab = open_class(student, drop)
+    student.sees("4 ready")
+    assert [name for name, _ in rows(tab)] == ["seat2", "Seat 12 · Brave Otter", "30", "abacus"]
+    table = tab.collect.roster.table
+    student.click(table.viewport(), table.visualItemRect(table.topLevelItem(1)).center())
+    student.sees("Seat 12 · Brave Otter, handed in on 2 Mar at ")
+
+
+def test_slow_thinkers_bring_a_warning_that_follows_the_length(student, drop, monkeypatch):
+    """No trial gets past its first move, as if each move had taken all the time allowed."""
+    monkeypatch.setattr("desktop_app.classroom.trying.ENOUGH_SECONDS", 0.0)
+    monkeypatch.setattr("desktop_app.ui.teacher.inbox.ENOUGH_SECONDS", 0.0)
+    clock = count(step=10)
+    monkeypatch.setattr("desktop_app.ui.teacher.inbox.monotonic", lambda: next(clock))
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    for seat in (1, 2, 3):
+        (drop / f"seat{seat}.py").write_text(PAPER)
+    tab = open_class(student, drop)
+    student.sees("this will take 500 minutes or more")  # 6,000 moves of 10 s, on two cores.
+    tab.collect.length.setValue(2)
+    assert not tab.collect.slow.isVisible()

@@ -34,6 +34,7 @@ from desktop_app.ui.pupil.register import Register
 from desktop_app.ui.pupil.sheet import Sheet
 from desktop_app.ui.pupil.who import WhoForm
 from desktop_app.ui.storage import DROP_FOLDER, Storage
+from desktop_app.ui.teacher.wording import played_title
 from desktop_app.words import tr
 
 PageOf = Callable[[str], GamePage]
@@ -159,7 +160,7 @@ class HandInPage(Sheet):
 
     def _fill_games(self, menu: QMenu) -> None:
         for entry in GAMES.values():
-            menu.addAction(literal(tr(entry.title)), partial(self.choose_game, entry.id))
+            menu.addAction(literal(played_title(entry)), partial(self.choose_game, entry.id))
 
     def _fill_bots(self, menu: QMenu) -> None:
         for path in self._page_of(self.game).workshop.bots():
@@ -207,7 +208,7 @@ class HandInPage(Sheet):
         self._name.setText(who.title)
         self._name.setVisible(bool(who))
         self.form.setVisible(not who)
-        self.games.show_text(tr(GAMES[self.game].title))
+        self.games.show_text(played_title(GAMES[self.game]))
         self.bots.show_text(Path(self._source.name).name)
         self._place.setText(str(self._folder or tr("Ask your teacher which folder to use.")))
         self._browse.setText(tr("Change folder") if self._folder else tr("Choose the folder"))

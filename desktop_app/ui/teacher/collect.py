@@ -10,13 +10,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QLayout, QMenu, QSpinBox, QWidget
 
-from desktop_app.catalogue import GAMES, Entry
+from desktop_app.catalogue import GAMES, RPS, Entry
 from desktop_app.classroom.collecting import Collection, summary
-from desktop_app.classroom.league import ENDING, entrants_of, usual_plan
+from desktop_app.classroom.league import ENDING, entrants_of, thinking_seconds, usual_plan
 from desktop_app.classroom.settings import Settings
 from desktop_app.classroom.slip import slip_in_name
 from desktop_app.match.referee import LONGEST_MATCH
-from desktop_app.match.tournament.model import MOST_BOTS
+from desktop_app.match.tournament.model import MOST_BOTS, Plan
 from desktop_app.runner.terms import ProblemError
 from desktop_app.ui.controls import (
     STRETCH,
@@ -34,7 +34,11 @@ from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.storage import DROP_FOLDER, PLACE, SEATS, TOLD, Storage
 from desktop_app.ui.teacher.inbox import Inbox
 from desktop_app.ui.teacher.roster import Roster
+from desktop_app.ui.teacher.wording import played_title
 from desktop_app.words import tr
+
+GAME = "class/game"
+LONG_MINUTES = 3  # A tournament that will take longer is worth a warning.
 
 
 def number_box(name: str, least: int, most: int, hint: str, *, least_words: str = "") -> QSpinBox:
@@ -55,14 +59,14 @@ class CollectView(QWidget):
     def __init__(self, storage: Storage, settings: Settings) -> None:
         super().__init__()
         self._storage = storage
-        self._entry = next(iter(GAMES.values()))
+        self._entry = GAMES.get(storage.recall(GAME, ""), RPS)
         place = storage.recall(PLACE, "") or settings.drop_folder or storage.recall(DROP_FOLDER, "")
         self._place = Path(place) if place else None
         self.work, self.notice, self.guards, self.roster = LongWork(), Notice(), Notice(), Roster()
         self.inbox = Inbox(self.work, settings.limits, self)
         self.inbox.changed.connect(self._refresh)
         self.away = Notice()  # Stands for as long as the folder cannot be read.
-        self.other_game = Notice()
+        self.other_game, self.slow = Notice(), Notice()
         self.inbox.failed.connect(self._unreadable)
         self.summary = label(kind="huge", wrap=True)
         hint = tr("The habits in what the class has played by hand")
@@ -77,6 +81,7 @@ class CollectView(QWidget):
             self.other_game,
             status,
             self.roster,
+            self.slow,
             self._options(),
         )
         layout = column(*parts, gap=10)
@@ -129,6 +134,7 @@ class CollectView(QWidget):
         self.length = number_box(
             "", 1, LONGEST_MATCH, tr("More make the ranking surer, and slower")
         )
+        self.length.valueChanged.connect(self._warn_if_slow)
         hint = tr("The same seed gives the same result")
         self.seed = number_box(tr("Seed"), -1, 10**9, hint, least_words=tr("new"))
         self.seed.setValue(-1)
@@ -159,11 +165,12 @@ class CollectView(QWidget):
 
     def _fill_games(self, menu: QMenu) -> None:
         for entry in GAMES.values():
-            menu.addAction(tr(entry.title), partial(self._choose_game, entry))
+            menu.addAction(played_title(entry), partial(self._choose_game, entry))
 
     def _choose_game(self, entry: Entry) -> None:
         self._entry, repeated, usual = entry, entry.game.repeated, usual_plan(entry)
-        self.game.show_text(tr(entry.title))
+        self._storage.remember(GAME, entry.id)
+        self.game.show_text(played_title(entry))
         self.study.setVisible("randomness" in entry.labs)
         games = tr("Games each") if entry.game.seats == 1 else tr("Games a side")
         self._length_words.setText(tr("Rounds a match") if repeated else games)
@@ -185,6 +192,7 @@ class CollectView(QWidget):
         collection, unchecked = self.inbox.collection, self.inbox.unchecked
         self.away.hide()
         self._offer_other_game(collection)
+        self._warn_if_slow()
         self.roster.show_collection(collection, unchecked)
         self.start.setEnabled(bool(collection and collection.hand_ins))
         if self._place is None:
@@ -215,20 +223,37 @@ class CollectView(QWidget):
         words = tr("{count} handed in for another game: {game}.")
         self.other_game.say(
             "info",
-            words.format(count=counts[entry.id], game=tr(entry.title)),
+            words.format(count=counts[entry.id], game=played_title(entry)),
             offers=[(tr("Switch to that game"), partial(self._choose_game, entry))],
+        )
+
+    def _plan(self) -> Plan:
+        usual, length = usual_plan(self._entry), self.length.value()
+        if self._entry.game.repeated:
+            return replace(usual, rounds=length)
+        return replace(usual, games=length)
+
+    def _warn_if_slow(self) -> None:
+        paces = self.inbox.paces
+        minutes = round(thinking_seconds(self._entry, self._plan(), paces) / 60)
+        if minutes < LONG_MINUTES:
+            self.slow.hide()
+            return
+        words = tr("Some bots think slowly, so this will take {minutes:,} minutes or more.")
+        advice = tr("A smaller number in “{box}” is quicker.")
+        self.slow.say(
+            "info",
+            words.format(minutes=minutes),
+            advice.format(box=self._length_words.text())
+            if self.length.value() > 1
+            else tr("Start it now, and come back to it."),
         )
 
     def _start(self) -> None:
         assert self.inbox.collection is not None
         self.notice.hide()
         seed = self.seed.value() if self.seed.value() >= 0 else SystemRandom().randrange(10**6)
-        plan, length = replace(usual_plan(self._entry), seed=seed), self.length.value()
-        plan = (
-            replace(plan, rounds=length)
-            if self._entry.game.repeated
-            else replace(plan, games=length)
-        )
+        plan = replace(self._plan(), seed=seed)
         try:
             entrants = entrants_of(self._entry, self.inbox.collection, house=self.house.isChecked())
         except ProblemError as error:

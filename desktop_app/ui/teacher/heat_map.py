@@ -11,12 +11,13 @@ from itertools import combinations
 from statistics import fmean
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QKeyEvent, QMouseEvent
 
-from desktop_app.catalogue import GAMES
+from desktop_app.catalogue import GAMES, RPS
 from desktop_app.match.tournament.model import Meeting, Tournament
 from desktop_app.ui.drawing import RIGHT, Brush, Painted
-from desktop_app.ui.teacher.leaderboard import signed
+from desktop_app.ui.teacher.leaderboard import write_name
+from desktop_app.ui.teacher.wording import payoffs_in_words, signed, tally_in_words
 from desktop_app.ui.theme import blend, look
 from desktop_app.words import tr
 
@@ -40,21 +41,6 @@ def _heat(theme: str, percent: int) -> QColor:
     return blend(colours.sunken, towards, (abs(percent) / 100) ** 0.7)
 
 
-def tally_in_words(names: list[str], won: int, drawn: int, lost: int) -> str:
-    """For the first name. Draws are left out if there were none: some games cannot have any."""
-    words = (
-        tr("{names}: won {0:,}, drew {1:,}, lost {2:,}")
-        if drawn
-        else tr("{names}: won {0:,}, lost {2:,}")
-    )
-    return words.format(won, drawn, lost, names=tr(" against ").join(names))
-
-
-def payoffs_in_words(names: list[str], own: float, other: float) -> str:
-    words = tr("{0} scored {1} a round against {2}, who scored {3}")
-    return words.format(names[0], signed(own), names[1], signed(other))
-
-
 class HeatMap(Painted):
     moved = Signal(str)  # What the picked square says.
     opened = Signal(object)  # The pair's meetings.
@@ -64,6 +50,7 @@ class HeatMap(Painted):
     def __init__(self) -> None:
         super().__init__()
         self.picked: Cell = (0, 1)
+        self._entry = RPS
         self._order: list[int] = []
         self._names: list[str] = []
         self._meetings: dict[Cell, list[Meeting]] = {}
@@ -77,6 +64,7 @@ class HeatMap(Painted):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_tournament(self, tournament: Tournament) -> None:
+        self._entry = GAMES[tournament.plan.game]
         self._order = [each.entrant for each in tournament.standings if each.rank is not None]
         self._names = [tournament.entrants[entrant].name for entrant in self._order]
         places = {entrant: place for place, entrant in enumerate(self._order)}
@@ -90,7 +78,7 @@ class HeatMap(Painted):
         means = [m.means[0] for m in self._alone if not tournament.entrants[m.seats[0]].house]
         self._widest = max(means, default=0.0) - min(means, default=0.0) or CLEAR
         self._payoffs = {}
-        if GAMES[tournament.plan.game].mean_score and not self._alone:
+        if self._entry.mean_score and not self._alone:
             self._find_payoffs()
         self._pick((0, 1))
 
@@ -119,14 +107,16 @@ class HeatMap(Painted):
         if not self._of(cell):
             return ""
         if self._alone:
-            words = tr("{0} scored {1} a game, and {2} scored {3} on the same deals")
+            words = tr("{0} scored {1} a game, and {2} scored {3} with the same luck")
             facts = [(self._names[n], signed(self._alone[n].means[0])) for n in cell]
             if cell[0] == cell[1]:
                 words = tr("{0} scored {1} a game")
             return words.format(*facts[0], *facts[1])
         if self._payoffs:
             names = [self._names[place] for place in cell]
-            return payoffs_in_words(names, self._payoffs[cell], self._payoffs[cell[1], cell[0]])
+            return payoffs_in_words(
+                self._entry, names, self._payoffs[cell], self._payoffs[cell[1], cell[0]]
+            )
         return tally_in_words([self._names[place] for place in cell], *self._tally(cell))
 
     def _of(self, cell: Cell) -> list[Meeting]:
@@ -193,7 +183,9 @@ class HeatMap(Painted):
                 first.left() - look.px(NAMES), first.top(), look.px(NAMES) - 8, first.height()
             )
             font = bold if place in self.picked else plain
-            brush.words(beside, f"{name}  {place + 1}", colours.text, font, RIGHT)
+            number = QFontMetricsF(font).horizontalAdvance(f"  {count}")
+            brush.words(beside, str(place + 1), colours.muted, font, RIGHT)
+            write_name(brush, beside.adjusted(0, 0, -number, 0), name, colours.text, font, RIGHT)
             above = QRectF(top.left(), 0, top.width(), top.top())
             brush.words(above, str(place + 1), colours.muted, look.font(min(size, 14)))
             for other in range(count):

@@ -4,13 +4,14 @@ from collections.abc import Generator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop_app.catalogue import Entry
 from desktop_app.classroom.collecting import Collection, HandIn, collect
 from desktop_app.classroom.errands import Errands
-from desktop_app.classroom.trying import try_out
+from desktop_app.classroom.trying import ENOUGH_SECONDS, GAMES, ROUNDS, try_out
 from desktop_app.runner.terms import Limits, Problem, ProblemError, Source
 from desktop_app.ui.long_work import LongWork
 from desktop_app.words import tr
@@ -32,12 +33,20 @@ class Inbox(QObject):
         self._watched: tuple[Path, Entry] | None = None
         self._found: Collection | None = None
         self._verdicts: dict[tuple[str, str], Problem | None] = {}
+        self._paces: dict[tuple[str, str], float] = {}
         self._errands = Errands()
         self._ticks = QTimer(self, interval=30)
         self._ticks.timeout.connect(self._collect)
         self._again = QTimer(self, singleShot=True, interval=LOOK_AGAIN_MS)
         self._again.timeout.connect(self._look)
         work.finished.connect(self._publish)
+
+    @property
+    def paces(self) -> list[float]:
+        """Each working bot's seconds a round or game: 0 unless its trial ran out of time."""
+        hand_ins = self.collection.hand_ins if self.collection else []
+        sources = (each.source for each in hand_ins if each.source and not each.problem)
+        return [self._paces.get(self._key(source), 0.0) for source in sources]
 
     def watch(self, place: Path, entry: Entry) -> None:
         self.rest()
@@ -82,12 +91,17 @@ class Inbox(QObject):
         sources = [each.source for each in found.hand_ins if each.file in self.unchecked]
         for done, source in enumerate(filter(None, sources)):
             trial = try_out(entry, source, self._limits)
+            began, share = monotonic(), 0.0
             try:
                 while self._key(source) not in self._verdicts:
-                    next(trial)
+                    share = next(trial)
                     yield done / len(sources)
             except StopIteration as end:
                 self._verdicts[self._key(source)] = end.value
+                if (seconds := monotonic() - began) > ENOUGH_SECONDS:
+                    played = share * (ROUNDS if entry.game.repeated else GAMES) + 1
+                    if share < 0.9:  # Otherwise it finished, and the PC was merely busy.
+                        self._paces[self._key(source)] = seconds / played
                 self._publish()
             finally:
                 trial.close()

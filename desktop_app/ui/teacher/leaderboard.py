@@ -5,17 +5,19 @@ from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QEasingCurve, QLineF, QRect, QRectF, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtCore import QEasingCurve, QLineF, QRect, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.ui.controls import Button, tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, square_in
+from desktop_app.ui.teacher.wording import signed
 from desktop_app.ui.theme import blend, look
 from desktop_app.words import tr
 
 ONE_COLUMN = 12  # Rows. More than this stand in two columns.
 TALLEST, SHORTEST = 76, 27  # A row's height at zoom 1.
+SMALLEST_NAME = 0.8  # As a share of the usual size.
 STUB = 0.15  # The worst bar's length, as a share of the gap from worst to best.
 
 
@@ -31,8 +33,13 @@ class Place:
     leads: bool = False
 
 
-def signed(score: float) -> str:
-    return f"{score:+.3f}".replace("-0.000", "+0.000").replace("-", "−")
+def write_name(
+    brush: Brush, area: QRectF, name: str, colour: str, font: QFont, align: Qt.AlignmentFlag
+) -> None:
+    """A long name is cut short before it gets too small to read from the back of the room."""
+    room = area.width() / SMALLEST_NAME - 4
+    name = QFontMetricsF(font).elidedText(name, Qt.TextElideMode.ElideRight, room)
+    brush.words(area, name, colour, font, align)
 
 
 class PlaceRow(Button):
@@ -52,9 +59,9 @@ class PlaceRow(Button):
 
     def _figures(self) -> str:
         score, margin = self.place.score, self.place.margin
-        return (
-            "" if score is None else signed(score) + ("" if margin is None else f" ± {margin:.3f}")
-        )
+        if score is None:
+            return tr("No score yet")
+        return signed(score) + ("" if margin is None else f" ± {margin:.3f}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, place, area = look.colours, self.place, QRectF(self.rect()).adjusted(0, 1, 0, -2)
@@ -71,12 +78,16 @@ class PlaceRow(Button):
                 brush.picture(square_in(part(0.008, 0.05), 0.8), "star-won", colours.accent)
             brush.words(part(0.04, 0.105), place.rank, ink, look.font(size, bold=True), RIGHT)
             name = look.font(size, bold=not place.house)
-            brush.words(part(0.125, 0.48), place.name, ink, name, LEFT)
+            write_name(brush, part(0.125, 0.48), place.name, ink, name, LEFT)
             if place.note:
                 brush.words(
                     part(0.5, 0.99), place.note, colours.orange, look.font(size * 0.8), LEFT
                 )
-            elif place.score is not None:
+            elif place.score is None:
+                brush.words(
+                    part(0.5, 0.99), self._figures(), colours.muted, look.font(size * 0.8), LEFT
+                )
+            else:
                 self._paint_bar(brush, part(0.49, 0.76))
                 brush.words(part(0.77, 0.985), self._figures(), ink, look.font(size * 0.85), RIGHT)
 

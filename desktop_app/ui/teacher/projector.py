@@ -30,12 +30,11 @@ from desktop_app.ui.drawing import Heading
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.tabs import Tabs
+from desktop_app.ui.teacher import wording
 from desktop_app.ui.teacher.heat_map import HeatMap
 from desktop_app.ui.teacher.leaderboard import Leaderboard, Place
 from desktop_app.ui.teacher.saved import tell_saved
 from desktop_app.words import tr
-
-NAMED = 3  # The most joint winners that the headline names.
 
 
 class Projector(QWidget):
@@ -75,7 +74,7 @@ class Projector(QWidget):
 
     def play(self, plan: Plan, entrants: Sequence[Entrant]) -> None:
         self._begin(plan, None)
-        self.headline.show_text(tr(GAMES[plan.game].title))
+        self.headline.show_text(wording.played_title(GAMES[plan.game]))
         self._show_interim(entrants, Interim(0.0, [None] * len(entrants)))
         self.work.start(self._watch(plan, entrants), tr("Playing every match: {progress:.0%}"))
 
@@ -148,11 +147,12 @@ class Projector(QWidget):
                 each.name,
                 bool(each.house),
                 score=score,
-                note=tr("Out: a fault") if each.problem else "",
+                note=tr("Out: it is broken") if each.problem else "",
             )
             for number, (each, score) in enumerate(zip(entrants, interim.scores, strict=True))
         ]
-        self.board.show_places(sorted(places, key=lambda p: (p.score is None, -(p.score or 0))))
+        places.sort(key=lambda each: (bool(each.note), each.score is None, -(each.score or 0)))
+        self.board.show_places(places)
 
     def _finished(self, tournament: Tournament | str) -> None:
         if isinstance(tournament, str):
@@ -179,7 +179,11 @@ class Projector(QWidget):
             place = Place(each.entrant, entrant.name, bool(entrant.house))
             if each.rank is None:
                 problem = faults[each.entrant]
-                words = tr("Out: a fault on line {line}") if problem.line else tr("Out: a fault")
+                words = (
+                    tr("Out: a fault on line {line}")
+                    if problem.line
+                    else tr("Out: click to see why")
+                )
                 places.append(replace(place, note=words.format(line=problem.line)))
             else:
                 rank = f"={each.rank}" if sharing[each.rank] > 1 else str(each.rank)
@@ -194,41 +198,18 @@ class Projector(QWidget):
                 )
         self.board.show_places(places)
         self.heat_map.show_tournament(tournament)
-        self.headline.show_text(_headline([place.name for place in places if place.leads]))
+        self.headline.show_text(wording.headline([place.name for place in places if place.leads]))
 
     def _explain(self) -> None:
         if self.tournament is None:
             words = tr("Scores so far. They will move until every match is played.")
-        elif self.tabs.current == "map" and GAMES[self.tournament.plan.game].game.seats == 1:
-            words = tr(
-                "Every bot got the same deals. Read along a row: blue and + are bots that it "
-                "outscored, and orange and − are bots that outscored it. "
-                "Click a square to replay that row's games."
-            )
-        elif self.tabs.current == "map" and GAMES[self.tournament.plan.game].mean_score:
-            words = tr(
-                "Read along a row: what that bot scored a round against each of the others. "
-                "Blue is better than average, and orange is worse. "
-                "Click a square to replay the match."
-            )
         elif self.tabs.current == "map":
-            words = tr(
-                "Read along a row: blue and + are wins for that bot, orange and − are losses, "
-                "and plain squares are even. "
-                "Click a square to replay the match."
-            )
+            words = wording.map_key(GAMES[self.tournament.plan.game])
         else:
             plan = self.tournament.plan
-            words = tr(
-                "Mean score per {unit}, ± what luck could change. "
-                "= marks ranks too close to tell apart. "
-                "A bot that fails or is too slow is out, "
-                "and its matches count for nobody. Seed {seed}."
-            ).format(
-                unit=tr("round") if GAMES[plan.game].game.repeated else tr("game"), seed=plan.seed
+            words = wording.leaderboard_key(
+                GAMES[plan.game], plan, from_worst=self.board.from_worst
             )
-            if self.board.from_worst:
-                words += " " + tr("A longer bar is better: bars start just below the worst score.")
         self.key.setText(words)
 
     def _show_entrant(self, entrant: int) -> None:
@@ -237,7 +218,10 @@ class Projector(QWidget):
                 name = self.tournament.entrants[entrant].name
                 where = tr("{name}, line {line}") if problem.line else "{name}"
                 headline = where.format(name=name, line=problem.line)
-                self.notice.say("bad", headline, problem.message, [(tr("OK"), self.notice.hide)])
+                rule = tr("A bot that fails is out, and its matches count for nobody.")
+                self.notice.say(
+                    "bad", headline, f"{problem.message}\n{rule}", [(tr("OK"), self.notice.hide)]
+                )
             else:
                 self.heat_map.pick_entrant(entrant)
                 self.tabs.select("map")
@@ -269,13 +253,3 @@ class Projector(QWidget):
 def _write(file: Path, as_bytes: Callable[[Tournament], bytes], tournament: Tournament) -> None:
     file.parent.mkdir(exist_ok=True)
     write_atomic(file, as_bytes(tournament))
-
-
-def _headline(winners: list[str]) -> str:
-    if len(winners) == 1:
-        return tr("{name} wins!").format(name=winners[0])
-    if not winners:
-        return tr("No bot got to the end.")
-    if len(winners) > NAMED:
-        return tr("Too close to call: {count} share first place").format(count=len(winners))
-    return tr("Joint winners: {names}").format(names=", ".join(winners))

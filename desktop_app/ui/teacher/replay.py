@@ -17,7 +17,7 @@ from desktop_app.ui.page.stage import GAP
 from desktop_app.ui.page.table import Table
 from desktop_app.ui.page.transport import SPEEDS
 from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.teacher.heat_map import payoffs_in_words, tally_in_words
+from desktop_app.ui.teacher.wording import payoffs_in_words, tally_in_words
 from desktop_app.words import tr
 
 
@@ -34,7 +34,7 @@ class ReplayView(QWidget):
         others = MenuButton(tr("Whose games") if alone else tr("Their other matches"), self._fill)
         start = Button(tr("From the start"), partial(self._watch, None))
         end = Button(tr("To the end"), partial(self.sitting.do, self._to_the_end))
-        self.back = Button(tr("Back to the league"), self.closed.emit, "primary")
+        self.back = Button(tr("Back to the results"), self.closed.emit, "primary")
         top = row(self.title, *([others] if len(meetings) > 1 else []), start, end, self.back)
         self.setLayout(column(top, scrolling(self.table.stage), gap=GAP))
         self.setFocusProxy(self.table.board)
@@ -61,7 +61,7 @@ class ReplayView(QWidget):
 
     def _words(self, meeting: Meeting) -> str:
         if self.sitting.entry.mean_score and len(meeting.seats) > 1:
-            return payoffs_in_words(self._names(meeting), *meeting.means)
+            return payoffs_in_words(self.sitting.entry, self._names(meeting), *meeting.means)
         return tally_in_words(self._names(meeting), meeting.won, meeting.drawn, meeting.lost)
 
     def _watch(self, meeting: Meeting | None) -> None:

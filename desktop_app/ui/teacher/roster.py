@@ -1,6 +1,6 @@
 """The table of hand-ins, beside the code of the one that is picked."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDateTime, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QSplitter, QTreeWidget, QTreeWidgetItem
 
@@ -11,6 +11,15 @@ from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
 FILE = Qt.ItemDataRole.UserRole
+
+
+def _caption(hand_in: HandIn) -> str:
+    """With the time, so that a teacher can tell whether a second version has arrived."""
+    time = QDateTime.fromString(hand_in.time[:19], Qt.DateFormat.ISODate)
+    if not time.isValid():
+        return hand_in.file
+    words = tr("{name}, handed in on {day} at {time}")
+    return words.format(name=hand_in.name, day=time.toString("d MMM"), time=time.toString("HH:mm"))
 
 
 class Roster(QSplitter):
@@ -91,7 +100,9 @@ class Roster(QSplitter):
         if (file, hand_in, why) == self._shown:
             return
         self._shown = file, hand_in, why
-        self.file.setText(file or tr("Pick a hand-in to read its code."))
+        self.file.setText(
+            _caption(hand_in) if hand_in else file or tr("Pick a hand-in to read its code.")
+        )
         replace_text(self._document, hand_in.source.text if hand_in and hand_in.source else "")
         problem = hand_in.problem if hand_in else None
         self.code.verticalScrollBar().setValue(0)

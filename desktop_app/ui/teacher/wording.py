@@ -1,0 +1,90 @@
+"""How the Class tab names a game, and words its scores."""
+
+from desktop_app.catalogue import Entry
+from desktop_app.match.tournament.model import Plan
+from desktop_app.words import later, tr
+
+# These pages hold many games. A hand-in is checked on, and plays, only the one that they open on.
+_PLAYED = {
+    "dilemma": later("{title}: prisoner's dilemma"),
+    "trees": later("{title}: treasure hunt"),
+}
+_SCORING = {
+    "dilemma": later("a year in prison is −1"),
+    "monty-hall": later("the car is 1, a goat 0"),
+    "kuhn": later("in chips"),
+    "trees": later("what Max wins, Min loses"),
+}
+
+
+def played_title(entry: Entry) -> str:
+    title = tr(entry.title)
+    return tr(_PLAYED[entry.id]).format(title=title) if entry.id in _PLAYED else title
+
+
+def unit(entry: Entry) -> str:
+    return tr("round") if entry.game.repeated else tr("game")
+
+
+def signed(score: float) -> str:
+    return f"{score:+z.3f}".replace("-", "−")
+
+
+def tally_in_words(names: list[str], won: int, drawn: int, lost: int) -> str:
+    """For the first name. Draws are left out if there were none: some games cannot have any."""
+    words = (
+        tr("{names}: won {0:,}, drew {1:,}, lost {2:,}")
+        if drawn
+        else tr("{names}: won {0:,}, lost {2:,}")
+    )
+    return words.format(won, drawn, lost, names=tr(" against ").join(names))
+
+
+def payoffs_in_words(entry: Entry, names: list[str], own: float, other: float) -> str:
+    words = tr("{0} scored {1} a {unit} against {2}, who scored {3}")
+    return words.format(names[0], signed(own), names[1], signed(other), unit=unit(entry))
+
+
+def leaderboard_key(entry: Entry, plan: Plan, *, from_worst: bool) -> str:
+    words = tr(
+        "{game}. Mean score per {unit} ({scoring}), ± what luck could change. "
+        "= marks ranks too close to tell apart. Seed {seed}."
+    ).format(
+        game=played_title(entry),
+        unit=unit(entry),
+        scoring=tr(_SCORING[entry.id]) if entry.id in _SCORING else tr("a win is +1, a loss −1"),
+        seed=plan.seed,
+    )
+    if from_worst:
+        words += " " + tr("A longer bar is better: bars start just below the worst score.")
+    return words
+
+
+def map_key(entry: Entry) -> str:
+    if entry.game.seats == 1:
+        return tr(
+            "Every bot had the same luck. Read along a row: blue and + are bots that it "
+            "outscored, and orange and − are bots that outscored it. "
+            "Click a square to replay that row's games."
+        )
+    if entry.mean_score:
+        return tr(
+            "Read along a row: what that bot scored a {unit} against each of the others. "
+            "Blue is better than average, and orange is worse. "
+            "Click a square to replay the match."
+        ).format(unit=unit(entry))
+    return tr(
+        "Read along a row: blue and + are wins for that bot, orange and − are losses, "
+        "and plain squares are even. "
+        "Click a square to replay the match."
+    )
+
+
+def headline(winners: list[str], most_named: int = 3) -> str:
+    if len(winners) == 1:
+        return tr("{name} wins!").format(name=winners[0])
+    if not winners:
+        return tr("No student's bot got to the end.")
+    if len(winners) > most_named:
+        return tr("Too close to call: {count} share first place").format(count=len(winners))
+    return tr("Joint winners: {names}").format(names=", ".join(winners))
