@@ -100,6 +100,18 @@ class TreeFile:
         self.name, self._known = path.name, content
         return clash
 
+    def delete(self, workspace: Workspace) -> bool:
+        """False if somebody else has changed the file, which then stays. Raises `OSError`."""
+        path = self._path(workspace)
+        with workspace.lock():
+            if self._known is None:
+                return True
+            if read_bytes(path, LARGEST + 1) not in (None, self._known):
+                return False
+            path.unlink(missing_ok=True)
+        self._known = None
+        return True
+
     def rename(self, workspace: Workspace, name: str) -> None:
         """A name that another tree has is numbered. Raises `OSError`."""
         old = self._path(workspace)

@@ -9,8 +9,9 @@ from pathlib import Path
 from desktop_app.classroom.table_files import PairOrDecimal, TableError, read_table
 from desktop_app.cli import report
 from desktop_app.games.payoff_table import PayoffTable
+from desktop_app.games.strategy_names import among_numbers
 from desktop_app.solve import table_facts
-from desktop_app.solve.dominance import dominant, dominated
+from desktop_app.solve.dominance import dominant, dominated, elimination
 from desktop_app.solve.equilibria import Solution, solving
 from desktop_app.words import tr
 
@@ -29,7 +30,7 @@ def run(options: Namespace) -> int:
         report.print_json(_as_data(table, solution))
     else:
         _print_table(table)
-        print(*_dominance(table), sep="\n", end="\n\n")
+        print(*_dominance(table), *_elimination(table), sep="\n", end="\n\n")
         _print_equilibria(table, solution)
         print("", *_pareto(table), sep="\n")
     return report.FINE
@@ -115,13 +116,37 @@ def _dominance_for(table: PayoffTable, seat: int, mixes: bool) -> Iterator[str]:
     if best := dominant(a, b, seat):
         strategy, strictly = best
         message = tr("{0} is strictly dominant.") if strictly else tr("{0} is weakly dominant.")
-        yield message.format(names[strategy])
+        yield message.format(among_numbers(names[strategy]))
     for each in dominated(a, b, seat, mixes=mixes):
         if each.strictly:
             message = tr("{0} is strictly dominated by {1}.")
         else:
             message = tr("{0} is weakly dominated by {1}.")
-        yield message.format(names[each.strategy], _mix(names, each.by))
+        yield message.format(among_numbers(names[each.strategy]), _mix(names, each.by))
+
+
+def _elimination(table: PayoffTable) -> Iterator[str]:
+    """Nothing unless crossing out one strategy lets another go."""
+    if max(table.size) > QUICK:
+        return
+    a, b = table.payoffs
+    steps = list(elimination(a, b))
+    if len(steps) == sum(
+        each.strictly for seat in (0, 1) for each in dominated(a, b, seat, mixes=True)
+    ):
+        return
+    yield ""
+    yield tr("Crossing out strictly dominated strategies, one after another:")
+    left = [list(names) for names in table.strategies]
+    for number, step in enumerate(steps, 1):
+        names = table.strategies[step.seat]
+        name = names[step.strategy]
+        left[step.seat].remove(name)
+        yield "  " + tr("{0}. {1} crosses out {2}, beaten by {3}.").format(
+            number, table.players[step.seat], among_numbers(name), _mix(names, step.by)
+        )
+    for player, kept in zip(table.players, left, strict=True):
+        yield "  " + tr("{0} keeps {1}.").format(player, ", ".join(map(among_numbers, kept)))
 
 
 def _print_equilibria(table: PayoffTable, solution: Solution) -> None:
@@ -144,7 +169,7 @@ def _print_equilibria(table: PayoffTable, solution: Solution) -> None:
 
 
 def _pareto(table: PayoffTable) -> Iterator[str]:
-    rows, columns = table.strategies
+    rows, columns = (list(map(among_numbers, names)) for names in table.strategies)
     yield tr("Pareto optimal (nobody can get more unless the other gets less):")
     for i, j in table_facts.pareto(*table.payoffs):
         message = tr("{0} and {1}, paying {2}, {3}")
@@ -152,6 +177,7 @@ def _pareto(table: PayoffTable) -> Iterator[str]:
 
 
 def _mix(names: Sequence[str], chances: Mapping[int, Fraction]) -> str:
+    names = list(map(among_numbers, names))
     return " + ".join(
         names[i] if chance == 1 else tr("{chance} of {name}").format(chance=chance, name=names[i])
         for i, chance in chances.items()

@@ -25,6 +25,9 @@ class Axis:
     log: bool = False
     covers: Sequence[float] = ()  # Values that are in view whatever is drawn.
 
+    def text(self, value: float) -> str:
+        return self.form.format(value).replace("-", "\N{MINUS SIGN}")
+
     def can_show(self, value: float) -> bool:
         return isfinite(value) and (value > 0 or not self.log)
 
@@ -106,8 +109,8 @@ class Canvas(Painted):
         xs = Scale(self.across, [each[0] for each in (*points, *band)], self.width() // look.px(90))
         ys = Scale(self.up, heights, min(6, int(height / look.px(34))))
         width = QFontMetricsF(font).horizontalAdvance
-        left = max(width(self.up.form.format(tick)) for tick in ys.ticks) + look.px(12)
-        right = width(self.across.form.format(xs.ticks[-1])) / 2 + look.px(6)
+        left = max(width(self.up.text(tick)) for tick in ys.ticks) + look.px(12)
+        right = width(self.across.text(xs.ticks[-1])) / 2 + look.px(6)
         plot = QRectF(left, top, area.width() - left - right, height)
 
         def at(x: float, y: float) -> QPointF:
@@ -146,11 +149,11 @@ class Canvas(Painted):
             brush.setPen(blend(colours.card, colours.muted, 0.25))
             brush.drawLine(QLineF(plot.left(), y, plot.right(), y))
             place = QRectF(0, y - tall / 2, plot.left() - look.px(7), tall)
-            brush.words(place, self.up.form.format(tick), colours.muted, font, RIGHT)
+            brush.words(place, self.up.text(tick), colours.muted, font, RIGHT)
         for tick in xs.ticks:
             x = plot.left() + xs.share(tick) * plot.width()
             place = QRectF(x - look.px(50), plot.bottom() + 3, look.px(100), tall)
-            brush.words(place, self.across.form.format(tick), colours.muted, font)
+            brush.words(place, self.across.text(tick), colours.muted, font)
         below = QRectF(plot.left(), plot.bottom() + tall, plot.width(), tall)
         brush.words(below, self.across.title, colours.muted, font)
 
@@ -211,7 +214,7 @@ class LineChart(QWidget):
         """Points that an axis cannot show, such as 0 on a log axis, are saved but not drawn."""
         canvas = self.canvas
         canvas.lines, canvas.band, canvas.target, canvas.up = lines, band, target, up or canvas.up
-        form = canvas.up.form.format
+        form = canvas.up.text
         ends = [f"{line.name} {form(line.points[-1][1])}" for line in lines if line.points]
         canvas.setAccessibleName(f"{self.title.text}. {', '.join(ends) or canvas.empty}")
         self.save.setEnabled(bool(ends))

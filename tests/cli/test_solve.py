@@ -1,4 +1,5 @@
 import random
+import re
 import subprocess
 import sys
 from fractions import Fraction
@@ -92,3 +93,15 @@ def test_it_needs_no_qt(tmp_path):
     done = subprocess.run(words, capture_output=True, encoding="utf-8", cwd=tmp_path, check=True)
     assert "desktop_app.solve.equilibria" in done.stderr
     assert "PySide6" not in done.stderr
+
+
+def test_elimination_is_listed_when_one_step_leads_to_another(solve):
+    table = ",L,C,R\nT,3 1,0 2,1 0\nM,1 3,2 1,4 0\nB,0 5,1 1,0 9\n"
+    text = solve(re.sub(r"(\d) (\d)", r'"(\1, \2)"', table)).stdout
+    assert "1. Row crosses out B, beaten by M.\n  2. Column crosses out R, beaten by L." in text
+    assert "Row keeps T, M.\n  Column keeps L, C." in text
+    assert "Crossing out" not in solve(TEACHER).stdout
+
+
+def test_a_strategy_named_by_a_number_is_not_mistaken_for_one(solve):
+    assert "1/2 of “1” + 1/2 of “2”" in solve("1,-1\n-1,1\n").stdout

@@ -103,8 +103,8 @@ def test_a_bot_may_remember_its_plan_and_skip_what_it_rules_out(student):
     lab = open_lab(student, "kuhn", "exploit", PLANNER)
     student.click(lab.start)
     student.sees("Your bot can be beaten")
-    assert "Queen, facing a bet after passing: call 100%" in lab.bars.accessibleName()
-    assert "King, facing a bet after passing: never gets here" in lab.bars.accessibleName()
+    assert "Queen, facing a bet after checking: call 100%" in lab.bars.accessibleName()
+    assert "King, facing a bet after checking: never gets here" in lab.bars.accessibleName()
 
 
 @pytest.mark.parametrize(
@@ -174,7 +174,9 @@ def test_the_determinizer_is_shown_beside_cfr(student):
     student.sees("no bluff can work")
     causes = [tip.cause for tip in lab.findings.tips]
     assert len(set(causes)) == len(causes) > 1
-    assert re.search(r"Jack, after a pass: bet \d+%[^.]*\. CFR: bet 33%", lab.bars.accessibleName())
+    assert re.search(
+        r"Jack, after a check: bet \d+%[^.]*\. CFR: bet 33%", lab.bars.accessibleName()
+    )
     lab.bring_up("mine")
     student.sees("Your bot is my_bot.py")
 
@@ -184,3 +186,19 @@ def test_a_player_is_picked_from_the_menu(student):
     student.pick(lab.players, "Random")
     student.sees("Random can be beaten")
     assert lab.findings.looks == pytest.approx(11 / 24, abs=0.1)
+
+
+def test_nil_shows_what_each_mix_gives_away(student):
+    code = "def choose_move(seat):\n    return 'top'\n"
+    lab = open_lab(student, "nil", "exploit", code)
+    student.click(lab.start)
+    student.sees("can be beaten")
+    curve, first, second = lab.price.canvas.lines
+    assert all(price == pytest.approx(abs(2 * share - 1)) for share, price in curve.points)
+    assert first.points[-1] == second.points[-1] == (1, 1)
+
+
+def test_kuhn_says_what_check_is_in_code(student):
+    open_lab(student, "kuhn", "exploit")
+    student.sees("'pass' checks or folds")
+    assert "'pass'" in student.page.board.buttons["check"].toolTip()

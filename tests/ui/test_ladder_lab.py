@@ -65,11 +65,13 @@ def test_stored_progress_opens_at_the_next_rung_which_can_be_played_or_watched(n
 
 
 def test_a_fault_is_shown_at_its_line(student):
-    open_ladder(student, PAPER.replace("'P'", "'P' if len(mine) < 30 else papr"))
+    lab = open_ladder(student, PAPER.replace("'P'", "'P' if len(mine) < 30 else papr"))
     student.click("Code")
     student.click("Climb")
     student.sees("It went wrong in round 31 against Always rock.")
     student.sees("Line 2:")
+    assert lab.picture.slipped
+    assert lab.faces.slipped
 
 
 def test_a_climb_keeps_its_version_and_can_be_stopped(student):

@@ -45,3 +45,10 @@ def test_it_is_saved_as_a_picture_and_as_numbers(qtbot, tmp_path, log):
     assert look.colours.blue in inks
     chart.save.save_as(tmp_path / "gone" / "a.png")
     assert "could not be saved" in chart.save.notice.headline.text()
+
+
+def test_a_number_below_zero_has_a_real_minus(qtbot):
+    chart = LineChart("Value", "value", Axis("tries"), Axis("points"))
+    qtbot.addWidget(chart)
+    chart.draw([Line("First", "blue", [(1, -0.5)])])
+    assert chart.canvas.accessibleName() == "Value. First \N{MINUS SIGN}0.5"

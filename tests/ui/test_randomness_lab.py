@@ -43,7 +43,7 @@ def test_all_matches_include_the_one_on_the_board_once(student):
     student.pick(student.page.seat_bar.seats[1], "Counter")
     student.play_rps("SS")
     lab = lab_of(student)
-    student.pick(lab.who, "You, all")
+    student.pick(lab.chooser.who, "You, all")
     student.sees("You, 5 rounds")
     assert counts(lab) == [2, 1, 2]
 
@@ -51,11 +51,11 @@ def test_all_matches_include_the_one_on_the_board_once(student):
 def test_a_seat_is_followed_as_it_plays_and_play_now_seats_the_student(student):
     student.seat("In turn", "Always rock")
     lab = lab_of(student)
-    student.pick(lab.who, "Always rock, this match")
+    student.pick(lab.chooser.who, "Always rock, this match")
     student.sees("No rounds yet")
     student.page.sitting.do(lambda match: match.play(40))
     student.sees("Always rock, 40 rounds: not random!")
-    student.pick(lab.who, "You, this match")
+    student.pick(lab.chooser.who, "You, this match")
     student.click("Play now")
     assert PERSON in student.match.seats
     assert student.page.board.isVisible()
@@ -74,7 +74,7 @@ def test_the_report_opens_on_whoever_has_just_played(student):
     student.play_rps("RPS")
     student.click(TITLE)
     student.sees("You, 3 rounds")
-    assert lab_of(student).who.accessibleName() == "Who to test: You, this match"
+    assert lab_of(student).chooser.who.accessibleName() == "Who to test: You, this match"
 
 
 def test_a_seat_counts_only_the_rounds_of_whoever_has_it_now(student):
@@ -85,16 +85,16 @@ def test_a_seat_counts_only_the_rounds_of_whoever_has_it_now(student):
     student.play_rps("PP")
     lab = lab_of(student)
     assert counts(lab) == [3, 2, 0]
-    student.pick(lab.who, "Your code, this match")
+    student.pick(lab.chooser.who, "Your code, this match")
     assert counts(lab) == [0, 0, 2]
 
 
 def test_a_built_in_bot_plays_apart_from_the_board(student):
     lab = lab_of(student)
-    student.pick(lab.who, "In turn")
+    student.pick(lab.chooser.who, "In turn")
     student.sees("In turn, 300 rounds: not random!")
-    student.pick(lab.length, "30 rounds")
-    student.pick(lab.against, "Counter")
+    student.pick(lab.chooser.length, "30 rounds")
+    student.pick(lab.chooser.against, "Counter")
     student.sees("In turn, 30 rounds")
     assert counts(lab) == [10, 10, 10]
     assert not student.match.record.results
@@ -107,7 +107,7 @@ def test_a_built_in_bot_plays_apart_from_the_board(student):
 def test_code_that_crashes_is_explained_and_its_rounds_are_kept(student):
     student.paste_code("def choose_move(theirs, mine):\n    return ('P' * 40)[len(mine)]\n")
     lab = lab_of(student)
-    student.pick(lab.who, "The code")
+    student.pick(lab.chooser.who, "The code")
     student.sees("Your code stopped in round 41.")
     assert lab.trouble.detail.text().startswith("Line 2")
     assert counts(lab) == [0, 40, 0]
@@ -123,7 +123,7 @@ def test_slow_code_can_be_stopped(student):
         "def choose_move(theirs, mine):\n    sum(range(1_000_000))\n    return 'R'\n"
     )
     lab = lab_of(student)
-    student.pick(lab.who, "The code")
+    student.pick(lab.chooser.who, "The code")
     student.sees("Playing… 1%")
     student.click("Stop")
     assert 0 < lab.view.report.rounds < 300
@@ -132,9 +132,9 @@ def test_slow_code_can_be_stopped(student):
 
 def test_the_group_of_six_comes_and_goes(student):
     lab = lab_of(student)
-    student.pick(lab.who, "A group of six")
+    student.pick(lab.chooser.who, "A group of six")
     assert lab.group.isVisible()
-    student.pick(lab.who, "You, this match")
+    student.pick(lab.chooser.who, "You, this match")
     assert lab.group is None
     student.sees("Can you be random?")
 

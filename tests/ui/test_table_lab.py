@@ -232,3 +232,9 @@ def test_a_table_too_large_to_play_is_kept_and_says_so(student, lab):
     student.press("Ctrl+Z")
     assert not lab.unplayable.isVisible()
     assert [each.at(0, 0) for each in Shelf(lab.storage).tables()] == [(10**16, 1)]
+
+
+def test_one_flush_stores_the_table_that_was_just_typed(student, lab):
+    write(student, lab, (1, 0), "7654, 9")
+    lab.storage.flush()
+    assert "7654" in str(lab.storage.workspace.read_json("matches/dilemma"))

@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QFileDialog
 
 from desktop_app.classroom.trees import saved_trees
 from desktop_app.classroom.workspace import LOCK
-from desktop_app.games.decision_tree import TreeGame, walk
+from desktop_app.games.decision_tree import Node, TreeGame, walk
 from desktop_app.games.decision_tree_examples import pruning_exercise
 from desktop_app.solve.minimax import Minimax
+from desktop_app.ui.boards.branches import branch_name
 from desktop_app.ui.labs.builder.cuts import marked, true_cuts, with_new_numbers, within
+from desktop_app.ui.labs.builder.flow import Flow
 from desktop_app.ui.labs.builder.typed import exact_text, read_odds, read_value
 
 
@@ -171,3 +173,42 @@ def test_the_exercise_is_marked(student):
         click_node(student, lab, path)
     student.click("Check")
     assert lab.working.headline.text == "All correct! Found 3 of 3."
+
+
+def test_an_unlabelled_branch_has_one_number_everywhere():
+    root = Node("max", children=(Node("leaf", value=Fraction(1)), Node("leaf", value=Fraction(2))))
+    assert Flow(root).verdict() == "Best choice: branch 1"
+    assert branch_name(TreeGame(root), (1,)) == "Branch 1"
+
+
+def saved_tree(student):
+    lab = open_lab(student)
+    student.click(lab.files.name)
+    student.press("Ctrl+A")
+    student.type("Homework\n")
+    student.sees("Saved")
+    return lab, lab.storage.workspace.root / "trees" / "Homework.json"
+
+
+def test_a_tree_is_deleted_only_after_asking_and_stays_deleted(student):
+    lab, path = saved_tree(student)
+    student.pick(lab.files.menu, "Delete this tree")
+    student.click("Keep it")
+    lab.storage.flush()
+    assert path.exists()
+    student.click("+ Add a branch")
+    student.pick(lab.files.menu, "Delete this tree")
+    student.sees("Delete Homework?")
+    student.click("Delete it")
+    student.sees("Deleted Homework.")
+    lab.storage.flush()
+    assert saved_trees(lab.storage.workspace) == []
+
+
+def test_a_tree_that_was_changed_elsewhere_is_not_deleted(student):
+    lab, path = saved_tree(student)
+    path.write_bytes(theirs := path.read_bytes().replace(b"Beach", b"Dunes"))
+    student.pick(lab.files.menu, "Delete this tree")
+    student.click("Delete it")
+    student.sees("It was changed somewhere else.")
+    assert path.read_bytes() == theirs

@@ -1,12 +1,13 @@
 """The branches of a decision tree: what they are called, and which lead to a node."""
 
 from desktop_app.games.decision_tree import Path, TreeGame
-from desktop_app.words import tr
+from desktop_app.players import decision_tree
 
 
 def branch_name(game: TreeGame, path: Path) -> str:
-    """Its label, or else the number by which a key or a bot chooses it."""
-    return game.node(path).label or tr("Branch {number}").format(number=path[-1])
+    """As a title: its label, or else the number by which a key or a bot chooses it."""
+    name = decision_tree.branch_name(game, path[:-1], path[-1])
+    return name if game.node(path).label else name.capitalize()
 
 
 def way_to(path: Path) -> list[Path]:

@@ -117,6 +117,8 @@ class KuhnBoard(SecretBoard):
             name: MoveButton(sitting, move, tr(NAMES[name]), picture, hint)
             for name, (move, picture, hint) in details.items()
         }
+        for name, (move, _, _) in details.items():
+            buttons[name].setToolTip(tr("In code, this move is {move!r}").format(move=move))
         felt = Felt(sitting)
         super().__init__(sitting, felt, buttons)
         self.felt = felt

@@ -2,6 +2,7 @@
 
 from desktop_app.analysis.audit import THRESHOLD, Evidence
 from desktop_app.catalogue import Entry
+from desktop_app.ui.line_chart import Axis
 from desktop_app.words import tr
 
 
@@ -15,7 +16,7 @@ class Scoring:
         self._key = (
             tr("Its score is the chips that it wins or loses.")
             if entry.mean_score
-            else tr("A win scores +1, a draw 0 and a loss -1.")
+            else tr("A win scores +1, a draw 0 and a loss −1.")
         )
 
     def shown(self, mean: float) -> float:
@@ -25,7 +26,8 @@ class Scoring:
     def verdict(self) -> tuple[str, str, str]:
         """A notice's kind, headline and detail, from nothing but the scores."""
         evidence = self._evidence
-        mean, fair = (self.form.format(self.shown(x)) for x in (evidence.mean, evidence.ceiling))
+        axis = Axis("", self.form)
+        mean, fair = (axis.text(self.shown(x)) for x in (evidence.mean, evidence.ceiling))
         if not evidence.games:
             ceiling = (
                 tr("In the long run, fair play wins {fair} at most: the fair ceiling.")

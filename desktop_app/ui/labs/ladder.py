@@ -189,6 +189,7 @@ class Ladder(Lab):
         for rung, score in zip(self._rungs, scores, strict=False):
             if score.beaten:
                 self._progress.beat_rung(self._entry.id, rung.name)
+        self.picture.slipped = self.climb is not None and self.climb.fault is not None
         self.picture.show_climb(scores, self._selected, self._best)
         words = tr("Your best: {best} of {rungs} rungs") if self._best else tr("Climb the ladder")
         self.heading.show_text(words.format(best=self._best, rungs=len(self._rungs)))
@@ -203,7 +204,8 @@ class Ladder(Lab):
         title = tr("Rung {number}: {rival}").format(number=self._selected + 1, rival=tr(rung.title))
         self.title.show_text(title)
         self.tiles.show_leads(score.matches)
-        self.faces.show_score(tr(rung.title), score)
+        here = self.climb is not None and self._selected == self.climb.height
+        self.faces.show_score(tr(rung.title), score, slipped=self.picture.slipped and here)
         stuck = score.finished and not score.beaten and rung.name in HINTS
         self.hint.setText(tr("Hint: {hint}").format(hint=tr(HINTS[rung.name])) if stuck else "")
         self.hint.setVisible(stuck)

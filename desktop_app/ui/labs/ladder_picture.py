@@ -37,6 +37,7 @@ class LadderPicture(Painted):
         self._titles = titles
         self.scores: Sequence[Score] = ()
         self.selected = self.best = self.reached = 0
+        self.slipped = False
         self._from = 0.0
         self._rise = Reveal(self, 350)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -103,7 +104,7 @@ class LadderPicture(Painted):
         side = min(look.px(34), ground.height())
         y = ground.center().y() - self._marker_height() * ground.height()
         head = QRectF(look.px(36) - side / 2, y - side / 2, side, side)
-        _face(brush, head, look.colours.blue)
+        _face(brush, head, look.colours.blue, happy=not self.slipped)
 
     def _paint_name(self, brush: Brush, rung: int) -> None:
         colours, line = look.colours, self.row(rung)
@@ -167,11 +168,11 @@ class FaceOff(Painted):
 
     def __init__(self) -> None:
         super().__init__()
-        self._rival, self._score = "", Score()
+        self._rival, self._score, self.slipped = "", Score(), False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
-    def show_score(self, rival: str, score: Score) -> None:
-        self._rival, self._score = rival, score
+    def show_score(self, rival: str, score: Score, *, slipped: bool) -> None:
+        self._rival, self._score, self.slipped = rival, score, slipped
         words = tr("Rounds won: your bot {won}, {rival} {lost}")
         self.setAccessibleName(words.format(won=score.won, rival=rival, lost=score.lost))
         self.update()
@@ -179,6 +180,7 @@ class FaceOff(Painted):
     def paint(self, brush: Brush, area: QRectF) -> None:
         colours, score, half = look.colours, self._score, area.width() / 2
         ahead = (1 if score.beaten else -1) if score.finished else score.lead
+        ahead = -1 if self.slipped else ahead
         sides = (
             (tr("Your bot"), score.won, colours.blue, colours.blue_wash, ahead >= 0),
             (self._rival, score.lost, colours.orange, colours.orange_wash, ahead <= 0),

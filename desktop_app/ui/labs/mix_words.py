@@ -19,6 +19,7 @@ class Words:
     moral: str  # What the game's value means.
     bad_habit: str  # Nearly always making `move`, as a start for CFR.
     coin_is_perfect = False
+    in_code = ""  # What a bot calls the moves, if the board calls them something else.
 
     def moment(self, key: Situation) -> str:
         """The title of its row."""
@@ -77,24 +78,25 @@ class KuhnWords(Words):
         "in 3, bet the king three times as often, and call more with the queen to match."
     )
     bad_habit = later("Nearly always bet")
+    in_code = later("In code, 'pass' checks or folds, and 'bet' bets or calls.")
     _CARDS = later("jack"), later("queen"), later("king")
     _MOMENTS = (
         later("first to act"),
-        later("after a pass"),
+        later("after a check"),
         later("facing a bet"),
-        later("facing a bet after passing"),
+        later("facing a bet after checking"),
     )
     _YOURS = (
         later("when you go first"),
-        later("when it passes"),
+        later("when it checks"),
         later("when it bets first"),
-        later("when you pass and it bets"),
+        later("when you check and it bets"),
     )
     _ITS = (
         later("when it goes first"),
-        later("after you pass"),
+        later("after you check"),
         later("when you bet first"),
-        later("when it passes and you bet"),
+        later("when it checks and you bet"),
     )
 
     def __init__(self) -> None:
@@ -113,7 +115,7 @@ class KuhnWords(Words):
     def verb(self, key: Situation, move: Any) -> str:
         if kuhn.BET in key[1].actions:
             return tr("call") if move == kuhn.BET else tr("fold")
-        return tr("bet") if move == kuhn.BET else tr("pass")
+        return tr("bet") if move == kuhn.BET else tr("check")
 
     def bluff(self, key: Situation) -> bool:
         return key[1].card == kuhn.CARDS[0] and kuhn.BET not in key[1].actions

@@ -166,7 +166,8 @@ class Regret(Lab):
         self.status.setText(self._story())
         goal = Target(tr("Goal: {:g}").format(GOAL), GOAL)
         self.falling.draw([Line(tr("Exploitability"), "accent", self._gaps)], target=goal)
-        exact = tr("Perfect play: {}").format(Fraction(self._worth).limit_denominator(1000))
+        worth_in_full = str(Fraction(self._worth).limit_denominator(1000)).replace("-", "−")
+        exact = tr("Perfect play: {}").format(worth_in_full)
         line = Line(tr("First player"), "accent", self._values)
         self.nearing.draw([line], target=Target(exact, self._worth))
 

@@ -1,4 +1,4 @@
-"""The row that opens, names and exports trees."""
+"""The row that opens, names, deletes and exports trees."""
 
 from collections.abc import Callable
 from functools import partial
@@ -37,6 +37,7 @@ class FileBar(QWidget):
         self.keeper, self.notice = Keeper(storage, self), Notice()
         self.keeper.saved.connect(self._saved)
         self.keeper.renamed.connect(self._renamed)
+        self.keeper.deleted.connect(self._deleted)
         self.menu = MenuButton(tr("Open"), self._offer)
         self.name, self._state = Field(tr("The tree's name")), label(kind="small")
         self.name.setMaxLength(LONGEST)
@@ -88,7 +89,8 @@ class FileBar(QWidget):
         return saved_trees(self._storage.workspace) if self._storage.answering else []
 
     def _offer(self, menu: QMenu) -> None:
-        menu.addAction(tr("New tree"), partial(self._take, BLANK, None, tr("My tree"), ""))
+        menu.addAction(tr("New tree"), self._start_afresh)
+        menu.addAction(tr("Delete this tree…"), self._ask_to_delete).setEnabled(bool(self.file))
         menu.addSeparator()
         for key, example in EXAMPLES.items():
             action = tr("Example: {title}").format(title=tr(example.title))
@@ -96,6 +98,27 @@ class FileBar(QWidget):
         menu.addSeparator()
         for name in dict.fromkeys([*self._names(), *(each.name for each in self.keeper.unsaved)]):
             menu.addAction(literal(TreeFile(name).title), partial(self.open_file, name))
+
+    def _start_afresh(self) -> None:
+        self._take(BLANK, None, tr("My tree"))
+
+    def _ask_to_delete(self) -> None:
+        headline = tr("Delete {name}?").format(name=self._title)
+        offers = [(tr("Keep it"), self.notice.hide), (tr("Delete it"), self._delete)]
+        self.notice.say("bad", headline, tr("You cannot get it back."), offers)
+
+    def _delete(self) -> None:
+        if file := self.file:
+            self._start_afresh()
+            self.keeper.delete(file)
+
+    def _deleted(self, file: TreeFile, result: bool | OSError) -> None:
+        if result is True:
+            self.say("good", tr("Deleted {name}. This is a new tree.").format(name=file.title))
+        else:
+            why = cause(result) if result else tr("It was changed somewhere else.")
+            headline = tr("{name} was not deleted. It is still under Open.")
+            self.say("bad", headline.format(name=file.title), why)
 
     def _take(self, root: Node, file: TreeFile | None, title: str, example: str = "") -> None:
         self._root, self.file = root, file

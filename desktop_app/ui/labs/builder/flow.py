@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from desktop_app.games.decision_tree import Node, Path, TreeGame, walk
+from desktop_app.players.decision_tree import branch_name
 from desktop_app.solve.expectiminimax import Expectiminimax
 from desktop_app.ui.decision_canvas import number_text, odds_text
 from desktop_app.words import tr
@@ -18,7 +19,8 @@ def _listed(terms: list[str], between: str) -> str:
 class Flow:
     def __init__(self, root: Node) -> None:
         self.nodes = dict(walk(root))
-        search = Expectiminimax(TreeGame(root))
+        self._game = TreeGame(root)
+        search = Expectiminimax(self._game)
         self.values: dict[Path, Fraction] = {path: search.value(path) for path in self.nodes}
         inner = [path for path, node in self.nodes.items() if node.children]
         self.order = sorted(inner, key=lambda path: (-len(path), path))
@@ -46,7 +48,7 @@ class Flow:
         return self.taken(self.order[steps - 1]) if steps else []
 
     def name(self, path: Path) -> str:
-        return self.nodes[path].label or tr("branch {n}").format(n=path[-1] + 1)
+        return branch_name(self._game, path[:-1], path[-1])
 
     def sum_at(self, path: Path) -> str:
         node, value = self.nodes[path], number_text(self.values[path])

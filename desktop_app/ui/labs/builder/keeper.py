@@ -12,6 +12,7 @@ from desktop_app.ui.storage import RETRY_MS, SAVE_MS, Storage
 class Keeper(QObject):
     saved = Signal(object, bool)  # The file, and whether somebody else had changed it.
     renamed = Signal(object, object)  # The file, and an `OSError` or None.
+    deleted = Signal(object, object)  # The file, and whether it has gone, or an `OSError`.
 
     def __init__(self, storage: Storage, parent: QObject) -> None:
         super().__init__(parent)
@@ -39,6 +40,17 @@ class Keeper(QObject):
         self.save()
         rename = partial(file.rename, self._storage.workspace, name)
         self._storage.send(rename, partial(self.renamed.emit, file))
+
+    def delete(self, file: TreeFile) -> None:
+        delete = partial(file.delete, self._storage.workspace)
+        self._storage.send(delete, partial(self._deleted, file, self.unsaved.pop(file, None)))
+
+    def _deleted(self, file: TreeFile, unsaved: Node | None, result: bool | OSError) -> None:
+        if result is not True and unsaved is not None:
+            self.keep(file, unsaved)
+        else:
+            self._storage.report(file, None)
+        self.deleted.emit(file, result)
 
     def _written(self, file: TreeFile, root: Node, result: bool | OSError) -> None:
         self._storage.report(file, result)

@@ -101,7 +101,8 @@ class Working(QWidget):
         else:
             at = canvas.current
             lucky = [each for each in flow.below(at) if flow.nodes[each].kind == "chance"]
-            sums = [flow.sum_at(each) for each in (*lucky, at)]
+            sums = [f"{flow.sum_at(each)} ({flow.name(each)})" for each in lucky]
+            sums.append(flow.sum_at(at))
             self._say(flow.verdict(), "\n".join(sums[:2] if len(lucky) <= 2 else sums[-1:]))
             if self._plain is not None and twin:
                 both = tr("{verdict}. Plain minimax: {plain}")

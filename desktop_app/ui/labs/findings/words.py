@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from desktop_app.games.payoff_table import PayoffTable
+from desktop_app.games.strategy_names import among_numbers
 from desktop_app.solve.dominance import Domination
 from desktop_app.solve.equilibria import Equilibrium, Solution
 from desktop_app.ui.labs.findings.cards import INKS, Card, Line, card_text
@@ -22,7 +23,7 @@ def _shares(mix: Sequence[Fraction]) -> tuple[Fraction, ...]:
 def _mix(names: Sequence[str], mix: Sequence[Fraction]) -> str:
     return ", ".join(
         name if share == 1 else f"{name}\N{NO-BREAK SPACE}({share})"
-        for name, share in zip(names, mix, strict=True)
+        for name, share in zip(map(among_numbers, names), mix, strict=True)
         if share
     )
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 
+from desktop_app.games.strategy_names import among_numbers
+
 MINUS = "\N{MINUS SIGN}"
 
 
@@ -34,4 +36,5 @@ def formula(terms: Iterable[tuple[Fraction, str]]) -> str:
 def mix_words(
     names: Sequence[str], mix: Sequence[Fraction], form: Callable[[Fraction], str] = exact
 ) -> str:
-    return ", ".join(f"{name}: {form(chance)}" for name, chance in zip(names, mix, strict=True))
+    pairs = zip(map(among_numbers, names), mix, strict=True)
+    return ", ".join(f"{name}: {form(chance)}" for name, chance in pairs)

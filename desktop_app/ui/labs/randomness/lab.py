@@ -1,13 +1,13 @@
-"""The lab itself: choosing whose play to test, and getting hold of their rounds."""
+"""The lab itself: getting hold of the chosen player's rounds, and reporting on them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import PurePath
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop_app.analysis.randomness import Spell, logged_spells, report
 from desktop_app.classroom.by_hand import read_log
@@ -17,22 +17,22 @@ from desktop_app.games.repeated import Repeated
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.live_match.match import LiveMatch
 from desktop_app.live_match.news import Faulted
-from desktop_app.ui.controls import (
-    STRETCH,
-    Button,
-    MenuButton,
-    Notice,
-    Offer,
-    column,
-    label,
-    literal,
-    row,
-)
+from desktop_app.ui.controls import STRETCH, Button, Notice, Offer, column, label, row
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.labs.randomness import sources
+from desktop_app.ui.labs.randomness.chooser import (
+    BOT,
+    CODE,
+    GROUP,
+    HAND,
+    LOG,
+    SEAT,
+    Chooser,
+    Subject,
+)
 from desktop_app.ui.labs.randomness.invitation import Invitation
 from desktop_app.ui.labs.randomness.report_view import ReportView
-from desktop_app.ui.labs.randomness.wording import ENOUGH, rounds_in_words
+from desktop_app.ui.labs.randomness.wording import ENOUGH
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.page.workshop import Workshop
 from desktop_app.ui.sitting import Sitting, fresh_match
@@ -42,17 +42,7 @@ from desktop_app.words import tr
 if TYPE_CHECKING:
     from desktop_app.ui.labs.randomness.group import GroupView
 
-LENGTHS = (30, 100, 300, 1000, 10_000)
 FOLLOW_MS = 400  # Between reports on a match that is being played.
-
-
-class Subject(NamedTuple):
-    kind: str
-    which: int | str = ""  # A seat, or a built-in player's name.
-
-
-HAND, LOG, CODE, GROUP = Subject("hand"), Subject("log"), Subject("code"), Subject("group")
-SEAT, BOT = "seat", "bot"
 
 
 class RandomnessLab(Lab):
@@ -61,38 +51,33 @@ class RandomnessLab(Lab):
         self._entry = entry = sitting.entry.fair
         assert isinstance(entry.game, Repeated)
         self._game = entry.game
-        self.subject = self._on_the_board()
-        self._opponent, self._rounds = "random", 300
+        self.chooser = chooser = Chooser(sitting, self._on_the_board(), self)
         self._trial: LiveMatch | None = None
         self._request = 0  # Grows, so that a log that arrives late is dropped.
         self._followed = self._left_at = self._state()
         self.group: GroupView | None = None
 
-        self.who = MenuButton("", self._fill_subjects)
-        self.against = MenuButton("", self._fill_opponents)
-        self.length = MenuButton("", self._fill_lengths)
-        self._terms, self._spacer = QWidget(), QWidget()
-        again = Button(tr("Again"), self._refresh)
-        self._terms.setLayout(row(label(tr("against")), self.against, self.length, again, STRETCH))
+        self._spacer = QWidget()
         self._more = Button(tr("Play more"), self._play, "primary")
         self.work, self.trouble = LongWork(), Notice()
         self.view, self.invitation = ReportView(entry), Invitation(entry.picture)
-        self._head = row(label(tr("Who to test"), "strong"), self.who, STRETCH, self._more)
-        self._body = column(self._head, self._terms, self.work, self.trouble, margin=12)
+        self._head = row(label(tr("Who to test"), "strong"), chooser.who, STRETCH, self._more)
+        self._body = column(self._head, chooser.terms, self.work, self.trouble, margin=12)
         for page in (self.view, self.invitation, self._spacer):
             self._body.addWidget(page, 1)
         self.setLayout(self._body)
-        self.setFocusProxy(self.who)
+        self.setFocusProxy(chooser.who)
 
         self._follower = QTimer(self, singleShot=True, interval=FOLLOW_MS)
         self._follower.timeout.connect(self._follow)
         sitting.changed.connect(self._follow_soon)
+        chooser.chosen.connect(self._refresh)
         self.work.finished.connect(self._trial_over)
         self.work.stopped.connect(self._trial_over)
 
-    def choose(self, subject: Subject) -> None:
-        self.subject = subject
-        self._refresh()
+    @property
+    def subject(self) -> Subject:
+        return self.chooser.subject
 
     def shut(self) -> None:
         self._follower.stop()
@@ -101,7 +86,7 @@ class RandomnessLab(Lab):
     def showEvent(self, event: QShowEvent) -> None:
         played = self._left_at != self._state()
         if played and (self.subject == HAND or self._back_from_playing()):
-            self.choose(self._on_the_board())
+            self.chooser.choose(self._on_the_board())
         elif self.subject.kind in (HAND.kind, LOG.kind, SEAT):
             self._refresh()
 
@@ -119,63 +104,12 @@ class RandomnessLab(Lab):
     def hideEvent(self, event: QHideEvent) -> None:
         self._left_at = self._state()
 
-    def _title(self, subject: Subject) -> str:
-        if subject.kind == BOT:
-            return self._bot_title(str(subject.which))
-        if subject.kind == SEAT:
-            return tr("{name}, this match").format(name=self.sitting.name(int(subject.which)).title)
-        return {
-            HAND: tr("You, this match"),
-            LOG: tr("You, all your matches"),
-            CODE: tr("The code in the editor"),
-            GROUP: tr("A group of six"),
-        }[subject]
-
-    def _bot_title(self, name: str) -> str:
-        return tr(self._entry.built_in(name).title)
-
-    def _fill_subjects(self, menu: QMenu) -> None:
-        def offer(menu: QMenu, subjects: Iterable[Subject]) -> None:
-            for each in subjects:
-                _offer(menu, self._title(each), each == self.subject, partial(self.choose, each))
-
-        match = self.sitting.match
-        own = sources.hand_seat(match)
-        others = (seat for seat, who in enumerate(match.seats) if (seat, who) != (own, PERSON))
-        offer(menu, [HAND, LOG, *(Subject(SEAT, seat) for seat in others)])
-        menu.addSeparator()
-        offer(menu, [CODE, GROUP] if self._entry.id == "rps" else [CODE])
-        menu.addSeparator()
-        offer(menu, (Subject(BOT, player.name) for player in self._entry.players))
-
-    def _fill_opponents(self, menu: QMenu) -> None:
-        for name in (player.name for player in self._entry.players):
-            choose = partial(self._set_terms, name, self._rounds)
-            _offer(menu, self._bot_title(name), name == self._opponent, choose)
-
-    def _fill_lengths(self, menu: QMenu) -> None:
-        for rounds in LENGTHS:
-            choose = partial(self._set_terms, self._opponent, rounds)
-            _offer(menu, rounds_in_words(rounds), rounds == self._rounds, choose)
-
-    def _set_terms(self, opponent: str, rounds: int) -> None:
-        self._opponent, self._rounds = opponent, rounds
-        self._refresh()
-
     def _refresh(self) -> None:
         self._drop_work()
         self.trouble.hide()
         self._more.hide()
-        for button, name, words in (
-            (self.who, tr("Who to test"), self._title(self.subject)),
-            (self.against, tr("Opponent"), self._bot_title(self._opponent)),
-            (self.length, tr("Length"), rounds_in_words(self._rounds)),
-        ):
-            button.show_text(words)
-            button.setAccessibleName(f"{name}: {words}")
-        on_trial = self.subject.kind in (BOT, CODE.kind)
-        self._terms.setVisible(on_trial)
-        if on_trial:
+        self.chooser.show_choice()
+        if self.chooser.on_trial:
             self._start_trial()
         elif self.subject == GROUP:
             self._show_group()
@@ -259,7 +193,10 @@ class RandomnessLab(Lab):
         )
         offers: list[Offer] = [
             (tr("Play now"), self._play),
-            (tr("Test a bot first"), partial(self.choose, Subject(BOT, "win-stay-lose-shift"))),
+            (
+                tr("Test a bot first"),
+                partial(self.chooser.choose, Subject(BOT, "win-stay-lose-shift")),
+            ),
         ]
         self.invitation.say(tr("Can you be random?"), detail.format(rounds=ENOUGH), offers)
         self._show(self.invitation)
@@ -297,12 +234,14 @@ class RandomnessLab(Lab):
         who = Who("built-in", str(self.subject.which))
         if self.subject == CODE:
             who = Who("code", source.name)
-        seats = [who, Who("built-in", self._opponent)]
+        seats = [who, Who("built-in", self.chooser.opponent)]
         self._trial = fresh_match(self._entry, seats, self.sitting.limits)
         if self.subject == CODE:
             self._trial.chairs[0].offer(source)
         self._show(self._spacer)
-        self.work.start(sources.play_out(self._trial, self._rounds), tr("Playing… {progress:.0%}"))
+        self.work.start(
+            sources.play_out(self._trial, self.chooser.rounds), tr("Playing… {progress:.0%}")
+        )
 
     def _trial_over(self, fault: Faulted | None = None) -> None:
         """However it ended, the rounds that were played are reported."""
@@ -312,7 +251,7 @@ class RandomnessLab(Lab):
         if who.kind == "code":
             reported = self._report([spell], PurePath(who.name).stem)
         else:
-            reported = self._report([spell], self._bot_title(who.name), "orange")
+            reported = self._report([spell], self.chooser.bot_title(who.name), "orange")
         if fault is not None:
             headline = tr("Your code stopped in round {number:,}.").format(number=fault.number)
             if not fault.arguments:
@@ -326,9 +265,3 @@ class RandomnessLab(Lab):
         file = fault.source.name
         self.workshop.show_file(file)
         self.workshop.bench_for(file).show_problem(fault.source, fault.problem, "")
-
-
-def _offer(menu: QMenu, words: str, chosen: bool, action: Callable[[], object]) -> None:
-    item = menu.addAction(literal(words), action)
-    item.setCheckable(True)
-    item.setChecked(chosen)

@@ -165,7 +165,7 @@ class TableLab(Lab):
         return True
 
     def _save(self) -> None:
-        """The match may have been saved a moment ago, without the newest table."""
+        """The page's keeper hears `flushing` first, so a changed match needs it sent again."""
         self._finish_typing()
         if self._make_it_the_game():
             self.storage.flushing.emit()

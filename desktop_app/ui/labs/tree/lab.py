@@ -14,10 +14,11 @@ from desktop_app.ui.labs.tree.board import SearchBoard
 from desktop_app.ui.labs.tree.controls import RUNS, Exploration, ResultRow, RunRow, Tool, ViewTools
 from desktop_app.ui.labs.tree.example import EXAMPLE
 from desktop_app.ui.labs.tree.formula import Formula
+from desktop_app.ui.labs.tree.framing import Framing
 from desktop_app.ui.labs.tree.ledger import Ledger
 from desktop_app.ui.labs.tree.phases import PhaseStrip
 from desktop_app.ui.labs.tree.position import PositionNotice, position_of
-from desktop_app.ui.labs.tree.study import ROOT, Phase, Spot, Study, above
+from desktop_app.ui.labs.tree.study import ROOT, Phase, Spot, Study
 from desktop_app.ui.labs.tree.view import SearchView
 from desktop_app.ui.labs.tree.wording import Wording
 from desktop_app.ui.long_work import LongWork
@@ -31,7 +32,6 @@ from desktop_app.words import later, tr
 WATCH, BY_HAND, WORKED = "watch", "by-hand", "worked"
 MODES = {WATCH: later("Watch"), BY_HAND: later("By hand"), WORKED: later("Worked example")}
 BESIDE_FROM = 780  # A narrower lab has the board under the tree.
-BUSIEST = 36  # Nodes that the big picture unfolds.
 
 
 class TreeLab(Lab):
@@ -46,7 +46,7 @@ class TreeLab(Lab):
         self.view, self.board = SearchView(sitting, self.study), SearchBoard(sitting)
         self.formula, self.tools = Formula(), ViewTools(self.view, self._big_picture)
         self.notice = PositionNotice(sitting, self._follow_board)
-        self._in_sight: set[Spot] = set()  # By hand, these stay unfolded whatever is picked.
+        self._framing = Framing(self.view, self.tools)
         self._lay_out()
         look.changed.connect(self._arrange)
         self.view.picked.connect(self._picked)
@@ -220,47 +220,20 @@ class TreeLab(Lab):
         self._show_favourite(keep=self.view.steered)
 
     def _show_favourite(self, *, keep: bool = False) -> None:
-        """`keep` leaves alone a view that the student has moved."""
-        view, study = self.view, self.study
-        study.lit = study.favourite(2 if self._wide else 1)
-        if keep:
-            view.refresh()
-        elif self.tools.big.isChecked():
-            study.lit = study.favourite(study.search.size)
-            view.unfolded, view.tried_only = study.busiest(BUSIEST) | above(study.lit), True
-            view.current = study.lit[:1]
-            view.refresh()
-            view.fit(whole=True)
-        else:
-            view.show_path(study.lit)
-            view.current = study.lit[:1]
-            view.fit(view.current)
-            view.reveal(study.lit)
-        self._describe(ROOT if not keep else view.current)
+        self._framing.favourite(2 if self._wide else 1, keep=keep)
+        self._describe(self.view.current if keep else ROOT)
 
     def _big_picture(self) -> None:
         if self.mode == WATCH and self.study.phase is None:
             self._show_favourite()
         elif self.tools.big.isChecked():
-            self.view.unfolded = self.study.busiest(BUSIEST) | above(self.study.lit)
-            self.view.refresh()
-            self.view.fit(whole=True)
+            self._framing.big_picture()
         else:
-            self._show_lit()
-
-    def _show_lit(self, *, keep: bool = False) -> None:
-        self.tools.big.setChecked(False)
-        self.view.show_path(self.study.lit, keep=keep)
-        self.view.current = self.study.lit
-        self.view.fit(self.study.lit)
+            self._framing.lit()
 
     def _show_phase(self) -> None:
-        study, view = self.study, self.view
-        self._show_lit()
-        if study.phase is Phase.SELECT:
-            view.unfolded.add(study.lit)
-            view.refresh()
-            view.fit(study.lit)
+        study = self.study
+        self._framing.phase()
         self._describe(study.lit)
         if study.phase in (Phase.PLAY_OUT, Phase.BACK_UP):
             self.board.show_playout(study, self._words.result(study.scores))
@@ -285,8 +258,7 @@ class TreeLab(Lab):
         self.view.steered = True
         if self.mode != WATCH:
             self._aim(spot)
-            self.view.unfolded = set(self._in_sight)
-            self.view.show_path(self.study.lit, keep=True)
+            self._framing.aimed()
         self._describe(spot)
 
     def _clicked(self, spot: Spot) -> None:
@@ -316,16 +288,9 @@ class TreeLab(Lab):
 
     def _offer_next(self) -> None:
         """Light UCB's choice, and show the sum for the node that was just scored."""
-        study, view = self.study, self.view
-        last = study.declared[-1].spot if study.declared else ROOT
         self._aim(ROOT)
-        self.tools.big.setChecked(False)
-        self._in_sight = above(last) | study.busiest(4 if self.mode == WORKED else 0)
-        view.unfolded = set(self._in_sight)
-        view.show_path(study.lit, keep=True)
-        view.current = last or study.lit
-        view.fit(study.lit)
-        self._describe(study.lit)
+        self._framing.next_by_hand(4 if self.mode == WORKED else 0)
+        self._describe(self.study.lit)
 
     def _declare(self, score: int) -> None:
         self.study.declare(self.study.lit, (score, -score))
