@@ -21,7 +21,7 @@ PRESETS = {
     (4, 7): later("Two heaps"),
     (3, 4, 5): later("Classic"),
     (1, 3, 5, 7): later("Pyramid"),
-    (7, 9, 11, 13, 15): later("Giant"),
+    (2, 5, 8, 12, 15): later("Giant"),
 }
 
 
