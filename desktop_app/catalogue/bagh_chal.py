@@ -43,7 +43,7 @@ BAGH_CHAL = Entry(
     student_seat=bagh_chal.TIGERS,  # The easier side to learn.
     position=bagh_chal.position,
     house=("random", "rules:order=2,8"),
-    usual_length=1,
+    usual_length=3,
     pace=0.6,
     luck=(0.016, 0.982),  # Too many games to count: from 100,000 random ones, to within 0.001.
 )

@@ -1,10 +1,13 @@
+import shutil
 from functools import partial
 
 from desktop_app.analysis.goat_rules import hunt
-from desktop_app.games.bagh_chal import START, ending
+from desktop_app.games.bagh_chal import ending
 from desktop_app.live_match.chair import PERSON
 from desktop_app.ui.panels import bagh_chal
+from tests.cli.test_play_bagh_chal import FUSSY, STARTER
 from tests.games.test_bagh_chal import written
+from tests.ui.test_class_tab import hold, open_class
 from tests.ui.test_connect_four_page import moves, sit
 from tests.ui.test_lesson_pane import begin
 
@@ -113,15 +116,17 @@ def test_a_search_shows_its_moves_and_keeps_them_after_a_restart(new_student):
 
 
 def test_a_students_bot_is_told_of_its_mistake_and_then_plays(student):
-    page = sit(student, "rules", None)
+    sit(student, None, "rules")
     head = "def choose_move(board, side, goats_in_hand, moves):\n    return "
     student.paste_code(f"{head}12")
     student.press("F5")
+    student.sees("Your code is ready.")
+    click(student, 12)
     student.sees("A move is a pair (start, end)")
-    student.paste_code(f"{head}moves[moves.index((None, 12))]")
+    student.paste_code(f"{head}moves[moves.index((0, 1))]")
     student.press("F5")
-    student.until(lambda: moves(student) == [(None, 12)])
-    assert page.sitting.view() != START
+    student.until(lambda: len(moves(student)) == 2)
+    assert moves(student) == [(None, 12), (0, 1)]
 
 
 def test_the_lesson_goes_on_from_the_open_question_to_the_game(student):
@@ -131,3 +136,19 @@ def test_the_lesson_goes_on_from_the_open_question_to_the_game(student):
     assert student.shell.tabs.current == "bagh-chal"
     student.until(lambda: len(moves(student)) == 1)
     assert student.page.board.prompt.text == "Your turn. You are Tigers."
+
+
+def test_a_class_tournament_is_held_and_replayed(student, tmp_path):
+    (drop := tmp_path / "drop").mkdir()
+    (drop / "fussy.py").write_text(FUSSY)
+    shutil.copy(STARTER, drop / "starter.py")
+    tab = open_class(student, drop)
+    student.pick(tab.collect.game, "Bagh-Chal")
+    projector = hold(student, tab, 2, house=True)
+    student.click(projector.board.rows[0])
+    student.press("Return")
+    student.click("To the end")
+    match = tab.replay.sitting.match
+    student.until(lambda: match.referee.full)
+    assert match.record.wins in [(each.won, each.lost) for each in projector.tournament.meetings]
+    assert tab.replay.table.board.pasture.position == match.referee.state

@@ -186,7 +186,7 @@ class Pasture(Painted):
                 bar = QRectF(0, plate.center().y() - tall / 2, max(3, plate.width() / 14), tall)
                 bar.moveLeft(plate.left() + across * plate.width() - bar.width() / 2)
                 brush.box(bar, colours.text, radius=2)
-        if place.width() >= look.px(52):
+        if place.width() >= look.px(42):
             tag = QRectF(place.left() + 3, place.top() + 3, look.px(17), look.px(13))
             brush.box(tag, colours.sunken, radius=6)
             brush.words(tag, str(point), colours.muted, look.font(11))

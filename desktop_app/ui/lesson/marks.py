@@ -65,8 +65,8 @@ class MarksView(QWidget):
         detail = self._about(marks.problems[0]) if marks.problems else ""
         self.notice.say("good" if marks.met else "bad", marks.verdict, detail)
         short = all(max(len(each.wanted), len(each.got)) <= _SHORT for each in marks.rows)
-        racks = any(len(each.board) == ROWS * COLUMNS for each in marks.rows)
-        shares = (2 if short or racks else 1, 1, 1)
+        big_boards = any(len(each.board) > 9 for each in marks.rows)
+        shares = (2 if short or big_boards else 1, 1, 1)
         self._table.addWidget(_headings(shares))
         for each in sorted(marks.rows, key=lambda each: each.passed):
             self._table.addWidget(frame("rule"))
