@@ -188,6 +188,8 @@ class TreeCanvas(Painted):
         if not self.steered:
             self.fit(self._fitted[0], whole=self._fitted[1])
             self._glide.stop()
+        elif QRectF(QPointF(), event.oldSize()).contains(self.area_of(self.current)):
+            self.reveal(self.current)
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         brush.box(area, look.colours.sunken, radius=10)

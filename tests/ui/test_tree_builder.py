@@ -212,3 +212,12 @@ def test_a_tree_that_was_changed_elsewhere_is_not_deleted(student):
     student.click("Delete it")
     student.sees("It was changed somewhere else.")
     assert path.read_bytes() == theirs
+
+
+@pytest.mark.parametrize("text", ["-7", ".5", "-.25", "12"])
+def test_a_number_typed_on_a_leaf_keeps_its_sign_and_its_point(student, text):
+    lab = open_lab(student)
+    click_node(student, lab, (0, 0))
+    student.type(text + "\n")
+    assert lab.root.children[0].children[0].value == Fraction(text)
+    assert not lab.canvas.steered

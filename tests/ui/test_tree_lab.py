@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
@@ -6,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop_app.ui.labs.tree import lab as lab_module
 from desktop_app.ui.labs.tree import study as study_module
+from desktop_app.ui.labs.tree.formula import Formula
 from desktop_app.ui.labs.tree.wording import figure
 
 
@@ -187,3 +190,13 @@ def test_it_fits_a_small_screen_beside_the_code_and_a_lesson(new_student, mode):
     student.click(mode)
     student.wait(0.05)
     assert lab.size() == student.page.labs.size()
+
+
+@pytest.mark.parametrize(("ucb", "words"), [(1.1943, "UCB, rounded last"), (1.1977, "UCB")])
+def test_a_sum_that_rounding_spoils_says_so(qtbot, ucb, words):
+    formula = Formula()
+    qtbot.addWidget(formula)
+    facts = SimpleNamespace(seat=0, wins=30, visits=43, parent_visits=201, ucb=ucb)
+    formula.show_node("X plays column 3", facts, 2**0.5)
+    assert [term[2] for term in formula.terms] == ["0.70", "0.50"]
+    assert formula.total[0] == words

@@ -12,6 +12,7 @@ from desktop_app.ui.labs.builder.cuts import Mark, within
 from desktop_app.ui.theme import look
 from desktop_app.words import later, tr
 
+NUMBER_STARTS = ("-", "\N{MINUS SIGN}", ".", ",")
 MARKS = {
     "cut": (later("cut"), "blue"),
     "right": (later("✓ cut"), "green"),
@@ -22,6 +23,7 @@ MARKS = {
 
 class BuildCanvas(DecisionCanvas):
     entered = Signal()
+    number_begun = Signal(str)  # With a sign or a point. Digits reach the lab as shortcuts.
 
     least = (150, 140)
     readable = 0.42
@@ -32,6 +34,7 @@ class BuildCanvas(DecisionCanvas):
         self.faults: Mapping[Path, str] = {}
         self.marks: Mapping[Path, Mark] = {}
         self.ringed = True  # Whether the current node is ringed.
+        self.takes_numbers = False  # Then a minus is part of one, and does not zoom.
 
     def describe(self, path: Path) -> str:
         mark = tr(MARKS[self.marks[path]][0]) if path in self.marks else ""
@@ -74,6 +77,10 @@ class BuildCanvas(DecisionCanvas):
         brush.setOpacity(self.ringed)  # Only the ring is painted after the last node.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if self.takes_numbers and event.text() in NUMBER_STARTS and not control:
+            self.number_begun.emit(event.text())
+            return
         super().keyPressEvent(event)
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.entered.emit()

@@ -108,15 +108,19 @@ class NodeEditor(QWidget):
         self.problem.hide()
 
     def press(self, key: str) -> None:
-        """A letter, a digit or a minus sign typed on the tree."""
+        """A letter or a digit typed on the tree."""
         if key == "A":
             self._add()
         elif key == "K":
             self.make(KINDS[(KINDS.index(self._before.kind) + 1) % len(KINDS)])
         elif name := {"L": "label", "V": "value", "P": "odds"}.get(key):
             self.type_in(name)
-        elif key.isdecimal() and self.type_in("value"):
-            self.fields["value"].insert(key)
+        elif key.isdecimal():
+            self.begin_value(key)
+
+    def begin_value(self, text: str) -> None:
+        if self.type_in("value"):
+            self.fields["value"].insert(text)
 
     def type_in(self, name: str) -> bool:
         if usable := self.fields[name].isVisible():

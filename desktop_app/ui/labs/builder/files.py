@@ -90,7 +90,8 @@ class FileBar(QWidget):
 
     def _offer(self, menu: QMenu) -> None:
         menu.addAction(tr("New tree"), self._start_afresh)
-        menu.addAction(tr("Delete this tree…"), self._ask_to_delete).setEnabled(bool(self.file))
+        if self.file is not None:
+            menu.addAction(tr("Delete this tree…"), self._ask_to_delete)
         menu.addSeparator()
         for key, example in EXAMPLES.items():
             action = tr("Example: {title}").format(title=tr(example.title))

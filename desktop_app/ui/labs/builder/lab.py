@@ -86,6 +86,7 @@ class BuildLab(Lab):
         self.cutting.clicked.connect(self._show)
         self.canvas.clicked.connect(self._clicked)
         self.canvas.entered.connect(self._entered)
+        self.canvas.number_begun.connect(self.editor.begin_value)
 
     @property
     def root(self) -> Node:
@@ -145,6 +146,7 @@ class BuildLab(Lab):
         for extra in (self._heading, self._keys):
             extra.setVisible(self._wide and not cutting)
         self.editor.show_node(root, at)
+        self.canvas.takes_numbers = not cutting and self.canvas.nodes[at].kind == "leaf"
         for key, guide in self.guides.items():
             guide.setVisible(key == self._example and guide.follow(root))
         for key, chip in self.chips.items():

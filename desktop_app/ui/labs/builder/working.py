@@ -89,7 +89,7 @@ class Working(QWidget):
             canvas.light(())
             canvas.show_values({})
             fault = canvas.faults.get(canvas.current) or next(iter(canvas.faults.values()))
-            self._say(fault, tr("Mend each node marked ! Until then, Play keeps the last tree."))
+            self._say(fault, tr("Mend each “!”. Until then, Play and Sample keep the last tree."))
             return
         steps = self._paint(canvas, flow)
         known = canvas.current not in flow.order[steps:]

@@ -1,5 +1,7 @@
 """One node's UCB, with the formula filled in."""
 
+from decimal import Decimal
+
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QSizePolicy
 
@@ -41,7 +43,9 @@ class Formula(Painted):
                 (good, f"{wins} / {visits}", figure(mean, many)),
                 (new, bonus, figure(facts.ucb - mean, many)),
             ]
-            self.total = (tr("UCB"), figure(facts.ucb, many))
+            total = figure(facts.ucb, many)
+            adds_up = sum(Decimal(value) for _, _, value in self.terms) == Decimal(total)
+            self.total = (tr("UCB") if adds_up else tr("UCB, rounded last"), total)
         sums = " ".join(filled for _, filled, _ in self.terms)
         self.setAccessibleName(f"{title}. {sums}. {' '.join(self.total)}")
         self.update()
