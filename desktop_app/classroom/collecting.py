@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -19,7 +19,7 @@ from desktop_app.runner.source import decode
 from desktop_app.runner.terms import Problem, ProblemError, Source
 from desktop_app.words import tr
 
-__all__ = ["Collection", "HandIn", "LeftOut", "collect", "missing_seats", "summary"]
+__all__ = ["Collection", "HandIn", "LeftOut", "busier_game", "collect", "missing_seats", "summary"]
 
 MOST_SEATS_NAMED = 8
 
@@ -88,6 +88,23 @@ def summary(collection: Collection, seats: int | None) -> str:
         words = tr("seats {others} and {last} missing") if others else tr("seat {last} missing")
         parts.append(words.format(others=", ".join(others), last=last))
     return ", ".join(parts)
+
+
+def busier_game(collection: Collection, game: str) -> tuple[str, int] | None:
+    """Another game for which more students have handed in, and how many. Not an earlier day's."""
+
+    def slips(files: Iterable[HandIn | LeftOut]) -> Iterable[Slip]:
+        return filter(None, (slip_in_name(each.file.rpartition("/")[2]) for each in files))
+
+    day = max((slip.order.partition("-")[0] for slip in slips(collection.hand_ins)), default="")
+    students = {
+        (slip.game, slip.token)
+        for slip in slips(collection.left_out)
+        if slip.order >= day and slip.game != game
+    }
+    counts = Counter(other for other, _ in students)
+    busiest = max(GAMES, key=counts.__getitem__)
+    return (busiest, counts[busiest]) if counts[busiest] > len(collection.hand_ins) else None
 
 
 def missing_seats(collection: Collection, seats: int | None) -> list[int]:

@@ -34,6 +34,7 @@ __all__ = [
 
 MOST_RESULTS = 50_000_000  # Rounds or games in all: every move is kept.
 MOST_MEETINGS = 250_000
+FEWEST_GAMES = 2  # A match of one game is played again, to measure its luck.
 
 _WAIT = 0.002  # Seconds.
 
@@ -47,7 +48,7 @@ def usual_plan(entry: Entry) -> Plan:
 def thinking_seconds(entry: Entry, plan: Plan, paces: Sequence[float]) -> float:
     """The least time that the students' bots need, at so many seconds a round or game each."""
     opponents = len(paces) - 1 if entry.game.seats > 1 else 1
-    results = plan.games * (plan.rounds if entry.game.repeated else 1)
+    results = plan.games * plan.rounds if entry.game.repeated else max(plan.games, FEWEST_GAMES)
     return sum(paces) * opponents * _seatings(entry) * results / (os.cpu_count() or 1)
 
 

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from desktop_app.bundled import resource
 from desktop_app.catalogue import RPS, TIC_TAC_TOE
 from desktop_app.classroom import by_hand, rummaging
-from desktop_app.classroom.collecting import collect, summary
+from desktop_app.classroom.collecting import busier_game, collect, summary
 from desktop_app.classroom.delivering import deliver
 from desktop_app.classroom.identity import Identity, identity_from
 from desktop_app.classroom.names import RESERVED
@@ -160,6 +160,13 @@ def test_loose_files_are_students_in_a_folder_and_in_its_zip(drop, tmp_path):
         assert names(place) == ["seat2", "seat10", "ann", "bo", "cy", "Zoë"]
         assert len(collect(place, "rps").left_out) == 3
     assert summary(collect(drop, "rps"), 4) == "6 ready, seats 1, 3 and 4 missing"
+
+
+@pytest.mark.parametrize(("day", "offered"), [("20260301", None), ("20260302", ("pig", 2))])
+def test_a_busier_game_is_offered_unless_it_was_an_earlier_lessons(drop, day, offered):
+    put(drop, "seat1_rps_20260302-101500_00000001-7be2.py")
+    put(drop, *(f"seat{n}_pig_{day}-090000_0000000{n}-7be2.py" for n in (1, 2)))
+    assert busier_game(collect(drop, "rps"), "rps") == offered
 
 
 def test_bombs_passwords_and_damage_in_zips_get_plain_answers(drop):

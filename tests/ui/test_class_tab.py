@@ -213,9 +213,12 @@ def test_the_game_is_named_as_it_is_played_and_remembered(student, new_student, 
     student.pick(tab.collect.game, "Decision trees: treasure hunt")
     projector = hold(student, tab, 3)
     student.sees("Decision trees: treasure hunt. Mean score per game (what Max wins, Min loses)")
+    assert projector.board.base == 0
     student.tab(projector.tabs, "map")
     assert " a game against " in projector.pair.text
     assert "round" not in projector.key.text()
+    student.click(projector.heat_map, projector.heat_map.square((0, 1)).center().toPoint())
+    assert " as Max against " in tab.replay.title.text
     student.leave()
     again = new_student()
     again.shell.open_class()
@@ -247,3 +250,13 @@ def test_slow_thinkers_bring_a_warning_that_follows_the_length(student, drop, mo
     student.sees("this will take 500 minutes or more")  # 6,000 moves of 10 s, on two cores.
     tab.collect.length.setValue(2)
     assert not tab.collect.slow.isVisible()
+
+
+def test_start_stays_on_a_small_screen_under_a_notice(new_student, drop):
+    teacher = new_student(size=(1280, 520))
+    shutil.copy(FILES / "wordpad.py", drop)
+    tab = open_class(teacher, drop)
+    teacher.sees("1 broken")
+    tab.collect.complain("Something to read")
+    teacher.wait(0.1)
+    assert tab.collect.start.visibleRegion().boundingRect() == tab.collect.start.rect()

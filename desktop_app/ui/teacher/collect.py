@@ -1,6 +1,5 @@
 """Collecting the class's bots, and setting up their tournament."""
 
-from collections import Counter
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,10 +10,15 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QLayout, QMenu, QSpinBox, QWidget
 
 from desktop_app.catalogue import GAMES, RPS, Entry
-from desktop_app.classroom.collecting import Collection, summary
-from desktop_app.classroom.league import ENDING, entrants_of, thinking_seconds, usual_plan
+from desktop_app.classroom.collecting import Collection, busier_game, summary
+from desktop_app.classroom.league import (
+    ENDING,
+    FEWEST_GAMES,
+    entrants_of,
+    thinking_seconds,
+    usual_plan,
+)
 from desktop_app.classroom.settings import Settings
-from desktop_app.classroom.slip import slip_in_name
 from desktop_app.match.referee import LONGEST_MATCH
 from desktop_app.match.tournament.model import MOST_BOTS, Plan
 from desktop_app.runner.terms import ProblemError
@@ -209,21 +213,15 @@ class CollectView(QWidget):
 
     def _offer_other_game(self, collection: Collection | None) -> None:
         """With the wrong game chosen, a full folder would look empty."""
-        left_out = collection.left_out if collection else []
-        slips = filter(None, (slip_in_name(each.file.rpartition("/")[2]) for each in left_out))
-        students = {(slip.game, slip.token or slip.who.key) for slip in slips}
-        counts = Counter(game for game, _ in students)
-        entry = max(
-            (each for each in GAMES.values() if each is not self._entry),
-            key=lambda each: counts[each.id],
-        )
-        if collection is None or counts[entry.id] <= len(collection.hand_ins):
+        other = collection and busier_game(collection, self._entry.id)
+        if not other:
             self.other_game.hide()
             return
+        entry, students = GAMES[other[0]], other[1]
         words = tr("{count} handed in for another game: {game}.")
         self.other_game.say(
             "info",
-            words.format(count=counts[entry.id], game=played_title(entry)),
+            words.format(count=students, game=played_title(entry)),
             offers=[(tr("Switch to that game"), partial(self._choose_game, entry))],
         )
 
@@ -245,7 +243,7 @@ class CollectView(QWidget):
             "info",
             words.format(minutes=minutes),
             advice.format(box=self._length_words.text())
-            if self.length.value() > 1
+            if self.length.value() > FEWEST_GAMES
             else tr("Start it now, and come back to it."),
         )
 

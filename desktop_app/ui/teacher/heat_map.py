@@ -194,9 +194,13 @@ class HeatMap(Painted):
                 brush.box(square, None, colours.card, radius=0, width=0.7)
                 ink = colours.on_accent if abs(lead) > 0.55 else colours.text
                 if cell in self._payoffs and square.width() >= look.px(ROOMY):
-                    brush.words(square, f"{self._payoffs[cell]:.1f}".replace("-", "−"), ink, small)
+                    brush.words(square, self._figure(cell), ink, small)
                 elif abs(lead) >= CLEAR:
                     brush.words(square, "+" if lead > 0 else "−", ink, bold)
+
+    def _figure(self, cell: Cell) -> str:
+        decimals = 1 if self._widest >= 1 else 2
+        return f"{self._payoffs[cell]:z.{decimals}f}".replace("-", "−")
 
     def _cell_at(self, point: QPointF) -> Cell | None:
         first = self.square((0, 0))

@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from time import monotonic
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QMenu, QStackedWidget, QWidget
@@ -35,6 +36,8 @@ from desktop_app.ui.teacher.heat_map import HeatMap
 from desktop_app.ui.teacher.leaderboard import Leaderboard, Place
 from desktop_app.ui.teacher.saved import tell_saved
 from desktop_app.words import tr
+
+SHUFFLE_EVERY = 1.5  # Seconds. Rows that never stood still could not be read.
 
 
 class Projector(QWidget):
@@ -112,7 +115,9 @@ class Projector(QWidget):
     def _begin(self, plan: Plan, tournament: Tournament | None) -> None:
         self.work.stop()
         self.board.clear()
-        self.board.from_worst = GAMES[plan.game].mean_score or GAMES[plan.game].game.seats == 1
+        entry = GAMES[plan.game]
+        zero_sum = not entry.mean_score or entry.best_score is not None
+        self.board.from_worst = entry.game.seats == 1 or not zero_sum
         self.notice.hide()
         self.tabs.select("board")
         self._hold(tournament)
@@ -127,11 +132,13 @@ class Projector(QWidget):
     def _watch(
         self, plan: Plan, entrants: Sequence[Entrant]
     ) -> Generator[float, None, Tournament | str]:
+        due = 0.0
         with closing(league.hold(plan, entrants, self._limits)) as playing:
             try:
                 while True:
                     interim = next(playing)
-                    if not self.board.sliding:
+                    if monotonic() > due and not self.board.sliding:
+                        due = monotonic() + SHUFFLE_EVERY
                         self._show_interim(entrants, interim)
                     yield float(interim.done)
             except StopIteration as end:

@@ -66,7 +66,12 @@ class ReplayView(QWidget):
 
     def _watch(self, meeting: Meeting | None) -> None:
         self._meeting = meeting or self._meeting
-        self.title.show_text(tr(" against ").join(self._names(self._meeting)))
+        names, sides = self._names(self._meeting), self.sitting.entry.sides
+        if sides:
+            names = [
+                tr("{0} as {1}").format(*each) for each in zip(names, map(tr, sides), strict=True)
+            ]
+        self.title.show_text(tr(" against ").join(names))
         match = self._rerun()
         match.run()
         self.sitting.replace(match)

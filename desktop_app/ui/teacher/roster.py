@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QDateTime, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QSplitter, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QSizePolicy, QSplitter, QTreeWidget, QTreeWidgetItem
 
 from desktop_app.classroom.collecting import Collection, HandIn
 from desktop_app.ui.controls import Notice, column, frame, label, tip
@@ -41,6 +41,9 @@ class Roster(QSplitter):
             card = frame()
             card.setLayout(column(*parts, margin=10))
             self.addWidget(card)
+        # It takes what is left, so that notices and a large zoom never push Start off the screen.
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(200)
         self.setSizes([5500, 4500])
         look.changed.connect(self._fill)
 

@@ -86,5 +86,5 @@ def headline(winners: list[str], most_named: int = 3) -> str:
     if not winners:
         return tr("No student's bot got to the end.")
     if len(winners) > most_named:
-        return tr("Too close to call: {count} share first place").format(count=len(winners))
+        return tr("Too close to call: {count} joint winners").format(count=len(winners))
     return tr("Joint winners: {names}").format(names=", ".join(winners))
