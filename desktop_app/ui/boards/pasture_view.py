@@ -181,9 +181,9 @@ class Pasture(Painted):
             disc(brush, plate, fill)
         brush.picture(square_in(place, 0.7 if seat == TIGERS else 0.66), ANIMALS[seat], "")
         if stuck:
-            for across in (0.14, 0.38, 0.62, 0.86):
-                tall = plate.height() * (0.98 if 0.3 < across < 0.7 else 0.72)
-                bar = QRectF(0, plate.center().y() - tall / 2, max(3, plate.width() / 14), tall)
+            for across in (0.22, 0.5, 0.78):
+                tall = plate.height() * (0.98 if 0.3 < across < 0.7 else 0.82)
+                bar = QRectF(0, plate.center().y() - tall / 2, max(3, plate.width() / 17), tall)
                 bar.moveLeft(plate.left() + across * plate.width() - bar.width() / 2)
                 brush.box(bar, colours.text, radius=2)
         if place.width() >= look.px(42):
