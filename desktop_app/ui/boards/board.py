@@ -102,7 +102,7 @@ class Prompt(Painted):
         if (sides := sitting.entry.sides) and not sitting.entry.game.repeated:
             alone = match.seats[1 - person].kind != "person"
             words = tr("Your turn. You are {side}.") if alone else tr("{side} to move.")
-            return words.format(side=sides[person])
+            return words.format(side=tr(sides[person]))
         if len(match.referee.tickets) == 1 and not sitting.entry.game.repeated:
             if match.seats[1 - person].kind != "person":
                 return tr("Your turn.")

@@ -33,7 +33,7 @@ class HabitView(QWidget):
         self._seats = list(sitting.match.seats)
         self.title = Heading()
         self.switch = Button(
-            tr("Other table"), self._switch, "quiet", tr("Show the other player's habits")
+            tr("Other player's habits"), self._switch, "quiet", tr("Show the other player's habits")
         )
         self.chips = {
             key: Chip(tr(rows.title), partial(self.pick, key), tr(rows.hint))

@@ -90,7 +90,7 @@ class SearchView(QWidget):
         if search.adviser is not None:
             me = tr(sitting.entry.built_in(search.adviser).title)
             words = tr("Advice for {side}, from {name}: {move}.")
-            return words.format(side=sitting.entry.sides[search.seat], name=me, move=move)
+            return words.format(side=tr(sitting.entry.sides[search.seat]), name=me, move=move)
         if sitting.leaning is not None and search.live:
             return tr("{name} is thinking… Best so far: {move}.").format(name=me, move=move)
         told = search.why.told(me, sitting.name(1 - search.seat, seats).inline)
