@@ -57,6 +57,24 @@ class Game(Hashable, Protocol[S, V, M]):
         """Whether showing a player's reasoning now would give a secret away."""
 
 
+class NoSecrets(Generic[S]):
+    """The part of the rules that is the same wherever all is in sight. It has no luck either,
+    unless `chance` is overridden.
+    """
+
+    def chance(self, state: S) -> Odds[S]:
+        return ()
+
+    def view(self, state: S, seat: Seat) -> S:
+        return state
+
+    def worlds(self, view: S) -> Odds[S]:
+        return [(view, Fraction(1))]
+
+    def sealed(self, state: S) -> bool:
+        return False
+
+
 def following(game: Game[S, V, M], state: S) -> S:
     """The start of the game after this finished one.
 

@@ -62,12 +62,14 @@ class Entry:
     best: str | None = None  # The player that no other can outscore in the long run.
     pace: float = 0  # Seconds before each move of a bot's while a person plays, to watch its turn.
     rival: str = later("The house")  # Who wins when a lone player loses.
+    scoring: str = later("a win is +1, a loss −1")  # What a score means.
     mean_score: bool = False  # Whether scores say more than who won, so that the chart shows them.
     best_score: float | None = None  # The first seat's mean score under the best possible play.
     # The same page with other rules, such as another deck or table. `vary` makes its entry from
     # data for JSON, or raises ValueError. That entry keeps the data as its `variant`.
     vary: Callable[[Any], "Entry"] | None = None
     variant: Any = None
+    usual_rules: str = ""  # Of a page that holds many games: the one that a class plays.
     can_be_rigged: bool = False  # Whether it has a secret for an X-ray, and an audit.
     x_ray: int | None = None  # The seat that this entry's table is rigged for.
     unrigged: "Entry | None" = None  # The entry that a rigged one was made from.

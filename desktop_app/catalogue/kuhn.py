@@ -22,6 +22,7 @@ KUHN = Entry(
     arguments=kuhn.arguments,
     listener=lambda: kuhn.turn_from,
     can_be_rigged=True,
+    scoring=later("in chips"),
     luck=(9 / 16, 7 / 16),
     sides=(later("First"), later("Second")),
     usual_length=100,

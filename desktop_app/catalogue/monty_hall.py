@@ -38,6 +38,7 @@ MONTY_HALL = Entry(
     arguments=monty_hall.arguments,
     listener=lambda: monty_hall.turn_from,
     can_be_rigged=True,
+    scoring=later("the car is 1, a goat 0"),
     luck=(1 / 2,),
     rival=later("The goat"),
     house=("stay", "random"),

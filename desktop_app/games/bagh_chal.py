@@ -7,11 +7,10 @@ move      (start, end), where start is None for a goat that is being placed
 
 import re
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from desktop_app.core import Odds, Seat, Tuples, Turn
+from desktop_app.core import NoSecrets, Seat, Tuples, Turn
 from desktop_app.words import tr
 
 Point = int
@@ -147,7 +146,7 @@ def after(position: Position, move: Move) -> Position:
     return Position(goats ^ moved, tigers, in_hand, TIGERS, played + 1, earlier)
 
 
-class BaghChal:
+class BaghChal(NoSecrets[Position]):
     seats = 2
     repeated = False
 
@@ -163,23 +162,11 @@ class BaghChal:
     def play(self, state: Position, seat: Seat, move: Move) -> Position:
         return after(state, move)
 
-    def chance(self, state: Position) -> Odds[Position]:
-        return ()
-
     def scores(self, state: Position) -> tuple[float, ...]:
         why = ending(state)
         if why == "stuck" and state.seat == TIGERS:
             return 1, -1
         return (-1, 1) if why in ("stuck", "captures") else (0, 0)
-
-    def view(self, state: Position, seat: Seat) -> Position:
-        return state
-
-    def worlds(self, view: Position) -> Odds[Position]:
-        return [(view, Fraction(1))]
-
-    def sealed(self, state: Position) -> bool:
-        return False
 
     def name_move(self, move: Move) -> str:
         if move[0] is None:

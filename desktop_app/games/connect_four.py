@@ -8,12 +8,11 @@ runs on into the next column. The layout is John Tromp's.
 """
 
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import cache
 from random import Random
 from typing import Any
 
-from desktop_app.core import Odds, Seat, Turn
+from desktop_app.core import NoSecrets, Seat, Turn
 from desktop_app.words import tr
 
 Board = tuple[int, int]
@@ -84,7 +83,7 @@ def _counters() -> tuple[list[int], list[list[int]], int]:
     return by_cell, by_column, sum(4 * 8**at for at in range(len(lines)))
 
 
-class ConnectFour:
+class ConnectFour(NoSecrets[Board]):
     seats = 2
     repeated = False
 
@@ -102,20 +101,8 @@ class ConnectFour:
         disc = ((x | o) + BOTTOM) & IN_COLUMN[move]
         return (x, o | disc) if seat else (x | disc, o)
 
-    def chance(self, state: Board) -> Odds[Board]:
-        return ()
-
     def scores(self, state: Board) -> tuple[float, ...]:
         return (1, -1) if fours(state[0]) else (-1, 1) if fours(state[1]) else (0, 0)
-
-    def view(self, state: Board, seat: Seat) -> Board:
-        return state
-
-    def worlds(self, view: Board) -> Odds[Board]:
-        return [(view, Fraction(1))]
-
-    def sealed(self, state: Board) -> bool:
-        return False
 
     def name_move(self, move: Column) -> str:
         return tr("column {}").format(move)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal, get_args
 
-from desktop_app.core import Odds, Seat, Turn
+from desktop_app.core import NoSecrets, Odds, Seat, Turn
 from desktop_app.words import tr
 
 Kind = Literal["max", "min", "chance", "leaf"]
@@ -82,7 +82,7 @@ def random_wins(root: Node, seat: Seat) -> Fraction:
     return sum(shares, Fraction(0))
 
 
-class TreeGame:
+class TreeGame(NoSecrets[Path]):
     """The game of a tree that has no faults. Its scores are Fractions, unless `exact` is off."""
 
     seats = 2
@@ -118,15 +118,6 @@ class TreeGame:
     def scores(self, state: Path) -> tuple[Any, ...]:
         value = self._nodes[state].value
         return (value, -value) if self._exact else (_plain(value), _plain(-value))
-
-    def view(self, state: Path, seat: Seat) -> Path:
-        return state
-
-    def worlds(self, view: Path) -> Odds[Path]:
-        return [(view, Fraction(1))]
-
-    def sealed(self, state: Path) -> bool:
-        return False
 
     def arguments(self, view: Path) -> tuple[Any]:
         """What a student's function is given: the part of the tree that is still to come."""

@@ -8,13 +8,12 @@ bundle    8, 4, 2 or 1 sticks: a binary digit of a heap
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import reduce
 from operator import xor
 from random import Random
 from typing import Any, NamedTuple
 
-from desktop_app.core import Odds, Seat, Turn
+from desktop_app.core import NoSecrets, Seat, Turn
 from desktop_app.words import tr
 
 Heaps = tuple[int, ...]
@@ -59,7 +58,7 @@ def written(heaps: Sequence[int]) -> str:
 
 
 @dataclass(frozen=True)
-class Nim:
+class Nim(NoSecrets[Position]):
     heaps: Heaps = USUAL
     seats = 2
     repeated = False
@@ -76,20 +75,8 @@ class Nim:
     def play(self, state: Position, seat: Seat, move: Take) -> Position:
         return Position(taken(state.heaps, move), 1 - seat)
 
-    def chance(self, state: Position) -> Odds[Position]:
-        return ()
-
     def scores(self, state: Position) -> tuple[float, ...]:
         return (1, -1) if state.mover == 1 else (-1, 1)
-
-    def view(self, state: Position, seat: Seat) -> Position:
-        return state
-
-    def worlds(self, view: Position) -> Odds[Position]:
-        return [(view, Fraction(1))]
-
-    def sealed(self, state: Position) -> bool:
-        return False
 
     def name_move(self, move: Take) -> str:
         return tr("{count} from heap {heap}").format(heap=move[0], count=move[1])

@@ -12,7 +12,7 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from desktop_app.core import Odds, Seat, Turn
+from desktop_app.core import NoSecrets, Odds, Seat, Turn
 from desktop_app.words import tr
 
 GOAL = 100
@@ -40,7 +40,7 @@ class Race(NamedTuple):
 _race = partial(tuple.__new__, Race)  # Twice as quick as Race(...), and each roll makes seven.
 
 
-class Pig:
+class Pig(NoSecrets[Race]):
     seats = 2
     repeated = False
 
@@ -72,15 +72,6 @@ class Pig:
 
     def scores(self, state: Race) -> tuple[float, ...]:
         return (-1, 1) if state.seat else (1, -1)
-
-    def view(self, state: Race, seat: Seat) -> Race:
-        return state
-
-    def worlds(self, view: Race) -> Odds[Race]:
-        return [(view, Fraction(1))]
-
-    def sealed(self, state: Race) -> bool:
-        return False
 
 
 GAME = Pig()

@@ -5,10 +5,9 @@ square  0 to 8; it is the move
 """
 
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import cache
 
-from desktop_app.core import Odds, Seat, Turn
+from desktop_app.core import NoSecrets, Seat, Turn
 from desktop_app.student_lib.eight_rules import LINES
 from desktop_app.words import tr
 
@@ -42,7 +41,7 @@ def open_squares(board: Board) -> tuple[Square, ...]:
     return tuple([square for square in range(9) if board[square] == " "])
 
 
-class TicTacToe:
+class TicTacToe(NoSecrets[Board]):
     seats = 2
     repeated = False
 
@@ -58,20 +57,8 @@ class TicTacToe:
     def play(self, state: Board, seat: Seat, move: Square) -> Board:
         return place(state, move, MARKS[seat])
 
-    def chance(self, state: Board) -> Odds[Board]:
-        return ()
-
     def scores(self, state: Board) -> tuple[float, ...]:
         return (1, -1) if line_of(state, "X") else (-1, 1) if line_of(state, "O") else (0, 0)
-
-    def view(self, state: Board, seat: Seat) -> Board:
-        return state
-
-    def worlds(self, view: Board) -> Odds[Board]:
-        return [(view, Fraction(1))]
-
-    def sealed(self, state: Board) -> bool:
-        return False
 
     def name_move(self, move: Square) -> str:
         return tr("square {}").format(move)

@@ -2,24 +2,12 @@
 
 from desktop_app.catalogue import Entry
 from desktop_app.match.tournament.model import Plan
-from desktop_app.words import later, tr
-
-# These pages hold many games. A hand-in is checked on, and plays, only the one that they open on.
-_PLAYED = {
-    "dilemma": later("{title}: prisoner's dilemma"),
-    "trees": later("{title}: treasure hunt"),
-}
-_SCORING = {
-    "dilemma": later("a year in prison is −1"),
-    "monty-hall": later("the car is 1, a goat 0"),
-    "kuhn": later("in chips"),
-    "trees": later("what Max wins, Min loses"),
-}
+from desktop_app.words import tr
 
 
 def played_title(entry: Entry) -> str:
     title = tr(entry.title)
-    return tr(_PLAYED[entry.id]).format(title=title) if entry.id in _PLAYED else title
+    return f"{title}: {tr(entry.usual_rules)}" if entry.usual_rules else title
 
 
 def unit(entry: Entry) -> str:
@@ -52,7 +40,7 @@ def leaderboard_key(entry: Entry, plan: Plan, *, from_worst: bool) -> str:
     ).format(
         game=played_title(entry),
         unit=unit(entry),
-        scoring=tr(_SCORING[entry.id]) if entry.id in _SCORING else tr("a win is +1, a loss −1"),
+        scoring=tr(entry.scoring),
         seed=plan.seed,
     )
     if from_worst:
