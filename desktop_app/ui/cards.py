@@ -3,12 +3,20 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from desktop_app.ui.controls import Button, column, label, row
 from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.theme import look
 from desktop_app.words import tr
+
+ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
 
 
 class Stars(Painted):
@@ -50,6 +58,25 @@ class Card(Button):
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """An arrow goes to the nearest card that way."""
+        across, down = ARROWS.get(event.keyCombination().key(), (0, 0))
+        ahead, parent = {}, self.parent()
+        for card in parent.children() if parent else ():
+            if isinstance(card, Card) and card.isVisible() and card.isEnabled():
+                gap = card.pos() - self.pos()
+                if gap.x() * across > 0 or (gap.y() * down > 0 and gap.x() == 0):
+                    ahead[card] = abs(gap.x()), abs(gap.y())
+        if ahead:
+            min(ahead, key=ahead.__getitem__).setFocus(Qt.FocusReason.TabFocusReason)
+        elif not across:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Narrower, its words take more lines."""
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
 
     def sizeHint(self) -> QSize:
         size = self._content.sizeHint()

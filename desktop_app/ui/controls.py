@@ -26,6 +26,7 @@ from desktop_app.ui.theme import look
 
 Offer = tuple[str, Callable[[], object]]  # A button's words, and what it does.
 STRETCH = None
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 ARROW_ROOM = "\N{EM SPACE}"
 
 
@@ -146,7 +147,7 @@ class Button(QPushButton):
             self._action()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.click()
         else:
             super().keyPressEvent(event)
@@ -195,7 +196,8 @@ class MenuButton(Button):
             painter.setFont(self.font())
             self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(look.colours.text), 1.6 * look.zoom))
+            ink = look.colours.text if self.isEnabled() else look.colours.faint
+            painter.setPen(QPen(QColor(ink), 1.6 * look.zoom))
             x, y, arm = self.width() - look.px(14), self.height() / 2, 3.5 * look.zoom
             tips = [(x - arm, y - arm / 2), (x, y + arm / 2), (x + arm, y - arm / 2)]
             painter.drawPolyline([QPointF(*each) for each in tips])
@@ -229,11 +231,17 @@ class Switch(QAbstractButton):
         words = self.fontMetrics().horizontalAdvance(self.text())
         return QSize(look.px(36) + (words + look.px(8) if words else 0), look.px(26))
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             draw_switch(painter, QRectF(self.rect()).adjusted(1, 0, 0, 0), on=self.isChecked())
-            painter.setPen(QColor(look.colours.text))
+            painter.setPen(QColor(look.colours.text if self.isEnabled() else look.colours.faint))
             words = self.rect().adjusted(look.px(42), 0, 0, 0)
             painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())
 

@@ -1,12 +1,18 @@
-"""A ring on whichever control the keyboard has reached."""
+"""A ring on whichever control the keyboard has reached, which is never lost or out of sight."""
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
-from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QMenu, QWidget
+from collections.abc import Iterator
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea, QWidget
 from shiboken6 import isValid
 
 from desktop_app.ui.drawing import Brush, Painted
+from desktop_app.ui.tab_order import keeps_tab, stops
 from desktop_app.ui.theme import look
+
+KEYBOARD = Qt.WidgetAttribute.WA_KeyboardFocusChange
+GETTING_ABOUT = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Return, Qt.Key.Key_F6)
 
 
 def has_moved_on(event: QFocusEvent) -> bool:
@@ -31,32 +37,101 @@ class _Ring(Painted):
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         # Two tones, so that it shows on filled buttons as well as plain ones.
-        brush.box(area.adjusted(1, 1, -1, -1), None, look.colours.card, radius=7, width=2.5)
-        brush.box(area, None, look.colours.text)
+        brush.box(area.adjusted(2, 2, -2, -2), None, look.colours.card, radius=6, width=2.5)
+        brush.box(area, None, look.colours.text, width=3)
+
+
+def by_keys(widget: QWidget) -> bool:
+    """Whether the keyboard has been used to get about since the last click."""
+    return widget.window().testAttribute(KEYBOARD)
+
+
+def can_hold_focus(widget: QWidget | None) -> bool:
+    return widget is not None and widget.isVisible() and widget.isEnabled()
+
+
+def rescue(lost: QWidget) -> None:
+    """Give the focus to what is nearest to a control that has been hidden or disabled."""
+    around = [part for part in _ancestors(lost) if can_hold_focus(part)]
+    for part in around:
+        # A board comes before its other buttons: one more Enter must not start a new game.
+        if part.focusPolicy() == Qt.FocusPolicy.ClickFocus and can_hold_focus(_heir(part)):
+            part.setFocus()
+            return
+    for part in around:
+        order = stops(part, lost)
+        place = order.index(lost)
+        if others := order[place + 1 :] or order[:place][::-1]:
+            others[0].setFocus()
+            return
+
+
+def _ancestors(widget: QWidget) -> Iterator[QWidget]:
+    while not widget.isWindow() and (parent := widget.parentWidget()) is not None:
+        yield parent
+        widget = parent
+
+
+def _heir(widget: QWidget) -> QWidget:
+    proxy = widget.focusProxy()
+    return widget if proxy is None else _heir(proxy)
 
 
 class FocusRing(QObject):
-    """Follows the focus within one window. Text fields show a cursor instead."""
+    """Keeps the focus in sight, within one window. Text fields show a cursor instead."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
         self._ring: _Ring | None = None
+        self._last: QWidget | None = None
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._keep_in_sight)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow)
 
+    def watch_input(self) -> None:
+        """To be called once the window is on the screen."""
+        self._window.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self._window.setAttribute(KEYBOARD, False)
+            self._draw(None)
+        elif isinstance(event, QKeyEvent) and event.key() in GETTING_ABOUT:
+            self._window.setAttribute(KEYBOARD)
+            if self._ring is None:
+                self._draw(self._window.focusWidget())
+        return False
+
     def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
+        ours = new is not None and new.window() is self._window
+        self._draw(new if ours else None)
+        if ours:
+            self._last = new
+        self._soon.start()
+
+    def _draw(self, control: QWidget | None) -> None:
         if self._ring is not None and isValid(self._ring):
             self._ring.hide()
             self._ring.deleteLater()
         self._ring = None
         if (
-            new is not None
-            and new.window() is self._window
-            and self._window.testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+            control is not None
+            and by_keys(control)
             and QApplication.mouseButtons() == Qt.MouseButton.NoButton
-            and new.focusPolicy() & Qt.FocusPolicy.TabFocus
-            and not isinstance(new, QFrame | QLineEdit | QMenu)
+            and not (isinstance(control, QLineEdit) or keeps_tab(control))
         ):
-            self._ring = _Ring(new)
+            self._ring = _Ring(control)
+
+    def _keep_in_sight(self) -> None:
+        last, now = self._last, QApplication.focusWidget()
+        if last is None or not isValid(last) or not self._window.isActiveWindow():
+            return
+        if now in (None, last) and not can_hold_focus(last):
+            rescue(last)
+        elif now is last and by_keys(last):
+            for part in _ancestors(last):
+                if isinstance(part, QScrollArea):
+                    part.ensureWidgetVisible(last, 8, 8)

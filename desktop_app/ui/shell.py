@@ -7,19 +7,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from desktop_app.catalogue import GAMES
-from desktop_app.ui.controls import Button, MenuButton, column, frame, label, literal, row, shortcut
+from desktop_app.ui.controls import column, shortcut
 from desktop_app.ui.drawing import icon
-from desktop_app.ui.focus import FocusRing
+from desktop_app.ui.focus import FocusRing, can_hold_focus, rescue
 from desktop_app.ui.home import Home
 from desktop_app.ui.mishaps import MishapNotice
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.storage import Storage, StorageWarning
-from desktop_app.ui.tabs import Tabs
-from desktop_app.ui.theme import THEME_NAMES, ZOOMS, look
+from desktop_app.ui.tab_order import step
+from desktop_app.ui.theme import look
+from desktop_app.ui.top_bar import TopBar
 from desktop_app.words import later, tr
 
 if TYPE_CHECKING:
@@ -34,9 +35,6 @@ TITLES = {
     WHO: later("Who I am"),
     ABOUT: later("About"),
 }
-
-NARROWEST = 900  # Pixels at zoom 1. Zooming further would push the top bar off the screen.
-CROWDED = 1150  # Below this, the tabs need the room that the name takes.
 
 
 class Shell(QWidget):
@@ -56,17 +54,19 @@ class Shell(QWidget):
         self.home.class_wanted.connect(self.open_class)
         self.home.others_wanted.connect(self.ask_who)
         self.home.student_chosen.connect(lambda student: self.register.switch_to(student))
-        self.tabs = Tabs()
+        self.bar = bar = TopBar(storage, self._fill_help)
+        self.tabs, self.who, self.themes, self.help = bar.shelf.tabs, bar.who, bar.themes, bar.help
+        bar.who_wanted.connect(self.ask_who)
         self.tabs.add(HOME, tr("Home"), closable=False)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.home)
         self._painted = False
         self.warning = StorageWarning(storage)
         self.mishap = MishapNotice(self._save_everything, self._show_log)
-        self.setLayout(column(self._top_bar(), self.warning, self.mishap, self._stack, gap=0))
+        self.setLayout(column(bar, self.warning, self.mishap, self._stack, gap=0))
         self.setWindowTitle("Outwit")
         self.setWindowIcon(icon("outwit"))
-        FocusRing(self)
+        self._ring = FocusRing(self)
         self._bind_keys()
         self._place()
         self._reopen_tabs()
@@ -101,6 +101,8 @@ class Shell(QWidget):
     def _open(self, key: str) -> None:
         self._add_tab(key)
         self.tabs.select(key)
+        if self.tabs.hasFocus():
+            self._stack.currentWidget().setFocus()
 
     def _add_tab(self, key: str) -> None:
         if key not in self.tabs.keys:
@@ -146,11 +148,7 @@ class Shell(QWidget):
 
     def _show_student(self) -> None:
         who = self.storage.student.who
-        title = who.title or tr("Who am I?")
-        self.who.setText(
-            literal(self.who.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, 220))
-        )
-        self.who.setAccessibleName(title)
+        self.bar.show_student(who.title or tr("Who am I?"))
         wanted = not who and self.storage.answering
         self.home.offer_students(self.storage.roll.named() if wanted else ())
 
@@ -177,30 +175,8 @@ class Shell(QWidget):
             page.deleteLater()
         self._remember_tabs()
 
-    def _top_bar(self) -> QWidget:
-        self.smaller = Button("A−", partial(self._zoom, -1), "quiet", tr("Smaller (Ctrl+−)"))
-        self.larger = Button("A+", partial(self._zoom, 1), "quiet", tr("Larger (Ctrl++)"))
-        self.smaller.setAccessibleName(tr("Make everything smaller"))
-        self.larger.setAccessibleName(tr("Make everything larger"))
-        self.themes = MenuButton(tr("Colours"), self._fill_themes, "quiet")
-        self._switches = row(margin=0)
-        self._switches.setContentsMargins(0, 2, 10, 4)
-        self.who = Button("", self.ask_who, "quiet", tr("Say who you are, or change student"))
-        self.help = MenuButton(tr("Help"), self._fill_help, "quiet")
-        looks = (self.who, self.themes, self.smaller, self.larger, self.help)
-        self._brand = label("Outwit", "brand")
-        layout = row(self._brand, self.tabs, self._switches, *looks)
-        layout.insertSpacing(1, 16)
-        layout.setStretchFactor(self.tabs, 1)
-        layout.setContentsMargins(18, 2, 10, 0)
-        bar = frame("bar")
-        bar.setLayout(layout)
-        return bar
-
     def _bind_keys(self) -> None:
-        shortcut(self, ("Ctrl++", "Ctrl+="), partial(self._zoom, 1))
-        shortcut(self, ("Ctrl+-",), partial(self._zoom, -1))
-        shortcut(self, ("Ctrl+0",), partial(self._dress, None, 1.0))
+        shortcut(self, ("F6",), self._cross_over)
         shortcut(self, ("F1",), partial(self._open, ABOUT))
         shortcut(self, ("Ctrl+W",), lambda: self.close_tab(self.tabs.current))
         shortcut(self, ("Ctrl+Tab", "Ctrl+PgDown"), partial(self.tabs.move_on, 1))
@@ -231,7 +207,7 @@ class Shell(QWidget):
             self._add_tab(key)
             self.pages[key] = page = self._build(key)
             self._stack.addWidget(page)
-            self._switches.addWidget(page.switches)
+            self.bar.switches.addWidget(page.switches)
             page.switches.hide()
         return self.pages[key]
 
@@ -266,10 +242,11 @@ class Shell(QWidget):
 
     def _show(self, key: str) -> None:
         page = self.home if key == HOME else self._page(key)
+        browsing = self.tabs.hasFocus()
         self._stack.setCurrentWidget(page)
         for each in self.pages.values():
             each.switches.setVisible(each is page)
-        if not self.tabs.hasFocus():
+        if not browsing:
             page.setFocus()
         if key in GAMES:
             self._game = key
@@ -290,33 +267,25 @@ class Shell(QWidget):
 
             self.home.show_lessons(library_of(self.storage).lessons)
 
-    def _fill_themes(self, menu: QMenu) -> None:
-        for theme, name in THEME_NAMES.items():
-            action = menu.addAction(tr(name), partial(self._dress, theme, None))
-            action.setCheckable(True)
-            action.setChecked(theme == look.theme)
+    def _cross_over(self) -> None:
+        """Between the top bar and the page."""
+        if self.bar.isAncestorOf(self.focusWidget()):
+            self._stack.currentWidget().setFocus(Qt.FocusReason.ShortcutFocusReason)
+        else:
+            self.tabs.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
-    def _zoom(self, steps: int) -> None:
-        place = ZOOMS.index(look.zoom) + steps
-        room = max(self.width(), self.screen().availableGeometry().width())
-        if 0 <= place < len(ZOOMS) and (steps < 0 or ZOOMS[place] <= max(1, room / NARROWEST)):
-            self._dress(None, ZOOMS[place])
-
-    def _dress(self, theme: str | None, zoom: float | None) -> None:
-        look.apply(theme, zoom)
-        self.storage.remember("theme", look.theme)
-        self.storage.remember("zoom", look.zoom)
-        self._fit_bar()
-
-    def _fit_bar(self) -> None:
-        self._brand.setVisible(self.width() >= look.px(CROWDED))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_bar()
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Qt also calls this when the control that has the focus is hidden or disabled."""
+        here = self.focusWidget()
+        if here is None or can_hold_focus(here):
+            return step(self, forwards=forwards)
+        rescue(here)
+        return self.focusWidget() is not here
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
             self._painted = True
+            self._ring.watch_input()
             QTimer.singleShot(30, self, self._after_first_paint)
 
     def _after_first_paint(self) -> None:

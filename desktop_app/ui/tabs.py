@@ -3,9 +3,10 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QTabBar
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
-from desktop_app.ui.controls import Button, literal
+from desktop_app.ui.controls import Button, MenuButton, literal
 from desktop_app.ui.drawing import icon
 from desktop_app.ui.theme import look
 from desktop_app.words import tr
@@ -14,6 +15,7 @@ from desktop_app.words import tr
 class Tabs(QTabBar):
     chosen = Signal(str)
     closing = Signal(str)
+    altered = Signal()  # A tab has come or gone.
 
     def __init__(self) -> None:
         super().__init__()
@@ -34,13 +36,16 @@ class Tabs(QTabBar):
         if closable:
             cross = Button("", partial(self.closing.emit, key), "cross", tr("Close (Ctrl+W)"))
             cross.setAccessibleName(tr("Close {tab}").format(tab=title))
+            cross.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self._dress(cross)
             self.setTabButton(place, QTabBar.ButtonPosition.RightSide, cross)
+        self.altered.emit()
 
     def remove(self, key: str) -> None:
         place = self.keys.index(key)
         del self.keys[place]
         self.removeTab(place)
+        self.altered.emit()
 
     def select(self, key: str) -> None:
         self.setCurrentIndex(self.keys.index(key))
@@ -48,7 +53,15 @@ class Tabs(QTabBar):
     def move_on(self, steps: int) -> None:
         self.setCurrentIndex((self.currentIndex() + steps) % self.count())
 
+    def minimumTabSizeHint(self, place: int) -> QSize:
+        """The first is never cut short."""
+        return super().minimumTabSizeHint(place) if place else self.tabSizeHint(place)
+
     def _announce(self, place: int) -> None:
+        chosen = self.tabButton(place, QTabBar.ButtonPosition.RightSide)
+        for cross in self.findChildren(Button):  # Tab stops at one cross, however many there are.
+            policies = Qt.FocusPolicy
+            cross.setFocusPolicy(policies.TabFocus if cross is chosen else policies.NoFocus)
         if place >= 0:
             self.chosen.emit(self.keys[place])
 
@@ -62,3 +75,57 @@ class Tabs(QTabBar):
         cross.setIcon(icon("close", look.colours.muted))
         cross.setIconSize(QSize(look.px(13), look.px(13)))
         cross.setFixedSize(look.px(20), look.px(20))
+
+
+class TabShelf(QWidget):
+    """Tabs that never scroll. The first and the chosen one show; a menu has any that do not fit."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tabs, self.more = Tabs(), MenuButton("", self._fill, "quiet")
+        self.tabs.setUsesScrollButtons(False)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
+        self.more.setAccessibleName(tr("More tabs"))
+        for part in (self.tabs, self.more):
+            part.setParent(self)
+        for signal in (self.tabs.altered, self.tabs.currentChanged, look.changed):
+            signal.connect(self._fit)
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(120), self.tabs.sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        tabs, places = self.tabs, range(self.tabs.count())
+        if not places or len(tabs.keys) != len(places):
+            return
+        for place in places:  # A hidden tab has no size.
+            tabs.setTabVisible(place, True)
+        widths = [tabs.tabSizeHint(place).width() for place in places]
+        self.more.show_text(f"+{len(places)}")
+        room = self.width() - (self.more.sizeHint().width() if sum(widths) > self.width() else 0)
+        shown = {0, tabs.currentIndex()}
+        for place in reversed(places):
+            if sum(widths[each] for each in shown | {place}) <= room:
+                shown.add(place)
+        for place in places:
+            tabs.setTabVisible(place, place in shown)
+        hidden = len(places) - len(shown)
+        width = min(sum(widths[each] for each in shown), room if hidden else self.width())
+        tabs.setElideMode(tabs.elideMode())  # Has the tabs measured again.
+        tabs.setGeometry(0, 0, width, self.height())
+        self.more.show_text(f"+{hidden}")
+        self.more.adjustSize()
+        self.more.move(width, (self.height() - self.more.height()) // 2)
+        self.more.setVisible(hidden > 0)
+        self.updateGeometry()
+
+    def _fill(self, menu: QMenu) -> None:
+        for place, key in enumerate(self.tabs.keys):
+            if not self.tabs.isTabVisible(place):
+                menu.addAction(self.tabs.tabText(place), partial(self.tabs.select, key))

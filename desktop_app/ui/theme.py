@@ -21,6 +21,7 @@ class Colours:
     line: str
     text: str
     muted: str
+    faint: str  # What is disabled, and scroll bars.
     accent: str
     accent_wash: str
     on_accent: str  # Text on accent, blue or orange.
@@ -40,18 +41,21 @@ THEMES = {
         muted="#565d73", accent="#5b3fd6", accent_wash="#eeebfc", on_accent="#ffffff",
         blue="#1565c0", blue_wash="#e3eefa", orange="#b84a06", orange_wash="#fbeee5",
         green="#17753f", green_wash="#e3f2e9", neutral="#dde0ea", selection="#cfc6f7",
+        faint="#8b91a5",
     ),
     "dark": Colours(
         page="#14151d", card="#1e202b", sunken="#282b39", line="#393d50", text="#eceef5",
         muted="#a7adc2", accent="#a996ff", accent_wash="#2f2a52", on_accent="#14151d",
         blue="#6cb4ff", blue_wash="#1d3049", orange="#ffa25e", orange_wash="#3d2a1e",
         green="#6fd69a", green_wash="#1c3829", neutral="#3a3e51", selection="#4a4088",
+        faint="#757b92",
     ),
     "contrast": Colours(
         page="#000000", card="#000000", sunken="#1a1a1a", line="#ffffff", text="#ffffff",
         muted="#f0f0f0", accent="#ffee33", accent_wash="#333000", on_accent="#000000",
         blue="#66ccff", blue_wash="#002238", orange="#ffaa44", orange_wash="#351c00",
         green="#66ff99", green_wash="#00300f", neutral="#444444", selection="#0044aa",
+        faint="#969696",
     ),
 }  # fmt: skip
 THEME_NAMES = {"light": later("Light"), "dark": later("Dark"), "contrast": later("High contrast")}

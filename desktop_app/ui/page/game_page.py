@@ -15,6 +15,7 @@ from desktop_app.classroom.settings import load_settings
 from desktop_app.runner.terms import Source
 from desktop_app.ui.controls import STRETCH, Button, column, row, scrolling, shortcut
 from desktop_app.ui.editor.workbench import Workbench
+from desktop_app.ui.focus import by_keys
 from desktop_app.ui.lesson.pane import LessonPane
 from desktop_app.ui.lesson.stagehand import Stagehand
 from desktop_app.ui.page.coach import Coach
@@ -28,6 +29,7 @@ from desktop_app.ui.page.x_ray import Banner, XRaySwitch
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.sitting import Sitting
 from desktop_app.ui.storage import Storage
+from desktop_app.ui.tab_order import stops
 from desktop_app.words import tr
 
 if TYPE_CHECKING:
@@ -139,7 +141,7 @@ class GamePage(QWidget):
         self.why.board_wanted.connect(partial(self.stage.bring_up, "board"))
         self.why.code_wanted.connect(partial(self.workshop.show_bench, "code"))
         self.code.check_requested.connect(self._check_challenge)
-        self.code.editor.way_out = self.board
+        self.code.editor.way_out = self
         self.workshop.built.connect(self._adopt_blocks)
         self.workshop.switched.connect(self._bench_switched)
         self.sitting.restarted.connect(self._leave_editor)
@@ -160,14 +162,14 @@ class GamePage(QWidget):
         self.lesson.check(challenge)
 
     def _adopt_blocks(self, pane: "BlocksPane") -> None:
-        pane.way_out = self.board
+        pane.way_out = self
         pane.marked.connect(self._stagehand.blocks_marked)
         pane.use_requested.connect(self._blocks_used)
 
     def _blocks_used(self, source: Source, asked: bool) -> None:
         """Blocks need no typing, so after F5 the game's keys work at once."""
         if asked:
-            self.board.setFocus()
+            self.setFocus()
 
     def _lab_switched(self) -> None:
         front = self.labs.front or self.board
@@ -203,12 +205,16 @@ class GamePage(QWidget):
                 self._splitter.setSizes([round(10_000 * (1 - share)), round(10_000 * share)])
 
     def _toggle_lesson(self) -> None:
+        if self.lesson.isAncestorOf(self.focusWidget()):
+            self.setFocus()
         self.show_lesson(self.lesson.isHidden())
+        if by_keys(self) and self.lesson.isVisible():
+            next(iter(stops(self.lesson)), self).setFocus()
 
     def _toggle_bench(self, key: str) -> None:
         self.workshop.show_bench(None if self.workshop.shown == key else key)
         if self.workshop.shown is None:
-            self.board.setFocus()
+            self.setFocus()
         else:
             self.workshop.front.focus_editor()
 
@@ -220,7 +226,7 @@ class GamePage(QWidget):
     def _leave_editor(self) -> None:
         """A student who starts a match expects R, P and S to play, not to land in the code."""
         if self.workshop.isAncestorOf(self.focusWidget()):
-            self.board.setFocus()
+            self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that no control wanted are game keys, unless they come from the editor's side."""

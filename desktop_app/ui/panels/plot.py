@@ -5,7 +5,7 @@ from math import ceil, floor, log10
 from typing import Any, NamedTuple
 
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetricsF, QPainterPath, QPolygonF
 from PySide6.QtWidgets import QGraphicsPathItem, QWidget
 
@@ -77,6 +77,7 @@ class Plot(QWidget):
         super().__init__()
         self.unit = unit
         self._margin = 0  # The width of the upright axis.
+        self._pixels = (1.0, 1.0)  # For one round across, and for the whole height.
         self._view = pg.PlotWidget(enableMenu=False)
         self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._view.setMouseEnabled(False, False)
@@ -93,7 +94,10 @@ class Plot(QWidget):
         self._mark_name, self._band_name = pg.TextItem(), pg.TextItem(anchor=(1, 1))
         self.best, self._best_name = pg.PlotCurveItem(), pg.TextItem(anchor=(0, 1))
         drawn = (self._band, self._grid, self.best, self.marks, self._cursor, *self.curves)
-        for item in (*drawn, *self._names, self._mark_name, self._band_name, self._best_name):
+        self.invitation = pg.TextItem(anchor=(0.5, 0.5))
+        self.labels = [*self._names, self._mark_name, self._best_name, self._band_name]
+        self.labels.append(self.invitation)
+        for item in (*drawn, *self.labels):
             self._view.addItem(item, ignoreBounds=True)
         self.setLayout(row(self._view))
         self._restyle()
@@ -121,6 +125,8 @@ class Plot(QWidget):
         self._mark_name.setText(tr("code changed"), colours.accent)
         self.best.setPen(pg.mkPen(colours.text, width=1.5, style=Qt.PenStyle.DotLine))
         self._band_name.setFont(font)
+        self.invitation.setFont(look.font(14, bold=True))
+        self.invitation.fill = pg.mkBrush(colours.card)
         self._band_name.fill = self._best_name.fill = pg.mkBrush(colours.card + "b0")
         for name in (*self._names, self._mark_name, self._best_name):
             name.setFont(look.font(12, bold=True))
@@ -139,7 +145,6 @@ class Plot(QWidget):
         self._scale(last, lines)
         self._shade(points, scale)
         self._band_name.setText(scale.band_words, look.colours.muted)
-        self._band_name.setPos(last, 0)
         self._band_name.setVisible(any(low < high for p in points[-1:] for low, high in p.lucky))
         drawn = [line._replace(shares=[*map(scale.height, line.shares)]) for line in lines]
         for seat, (curve, name) in enumerate(zip(self.curves, self._names, strict=True)):
@@ -153,6 +158,9 @@ class Plot(QWidget):
                 curve.setData(numbers, [*line.shares], pen=pg.mkPen(line.colour, width=look.px(2)))
         self._name_lines(drawn, numbers[-1] if numbers else 1)
         self._mark(marks[-MOST_MARKS:], last)
+        self.invitation.setText(tr("Play, and watch the lines grow"), look.colours.accent)
+        self.invitation.setVisible(not points)
+        self._place_labels(last, scale)
         self._cursor.setData(*(([looking_at] * 2, [0, 1]) if looking_at else ([], [])))
         ends = [f"{line.name} {scale.words(line.shares[-1])}" for line in lines if line.shares]
         self.setAccessibleName(f"{scale.about} {', '.join(ends)}")
@@ -171,7 +179,6 @@ class Plot(QWidget):
             self.best.setData([1, last], [scale.height(scale.best)] * 2)
             words = scale.best_words.format(score=scale.words(round(scale.best, 3)))
             self._best_name.setText(words, look.colours.text)
-            self._best_name.setPos(1, scale.height(scale.best))
 
     def _shade(self, points: Sequence[Shares], scale: Scale) -> None:
         band = QPainterPath()
@@ -188,26 +195,29 @@ class Plot(QWidget):
         metrics, width = QFontMetricsF(look.font(12, bold=True)), self.width() - self._margin
         names = max(metrics.horizontalAdvance(_short(line.name)) for line in lines) + 14
         end = 1 + (last - 1) / max(0.5, 1 - max(names, look.px(56)) / max(1, width))
-        self._view.setRange(
-            xRange=(1 - last * 0.015, end),
-            yRange=(-0.03, 1 + look.px(20) / max(60, self.height() - look.px(40))),
-            padding=0,
-        )
+        start, top = 1 - last * 0.015, 1 + look.px(20) / max(60, self.height() - look.px(40))
+        self._view.setRange(xRange=(start, end), yRange=(-0.03, top), padding=0)
+        self._pixels = width / (end - start), (self.height() - look.px(20)) / (top + 0.03)
         step = next(s * 10**p for p in range(6) for s in (2, 5, 10) if last <= 4.5 * s * 10**p)
         ticks = [(n, f"{n:,}") for n in (1, *range(step, last + 1, step))]
         unit = (last + (end - last) * 0.68, self.unit)
+        if (unit[0] - ticks[-1][0]) * self._pixels[0] < (
+            metrics.horizontalAdvance(f"{ticks[-1][1]}  {self.unit}") / 2
+        ):
+            ticks.pop()
         self._view.getAxis("bottom").setTicks([[*ticks, unit]])
 
     def _name_lines(self, lines: Sequence[Line], number: int) -> None:
         heights = [line.shares[-1] if line.shares else 0.5 for line in lines]
-        apart = look.px(15) / max(1, self.height() - look.px(20))
+        apart = look.px(16) / max(1, self._pixels[1])
+        heights = [min(max(height, apart / 3), 1) for height in heights]
         if len(heights) == 2 and abs(heights[0] - heights[1]) < apart:
             middle = min(max(sum(heights) / 2, apart), 1 - apart / 2)
             sign = 1 if heights[0] >= heights[1] else -1
             heights = [middle + sign * apart / 2, middle - sign * apart / 2]
         for name, line, height in zip(self._names, lines, heights, strict=False):
             name.setText(_short(line.name), line.colour)
-            name.setPos(number, max(height, apart / 3))
+            name.setPos(number, height)
 
     def _mark(self, marks: Sequence[int], last: int) -> None:
         self.marks.setData([mark for mark in marks for _ in "ab"], [0, 1] * len(marks))
@@ -215,6 +225,34 @@ class Plot(QWidget):
         if marks:
             self._mark_name.setAnchor((1, 0.9) if marks[-1] > last * 0.4 else (0, 0.9))
             self._mark_name.setPos(marks[-1], 1)
+
+    def _place_labels(self, last: int, scale: Scale) -> None:
+        """Each takes the first of its places that is free. With none, it is left out."""
+        best = scale.height(scale.best or 0)
+        sides = ((1, 0), (last, 1))
+        places = {
+            self._best_name: [(x, best, (side, up)) for x, side in sides for up in (1, 0)],
+            self._band_name: [(x, y, (side, 1 - y)) for y in (0, 1) for x, side in sides[::-1]],
+            self.invitation: [((1 + last) / 2, y, (0.5, 0.5)) for y in (0.5, 0.75, 0.25)],
+        }
+        taken = [self._area(each) for each in (*self._names, self._mark_name) if each.isVisible()]
+        for label in filter(pg.TextItem.isVisible, places):
+            for x, y, anchor in places[label]:
+                label.setAnchor(anchor)
+                label.setPos(x, y)
+                area = self._area(label)
+                if area.bottom() < look.px(4) and not any(map(area.intersects, taken)):
+                    taken.append(area)
+                    break
+            else:
+                label.hide()
+
+    def _area(self, label: pg.TextItem) -> QRectF:
+        """In pixels from the origin, without the blank margin round its words."""
+        size, (across, up) = label.textItem.boundingRect().size(), self._pixels
+        left = label.pos().x() * across - label.anchor.x() * size.width()
+        top = -label.pos().y() * up - label.anchor.y() * size.height()
+        return QRectF(QPointF(left, top), size).adjusted(2, 3, -2, -3)
 
     def _clicked(self, event: Any) -> None:
         self.picked.emit(round(self._view.getViewBox().mapSceneToView(event.scenePos()).x()))

@@ -6,7 +6,7 @@ from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from desktop_app.core import Seat, Turn, move_name
 from desktop_app.explain import Checklist
@@ -129,8 +129,6 @@ class RuleList(Painted):
         pitch = self.height() / len(self.rows)
         for place, row in enumerate(self.rows):
             row.setGeometry(0, round(place * pitch), self.width(), int(pitch) - 3)
-            if place:
-                QWidget.setTabOrder(self.rows[place - 1], row)
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

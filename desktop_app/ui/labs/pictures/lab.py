@@ -140,7 +140,6 @@ class PicturesLab(Lab):
             self.notice.say("info", misfit, offers=[offer])
             return
         self._holder.addWidget(figure)
-        self.setTabOrder(self.seats[1], figure)
         headline, detail = figure.story()
         self.headline.setText(headline)
         self.detail.setText(detail)

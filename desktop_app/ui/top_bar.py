@@ -1,0 +1,90 @@
+"""The window's top bar: its tabs, the page's own switches, the student, the look and Help."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QMenu
+
+from desktop_app.ui.controls import Button, MenuButton, label, literal, row, shortcut
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.tabs import TabShelf
+from desktop_app.ui.theme import THEME_NAMES, ZOOMS, look
+from desktop_app.words import tr
+
+NARROWEST = 900  # Pixels at zoom 1. Zooming further would push the bar off the screen.
+CROWDED = 1150  # Below this, the tabs need the room that the name and the zoom buttons take.
+
+
+class TopBar(QFrame):
+    who_wanted = Signal()
+
+    def __init__(self, storage: Storage, fill_help: Callable[[QMenu], None]) -> None:
+        super().__init__()
+        self.setProperty("kind", "bar")
+        self._storage = storage
+        self._student = ""
+        self.shelf = TabShelf()
+        self.switches = row()
+        self.switches.setContentsMargins(0, 2, 4, 4)
+        hint = tr("Say who you are, or change student")
+        self.who = Button("", self.who_wanted.emit, "quiet", hint)
+        self.themes = MenuButton(tr("Colours"), self._fill_looks, "quiet")
+        self.smaller = Button("A−", partial(self._zoom, -1), "quiet", tr("Smaller (Ctrl+−)"))
+        self.larger = Button("A+", partial(self._zoom, 1), "quiet", tr("Larger (Ctrl++)"))
+        self.smaller.setAccessibleName(tr("Make everything smaller"))
+        self.larger.setAccessibleName(tr("Make everything larger"))
+        self.help = MenuButton(tr("Help"), fill_help, "quiet")
+        self._brand = label("Outwit", "brand")
+        self._brand.setContentsMargins(6, 0, 14, 0)
+        looks = (self.who, self.themes, self.smaller, self.larger, self.help)
+        layout = row(self._brand, self.shelf, self.switches, *looks, gap=4)
+        layout.setStretchFactor(self.shelf, 1)
+        layout.setContentsMargins(12, 2, 10, 0)
+        self.setLayout(layout)
+        shortcut(self, ("Ctrl++", "Ctrl+="), partial(self._zoom, 1))
+        shortcut(self, ("Ctrl+-",), partial(self._zoom, -1))
+        shortcut(self, ("Ctrl+0",), partial(self._dress, None, 1.0))
+
+    def show_student(self, title: str) -> None:
+        self._student = title
+        self.who.setAccessibleName(title)
+        self._fit()
+
+    def _fill_looks(self, menu: QMenu) -> None:
+        for theme, name in THEME_NAMES.items():
+            action = menu.addAction(tr(name), partial(self._dress, theme, None))
+            action.setCheckable(True)
+            action.setChecked(theme == look.theme)
+        menu.addSeparator()
+        for words, steps in ((tr("Larger (Ctrl++)"), 1), (tr("Smaller (Ctrl+−)"), -1)):
+            menu.addAction(words, partial(self._zoom, steps)).setEnabled(self._may_zoom(steps))
+
+    def _may_zoom(self, steps: int) -> bool:
+        place = ZOOMS.index(look.zoom) + steps
+        room = max(self.width(), self.screen().availableGeometry().width())
+        return 0 <= place < len(ZOOMS) and (steps < 0 or ZOOMS[place] <= max(1, room / NARROWEST))
+
+    def _zoom(self, steps: int) -> None:
+        if self._may_zoom(steps):
+            self._dress(None, ZOOMS[ZOOMS.index(look.zoom) + steps])
+
+    def _dress(self, theme: str | None, zoom: float | None) -> None:
+        look.apply(theme, zoom)
+        self._storage.remember("theme", look.theme)
+        self._storage.remember("zoom", look.zoom)
+        self._fit()
+
+    def _fit(self) -> None:
+        roomy = self.width() >= look.px(CROWDED)
+        self._brand.setVisible(roomy)
+        # A student who has zoomed keeps the buttons, to find the way back.
+        for button in (self.smaller, self.larger):
+            button.setVisible(roomy or look.zoom != 1)
+        room = 220 if roomy else look.px(100)
+        name = self.who.fontMetrics().elidedText(self._student, Qt.TextElideMode.ElideRight, room)
+        self.who.setText(literal(name))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()

@@ -1,0 +1,115 @@
+"""The top bar, the focus and the chart's labels, whatever the game."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from desktop_app.catalogue import GAMES
+from desktop_app.ui.theme import look
+
+focused = QApplication.focusWidget
+
+
+@pytest.mark.parametrize("size", [(1366, 728), (910, 465)])
+def test_home_and_the_chosen_tab_stay_in_sight_with_every_game_open(new_student, size):
+    first = new_student()
+    first.shell.storage.remember("tabs", list(GAMES))
+    first.leave()
+    student = new_student(size=size)
+    tabs, more = student.shell.tabs, student.shell.bar.shelf.more
+    student.pick(more, "Rock, paper")
+    for key in ("rps", tabs.keys[2], tabs.keys[3]):
+        student.wait(0.02)
+        assert tabs.current == key
+        assert tabs.tabRect(0).width() == tabs.tabSizeHint(0).width()
+        for place in (0, tabs.currentIndex()):
+            assert tabs.rect().contains(tabs.tabRect(place).center())
+        assert student.shell.size().toTuple() == size
+        student.press("Ctrl+Tab")
+    student.tab(tabs, "home")
+    assert student.shell.home.isVisible()
+    for key in tabs.keys[1:]:
+        student.shell.close_tab(key)
+    assert not more.isVisible()
+
+
+def test_arrows_go_across_and_down_the_shelves(student):
+    cards = student.shell.home.cards
+    cards["rps"].setFocus()
+    for key, game in (("Right", "tic-tac-toe"), ("Down", "connect-four"), ("Left", "pennies")):
+        student.press(key)
+        assert focused() is cards[game]
+    student.press("Return")
+    assert focused() is student.page.board
+
+
+def test_tab_goes_in_the_order_of_the_page_and_shift_tab_retraces_it(student):
+    page = student.shell.open_game("nim")
+    page.seat_bar.seats[0].setFocus()
+    path = [focused()]
+    for _ in range(4):
+        student.press("Tab")
+        path.append(focused())
+    assert path[1:] == [
+        page.seat_bar.seats[1],
+        student.button("Swap"),
+        page.seat_bar.new_match,
+        page.board.sticks,
+    ]
+    for control in path[-2::-1]:
+        student.press("Shift+Tab")
+        assert focused() is control
+
+
+def test_the_lesson_takes_the_focus_and_gives_it_back(student):
+    page = student.shell.open_game("pig")
+    student.press("Tab")
+    student.press("Ctrl+L")
+    assert page.lesson.isAncestorOf(focused())
+    student.press("Ctrl+L")
+    assert focused() is page.board
+
+
+def test_f6_crosses_between_the_editor_the_top_bar_and_the_board(student):
+    page = student.shell.open_game("rps")
+    student.press("Ctrl+E")
+    student.press("F6")
+    assert focused() is student.shell.tabs
+    student.press("F6")
+    assert focused() is page.board
+
+
+def test_a_button_that_disables_itself_hands_the_focus_to_the_board(student):
+    page = student.shell.open_game("tic-tac-toe")
+    student.press("4")
+    undo = page.table.game_bar.undo
+    student.until(lambda: undo.isEnabled() and student.match.person_to_move is not None)
+    undo.setFocus()
+    student.press("Return")
+    student.until(lambda: not undo.isEnabled())
+    assert focused() is page.board
+
+
+def test_the_smallest_screen_zooms_from_the_menu(new_student):
+    student = new_student(size=(910, 465))
+    student.pick(student.shell.themes, "Smaller")
+    assert look.zoom == 0.9
+
+
+@pytest.mark.parametrize("game", ["kuhn", "blackjack", "trees"])
+def test_the_charts_labels_never_overprint(new_student, game):
+    student = new_student(size=(1280, 680))
+    page = student.shell.open_game(game)
+    page.labs.play()
+    page.stage.bring_up("chart")
+    for seat in page.seat_bar.seats:
+        student.pick(seat, "Random")
+    for _ in range(25):
+        student.wait(0.02)
+        shown = [each.textItem for each in page.table.chart.plot.labels if each.isVisible()]
+        page.table.chart.grab()  # Labels take their places as they are painted.
+        areas = [each.sceneBoundingRect().adjusted(4, 5, -4, -5) for each in shown]
+        assert areas
+        assert not any(one.intersects(other) for one, other in combinations(areas, 2))
+        student.click("Step")
