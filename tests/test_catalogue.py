@@ -39,6 +39,10 @@ def thinks_long(entry, name):
     return not quick_setting(entry, name) and isinstance(entry.player(name), Stepper)
 
 
+def has_long_games(game):
+    return len(list(states(game, 0))) > 30
+
+
 def turns(game, seeds, most=60):
     for state in (state for seed in seeds for state in states(game, seed, most)):
         for seat in game.waiting(state):
@@ -93,7 +97,8 @@ def test_the_truth_is_among_the_worlds_and_they_all_look_alike(entry):
 def test_a_seed_replays_the_same_match(entry, name):
     if quick_setting(entry, name) == "seconds":
         pytest.skip("how far it looks depends on the clock")
-    results = 1 if thinks_long(entry, name) else 15 if entry.game.repeated else 4
+    results = 15 if entry.game.repeated else 1 if has_long_games(entry.game) else 4
+    results = 1 if thinks_long(entry, name) else results
 
     def moves(seed):
         referee = Referee(entry.game, seed)
@@ -107,7 +112,8 @@ def test_a_seed_replays_the_same_match(entry, name):
 
 @PLAYERS
 def test_players_are_legal_and_explain_themselves_in_either_seat(entry, name):
-    for turn in turns(entry.game, range(1 if thinks_long(entry, name) else 4), most=12):
+    slow = thinks_long(entry, name) or (quick_setting(entry, name) and has_long_games(entry.game))
+    for turn in turns(entry.game, range(1 if slow else 4), most=12):
         decision = quick(entry, name)(turn, Random(0))
         assert decision.move in turn.moves
         assert_explained(decision)

@@ -4,6 +4,7 @@ import pytest
 
 from desktop_app import api
 from desktop_app.analysis.goat_rules import hunt
+from desktop_app.bundled import resource
 from desktop_app.catalogue.bagh_chal import BAGH_CHAL
 from desktop_app.core import Turn
 from desktop_app.games.bagh_chal import (
@@ -109,6 +110,11 @@ def test_a_loss_that_the_hunt_finds_is_a_real_game_of_that_list(order):
     assert GAME.scores(end) == (-1, 1)
     assert shares == sorted(shares)
     assert shares[-1] < 1
+
+
+def test_the_lesson_says_how_long_the_full_list_lasts():
+    found, _ = finish(hunt(ALL))
+    assert f"lasts {len(found.loss)} moves" in resource("lessons/eight-rules.md").read_text("utf-8")
 
 
 def test_a_narrow_hunt_can_miss_a_loss():

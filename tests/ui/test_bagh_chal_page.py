@@ -1,10 +1,13 @@
 import shutil
 from functools import partial
 
+import pytest
+
 from desktop_app.analysis.goat_rules import hunt
-from desktop_app.games.bagh_chal import ending
+from desktop_app.games.bagh_chal import ending, position
 from desktop_app.live_match.chair import PERSON
 from desktop_app.ui.panels import bagh_chal
+from desktop_app.ui.panels.bagh_chal_review import review
 from tests.cli.test_play_bagh_chal import FUSSY, STARTER
 from tests.games.test_bagh_chal import written
 from tests.ui.test_class_tab import hold, open_class
@@ -152,3 +155,41 @@ def test_a_class_tournament_is_held_and_replayed(student, tmp_path):
     student.until(lambda: match.referee.full)
     assert match.record.wins in [(each.won, each.lost) for each in projector.tournament.meetings]
     assert tab.replay.table.board.pasture.position == match.referee.state
+
+
+@pytest.mark.parametrize(
+    ("board", "move", "words"),
+    [
+        ("T...T/...../...../...../T...T", (None, 2), "Safe"),
+        ("T...T/...../...../...../T...T", (None, 1), "on 1 can be jumped. A safe move was point 2"),
+        ("TG..T/...../...../...../TG..T G18", (None, 12), "No move was safe"),
+        ("TG..T/...../...../...../T...T T19", (0, 2), "It captured the goat on 1"),
+        ("TG..T/...../...../...../T...T T19", (4, 9), "could have captured the goat on 1"),
+        ("T.G.T/...../...../...../T...T T19", (0, 1), "threatens the goat on 2"),
+        ("T.G.T/...../...../...../T...T T19", (20, 21), "no goat to jump"),
+    ],
+)
+def test_a_review_names_the_jump_that_was_missed_or_allowed(board, move, words):
+    assert (
+        words
+        in review(position(board.replace(" ", "").replace("/", "").replace(".", " ")), move)[1]
+    )
+
+
+def test_why_reviews_random_and_then_the_students_bot(student):
+    page = student.shell.open_game("bagh-chal")
+    student.pick(page.seat_bar.seats[0], "Random")
+    student.sees("Random played point")
+    student.pick(page.seat_bar.seats[0], "Your code")
+    student.sees("Your code played point")
+    assert "Random played" not in student.reads()
+
+
+def test_reopening_the_lesson_keeps_the_students_own_list(student):
+    lesson = begin(student, "eight-rules")
+    student.pick(lesson.steps, "22. Your own list")
+    student.match.tune("rules", "order=2,8")
+    begin(student, "eight-rules")
+    assert student.page.why.rules.tuner.order == (2, 8)
+    student.click("Set up again")
+    assert len(student.page.why.rules.tuner.order) == 8

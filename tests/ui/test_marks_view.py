@@ -1,11 +1,18 @@
+from itertools import islice
+
 import psutil
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from desktop_app.catalogue import GAMES
 from desktop_app.classroom.challenges import find
+from desktop_app.classroom.challenges.marking import paper_for
 from desktop_app.runner.terms import Limits, Source
+from desktop_app.ui.boards.sketch import sketch_of
 from desktop_app.ui.controls import STRETCH, column, scrolling
+from desktop_app.ui.drawing import Brush
 from desktop_app.ui.lesson.marks import CaseRow, MarksView
 
 ENDLESS = Source("mine.py", "while True: pass")
@@ -79,3 +86,14 @@ def test_clear_leaves_nothing(qtbot, view):
     view.clear()
     assert not rows(view)
     assert not view.notice.isVisible()
+
+
+@pytest.mark.parametrize("id", ["stop-the-fork", "two-moves-ahead", "goats-in-danger"])
+def test_a_game_whose_tests_hold_boards_can_draw_them(qapp, id):
+    challenge, pictures = find(id), []
+    for case in islice(paper_for(challenge).cases(), 2):
+        pictures.append(QImage(120, 120, QImage.Format.Format_RGB32))
+        pictures[-1].fill(0)
+        with Brush(pictures[-1]) as brush:
+            sketch_of(GAMES[challenge.game]).paint(brush, QRectF(0, 0, 120, 120), case.board)
+    assert pictures[0] != pictures[1]

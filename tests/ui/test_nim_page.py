@@ -75,7 +75,7 @@ def test_two_people_play_by_mouse_and_keys(student):
         student.press(key)
     assert board.sticks.picked == (1, 3)
     student.press("Return")
-    assert (heaps(student), board.prompt.text) == ((3, 1, 5), "Second to move.")
+    assert (heaps(student), board.prompt.text) == ((3, 1, 5), "Player 2 to move, as Second.")
     student.press("2")
     student.press("Space")
     assert heaps(student) == (3, 1, 4)
@@ -162,3 +162,10 @@ def test_a_place_in_a_lesson_survives_new_steps(student):
     assert progress.step(lesson) == 9
     shorter = type(lesson)(lesson.id, lesson.title, lesson.level, lesson.steps[2:])
     assert shorter.steps[progress.step(shorter)].title == "Heaps in binary"
+
+
+def test_why_judges_the_moves_of_random(student):
+    sit(student, "Random")
+    student.sees("Random has no plan.")
+    take(student, 0, 2)
+    student.sees("Random had no winning move")

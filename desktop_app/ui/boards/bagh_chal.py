@@ -25,8 +25,9 @@ from desktop_app.games.bagh_chal import (
 from desktop_app.ui.boards.board import Board
 from desktop_app.ui.boards.marks import mark_colours
 from desktop_app.ui.boards.miniature import Miniature
-from desktop_app.ui.boards.pasture import draw_small_board, move_place
+from desktop_app.ui.boards.pasture import draw_small_board, move_place, sketch_pasture
 from desktop_app.ui.boards.pasture_view import ARROWS, Pasture
+from desktop_app.ui.boards.sketch import Sketch
 from desktop_app.ui.controls import STRETCH, Button, Caption, Switch, column, row
 from desktop_app.ui.drawing import CENTRE
 from desktop_app.ui.sitting import Sitting
@@ -136,7 +137,7 @@ class BaghChalBoard(Board):
         if ending(position):
             coming = _result(position)
         elif sitting.replay is not None:
-            coming = tr("Press Next to see each move.") if len(plays) < 2 else ""
+            coming = tr("Press Next, just below, to see each move.") if len(plays) < 2 else ""
         else:
             coming = self._refusal or (self._instruction(position) if self._moves() else "")
         return "\n".join(filter(None, (" ".join(filter(None, (story, _nearly(position)))), coming)))
@@ -144,7 +145,7 @@ class BaghChalBoard(Board):
     def _instruction(self, position: Position) -> str:
         held = self.pasture.held
         if position.seat == GOATS and position.in_hand:
-            careful = tr("Click an empty point to place a goat. A ! means danger.")
+            careful = tr("Click an empty point to place a goat. The sign ! means danger.")
             return careful if self.pasture.warnings else tr("Click an empty point to place a goat.")
         if held is None and position.seat == GOATS:
             return tr("All the goats are placed. Click one to move it along a line.")
@@ -227,3 +228,4 @@ def _result(position: Position) -> str:
 
 BOARD = BaghChalBoard
 MINIATURE = Miniature(draw_small_board, move_place)
+SKETCH = Sketch(sketch_pasture, 120)

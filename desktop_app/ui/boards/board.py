@@ -15,6 +15,7 @@ class Board(QWidget):
     """Draws `sitting.view()` in `refresh`, and gives a move to `sitting.choose`."""
 
     room = 370  # The width, at zoom 1, that it needs if a panel is to stand beside it.
+    headroom = 0  # And the height, beyond its least, if a panel is to stand under it.
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
@@ -101,8 +102,8 @@ class Prompt(Painted):
         other = sitting.name(1 - person).title
         if (sides := sitting.entry.sides) and not sitting.entry.game.repeated:
             alone = match.seats[1 - person].kind != "person"
-            words = tr("Your turn. You are {side}.") if alone else tr("{side} to move.")
-            return words.format(side=tr(sides[person]))
+            words = tr("Your turn. You are {side}.") if alone else tr("{name} to move, as {side}.")
+            return words.format(name=sitting.name(person).title, side=tr(sides[person]))
         if len(match.referee.tickets) == 1 and not sitting.entry.game.repeated:
             if match.seats[1 - person].kind != "person":
                 return tr("Your turn.")

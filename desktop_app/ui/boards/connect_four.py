@@ -16,11 +16,12 @@ from desktop_app.games.connect_four import (
 )
 from desktop_app.games.connect_four import Board as Position
 from desktop_app.ui.boards.board import Board
-from desktop_app.ui.boards.discs import column_place, draw_discs, height_of
+from desktop_app.ui.boards.discs import column_place, draw_discs, height_of, sketch_discs
 from desktop_app.ui.boards.marks import mark_colours
 from desktop_app.ui.boards.miniature import Miniature
 from desktop_app.ui.boards.rack import Rack
 from desktop_app.ui.boards.reasoning import reasoning
+from desktop_app.ui.boards.sketch import Sketch
 from desktop_app.ui.controls import Caption, Switch, column
 from desktop_app.ui.drawing import CENTRE
 from desktop_app.ui.sitting import Sitting
@@ -97,7 +98,7 @@ class ConnectFourBoard(Board):
         if plays:
             return _commentary(plays[-1].before, plays[-1].decision.move, position)
         if replay is not None:
-            return tr("Press Next to see each move.")
+            return tr("Press Next, just below, to see each move.")
         return tr("Four in a line wins. Click a column, or type its number.")
 
 
@@ -137,3 +138,4 @@ def _commentary(before: Position, column: Column, after: Position) -> str:
 
 BOARD = ConnectFourBoard
 MINIATURE = Miniature(draw_discs, column_place, COLUMNS / ROWS)
+SKETCH = Sketch(sketch_discs, 105)

@@ -73,3 +73,19 @@ def draw_discs(
             draw_disc(brush, place, seat, colours[seat])
             if won & bit or (column == last and height == filled - 1):
                 draw_ring(brush, place, theme.text, max(1.0, side / 14))
+
+
+def sketch_discs(brush: Brush, area: QRectF, marks: str) -> None:
+    """The rack, over the numbers of its columns."""
+    colours, side = look.colours, area.width() / COLUMNS
+    for place, held in enumerate([*marks, *map(str, range(COLUMNS))]):
+        down, across = divmod(place, COLUMNS)
+        box = QRectF(area.left() + across * side, area.top() + down * side, side, side)
+        if down == ROWS:
+            brush.words(box, held, colours.muted, look.font(11))
+        elif held == " ":
+            brush.box(square_in(box, DISC), colours.card, colours.line, radius=side, width=1)
+        else:
+            colour = colours.blue if held == "X" else colours.orange
+            brush.box(square_in(box, 0.92), colour, radius=side)
+            brush.words(box, held, colours.on_accent, look.font(10, bold=True))

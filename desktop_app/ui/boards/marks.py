@@ -56,3 +56,17 @@ def draw_small_board(
         brush.box(cell, fill, radius=cell.width() / 9)
         if mark != " ":
             draw_mark(brush, square_in(cell, 1.15), mark, colours[MARKS.index(mark)])
+
+
+def sketch_squares(brush: Brush, area: QRectF, marks: str) -> None:
+    """Three rows of three, with the numbers of the empty squares."""
+    colours, pitch = look.colours, area.width() / 3
+    for square, held in enumerate(marks):
+        down, across = divmod(square, 3)
+        cell = QRectF(area.left() + across * pitch, area.top() + down * pitch, pitch - 1, pitch - 1)
+        brush.box(cell, colours.card, colours.line, radius=3, width=1)
+        if held == " ":
+            brush.words(cell, str(square), colours.muted, look.font(11))
+        else:
+            colour = colours.blue if held == "X" else colours.orange
+            draw_mark(brush, square_in(cell, 1.05), held, colour)

@@ -20,6 +20,8 @@ STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
 class MontyHallBoard(Board):
+    headroom = 70
+
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         self.doors = [DoorButton(door, partial(self._knock, door)) for door in DOORS]

@@ -105,7 +105,7 @@ class NimBoard(Board):
             return replay.last_words
         if not plays:
             if replay is not None:
-                return tr("Press Next to see each move.")
+                return tr("Press Next, just below, to see each move.")
             return tr("Take as many sticks as you like from one heap.\nThe last stick wins!")
         words = tr("{name} took {move}.")
         lines = [

@@ -67,3 +67,20 @@ def draw_small_board(
             disc(brush, square_in(spot(area, point), 0.7), colours[MARKS.index(mark)])
         elif mark == "T":
             brush.box(square_in(spot(area, point), 0.8), colours[MARKS.index(mark)], radius=0)
+
+
+def sketch_pasture(brush: Brush, area: QRectF, marks: str) -> None:
+    """Answers name the goats' points, so a goat is a disc with its number on."""
+    colours = look.colours
+    brush.box(area, colours.card, radius=4)
+    draw_lines(brush, area)
+    for point, mark in enumerate(marks):
+        place = spot(area, point)
+        if mark == "T":
+            brush.picture(place, ANIMALS[MARKS.index(mark)], "")
+        elif mark == "G":
+            disc(brush, square_in(place, 0.92), colours.blue)
+            brush.words(place, str(point), colours.on_accent, look.font(11, bold=True))
+        else:
+            disc(brush, square_in(place, 0.62), colours.card)
+            brush.words(place, str(point), colours.muted, look.font(10))

@@ -63,6 +63,8 @@ class Cover(QFrame):
 class SecretBoard(Board):
     """Space lifts the cover, or starts the next game."""
 
+    headroom = 70
+
     def __init__(self, sitting: Sitting, table: QWidget, buttons: Mapping[str, MoveButton]) -> None:
         super().__init__(sitting)
         self.table, self.buttons, self.cover = table, buttons, Cover(sitting)

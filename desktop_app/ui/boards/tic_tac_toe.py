@@ -16,9 +16,11 @@ from desktop_app.ui.boards.marks import (
     draw_mark,
     draw_small_board,
     mark_colours,
+    sketch_squares,
     small_cell,
 )
 from desktop_app.ui.boards.miniature import Miniature
+from desktop_app.ui.boards.sketch import Sketch
 from desktop_app.ui.controls import Button, Caption, Switch, column
 from desktop_app.ui.drawing import CENTRE, LEFT, Brush, Painted, Reveal, square_in
 from desktop_app.ui.sitting import Sitting
@@ -183,7 +185,8 @@ class TicTacToeBoard(Board):
         if replay is not None and replay.last_words and sitting.step == len(replay.plays):
             return replay.last_words
         if not plays:
-            return tr("Press Next to see each move.") if replay else tr("Three in a line wins.")
+            stepping = tr("Press Next, just below, to see each move.")
+            return stepping if replay else tr("Three in a line wins.")
         last, seats = plays[-1], sitting.seats_on_show
         if last.decision.why is not None:
             me, them = (sitting.name(seat, seats).inline for seat in (last.seat, 1 - last.seat))
@@ -231,3 +234,4 @@ def _commentary(before: Position, square: Square, after: Position) -> str:
 
 BOARD = TicTacToeBoard
 MINIATURE = Miniature(draw_small_board, small_cell)
+SKETCH = Sketch(sketch_squares, 66)

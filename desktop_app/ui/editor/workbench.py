@@ -95,6 +95,13 @@ class Workbench(PaneLayout):
     def watch(self, names: Collection[str]) -> None:
         self._playing = names
         self._desk.watch(names)
+        self._show_saving()
+
+    def mark_offered(self, source: Source) -> None:
+        """The match has been given `source`, by F5 or because a new match began."""
+        file = self._desk.find(Path(source.name))
+        if file is not None and self._as_python(file.source) == source:
+            file.offered = file.text
 
     def last_working(self, name: str) -> Source | None:
         kept = self._versions.last_working(name) if self.takes(name) else None

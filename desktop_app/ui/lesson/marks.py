@@ -2,26 +2,25 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from math import ceil, isqrt
+from math import ceil
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPaintEvent, QPen, QTextLayout, QTextOption
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 
+from desktop_app.catalogue import GAMES
 from desktop_app.classroom.challenges import Challenge
 from desktop_app.classroom.challenges.marking import Marks, Row, mark
-from desktop_app.games.connect_four import COLUMNS, ROWS
 from desktop_app.runner.terms import Limits, Problem, Source
-from desktop_app.ui.boards.marks import draw_mark
+from desktop_app.ui.boards.sketch import Sketch, sketch_of
 from desktop_app.ui.controls import Notice, clear, column, frame, label, row
-from desktop_app.ui.drawing import Brush, Painted, square_in
+from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
 _SIGN = 16
-_SQUARE = 22
-_RACK = 105
+_BIG_SKETCH = 80  # Pixels. A wider one gets more room.
 _SHORT = 4  # Characters. Beside answers no longer than this, the input gets more room.
 
 
@@ -65,12 +64,15 @@ class MarksView(QWidget):
         detail = self._about(marks.problems[0]) if marks.problems else ""
         self.notice.say("good" if marks.met else "bad", marks.verdict, detail)
         short = all(max(len(each.wanted), len(each.got)) <= _SHORT for each in marks.rows)
-        big_boards = any(len(each.board) > 9 for each in marks.rows)
+        assert self._challenge is not None
+        drawn = any(each.board for each in marks.rows)
+        sketch = sketch_of(GAMES[self._challenge.game]) if drawn else None
+        big_boards = sketch is not None and sketch.side > _BIG_SKETCH
         shares = (2 if short or big_boards else 1, 1, 1)
         self._table.addWidget(_headings(shares))
         for each in sorted(marks.rows, key=lambda each: each.passed):
             self._table.addWidget(frame("rule"))
-            self._table.addWidget(CaseRow(each, shares))
+            self._table.addWidget(CaseRow(each, shares, sketch))
         if marks.total > len(marks.rows):
             note = tr("{count:,} more tests are not shown.")
             words = label(note.format(count=marks.total - len(marks.rows)), "small", wrap=True)
@@ -108,11 +110,10 @@ def _headings(shares: Sequence[int]) -> QWidget:
 class CaseRow(QFrame):
     """One test. A failed one is tinted, and has a cross."""
 
-    def __init__(self, case: Row, shares: Sequence[int]) -> None:
+    def __init__(self, case: Row, shares: Sequence[int], sketch: Sketch | None) -> None:
         super().__init__()
         self.case = case
-        given = _board_with_words(case) if case.board else _Cell(_kept_together(case.given))
-        cells = (given, _Cell(case.wanted), _Cell(case.got))
+        cells = (_given(case, sketch), _Cell(case.wanted), _Cell(case.got))
         self.setLayout(_columns(_Sign(case.passed), cells, shares))
         if case.passed:
             words = tr("Passed. Input {given}. Should give {wanted}. Yours: {got}.")
@@ -188,57 +189,20 @@ class _Sign(Painted):
 
 
 class _Board(Painted):
-    """A small square board, of any size, with the numbers of its empty squares."""
-
-    def __init__(self, board: str) -> None:
+    def __init__(self, sketch: Sketch, marks: str) -> None:
         super().__init__()
-        self._board, self._rows = board, isqrt(len(board))
-        side = min(_RACK, _SQUARE * self._rows)
-        self.natural = self.least = (side, side)
+        self._sketch, self._marks = sketch, marks
+        self.natural = self.least = (sketch.side, sketch.side)
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, side = look.colours, min(area.width(), area.height())
-        pitch, lowest = side / self._rows, min(self._board.replace(" ", ""), default="")
-        for square, held in enumerate(self._board):
-            down, across = divmod(square, self._rows)
-            cell = QRectF(across * pitch, down * pitch, pitch - 1, pitch - 1)
-            brush.box(cell, colours.card, colours.line, radius=3, width=1)
-            if held == " ":
-                brush.words(cell, str(square), colours.muted, look.font(11))
-            elif held in "XO":
-                colour = colours.blue if held == "X" else colours.orange
-                draw_mark(brush, square_in(cell, 1.05), held, colour)
-            else:
-                brush.box(cell, colours.blue if held == lowest else colours.orange, radius=side)
-                brush.words(cell, held, colours.on_accent, look.font(11, bold=True))
+        side = min(area.width(), area.height())
+        self._sketch.paint(brush, QRectF(0, 0, side, side), self._marks)
 
 
-class _Rack(Painted):
-    """A small Connect Four board, over the numbers of its columns."""
-
-    natural = least = (_RACK, _RACK)
-
-    def __init__(self, board: str) -> None:
-        super().__init__()
-        self._board = board
-
-    def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, side = look.colours, min(area.width(), area.height()) / COLUMNS
-        for place, held in enumerate([*self._board, *map(str, range(COLUMNS))]):
-            down, across = divmod(place, COLUMNS)
-            cell = QRectF(across * side, down * side, side, side)
-            if down == ROWS:
-                brush.words(cell, held, colours.muted, look.font(11))
-            elif held == " ":
-                brush.box(square_in(cell, 0.84), colours.card, colours.line, radius=side, width=1)
-            else:
-                colour = colours.blue if held == "X" else colours.orange
-                brush.box(square_in(cell, 0.92), colour, radius=side)
-                brush.words(cell, held, colours.on_accent, look.font(10, bold=True))
-
-
-def _board_with_words(case: Row) -> QWidget:
-    board = _Rack if len(case.board) == ROWS * COLUMNS else _Board
+def _given(case: Row, sketch: Sketch | None) -> QWidget:
+    if sketch is None or not case.board:
+        return _Cell(_kept_together(case.given))
     cell = QWidget()
-    cell.setLayout(column(board(case.board), _Cell(case.beside), gap=2))
+    words = [_Cell(case.beside)] if case.beside else []
+    cell.setLayout(column(_Board(sketch, case.board), *words, gap=2))
     return cell

@@ -125,9 +125,10 @@ class LessonPane(QFrame):
             self.carried.emit(lesson, place, set_up)
             return
         self._show_step(lesson, place)
+        resumed = place == self._place_in(lesson)
         new = self._progress.go_to(lesson, place)
         if set_up:
-            self._stagehand.set_up(lesson.steps[place].set_up, afresh=new)
+            self._stagehand.set_up(lesson.steps[place].set_up, afresh=new, resumed=resumed)
 
     def _turn(self, steps: int) -> None:
         assert self.lesson is not None

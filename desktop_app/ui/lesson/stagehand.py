@@ -34,14 +34,17 @@ class Stagehand:
         self._labs = labs
         self._checked: Source | None = None
 
-    def set_up(self, set_up: SetUp, *, afresh: bool) -> None:
-        """Unless `afresh`, a match that already has the right players goes on."""
+    def set_up(self, set_up: SetUp, *, afresh: bool, resumed: bool = False) -> None:
+        """Unless `afresh`, a match that already has the right players goes on.
+
+        At a step that is `resumed`, they also keep the student's settings, such as a rule list.
+        """
         self.open_work(set_up)
         entry = self.sitting.entry
         if set_up.rules and entry.vary and entry.vary(set_up.rules).variant != entry.variant:
             self.sitting.vary(set_up.rules)
         if _sets_the_table(set_up):
-            self._seat(set_up, afresh=afresh)
+            self._seat(set_up, afresh=afresh, resumed=resumed)
         if set_up.show is not None and set_up.show in entry.labs:
             if (lab := self._labs.open(set_up.show)) and set_up.exhibit:
                 lab.bring_up(set_up.exhibit)
@@ -72,10 +75,11 @@ class Stagehand:
         except (OSError, ProblemError):
             code.show_status(tr("The lesson's file {name} cannot be read.").format(name=file.name))
 
-    def _seat(self, set_up: SetUp, *, afresh: bool) -> None:
+    def _seat(self, set_up: SetUp, *, afresh: bool, resumed: bool) -> None:
         match, entry = self.sitting.match, self.sitting.entry
         seats = [self._who(player) for player in set_up.players] or match.seats
-        for player, who in zip(set_up.players, seats, strict=False):
+        untouched = resumed and not afresh and seats == match.seats
+        for player, who in zip(() if untouched else set_up.players, seats, strict=False):
             tunable = who.kind == "built-in" and entry.built_in(player).settings
             if tunable and match.bench.settings(who.name) != entry.settings(player):
                 match.tune(who.name, player.partition(":")[2])

@@ -66,6 +66,7 @@ class Coach(QObject):
         for seat, who in enumerate(self._sitting.match.seats):
             if who.kind == "code":
                 self._seat_file(seat, who.name)
+        self._watch()
 
     def _seat_file(self, seat: Seat, file: str) -> None:
         bench = self._workshop.bench_for(file)
@@ -104,6 +105,7 @@ class Coach(QObject):
 
     def _offer(self, seat: Seat, source: Source) -> None:
         self._sitting.match.chairs[seat].offer(source)
+        self._bench(source).mark_offered(source)
         self._searchers.discard(seat)
         if may_judge(source, self._sitting.entry.signature):
             self._searchers.add(seat)

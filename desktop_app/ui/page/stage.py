@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QRect, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.ui.boards.board import Board
 from desktop_app.ui.tabs import Tabs
 from desktop_app.ui.theme import look
 from desktop_app.words import tr
@@ -18,16 +19,17 @@ Places = dict[str, QRect]
 class Stage(QWidget):
     """Shows all three where they fit. Those that do not fit take turns behind tabs."""
 
-    def __init__(self, board: QWidget, board_room: int, why: QWidget, chart: QWidget) -> None:
+    def __init__(self, card: QWidget, board: Board, why: QWidget, chart: QWidget) -> None:
+        """`card` holds `board`, with its score and controls."""
         super().__init__()
-        self._parts = {"board": board, "why": why, "chart": chart}
-        self._board_room = board_room
+        self._parts = {"board": card, "why": why, "chart": chart}
+        self._board = board
         self.tabs = Tabs()
         for key, title in (("board", tr("Board")), ("why", tr("Why")), ("chart", tr("Chart"))):
             self.tabs.add(key, title, closable=False)
         self._picked = {"all": "board", "panels": "why"}  # The tab chosen, for each set of tabs.
         self.tabs.chosen.connect(self.bring_up)
-        for part in (board, self.tabs, why, chart):
+        for part in (card, self.tabs, why, chart):
             part.setParent(self)
 
     def bring_up(self, key: str) -> None:
@@ -62,7 +64,7 @@ class Stage(QWidget):
 
     def _beside(self) -> Places:
         width, height = self.width(), self.height()
-        spare = width - GAP - max(look.px(self._board_room), self._least("board").width())
+        spare = width - GAP - max(look.px(self._board.room), self._least("board").width())
         if spare < look.px(PANEL_BESIDE):
             return {}
         side = min(spare, max(look.px(PANEL_BESIDE + 60), int(width * 0.44)))
@@ -78,9 +80,10 @@ class Stage(QWidget):
         width, height, panel = self.width(), self.height(), self._least("why", "chart")
         abreast = width >= 2 * max(panel.width(), look.px(PANEL_BELOW)) + GAP
         spare = height - GAP - panel.height() - (0 if abreast else self._tabs_height())
-        if spare < self._least("board").height():
+        needed = self._least("board").height() + look.px(self._board.headroom)
+        if spare < needed:
             return {}
-        top = max(self._least("board").height(), min(height // 2 + GAP, spare))
+        top = max(needed, min(height // 2 + GAP, spare))
         rest, half = QRect(0, top + GAP, width, height - top - GAP), (width + GAP) // 2
         places = {"board": QRect(0, 0, width, top)}
         if not abreast:

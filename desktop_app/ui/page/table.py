@@ -36,4 +36,4 @@ class Table:
         self.why: Panel = (
             panel(sitting, code) if code or not panel.needs_code else MovesPanel(sitting)
         )
-        self.stage = Stage(card, self.board.room, self.why, self.chart)
+        self.stage = Stage(card, self.board, self.why, self.chart)

@@ -12,6 +12,7 @@ from desktop_app.players.rules import Order
 from desktop_app.ui.controls import STRETCH, Button, Caption, Notice, column, row
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.long_work import LongWork
+from desktop_app.ui.panels.bagh_chal_review import ReviewView
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.rule_list import RulesTuner
 from desktop_app.ui.panels.views import View, ViewsPanel
@@ -97,7 +98,18 @@ class BaghChalPanel(ViewsPanel):
         super().__init__(sitting)
         self.rules = rules = GoatRulesView(self)
         view = View(tr("Rules"), tr("Rules for the goats"), rules, rules.refresh)
-        self.lay_out({"rules": view, **self.search_views()})
+        about = tr("Random has no reasons: every move is as likely as any other.")
+        self.random = random = ReviewView(sitting, "random", about)
+        about = tr("Outwit checks each move of your bot for a jump that it missed or allowed.")
+        self.own = own = ReviewView(sitting, "code", about)
+        self.lay_out(
+            {
+                "rules": view,
+                **self.search_views(),
+                "random": View(tr("Random"), tr("Was it lucky?"), random, random.refresh),
+                "code": View(tr("Your code"), tr("Was it careful?"), own, own.refresh),
+            }
+        )
 
     def reset(self) -> None:
         self.rules.forget()

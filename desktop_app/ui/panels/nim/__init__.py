@@ -14,7 +14,10 @@ class NimPanel(ViewsPanel):
     def __init__(self, sitting: Sitting, code: CodePane) -> None:
         super().__init__(sitting)
         self.copycat = copycat = CopycatView(sitting, self._hint)
-        self.secret = secret = SecretView(sitting)
+        about = tr("Perfect never looks ahead. It sees the heaps like this.")
+        self.secret = secret = SecretView(sitting, about)
+        about = tr("Random has no plan. The bundles show if it finds a winning move by luck.")
+        self.random = random = SecretView(sitting, about)
         self.proof = proof = WinsView(self, code)
         self.tools.append(Button(tr("Prove my bot"), self._prove, hint=tr("Try every position")))
         self.lay_out(
@@ -22,6 +25,7 @@ class NimPanel(ViewsPanel):
                 "copycat": View(tr("Copycat"), tr("One good trick"), copycat, copycat.refresh),
                 "perfect": View(tr("Perfect"), tr("The secret of Nim"), secret, secret.refresh),
                 **self.search_views(),
+                "random": View(tr("Random"), tr("Was it lucky?"), random, random.refresh),
                 "code": View(tr("Your code"), tr("Does it miss a win?"), proof, proof.refresh),
             }
         )

@@ -18,9 +18,10 @@ BUNDLE, COUNT, CHOOSE, CHECK = range(4)
 
 
 class SecretView(QWidget):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting, about: str) -> None:
+        """`about` is shown until a bot has moved."""
         super().__init__()
-        self._sitting = sitting
+        self._sitting, self._about = sitting, about
         self._step = CHOOSE  # For a bot's move.
         self._hinted: Position | None = None
         self._hint_step = COUNT
@@ -67,7 +68,7 @@ class SecretView(QWidget):
             self.story.setText(self._story(plays[-1]))
             self._show(plays[-1].before.heaps, plays[-1].decision.move, self._step, CHECK)
         else:
-            self.story.setText(tr("Perfect never looks ahead. It sees the heaps like this."))
+            self.story.setText(self._about)
             self._show(view.heaps, None, BUNDLE, BUNDLE)
         more = self._hinted is not None
         self.hint.setText(tr("Show me the move") if more else tr("Give me a hint"))
