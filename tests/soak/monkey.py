@@ -1,5 +1,7 @@
 """Random clicks, drags and keys on whatever the window is showing."""
 
+import os
+import sys
 from collections import deque
 from random import Random
 
@@ -87,6 +89,8 @@ class Monkey:
     def _note(self, verb, what):
         self.actions += 1
         self.latest.append(f"{verb} {what}")
+        if "SOAK_TRACE" in os.environ:  # For a crash that takes the process with it.
+            print(self.latest[-1], file=sys.stderr)
 
 
 def _can_be_reached(widget):

@@ -119,7 +119,9 @@ class Tree(Painted):
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         for above, level in zip(self.levels, self.levels[1:], strict=False):
-            parent = next(QRectF(button.geometry()) for button in above if button.isChecked())
+            if not (opened := [button for button in above if button.isChecked()]):
+                return  # Qt repaints a button that is being closed before it reports the click.
+            parent = QRectF(opened[0].geometry())
             fork = parent.bottom() + look.px(LINKS) / 2
             for button in sorted(level, key=QWidget.isEnabled):
                 colour = look.colours.muted if button.isEnabled() else look.colours.neutral
