@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from desktop_app.ui.controls import Button, column, label, row
+from desktop_app.ui.controls import STRETCH, Button, column, label, row
 from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.theme import look
 from desktop_app.words import tr
@@ -40,8 +40,8 @@ class Stars(Painted):
 
 
 def pictured(picture: QWidget, heading: str, *below: QWidget, margin: int = 12) -> QLayout:
-    text = column(label(heading, "heading", wrap=True), *below, gap=margin // 4)
-    text.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+    # Centred by stretches: an aligned layout would not grow when its words wrap.
+    text = column(STRETCH, label(heading, "heading", wrap=True), *below, STRETCH, gap=margin // 4)
     layout = row(picture, text, gap=max(10, margin), margin=margin)
     layout.setStretch(1, 1)
     return layout

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QScrollArea, QWidget
 from shiboken6 import isValid
 
 from desktop_app.ui.drawing import Brush, Painted
-from desktop_app.ui.tab_order import keeps_tab, stops
+from desktop_app.ui.tab_order import BY_KEYS, keeps_tab, stops
 from desktop_app.ui.theme import look
 
 KEYBOARD = Qt.WidgetAttribute.WA_KeyboardFocusChange
@@ -36,6 +36,8 @@ class _Ring(Painted):
         return False
 
     def paint(self, brush: Brush, area: QRectF) -> None:
+        if (control := self.parent()) is not None and control.property("kind") == "hero":
+            area = area.adjusted(4, 4, -4, -4)  # Clear of the bright banner.
         # Two tones, so that it shows on filled buttons as well as plain ones.
         brush.box(area.adjusted(2, 2, -2, -2), None, look.colours.card, radius=6, width=2.5)
         brush.box(area, None, look.colours.text, width=3)
@@ -43,7 +45,8 @@ class _Ring(Painted):
 
 def by_keys(widget: QWidget) -> bool:
     """Whether the keyboard has been used to get about since the last click."""
-    return widget.window().testAttribute(KEYBOARD)
+    window = widget.window()
+    return bool(window.property(BY_KEYS)) or window.testAttribute(KEYBOARD)
 
 
 def can_hold_focus(widget: QWidget | None) -> bool:
@@ -83,7 +86,7 @@ class FocusRing(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
-        self._ring: _Ring | None = None
+        self.ring: _Ring | None = None
         self._last: QWidget | None = None
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._keep_in_sight)
@@ -98,10 +101,11 @@ class FocusRing(QObject):
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.MouseButtonPress:
             self._window.setAttribute(KEYBOARD, False)
+            self._window.setProperty(BY_KEYS, False)
             self._draw(None)
         elif isinstance(event, QKeyEvent) and event.key() in GETTING_ABOUT:
-            self._window.setAttribute(KEYBOARD)
-            if self._ring is None:
+            self._window.setProperty(BY_KEYS, True)
+            if self.ring is None:
                 self._draw(self._window.focusWidget())
         return False
 
@@ -113,17 +117,19 @@ class FocusRing(QObject):
         self._soon.start()
 
     def _draw(self, control: QWidget | None) -> None:
-        if self._ring is not None and isValid(self._ring):
-            self._ring.hide()
-            self._ring.deleteLater()
-        self._ring = None
+        if self.ring is not None and isValid(self.ring):
+            self.ring.hide()
+            self.ring.deleteLater()
+        self.ring = None
         if (
             control is not None
             and by_keys(control)
             and QApplication.mouseButtons() == Qt.MouseButton.NoButton
             and not (isinstance(control, QLineEdit) or keeps_tab(control))
         ):
-            self._ring = _Ring(control)
+            card = control.parentWidget()  # Round a whole board, the ring covers none of it.
+            framed = isinstance(card, QFrame) and card.focusPolicy() == Qt.FocusPolicy.ClickFocus
+            self.ring = _Ring(card if card and framed and card.focusProxy() is control else control)
 
     def _keep_in_sight(self) -> None:
         last, now = self._last, QApplication.focusWidget()

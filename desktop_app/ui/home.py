@@ -128,15 +128,13 @@ class Home(QScrollArea):
         for shelf, (title, about, colour) in SHELVES.items():
             if cards := [self._card(e, colour) for e in GAMES.values() if e.shelf == shelf]:
                 heading = column(label(tr(title), "title"), label(tr(about), "muted"), gap=1)
-                stack = column(heading, *cards, gap=8)
-                stack.setAlignment(Qt.AlignmentFlag.AlignTop)
-                shelves.addLayout(stack, 1)
+                shelves.addLayout(column(heading, *cards, STRETCH), 1)
         return shelves
 
     def _card(self, entry: Entry, colour: str) -> Card:
         title, tagline = tr(entry.title), tr(entry.tagline)
         self.stars[entry.id] = stars = Stars(colour, 15)
-        picture = Picture(entry.picture, colour, 64, f"{colour}_wash")
+        picture = Picture(entry.picture, colour, 56, f"{colour}_wash")
         content = pictured(picture, title, label(tagline, "small", wrap=True), stars, margin=8)
         card = Card(f"{title}: {tagline}", content, partial(self.chosen.emit, entry.id))
         self.cards[entry.id] = card

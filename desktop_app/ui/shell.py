@@ -66,7 +66,7 @@ class Shell(QWidget):
         self.setLayout(column(bar, self.warning, self.mishap, self._stack, gap=0))
         self.setWindowTitle("Outwit")
         self.setWindowIcon(icon("outwit"))
-        self._ring = FocusRing(self)
+        self.focus_ring = FocusRing(self)
         self._bind_keys()
         self._place()
         self._reopen_tabs()
@@ -285,7 +285,7 @@ class Shell(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
             self._painted = True
-            self._ring.watch_input()
+            self.focus_ring.watch_input()
             QTimer.singleShot(30, self, self._after_first_paint)
 
     def _after_first_paint(self) -> None:

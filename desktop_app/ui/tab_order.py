@@ -10,6 +10,9 @@ from typing import cast
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QPlainTextEdit, QScrollArea, QWidget
 
+# A property of the window. Qt's attribute for this is cleared whenever code moves the focus.
+BY_KEYS = "by keys"
+
 
 def stops(part: QWidget, also: QWidget | None = None) -> list[QWidget]:
     """The controls in `part`, with `also` in its place even if Tab would not stop there.
@@ -33,7 +36,7 @@ def step(window: QWidget, *, forwards: bool) -> bool:
         place = order.index(here)
         order = order[place + 1 :] + order[:place]
     if order:
-        window.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        window.setProperty(BY_KEYS, True)
         reasons = Qt.FocusReason
         order[0].setFocus(reasons.TabFocusReason if forwards else reasons.BacktabFocusReason)
     return bool(order)

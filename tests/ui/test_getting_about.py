@@ -3,6 +3,8 @@
 from itertools import combinations
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.catalogue import GAMES
@@ -69,6 +71,18 @@ def test_the_lesson_takes_the_focus_and_gives_it_back(student):
     assert page.lesson.isAncestorOf(focused())
     student.press("Ctrl+L")
     assert focused() is page.board
+
+
+def test_the_ring_follows_the_keys_until_a_click(student):
+    page, follower = student.shell.open_game("rps"), student.shell.focus_ring
+    for keys in ("Tab", "Ctrl+L", "Ctrl+E, Esc", "F6"):
+        for key in keys.split(", "):
+            student.press(key)
+        assert follower.ring.isVisible()
+        assert follower.ring.parent().isAncestorOf(focused())
+    spot = page.board.mapTo(student.shell, page.board.rect().topLeft())
+    QTest.mouseClick(student.shell.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+    assert follower.ring is None
 
 
 def test_f6_crosses_between_the_editor_the_top_bar_and_the_board(student):

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QSlider
+from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
 
 from desktop_app.analysis.blackjack import view_data
 from desktop_app.core import AnyDecision
@@ -14,7 +14,7 @@ from desktop_app.games.blackjack import View
 from desktop_app.runner.background import Worker
 from desktop_app.ui.boards.blackjack import NAMES
 from desktop_app.ui.boards.blackjack_table import worth
-from desktop_app.ui.controls import Button, column, label
+from desktop_app.ui.controls import Button, column, label, scrolling
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.panels.blackjack_ways import Ways
@@ -72,7 +72,10 @@ class BlackjackPanel(Panel):
         layout = column(self.title, self.caption, self.ways, sampling, gap=1, margin=12)
         layout.setContentsMargins(12, 8, 12, 8)
         layout.setStretchFactor(self.ways, 1)
-        self.setLayout(layout)
+        inside = QWidget()
+        inside.setLayout(layout)
+        # On a low screen it scrolls by itself, and so leaves Hit and Stand in sight.
+        self.setLayout(column(scrolling(inside)))
         sitting.changed.connect(self._refresh)
 
     def sizeHint(self) -> QSize:
