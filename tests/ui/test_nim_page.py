@@ -169,3 +169,12 @@ def test_why_judges_the_moves_of_random(student):
     student.sees("Random has no plan.")
     take(student, 0, 2)
     student.sees("Random had no winning move")
+
+
+def test_prove_my_bot_passes_over_a_challenges_file(student):
+    page = sit(student)
+    student.click("Lesson")
+    student.click(page.lesson.view.cards["two-heaps"])
+    student.click("Prove my bot")
+    student.sees("It is sure to win 25 of the 102")
+    assert page.code.source().name.endswith("my_bot.py")

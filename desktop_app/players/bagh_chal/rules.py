@@ -163,7 +163,7 @@ RULES = {
     7: Rule(
         later("Crowd the tigers"),
         later("Safely take away as many of the tigers' moves as you can."),
-        later("no safe way to"),
+        later("no safe way"),
         later("To leave the tigers fewer moves, {{me}} played {move}."),
         _crowd,
     ),

@@ -107,17 +107,19 @@ class MoveButton(Button):
         colour = colours.blue if self.isEnabled() else colours.muted
         lit = self.isEnabled() and (self.underMouse() or self.isDown())
         side = min(area.height() * 0.66, area.width() * 0.34)
+        side = min(side, max(area.width() * 0.24, area.width() - look.px(110)))  # Words first.
         picture = QRectF(area.width() * 0.08, (area.height() - side) / 2, side, side)
         left = picture.right() + area.width() * 0.06
         line = min(look.px(24), area.height() * 0.42)
         words = QRectF(left, area.center().y() - line * 0.9, area.width() - left - 6, line)
+        size = min(19, words.width() / look.zoom / 4.4)  # Alike for long names and short.
         with Brush(self) as brush:
             brush.setOpacity(1 if self.isEnabled() else 0.4)
             brush.box(area, colours.blue_wash if lit else colours.card, colour, radius=14)
             brush.picture(picture, self._picture, colour)
-            brush.words(words, self.text(), colours.text, look.font(19, bold=True), LEFT)
+            brush.words(words, self.text(), colours.text, look.font(size, bold=True), LEFT)
             below = words.translated(0, line * 0.9)
-            brush.words(below, self._keys, colours.muted, look.font(13), LEFT)
+            brush.words(below, self._keys, colours.muted, look.font(min(13, size)), LEFT)
 
 
 class RoundsBoard(Board):

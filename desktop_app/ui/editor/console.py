@@ -53,9 +53,7 @@ class Console(QWidget):
         title = tr("What your code printed")
         self.view = TranscriptView(self._match)
         self.view.setAccessibleName(title)
-        self.view.placeholder = tr(
-            "Nothing yet. Put print('hello') in your code, and it will show up here."
-        )
+        self.view.placeholder = tr("Nothing yet. Try print('hello') in your code.")
         self.match_button = Button(tr("Match"), lambda: self._show(self._match), "quiet")
         self.match_button.setAccessibleName(tr("Show what was printed in the match"))
         self.run_button = Button(tr("Last run"), lambda: self._show(self._run), "quiet")

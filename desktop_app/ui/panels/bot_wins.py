@@ -1,6 +1,7 @@
 """Prove my bot, in a solved game: does the editor's file win every position that can be won?"""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QProgressBar
 
@@ -28,6 +29,12 @@ class WinsView(ProvingView):
         game = self._entry.game
         assert isinstance(game, Solved)
         return game
+
+    def prove(self) -> None:
+        """A challenge's file is no bot, so the bot takes its place in the editor."""
+        if (bot := self._code.bot()) != self._code.source():
+            self._code.open_file(Path(bot.name))
+        super().prove()
 
     def _steps(self) -> Steps[Wins]:
         entry, limits = self._entry, self._sitting.limits
