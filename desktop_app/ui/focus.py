@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QScrollArea, QTabBar, QWidget
 from shiboken6 import isValid
 
 from desktop_app.ui.drawing import Brush, Painted
@@ -36,7 +36,10 @@ class _Ring(Painted):
         return False
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        if (control := self.parent()) is not None and control.property("kind") == "hero":
+        control = self.parent()
+        if isinstance(control, QTabBar):  # Round them all, it would hide which is chosen.
+            area = QRectF(control.tabRect(control.currentIndex()))
+        elif control is not None and control.property("kind") == "hero":
             area = area.adjusted(4, 4, -4, -4)  # Clear of the bright banner.
         # Two tones, so that it shows on filled buttons as well as plain ones.
         brush.box(area.adjusted(2, 2, -2, -2), None, look.colours.card, radius=6, width=2.5)
