@@ -2,16 +2,25 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QScrollArea, QTabBar, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QFrame,
+    QLineEdit,
+    QPlainTextEdit,
+    QScrollArea,
+    QTabBar,
+    QWidget,
+)
 from shiboken6 import isValid
 
 from desktop_app.ui.drawing import Brush, Painted
-from desktop_app.ui.tab_order import BY_KEYS, keeps_tab, stops
 from desktop_app.ui.theme import look
 
 KEYBOARD = Qt.WidgetAttribute.WA_KeyboardFocusChange
+# A property of the window. Qt's attribute for this is cleared whenever code moves the focus.
+BY_KEYS = "by keys"
 GETTING_ABOUT = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Return, Qt.Key.Key_F6)
 
 
@@ -56,35 +65,22 @@ def can_hold_focus(widget: QWidget | None) -> bool:
     return widget is not None and widget.isVisible() and widget.isEnabled()
 
 
-def rescue(lost: QWidget) -> None:
-    """Give the focus to what is nearest to a control that has been hidden or disabled."""
-    around = [part for part in _ancestors(lost) if can_hold_focus(part)]
-    for part in around:
-        # A board comes before its other buttons: one more Enter must not start a new game.
-        if part.focusPolicy() == Qt.FocusPolicy.ClickFocus and can_hold_focus(_heir(part)):
-            part.setFocus()
-            return
-    for part in around:
-        order = stops(part, lost)
-        place = order.index(lost)
-        if others := order[place + 1 :] or order[:place][::-1]:
-            others[0].setFocus()
-            return
+def keeps_tab(widget: QWidget) -> bool:
+    return isinstance(widget, QPlainTextEdit) and not (
+        widget.isReadOnly() or widget.tabChangesFocus()
+    )
 
 
-def _ancestors(widget: QWidget) -> Iterator[QWidget]:
+def ancestors(widget: QWidget) -> Iterator[QWidget]:
     while not widget.isWindow() and (parent := widget.parentWidget()) is not None:
         yield parent
         widget = parent
 
 
-def _heir(widget: QWidget) -> QWidget:
-    proxy = widget.focusProxy()
-    return widget if proxy is None else _heir(proxy)
-
-
 class FocusRing(QObject):
     """Keeps the focus in sight, within one window. Text fields show a cursor instead."""
+
+    lost = Signal(QWidget)  # The control that had the focus is hidden or disabled.
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -139,8 +135,8 @@ class FocusRing(QObject):
         if last is None or not isValid(last) or not self._window.isActiveWindow():
             return
         if now in (None, last) and not can_hold_focus(last):
-            rescue(last)
+            self.lost.emit(last)
         elif now is last and by_keys(last):
-            for part in _ancestors(last):
+            for part in ancestors(last):
                 if isinstance(part, QScrollArea):
                     part.ensureWidgetVisible(last, 8, 8)

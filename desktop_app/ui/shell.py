@@ -13,12 +13,11 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 from desktop_app.catalogue import GAMES
 from desktop_app.ui.controls import column, shortcut
 from desktop_app.ui.drawing import icon
-from desktop_app.ui.focus import FocusRing, can_hold_focus, rescue
+from desktop_app.ui.focus import FocusRing, can_hold_focus
 from desktop_app.ui.home import Home
 from desktop_app.ui.mishaps import MishapNotice
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.storage import Storage, StorageWarning
-from desktop_app.ui.tab_order import step
 from desktop_app.ui.theme import look
 from desktop_app.ui.top_bar import TopBar
 from desktop_app.words import later, tr
@@ -67,6 +66,7 @@ class Shell(QWidget):
         self.setWindowTitle("Outwit")
         self.setWindowIcon(icon("outwit"))
         self.focus_ring = FocusRing(self)
+        self.focus_ring.lost.connect(self._rescue)
         self._bind_keys()
         self._place()
         self._reopen_tabs()
@@ -102,7 +102,10 @@ class Shell(QWidget):
         self._add_tab(key)
         self.tabs.select(key)
         if self.tabs.hasFocus():
-            self._stack.currentWidget().setFocus()
+            self._front().setFocus()
+
+    def _front(self) -> QWidget:
+        return self._stack.currentWidget() or self.home
 
     def _add_tab(self, key: str) -> None:
         if key not in self.tabs.keys:
@@ -270,17 +273,24 @@ class Shell(QWidget):
     def _cross_over(self) -> None:
         """Between the top bar and the page."""
         if self.bar.isAncestorOf(self.focusWidget()):
-            self._stack.currentWidget().setFocus(Qt.FocusReason.ShortcutFocusReason)
+            self._front().setFocus(Qt.FocusReason.ShortcutFocusReason)
         else:
             self.tabs.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """Qt also calls this when the control that has the focus is hidden or disabled."""
+        from desktop_app.ui.tab_order import step
+
         here = self.focusWidget()
         if here is None or can_hold_focus(here):
             return step(self, forwards=forwards)
-        rescue(here)
+        self._rescue(here)
         return self.focusWidget() is not here
+
+    def _rescue(self, lost: QWidget) -> None:
+        from desktop_app.ui.tab_order import rescue
+
+        rescue(lost)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:

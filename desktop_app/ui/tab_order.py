@@ -8,10 +8,9 @@ from functools import cmp_to_key
 from typing import cast
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLayout, QPlainTextEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QWidget
 
-# A property of the window. Qt's attribute for this is cleared whenever code moves the focus.
-BY_KEYS = "by keys"
+from desktop_app.ui.focus import BY_KEYS, ancestors, can_hold_focus, keeps_tab
 
 
 def stops(part: QWidget, also: QWidget | None = None) -> list[QWidget]:
@@ -20,12 +19,6 @@ def stops(part: QWidget, also: QWidget | None = None) -> list[QWidget]:
     An editor keeps Tab for indenting, so it comes last, where it cuts nothing off.
     """
     return sorted(_walk(part, also), key=keeps_tab)
-
-
-def keeps_tab(widget: QWidget) -> bool:
-    return isinstance(widget, QPlainTextEdit) and not (
-        widget.isReadOnly() or widget.tabChangesFocus()
-    )
 
 
 def step(window: QWidget, *, forwards: bool) -> bool:
@@ -40,6 +33,27 @@ def step(window: QWidget, *, forwards: bool) -> bool:
         reasons = Qt.FocusReason
         order[0].setFocus(reasons.TabFocusReason if forwards else reasons.BacktabFocusReason)
     return bool(order)
+
+
+def rescue(lost: QWidget) -> None:
+    """Give the focus to what is nearest to a control that has been hidden or disabled."""
+    around = [part for part in ancestors(lost) if can_hold_focus(part)]
+    for part in around:
+        # A board comes before its other buttons: one more Enter must not start a new game.
+        if part.focusPolicy() == Qt.FocusPolicy.ClickFocus and can_hold_focus(_heir(part)):
+            part.setFocus()
+            return
+    for part in around:
+        order = stops(part, lost)
+        place = order.index(lost)
+        if others := order[place + 1 :] or order[:place][::-1]:
+            others[0].setFocus()
+            return
+
+
+def _heir(widget: QWidget) -> QWidget:
+    proxy = widget.focusProxy()
+    return widget if proxy is None else _heir(proxy)
 
 
 def _walk(widget: QWidget, also: QWidget | None) -> Iterator[QWidget]:

@@ -14,9 +14,9 @@ from desktop_app.classroom.trying import try_out
 from desktop_app.runner.source import read_source
 from desktop_app.runner.terms import Limits
 from desktop_app.ui.drawing import Picture
+from desktop_app.ui.focus import keeps_tab
 from desktop_app.ui.page.labs import PLAY
 from desktop_app.ui.panels.moves import MovesPanel
-from desktop_app.ui.tab_order import keeps_tab
 
 ENTRIES = pytest.mark.parametrize("entry", GAMES.values(), ids=list(GAMES))
 LAPTOP, SMALLEST = (1280, 680), (910, 465)  # 1920x1080 and 1366x768, each at 150%.

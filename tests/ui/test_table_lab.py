@@ -18,6 +18,7 @@ SAMPLE = Path(__file__).parents[1] / "samples" / "earlier-tables-1" / "earlier-t
 
 def visit(student):
     student.shell.open_game("dilemma")
+    student.wait(0.02)  # For the layout, which says where the cells are.
     return student.page.labs.front
 
 

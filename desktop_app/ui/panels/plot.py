@@ -230,7 +230,7 @@ class Plot(QWidget):
         """Each takes the first of its places that is free. With none, it is left out."""
         best = scale.height(scale.best or 0)
         sides = ((1, 0), (last, 1))
-        places = {
+        places: dict[pg.TextItem, Sequence[tuple[float, float, tuple[float, float]]]] = {
             self._best_name: [(x, best, (side, up)) for x, side in sides for up in (1, 0)],
             self._band_name: [(x, y, (side, 1 - y)) for y in (0, 1) for x, side in sides[::-1]],
             self.invitation: [((1 + last) / 2, y, (0.5, 0.5)) for y in (0.5, 0.75, 0.25)],
