@@ -26,6 +26,7 @@ from desktop_app.ui.theme import look
 from desktop_app.words import later, tr
 
 WIDE, SIDE = 960, 300
+LOW, WIDE_IF_LOW = 560, 800  # In a low window, controls below the tree would leave it no height.
 UNLIMITED = 2**24 - 1
 VARY_MS = 400
 KEYS = later(
@@ -192,7 +193,8 @@ class BuildLab(Lab):
 
     @property
     def _wide(self) -> bool:
-        return self.width() >= look.px(WIDE)
+        low = self.window().height() < look.px(LOW)
+        return self.width() >= look.px(WIDE_IF_LOW if low else WIDE)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
@@ -203,7 +205,7 @@ class BuildLab(Lab):
         self._stack.setSpacing(look.px(16 if wide else 6))
         self._side.setMinimumWidth(look.px(SIDE))
         self._side.setMaximumWidth(look.px(SIDE) if wide else UNLIMITED)
-        self._examples.setVisible(wide)
+        self._examples.setVisible(self.width() >= look.px(WIDE))
         self._show()
 
     def hideEvent(self, event: QHideEvent) -> None:
