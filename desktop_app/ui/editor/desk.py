@@ -31,8 +31,8 @@ class Desk(QObject):
     renamed = Signal(str, str)
     news = Signal(str, str)  # A headline and detail about what happened to a file.
 
-    def __init__(self, storage: Storage, game: str, starter: Path) -> None:
-        super().__init__()
+    def __init__(self, storage: Storage, game: str, starter: Path, parent: QObject) -> None:
+        super().__init__(parent)
         self._storage = storage
         self._game = game
         self._starter = starter
@@ -188,7 +188,7 @@ class Desk(QObject):
         return [file.path for file in self._files]
 
     def _add(self, saved: Saved) -> OpenFile:
-        file = OpenFile(self._storage, self._game, saved)
+        file = OpenFile(self._storage, self._game, saved, self)
         file.edited.connect(self.edited)
         file.state_changed.connect(self.state_changed)
         file.happened.connect(partial(self._happened, file))

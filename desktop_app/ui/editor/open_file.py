@@ -19,8 +19,8 @@ class OpenFile(QObject):
     happened = Signal(object, object)  # An `Event` other than IN_STEP, and the path before it.
     state_changed = Signal()  # `is_saved` or `trouble` may differ.
 
-    def __init__(self, storage: Storage, game: str, saved: Saved) -> None:
-        super().__init__()
+    def __init__(self, storage: Storage, game: str, saved: Saved, parent: QObject) -> None:
+        super().__init__(parent)
         self.saved = saved
         self.text = saved.text
         self.offered = saved.text  # What the match last had the chance to use.

@@ -32,7 +32,7 @@ class Workbench(PaneLayout):
         super().__init__(self._text_now)
         self._storage = storage
         self._live_key = live_key
-        self._desk = Desk(storage, game, starter)
+        self._desk = Desk(storage, game, starter, self)
         self._versions = Versions(storage)
         self._playing: Collection[str] = ()
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
