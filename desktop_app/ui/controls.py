@@ -167,16 +167,27 @@ class MenuButton(Button):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.show_text(text)
 
-    def show_text(self, text: str) -> None:
+    def show_text(self, text: str, brief: str = "") -> None:
+        """`brief` stands in for `text` where the button is too narrow for it."""
         self._words = self._cut(text, look.px(230))
+        self._brief = brief or self._words
         self.setText(literal(self._words) + ARROW_ROOM)
+
+    def words_on_show(self) -> str:
+        if (lacking := self.sizeHint().width() - self.width()) <= 0:
+            return self._words
+        room = self.fontMetrics().horizontalAdvance(self._words) - lacking + 2
+        fits = self._cut(self._words, room) == self._words
+        return self._words if fits else self._cut(self._brief, room)
 
     def _cut(self, text: str, width: int) -> str:
         return self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, width)
 
     def minimumSizeHint(self) -> QSize:
         """Where room is short, its words are cut before the page has to scroll."""
-        return self.sizeHint().boundedTo(QSize(look.px(110), self.maximumHeight()))
+        full, measure = self.sizeHint(), self.fontMetrics().horizontalAdvance
+        saved = max(0, measure(self._words) - measure(self._brief))
+        return QSize(min(full.width() - saved, look.px(110)), full.height())
 
     def _unhover(self) -> None:
         """The open menu took the mouse, so Qt never tells the button that it has left."""
@@ -189,9 +200,7 @@ class MenuButton(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         option = QStyleOptionButton()
         self.initStyleOption(option)
-        if (lacking := self.sizeHint().width() - self.width()) > 0:
-            room = self.fontMetrics().horizontalAdvance(self._words) - lacking
-            option.text = literal(self._cut(self._words, room + 2)) + ARROW_ROOM
+        option.text = literal(self.words_on_show()) + ARROW_ROOM
         with QPainter(self) as painter:
             painter.setFont(self.font())
             self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)

@@ -2,6 +2,10 @@
 
 import pytest
 
+from desktop_app.classroom.lessons.library import read_library
+from desktop_app.ui.page.score import Score
+from tests.ui.test_lesson_pane import begin
+
 STALE = "Saved. F5 sends in the change."
 
 
@@ -49,3 +53,36 @@ def test_saved_asks_for_f5_only_while_older_code_plays(student):
     student.until(lambda: saved.text() == STALE)
     student.pick(page.seat_bar.seats[1], "Random")
     assert saved.text() == "Saved"
+
+
+def test_next_stays_put_when_the_board_makes_way_for_blocks(student):
+    pane = begin(student, read_library(None).lessons[0].id)
+    places, boards = set(), set()
+    while pane.next.text() == "Next":
+        student.wait(0.02)
+        places.add(pane.next.mapTo(student.shell, pane.next.rect().center()).toTuple())
+        boards.add(student.page.labs.isVisible())
+        student.click(pane.next)
+    assert (len(places), boards) == (1, {True, False})
+
+
+def test_narrow_seats_drop_the_side_and_keep_the_name(student):
+    page = student.shell.open_game("nim")
+    student.click("Code")
+    student.until(lambda: page.seat_bar.seats[0].words_on_show() == "You, as First", 5)
+    for _ in range(3):
+        student.click("A+")
+    names = ["You", "Copycat"]
+    student.until(lambda: [seat.words_on_show() for seat in page.seat_bar.seats] == names, 5)
+
+
+def test_the_parts_of_a_narrow_score_keep_apart(student):
+    page = student.shell.open_game("rps")
+    student.pick(page.seat_bar.seats[1], "Always")
+    student.play_rps("RRP")
+    score = page.findChild(Score)
+    score.setFixedWidth(370)
+    first, middle, second = score.cells()
+    assert min(middle.left() - first.right(), second.left() - middle.right()) > 15
+    assert second.right() == pytest.approx(370)
+    assert second.width() > first.width()

@@ -30,6 +30,7 @@ from desktop_app.ui.progress import Progress
 from desktop_app.ui.sitting import Sitting
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.tab_order import stops
+from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
 if TYPE_CHECKING:
@@ -145,6 +146,7 @@ class GamePage(QWidget):
         self.workshop.built.connect(self._adopt_blocks)
         self.workshop.switched.connect(self._bench_switched)
         self.sitting.restarted.connect(self._leave_editor)
+        look.changed.connect(self._share_width)
         shortcut(self, ("F5",), lambda: self._open_bench().use())
         shortcut(self, ("Ctrl+R",), lambda: self._open_bench().run())
 
@@ -193,13 +195,12 @@ class GamePage(QWidget):
         bench, lesson = self.workshop.shown, not self.lesson.isHidden()
         # Three columns would leave blocks too little room, and such a program needs no board.
         boardless = lesson and self.workshop.apart_from_the_game
+        self._game_area.setMaximumWidth(self.lesson.sizeHint().width() if boardless else UNLIMITED)
         if self._shared_for != (bench, lesson, boardless):
             self._shared_for = bench, lesson, boardless
             for part in (self.labs, self.seat_bar):
                 part.setVisible(not boardless)
             self.labs.bar.setVisible(bool(self.sitting.entry.labs) and not boardless)
-            most = self.lesson.sizeHint().width() + 30 if boardless else UNLIMITED
-            self._game_area.setMaximumWidth(most)
             if bench is not None:
                 share = SHARES[bench][lesson]
                 self._splitter.setSizes([round(10_000 * (1 - share)), round(10_000 * share)])

@@ -1,7 +1,7 @@
 """The score, and the strip of results."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QFont, QFontMetricsF, QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip
 
 from desktop_app.match.record import Result
@@ -60,15 +60,32 @@ class Score(Painted):
         mean = tr("Mean: {score}").format(score=score_words(totals[0] / max(1, number)))
         return [*sides, mean][:2]
 
+    def cells(self) -> list[QRectF]:
+        """Equal thirds or, if a part needs more, shares that go by the length of the words."""
+        gap = look.px(16)
+        room = self.width() - 2 * gap
+        needs = [
+            QFontMetricsF(font).horizontalAdvance(part) + 2
+            for font, part in zip(_fonts(), self.parts, strict=True)
+        ]
+        shares = needs if max(needs) > room / 3 else [1.0] * 3
+        widths = [room * share / sum(shares) for share in shares]
+        return [
+            QRectF(sum(widths[:place]) + place * gap, 0, width, self.height())
+            for place, width in enumerate(widths)
+        ]
+
     def paint(self, brush: Brush, area: QRectF) -> None:
-        first, middle, second = self.parts
-        third = area.width() / 3
-        cells = [QRectF(place * third, 0, third, area.height()) for place in range(3)]
-        brush.words(cells[0], first, self._sitting.colour(0), look.font(20, bold=True))
-        brush.words(cells[1], middle, look.colours.muted, look.font(14))
         is_mean = self._sitting.in_points and self._sitting.entry.game.seats == 1
         colour = look.colours.text if is_mean else self._sitting.colour(1)
-        brush.words(cells[2], second, colour, look.font(20, bold=True))
+        inks = (self._sitting.colour(0), look.colours.muted, colour)
+        for cell, part, ink, font in zip(self.cells(), self.parts, inks, _fonts(), strict=True):
+            brush.words(cell, part, ink, font)
+
+
+def _fonts() -> tuple[QFont, QFont, QFont]:
+    side = look.font(20, bold=True)
+    return side, look.font(14), side
 
 
 class Strip(Painted):

@@ -38,10 +38,11 @@ class SeatBar(QWidget):
         alone = tr("against {rival}").format(rival=self._sitting.name(1).inline)
         self._against.setText(tr("against") if two else alone)
         for seat, button in enumerate(self.seats):
-            title = self._sitting.name(seat, self._sitting.seats_on_show).title
+            title = player = self._sitting.name(seat, self._sitting.seats_on_show).title
             if sides := self._sitting.entry.sides:
-                title = tr("{name}, as {side}").format(name=title, side=tr(sides[seat]))
-            button.show_text(title)
+                title = tr("{name}, as {side}").format(name=player, side=tr(sides[seat]))
+            button.show_text(title, brief=player)
+            button.setToolTip(tip(title))
             name = tr("Player {number}: {name}").format(number=seat + 1, name=title)
             button.setAccessibleName(name)
 

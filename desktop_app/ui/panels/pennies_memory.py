@@ -9,7 +9,7 @@ from desktop_app.ui.theme import blend, look
 from desktop_app.words import tr
 
 ROWS = 4
-ONE_LINE = 260  # The width, at zoom 1, from which a cell's name stands beside what it holds.
+ONE_LINE = 225  # The width, at zoom 1, from which a cell's name stands beside what it holds.
 
 
 class Memory(Painted):
