@@ -259,10 +259,10 @@ class Shell(QWidget):
         place = lesson.nearest(Progress(self.storage).step(lesson))
         self.open_game(lesson.steps[place].game).open_lesson(lesson)
 
-    def _carry_lesson(self, lesson: "Lesson", place: int, set_up: bool) -> None:
+    def _carry_lesson(self, lesson: "Lesson", place: int, turn: int) -> None:
         page = self.open_game(lesson.steps[place].game)
         page.show_lesson(True)
-        page.lesson.take_over(lesson, place, set_up)
+        page.lesson.take_over(lesson, place, turn)
 
     def _list_lessons(self) -> None:
         if self._painted:

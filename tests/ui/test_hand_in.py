@@ -263,3 +263,14 @@ def test_a_dilemma_bot_is_handed_in_after_play_on_another_table(drop, student):
     student.sees("Handed in")
     [got] = collect(drop, "dilemma").hand_ins
     assert (got.problem, got.seat) == (None, 3)
+
+
+def test_once_the_folder_is_chosen_enter_hands_in(student, tmp_path):
+    (stick := tmp_path / "stick").mkdir()
+    student.click("Hand in my bot")
+    say_who(student, "12", "Brave Otter")
+    student.sees("without a mistake")
+    student.page.choose_folder(stick)
+    student.press("Return")
+    student.sees("Handed in")
+    assert collect(stick, "rps").hand_ins[0].seat == 12

@@ -105,3 +105,13 @@ def test_many_lessons_make_even_rows_on_home(new_student):
     assert len({(box.top(), box.bottom()) for box in boxes}) == 3
     assert len({box.left() for box in boxes}) == 4
     assert home.horizontalScrollBar().maximum() == 0
+
+
+def test_a_second_enter_does_not_skip_the_step_that_a_lesson_opens_at(tourist):
+    tourist.click("Next")
+    tourist.shell.tabs.select("rps")
+    tourist.sees("At step 2 of 4")
+    tourist.page.lesson.view.cards["own/tour"].setFocus()
+    for _ in range(2):
+        tourist.press("Return")
+        assert whereabouts(tourist) == ("tic-tac-toe", "Squares")

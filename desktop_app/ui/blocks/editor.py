@@ -1,7 +1,6 @@
 """The block editor: a palette beside a canvas."""
 
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QKeySequence, QPaintEvent
@@ -103,9 +102,6 @@ class BlockEditor(QWidget):
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setLayout(column(top, below, gap=3))
         self.hint.setIndent(4)
-        order = (self.canvas, self.block_palette, self.naming.button, self.naming.field)
-        for before, after in pairwise((*order, self.undo_button, self.redo_button)):
-            self.setTabOrder(before, after)
         self.setFocusProxy(self.canvas)
 
     def _connect(self, menus: Menus) -> None:

@@ -1,9 +1,8 @@
 """The Lesson pane: the list, a step, or a challenge."""
 
 from functools import partial
-from itertools import pairwise
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
@@ -26,6 +25,7 @@ from desktop_app.ui.lesson.stagehand import Stagehand
 from desktop_app.ui.lesson.step_view import StepView
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.storage import Storage
+from desktop_app.ui.tab_order import stops
 from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
@@ -33,7 +33,7 @@ WIDTH = 310
 
 
 class LessonPane(QFrame):
-    carried = Signal(object, int, bool)  # What to `take_over` on the page of another game.
+    carried = Signal(object, int, int)  # What to `take_over` on the page of another game.
 
     def __init__(self, storage: Storage, stagehand: Stagehand) -> None:
         super().__init__()
@@ -86,13 +86,11 @@ class LessonPane(QFrame):
     def open_lesson(self, lesson: Lesson) -> None:
         self._go_to(lesson, self._place_in(lesson))
 
-    def take_over(self, lesson: Lesson, place: int, set_up: bool) -> None:
-        """Go on with a lesson that has come from another game, with its buttons still to hand."""
-        self._go_to(lesson, place, set_up=set_up)
-        if set_up or place == 0:
-            self.next.setFocus()
-        else:
-            self.back.setFocus()
+    def take_over(self, lesson: Lesson, place: int, turn: int) -> None:
+        """Go on with a lesson from another game. If Next or Back brought it, that stays to hand."""
+        self._go_to(lesson, place, turn=turn)
+        if turn and place > 0:
+            (self.next if turn > 0 else self.back).setFocus()
 
     def open_challenge(self, challenge: Challenge) -> None:
         view = ChallengeView(challenge, self._stagehand, self._progress)
@@ -119,15 +117,16 @@ class LessonPane(QFrame):
     def _place_in(self, lesson: Lesson) -> int:
         return lesson.nearest(self._progress.step(lesson))
 
-    def _go_to(self, lesson: Lesson, place: int, *, set_up: bool = True) -> None:
+    def _go_to(self, lesson: Lesson, place: int, *, turn: int = 0) -> None:
+        """`turn` is 1 for Next and -1 for Back."""
         if lesson.steps[place].game != self._game:
             self.show_index()
-            self.carried.emit(lesson, place, set_up)
+            self.carried.emit(lesson, place, turn)
             return
         self._show_step(lesson, place)
         resumed = place == self._place_in(lesson)
         new = self._progress.go_to(lesson, place)
-        if set_up:
+        if turn >= 0:  # Looking back at a step must not sweep away the match on the board.
             self._stagehand.set_up(lesson.steps[place].set_up, afresh=new, resumed=resumed)
 
     def _turn(self, steps: int) -> None:
@@ -139,8 +138,7 @@ class LessonPane(QFrame):
             self.show_index()
             self.notice.say("good", headline, tr("Are there any stars left to win?"))
         else:
-            # Looking back at a step must not sweep away the match that is on the board.
-            self._go_to(self.lesson, self.step + steps, set_up=steps > 0)
+            self._go_to(self.lesson, self.step + steps, turn=steps)
 
     def _set_up_again(self) -> None:
         assert self.lesson is not None
@@ -180,12 +178,8 @@ class LessonPane(QFrame):
         self.up.setVisible(not isinstance(view, Index))
         in_lesson = self.lesson is not None and isinstance(view, ChallengeView)
         self.up.setText(tr("Back to the lesson") if in_lesson else tr("All lessons"))
-        chain = [self.up, self.steps, *view.findChildren(QWidget), self.back, self.again, self.next]
-        reachable = [each for each in chain if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
-        for first, second in pairwise(reachable):
-            QWidget.setTabOrder(first, second)
         if had_focus:
-            next(each for each in reachable if each.isVisibleTo(self)).setFocus()
+            next(iter(stops(self)), self).setFocus()
 
     def _fill_steps(self, menu: QMenu) -> None:
         assert self.lesson is not None

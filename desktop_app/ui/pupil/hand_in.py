@@ -82,6 +82,7 @@ class HandInPage(Sheet):
         self._folder = folder
         self._storage.remember(DROP_FOLDER, str(folder))
         self._refresh()
+        self._focus_next()
 
     def shut(self) -> None:
         self._trial.stop()
@@ -96,7 +97,12 @@ class HandInPage(Sheet):
             self._trial.stop()
 
     def _focus_next(self) -> None:
-        (self._browse if self._folder is None else self.send_button).setFocus()
+        if not self._storage.student.who:
+            self.form.setFocus()
+        elif self._folder is None:
+            self._browse.setFocus()
+        else:  # From the bot's menu, the focus moves on once the check is passed.
+            (self.send_button if self.send_button.isEnabled() else self.bots).setFocus()
 
     def _lay_out_steps(self) -> QWidget:
         place = row(self._place, self._browse)

@@ -144,10 +144,8 @@ class Leaderboard(QWidget):
         self.rows = [known.get(place.entrant) or PlaceRow(place, self) for place in places]
         if not known:
             self._settle()
-        for before, row, place in zip([None, *self.rows], self.rows, places, strict=False):
+        for row, place in zip(self.rows, places, strict=True):
             row.show_place(place)
-            if before is not None:
-                QWidget.setTabOrder(before, row)
         # House bots lose so heavily that on their scale the class would be slivers.
         judged = [each for each in places if not each.house or (each.score or 0) > 0]
         ends = [
