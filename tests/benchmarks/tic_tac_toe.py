@@ -6,7 +6,7 @@ from tests.benchmarks.measuring import STALL, Figure, in_a_window, in_turns, mil
 
 
 def time_switches(student):
-    """From the click to the repainted window, the first switches of a session included."""
+    """From the click to the repainted window, the first switches after a start included."""
     student.click(student.shell.home.cards["tic-tac-toe"])
     student.wait(0.5)
     rows = Random(1).choices(student.page.why.rules.list.rows, k=60)
