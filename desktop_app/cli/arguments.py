@@ -86,9 +86,12 @@ def parser() -> argparse.ArgumentParser:
     sub = command("tournament", "tournament", "play a round robin between a class's bots")
     sub.add_argument("game", metavar="GAME")
     sub.add_argument("folder", metavar="FOLDER", help="a folder or zip of bots")
-    sub.add_argument("--rounds", type=_count, metavar="N", help="of a repeated game (1000)")
+    sub.add_argument("--rounds", type=_count, metavar="N", help="of a repeated game (its usual)")
     sub.add_argument(
-        "--games", type=_count, metavar="N", help="matches a pair (1), or else games a side (10)"
+        "--games",
+        type=_count,
+        metavar="N",
+        help="matches a pair (1), or else games a side (the game's usual number)",
     )
     sub.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same result")
     sub.add_argument("--no-house", dest="house", action="store_false", help="no built-in bots")
