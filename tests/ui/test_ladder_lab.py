@@ -2,6 +2,7 @@ import shutil
 from pathlib import Path
 
 from desktop_app.catalogue.rps import RPS
+from desktop_app.classroom.challenges import CHALLENGES
 from desktop_app.classroom.workspace import locate
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.ui.labs.ladder_words import HINTS
@@ -106,3 +107,14 @@ def test_it_fits_a_small_screen_beside_the_lesson_and_the_code(new_student):
     student.sees("Hint:")
     student.wait(0.1)
     assert lab.visibleRegion().boundingRect() == lab.rect()
+
+
+def test_the_bot_climbs_while_a_challenges_file_is_open(student):
+    open_ladder(student, PAPER)
+    page, challenge = student.page, CHALLENGES["best-reply"]
+    student.click("Lesson")
+    student.click(page.lesson.view.cards[challenge.id])
+    assert page.code.source().name.endswith(challenge.file_name)
+    page.labs.open("ladder")
+    student.click("Climb")
+    student.sees("A new best: 1 of 9!")

@@ -1,8 +1,11 @@
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
+from desktop_app.classroom.challenges import CHALLENGES
 from desktop_app.games.tic_tac_toe import EMPTY
 
 
@@ -220,3 +223,36 @@ def test_it_all_fits_a_laptop_at_150_percent(new_student, opponent):
     assert student.page.why.isVisible()
     for area in filter(QScrollArea.isVisible, student.page.findChildren(QScrollArea)):
         assert (area.verticalScrollBar().maximum(), area.horizontalScrollBar().maximum()) == (0, 0)
+
+
+def test_a_click_closes_an_opened_branch_of_the_tree(student):
+    """An error while painting would fail the test, as pytest-qt reports it."""
+    student.seat("You", "Minimax")
+    tree = student.page.why.minimax.tree
+    student.until(lambda: len(tree.levels) == 2)
+    student.click(tree.levels[1][4])
+    assert len(tree.levels) == 3
+    for depth, place in ((1, 4), (0, 0)):
+        student.click(tree.levels[depth][place])
+        assert len(tree.levels) == depth + 1
+
+
+def test_a_proof_is_of_the_bot_whichever_file_is_open(student):
+    page = student.page
+    proof, bot = page.why.proof, page.code.source()
+    student.click("Lesson")
+    challenge = next(
+        c for c in CHALLENGES.values() if c.file_name.endswith(".py") and c.game == "tic-tac-toe"
+    )
+    student.click(page.lesson.view.cards[challenge.id])
+    exercise = Path(page.code.source().name)
+    assert exercise.name == challenge.file_name
+    student.click(page.why.tools[0])
+    student.sees("It can lose")
+    assert page.code.source() == bot
+    page.code.open_file(exercise)
+    assert proof.stale.isHidden()
+    page.code.open_new("other.py", bot.text + "# Another bot.\n")
+    student.sees("That is about my_bot.py")
+    page.code.open_file(Path(bot.name))
+    assert proof.stale.isHidden()

@@ -112,7 +112,7 @@ class Ladder(Lab):
             advice = tr("Choose New bot in the file menu of Blocks, or open Code.")
             self.outcome.say("info", tr("This block program is not a bot."), advice)
             return None
-        return front.source()
+        return self.workshop.bot()
 
     def _start(self) -> None:
         if (source := self._bot()) is None:
@@ -214,7 +214,7 @@ class Ladder(Lab):
         self.picture.setAccessibleDescription(f"{title}. {self.about.text()}")
 
     def _show_status(self) -> None:
-        now, climb = self.workshop.front.source(), self.climb
+        now, climb = self.workshop.bot(), self.climb
         if climb is None:
             words = tr("{file} plays each rung {matches} matches of {rounds} rounds. {rule}")
         elif climb.source == now:

@@ -1,5 +1,6 @@
 """Prove my bot: the editor's file against every possible opponent."""
 
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -12,8 +13,8 @@ from desktop_app.runner.terms import Source
 from desktop_app.ui.controls import STRETCH, Button, Notice, Offer, column, label, row
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.tallies import TallyBars, facing_a_person, shortest_loss
+from desktop_app.ui.panels.views import ViewsPanel
 from desktop_app.ui.sitting import Replay
 from desktop_app.words import tr
 
@@ -21,7 +22,7 @@ from desktop_app.words import tr
 class ProvingView(QWidget):
     """The button, the wait and the replays. A subclass has the question, and tells the answer."""
 
-    def __init__(self, panel: Panel, code: CodePane, about: str, picture: QWidget) -> None:
+    def __init__(self, panel: ViewsPanel, code: CodePane, about: str, picture: QWidget) -> None:
         super().__init__()
         self._panel, self._sitting, self._code = panel, panel.sitting, code
         self._source, self._entry, self._picture = Source("", ""), panel.sitting.entry, picture
@@ -29,22 +30,39 @@ class ProvingView(QWidget):
         self.start = Button(tr("Prove my bot"), self.prove, "primary")
         self.work, self.verdict = LongWork(), Notice()
         self.work.finished.connect(self._show)
-        self.stale = label(
-            tr("You have changed the code since. Prove it again."), "muted", wrap=True
-        )
+        self.stale = label(kind="muted", wrap=True)
         parts = (self.work, self.verdict, picture, self.stale, STRETCH)
         self.setLayout(column(label(about, wrap=True), row(self.start, STRETCH), *parts, gap=12))
         self._forget()
         self._code.editor.textChanged.connect(self.refresh)
+        self._code.editor.document_shown.connect(self.refresh)
         self._sitting.restarted.connect(self._follow_rules)
 
+    def tool(self, hint: str) -> Button:
+        """A second button, for the page to show while the editor is open."""
+        return Button(tr("Prove my bot"), self._come_up_and_prove, hint=hint)
+
     def refresh(self) -> None:
-        self.stale.setVisible(self.result is not None and self._code.source() != self._source)
+        bot = self._source if self.result is None else self._code.bot()
+        if bot.name == self._source.name:
+            self.stale.setText(tr("You have changed the code since. Prove it again."))
+        else:
+            words = tr("That is about {file}, not the bot that is open now.")
+            self.stale.setText(words.format(file=Path(self._source.name).name))
+        self.stale.setVisible(bot != self._source)
 
     def prove(self) -> None:
+        """A challenge's file is no bot, so the bot takes its place in the editor."""
+        if (bot := self._code.bot()) != self._code.source():
+            self._code.open_file(Path(bot.name))
         self._source = self._code.source()
         self._forget()
         self.work.start(self._steps(), tr("Positions tried: {progress:,.0f}"))
+
+    def _come_up_and_prove(self) -> None:
+        self._panel.show_view("code")
+        self._panel.wanted.emit()
+        self.prove()
 
     def _steps(self) -> Steps[Any]:
         raise NotImplementedError
@@ -105,7 +123,7 @@ class ProvingView(QWidget):
 class ProofView(ProvingView):
     """Can it lose?"""
 
-    def __init__(self, panel: Panel, code: CodePane) -> None:
+    def __init__(self, panel: ViewsPanel, code: CodePane) -> None:
         self.bars = TallyBars(panel.sitting.entry.sides, own=True)
         about = tr(
             "Winning a few games shows little. Outwit can play your bot against every move "

@@ -1,7 +1,6 @@
 """Prove my bot, in a solved game: does the editor's file win every position that can be won?"""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtWidgets import QProgressBar
 
@@ -10,12 +9,12 @@ from desktop_app.analysis.winnable import Miss, Solved, Wins, miss_words, prove_
 from desktop_app.ui.controls import Offer
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.panels.bot_proof import ProvingView
-from desktop_app.ui.panels.panel import Panel
+from desktop_app.ui.panels.views import ViewsPanel
 from desktop_app.words import tr
 
 
 class WinsView(ProvingView):
-    def __init__(self, panel: Panel, code: CodePane) -> None:
+    def __init__(self, panel: ViewsPanel, code: CodePane) -> None:
         self.bar = QProgressBar(textVisible=False)
         self.bar.setAccessibleName(tr("The share of winnable positions that it wins"))
         about = tr(
@@ -29,12 +28,6 @@ class WinsView(ProvingView):
         game = self._entry.game
         assert isinstance(game, Solved)
         return game
-
-    def prove(self) -> None:
-        """A challenge's file is no bot, so the bot takes its place in the editor."""
-        if (bot := self._code.bot()) != self._code.source():
-            self._code.open_file(Path(bot.name))
-        super().prove()
 
     def _steps(self) -> Steps[Wins]:
         entry, limits = self._entry, self._sitting.limits

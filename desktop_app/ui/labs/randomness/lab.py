@@ -229,8 +229,7 @@ class RandomnessLab(Lab):
             self._report_hand(spell for part in parts for spell in part)
 
     def _start_trial(self) -> None:
-        shop = self.workshop
-        source = (shop.code if shop.apart_from_the_game else shop.front).source()
+        source = self.workshop.bot()
         who = Who("built-in", str(self.subject.which))
         if self.subject == CODE:
             who = Who("code", source.name)

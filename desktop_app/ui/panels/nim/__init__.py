@@ -1,6 +1,5 @@
 """Why, for Nim."""
 
-from desktop_app.ui.controls import Button
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.panels.bot_wins import WinsView
 from desktop_app.ui.panels.nim.copycat import CopycatView
@@ -19,7 +18,7 @@ class NimPanel(ViewsPanel):
         about = tr("Random has no plan. The bundles show if it finds a winning move by luck.")
         self.random = random = SecretView(sitting, about)
         self.proof = proof = WinsView(self, code)
-        self.tools.append(Button(tr("Prove my bot"), self._prove, hint=tr("Try every position")))
+        self.tools.append(proof.tool(tr("Try every position")))
         self.lay_out(
             {
                 "copycat": View(tr("Copycat"), tr("One good trick"), copycat, copycat.refresh),
@@ -37,11 +36,6 @@ class NimPanel(ViewsPanel):
     def _hint(self) -> None:
         self.show_view("perfect")
         self.secret.give_hint()
-
-    def _prove(self) -> None:
-        self.show_view("code")
-        self.wanted.emit()
-        self.proof.prove()
 
 
 PANEL = NimPanel

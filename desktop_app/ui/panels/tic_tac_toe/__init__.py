@@ -1,6 +1,5 @@
 """Why, for tic-tac-toe."""
 
-from desktop_app.ui.controls import Button
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.panels.bot_proof import ProofView
 from desktop_app.ui.panels.tic_tac_toe.menace import MenaceView
@@ -18,7 +17,7 @@ class TicTacToePanel(ViewsPanel):
         self.minimax = minimax = MinimaxView(sitting)
         self.menace = menace = MenaceView(sitting, code)
         self.proof = proof = ProofView(self, code)
-        self.tools.append(Button(tr("Prove my bot"), self._prove, hint=tr("Try it in every game")))
+        self.tools.append(proof.tool(tr("Try it in every game")))
         self.lay_out(
             {
                 "rules": View(tr("Rules"), tr("The first rule that fits"), rules, rules.refresh),
@@ -43,11 +42,6 @@ class TicTacToePanel(ViewsPanel):
         self.rules.search.work.stop()
         self.proof.work.stop()
         super().shut()
-
-    def _prove(self) -> None:
-        self.show_view("code")
-        self.wanted.emit()
-        self.proof.prove()
 
 
 PANEL = TicTacToePanel

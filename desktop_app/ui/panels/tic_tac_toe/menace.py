@@ -211,7 +211,7 @@ class MenaceView(QWidget):
             menu.addAction(
                 tr(player.title), partial(self._pick, Who("built-in", player.name), self._length)
             )
-        code = Who("code", self._code.source().name)
+        code = Who("code", self._code.bot().name)
         menu.addAction(tr("Your code"), partial(self._pick, code, self._length))
 
     def _fill_lengths(self, menu: QMenu) -> None:
