@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPen, QPolygonF
 
 from desktop_app.games.decision_tree import Node, Path, walk
-from desktop_app.ui.drawing import Brush
+from desktop_app.ui.drawing import Brush, fits
 from desktop_app.ui.theme import look
 from desktop_app.ui.tree_canvas import TreeCanvas, curve
 from desktop_app.words import later, tr
@@ -122,10 +122,15 @@ class DecisionCanvas(TreeCanvas):
         if node.kind != "leaf":
             shift = {"max": 0.06, "min": -0.06, "chance": 0.0}[node.kind] * tall
             inside = inside.translated(0, shift)
-            name = inside.adjusted(0, 0.1 * tall, 0, -0.55 * tall) if text else inside
-            font = self.lettering(10.5 if text else 13, scale, bold=not text)
-            brush.words(name, tr(KINDS[node.kind]), getattr(colours, INKS[node.kind]), font)
-            inside = inside.adjusted(0, 0.4 * tall, 0, -0.08 * tall)
+            name, font = (
+                tr(KINDS[node.kind]),
+                self.lettering(10.5 if text else 13, scale, bold=not text),
+            )
+            # Where its name would be cut, the shape tells the kind and the value has the room.
+            if fits(name, font, inside.width()):
+                place = inside.adjusted(0, 0.1 * tall, 0, -0.55 * tall) if text else inside
+                brush.words(place, name, getattr(colours, INKS[node.kind]), font)
+                inside = inside.adjusted(0, 0.4 * tall, 0, -0.08 * tall)
         brush.words(inside, text, colours.text, self.lettering(17, scale, bold=True))
         if odds := self.odds_at(key):
             centre = QPointF(area.center().x(), area.top() - look.px(13))

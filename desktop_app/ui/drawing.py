@@ -36,6 +36,13 @@ def square_in(area: QRectF, share: float = 1.0) -> QRectF:
     return QRectF(area.center().x() - side / 2, area.center().y() - side / 2, side, side)
 
 
+def fits(text: str, font: QFont, width: float) -> bool:
+    """Whether `Brush.words` can write all of `text` in that width."""
+    smallest = QFont(font)
+    smallest.setPixelSize(SMALLEST_TEXT)
+    return QFontMetricsF(smallest).horizontalAdvance(text) <= width
+
+
 class Brush(QPainter):
     """A smooth painter with Outwit's three strokes: boxes, words and pictures."""
 

@@ -219,6 +219,7 @@ def test_the_game_is_named_as_it_is_played_and_remembered(student, new_student, 
     assert "round" not in projector.key.text()
     student.click(projector.heat_map, projector.heat_map.square((0, 1)).center().toPoint())
     assert " as Max against " in tab.replay.title.text
+    assert "pick it" not in tab.replay.table.why.sentence.text()
     student.leave()
     again = new_student()
     again.shell.open_class()

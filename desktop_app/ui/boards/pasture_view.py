@@ -30,6 +30,7 @@ from desktop_app.words import tr
 
 ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -SIDE, Qt.Key.Key_Down: SIDE}
 PEN = 0.2  # The width of the pen on each side, as a share of the board's.
+NARROWEST_PEN = 52  # Pixels: room for its title in the smallest letters.
 
 
 class PointButton(Button):
@@ -107,7 +108,8 @@ class Pasture(Painted):
         return ", ".join(words)
 
     def _square(self) -> QRectF:
-        room = QRectF(0, 0, self.width() / (1 + 2 * PEN), self.height())
+        wide = min(self.width() / (1 + 2 * PEN), self.width() - 2 * NARROWEST_PEN)
+        room = QRectF(0, 0, wide, self.height())
         room.moveCenter(QRectF(self.rect()).center())
         return square_in(room)
 
@@ -193,7 +195,7 @@ class Pasture(Painted):
 
     def _pen(self, square: QRectF, seat: int) -> QRectF:
         """The goats' is on the left, and the tigers' on the right."""
-        wide = square.width() * PEN
+        wide = max(square.width() * PEN, NARROWEST_PEN)
         left = square.right() + wide * 0.06 if seat == TIGERS else square.left() - wide
         return QRectF(left, square.top(), wide * 0.94, square.height())
 

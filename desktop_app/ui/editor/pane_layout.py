@@ -93,6 +93,6 @@ class PaneLayout(QFrame):
         shown = [button for button in self._buttons if button.isVisibleTo(self)]
         room = self.width() - sum(button.sizeHint().width() + 6 for button in shown) - look.px(64)
         letters = self.file_button.fontMetrics()
-        self.file_button.show_text(
-            letters.elidedText(self._name, Qt.TextElideMode.ElideMiddle, room)
-        )
+        fits = letters.horizontalAdvance(self._name) <= room
+        name = self._name if fits else Path(self._name).stem  # Its ending is the first to go.
+        self.file_button.show_text(letters.elidedText(name, Qt.TextElideMode.ElideMiddle, room))

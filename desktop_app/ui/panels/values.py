@@ -27,6 +27,11 @@ class ValuesPanel(Panel):
     def __init__(self, sitting: Sitting, code: CodePane | None) -> None:
         super().__init__(sitting)
         self._before: Any = None
+        self._waiting = tr("When a computer player weighs up its moves, you see their values here.")
+        if code is not None:  # A class's replay has no editor, and no seats to pick.
+            self._waiting += " " + tr(
+                "To watch one in your own seat, pick it at the top of the page."
+            )
         self.sentence, self.bars = FittedCaption(3), ValueBars(self._name)
         self.key = label(kind="small", wrap=True)
         found, self._picture = (
@@ -53,12 +58,7 @@ class ValuesPanel(Panel):
         self._picture.setVisible(play is None)
         self.bars.setVisible(play is not None)
         if play is None or (why := play.decision.why) is None:
-            self.sentence.setText(
-                tr(
-                    "When a computer player weighs up its moves, you see their values here. "
-                    "To watch one in your own seat, pick it at the top of the page."
-                )
-            )
+            self.sentence.setText(self._waiting)
             self.bars.show_values(None)
             built_ins = [who.name for who in dict.fromkeys(seats) if who.kind == "built-in"]
             players = map(sitting.entry.built_in, built_ins)
