@@ -126,8 +126,8 @@ class DecisionCanvas(TreeCanvas):
                 tr(KINDS[node.kind]),
                 self.lettering(10.5 if text else 13, scale, bold=not text),
             )
-            # Where its name would be cut, the shape tells the kind and the value has the room.
-            if fits(name, font, inside.width()):
+            # Where a name would be cut, shapes tell the kinds and values have the room.
+            if fits(max(map(tr, KINDS.values()), key=len), font, inside.width()):
                 place = inside.adjusted(0, 0.1 * tall, 0, -0.55 * tall) if text else inside
                 brush.words(place, name, getattr(colours, INKS[node.kind]), font)
                 inside = inside.adjusted(0, 0.4 * tall, 0, -0.08 * tall)
