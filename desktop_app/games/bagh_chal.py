@@ -7,7 +7,7 @@ move      (start, end), where start is None for a goat that is being placed
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from desktop_app.core import NoSecrets, Seat, Tuples, Turn
@@ -73,7 +73,7 @@ def points_of(pieces: int) -> list[Point]:
     return [point for point in POINTS if pieces >> point & 1]
 
 
-@cache
+@lru_cache(maxsize=2048)
 def _reach(tigers: int) -> list[tuple[int, int, Move, Move]]:
     return [line for point in points_of(tigers) for line in _REACH[point] if not line[0] & tigers]
 

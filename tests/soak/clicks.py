@@ -6,6 +6,7 @@ import sys
 import threading
 import traceback
 from collections import Counter
+from functools import cache
 from statistics import linear_regression
 from time import monotonic
 
@@ -134,16 +135,26 @@ class Soak:
             self.shell.close_tab(key)
         for _ in range(50):
             yield
+        _empty_bounded_caches()
         self.memory.append((self.kinds.total(), _megabytes()))
         print(
             f"{self.kinds.total():5} hot-loads: {open_tabs:.0f} MB, {self.memory[-1][1]:.0f} MB "
-            f"with the tabs closed, {len(QApplication.allWidgets())} widgets",
+            f"with the tabs closed, {len(QApplication.allWidgets())} widgets, "
+            f"{sys.getallocatedblocks():,} Python objects",
             flush=True,
         )
 
 
 def _verdicts(heard):
     return [type(news).__name__ for news in heard if isinstance(news, TookOver | Faulted)]
+
+
+def _empty_bounded_caches():
+    """They fill so slowly that they would look like a leak. Caches without a bound are left."""
+    for name, module in list(sys.modules.items()):
+        for each in vars(module).values() if name.startswith("desktop_app") else ():
+            if isinstance(each, type(cache(len))) and each.cache_info().maxsize:
+                each.cache_clear()
 
 
 def _megabytes():

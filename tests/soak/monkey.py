@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLabel,
     QMenu,
-    QWidget,
 )
 
 LEFT = Qt.MouseButton.LeftButton
@@ -52,7 +51,9 @@ class Monkey:
         if roll < 0.2:
             self._press(within, self.rng.choice(KEYS))
             return
-        reachable = list(filter(_can_be_reached, within.findChildren(QWidget)))
+        # Not findChildren, after which PySide would keep a wrapper for every widget ever seen.
+        inside = filter(within.isAncestorOf, QApplication.allWidgets())
+        reachable = sorted(filter(_can_be_reached, inside), key=_whereabouts)
         buttons = [each for each in reachable if isinstance(each, QAbstractButton)]
         surfaces = [each for each in reachable if _is_a_surface(each)]
         if not (choices := (buttons if roll < 0.65 else surfaces) or buttons):
@@ -95,6 +96,10 @@ class Monkey:
 
 def _can_be_reached(widget):
     return widget.isVisible() and widget.isEnabled() and not widget.visibleRegion().isEmpty()
+
+
+def _whereabouts(widget):
+    return widget.mapToGlobal(QPoint()).toTuple(), widget.size().toTuple(), type(widget).__name__
 
 
 def _is_a_surface(widget):
