@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from desktop_app.catalogue import PENNIES
+from desktop_app.catalogue.rigged import uses_x_ray
 from desktop_app.core import Trail, Turn
 from desktop_app.games.pennies import GAME, MOVES, arguments
 from desktop_app.games.repeated import Seen
@@ -67,7 +68,10 @@ def test_seer_trusts_its_counter_as_far_as_it_has_won(theirs, mine, cell, chance
     assert heads("seer", turn(theirs, mine)) == pytest.approx(chance, abs=0.05)
 
 
-@pytest.mark.parametrize("name", [player.name for player in PENNIES.players])
+# The searches read no history, and only toss up between equal moves.
+@pytest.mark.parametrize(
+    "name", [each.name for each in PENNIES.players if not uses_x_ray(PENNIES, each.name)]
+)
 def test_the_second_seat_plays_as_the_first_would_against_flipped_coins(name):
     """The one that is made anew each round also shows that memory follows from the history."""
     rng, state, second = Random(5), GAME.start(), PENNIES.player(name)

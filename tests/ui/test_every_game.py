@@ -114,7 +114,8 @@ def test_it_has_a_why_and_a_chart_that_follows_play(student, entry):
     assert not isinstance(page.why, MovesPanel)
     page.stage.bring_up("chart")
     plot = page.table.chart.plot
-    student.until(plot.invitation.isVisible)
+    # A deal can end a game before anyone has moved.
+    student.until(lambda: plot.invitation.isVisible() != bool(student.match.record.results))
     for seat in page.seat_bar.seats:
         student.pick(seat, "Random")
     student.click("Play 100")
