@@ -11,10 +11,6 @@ from desktop_app.words import later
 
 BAGH_CHAL = Entry(
     id="bagh-chal",
-    title=later("Bagh-Chal"),
-    tagline=later("Four tigers, twenty goats"),
-    shelf="perfect",
-    picture="bagh-chal",
     game=bagh_chal.GAME,
     all_moves=bagh_chal.ALL_MOVES,
     players=(

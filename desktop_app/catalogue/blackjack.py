@@ -19,10 +19,6 @@ def vary(deck: object) -> Entry:
 
 BLACKJACK = Entry(
     id="blackjack",
-    title=later("Blackjack"),
-    tagline=later("Hit or stand? Work out the odds"),
-    shelf="chance",
-    picture="blackjack",
     game=blackjack.GAME,
     all_moves=blackjack.MOVES,
     players=(

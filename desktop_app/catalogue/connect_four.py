@@ -8,10 +8,6 @@ from desktop_app.words import later
 
 CONNECT_FOUR = Entry(
     id="connect-four",
-    title=later("Connect Four"),
-    tagline=later("Watch a search think"),
-    shelf="perfect",
-    picture="connect-four",
     game=connect_four.GAME,
     all_moves=range(connect_four.COLUMNS),
     players=(

@@ -106,10 +106,6 @@ def _entry(table: PayoffTable, variant: object = None) -> Entry:
     prisoners = PRISONERS if game.has_prisoners else ()
     return Entry(
         id="dilemma",
-        title=later("Payoff tables"),
-        tagline=later("Trust your partner, or tell on them?"),
-        shelf="secrets",
-        picture="dilemma",
         game=game,
         all_moves=tuple(dict.fromkeys(table.strategies[0] + table.strategies[1])),
         players=(*prisoners, *_for_any(game)),

@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import Any
 
 from desktop_app.core import AnyGame, AnyPlayer, AnyTurn
+from desktop_app.covers import COVERS
 from desktop_app.players import simple
 from desktop_app.runner.terms import Signature
 from desktop_app.words import later, tr
@@ -34,11 +35,7 @@ class BuiltIn:
 class Entry:
     """One game."""
 
-    id: str
-    title: str
-    tagline: str
-    shelf: str
-    picture: str  # An icon in the resources.
+    id: str  # It has a line in `covers`.
     game: AnyGame
     all_moves: Sequence[object]
     players: Sequence[BuiltIn]  # The first is the one that a student meets first.
@@ -73,6 +70,14 @@ class Entry:
     can_be_rigged: bool = False  # Whether it has a secret for an X-ray, and an audit.
     x_ray: int | None = None  # The seat that this entry's table is rigged for.
     unrigged: "Entry | None" = None  # The entry that a rigged one was made from.
+
+    @property
+    def title(self) -> str:
+        return COVERS[self.id].title
+
+    @property
+    def picture(self) -> str:
+        return COVERS[self.id].picture
 
     @property
     def fair(self) -> "Entry":

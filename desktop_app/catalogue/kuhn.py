@@ -8,10 +8,6 @@ from desktop_app.words import later
 
 KUHN = Entry(
     id="kuhn",
-    title=later("Kuhn poker"),
-    tagline=later("Learn to bluff"),
-    shelf="secrets",
-    picture="kuhn",
     game=kuhn.GAME,
     all_moves=kuhn.MOVES,
     players=(*fair_players(kuhn.GAME), RANDOM),

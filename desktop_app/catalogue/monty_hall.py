@@ -8,10 +8,6 @@ from desktop_app.words import later
 
 MONTY_HALL = Entry(
     id="monty-hall",
-    title=later("Monty Hall"),
-    tagline=later("Stay or switch?"),
-    shelf="secrets",
-    picture="monty-hall",
     game=monty_hall.GAME,
     all_moves=monty_hall.DOORS,
     players=(

@@ -8,10 +8,6 @@ from desktop_app.words import later
 
 NIL = Entry(
     id="nil",
-    title=later("Nil"),
-    tagline=later("Catch the bot that peeks"),
-    shelf="secrets",
-    picture="nil",
     game=nil.GAME,
     all_moves=nil.MOVES,
     players=(*fair_players(nil.GAME), RANDOM),

@@ -25,10 +25,6 @@ def vary(given: object) -> Entry:
 
 NIM = Entry(
     id="nim",
-    title=later("Nim"),
-    tagline=later("Take the last stick. There is a secret"),
-    shelf="perfect",
-    picture="nim",
     game=nim.Nim(),
     all_moves=nim.takes(nim.USUAL),
     players=(

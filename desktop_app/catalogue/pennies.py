@@ -9,10 +9,6 @@ from desktop_app.words import later
 
 PENNIES = Entry(
     id="pennies",
-    title=later("Matching pennies"),
-    tagline=later("Fool a mind-reading machine"),
-    shelf="habits",
-    picture="pennies",
     game=pennies.GAME,
     all_moves=pennies.MOVES,
     players=(

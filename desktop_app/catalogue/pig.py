@@ -7,10 +7,6 @@ from desktop_app.words import later
 
 PIG = Entry(
     id="pig",
-    title=later("Pig"),
-    tagline=later("Roll again, or play safe?"),
-    shelf="chance",
-    picture="pig",
     game=pig.GAME,
     all_moves=pig.MOVES,
     players=(

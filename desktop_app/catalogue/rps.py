@@ -9,10 +9,6 @@ from desktop_app.words import later
 
 RPS = Entry(
     id="rps",
-    title=later("Rock, paper, scissors"),
-    tagline=later("Beat the predictor"),
-    shelf="habits",
-    picture="scissors",
     game=rps.GAME,
     all_moves=rps.MOVES,
     players=(

@@ -13,10 +13,6 @@ from desktop_app.words import later
 
 TIC_TAC_TOE = Entry(
     id="tic-tac-toe",
-    title=later("Tic-tac-toe"),
-    tagline=later("Eight rules that never lose"),
-    shelf="perfect",
-    picture="tic-tac-toe",
     game=tic_tac_toe.GAME,
     all_moves=range(9),
     players=(

@@ -22,10 +22,6 @@ def _entry(root: Node, variant: object = None) -> Entry:
     choices = [node for _, node in decision_tree.walk(root) if node.kind in decision_tree.SEATS]
     return Entry(
         id="trees",
-        title=later("Decision trees"),
-        tagline=later("Which branch is best on average?"),
-        shelf="chance",
-        picture="trees",
         game=game,
         all_moves=range(max((len(node.children) for node in choices), default=0)),
         players=(

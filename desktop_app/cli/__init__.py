@@ -5,8 +5,9 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import SimpleNamespace
+from typing import Any
 
-from desktop_app.cli.arguments import parser
 from desktop_app.cli.report import WRONG_CALL, WrongCall, refuse
 from desktop_app.words import tr
 
@@ -20,7 +21,7 @@ def main(words: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if words is None else words
     as_json = "--json" in words
     try:
-        options = parser().parse_args(words)
+        options = _options(words)
         status: int = import_module(f"desktop_app.cli.{options.module}").run(options)
         if sys.stdout is not None:
             sys.stdout.flush()
@@ -40,6 +41,14 @@ def main(words: Sequence[str] | None = None) -> int:
             message += tr(" The details are in {log}").format(log=log_file())
         return refuse(message, None, as_json=as_json)
     return status
+
+
+def _options(words: Sequence[str]) -> Any:
+    if not words:  # The usual launch, which need not wait for the parser to be built.
+        return SimpleNamespace(module="window", game=None, bot=None, workspace=None)
+    from desktop_app.cli.arguments import parser
+
+    return parser().parse_args(words)
 
 
 def _speak_any_text() -> None:

@@ -1,21 +1,26 @@
 """`outwit` and `outwit open`."""
 
+import gc
 import os
 import sys
-from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from desktop_app.cli.report import WrongCall
 from desktop_app.words import tr
 
+if TYPE_CHECKING:
+    from argparse import Namespace
 
-def run(options: Namespace) -> int:
+
+def run(options: "Namespace") -> int:
     if options.game is not None:
         _check(options.game, options.bot)
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         raise WrongCall(tr("There is no screen to open a window on. See outwit --help."))
+    gc.disable()  # Start-up makes no garbage worth looking for. `open_window` turns it on again.
     try:
         from desktop_app.ui.app import open_window
     except ImportError as error:

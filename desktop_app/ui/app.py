@@ -1,11 +1,12 @@
 """Starting the application."""
 
+import gc
 import signal
 import sys
 from functools import lru_cache, partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QLocale, QTimer, QTranslator
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.bundled import resource
@@ -26,6 +27,7 @@ def open_window(workspace: Path | None, game: str | None, bot: Path | None) -> i
         if bot is not None:
             page.play_file(bot)
     shell.show()
+    QTimer.singleShot(100, gc.enable)
     # Work is saved as it is typed, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return app.exec()

@@ -7,10 +7,17 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QLayout,
+    QScrollArea,
+    QSizePolicy,
+    QStackedWidget,
+    QWidget,
+)
 
-from desktop_app.catalogue import GAMES, Entry
 from desktop_app.classroom.roll import Student
+from desktop_app.covers import COVERS, Cover
 from desktop_app.ui.cards import Card, Stars, pictured
 from desktop_app.ui.controls import STRETCH, Button, clear, column, frame, label, row
 from desktop_app.ui.drawing import Picture
@@ -40,8 +47,13 @@ class Home(QScrollArea):
     class_wanted = Signal()
     shown = Signal()
 
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: Progress, stack: QStackedWidget) -> None:
+        """It is built in place, from the outside in: Qt restyles all that is given a new parent."""
         super().__init__()
+        stack.addWidget(self)
+        content = QWidget()
+        content.setLayout(layout := column(gap=8, margin=12))
+        self.setWidget(content)
         self._progress = progress
         self.cards: dict[str, Card] = {}
         self.stars: dict[str, Stars] = {}
@@ -50,7 +62,7 @@ class Home(QScrollArea):
         self._lessons = QGridLayout()
         self._lessons.setSpacing(14)
         self._lessons.setContentsMargins(0, 6, 0, 0)
-        self._pages = {"games": QWidget(), "lessons": QWidget()}
+        self._pages = {"games": QWidget(content), "lessons": QWidget(content)}
         self._pages["games"].setLayout(self._shelves())
         self._pages["lessons"].setLayout(self._lessons)
         self._pages["lessons"].hide()
@@ -64,9 +76,7 @@ class Home(QScrollArea):
         again.setIndent(8)
         self._welcome.hide()
         parts = (self._welcome, self._invitation(), self._bar())
-        content = QWidget()
-        content.setLayout(column(*parts, *self._pages.values(), STRETCH, gap=8, margin=12))
-        self.setWidget(content)
+        layout.addLayout(column(*parts, *self._pages.values(), STRETCH, gap=8))
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFocusProxy(self.play_now)
@@ -126,18 +136,18 @@ class Home(QScrollArea):
     def _shelves(self) -> QLayout:
         shelves = row(gap=14)
         for shelf, (title, about, colour) in SHELVES.items():
-            if cards := [self._card(e, colour) for e in GAMES.values() if e.shelf == shelf]:
+            if cards := [self._card(e, colour) for e in COVERS.values() if e.shelf == shelf]:
                 heading = column(label(tr(title), "title"), label(tr(about), "muted"), gap=1)
                 shelves.addLayout(column(heading, *cards, STRETCH), 1)
         return shelves
 
-    def _card(self, entry: Entry, colour: str) -> Card:
-        title, tagline = tr(entry.title), tr(entry.tagline)
-        self.stars[entry.id] = stars = Stars(colour, 15)
-        picture = Picture(entry.picture, colour, 56, f"{colour}_wash")
+    def _card(self, cover: Cover, colour: str) -> Card:
+        title, tagline = tr(cover.title), tr(cover.tagline)
+        self.stars[cover.id] = stars = Stars(colour, 15)
+        picture = Picture(cover.picture, colour, 56, f"{colour}_wash")
         content = pictured(picture, title, label(tagline, "small", wrap=True), stars, margin=8)
-        card = Card(f"{title}: {tagline}", content, partial(self.chosen.emit, entry.id))
-        self.cards[entry.id] = card
+        card = Card(f"{title}: {tagline}", content, partial(self.chosen.emit, cover.id))
+        self.cards[cover.id] = card
         return card
 
     def _bar(self) -> QLayout:

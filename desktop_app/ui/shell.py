@@ -10,7 +10,7 @@ from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
-from desktop_app.catalogue import GAMES
+from desktop_app.covers import COVERS
 from desktop_app.ui.controls import column, shortcut
 from desktop_app.ui.drawing import icon
 from desktop_app.ui.focus import FocusRing, can_hold_focus
@@ -43,9 +43,10 @@ class Shell(QWidget):
         self.storage = storage
         # A tab's page is built when it is first shown. Each has `switches` and `shut`.
         self.pages: dict[str, Any] = {}
-        self._game = next(iter(GAMES))  # The one that was on show last.
+        self._game = next(iter(COVERS))  # The one that was on show last.
         self._clearing = False
-        self.home = Home(Progress(storage))
+        self._stack = QStackedWidget(self)
+        self.home = Home(Progress(storage), self._stack)
         self.home.lesson_chosen.connect(self._open_lesson)
         self.home.shown.connect(self._list_lessons)
         self.home.chosen.connect(self.open_game)
@@ -57,8 +58,6 @@ class Shell(QWidget):
         self.tabs, self.who, self.themes, self.help = bar.shelf.tabs, bar.who, bar.themes, bar.help
         bar.who_wanted.connect(self.ask_who)
         self.tabs.add(HOME, tr("Home"), closable=False)
-        self._stack = QStackedWidget()
-        self._stack.addWidget(self.home)
         self._painted = False
         self.warning = StorageWarning(storage)
         self.mishap = MishapNotice(self._save_everything, self._show_log)
@@ -109,10 +108,10 @@ class Shell(QWidget):
 
     def _add_tab(self, key: str) -> None:
         if key not in self.tabs.keys:
-            self.tabs.add(key, tr(TITLES[key] if key in TITLES else GAMES[key].title))
+            self.tabs.add(key, tr(TITLES[key] if key in TITLES else COVERS[key].title))
 
     def _save_pages(self) -> None:
-        for game in self.pages.keys() & GAMES:
+        for game in self.pages.keys() & COVERS:
             for bench in self.pages[game].workshop.benches:
                 bench.save_now()
         self.storage.flush()
@@ -157,7 +156,7 @@ class Shell(QWidget):
 
     def _remember_tabs(self) -> None:
         if not self._clearing:
-            self.storage.remember("tabs", [key for key in self.tabs.keys if key in GAMES])
+            self.storage.remember("tabs", [key for key in self.tabs.keys if key in COVERS])
             if self.tabs.current not in TITLES:
                 self.storage.remember("tab", self.tabs.current)
 
@@ -167,7 +166,7 @@ class Shell(QWidget):
         if key == self.tabs.current and key in (WHO, HAND_IN):
             back = self.storage.recall("tab", HOME)
             self.tabs.select(back if back in self.tabs.keys else HOME)
-        if key in GAMES and HAND_IN in self.pages and self.pages[HAND_IN].game == key:
+        if key in COVERS and HAND_IN in self.pages and self.pages[HAND_IN].game == key:
             self.close_tab(HAND_IN)
         self.tabs.remove(key)
         if (page := self.pages.pop(key, None)) is not None:
@@ -199,7 +198,7 @@ class Shell(QWidget):
     def _reopen_tabs(self) -> None:
         remembered = self.storage.recall("tabs")
         for game in remembered if isinstance(remembered, list) else ():
-            if isinstance(game, str) and game in GAMES:
+            if isinstance(game, str) and game in COVERS:
                 self._add_tab(game)
         self._last_tab = self.storage.recall("tab")
         if self._last_tab in self.tabs.keys[1:]:
@@ -236,6 +235,7 @@ class Shell(QWidget):
             from desktop_app.ui.pupil.hand_in import HandInPage
 
             return HandInPage(self.storage, self.register, self._game_page, self.open_game)
+        from desktop_app.catalogue import GAMES
         from desktop_app.ui.page.game_page import GamePage
 
         page = GamePage(GAMES[key], self.storage)
@@ -251,7 +251,7 @@ class Shell(QWidget):
             each.switches.setVisible(each is page)
         if not browsing:
             page.setFocus()
-        if key in GAMES:
+        if key in COVERS:
             self._game = key
         self._remember_tabs()
 
