@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication
 from desktop_app.bundled import resource
 from desktop_app.catalogue import GAMES
 from desktop_app.live_match.news import Faulted, TookOver
-from tests.soak.monkey import Monkey
+from tests.soak.monkey import Monkey, all_widgets
 from tests.ui.student import Student
 
 FAULTS = {
@@ -139,7 +139,7 @@ class Soak:
         self.memory.append((self.kinds.total(), _megabytes()))
         print(
             f"{self.kinds.total():5} hot-loads: {open_tabs:.0f} MB, {self.memory[-1][1]:.0f} MB "
-            f"with the tabs closed, {len(QApplication.allWidgets())} widgets, "
+            f"with the tabs closed, {len(all_widgets())} widgets, "
             f"{sys.getallocatedblocks():,} Python objects",
             flush=True,
         )

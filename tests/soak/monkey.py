@@ -1,5 +1,6 @@
 """Random clicks, drags and keys on whatever the window is showing."""
 
+import gc
 import os
 import sys
 from collections import deque
@@ -51,8 +52,7 @@ class Monkey:
         if roll < 0.2:
             self._press(within, self.rng.choice(KEYS))
             return
-        # Not findChildren, after which PySide would keep a wrapper for every widget ever seen.
-        inside = filter(within.isAncestorOf, QApplication.allWidgets())
+        inside = filter(within.isAncestorOf, all_widgets())
         reachable = sorted(filter(_can_be_reached, inside), key=_whereabouts)
         buttons = [each for each in reachable if isinstance(each, QAbstractButton)]
         surfaces = [each for each in reachable if _is_a_surface(each)]
@@ -92,6 +92,15 @@ class Monkey:
         self.latest.append(f"{verb} {what}")
         if "SOAK_TRACE" in os.environ:  # For a crash that takes the process with it.
             print(self.latest[-1], file=sys.stderr)
+
+
+def all_widgets():
+    """Not findChildren, after which PySide would keep a wrapper for every widget ever seen."""
+    gc.disable()  # A collection could delete one of them while PySide is making the list.
+    try:
+        return QApplication.allWidgets()
+    finally:
+        gc.enable()
 
 
 def _can_be_reached(widget):
