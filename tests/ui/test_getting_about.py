@@ -1,9 +1,10 @@
 """The top bar, the focus and the chart's labels, whatever the game."""
 
+import gc
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -127,3 +128,14 @@ def test_the_charts_labels_never_overprint(new_student, game):
         assert areas
         assert not any(one.intersects(other) for one, other in combinations(areas, 2))
         student.click("Step")
+
+
+def test_a_closed_tab_leaves_no_widget_for_another_thread_to_collect(student):
+    gc.collect()
+    before = len(QApplication.topLevelWidgets())
+    student.shell.open_game("nim")
+    student.wait(0.05)
+    student.press("Ctrl+W")
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    student.until(gc.isenabled)
+    assert len(QApplication.topLevelWidgets()) == before
