@@ -124,6 +124,8 @@ def _wine(display: str) -> Guest:
             "WINEDLLOVERRIDES": overrides,
         },
     )
+    if guest.path(PREFIX).exists():  # The last trial's server may yet write its registry there.
+        guest.run("wineserver", "--wait")
     remove(guest.path(PREFIX))
     guest.run("wine", "wineboot", "--init")
     return guest
