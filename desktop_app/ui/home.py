@@ -10,7 +10,6 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QGridLayout,
     QLayout,
-    QScrollArea,
     QSizePolicy,
     QStackedWidget,
     QWidget,
@@ -22,6 +21,7 @@ from desktop_app.ui.cards import Card, Stars, pictured
 from desktop_app.ui.controls import STRETCH, Button, clear, column, frame, label, row
 from desktop_app.ui.drawing import Picture
 from desktop_app.ui.progress import Progress
+from desktop_app.ui.scroller import Scroller
 from desktop_app.ui.tabs import Tabs
 from desktop_app.words import later, tr
 
@@ -38,7 +38,7 @@ MOST_ACROSS = 4  # Lessons in a row.
 MOST_OFFERED = 3  # Students to carry on as. The rest are one more click away.
 
 
-class Home(QScrollArea):
+class Home(Scroller):
     chosen = Signal(str)  # A game.
     lesson_chosen = Signal(object)
     student_chosen = Signal(object)

@@ -1,4 +1,4 @@
-"""Long trials of the real window: `python -m tests.soak clicks|kills [SEED [COUNT]]`."""
+"""Long trials of the real window: `python -m tests.soak clicks|kills [SEED [COUNT [ACTIONS]]]`."""
 
 import os
 import sys

@@ -32,7 +32,7 @@ FAULTS = {
     "flood": "def choose_move(*given):\n    while True:\n        print('hello ' * 40)\n",
     "greed": "def choose_move(*given):\n    return [0] * 10**9\n",
 }
-LOADS_A_VISIT, ACTIONS_A_LOAD = 5, 16
+LOADS_A_VISIT, ACTIONS_ELSEWHERE = 5, 16
 CHECKPOINTS = 10
 MOST_GROWTH = 10  # Megabytes for each 1,000 hot-loads, once the first half has warmed the caches.
 
@@ -44,8 +44,8 @@ class NoBrowser(QObject):
 
 
 class Soak:
-    def __init__(self, seed, loads):
-        self.student, self.loads = Student(), loads
+    def __init__(self, seed, loads, actions):
+        self.student, self.loads, self.actions = Student(), loads, actions
         self.monkey = Monkey(self.student.shell, seed)
         self.rng, self.shell = self.monkey.rng, self.student.shell
         self.errors, self.kinds, self.outcomes = Counter(), Counter(), Counter()
@@ -78,7 +78,7 @@ class Soak:
             game = games.pop()
             for _ in range(LOADS_A_VISIT):
                 yield from self._hot_load(game)
-                yield from self._wander(ACTIONS_A_LOAD)
+                yield from self._wander(self.actions)
             yield from self._go_elsewhere()
             if self.kinds.total() * CHECKPOINTS // self.loads > done * CHECKPOINTS // self.loads:
                 yield from self._checkpoint()
@@ -94,7 +94,7 @@ class Soak:
         shell = self.shell
         self.rng.choice([shell.open_class, shell.hand_in, shell.ask_who, self._open_a_lesson])()
         yield
-        yield from self._wander(ACTIONS_A_LOAD)
+        yield from self._wander(ACTIONS_ELSEWHERE)
 
     def _open_a_lesson(self):
         self.shell.tabs.select("home")
@@ -164,11 +164,12 @@ def _megabytes():
     return psutil.Process().memory_info().rss / 2**20
 
 
-def run(seed, count=1000):
+def run(seed, count=1000, actions=16):
+    """After each of `count` hot-loads come so many `actions`."""
     app, browser = QApplication([]), NoBrowser()
     for scheme in ("file", "http", "https", "mailto"):
         QDesktopServices.setUrlHandler(scheme, browser, "ignore")
-    soak = Soak(seed, count)
+    soak = Soak(seed, count, actions)
     sys.excepthook = soak.note_error
     threading.excepthook = lambda raised: soak.note_error(*raised[:3])
     QTimer.singleShot(500, soak.tick)

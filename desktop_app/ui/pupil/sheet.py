@@ -1,15 +1,16 @@
 """A tab that is one card in the middle of the window."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from desktop_app.ui.controls import STRETCH, column, frame, row
+from desktop_app.ui.scroller import Scroller
 from desktop_app.ui.theme import look
 
 WIDTH = 820
 
 
-class Sheet(QScrollArea):
+class Sheet(Scroller):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         self.switches = QWidget()
