@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from desktop_app.ui.scroller import Scroller
 from desktop_app.ui.theme import look
 
 Offer = tuple[str, Callable[[], object]]  # A button's words, and what it does.
@@ -123,7 +124,7 @@ def shortcut(widget: QWidget, keys: Sequence[str], action: Callable[[], object])
 
 def scrolling(content: QWidget) -> QScrollArea:
     """For what a small screen cannot hold at the largest zooms: it scrolls, and is not cut."""
-    area = QScrollArea(widgetResizable=True)
+    area = Scroller(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
     return area
