@@ -7,7 +7,7 @@ from pathlib import Path
 
 from desktop_app.classroom import stored
 from desktop_app.classroom.disk import listing, local_folder, sweep
-from desktop_app.classroom.roll import STUDENTS, Roll, Student, student_from
+from desktop_app.classroom.roll import STUDENTS, Roll, Student
 from desktop_app.classroom.workspace import Workspace, fingerprint
 
 
@@ -29,27 +29,10 @@ class Rescue:
         self._top = Path(local_folder(), "rescue", fingerprint(os.path.normcase(usual)))
         self._folder = self._top
         self._detour = self._top / "detour.json"
-        self._present = Path(local_folder(), "present", f"{self._top.name}.json")
 
     def serve(self, student: Student) -> None:
         """From now on, keep and find this student's texts."""
         self._folder = self._top / STUDENTS / student.folder if student.folder else self._top
-
-    def present(self) -> Student | None:
-        """The named student who is working at this computer, or was when Outwit was killed."""
-        match data := self._read(self._present):
-            case {"folder": str(folder)}:
-                return student_from(folder, data)
-        return None
-
-    def note_present(self, student: Student) -> None:
-        if self.present() != student:
-            self._write(self._present, student.to_data() | {"folder": student.folder})
-
-    def note_left(self, student: Student) -> None:
-        if (present := self.present()) is not None and present.token == student.token:
-            with suppress(OSError):
-                self._present.unlink()
 
     def keep(self, ticket: str, unsaved: Unsaved) -> bool:
         """Store a text under a ticket of the caller's choosing. False if even that fails."""

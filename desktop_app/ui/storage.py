@@ -2,10 +2,8 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from time import time
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -14,9 +12,10 @@ from PySide6.QtWidgets import QFileDialog
 from desktop_app.classroom.disk import cause, listing
 from desktop_app.classroom.errands import Errands
 from desktop_app.classroom.rescue import Rescue
-from desktop_app.classroom.roll import CARD, Roll, Student
+from desktop_app.classroom.roll import Roll, Student
 from desktop_app.classroom.workspace import LOCK, Workspace, full_path
 from desktop_app.ui.controls import Notice
+from desktop_app.ui.pupil.attendance import Attendance
 from desktop_app.words import tr
 
 T = TypeVar("T")
@@ -43,7 +42,8 @@ class Storage(QObject):
         self.rescue = Rescue(full_path(root))
         self.shared, self.brought_home = self.rescue.resume()
         self.roll = Roll(self.shared)
-        self._take_up(self._first_student())
+        self.attendance = Attendance(self, full_path(root))
+        self._take_up(self.attendance.first_student())
         self.left = self.workspace.root  # The folder that the last move left.
         self.carried: dict[Path, Path] = {}  # Where the last move put each bot.
         self._facts = self._read_facts()
@@ -56,15 +56,7 @@ class Storage(QObject):
         self._saver = QTimer(self, singleShot=True)
         self._saver.timeout.connect(self._save)
         self._probe()
-        if self.student.token and not self.roll.owner_of(self.student.folder).token:
-            self.save_json(CARD, self.student.to_data())
-
-    def _first_student(self) -> Student:
-        present = self.rescue.present()
-        if present is None:
-            return self.roll.unnamed()
-        placed = self.roll.place_for(present)
-        return owner if (owner := self.roll.owner_of(placed.folder)).who else placed
+        self.attendance.begin()
 
     def _take_up(self, student: Student) -> None:
         self.student, self.workspace = student, self.roll.workspace_of(student)
@@ -82,35 +74,19 @@ class Storage(QObject):
         return (self.shared, PREFERENCES) if file == SHARED else (self.workspace, file)
 
     def enter(self, student: Student) -> None:
-        """Work as another student. Everything must have been saved, and every page shut."""
-        self.rescue.note_left(self.student)
+        """Use another student's folder. Everything must have been saved, and every page shut."""
         self._take_up(student)
         self._facts = self._read_facts()
-        self.call(student)
         self.progressed.emit()
 
-    def call(self, student: Student) -> None:
-        """Go by this name in the folder that is in use."""
-        self.student = replace(student, seen=time())
-        if student.token:
-            self.rescue.note_present(self.student)
-            self.save_json(CARD, self.student.to_data())
-        self.student_changed.emit()
-
     def catch_up(self) -> None:
-        """Learn a name that another window on this computer has given to the same work."""
-        present, own = self.rescue.present(), self.student
-        if present and present.folder == own.folder and own.token in ("", present.token):
-            if present != own:
-                self.call(present)
-        elif own.token:
-            self.rescue.note_present(own)
+        """The window has come to the front, and another may have been used meanwhile."""
+        self.attendance.catch_up()
 
     def leave(self) -> None:
-        """Save everything. Work that cannot be saved keeps its student for the next start."""
+        """Save everything, as the window is closing."""
         self.flush()
-        if not self.trouble:
-            self.rescue.note_left(self.student)
+        self.attendance.leave()
 
     def recall(self, key: str, default: Any = None, file: str = PREFERENCES) -> Any:
         """What was remembered, or `default` if there is none of the same type."""
@@ -194,7 +170,7 @@ class Storage(QObject):
         self.workspace = roll.workspace_of(self.student)
         self.rescue.note_detour(shared.root)
         self._unsaved_facts = {file: dict(facts) for file, facts in self._facts.items()}
-        self.call(self.student)
+        self.attendance.call(self.student)
         self._troubles.clear()
         self._save()
         self.moved.emit()

@@ -40,7 +40,7 @@ class Register:
         except OSError:
             claimed = True  # The name is saved with the rest, once the folder works.
         if claimed:
-            storage.call(student)
+            storage.attendance.call(student)
         else:
             self.join(replace(student, folder=student.token))
 
@@ -69,4 +69,4 @@ class Register:
         except OSError as error:
             storage.report("probe", error)
         else:
-            storage.enter(student or storage.roll.unnamed())
+            storage.attendance.enter(student or storage.roll.unnamed())
