@@ -1,0 +1,93 @@
+"""Short random openings, so that two players with no luck do not repeat one game.
+
+Play each opening both ways round: whatever it gives one seat, it then gives to both players.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from random import Random
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from desktop_app.core import AnyGame, Seat, stream
+from desktop_app.match.record import winner_of
+
+_LOOK_AHEAD = 5  # Moves. A win that can be forced in so few has decided the game.
+_MOST_LOOKS = 2000  # Positions, for one seat in one opening.
+_MOST_MISSES = 300  # Tries in a row that find nothing new, after which the openings have run out.
+_LENGTHS = ((16, 4), (5, 2))  # Random games that last at least so many moves get so many.
+
+
+class OpeningLine(NamedTuple):
+    """The first moves of a game, by the seats in turn, and the state that they lead to."""
+
+    moves: tuple[Any, ...]
+    state: Any
+
+
+def varied_openings(game: AnyGame, seed: int) -> Iterator[OpeningLine]:
+    """Openings that lead to different positions, until there are no more. There is at least one.
+
+    A game that `opening_length` does not vary has only its usual start, with no moves.
+    """
+    rng, length = stream(seed, "openings"), opening_length(game)
+    seen: set[Any] = set()
+    misses, found = 0, False
+    while length and misses < _MOST_MISSES:
+        line = _random_line(game, rng, length)
+        misses += 1
+        if line is not None and line.state not in seen:
+            seen.add(line.state)
+            if not _is_decided(game, line.state):
+                misses, found = 0, True
+                yield line
+    if not found:
+        yield OpeningLine((), game.start())
+
+
+@lru_cache(maxsize=32)
+def opening_length(game: AnyGame) -> int:
+    """In moves. It is 0 unless two seats take turns, with no luck or secrets, for long enough."""
+    if game.seats != 2 or game.repeated:
+        return 0
+    rng = stream(0, "length of a game")
+    lines = [_random_line(game, rng, 2 * _LENGTHS[0][0]) for _ in range(40)]
+    if None in lines:
+        return 0
+    usual = fmean(len(line.moves) for line in lines if line)
+    return next((length for least, length in _LENGTHS if usual >= least), 0)
+
+
+def _random_line(game: AnyGame, rng: Random, length: int) -> OpeningLine | None:
+    """It is shorter if the game ends, and None if it meets luck or a secret."""
+    moves: list[Any] = []
+    state = game.start()
+    while not (game.chance(state) or game.sealed(state) or len(game.waiting(state)) > 1):
+        if len(moves) == length or not game.waiting(state):
+            return OpeningLine(tuple(moves), state)
+        [seat] = game.waiting(state)
+        moves.append(rng.choice(game.moves(state, seat)))
+        state = game.play(state, seat, moves[-1])
+    return None
+
+
+@lru_cache(maxsize=8192)
+def _is_decided(game: AnyGame, state: Any) -> bool:
+    return not game.waiting(state) or any(_can_force_win(game, state, seat) for seat in (0, 1))
+
+
+def _can_force_win(game: AnyGame, start: Any, seat: Seat) -> bool:
+    looks = 0
+
+    def wins(state: Any, ahead: int) -> bool:
+        nonlocal looks
+        looks += 1
+        if looks > _MOST_LOOKS or game.chance(state):
+            return False
+        if not (waiting := game.waiting(state)):
+            return winner_of(game.scores(state)) == seat
+        mover = waiting[0]
+        after = (wins(game.play(state, mover, m), ahead - 1) for m in game.moves(state, mover))
+        return ahead > 0 and (any(after) if mover == seat else all(after))
+
+    return wins(start, _LOOK_AHEAD)
