@@ -1,16 +1,19 @@
 """Cards to click, for games, lessons and challenges, and the stars on them."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from desktop_app.ui.controls import STRETCH, Button, column, label, row
+from desktop_app.ui.controls import STRETCH, Button, column, label, row, tip
 from desktop_app.ui.drawing import Brush, Painted
+from desktop_app.ui.progress import Star
 from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
+EYE = 0.8  # Its width, as a share of a star's.
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -20,23 +23,38 @@ ARROWS = {
 
 
 class Stars(Painted):
+    """A star that was won after seeing the answer has an eye beside it."""
+
     def __init__(self, colour: str = "orange", size: int = 17) -> None:
         super().__init__()
         self._colour, self._size = colour, size
-        self.won: Sequence[bool] = ()
+        self.won: Sequence[Star] = ()
 
-    def show_stars(self, won: Sequence[bool]) -> None:
+    def show_stars(self, won: Sequence[Star]) -> None:
         self.won = won
-        self.natural = self.least = ((self._size + 2) * len(won), self._size)
-        self.setAccessibleName(tr("{won} of {all} stars").format(won=sum(won), all=len(won)))
+        self.natural = self.least = (ceil(sum(map(self._width, won))), self._size)
+        words = tr("{won} of {all} stars").format(won=sum(map(bool, won)), all=len(won))
+        if aided := won.count(Star.AFTER_ANSWER):
+            words = tr("{stars}, {count} won after seeing the answer").format(
+                stars=words, count=aided
+            )
+        self.setAccessibleName(words)
+        self.setToolTip(tip(words) if aided else "")
         self.updateGeometry()
         self.update()
 
+    def _width(self, star: Star) -> float:
+        return self._size * (1 + EYE if star is Star.AFTER_ANSWER else 1) + 2
+
     def paint(self, brush: Brush, area: QRectF) -> None:
-        size, colour = look.px(self._size), getattr(look.colours, self._colour)
-        for place, won in enumerate(self.won):
-            spot = QRectF(place * look.px(self._size + 2), 0, size, area.height())
-            brush.picture(spot, "star-won" if won else "star", colour)
+        size, colour, left = self._size * look.zoom, getattr(look.colours, self._colour), 0.0
+        for star in self.won:
+            spot = QRectF(left, 0, size, area.height())
+            brush.picture(spot, "star-won" if star else "star", colour)
+            if star is Star.AFTER_ANSWER:
+                eye = QRectF(spot.right(), 0, size * EYE, area.height())
+                brush.picture(eye, "eye", look.colours.text)
+            left += self._width(star) * look.zoom
 
 
 def pictured(picture: QWidget, heading: str, *below: QWidget, margin: int = 12) -> QLayout:

@@ -1,6 +1,7 @@
 """How far the student has got: lessons, answers, stars and rungs. The keys are in the docs."""
 
 from collections.abc import Sequence
+from enum import IntEnum
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
@@ -9,6 +10,14 @@ from desktop_app.ui.storage import PROGRESS, Storage
 
 if TYPE_CHECKING:
     from desktop_app.classroom.lessons.model import Lesson
+
+
+class Star(IntEnum):
+    """True once it is won, in either way."""
+
+    NONE = 0
+    UNAIDED = 1
+    AFTER_ANSWER = 2  # Our answer had been seen by then.
 
 
 class Progress:
@@ -52,16 +61,33 @@ class Progress:
     def give_answer(self, lesson: str, question: str, answer: str) -> None:
         self._remember(f"answer/{lesson}/{question}", answer)
 
+    def star(self, challenge: str) -> Star:
+        if self._recall(f"star/{challenge}", False):
+            return Star.UNAIDED
+        won = self._recall(f"star after answer/{challenge}", False)
+        return Star.AFTER_ANSWER if won else Star.NONE
+
     def has_star(self, challenge: str) -> bool:
-        return bool(self._recall(f"star/{challenge}", False))
+        return bool(self.star(challenge))
+
+    def won_after_answer(self, challenge: str) -> bool:
+        """Whether to say "answer seen" beside the star. Looking after winning does not count."""
+        return self.star(challenge) is Star.AFTER_ANSWER
 
     def win_star(self, challenge: str) -> None:
-        if challenge in CHALLENGES:
-            self._remember(f"star/{challenge}", True)
+        if challenge in CHALLENGES and not self.has_star(challenge):
+            kind = "star after answer" if self.has_seen_answer(challenge) else "star"
+            self._remember(f"{kind}/{challenge}", True)
 
-    def stars(self, game: str) -> list[bool]:
+    def stars(self, game: str) -> list[Star]:
         """One for each of the game's challenges."""
-        return [self.has_star(each.id) for each in CHALLENGES.values() if each.game == game]
+        return [self.star(each.id) for each in CHALLENGES.values() if each.game == game]
+
+    def has_seen_answer(self, challenge: str) -> bool:
+        return bool(self._recall(f"answer seen/{challenge}", False))
+
+    def see_answer(self, challenge: str) -> None:
+        self._remember(f"answer seen/{challenge}", True)
 
     def beat_rung(self, game: str, player: str) -> None:
         self._remember(f"rung/{game}/{player}", True)

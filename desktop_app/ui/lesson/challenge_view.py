@@ -12,7 +12,7 @@ from desktop_app.ui.controls import STRETCH, Button, Notice, Offer, column, labe
 from desktop_app.ui.lesson.marks import MarksView
 from desktop_app.ui.lesson.prose import ProseView
 from desktop_app.ui.lesson.stagehand import Stagehand
-from desktop_app.ui.progress import Progress
+from desktop_app.ui.progress import Progress, Star
 from desktop_app.words import tr
 
 
@@ -34,15 +34,24 @@ class ChallengeView(QWidget):
             gap=6,
         )
         task = ProseView(tr(challenge.task))
-        self.setLayout(column(heading, task, buttons, self.help, self.marks, STRETCH))
+        self._seen = label(tr("You have seen our answer."), "small", wrap=True)
+        self.setLayout(column(heading, self._seen, task, buttons, self.help, self.marks, STRETCH))
         self._show_star()
         progress.changed.connect(self._show_star)
 
     def _show_star(self) -> None:
-        won = self._progress.has_star(self.challenge.id)
-        if won and self.star.won == [False]:
-            self.help.say("good", tr("You have won a star!"), tr("It is on Home too."))
-        self.star.show_stars([won])
+        star = self._progress.star(self.challenge.id)
+        if star and self.star.won == [Star.NONE]:
+            detail = tr("It is on Home too.")
+            if star is Star.AFTER_ANSWER:
+                detail = tr("The eye beside it shows that you saw our answer first.")
+            self.help.say("good", tr("You have won a star!"), detail)
+        self.star.show_stars([star])
+        self._seen.setVisible(star is not Star.UNAIDED and self._has_seen_answer)
+
+    @property
+    def _has_seen_answer(self) -> bool:
+        return self._progress.has_seen_answer(self.challenge.id)
 
     def check(self) -> None:
         self.help.hide()
@@ -64,6 +73,9 @@ class ChallengeView(QWidget):
         show = partial(self._stagehand.show_answer, self.challenge)
         back = partial(self._stagehand.work_on, self.challenge)
         words = tr("It opens as a separate file, so your own work stays as it is.")
+        if not (self._progress.has_star(self.challenge.id) or self._has_seen_answer):
+            mark = tr('If you look, your star will say "answer seen", to you and your teacher.')
+            words = f"{mark} {words}"
         offers: list[Offer] = [(tr("Show it"), show), (tr("Back to mine"), back)]
         self.help.say("info", tr("See our answer?"), words, offers)
         self.explained.emit(self.help)

@@ -46,9 +46,11 @@ def lesson_card(
 
 def challenge_card(challenge: Challenge, progress: Progress, action: Callable[[], object]) -> Card:
     star = Stars(size=26)
-    star.show_stars([progress.has_star(challenge.id)])
+    star.show_stars([progress.star(challenge.id)])
     words = f"{tr(LEVELS[challenge.stars])} · {tr('blocks') if challenge.blocks else tr('Python')}"
-    content = pictured(star, tr(challenge.title), label(words, "small"), margin=8)
+    if progress.won_after_answer(challenge.id):
+        words += f" · {tr('answer seen')}"
+    content = pictured(star, tr(challenge.title), label(words, "small", wrap=True), margin=8)
     return Card(f"{tr(challenge.title)}: {words}, {star.accessibleName()}", content, action)
 
 

@@ -114,6 +114,7 @@ class Stagehand:
         return self._checked
 
     def show_answer(self, challenge: Challenge) -> None:
+        self._progress.see_answer(challenge.id)
         if challenge.blocks:
             self._workshop.show_shipped(f"answers/{challenge.id}")
         else:
