@@ -5,7 +5,7 @@ from functools import cache
 from PySide6.QtCore import QEasingCurve, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QIcon, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from desktop_app.bundled import resource
 from desktop_app.ui.theme import look
@@ -19,7 +19,7 @@ SMALLEST_TEXT = 10  # Pixels.
 @cache
 def _renderer(name: str, colour: str) -> QSvgRenderer:
     drawing = resource("icons", f"{name}.svg").read_bytes()
-    return QSvgRenderer(drawing.replace(b"currentColor", colour.encode()))
+    return QSvgRenderer(drawing.replace(b"currentColor", colour.encode()), QApplication.instance())
 
 
 def icon(name: str, colour: str = "", size: int = 64) -> QIcon:

@@ -9,7 +9,7 @@ from desktop_app.ui.editor.text import replace_text, text_of
 
 class FileDocument(QObject):
     def __init__(self, file: OpenFile, document: QTextDocument) -> None:
-        super().__init__()
+        super().__init__(document)
         self.document = document
         self._file = file
         self._shown = text_of(document)  # Qt may show odd characters as others; that is no edit.

@@ -125,8 +125,9 @@ class GamePage(QWidget):
         below = row(self.lesson, self.labs, gap=GAP)
         below.setStretch(1, 1)
         game = QWidget()
-        bar = self.labs.bar if self.sitting.entry.labs else STRETCH
-        game.setLayout(column(row(self.seat_bar, bar, *self.why.tools), below, gap=GAP))
+        gap = () if self.sitting.entry.labs else (STRETCH,)  # For the bar, which is then hidden.
+        above = row(self.seat_bar, self.labs.bar, *gap, *self.why.tools)
+        game.setLayout(column(above, below, gap=GAP))
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=GAP)
         self._game_area = scrolling(game)
         self._splitter.addWidget(self._game_area)

@@ -78,10 +78,9 @@ class Plot(QWidget):
         self.unit = unit
         self._margin = 0  # The width of the upright axis.
         self._pixels = (1.0, 1.0)  # For one round across, and for the whole height.
-        self._view = pg.PlotWidget(enableMenu=False)
+        self._view = pg.GraphicsLayoutWidget(self)
+        self._box, self._left, self._bottom = _add_axes(self._view.ci)
         self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._view.setMouseEnabled(False, False)
-        self._view.hideButtons()
         self._view.setAntialiasing(True)
         self._view.scene().sigMouseClicked.connect(self._clicked)
         self._band = QGraphicsPathItem()
@@ -98,7 +97,7 @@ class Plot(QWidget):
         self.labels = [*self._names, self._mark_name, self._best_name, self._band_name]
         self.labels.append(self.invitation)
         for item in (*drawn, *self.labels):
-            self._view.addItem(item, ignoreBounds=True)
+            self._box.addItem(item, ignoreBounds=True)
         self.setLayout(row(self._view))
         self._restyle()
         look.changed.connect(self._restyle)
@@ -112,12 +111,11 @@ class Plot(QWidget):
     def _restyle(self) -> None:
         colours, font = look.colours, look.font(12)
         self._view.setBackground(colours.card)
-        left, bottom = self._view.getAxis("left"), self._view.getAxis("bottom")
-        for axis in (left, bottom):
+        for axis in (self._left, self._bottom):
             axis.setPen(None)
             axis.setTextPen(colours.muted)
             axis.setStyle(tickFont=font, tickLength=0, hideOverlappingLabels=False)
-        bottom.setHeight(look.px(20))
+        self._bottom.setHeight(look.px(20))
         self._band.setBrush(blend(colours.card, colours.muted, 0.18))
         self._grid.setPen(pg.mkPen(blend(colours.card, colours.muted, 0.25)))
         self.marks.setPen(pg.mkPen(colours.accent, width=1.5, style=Qt.PenStyle.DashLine))
@@ -170,8 +168,8 @@ class Plot(QWidget):
         ticks = [(scale.height(level), scale.words(level)) for level in scale.levels]
         widest = max(QFontMetricsF(look.font(12)).horizontalAdvance(words) for _, words in ticks)
         self._margin = max(look.px(42), ceil(widest) + look.px(8))
-        self._view.getAxis("left").setTicks([ticks])
-        self._view.getAxis("left").setWidth(self._margin)
+        self._left.setTicks([ticks])
+        self._left.setWidth(self._margin)
         self._grid.setData([1, last] * len(ticks), [y for y, _ in ticks for _ in "ab"])
         for item in (self.best, self._best_name):
             item.setVisible(scale.best is not None)
@@ -196,7 +194,7 @@ class Plot(QWidget):
         names = max(metrics.horizontalAdvance(_short(line.name)) for line in lines) + 14
         end = 1 + (last - 1) / max(0.5, 1 - max(names, look.px(56)) / max(1, width))
         start, top = 1 - last * 0.015, 1 + look.px(20) / max(60, self.height() - look.px(40))
-        self._view.setRange(xRange=(start, end), yRange=(-0.03, top), padding=0)
+        self._box.setRange(xRange=(start, end), yRange=(-0.03, top), padding=0)
         self._pixels = width / (end - start), (self.height() - look.px(20)) / (top + 0.03)
         step = next(s * 10**p for p in range(6) for s in (2, 5, 10) if last <= 4.5 * s * 10**p)
         ticks = [(n, f"{n:,}") for n in (1, *range(step, last + 1, step))]
@@ -205,7 +203,7 @@ class Plot(QWidget):
             metrics.horizontalAdvance(f"{ticks[-1][1]}  {self.unit}") / 2
         ):
             ticks.pop()
-        self._view.getAxis("bottom").setTicks([[*ticks, unit]])
+        self._bottom.setTicks([[*ticks, unit]])
 
     def _name_lines(self, lines: Sequence[Line], number: int) -> None:
         heights = [line.shares[-1] if line.shares else 0.5 for line in lines]
@@ -255,7 +253,18 @@ class Plot(QWidget):
         return QRectF(QPointF(left, top), size).adjusted(2, 3, -2, -3)
 
     def _clicked(self, event: Any) -> None:
-        self.picked.emit(round(self._view.getViewBox().mapSceneToView(event.scenePos()).x()))
+        self.picked.emit(round(self._box.mapSceneToView(event.scenePos()).x()))
+
+
+def _add_axes(grid: pg.GraphicsLayout) -> tuple[pg.ViewBox, pg.AxisItem, pg.AxisItem]:
+    """In place of a `PlotItem`, which always makes a menu of options that nothing in Qt owns."""
+    box = pg.ViewBox(enableMenu=False, enableMouse=False)
+    left, bottom = (pg.AxisItem(side, linkView=box) for side in ("left", "bottom"))
+    grid.setContentsMargins(1, 1, 1, 1)
+    grid.setSpacing(0)
+    for item, *place in ((left, 0, 0), (box, 0, 1), (bottom, 1, 1)):
+        grid.addItem(item, *place)
+    return box, left, bottom
 
 
 def _short(name: str) -> str:

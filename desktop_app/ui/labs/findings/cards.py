@@ -52,8 +52,8 @@ def card_text(card: Card) -> str:
 
 
 class _Model(QAbstractListModel):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, view: QListView) -> None:
+        super().__init__(view)
         self.count = self.listed = 0
         self.heights: dict[tuple[int, int, float], int] = {}  # By place, width and zoom.
         self.card: Callable[[int], Card] = lambda _: []
@@ -132,7 +132,7 @@ class _Painter(QStyledItemDelegate):
 class Cards(QListView):
     def __init__(self, name: str) -> None:
         super().__init__()
-        self._model = _Model()
+        self._model = _Model(self)
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self, self._model))
         self.setAccessibleName(name)
