@@ -1,7 +1,5 @@
 """The class study: how random a class is, from what its students played by hand."""
 
-import csv
-import io
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,7 +7,7 @@ from typing import NamedTuple
 from desktop_app.analysis.luck import lucky_range
 from desktop_app.analysis.randomness import Finding, Report, Spell, logged_spells, report
 from desktop_app.classroom.collecting import HandIn
-from desktop_app.classroom.spreadsheet import as_text, local_separators
+from desktop_app.classroom.csv_writer import Row, Separators, csv_bytes, fixed
 from desktop_app.games.repeated import Repeated
 from desktop_app.words import tr
 
@@ -69,21 +67,18 @@ def conduct(game: Repeated, hand_ins: Sequence[HandIn]) -> Generator[float, None
 def to_csv(
     study: Study,
     names: Callable[[Finding], tuple[str, str]],
-    separators: tuple[str, str] | None = None,
+    separators: Separators | None = None,
 ) -> bytes:
     """A row for each finding of the class, then of each student. `names` gives topic and choice."""
-    between, point = separators or local_separators()
-    text = io.StringIO()
-    sheet = csv.writer(text, delimiter=between, lineterminator="\r\n")
     what = [tr("Who"), tr("Students"), tr("Rounds"), tr("Topic"), tr("Choice")]
     counts = [tr("Count"), tr("Out of"), tr("Share"), tr("Luck from"), tr("Luck to")]
-    sheet.writerow([*what, *counts, tr("Habit")])
+    rows: list[Row] = [[*what, *counts, tr("Habit")]]
     reports = [(tr("The whole class"), len(study.players), study.pooled)]
-    reports += [(as_text(each.name), 1, each.report) for each in study.players]
+    reports += [(each.name, 1, each.report) for each in study.players]
     for who, students, its in reports:
         for each in its.findings:
-            share = f"{each.share:.4f}".replace(".", point) if each.tries else ""
+            share = fixed(each.share) if each.tries else None
             figures = [each.count, each.tries, share, each.low, each.high]
             habit = tr("yes") if each.is_habit else tr("no")
-            sheet.writerow([who, students, its.rounds, *names(each), *figures, habit])
-    return text.getvalue().encode("utf-8-sig", "replace")
+            rows.append([who, students, its.rounds, *names(each), *figures, habit])
+    return csv_bytes(rows, separators)

@@ -1,7 +1,5 @@
 """The Save button of any chart."""
 
-import csv
-import io
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
@@ -9,6 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
+from desktop_app.classroom.csv_writer import csv_bytes
+from desktop_app.classroom.disk import cause, write_atomic
 from desktop_app.ui.controls import MenuButton, Notice
 from desktop_app.words import tr
 
@@ -36,18 +36,14 @@ class ChartSaver(MenuButton):
 
     def save_as(self, file: Path) -> None:
         self.notice.hide()
+        data = csv_bytes(self._rows()) if file.suffix.lower() == ".csv" else self._png()
         try:
-            file.write_bytes(self._csv() if file.suffix.lower() == ".csv" else self._png())
+            write_atomic(file, data)
         except OSError as error:
-            headline = tr("The chart could not be saved: {why}.").format(why=error.strerror)
-            self.notice.say("bad", headline, offers=[(tr("OK"), self.notice.hide)])
+            headline = tr("The chart could not be saved.")
+            self.notice.say("bad", headline, cause(error), [(tr("OK"), self.notice.hide)])
 
     def _png(self) -> bytes:
         buffer = QBuffer()
         self._picture.grab().save(buffer, "PNG")
         return bytes(buffer.data().data())
-
-    def _csv(self) -> bytes:
-        text = io.StringIO()
-        csv.writer(text).writerows(self._rows())
-        return text.getvalue().encode("utf-8-sig")

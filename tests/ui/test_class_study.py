@@ -4,7 +4,7 @@ import shutil
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from desktop_app.classroom.spreadsheet import local_separators
+from desktop_app.classroom.csv_writer import local_separators
 from tests.classroom.played import at_random, hand_in, match
 from tests.ui.test_class_tab import open_class
 from tests.ui.test_hand_in import say_who, send

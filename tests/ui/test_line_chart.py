@@ -34,8 +34,8 @@ def test_it_is_saved_as_a_picture_and_as_numbers(qtbot, tmp_path, log):
     chart.save.save_as(tmp_path / "a.csv")
     assert (tmp_path / "a.csv").read_text(encoding="utf-8-sig").splitlines() == [
         'tries,mine,odd,"luck, from","luck, to",truth',
-        "1,0,,-inf,inf,2",
-        "10,3,nan,0,4,2",
+        "1,0,,,,2",
+        "10,3,,0,4,2",
         "100,2,,1,3,2",
     ]
     chart.save.save_as(tmp_path / "a.png")
