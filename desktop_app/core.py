@@ -84,6 +84,16 @@ def following(game: Game[S, V, M], state: S) -> S:
     return game.start() if after is None else after(state)
 
 
+def score_range(game: Game[S, V, M], seat: Seat, state: S | None = None) -> tuple[float, float]:
+    """The least and most that one game or round can score, from the start or from `state` on.
+
+    Rules whose scores are not from -1 to 1 say so with a method `score_range(seat, state)`.
+    """
+    own = getattr(game, "score_range", None)
+    least, most = (-1, 1) if own is None else own(seat, game.start() if state is None else state)
+    return float(least), float(most)
+
+
 def move_name(game: Game[S, V, M], move: M) -> str:
     """A move within a sentence, such as "column 3", if the rules have `name_move(move)`."""
     name: Callable[[M], str] = getattr(game, "name_move", str)

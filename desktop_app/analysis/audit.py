@@ -6,10 +6,9 @@ grows to a thousand is at most 1 in 1,000. See Waudby-Smith and Ramdas, "Estimat
 bounded random variables by betting" (2024).
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import exp, log1p
-from typing import Any
 
 from desktop_app.core import AnyGame, Seat
 from desktop_app.solve.best_response import Strategy, best_response
@@ -103,22 +102,3 @@ def opposition(game: AnyGame) -> Strategy:
 def fair_ceiling(game: AnyGame, seat: Seat) -> float:
     """The best mean score without peeking, against `opposition` with whatever flaws it has."""
     return float(best_response(one_round(game), opposition(game), seat)[0])
-
-
-@lru_cache(maxsize=32)
-def score_range(game: AnyGame, seat: Seat) -> tuple[float, float]:
-    """The lowest and highest score in one game, or one round."""
-    single = one_round(game)
-    scores = [single.scores(state)[seat] for state in _endings(single, single.start())]
-    return min(scores), max(scores)
-
-
-def _endings(game: AnyGame, state: Any) -> Iterator[Any]:
-    if seats := game.waiting(state):
-        after = [game.play(state, seats[0], move) for move in game.moves(state, seats[0])]
-    else:
-        after = [each for each, _ in game.chance(state)]
-    if not after:
-        yield state
-    for each in after:
-        yield from _endings(game, each)

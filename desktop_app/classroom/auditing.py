@@ -12,10 +12,10 @@ from typing import Any
 # Players load it late, and on Windows that can wait for the thread that is reading the pipe.
 import numpy  # noqa: F401
 
-from desktop_app.analysis.audit import Evidence, fair_ceiling, opposition, score_range
+from desktop_app.analysis.audit import Evidence, fair_ceiling, opposition
 from desktop_app.catalogue import Entry, find
 from desktop_app.catalogue.rigged import rigged
-from desktop_app.core import AnyGame, AnyPlayer, Forgetful, Seat, Turn, draw, stream
+from desktop_app.core import AnyGame, AnyPlayer, Forgetful, Seat, Turn, draw, score_range, stream
 from desktop_app.match.tournament import plain
 from desktop_app.players.student import StudentPlayer
 from desktop_app.runner.terms import Limits, ProblemError, Source

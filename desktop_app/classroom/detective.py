@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from desktop_app.analysis.audit import Evidence, fair_ceiling, score_range
+from desktop_app.analysis.audit import Evidence, fair_ceiling
 from desktop_app.catalogue.entry import Entry
 from desktop_app.classroom.auditing import Audit
+from desktop_app.core import score_range
 from desktop_app.words import later
 
 PLAYER = "cfr"  # It reaches the fair ceiling, and thinks no longer over a secret than without one.
@@ -52,7 +53,7 @@ class Case:
     def __init__(self, entry: Entry, level: Level, seed: int) -> None:
         luck, seat = Random(seed), entry.game.seats - 1
         self.level, self.ceiling = level, float(fair_ceiling(entry.game, seat))
-        self.lowest, self.highest = map(float, score_range(entry.game, seat))
+        self.lowest, self.highest = score_range(entry.game, seat)
         self.suspects = [
             Suspect(face, Evidence(self.ceiling, self.lowest, self.highest))
             for face in luck.sample(range(len(NAMES)), SUSPECTS)

@@ -4,13 +4,13 @@ from argparse import Namespace
 from contextlib import ExitStack, closing
 
 from desktop_app import catalogue
-from desktop_app.analysis.audit import THRESHOLD, Evidence, fair_ceiling, score_range
+from desktop_app.analysis.audit import THRESHOLD, Evidence, fair_ceiling
 from desktop_app.catalogue import Entry
 from desktop_app.catalogue.rigged import rigged
 from desktop_app.classroom.auditing import Audit, code_seed, secret_seed
 from desktop_app.cli import inputs, report
 from desktop_app.cli.report import WrongCall
-from desktop_app.core import Seat
+from desktop_app.core import Seat, score_range
 from desktop_app.match.referee import LONGEST_MATCH
 from desktop_app.players.student import StudentPlayer
 from desktop_app.runner.terms import ProblemError

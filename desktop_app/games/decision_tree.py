@@ -119,6 +119,15 @@ class TreeGame(NoSecrets[Path]):
         value = self._nodes[state].value
         return (value, -value) if self._exact else (_plain(value), _plain(-value))
 
+    def score_range(self, seat: Seat, state: Path) -> tuple[Any, Any]:
+        onward = [after for after, _ in self.chance(state)]
+        onward += [
+            (*state, move) for each in self.waiting(state) for move in self.moves(state, each)
+        ]
+        ends = [end for after in onward for end in self.score_range(seat, after)]
+        ends = ends or [self.scores(state)[seat]]
+        return min(ends), max(ends)
+
     def arguments(self, view: Path) -> tuple[Any]:
         """What a student's function is given: the part of the tree that is still to come."""
         return (as_lists(self._nodes[view]),)

@@ -67,6 +67,9 @@ class Kuhn:
         won = staked[1] if first > second else -staked[0]
         return won, -won
 
+    def score_range(self, seat: Seat, state: Hand) -> tuple[float, float]:
+        return -2, 2
+
     def view(self, state: Hand, seat: Seat) -> Held:
         if not state.cards:
             return Held(seat, None, ())

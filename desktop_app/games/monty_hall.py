@@ -57,6 +57,9 @@ class MontyHall:
     def scores(self, state: Doors) -> tuple[float, ...]:
         return (int(state.final == state.car),)
 
+    def score_range(self, seat: Seat, state: Doors) -> tuple[float, float]:
+        return 0, 1
+
     def view(self, state: Doors, seat: Seat) -> Doors:
         return state if state.final is not None else state._replace(car=None)
 

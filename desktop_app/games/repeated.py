@@ -63,6 +63,10 @@ class Repeated:
         first, second = state.played
         return self.payoffs[first[-1], second[-1]] if first else (0, 0)
 
+    def score_range(self, seat: Seat, state: Rounds) -> tuple[float, float]:
+        scores = [cell[seat] for cell in self.payoffs.values()]
+        return min(scores), max(scores)
+
     def view(self, state: Rounds, seat: Seat) -> Seen:
         return Seen(seat, state.played[1 - seat], state.played[seat], state.hidden[seat])
 

@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from desktop_app.analysis.audit import THRESHOLD, Evidence, fair_ceiling, score_range
+from desktop_app.analysis.audit import THRESHOLD, Evidence, fair_ceiling
 from desktop_app.catalogue import find
+from desktop_app.core import score_range
 
 
 def after(scores, ceiling=0, lowest=-1, highest=1):

@@ -9,10 +9,11 @@ from typing import Any
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QMenu
 
-from desktop_app.analysis.audit import Evidence, fair_ceiling, score_range
+from desktop_app.analysis.audit import Evidence, fair_ceiling
 from desktop_app.catalogue import GAMES
 from desktop_app.catalogue.rigged import uses_x_ray
 from desktop_app.classroom.auditing import Audit, secret_seed
+from desktop_app.core import score_range
 from desktop_app.match.tournament.plain import problem_from
 from desktop_app.runner.background import Worker
 from desktop_app.runner.terms import ProblemError, Source
