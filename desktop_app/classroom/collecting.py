@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from desktop_app.blocks.python import to_python
 from desktop_app.catalogue import GAMES
 from desktop_app.classroom.identity import MOST_SEATS, one_line
 from desktop_app.classroom.names import bare
+from desktop_app.classroom.namesakes import by_student
 from desktop_app.classroom.rummaging import LeftOut, rummage
 from desktop_app.classroom.slip import HandMatch, Slip, detach, slip_in_name
 from desktop_app.runner.programs import blocks_text
@@ -36,6 +37,7 @@ class HandIn:
     time: str = ""  # ISO 8601, by the student's PC; empty for a loose file.
     by_hand: tuple[HandMatch, ...] = ()
     blocks: str | None = None  # A block bot's own text.
+    answer_seen: tuple[str, ...] = ()  # Those of `stars` that were won after seeing the answer.
 
 
 @dataclass(frozen=True)
@@ -63,9 +65,8 @@ def collect(place: Path, game: str) -> Collection:
             slipped.append((hand_in, slip))
         else:
             loose.append(hand_in)
-    slipped = _newest(slipped, lambda slip: slip.token or slip.who.key, left_out)
-    slipped = _newest(slipped, lambda slip: slip.who.key, left_out)
-    hand_ins = _told_apart([hand_in for hand_in, _ in slipped] + _named_by_path(loose, game))
+    by_path = sorted(_named_by_path(loose, game), key=lambda each: each.file)
+    hand_ins = _told_apart(_newest(slipped, left_out) + by_path)
     return Collection(
         sorted(
             hand_ins, key=lambda each: (each.seat or MOST_SEATS + 1, _natural(each.name), each.file)
@@ -141,6 +142,7 @@ def _with_slip(hand_in: HandIn, slip: Slip) -> HandIn:
         seat=slip.who.seat,
         nickname=slip.who.nickname,
         stars=slip.stars,
+        answer_seen=slip.answer_seen,
         time=slip.time,
         by_hand=slip.by_hand,
         blocks=hand_in.blocks or slip.blocks,
@@ -153,15 +155,14 @@ def _game_of_folder(file: str) -> str | None:
     return folders[-1] if folders and folders[-1] in GAMES else None
 
 
-def _newest(
-    slipped: list[Slipped], student: Callable[[Slip], Hashable], left_out: list[LeftOut]
-) -> list[Slipped]:
-    """Files' own times are never used: copying resets them."""
-    newest: dict[Hashable, Slipped] = {}
-    latest_first = sorted(slipped, key=lambda each: (each[1].order, each[0].file), reverse=True)
-    for hand_in, slip in latest_first:
-        winner, its_slip = newest.setdefault(student(slip), (hand_in, slip))
-        if winner is not hand_in:
+def _newest(slipped: list[Slipped], left_out: list[LeftOut]) -> list[HandIn]:
+    """One for each student, in the order that they first handed in. Copying resets files' times."""
+    slipped = sorted(slipped, key=lambda each: (each[1].order, each[0].file))
+    newest = []
+    for places in by_student([slip for _, slip in slipped]):
+        *older, (winner, its_slip) = (slipped[place] for place in places)
+        newest.append(winner)
+        for hand_in, slip in older:
             if (slip, hand_in.source and hand_in.source.text) == (
                 its_slip,
                 winner.source and winner.source.text,
@@ -170,7 +171,7 @@ def _newest(
             else:
                 why = tr("{name} handed in a newer one: {file}.")
             left_out.append(LeftOut(hand_in.file, why.format(name=winner.name, file=winner.file)))
-    return list(newest.values())
+    return newest
 
 
 def _named_by_path(loose: list[HandIn], game: str) -> list[HandIn]:
@@ -203,7 +204,7 @@ def _seat_in(parts: tuple[str, ...]) -> int | None:
 
 def _told_apart(hand_ins: list[HandIn]) -> list[HandIn]:
     taken, apart = set(), []
-    for hand_in in sorted(hand_ins, key=lambda each: each.file):
+    for hand_in in hand_ins:
         name, number = hand_in.name, 1
         while name.casefold() in taken:
             number += 1

@@ -2,26 +2,54 @@
 
 import os
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from time import monotonic
 
-from desktop_app.classroom.disk import StuckFile, listing, write_atomic
-from desktop_app.classroom.slip import Slip, attach, order_after, slip_in_name, unique_name
+from desktop_app.classroom.disk import StuckFile, listing, read_bytes, write_atomic
+from desktop_app.classroom.namesakes import by_student
+from desktop_app.classroom.slip import Slip, attach, detach, order_after, slip_in_name, unique_name
 from desktop_app.classroom.workspace import Workspace
+from desktop_app.runner.terms import FILE_BYTES
 
 KEPT = "handed-in"
 MOST_KEPT = 20
 PATIENCE_SECONDS = 4.0
 
 
-def deliver(folder: Path, code: str, slip: Slip) -> Slip:
-    """Returns the slip as it was sent. Raises `OSError`, and never makes the folder.
+@dataclass(frozen=True)
+class Namesake:
+    """The latest hand-in of somebody who has the student's name, and may be the student."""
 
-    No lock is needed, as no other hand-in has this name, and it takes the name only when whole.
+    slip: Slip
+
+
+def deliver(folder: Path, code: str, slip: Slip) -> Slip:
+    """Returns the slip as it was sent. Raises `OSError`, and never makes the folder."""
+    return _put(folder, code, slip, _alike(folder, slip))
+
+
+def deliver_or_ask(folder: Path, code: str, slip: Slip) -> Slip | Namesake:
+    """As `deliver`, but nothing is sent while there is a namesake to ask the student about."""
+    alike = _alike(folder, slip)
+    slips = [*alike, slip]
+    for places in by_student(slips, by_seat=False):
+        tokens, latest = {slips[place].token for place in places}, slips[places[-1]]
+        denied = any(slip.token in slips[place].not_tokens for place in places)
+        known = denied or not tokens.isdisjoint((slip.token, *slip.not_tokens))
+        if latest.who.key == slip.who.key and not known:
+            return Namesake(latest)
+    return _put(folder, code, slip, alike)
+
+
+def _put(folder: Path, code: str, slip: Slip, alike: list[Slip]) -> Slip:
+    """No lock is needed, as no other hand-in has this name, and it takes the name only when whole.
+
+    It is dated after those `alike`, which may be this student's from a PC whose clock is ahead.
     """
-    slip = _after_the_others(folder, slip)
+    after = order_after(datetime.fromtimestamp(0, UTC), [each.order for each in alike])
+    slip = replace(slip, order=max(slip.order, after))
     path, data = folder / unique_name(slip), attach(code, slip)
     try:
         write_atomic(path, data)
@@ -55,17 +83,30 @@ def keep_copy(workspace: Workspace, code: str, slip: Slip) -> Path:
     return path
 
 
-def _after_the_others(folder: Path, slip: Slip) -> Slip:
-    """This student may have handed in from another PC, whose clock is ahead."""
+def _alike(folder: Path, slip: Slip) -> list[Slip]:
+    """The hand-ins that may be this student's, oldest first: each token's latest for the game."""
     began = monotonic()
-    theirs = [
-        each.order
-        for _, each in _slips(folder)
-        if each.token == slip.token or each.who.slug.casefold() == slip.who.slug.casefold()
-    ]
+    found = sorted(_slips(folder), key=lambda each: each[1].order)
+    latest = {each.token: (file, each) for file, each in found if each.game == slip.game}
+    seats = {slip.who.seat, *(each.who.seat for _, each in found if each.token == slip.token)}
+    near = {each.token for _, each in found if each.who.seat in seats} | {*slip.also_tokens}
+    slips = [_read_slip(file) or each for token, (file, each) in latest.items() if token in near]
     if monotonic() - began > PATIENCE_SECONDS:
-        return slip  # They may have sent a newer one while this was held up.
-    return replace(slip, order=max(slip.order, order_after(datetime.fromtimestamp(0, UTC), theirs)))
+        return []  # They may have sent a newer one while this was held up.
+    slips.sort(key=lambda each: each.order)
+    own = next(places for places in by_student([*slips, slip]) if len(slips) in places)
+    return [
+        each for place, each in enumerate(slips) if place in own or each.who.key == slip.who.key
+    ]
+
+
+def _read_slip(file: Path) -> Slip | None:
+    """A file's name has only the ASCII of a nickname. Some drop folders allow no reading."""
+    with suppress(OSError):
+        if file.is_file():
+            text = (read_bytes(file, FILE_BYTES) or b"").decode("utf-8", "replace")
+            return detach(text.replace("\r\n", "\n"), file.name)[1]
+    return None
 
 
 def _slips(folder: Path) -> list[tuple[Path, Slip]]:

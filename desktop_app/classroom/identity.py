@@ -9,6 +9,13 @@ from desktop_app.words import tr
 MOST_SEATS = 999
 LONGEST_NICKNAME = 30
 _JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling in some scripts.
+# Letters that Unicode does not describe as a plain letter "with" something.
+_PLAIN = str.maketrans({"æ": "ae", "œ": "oe", "þ": "th", "ð": "d", "ı": "i", "ŋ": "n", "ё": "е"})
+# Spaces, dashes and apostrophes; Hebrew and Arabic vowel points; joiners; the styles of an emoji.
+_OPTIONAL = re.compile(
+    r"[\s\-_.'`\u2010-\u2015\u2018\u2019\u02bb\u02bc\u30fb"
+    r"\u0591-\u05c7\u0640\u064b-\u0652\u200c\u200d\ufe0e\ufe0f]"
+)
 
 
 @dataclass(frozen=True)
@@ -28,7 +35,7 @@ class Identity:
     @property
     def key(self) -> tuple[int | None, str]:
         """The same for two ways of typing one name."""
-        return self.seat, self.nickname.casefold()
+        return self.seat, _plain_spelling(self.nickname)
 
     @property
     def slug(self) -> str:
@@ -36,6 +43,21 @@ class Identity:
         plain = unicodedata.normalize("NFKD", self.nickname).encode("ascii", "ignore").decode()
         words = "-".join(re.findall(r"[A-Za-z0-9]+", plain))[:20].rstrip("-")
         return f"seat{self.seat or ''}_{words}".rstrip("_") if self.seat else f"by_{words or 'x'}"
+
+
+def _plain_spelling(name: str) -> str:
+    """Without case, spacing or accents. Marks stay in scripts where they make other letters."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    letters, accentable = [], False
+    for letter in unicodedata.normalize("NFD", folded.translate(_PLAIN)).translate(_PLAIN):
+        if unicodedata.category(letter) != "Mn":
+            title = unicodedata.name(letter, "")
+            accentable = title.startswith(("LATIN", "GREEK", "SPACE"))
+            base = re.fullmatch(r"LATIN SMALL LETTER (\w) WITH .*", title)
+            letters.append(base[1].lower() if base else letter)
+        elif not accentable:
+            letters.append(letter)
+    return _OPTIONAL.sub("", "".join(letters)) or folded
 
 
 def identity_from(seat: object, nickname: object) -> Identity:

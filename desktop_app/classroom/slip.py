@@ -12,6 +12,7 @@ from desktop_app.classroom.identity import Identity, identity_from
 from desktop_app.runner.terms import FILE_BYTES
 
 FORMAT = 1
+_LISTS = ("answer_seen", "also_tokens", "not_tokens")  # Written only if they hold something.
 _STAMP = "%Y%m%d-%H%M%S"
 _HEADING = re.compile(r"^# -+ Outwit hand-in, format \d+ -+[ \t]*$", re.M)
 _FIELD = re.compile(r"^# (\w+): (.*)$", re.M)
@@ -54,6 +55,9 @@ class Slip:
     stars: tuple[str, ...] = ()
     by_hand: tuple[HandMatch, ...] = ()
     blocks: str | None = None  # The text of the .blocks file that the Python was made from.
+    answer_seen: tuple[str, ...] = ()  # Those of `stars` that were won after seeing the answer.
+    also_tokens: tuple[str, ...] = ()  # Namesakes that the student says are they, on another PC.
+    not_tokens: tuple[str, ...] = ()  # Namesakes that they say are somebody else.
 
 
 def order_after(now: datetime, earlier: list[str]) -> str:
@@ -96,6 +100,7 @@ def _comments(slip: Slip) -> str:
         ("seat", slip.who.seat),
         ("nickname", slip.who.nickname),
         *((key, getattr(slip, key)) for key in ("game", "time", "order", "token", "file", "stars")),
+        *((key, getattr(slip, key)) for key in _LISTS if getattr(slip, key)),
         *(("by_hand", each.to_data()) for each in slip.by_hand),
         *(("blocks", line) for line in (slip.blocks.split("\n") if slip.blocks else ())),
     ]
@@ -140,6 +145,9 @@ def _slip(comments: str, named: Slip) -> Slip:
     def field(key: str, default: Any) -> Any:
         return next((v for v in values.get(key, ()) if type(v) is type(default)), default)
 
+    def texts(key: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(each for each in field(key, []) if isinstance(each, str)))
+
     blocks = [line for line in values.get("blocks", ()) if isinstance(line, str)]
     return Slip(
         identity_from(field("seat", named.who.seat or 0), field("nickname", named.who.nickname)),
@@ -148,7 +156,10 @@ def _slip(comments: str, named: Slip) -> Slip:
         order=field("order", named.order),
         time=field("time", ""),
         file=field("file", ""),
-        stars=tuple(dict.fromkeys(star for star in field("stars", []) if isinstance(star, str))),
+        stars=texts("stars"),
         by_hand=tuple(filter(None, map(hand_match_from, values.get("by_hand", ())))),
         blocks="\n".join(blocks) or None,
+        answer_seen=tuple(star for star in texts("answer_seen") if star in texts("stars")),
+        also_tokens=texts("also_tokens"),
+        not_tokens=texts("not_tokens"),
     )

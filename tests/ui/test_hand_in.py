@@ -5,9 +5,14 @@ from pathlib import Path
 import pytest
 
 from desktop_app.classroom import delivering, settings
+from desktop_app.classroom.challenges import CHALLENGES
 from desktop_app.classroom.collecting import collect
+from desktop_app.classroom.identity import Identity
+from desktop_app.classroom.slip import Slip
 from desktop_app.classroom.workspace import locate
 from desktop_app.ui.progress import Progress
+from desktop_app.ui.storage import TOLD
+from desktop_app.ui.teacher.roster import Roster
 from desktop_app.ui.theme import look
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -274,3 +279,56 @@ def test_once_the_folder_is_chosen_enter_hands_in(student, tmp_path):
     student.press("Return")
     student.sees("Handed in")
     assert collect(stick, "rps").hand_ins[0].seat == 12
+
+
+@pytest.mark.parametrize(
+    ("answer", "bots"), [("No, that is someone else", [PAPER, ROCK]), ("Yes, that was me", [PAPER])]
+)
+def test_a_namesake_is_asked_about_once(drop, student, answer, bots):
+    delivering.deliver(
+        drop, ROCK, Slip(Identity(None, "Zoë"), "rps", "5f3a9c01", "20990302-101500")
+    )
+    be(student, "", "zoe")
+    write(student, PAPER)
+    student.click("Hand in")
+    send(student)
+    student.sees("Zoë has already handed in")
+    student.click(answer)
+    student.click("Hand in another")
+    send(student)
+    student.sees("Your newest one counts")
+    assert [each.source.text for each in collect(drop, "rps").hand_ins] == bots
+
+
+def test_handed_in_is_said_only_while_the_bot_is_the_one_that_was_sent(drop, student):
+    be(student, "3", "")
+    write(student, PAPER)
+    student.click("Hand in")
+    send(student)
+    student.click("Back to my game")
+    for code, words in ((ROCK, "has changed since"), (PAPER, "Handed in already")):
+        write(student, code)
+        student.click("Hand in")
+        student.sees(words)
+        assert ("Handed in" in student.reads()) == (code == PAPER)
+    send(student)
+    student.sees("Your newest one counts")
+    (locate() / "rps" / "my_bot.py").write_text(ROCK)
+    student.sees("has changed since")
+    assert "Handed in" not in student.reads()
+
+
+def test_the_teacher_sees_which_stars_were_won_after_seeing_the_answer(drop, student):
+    progress = Progress(student.shell.storage)
+    seen, unaided = list(CHALLENGES.values())[:2]
+    progress.see_answer(seen.id)
+    for challenge in (seen, unaided):
+        progress.win_star(challenge.id)
+    be(student, "3", "")
+    student.click("Hand in my bot")
+    send(student)
+    student.sees("Handed in")
+    student.shell.storage.remember(TOLD, True)
+    student.shell.open_class()
+    student.sees(f"Won after seeing the answer: {seen.title}")
+    assert student.page.findChild(Roster).table.topLevelItem(0).text(1) == "2 (answer seen: 1)"

@@ -9,18 +9,21 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop_app.classroom.by_hand import read_log
 from desktop_app.classroom.challenges import CHALLENGES
-from desktop_app.classroom.delivering import PATIENCE_SECONDS, deliver, keep_copy
+from desktop_app.classroom.delivering import PATIENCE_SECONDS, Namesake, deliver_or_ask, keep_copy
 from desktop_app.classroom.errands import Errands
 from desktop_app.classroom.slip import Slip, order_after
+from desktop_app.classroom.workspace import fingerprint
 from desktop_app.runner.terms import Source
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.storage import Storage
 
 ORDER = "hand-in order"
+ALSO, NOT = "hand-in also tokens", "hand-in not tokens"
 
 
 class Courier(QObject):
     delivered = Signal()
+    namesake_found = Signal(object)  # Their `Slip`. Nothing has been sent.
     failed = Signal(object)  # The `OSError`. After a `TimeoutError` it may yet be delivered.
 
     def __init__(self, storage: Storage, parent: QObject) -> None:
@@ -36,6 +39,18 @@ class Courier(QObject):
         """Whether the last try did not reach the drop folder."""
         return bool(self._storage.recall(f"unsent/{game}", False))
 
+    def has_changed(self, game: str, source: Source) -> bool | None:
+        """Whether this differs from the bot that arrived last; None if none has."""
+        sent = self._storage.recall(f"handed in/{game}", "")
+        return sent != fingerprint(source.text) if sent else None
+
+    def note_namesake(self, token: str, *, same_student: bool) -> None:
+        key = ALSO if same_student else NOT
+        self._storage.remember(key, [*self._tokens(key), token])
+
+    def _tokens(self, key: str) -> tuple[str, ...]:
+        return tuple(each for each in self._storage.recall(key, []) if isinstance(each, str))
+
     def send(self, folder: Path, game: str, source: Source, blocks: str | None) -> None:
         storage, self.kept = self._storage, None
         storage.flush()
@@ -46,7 +61,9 @@ class Courier(QObject):
         storage.wait()
         # A queue for each try, so that a folder that hangs holds up neither saving nor the next.
         self._errands, self._overdue = Errands(), False
-        self._errands.add(partial(deliver, folder, source.text, slip), self._arrived)
+        self._errands.add(
+            partial(deliver_or_ask, folder, source.text, slip), partial(self._arrived, source)
+        )
         self._timer.start()
 
     def shut(self) -> None:
@@ -64,6 +81,9 @@ class Courier(QObject):
             Path(source.name).name,
             tuple(filter(Progress(storage).has_star, CHALLENGES)),
             blocks=blocks,
+            answer_seen=tuple(filter(Progress(storage).won_after_answer, CHALLENGES)),
+            also_tokens=self._tokens(ALSO),
+            not_tokens=self._tokens(NOT),
         )
         return replace(slip, by_hand=read_log(storage.workspace, game) if storage.answering else ())
 
@@ -78,10 +98,13 @@ class Courier(QObject):
             self._overdue = True
             self.failed.emit(TimeoutError())
 
-    def _arrived(self, result: Slip | OSError) -> None:
+    def _arrived(self, source: Source, result: Slip | Namesake | OSError) -> None:
         if isinstance(result, OSError):
             self.failed.emit(result)
+        elif isinstance(result, Namesake):
+            self.namesake_found.emit(result.slip)
         else:
             self._storage.remember(ORDER, result.order)
+            self._storage.remember(f"handed in/{result.game}", fingerprint(source.text))
             self._storage.remember(f"unsent/{result.game}", False)
             self.delivered.emit()

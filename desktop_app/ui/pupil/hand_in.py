@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTime
+from PySide6.QtCore import QDateTime, Qt, QTime, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QGridLayout, QLayout, QMenu, QSizePolicy, QWidget
 
@@ -12,6 +12,7 @@ from desktop_app.blocks.files import to_text
 from desktop_app.catalogue import GAMES
 from desktop_app.classroom.disk import cause
 from desktop_app.classroom.settings import load_settings
+from desktop_app.classroom.slip import Slip
 from desktop_app.classroom.trying import try_out
 from desktop_app.runner.terms import Problem, Source
 from desktop_app.ui.controls import (
@@ -38,6 +39,7 @@ from desktop_app.ui.teacher.wording import played_title
 from desktop_app.words import tr
 
 PageOf = Callable[[str], GamePage]
+LOOK_AGAIN_MS = 500
 
 
 class HandInPage(Sheet):
@@ -56,6 +58,10 @@ class HandInPage(Sheet):
         self._courier = Courier(storage, self)
         self._courier.delivered.connect(self._delivered)
         self._courier.failed.connect(self._failed)
+        self._courier.namesake_found.connect(self._ask_about)
+        self._open_bot = self._source  # As the game had it when a bot was last taken.
+        self._watch = QTimer(self, interval=LOOK_AGAIN_MS)
+        self._watch.timeout.connect(self._follow_changes)
         self.form, self._name = WhoForm(storage, register), label(kind="lead")
         self.games, self.bots = MenuButton("", self._fill_games), MenuButton("", self._fill_bots)
         self.games.setAccessibleName(tr("Game"))
@@ -86,15 +92,23 @@ class HandInPage(Sheet):
 
     def shut(self) -> None:
         self._trial.stop()
+        self._watch.stop()
         self._courier.shut()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
             self._begin()
+            self._watch.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._trial.stop()
+            self._watch.stop()
+
+    def _follow_changes(self) -> None:
+        """Another editor may save the bot while this page is on show."""
+        if not self._sending and self._page_of(self.game).workshop.bot() != self._open_bot:
+            self._begin()
 
     def _focus_next(self) -> None:
         if not self._storage.student.who:
@@ -142,21 +156,31 @@ class HandInPage(Sheet):
         self._take(self._page_of(self.game).workshop.bot())
         self._receipt.hide()
         self._steps.show()
-        self._outcome.hide()
-        if self._courier.is_unsent(self.game) and not self._sending:
+        self.setFocusProxy(self.bots if self._storage.student.who else self.form)
+        self.setFocus()
+
+    def _say_how_it_stands(self) -> None:
+        changed = self._courier.has_changed(self.game, self._source)
+        if self._sending:
+            self._outcome.hide()
+        elif self._courier.is_unsent(self.game):
             self._outcome.say("info", tr("Your last hand-in did not arrive. Hand in again."))
-        elif self._sent_game == self.game and not self._sending:
+        elif changed:
+            headline = tr("This bot has changed since your last hand-in.")
+            self._outcome.say("info", headline, tr("Hand in again, or the old one counts."))
+        elif changed is not None and self._sent_game == self.game:
             self._outcome.say("good", tr("Handed in already: {bot}").format(bot=self._what.text()))
         elif self._settings.complaint:
             self._outcome.say("info", self._settings.complaint)
-        self.setFocusProxy(self.bots if self._storage.student.who else self.form)
-        self.setFocus()
+        else:
+            self._outcome.hide()
 
     def _take(self, source: Source) -> None:
         """If `source` is made of blocks, it is at the front of its bench."""
         workshop = self._page_of(self.game).workshop
         in_python = workshop.bench_for(source.name) is workshop.code
-        self._source = source
+        self._source, self._open_bot = source, workshop.bot()
+        self._say_how_it_stands()
         self._blocks = "" if in_python else to_text(workshop.blocks.program())
         self._problem, self._checked = None, False
         self._verdict.hide()
@@ -175,7 +199,6 @@ class HandInPage(Sheet):
     def _choose_bot(self, path: Path) -> None:
         bench = self._page_of(self.game).workshop.bench_for(str(path))
         if bench.open_file(path):
-            self._outcome.hide()
             self._take(bench.source())
         else:
             self._outcome.say("bad", tr("{name} cannot be opened.").format(name=path.name))
@@ -263,11 +286,34 @@ class HandInPage(Sheet):
     def _delivered(self) -> None:
         self._sending = False
         self._refresh()
+        if self._sent_game != self.game or self._courier.has_changed(self.game, self._source):
+            self._say_how_it_stands()  # The student went on working while it was on its way.
+            return
         self._steps.hide()
         self._receipt.show()
         self._back.setAccessibleDescription(f"{tr('Handed in')}: {self._what.text()}")
         if self.isVisible():
             self._back.setFocus()
+
+    def _ask_about(self, namesake: Slip) -> None:
+        self._sending = False
+        self._refresh()
+        headline = tr("{name} has already handed in. Was that you, on another computer?")
+        detail = tr("If it was, this bot replaces that one. If not, both count.")
+        if (when := QDateTime.fromString(namesake.time[:19], Qt.DateFormat.ISODate)).isValid():
+            words = tr("That was on {day} at {time}.")
+            detail = (
+                f"{words.format(day=when.toString('d MMM'), time=when.toString('HH:mm'))} {detail}"
+            )
+        offers: list[Offer] = [
+            (tr("No, that is someone else"), partial(self._answer, namesake, same_student=False)),
+            (tr("Yes, that was me"), partial(self._answer, namesake, same_student=True)),
+        ]
+        self._outcome.say("info", headline.format(name=namesake.who.title), detail, offers)
+
+    def _answer(self, namesake: Slip, *, same_student: bool) -> None:
+        self._courier.note_namesake(namesake.token, same_student=same_student)
+        self._send()
 
     def _failed(self, error: OSError) -> None:
         self._sending = False

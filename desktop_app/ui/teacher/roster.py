@@ -4,6 +4,7 @@ from PySide6.QtCore import QDateTime, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QTreeWidget, QTreeWidgetItem
 
+from desktop_app.classroom.challenges import CHALLENGES
 from desktop_app.classroom.collecting import Collection, HandIn
 from desktop_app.ui.controls import Notice, column, frame, label, tip
 from desktop_app.ui.editor.text import CodeEdit, replace_text
@@ -22,6 +23,19 @@ def _caption(hand_in: HandIn) -> str:
     return words.format(name=hand_in.name, day=time.toString("d MMM"), time=time.toString("HH:mm"))
 
 
+def _stars(hand_in: HandIn) -> str:
+    if not hand_in.answer_seen:
+        return str(len(hand_in.stars))
+    words = tr("{stars} (answer seen: {seen})")
+    return words.format(stars=len(hand_in.stars), seen=len(hand_in.answer_seen))
+
+
+def _answers_seen(hand_in: HandIn | None) -> str:
+    seen = hand_in.answer_seen if hand_in else ()
+    titles = ", ".join(tr(CHALLENGES[each].title) for each in seen if each in CHALLENGES)
+    return titles and tr("Won after seeing the answer: {challenges}").format(challenges=titles)
+
+
 class Roster(QSplitter):
     def __init__(self) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=10)
@@ -34,10 +48,11 @@ class Roster(QSplitter):
         self.table.setAccessibleName(tr("Hand-ins"))
         self.table.currentItemChanged.connect(self._show_picked)
         self.file, self.fault, self.code = label(kind="strong", wrap=True), Notice(), CodeEdit()
+        self._seen = label(kind="muted", wrap=True)
         self._document = self.code.new_document("")
         self.code.show_document(self._document)
         self.code.setReadOnly(True)
-        for parts in ((self.table,), (self.file, self.fault, self.code)):
+        for parts in ((self.table,), (self.file, self._seen, self.fault, self.code)):
             card = frame()
             card.setLayout(column(*parts, margin=10))
             self.addWidget(card)
@@ -58,7 +73,7 @@ class Roster(QSplitter):
         self.table.clear()
         if (collection := self._collection) is not None:
             for each in sorted(collection.hand_ins, key=lambda each: each.problem is None):
-                self._add(each.file, each.name, str(len(each.stars)), *self._state(each))
+                self._add(each.file, each.name, _stars(each), *self._state(each))
             for left in collection.left_out:
                 words = tr("Left out: {why}").format(why=left.why)
                 self._add(left.file, left.file, "", words, look.colours.muted)
@@ -69,7 +84,8 @@ class Roster(QSplitter):
             self.table.setCurrentItem(item)
         self.table.blockSignals(False)
         self.table.setColumnWidth(0, look.px(220))
-        self.table.setColumnWidth(1, look.px(56))
+        self.table.resizeColumnToContents(1)
+        self.table.setColumnWidth(1, self.table.columnWidth(1) + look.px(8))
         self.table.verticalScrollBar().setValue(scrolled)
         self._show_picked()
 
@@ -106,6 +122,8 @@ class Roster(QSplitter):
         self.file.setText(
             _caption(hand_in) if hand_in else file or tr("Pick a hand-in to read its code.")
         )
+        self._seen.setText(_answers_seen(hand_in))
+        self._seen.setVisible(bool(self._seen.text()))
         replace_text(self._document, hand_in.source.text if hand_in and hand_in.source else "")
         problem = hand_in.problem if hand_in else None
         self.code.verticalScrollBar().setValue(0)
