@@ -76,6 +76,7 @@ class Chair:
         self.who = who
         self.player = player
         self.source: Source | None = None  # The last version that played here.
+        self.awaited: str | None = None  # The file that is to take over. It outlasts `close`.
         self._entry, self._referee, self._seat = entry, referee, seat
         self._limits, self._tell = limits, tell
         # A match that was saved and opened again must not replay the same luck.
@@ -123,9 +124,13 @@ class Chair:
     @property
     def file(self) -> str | None:
         """The file that plays here, or is about to."""
-        if self._next is not None:
-            return self._next.source.name
-        return self.who.name if self.who.kind == "code" else None
+        return self.awaited or (self.who.name if self.who.kind == "code" else None)
+
+    @property
+    def next_player(self) -> Who:
+        """Who makes the seat's next move: new code, from the time that it has loaded."""
+        new = self._next
+        return Who("code", new.source.name) if new and (new.loaded or new.proven) else self.who
 
     @property
     def newest(self) -> Source | None:
@@ -147,11 +152,13 @@ class Chair:
         if self._next is not None:
             self._next.bot.close()
         bot = Bot(source, self._entry.signature, self._code_seeds.getrandbits(63), self._limits)
-        self._next = Version(source, bot, proven=proven)
+        self._next, self.awaited = Version(source, bot, proven=proven), source.name
 
     def rename(self, old: str, new: str) -> None:
         if self.who == Who("code", old):
             self.who = Who("code", new)
+        if self.awaited == old:
+            self.awaited = new
         if self.source is not None and self.source.name == old:
             self.source = Source(new, self.source.text)
         for version in (self._playing, self._next):
@@ -207,14 +214,15 @@ class Chair:
                 self._tell(Waiting(self._seat, new.source))
             self._ask(new, self.ticket)
         elif isinstance(reply, Failed):
-            self._next = None
+            self._next = self.awaited = None
             self._report(new, reply)
         elif isinstance(reply, Answered) and new.asked is not self.ticket:
             # The match has moved on, so that call was only a trial. The globals that play
             # must not remember it.
             self.offer(new.source, proven=True)
         elif isinstance(reply, Answered):
-            changed, self._next = new.source != self.source, None
+            changed = new.source != self.source
+            self._next = self.awaited = None
             self.close()
             self._playing, self.source, self.player = new, new.source, None
             self.who = Who("code", new.source.name)

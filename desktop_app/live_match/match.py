@@ -12,7 +12,7 @@ from desktop_app.live_match.news import News, Printed, TookOver
 from desktop_app.match.play import teach
 from desktop_app.match.record import Record
 from desktop_app.match.referee import Referee, opens_with_luck
-from desktop_app.runner.terms import Limits
+from desktop_app.runner.terms import Limits, Source
 
 POLL = 0.01  # Seconds between looks at a child that is taking its time.
 
@@ -45,9 +45,10 @@ class LiveMatch:
             for seat, who in enumerate(seats)
         ]
         self.changes: list[Change] = []
+        self.fair_match: LiveMatch | None = None  # Behind a rigged match, the one that waits.
         self.running = False
         self.gap = 0.5  # Seconds between moves while it is running.
-        self.revision = 0  # Grows whenever the record does.
+        self.revision = 0  # Grows whenever there is something new to show or to save.
         self._seated = [None if who.kind == "code" else who for who in seats]
         self._news: list[News] = []
         self._target = 0
@@ -62,6 +63,11 @@ class LiveMatch:
     @property
     def seats(self) -> list[Who]:
         return [chair.who for chair in self.chairs]
+
+    @property
+    def next_seats(self) -> list[Who]:
+        """The seats for a match that follows: code that has yet to take over counts as seated."""
+        return [Who("code", chair.file) if chair.file else chair.who for chair in self.chairs]
 
     @property
     def by_hand(self) -> bool:
@@ -129,6 +135,10 @@ class LiveMatch:
         with_code = [seat for seat, chair in enumerate(self.chairs) if chair.file is not None]
         usual = len(self.chairs) - 1 if self.chairs[0].who == PERSON else 0
         return self.seats_with(file) or with_code[:1] or [usual]
+
+    def offer(self, seat: Seat, source: Source) -> None:
+        self.chairs[seat].offer(source)
+        self.revision += 1
 
     def choose(self, move: object) -> None:
         """The person to move has clicked. It counts as soon as every bot has committed."""
@@ -274,5 +284,6 @@ class LiveMatch:
                 change = Change(len(record.plays), len(record.results), news.seat, before)
                 self.changes.append(change)
             self._seated[news.seat] = self.chairs[news.seat].who
+        if not isinstance(news, Printed):
             self.revision += 1
         self._news.append(news)

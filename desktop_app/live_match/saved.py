@@ -25,6 +25,11 @@ class Unreadable(ValueError):
 def to_data(match: LiveMatch, workspace: Path) -> dict[str, Any]:
     referee = match.referee
     plays = match.record.plays + referee.sealed  # Or reopening would take the sealed moves back.
+    awaited = [
+        [seat, _who_data(who, workspace)]
+        for seat, who in enumerate(match.next_seats)
+        if who != match.seats[seat]
+    ]
     return {
         "format": FORMAT,
         "game": match.entry.id,
@@ -40,6 +45,10 @@ def to_data(match: LiveMatch, workspace: Path) -> dict[str, Any]:
         "openings": [[place, *opening] for place, opening in _openings(match).items()],
         **match.bench.to_data(),
         "changes": [[*each[:3], _who_data(each.before, workspace)] for each in match.changes],
+        **({"awaited": awaited} if awaited else {}),
+        **(
+            {} if match.fair_match is None else {"fair_match": to_data(match.fair_match, workspace)}
+        ),
     }
 
 
@@ -63,6 +72,13 @@ def from_data(data: dict[str, Any], entry: Entry, limits: Limits, workspace: Pat
             Change(int(plays), int(results), int(seat), _who(before, entry, workspace))
             for plays, results, seat, before in data["changes"]
         ]
+        for seat, who in data.get("awaited", ()):
+            if (coming := _who(who, entry, workspace)).kind == "code":
+                match.chairs[seat].awaited = coming.name
+        if "fair_match" in data:
+            if "x_ray" not in data or "x_ray" in data["fair_match"]:
+                raise ValueError("only a fair match waits, and only behind a rigged one")
+            match.fair_match = from_data(data["fair_match"], entry.fair, limits, workspace)
     except (ValueError, TypeError, LookupError, AttributeError) as error:
         raise Unreadable(str(error)) from error
     return match

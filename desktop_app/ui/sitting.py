@@ -222,15 +222,30 @@ class Sitting(QObject):
 
     def restart(self, seats: Sequence[Who] | None = None, start: Any = None) -> None:
         """A new match. Whoever hears `restarted` offers code to the seats that want it."""
-        seats = seats or self.match.seats
-        self.replace(fresh_match(self.entry, seats, self.limits, self.match.bench, start))
+        old = self.match
+        match = fresh_match(self.entry, seats or old.next_seats, self.limits, old.bench, start)
+        match.fair_match = old.fair_match
+        self.replace(match)
 
     def rig(self, x_ray: Seat | None, seats: Sequence[Who] | None = None) -> None:
-        """A new match with the X-ray for that seat or, with None, at a fair table."""
+        """A new match with the X-ray for that seat. The fair match waits, and None returns to it.
+
+        With `seats`, the match is a new one in either case.
+        """
+        old = self.match
+        fair = old if self.entry.x_ray is None else old.fair_match
+        if x_ray is None and fair is not None:
+            if fair is not old:
+                self.replace(fair)
+            if seats:
+                self.restart(seats)
+            return
         entry = self.entry.fair if x_ray is None else rigged(self.entry, x_ray)
         bench = Bench(entry)
-        bench.restore(self.match.bench.to_data())
-        self.replace(fresh_match(entry, seats or self.match.seats, self.limits, bench))
+        bench.restore(old.bench.to_data())
+        match = fresh_match(entry, seats or old.next_seats, self.limits, bench)
+        match.fair_match = fair
+        self.replace(match)
 
     def vary(self, variant: Any) -> None:
         """A new match under other rules. A built-in player that does not suit them is replaced."""
@@ -240,11 +255,12 @@ class Sitting(QObject):
         first = Who("built-in", names[0])
         seats = [
             first if who.kind == "built-in" and who.name not in names else who
-            for who in (*self.match.seats, first)[: entry.game.seats]
+            for who in (*self.match.next_seats, first)[: entry.game.seats]
         ]
         self.replace(fresh_match(entry, seats, self.limits))
 
     def replace(self, match: LiveMatch) -> None:
+        self.match.pause()
         self.match.close()
         match.gap, self.match, self.entry = self.match.gap, match, match.entry
         self.advice = None
@@ -312,7 +328,7 @@ class Sitting(QObject):
         start, seats = self._state_on_show(), list(self.seats_on_show)
         if self.match.has_luck:
             if self.draft is not None:
-                self.restart(seats, start)
+                self.restart(start=start)
         elif self.looking_at is None and seats != self.match.seats:
             self.restart(seats, start)
         else:

@@ -27,7 +27,8 @@ class Coach(QObject):
         super().__init__(sitting)
         self._sitting, self._workshop = sitting, workshop
         self._rival = Who("built-in", sitting.entry.players[0].name)
-        self._fallbacks: dict[Seat, Source] = {}
+        self._fallbacks: dict[Seat, list[Source]] = {}  # To try in turn, if a version fails.
+        self._loaded: dict[str, Source] = {}  # Of each file, the newest that has not failed.
         self._announced: set[Seat] = set()
         self._searchers: set[Seat] = set()  # Whose new code may search, and has yet to load.
         # Starting a child takes a moment, so it is done when nothing else is going on.
@@ -63,27 +64,39 @@ class Coach(QObject):
             self._rival = Who("built-in", players[0].name)
         self._fallbacks.clear()
         self._announced.clear()
-        for seat, who in enumerate(self._sitting.match.seats):
-            if who.kind == "code":
-                self._seat_file(seat, who.name)
+        for seat, chair in enumerate(self._sitting.match.chairs):
+            if chair.file is not None:
+                self._seat_file(seat, chair.file)
         self._watch()
 
     def _seat_file(self, seat: Seat, file: str) -> None:
-        bench = self._workshop.bench_for(file)
-        if bench is self._workshop.code and self._workshop.code.is_challenge(file):
-            file = self._workshop.code.bot().name
-        newest, working = bench.source_of(file), bench.last_working(file)
-        if newest is not None and working is not None and working != newest:
-            self._fallbacks[seat] = working
-        if (source := newest or working) is not None:
-            self._offer(seat, source)
+        chair = self._sitting.match.chairs[seat]
+        seated = self._versions_of(chair.who.name) if chair.who.kind == "code" else []
+        awaited = self._versions_of(chair.awaited) if chair.awaited else []
+        if versions := list(dict.fromkeys(awaited + seated)):
+            self._fallbacks[seat] = versions[1:]
+            self._offer(seat, versions[0])
         else:
+            chair.awaited = None
             headline = tr("{file} cannot be opened any more.").format(file=Path(file).name)
+            bench = self._workshop.bench_for(file)
             bench.show_status(headline, tr("Press F5 to let this code play instead."))
             self._workshop.show_file(file)
 
+    def _versions_of(self, file: str) -> list[Source]:
+        """Those that might play, newest first."""
+        bench = self._workshop.bench_for(file)
+        if bench is self._workshop.code and self._workshop.code.is_challenge(file):
+            file = self._workshop.code.bot().name
+        versions = bench.source_of(file), self._loaded.get(file), bench.last_working(file)
+        return [each for each in versions if each is not None]
+
     def _use(self, source: Source) -> None:
-        self._send(source, self._sitting.match.seats_for(source.name))
+        match = self._sitting.match
+        if (fair := match.fair_match) is not None:
+            for seat in fair.seats_for(source.name):
+                fair.chairs[seat].awaited = source.name
+        self._send(source, match.seats_for(source.name))
 
     def _saved_outside(self, source: Source) -> None:
         bench = self._bench(source)
@@ -96,15 +109,18 @@ class Coach(QObject):
 
     def _send(self, source: Source, seats: Sequence[Seat]) -> None:
         for seat in seats:
-            if (who := self._sitting.match.seats[seat]).kind == "built-in":
-                self._rival = who
-            self._fallbacks.pop(seat, None)
+            chair = self._sitting.match.chairs[seat]
+            if chair.who.kind == "built-in":
+                self._rival = chair.who
+            waiting = self._loaded.get(chair.awaited or "")
+            displaced = waiting is not None and waiting not in (source, chair.source)
+            self._fallbacks[seat] = [waiting] if waiting and displaced else []
             self._announced.add(seat)
             self._offer(seat, source)
         self._sitting.poke()
 
     def _offer(self, seat: Seat, source: Source) -> None:
-        self._sitting.match.chairs[seat].offer(source)
+        self._sitting.match.offer(seat, source)
         self._bench(source).mark_offered(source)
         self._searchers.discard(seat)
         if may_judge(source, self._sitting.entry.signature):
@@ -118,8 +134,16 @@ class Coach(QObject):
             bench.watch([file for file in files if self._workshop.bench_for(file) is bench])
 
     def _renamed(self, old: str, new: str) -> None:
-        for chair in self._sitting.match.chairs:
-            chair.rename(old, new)
+        def renamed(source: Source) -> Source:
+            return Source(new, source.text) if source.name == old else source
+
+        for match in filter(None, (self._sitting.match, self._sitting.match.fair_match)):
+            for chair in match.chairs:
+                chair.rename(old, new)
+            match.revision += 1
+        self._loaded = {each.name: each for each in map(renamed, self._loaded.values())}
+        for versions in self._fallbacks.values():
+            versions[:] = map(renamed, versions)
         self._watch()
         self._sitting.poke()
 
@@ -134,6 +158,7 @@ class Coach(QObject):
             self._faulted(news)
 
     def _waiting(self, news: Waiting) -> None:
+        self._loaded[news.source.name] = news.source
         chair = self._sitting.match.chairs[news.seat]
         if news.seat in self._searchers and chair.newest == news.source:
             # A search takes longer than a seat waits for code that it does not know.
@@ -168,6 +193,7 @@ class Coach(QObject):
         return (tr("round {number:,}") if repeated else tr("game {number:,}")).format(number=number)
 
     def _took_over(self, news: TookOver) -> None:
+        self._loaded[news.source.name] = news.source
         self._bench(news.source).mark_working(news.source)
         self._fallbacks.pop(news.seat, None)
         if news.seat not in self._announced:
@@ -194,12 +220,10 @@ class Coach(QObject):
     def _faulted(self, news: Faulted) -> None:
         self._bench(news.source).mark_failed(news.source)
         self._watch()
-        fallback = self._fallbacks.pop(news.seat, None)
+        if self._loaded.get(news.source.name) == news.source:
+            del self._loaded[news.source.name]
         offers: list[Offer] = []
-        if fallback is not None:
-            self._offer(news.seat, fallback)
-            QTimer.singleShot(0, self, self._sitting.poke)
-        if fallback is not None or not news.holds_up:
+        if self._fall_back(news.seat) or not news.holds_up:
             outcome = self._who_plays_on(news.seat)
         else:
             live = self._bench(news.source).live_switch.isChecked()
@@ -216,8 +240,17 @@ class Coach(QObject):
         if news.holds_up or self._workshop.shown is None:
             self._workshop.show_file(news.source.name)
 
+    def _fall_back(self, seat: Seat) -> bool:
+        """Offer an earlier version, if there is one and no newer is on its way."""
+        if self._sitting.match.chairs[seat].awaited or not self._fallbacks.get(seat):
+            return False
+        self._announced.discard(seat)  # Or word of it would cover the problem.
+        self._offer(seat, self._fallbacks[seat].pop(0))
+        QTimer.singleShot(0, self, self._sitting.poke)
+        return True
+
     def _who_plays_on(self, seat: Seat) -> str:
-        who = self._sitting.match.seats[seat]
+        who = self._sitting.match.next_seats[seat]
         if who.kind == "code":
             return tr("Your last working version is still playing.")
         if who == PERSON:

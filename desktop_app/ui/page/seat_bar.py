@@ -31,14 +31,20 @@ class SeatBar(QWidget):
     def seats(self) -> list[MenuButton]:
         return self._menus[: self._sitting.entry.game.seats]
 
+    @property
+    def _players(self) -> list[Who]:
+        return [chair.next_player for chair in self._sitting.match.chairs]
+
     def _refresh(self) -> None:
         two = len(self.seats) == 2
         self._menus[1].setVisible(two)
         self._swapper.setVisible(two and bool(self._sitting.entry.sides))
         alone = tr("against {rival}").format(rival=self._sitting.name(1).inline)
         self._against.setText(tr("against") if two else alone)
+        replay = self._sitting.replay
+        players = self._players if replay is None else replay.seats
         for seat, button in enumerate(self.seats):
-            title = player = self._sitting.name(seat, self._sitting.seats_on_show).title
+            title = player = self._sitting.name(seat, players).title
             if sides := self._sitting.entry.sides:
                 title = tr("{name}, as {side}").format(name=player, side=tr(sides[seat]))
             button.show_text(title, brief=player)
@@ -51,7 +57,7 @@ class SeatBar(QWidget):
             action = menu.addAction(literal(text), partial(self._seat, seat, who))
             action.setToolTip(tip(about))
             action.setCheckable(True)
-            action.setChecked(who == self._sitting.match.seats[seat])
+            action.setChecked(who == self._players[seat])
 
         offer(tr("You"), PERSON, tr("Play with the mouse or the keyboard."))
         menu.addSeparator()
@@ -62,10 +68,10 @@ class SeatBar(QWidget):
             offer(tr("Your code: {file}").format(file=file.name), Who("code", str(file)), "")
 
     def _swap(self) -> None:
-        self._sitting.restart(self._sitting.match.seats[::-1])
+        self._sitting.restart(self._sitting.match.next_seats[::-1])
 
     def _seat(self, seat: Seat, who: Who) -> None:
-        seats = self._sitting.match.seats
+        seats = self._sitting.match.next_seats
         if seats[seat] != who:
             seats[seat] = who
             self._sitting.restart(seats)

@@ -29,7 +29,7 @@ def peeked(sitting: Sitting) -> Any:
 
 class XRaySwitch(Switch):
     def __init__(self, sitting: Sitting) -> None:
-        hint = tr("Rig the table so that one player sees the secret. It starts a new match.")
+        hint = tr("Rig the table so that one player sees the secret. Your match waits meanwhile.")
         super().__init__(tr("X-ray"), hint)
         self._sitting = sitting
         self.clicked.connect(self._flip)
@@ -41,7 +41,7 @@ class XRaySwitch(Switch):
 
     def _flip(self, on: bool) -> None:
         """It goes to the last built-in player, or failing that to the last seat."""
-        seats = self._sitting.match.seats
+        seats = self._sitting.match.next_seats
         bots = [seat for seat, who in enumerate(seats) if who.kind == "built-in"]
         self._sitting.rig(max(bots, default=len(seats) - 1) if on else None)
 
@@ -92,6 +92,8 @@ class Banner(QFrame):
         if sitting.entry.id == "rps" and not blind:
             hand = tr("A robot hand in Tokyo always wins this way: it sees your move, then plays.")
             detail = f"{detail} {hand}"
+        if (fair := sitting.match.fair_match) is not None and fair.record.plays:
+            detail += " " + tr("Switch the X-ray off to go back to your fair match.")
         self.headline.setText(headline)
         self.detail.setText(detail)
         self.setAccessibleName(f"{headline} {detail}")
@@ -99,7 +101,7 @@ class Banner(QFrame):
         self.move_over.setVisible(sitting.entry.game.seats == 2)
 
     def _seat_the_search(self) -> None:
-        seats, x_ray = self._sitting.match.seats, self._sitting.entry.x_ray
+        seats, x_ray = self._sitting.match.next_seats, self._sitting.entry.x_ray
         search = Who("built-in", SEARCH)
         self._sitting.restart([search if seat == x_ray else who for seat, who in enumerate(seats)])
 
