@@ -1,8 +1,10 @@
-"""Tells the files of challenges that are not bots from the files that can play."""
+"""Tells the files of challenges, and our answers to them, from the files that can play."""
 
 import re
+from functools import cache
 from pathlib import Path
 
+from desktop_app.bundled import resource
 from desktop_app.classroom.challenges import CHALLENGES, Challenge
 from desktop_app.classroom.challenges.marking import paper_for
 from desktop_app.runner.cases import Function
@@ -23,3 +25,22 @@ def signature_of(challenge: Challenge) -> Signature:
     form = paper_for(challenge).form
     assert isinstance(form, Function)
     return form.signature
+
+
+@cache
+def our_answer(challenge: Challenge) -> Source:
+    """The file that the student gets on asking to see it."""
+    if challenge.blocks:
+        text = resource("blocks", "answers", f"{challenge.id}.blocks").read_text(encoding="utf-8")
+        return Source(f"{challenge.id}_answer.blocks", text)
+    return Source(f"{Path(challenge.file_name).stem}_answer.py", challenge.answer)
+
+
+def answered_by(source: Source, game: str, folder: Path) -> Challenge | None:
+    """The challenge whose answer a file is a copy of. The student's own work may well match it."""
+    path = Path(source.name)
+    for each in CHALLENGES.values():
+        if each.game == game and source.text.strip() == our_answer(each).text.strip():
+            own = path.parent == folder and path.name.casefold().replace("-", "_") == each.file_name
+            return None if own else each
+    return None

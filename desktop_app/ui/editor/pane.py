@@ -43,7 +43,7 @@ class CodePane(Workbench):
         limits: Limits,
     ) -> None:
         super().__init__(storage, game, resource("starters", game, "my_bot.py"), "live")
-        self._game, self._signature = game, signature
+        self._signature = signature
         self._last_bot = ""  # The name of the last bot that was on show.
         self._limits = limits
         self._documents: dict[OpenFile, FileDocument] = {}

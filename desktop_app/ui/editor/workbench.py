@@ -7,13 +7,16 @@ from pathlib import Path
 from PySide6.QtCore import QTimer, Signal
 
 from desktop_app.classroom.history import Reason
+from desktop_app.classroom.names import bare
 from desktop_app.runner.terms import Problem, ProblemError, Source
 from desktop_app.ui.controls import Offer
 from desktop_app.ui.editor.advice import Message
+from desktop_app.ui.editor.challenge_files import answered_by
 from desktop_app.ui.editor.desk import Desk
 from desktop_app.ui.editor.open_file import OpenFile
 from desktop_app.ui.editor.pane_layout import PaneLayout
 from desktop_app.ui.editor.versions import Versions
+from desktop_app.ui.progress import Progress
 from desktop_app.ui.storage import Storage
 from desktop_app.words import tr
 
@@ -30,10 +33,11 @@ class Workbench(PaneLayout):
     def __init__(self, storage: Storage, game: str, starter: Path, live_key: str) -> None:
         """`starter` is copied for a student who has no file yet."""
         super().__init__(self._text_now)
-        self._storage = storage
+        self._storage, self._game = storage, game
         self._live_key = live_key
         self._desk = Desk(storage, game, starter, self)
         self._versions = Versions(storage)
+        self._originals: dict[OpenFile, str] = {}  # The texts that `open_own` was given.
         self._playing: Collection[str] = ()
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
 
@@ -88,9 +92,28 @@ class Workbench(PaneLayout):
         """Show the student's file of this name, which is made from `text` the first time."""
         own = (path for path in self._desk.paths() if path.parent == self._desk.folder)
         if path := next((path for path in own if path.name.casefold() == name.casefold()), None):
-            self.open_file(path)
+            if not self.open_file(path):
+                return
         else:
             self._chosen(self._desk.create(name, text))
+        self._originals[self._desk.front] = text
+
+    def has_copy(self, name: str, text: str) -> bool:
+        """Whether `open_new` has made such a file."""
+        return self._storage.answering and self._desk.twin_of(name, text) is not None
+
+    @property
+    def changed_from_original(self) -> bool:
+        """Whether the file on show came from `open_own`, and no longer has that text."""
+        file = self._desk.front
+        return self._originals.get(file, file.text) != file.text
+
+    def restore_original(self) -> str:
+        """Give it that text again. Returns the name of a new file that has the student's."""
+        file = self._desk.front
+        copy = self._desk.create(f"{bare(file.path.name)}_mine{self._desk.ending}", file.text)
+        self._restore(self._originals[file])
+        return copy.path.name
 
     def watch(self, names: Collection[str]) -> None:
         self._playing = names
@@ -187,6 +210,8 @@ class Workbench(PaneLayout):
             self.file_menu.name_bar.dismiss()
         self._desk.bring_forward(file)
         self._display(file)
+        if challenge := answered_by(file.source, self._game, self._desk.folder):
+            Progress(self._storage).see_answer(challenge.id)
 
     def _show_editing(self, path: Path) -> None:
         self.pages.setCurrentWidget(self.editing)

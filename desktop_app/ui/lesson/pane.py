@@ -7,12 +7,13 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from desktop_app.classroom.challenges import Challenge
-from desktop_app.classroom.lessons.model import Lesson
+from desktop_app.classroom.lessons.model import Lesson, SetUp
 from desktop_app.ui.controls import (
     STRETCH,
     Button,
     MenuButton,
     Notice,
+    Offer,
     column,
     label,
     literal,
@@ -21,7 +22,7 @@ from desktop_app.ui.controls import (
 )
 from desktop_app.ui.lesson.challenge_view import ChallengeView
 from desktop_app.ui.lesson.index import Index, library_of
-from desktop_app.ui.lesson.stagehand import Stagehand
+from desktop_app.ui.lesson.stagehand import Stagehand, since_last_file
 from desktop_app.ui.lesson.step_view import StepView
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.storage import Storage
@@ -117,13 +118,25 @@ class LessonPane(QFrame):
     def _place_in(self, lesson: Lesson) -> int:
         return lesson.nearest(self._progress.step(lesson))
 
+    @property
+    def _set_ups(self) -> list[SetUp]:
+        """What the lesson has done to this game's page, up to the step on show."""
+        steps = self.lesson.steps[: self.step + 1] if self.lesson else ()
+        return [step.set_up for step in steps if step.game == self._game]
+
     def _go_to(self, lesson: Lesson, place: int, *, turn: int = 0) -> None:
         """`turn` is 1 for Next and -1 for Back."""
         if lesson.steps[place].game != self._game:
             self.show_index()
             self.carried.emit(lesson, place, turn)
             return
+        had_file = self.lesson is lesson and bool(since_last_file(self._set_ups))
+        walked_on = turn > 0 and self.lesson is lesson
         self._show_step(lesson, place)
+        if had_file and not walked_on and not since_last_file(self._set_ups):
+            self._stagehand.close_work()
+        elif not walked_on:
+            self._stagehand.return_to_work(self._set_ups)
         resumed = place == self._place_in(lesson)
         new = self._progress.go_to(lesson, place)
         if turn >= 0:  # Looking back at a step must not sweep away the match on the board.
@@ -141,13 +154,30 @@ class LessonPane(QFrame):
             self._go_to(self.lesson, self.step + steps, turn=steps)
 
     def _set_up_again(self) -> None:
-        assert self.lesson is not None
-        self._stagehand.set_up(self.lesson.steps[self.step].set_up, afresh=True)
+        self.notice.hide()
+        self._stagehand.return_to_work(self._set_ups)
+        self._stagehand.set_up(self._set_ups[-1], afresh=True)
+        if since_last_file(self._set_ups) and self._stagehand.work_has_changed:
+            offers: list[Offer] = [
+                (tr("Get the lesson's code"), self._restore_work),
+                (tr("No"), self.notice.hide),
+            ]
+            detail = tr("Your own version will be kept in a file beside it.")
+            self.notice.say("info", tr("Start the code again too?"), detail, offers)
+
+    def _restore_work(self) -> None:
+        self.notice.hide()
+        self._stagehand.return_to_work(self._set_ups)  # Another file may be on show by now.
+        if self._stagehand.work_has_changed:
+            detail = tr("Your own version is in {file}.").format(
+                file=self._stagehand.restore_work()
+            )
+            self.notice.say("good", tr("The lesson's code is back."), detail)
 
     def _go_up(self) -> None:
         if self.lesson is not None and isinstance(self.view, ChallengeView):
             self._show_step(self.lesson, self.step)
-            self._stagehand.open_work(self.lesson.steps[self.step].set_up)
+            self._stagehand.return_to_work(self._set_ups)
         else:
             self.show_index()
 
@@ -161,7 +191,7 @@ class LessonPane(QFrame):
         words = tr("Step {step} of {steps}").format(step=self.step + 1, steps=len(lesson.steps))
         self.steps.show_text(words)
         self.back.setEnabled(self.step > 0)
-        self.again.setVisible(step.set_up.opens_something)
+        self.again.setVisible(step.set_up.opens_something or bool(since_last_file(self._set_ups)))
         self.next.setText(tr("Finish") if step is lesson.steps[-1] else tr("Next"))
 
     def _show(self, view: QWidget) -> None:

@@ -1,13 +1,16 @@
 """Sets up the page for a lesson's step, or for a challenge."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from desktop_app.classroom.challenges import Challenge
 from desktop_app.classroom.challenges.marking import Marks
 from desktop_app.classroom.lessons.model import SetUp
 from desktop_app.live_match.chair import PERSON, Who
+from desktop_app.match.referee import Opening
 from desktop_app.runner.source import read_source
 from desktop_app.runner.terms import ProblemError, Source
+from desktop_app.ui.editor.challenge_files import our_answer
 from desktop_app.ui.page.labs import Labs
 from desktop_app.ui.page.table import Table
 from desktop_app.ui.page.workshop import Workshop
@@ -18,6 +21,24 @@ from desktop_app.words import tr
 
 def _sets_the_table(set_up: SetUp) -> bool:
     return bool(set_up.players) or set_up.position is not None or set_up.x_ray is not None
+
+
+def _needs_board(set_up: SetUp) -> bool:
+    return bool(set_up.show) or _sets_the_table(set_up)
+
+
+def _opens_a_file(set_up: SetUp) -> bool:
+    return set_up.code is not None or set_up.blocks is not None
+
+
+def since_last_file(steps: Sequence[SetUp]) -> Sequence[SetUp]:
+    """The steps from the last that opened a file; none if the editor has been closed since."""
+    for place in reversed(range(len(steps))):
+        if _opens_a_file(steps[place]):
+            return steps[place:]
+        if steps[place].editor_off:
+            break
+    return ()
 
 
 class Stagehand:
@@ -57,10 +78,30 @@ class Stagehand:
         if set_up.players:
             self._table.stage.bring_up("board")
 
+    def return_to_work(self, steps: Sequence[SetUp]) -> None:
+        """Leave the editor as following these steps would have left it."""
+        for step in since_last_file(steps) or steps[-1:]:
+            self.open_work(step)
+
+    def close_work(self) -> None:
+        self._workshop.show_bench(None)
+
+    @property
+    def work_has_changed(self) -> bool:
+        """Whether the file on show is a lesson's, and the student has changed it."""
+        return self._workshop.shown is not None and self._workshop.front.changed_from_original
+
+    def restore_work(self) -> str:
+        """Put the lesson's code back. Returns the name of the file that now has the student's."""
+        bench = self._workshop.front
+        copy = bench.restore_original()
+        if self.sitting.match.seats_with(bench.source().name):
+            bench.use()
+        return copy
+
     def open_work(self, set_up: SetUp) -> None:
         """Only the step's part in the editor."""
-        needs_board = set_up.show or _sets_the_table(set_up)
-        if set_up.editor_off or (needs_board and self._workshop.apart_from_the_game):
+        if set_up.editor_off or (_needs_board(set_up) and self._workshop.apart_from_the_game):
             self._workshop.show_bench(None)
         if set_up.code is not None:
             self._open_code(set_up.code)
@@ -76,18 +117,23 @@ class Stagehand:
             code.show_status(tr("The lesson's file {name} cannot be read.").format(name=file.name))
 
     def _seat(self, set_up: SetUp, *, afresh: bool, resumed: bool) -> None:
+        x_ray = None if set_up.x_ray == "off" else set_up.x_ray
+        seats = [self._who(player) for player in set_up.players]
+        if x_ray != self.sitting.entry.x_ray:
+            self.sitting.rig(x_ray)
+            # To a step that only takes the X-ray away, the fair match that waited will do.
+            afresh = bool(seats) and afresh
         match, entry = self.sitting.match, self.sitting.entry
-        seats = [self._who(player) for player in set_up.players] or match.seats
-        untouched = resumed and not afresh and seats == match.seats
+        seats = seats or match.next_seats
+        untouched = resumed and not afresh and seats == match.next_seats
         for player, who in zip(() if untouched else set_up.players, seats, strict=False):
             tunable = who.kind == "built-in" and entry.built_in(player).settings
             if tunable and match.bench.settings(who.name) != entry.settings(player):
                 match.tune(who.name, player.partition(":")[2])
                 afresh = True
-        x_ray = None if set_up.x_ray == "off" else set_up.x_ray
-        if x_ray != entry.x_ray:
-            self.sitting.rig(x_ray, seats)
-        elif afresh or seats != match.seats or set_up.position is not None:
+        start = match.referee.openings.get(0, Opening()).start
+        placed = set_up.position is None or (untouched and start == set_up.position)
+        if afresh or seats != match.next_seats or not placed:
             self.sitting.restart(seats, set_up.position)
 
     def _who(self, player: str) -> Who:
@@ -115,12 +161,9 @@ class Stagehand:
 
     def show_answer(self, challenge: Challenge) -> None:
         self._progress.see_answer(challenge.id)
-        if challenge.blocks:
-            self._workshop.show_shipped(f"answers/{challenge.id}")
-        else:
-            self._workshop.show_python(
-                f"{Path(challenge.file_name).stem}_answer.py", challenge.answer
-            )
+        answer = our_answer(challenge)
+        self._workshop.show_file(answer.name)
+        self._workshop.front.open_new(answer.name, answer.text)
 
     def test_blocks(self) -> None:
         self._workshop.blocks.test()
@@ -129,12 +172,20 @@ class Stagehand:
         """Testing our own answer wins nothing."""
         ours = Path(self._workshop.blocks.source().name).name.startswith(f"{challenge.id}_answer")
         if marks.met and not ours:
+            self._win_star(challenge)
+
+    def _win_star(self, challenge: Challenge) -> None:
+        """Our answer may be among the student's files with no record of how it got there."""
+        if challenge.stars and not self._progress.has_star(challenge.id):
+            answer = our_answer(challenge)
+            if self._workshop.bench_for(answer.name).has_copy(answer.name, answer.text):
+                self._progress.see_answer(challenge.id)
             self._progress.win_star(challenge.id)
 
     def marked(self, challenge: Challenge, marks: Marks) -> None:
         """The code that was opened last has been marked: point at what went wrong in it."""
         if marks.met:
-            self._progress.win_star(challenge.id)
+            self._win_star(challenge)
         self._workshop.code.clear_status()
         located = [problem for problem in marks.problems if problem.line is not None]
         if located and self._checked is not None:
