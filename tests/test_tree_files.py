@@ -3,12 +3,17 @@ from pathlib import Path
 
 import pytest
 
-from desktop_app.classroom.trees import TreeFile, decode, encode, saved_trees
+from desktop_app.classroom import stored
+from desktop_app.classroom.trees import TreeFile, decode, saved_trees, tree_data
 from desktop_app.classroom.workspace import Workspace
 from desktop_app.games.decision_tree import Node
 from desktop_app.games.decision_tree_examples import four_or_forty, slot_machine
 
 SAMPLE = Workspace(Path(__file__).parent / "samples" / "trees-1")
+
+
+def save(workspace, file, root):
+    return workspace.write(file.stored, tree_data(root))
 
 
 def test_format_1_opens():
@@ -19,7 +24,7 @@ def test_format_1_opens():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_from_notepad_opens(encoding):
     root = Node("leaf", "Café")
-    text = encode(root).decode().replace("\\u00e9", "é").replace("\n", "\r\n")
+    text = stored.encode(tree_data(root)).decode().replace("\\u00e9", "é").replace("\n", "\r\n")
     assert decode(text.encode(encoding)) == root
 
 
@@ -41,16 +46,16 @@ def test_a_bad_file_is_explained_and_never_replaced(tmp_path, content, why):
     file = TreeFile("a.json")
     with pytest.raises(ValueError, match=why):
         file.read(workspace)
-    file.write(workspace, slot_machine())
+    save(workspace, file, slot_machine())
     assert (bad.read_bytes(), file.name) == (content, "a_2.json")
 
 
 def test_two_windows_on_one_tree_keep_both_and_renaming_replaces_nothing(tmp_path):
     workspace, first, second = Workspace(tmp_path), TreeFile("a.json"), TreeFile("a.json")
-    first.write(workspace, four_or_forty(4))
+    save(workspace, first, four_or_forty(4))
     second.read(workspace)
-    assert not first.write(workspace, four_or_forty(5))
-    assert second.write(workspace, four_or_forty(6))
+    assert not save(workspace, first, four_or_forty(5))
+    assert save(workspace, second, four_or_forty(6))
     first.rename(workspace, "A.json")
     second.rename(workspace, "b.json")
     second.rename(workspace, "a.json")

@@ -5,17 +5,17 @@ from pathlib import Path
 from time import time
 from typing import Any
 
-from desktop_app.classroom.disk import listing
+from desktop_app.classroom.disk import contents, listing
 from desktop_app.classroom.slip import HandMatch, hand_match_from
+from desktop_app.classroom.stored_files import BY_HAND
 from desktop_app.classroom.workspace import Workspace
 
-FOLDER = "by-hand"
 MOST_MATCHES = 20  # Of each game.
 MOST_RESULTS = 1000  # Of each match.
 
 
 def log_name(game: str, seed: int) -> str:
-    return f"{FOLDER}/{game}.{seed}"
+    return f"{BY_HAND}/{game}.{seed}"
 
 
 def log_data(parts: list[HandMatch]) -> dict[str, Any]:
@@ -23,23 +23,29 @@ def log_data(parts: list[HandMatch]) -> dict[str, Any]:
     return {"time": time(), "parts": [part.to_data() for part in parts]}
 
 
-def read_log(workspace: Workspace, game: str) -> tuple[HandMatch, ...]:
-    """Oldest first."""
-    parts = (part for _, _, parts in _logs(workspace, game)[-MOST_MATCHES:] for part in parts)
-    return tuple(filter(None, map(hand_match_from, parts)))
+def read_log(workspace: Workspace, game: str, *, partly: bool = True) -> tuple[HandMatch, ...]:
+    """Oldest first. What cannot be read is left out if `partly`, and else raises `OSError`."""
+    logs = _logs(workspace, game, partly)[-MOST_MATCHES:]
+    return tuple(filter(None, (hand_match_from(part) for _, _, parts in logs for part in parts)))
 
 
 def prune_log(workspace: Workspace, game: str) -> None:
-    for _, file, _ in _logs(workspace, game)[:-MOST_MATCHES]:
+    for _, file, _ in _logs(workspace, game, True)[:-MOST_MATCHES]:
         with suppress(OSError):
             file.unlink()
 
 
-def _logs(workspace: Workspace, game: str) -> list[tuple[float, Path, list[Any]]]:
+def _logs(workspace: Workspace, game: str, partly: bool) -> list[tuple[float, Path, list[Any]]]:
     logs = []
-    for file in listing(workspace.root / FOLDER):
+    for file in (listing if partly else contents)(workspace.root / BY_HAND):
         if file.name.startswith(f"{game}.") and file.suffix == ".json":
-            match workspace.read_json(f"{FOLDER}/{file.name}"):
+            try:
+                log = workspace.read_json(f"{BY_HAND}/{file.name}")
+            except OSError:
+                if partly:
+                    continue
+                raise
+            match log:
                 case {"time": float(when), "parts": list(parts)}:
                     logs.append((when, file, parts))
     return sorted(logs)

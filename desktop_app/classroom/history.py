@@ -12,7 +12,7 @@ from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
 
-from desktop_app.classroom.disk import listing, move, sweep, write_atomic
+from desktop_app.classroom.disk import contents, listing, move, sweep, write_atomic
 from desktop_app.classroom.workspace import fingerprint
 
 TIME = "%Y%m%d-%H%M%S-%f"
@@ -96,8 +96,8 @@ class History:
     def hand_to(self, other: "History") -> None:
         """Move every version to the History of the file's new name."""
         other.folder.mkdir(parents=True, exist_ok=True)
-        for version in self.versions():
-            move(self.folder / version.file_name, other.folder / version.file_name)
+        for path in contents(self.folder):
+            move(path, other.folder / path.name)
 
 
 def _worth_keeping(versions: list[Version]) -> set[Version]:

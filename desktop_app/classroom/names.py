@@ -1,7 +1,9 @@
 """Names for bots that work on every computer a student may carry them to."""
 
+import os
 import re
 from collections.abc import Collection
+from itertools import filterfalse
 from pathlib import Path
 
 from desktop_app.blocks import ENDING as BLOCKS
@@ -46,4 +48,5 @@ def file_name(typed: str, ending: str = PYTHON) -> str:
 def free_path(wish: Path, promised: Collection[Path] = ()) -> Path:
     """`wish`, numbered if need be to differ in more than capitals from every other file."""
     taken = {str(path).casefold() for path in (*listing(wish.parent), *promised)}
-    return next(path for path in alternatives(wish) if str(path).casefold() not in taken)
+    free = (path for path in alternatives(wish) if str(path).casefold() not in taken)
+    return next(filterfalse(os.path.lexists, free))  # The folder may have failed to be listed.

@@ -9,7 +9,15 @@ from pathlib import Path
 
 from desktop_app.blocks import is_blocks
 from desktop_app.blocks.files import BlocksError, from_text
-from desktop_app.classroom.disk import StuckFile, place, read_bytes, sweep, write_atomic
+from desktop_app.classroom.disk import (
+    FileChanged,
+    StuckFile,
+    insist,
+    place,
+    read_bytes,
+    sweep,
+    write_over,
+)
 from desktop_app.classroom.history import History, Reason, has_shrunk, is_replaced
 from desktop_app.classroom.names import bare, ending_of
 from desktop_app.classroom.workspace import Workspace
@@ -19,6 +27,7 @@ from desktop_app.runner.terms import FILE_BYTES, Problem, ProblemError
 from desktop_app.words import tr
 
 VERSION_EVERY = timedelta(minutes=1)
+MOST_OWED = 20
 SETTLE_SECONDS = 0.08
 GAP_SECONDS = 1.0  # How long an editor may leave a file empty or missing while it saves.
 
@@ -31,6 +40,7 @@ class Saved:
     data: bytes | None  # None if it is not known to be on disk.
     text: str
     fullest: str = ""  # Its longest text since the last version, so a held Backspace counts too.
+    owed: tuple[tuple[str, Reason], ...] = ()  # Versions that History has yet to take.
 
 
 class Event(Enum):
@@ -73,15 +83,16 @@ def reconcile(workspace: Workspace, saved: Saved, text: str, in_use: bool) -> tu
     inside = workspace.holds(saved.path)
     if inside:
         workspace.prepare()
+    saved = _keep(workspace, saved)
     found = _settled(saved)
     if found is not None and text == saved.text:
         if found == saved.data:
             return Event.IN_STEP, saved
         if (theirs := text_in(saved.path, found)) is not None:
             if theirs != text:
-                _keep(workspace, saved.path, text, Reason.OUTSIDE)
+                saved = _keep(workspace, saved, (text, Reason.OUTSIDE))
             event = Event.IN_STEP if theirs == text else Event.TAKEN
-            return event, Saved(saved.path, found, theirs)
+            return event, Saved(saved.path, found, theirs, owed=saved.owed)
     deleted = found is None and saved.data is not None and saved.path.parent.is_dir()
     if deleted and not in_use and text == saved.text:
         History(workspace.history_folder(saved.path)).keep(text, Reason.OUTSIDE)
@@ -95,7 +106,7 @@ def reconcile(workspace: Workspace, saved: Saved, text: str, in_use: bool) -> tu
                 raise
         if inside:
             saved.path.parent.mkdir(parents=True, exist_ok=True)
-        return _write(saved, text)
+        return insist(lambda: _write(saved, text), FileChanged, GAP_SECONDS)
 
 
 def _write(saved: Saved, text: str) -> tuple[Event, Saved]:
@@ -106,18 +117,15 @@ def _write(saved: Saved, text: str) -> tuple[Event, Saved]:
         and text_in(saved.path, found) not in (saved.text, text)
     ):
         copy = place(saved.path.with_name(bare(saved.path.name) + ending_of(saved.path)), data)
-        return Event.FORKED, Saved(copy, data, text)
-    write_atomic(saved.path, data)
+        return Event.FORKED, Saved(copy, data, text, owed=saved.owed)
+    write_over(saved.path, data, found)
     sweep(saved.path.parent)
     event = Event.PUT_BACK if found is None and saved.data is not None else Event.IN_STEP
     return event, replace(saved, data=data, text=text)
 
 
 def _read(path: Path) -> bytes | None:
-    try:
-        return read_bytes(path, FILE_BYTES + 1)
-    except (PermissionError, IsADirectoryError) as error:
-        raise StuckFile(tr("The file is protected, or another program is holding it.")) from error
+    return read_bytes(path, FILE_BYTES + 1)
 
 
 def _settled(saved: Saved) -> bytes | None:
@@ -153,14 +161,20 @@ def _keep_earlier(workspace: Workspace, saved: Saved, text: str) -> Saved:
     versions = History(workspace.history_folder(saved.path)).versions()
     if has_shrunk(fullest, text) or is_replaced(saved.text, text):
         for each in dict.fromkeys((fullest, saved.text)):
-            _keep(workspace, saved.path, each, Reason.DELETION)
+            saved = _keep(workspace, saved, (each, Reason.DELETION))
         fullest = text
     elif not (saved.fullest and versions) or datetime.now(UTC) - versions[0].time > VERSION_EVERY:
-        _keep(workspace, saved.path, saved.text, Reason.TYPED)
+        saved = _keep(workspace, saved, (saved.text, Reason.TYPED))
     return replace(saved, fullest=fullest)
 
 
-def _keep(workspace: Workspace, path: Path, text: str, reason: Reason) -> None:
-    with suppress(OSError):  # Trouble with History must not stop the file itself being saved.
-        workspace.prepare()
-        History(workspace.history_folder(path)).keep(text, reason)
+def _keep(workspace: Workspace, saved: Saved, *versions: tuple[str, Reason]) -> Saved:
+    """Trouble with History must not stop the file itself being saved, so versions can wait."""
+    owed = list(dict.fromkeys((*saved.owed, *versions)))
+    with suppress(OSError):
+        while owed:
+            workspace.prepare()
+            History(workspace.history_folder(saved.path)).keep(*owed[0])
+            del owed[0]
+    del owed[MOST_OWED // 2 : -MOST_OWED // 2]
+    return saved if tuple(owed) == saved.owed else replace(saved, owed=tuple(owed))

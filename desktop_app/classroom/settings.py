@@ -2,12 +2,14 @@
 
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import platformdirs
 
+from desktop_app.classroom.disk import cause, insist, local_folder, read_bytes, write_atomic
 from desktop_app.runner.terms import Limits
 from desktop_app.words import tr
 
@@ -56,11 +58,11 @@ def load_settings(path: Path | None = None) -> Settings:
 
 def _table(path: Path, faults: list[str]) -> dict[str, Any]:
     try:
-        data = path.read_bytes()
-    except (FileNotFoundError, NotADirectoryError):
-        return {}
+        data = _read_or_recall(path)
     except OSError as error:
-        faults.append(tr("It cannot be read: {reason}.").format(reason=error.strerror))
+        faults.append(tr("It cannot be read. {cause}").format(cause=cause(error)))
+        return {}
+    if data is None:
         return {}
     import tomllib
 
@@ -69,6 +71,24 @@ def _table(path: Path, faults: list[str]) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as error:
         faults.append(f"{error}.")
         return {}
+
+
+def _read_or_recall(path: Path) -> bytes | None:
+    """While the file is unreadable its last copy counts, or work would go to the wrong folder."""
+    copy = local_folder() / "last-settings.toml"
+    try:
+        data = insist(lambda: read_bytes(path))
+    except OSError:
+        if (data := read_bytes(copy)) is None:
+            raise
+        return data
+    with suppress(OSError):
+        if data is None:
+            copy.unlink()
+        elif read_bytes(copy) != data:
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            write_atomic(copy, data)
+    return data
 
 
 def _from_notepad(data: bytes) -> str:

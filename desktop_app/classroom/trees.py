@@ -1,30 +1,29 @@
 """A student's decision trees: one file for each, in the workspace's `trees` folder."""
 
 import json
-import os
 from pathlib import Path
 
-from desktop_app.classroom.disk import cause, listing, move, read_bytes, write_atomic
+from desktop_app.classroom.disk import listing, move_new, read_bytes
+from desktop_app.classroom.earlier import digest
 from desktop_app.classroom.names import file_name, free_path
+from desktop_app.classroom.stored import FORMAT, Data
+from desktop_app.classroom.stored_files import TREES, NamedFile
 from desktop_app.classroom.workspace import Workspace
 from desktop_app.games.decision_tree import Node, from_data, to_data
 from desktop_app.words import tr
 
-FOLDER, ENDING = "trees", ".json"
-FORMAT = 1
+ENDING = ".json"
 LARGEST = 2_000_000  # Bytes.
 
 
 def saved_trees(workspace: Workspace) -> list[str]:
     """The names of their files."""
-    names = (path.name for path in listing(workspace.root / FOLDER))
+    names = (path.name for path in listing(workspace.root / TREES))
     return [name for name in names if name.lower().endswith(ENDING) and not name.startswith(".")]
 
 
-def encode(root: Node) -> bytes:
-    return (
-        json.dumps({"format": FORMAT, "data": {"tree": to_data(root)}}, indent=1).encode() + b"\n"
-    )
+def tree_data(root: Node) -> Data:
+    return {"tree": to_data(root)}
 
 
 def decode(content: bytes) -> Node:
@@ -56,11 +55,16 @@ def _text(content: bytes) -> str:
 
 
 class TreeFile:
-    """Never replaces anything but what it last read or wrote: it takes a numbered name instead."""
+    """A tree's file, by the name that it has in the folder."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self._known: bytes | None = None
+    def __init__(self, name: str | NamedFile) -> None:
+        self.stored = NamedFile(f"{TREES}/{name}") if isinstance(name, str) else name
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, TreeFile) and other.stored is self.stored
+
+    def __hash__(self) -> int:
+        return id(self.stored)
 
     @classmethod
     def called(cls, title: str) -> "TreeFile":
@@ -68,48 +72,33 @@ class TreeFile:
         return cls(file_name(title, ENDING))
 
     @property
+    def name(self) -> str:
+        return self.stored.name.removeprefix(f"{TREES}/")
+
+    @property
     def title(self) -> str:
         return self.name[: -len(ENDING)]
 
     def _path(self, workspace: Workspace) -> Path:
-        return workspace.root / FOLDER / self.name
+        return workspace.root / self.stored.name
 
     def read(self, workspace: Workspace) -> Node:
-        """Raises `ValueError` with words for the student."""
-        try:
-            content = read_bytes(self._path(workspace), LARGEST + 1)
-        except PermissionError as error:
-            raise ValueError(tr("The file is protected, or another program has it.")) from error
-        except OSError as error:
-            raise ValueError(cause(error)) from error
+        """Raises `ValueError` with words for the student, or `OSError` if it is unreadable."""
+        content = read_bytes(self._path(workspace), LARGEST + 1)
         if content is None:
             raise ValueError(tr("The file has gone."))
-        root, self._known = decode(content), content
+        root, self.stored.known = decode(content), digest(content)
         return root
-
-    def write(self, workspace: Workspace, root: Node) -> bool:
-        """Says whether somebody else had changed the file. Raises `OSError`."""
-        path, content = self._path(workspace), encode(root)
-        with workspace.lock():
-            path.parent.mkdir(exist_ok=True)
-            ours = path.is_file() and read_bytes(path, LARGEST + 1) == self._known
-            clash = not ours and self._known is not None and os.path.lexists(path)
-            if not ours or not os.access(path, os.W_OK):
-                path = free_path(path)
-            write_atomic(path, content)
-        self.name, self._known = path.name, content
-        return clash
 
     def delete(self, workspace: Workspace) -> bool:
         """False if somebody else has changed the file, which then stays. Raises `OSError`."""
         path = self._path(workspace)
         with workspace.lock():
-            if self._known is None:
-                return True
-            if read_bytes(path, LARGEST + 1) not in (None, self._known):
-                return False
-            path.unlink(missing_ok=True)
-        self._known = None
+            if self.stored.known and (content := read_bytes(path, LARGEST + 1)) is not None:
+                if digest(content) != self.stored.known:
+                    return False
+                path.unlink(missing_ok=True)
+        self.stored.known = ""
         return True
 
     def rename(self, workspace: Workspace, name: str) -> None:
@@ -120,6 +109,6 @@ class TreeFile:
             twin = name.casefold() == self.name.casefold()
             if not twin or (new.exists() and not new.samefile(old)):
                 new = free_path(new)
-            if self._known is not None and old.exists():
-                move(old, new)
-        self.name = new.name
+            if self.stored.known and old.exists():
+                move_new(old, new)
+        self.stored.name = f"{TREES}/{new.name}"

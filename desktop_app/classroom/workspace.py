@@ -3,16 +3,27 @@
 import errno
 import os
 import zlib
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
-from typing import Any
 
 import platformdirs
 
 from desktop_app.blocks import is_blocks
 from desktop_app.classroom import stored
-from desktop_app.classroom.disk import listing, locked, place, sweep, write_atomic
+from desktop_app.classroom.disk import (
+    contents,
+    listing,
+    locked,
+    place,
+    read_bytes,
+    sweep,
+    write_atomic,
+)
+from desktop_app.classroom.earlier import EARLIER
 from desktop_app.classroom.settings import load_settings
+from desktop_app.classroom.stored import Data
+from desktop_app.classroom.stored_files import StoredFile, json_path, stored_file
 
 LOCK = ".outwit-lock"
 HISTORY = Path("history", "v1")
@@ -35,7 +46,7 @@ def fingerprint(text: str) -> str:
 
 
 class Workspace:
-    """Making one touches no disk. Methods that write raise `OSError`; those that read do not."""
+    """Making one touches no disk. What cannot be read or written raises `OSError`."""
 
     def __init__(
         self, root: Path, *, existed: bool = False, within: "Workspace | None" = None
@@ -71,30 +82,32 @@ class Workspace:
     def holds(self, path: Path) -> bool:
         return path.is_relative_to(self.root)
 
-    def read_json(self, name: str) -> dict[str, Any] | None:
-        """What `write_json` stored, or None if that is missing or cannot be read."""
-        try:
-            return stored.read(self._json_path(name))
-        except OSError:
-            return None
+    def read_json(self, name: str) -> Data | None:
+        """None if it is missing or damaged."""
+        return self.read(StoredFile(name))
 
-    def write_json(self, name: str, data: dict[str, Any]) -> None:
-        path = self._json_path(name)
+    def read(self, file: StoredFile) -> Data | None:
+        data = file.read(self.root)
+        if data is None and self._existed:
+            self.prepare()  # Windows calls a file missing when its share is.
+        return data
+
+    def write(self, file: StoredFile, data: Data) -> bool:
+        """Says whether the file had something in it that this window had not seen."""
         with self.lock():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            stored.write(path, data)
+            return file.write(self.root, data)
 
-    def merge_json(self, name: str, changes: dict[str, Any]) -> None:
+    def write_json(self, name: str, data: Data) -> None:
+        self.write(stored_file(name), data)
+
+    def merge_json(self, name: str, changes: Data) -> None:
         """Change these keys only, keeping what another window has stored under the others."""
-        path = self._json_path(name)
         with self.lock():
-            stored.write(path, (stored.read(path) or {}) | changes)
-
-    def _json_path(self, name: str) -> Path:
-        return self.root / f"{name.removesuffix('.json')}.json"
+            path, before = stored.fetch(json_path(self.root, name))
+            stored.replace(path, before, stored.encode((stored.decode(before) or {}) | changes))
 
     def bots(self, game: str) -> list[Path]:
-        """The game's programs, in Python and in blocks."""
+        """The game's programs, in Python and in blocks; none if they cannot be listed."""
         return [path for path in listing(self.root / game) if is_bot(path)]
 
     def history_folder(self, path: Path) -> Path:
@@ -102,20 +115,23 @@ class Workspace:
             return self.root / HISTORY / path.relative_to(self.root)
         return self.root / HISTORY / "elsewhere" / fingerprint(os.path.normcase(path))
 
-    def take_in(self, other: "Workspace") -> dict[Path, Path]:
-        """Copy what can be read of `other`, replacing nothing. Says where each bot went."""
-        bots = [bot for folder in listing(other.root) for bot in other.bots(folder.name)]
+    def take_in(self, other: "Workspace", *, partly: bool = False) -> dict[Path, Path]:
+        """Copy `other`, losing nothing of either. Says where each bot went.
+
+        With `partly`, whatever cannot be read is passed over.
+        """
         went: dict[Path, Path] = {}
         with self.lock():
-            for bot in bots:
-                if copy := _copy(bot, self.root / bot.relative_to(other.root)):
-                    went[bot] = copy
-                    for version in listing(other.history_folder(bot)):
-                        _copy(version, self.history_folder(copy) / version.name)
-            for path in [*other.root.glob("*.json"), *other.root.glob("*/*.json")]:
-                target = self.root / path.relative_to(other.root)
-                if not target.exists():
-                    _copy(path, target)
+            for folder in _entries(other.root, partly):
+                for bot, data in _read_all(filter(is_bot, _entries(folder, partly)), partly):
+                    went[bot] = copy = _copy(data, self.root / bot.relative_to(other.root))
+                    versions = _entries(other.history_folder(bot), partly)
+                    for version, text in _read_all(versions, partly):
+                        _copy(text, self.history_folder(copy) / version.name)
+            for path, data in _read_all(_json_in(other.root / EARLIER, 3, partly), partly):
+                _copy(data, self.root / path.relative_to(other.root))
+            for path, data in _read_all(_json_in(other.root, 2, partly), partly):
+                stored_file(path.relative_to(other.root).as_posix()).take_in(self.root, data)
         return went
 
 
@@ -125,10 +141,30 @@ def is_bot(path: Path) -> bool:
     return (name.endswith((".py", ".py.txt")) or is_blocks(path)) and not name.startswith(".")
 
 
-def _copy(path: Path, target: Path) -> Path | None:
-    try:
-        data = path.read_bytes()
-    except OSError:
-        return None
+def _entries(folder: Path, partly: bool) -> list[Path]:
+    return listing(folder) if partly else contents(folder)
+
+
+def _json_in(folder: Path, depth: int, partly: bool) -> Iterator[Path]:
+    for path in _entries(folder, partly):
+        if path.suffix.lower() == ".json":
+            yield path
+        elif depth > 1:
+            yield from _json_in(path, depth - 1, partly)
+
+
+def _read_all(paths: Iterable[Path], partly: bool) -> Iterator[tuple[Path, bytes]]:
+    for path in paths:
+        try:
+            data = None if path.is_dir() else read_bytes(path)
+        except OSError:
+            if not partly:
+                raise
+        else:
+            if data is not None:
+                yield path, data
+
+
+def _copy(data: bytes, target: Path) -> Path:
     target.parent.mkdir(parents=True, exist_ok=True)
     return place(target, data)

@@ -17,7 +17,8 @@ from desktop_app.ui.focus import FocusRing, can_hold_focus
 from desktop_app.ui.home import Home
 from desktop_app.ui.mishaps import MishapNotice
 from desktop_app.ui.progress import Progress
-from desktop_app.ui.storage import Storage, StorageWarning
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.storage_warning import StorageWarning
 from desktop_app.ui.theme import look
 from desktop_app.ui.top_bar import TopBar
 from desktop_app.words import later, tr
@@ -74,6 +75,8 @@ class Shell(QWidget):
         self.home.play_now.setFocus()
         self._show_student()
         storage.student_changed.connect(self._show_student)
+        storage.recalled.connect(self._follow_preferences)
+        self._losing_work = False
 
     @cached_property
     def register(self) -> "Register":
@@ -204,6 +207,10 @@ class Shell(QWidget):
         if self._last_tab in self.tabs.keys[1:]:
             self._game = self._last_tab
 
+    def _follow_preferences(self) -> None:
+        look.apply(self.storage.recall("theme"), self.storage.recall("zoom"))
+        self._reopen_tabs()
+
     def _page(self, key: str) -> Any:
         if key not in self.pages:
             self._add_tab(key)
@@ -311,9 +318,19 @@ class Shell(QWidget):
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             self.storage.catch_up()
 
+    def _close_and_lose_work(self) -> None:
+        self._losing_work = True
+        self.close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         from desktop_app.runner.spare import drop_spare
 
+        if not self._losing_work:
+            self._save_pages()
+            if self.storage.at_risk:
+                event.ignore()
+                self.warning.ask_before_closing(self._close_and_lose_work)
+                return
         self.storage.remember("window", bytes(self.saveGeometry().toBase64().data()).decode())
         for page in self.pages.values():
             page.shut()

@@ -1,4 +1,4 @@
-"""The window's way to its workspace, and the warning shown when that cannot be written."""
+"""The window's way to its workspace: it reads, saves in the background, and tries again."""
 
 from collections.abc import Callable
 from copy import deepcopy
@@ -7,16 +7,23 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtWidgets import QFileDialog
 
-from desktop_app.classroom.disk import cause, listing
+from desktop_app.classroom.disk import cause, read_bytes
+from desktop_app.classroom.earlier import Earlier
 from desktop_app.classroom.errands import Errands
 from desktop_app.classroom.rescue import Rescue
 from desktop_app.classroom.roll import Roll, Student
-from desktop_app.classroom.workspace import LOCK, Workspace, full_path
-from desktop_app.ui.controls import Notice
+from desktop_app.classroom.save_queue import Pending, SaveQueue
+from desktop_app.classroom.stored import Data
+from desktop_app.classroom.stored_files import (
+    Facts,
+    MergedFile,
+    StoredFile,
+    json_path,
+    stored_file,
+)
+from desktop_app.classroom.workspace import Workspace, full_path
 from desktop_app.ui.pupil.attendance import Attendance
-from desktop_app.words import tr
 
 T = TypeVar("T")
 PREFERENCES, PROGRESS = "preferences", "progress"  # Files of separate facts, merged key by key.
@@ -26,6 +33,7 @@ TOLD, PLACE, SEATS = "class/told about the guards", "class/hand-ins", "class/sea
 SHARED_KEYS = ("theme", "zoom", "window", DROP_FOLDER, TOLD, PLACE, SEATS)
 SAVE_MS = 400
 RETRY_MS = 2000
+RESCUE_SECONDS = 1.0  # After this, what waits for the folder gets a rescue copy.
 PATIENCE_SECONDS = 4.0  # After this, the folder counts as not answering.
 
 
@@ -36,6 +44,10 @@ class Storage(QObject):
     progressed = Signal()
     student_changed = Signal()  # Another student, or another name.
     retrying = Signal()  # Whoever could not save should try now.
+    found = Signal(str)  # The name of a file that could not be read, or seemed missing, before.
+    recalled = Signal()  # Preferences have come to light after the start.
+    news = Signal(str, str)  # A headline and detail about what became of something saved.
+    saved = Signal(object, bool)  # The `StoredFile`, and whether it held something unseen.
 
     def __init__(self, root: Path) -> None:
         super().__init__()
@@ -46,15 +58,16 @@ class Storage(QObject):
         self._take_up(self.attendance.first_student())
         self.left = self.workspace.root  # The folder that the last move left.
         self.carried: dict[Path, Path] = {}  # Where the last move put each bot.
-        self._facts = self._read_facts()
-        self._unsaved_facts: dict[str, dict[str, Any]] = {file: {} for file in self._facts}
-        self._unsaved_files: dict[str, dict[str, Any]] = {}
+        self.queue = SaveQueue(self.rescue)
+        self._texts_at_risk: set[str] = set()
+        self._shown: object = None  # How things stood at the last `trouble_changed`.
         self._troubles: dict[object, str] = {}
         self._errands = Errands()
         self._collector = QTimer(self, interval=15)
         self._collector.timeout.connect(self._collect)
         self._saver = QTimer(self, singleShot=True)
         self._saver.timeout.connect(self._save)
+        self._open_folder()
         self._probe()
         self.attendance.begin()
 
@@ -62,21 +75,54 @@ class Storage(QObject):
         self.student, self.workspace = student, self.roll.workspace_of(student)
         self.rescue.serve(student)
 
-    def _read_facts(self) -> dict[str, dict[str, Any]]:
-        homes = {file: self._home_of(file) for file in (PREFERENCES, PROGRESS, SHARED)}
-        facts = {file: home.read_json(name) or {} for file, (home, name) in homes.items()}
-        return {
-            file: {k: v for k, v in each.items() if (k in SHARED_KEYS) == (file == SHARED)}
-            for file, each in facts.items()
+    def _open_folder(self) -> None:
+        self._files: dict[str, StoredFile] = {}
+        self._unread: dict[str, tuple[Path, str]] = {}  # With the cause; none if it seems missing.
+        self._fact_files = {
+            file: Facts(PROGRESS if file == PROGRESS else PREFERENCES)
+            for file in (PREFERENCES, PROGRESS, SHARED)
         }
+        self._facts: dict[str, Data] = {}
+        self._unseen = set(self._fact_files)  # Nothing has yet been read from these.
+        self._take_up_rescued()
+        for file in self._fact_files:
+            self._facts[file] = self._read_facts(file)
 
-    def _home_of(self, file: str) -> tuple[Workspace, str]:
-        return (self.shared, PREFERENCES) if file == SHARED else (self.workspace, file)
+    def _take_up_rescued(self) -> list[Pending]:
+        rescued = self.queue.take_up()
+        self._rescue_unread = self.rescue.incomplete
+        if rescued or self._rescue_unread:
+            self._save_in(0 if rescued else RETRY_MS)
+        return rescued
+
+    def _read_facts(self, key: str) -> Data:
+        file, shared = self._fact_files[key], key == SHARED
+        if (facts := self._read(key, file, shared)) is not None:
+            self._unseen.discard(key)
+        facts = self._with_unsaved(file, facts or file.data or {}, shared)
+        return {k: v for k, v in facts.items() if (k in SHARED_KEYS) == shared}
+
+    def _read(self, key: str, file: StoredFile, shared: bool = False) -> Data | None:
+        home, data, error = self.shared if shared else self.workspace, None, None
+        try:
+            if not self.answering:
+                raise TimeoutError
+            data = home.read(StoredFile(file.name) if isinstance(file, MergedFile) else file)
+        except OSError as failure:
+            error, file.known = failure, ""
+        if data is None:
+            self.await_file(key, json_path(home.root, file.name), error)
+        return data
+
+    def _with_unsaved(self, file: MergedFile, data: Data, shared: bool = False) -> Data:
+        for pending in self.queue.waiting_for(file.name, shared=shared):
+            data = file.changed(data, pending.data)
+        return data
 
     def enter(self, student: Student) -> None:
         """Use another student's folder. Everything must have been saved, and every page shut."""
         self._take_up(student)
-        self._facts = self._read_facts()
+        self._open_folder()
         self.progressed.emit()
 
     def catch_up(self) -> None:
@@ -87,6 +133,7 @@ class Storage(QObject):
         """Save everything, as the window is closing."""
         self.flush()
         self.attendance.leave()
+        self._saver.stop()
 
     def recall(self, key: str, default: Any = None, file: str = PREFERENCES) -> Any:
         """What was remembered, or `default` if there is none of the same type."""
@@ -98,23 +145,65 @@ class Storage(QObject):
         file = SHARED if key in SHARED_KEYS else file
         facts = self._facts[file]
         if key not in facts or facts[key] != value:
-            facts[key] = self._unsaved_facts[file][key] = deepcopy(value)
+            facts[key] = deepcopy(value)
+            self._change_facts(file, {key: facts[key]})
             self._save_in(SAVE_MS)
             if file == PROGRESS:
                 self.progressed.emit()
 
-    def save_json(self, name: str, data: dict[str, Any]) -> None:
-        """Write soon, and again until it works. `data` must not be changed afterwards."""
-        self._unsaved_files[name] = data
-        self._save_in(0)
+    def _change_facts(self, file: str, facts: Data) -> None:
+        change = {"unseen" if file in self._unseen else "set": facts}
+        self.queue.put(self._fact_files[file], change, shared=file == SHARED)
+
+    def load_json(self, name: str) -> Data | None:
+        """With what is yet to be saved. If the file cannot be read now, `found` follows later."""
+        file = self._files.setdefault(name, stored_file(name))
+        if isinstance(file, MergedFile):
+            return self._with_unsaved(file, self._read(name, file) or {}) or None
+        if waiting := self.queue.waiting_for(name):
+            self._files[name] = waiting[-1].file
+            return waiting[-1].data
+        return self._read(name, file)
+
+    def save_json(self, name: str, data: Data, *, keep_old: bool = False) -> None:
+        """Write soon, and again until it works. `data` must not be changed afterwards.
+
+        What the file holds goes to `earlier` unless it is what was last loaded or saved here, and
+        with `keep_old` even then.
+        """
+        if keep_old or name not in self._files:
+            self._files[name] = stored_file(name)
+        self.save(self._files[name], data)
+
+    def save(self, file: StoredFile, data: Data, milliseconds: int = 0) -> None:
+        self.queue.put(file, data)
+        self._save_in(milliseconds)
+
+    def cancel(self, pending: Pending) -> None:
+        self.queue.remove(pending)
+        self.report(pending, None)
+
+    def earlier(self, name: str) -> list[tuple[float, Data]]:
+        """What a file has held, with when it was put aside; newest first."""
+        self.flush()
+        unsaved = [(each.order / 1e9, each.data) for each in self.queue.waiting_for(name)[-2::-1]]
+        return unsaved + (Earlier(self.workspace.root, name).read() if self.answering else [])
+
+    def await_file(self, name: str, path: Path, error: OSError | None) -> None:
+        """Send `found` once `path` can be read. With no `error`, it is only looked for again."""
+        self._unread[name] = path, "" if error is None else cause(error)
+        self._save_in(RETRY_MS)
+        self._tell()
 
     def flush(self) -> None:
-        """Write everything now, and wait for it unless the folder has stopped answering."""
+        """Write everything now, or else rescue it. Waits unless the folder does not answer."""
         self.flushing.emit()
         self.wait()
         self._save()
         self.wait()
-        if not self.trouble:
+        self.queue.rescue_all()
+        self._tell()
+        if not (self.trouble or self._unread or self._rescue_unread):
             self._saver.stop()
 
     def send(self, work: Callable[[], T], done: Callable[[T | OSError], object]) -> None:
@@ -136,15 +225,33 @@ class Storage(QObject):
         """Why the workspace cannot be written; empty when it can."""
         return next(iter(self._troubles.values()), "")
 
+    @property
+    def unread(self) -> str:
+        """Why something that was saved cannot be read; empty when everything can."""
+        return next((why for _, why in self._unread.values() if why), "")
+
+    @property
+    def at_risk(self) -> bool:
+        """Whether closing would lose work, as it is neither saved nor rescued."""
+        return bool(self._texts_at_risk) or self.queue.work_at_risk
+
     def report(self, who: object, result: object) -> None:
         """Say how a write to the workspace went: an `OSError` stands until `who` succeeds."""
-        before = self.trouble
         if isinstance(result, OSError):
             self._troubles[who] = cause(result)
             self._save_in(RETRY_MS)
         else:
             self._troubles.pop(who, None)
-        if self.trouble != before:
+        self._tell()
+
+    def report_risk(self, ticket: str, at_risk: bool) -> None:
+        """Say whether an editor's text is neither saved nor rescued."""
+        (self._texts_at_risk.add if at_risk else self._texts_at_risk.discard)(ticket)
+        self._tell()
+
+    def _tell(self) -> None:
+        if self._shown != (now := (self.trouble, self.unread, self.at_risk)):
+            self._shown = now
             self.trouble_changed.emit()
 
     def try_again(self) -> None:
@@ -169,16 +276,23 @@ class Storage(QObject):
         self.student = roll.place_for(self.student)
         self.workspace = roll.workspace_of(self.student)
         self.rescue.note_detour(shared.root)
-        self._unsaved_facts = {file: dict(facts) for file, facts in self._facts.items()}
+        self._unread.clear()
+        for pending in self.queue.pending:
+            pending.busy = False
+        for file, facts in self._facts.items():
+            self._change_facts(file, dict(facts))
         self.attendance.call(self.student)
         self._troubles.clear()
         self._save()
         self.moved.emit()
-        self.trouble_changed.emit()
+        self._shown = None
+        self._tell()
 
     def _collect(self, patience: float = 0.0) -> None:
         self._errands.collect(patience)
         self.report("slow", TimeoutError() if self._errands.waited >= PATIENCE_SECONDS else None)
+        if self._errands.waited >= RESCUE_SECONDS:
+            self.queue.rescue_all(again=False)
         if not self._errands:
             self._collector.stop()
 
@@ -190,73 +304,58 @@ class Storage(QObject):
             self._saver.start(milliseconds)
 
     def _save(self) -> None:
+        if self._rescue_unread:
+            for pending in self._take_up_rescued():
+                self._bring_back(SHARED if pending.shared else pending.file.name)
         if not self.answering:
+            self.queue.rescue_all()
             return
         if "probe" in self._troubles:
             self._probe()
-        for file, unsaved in self._unsaved_facts.items():
-            if changes := dict(unsaved):
-                home, name = self._home_of(file)
-                merge = partial(home.merge_json, name, changes)
-                self.send(merge, partial(self._saved, file, unsaved, changes))
-        for name, data in self._unsaved_files.items():
-            write = partial(self.workspace.write_json, name, data)
-            self.send(write, partial(self._saved, name, self._unsaved_files, {name: data}))
+        for name, (path, _) in self._unread.items():
+            self.send(partial(read_bytes, path, 1), partial(self._looked, name, path))
+        for pending in self.queue.due():
+            self._write(pending)
 
-    def _saved(
-        self, name: str, unsaved: dict[str, Any], sent: dict[str, Any], error: OSError | None
-    ) -> None:
-        self.report(("json", name), error)
-        if error is None:
-            for key, value in sent.items():
-                if key in unsaved and unsaved[key] is value:
-                    del unsaved[key]
+    def _looked(self, name: str, path: Path, result: bytes | OSError | None) -> None:
+        if self._unread.get(name, [None])[0] != path:
+            return
+        if isinstance(result, OSError) or (result is None and self.trouble):
+            self._save_in(RETRY_MS)
+            return
+        why = self._unread.pop(name)[1]
+        if result is not None:
+            self._bring_back(name)
+            if not why and not self._unread.get(name, (path, "?"))[1]:
+                del self._unread[name]  # It is there, but damaged or from a later release.
+        self._tell()
 
+    def _bring_back(self, name: str) -> None:
+        if name not in self._facts:
+            self.found.emit(name)
+        elif (facts := self._facts[name] | self._read_facts(name)) != self._facts[name]:
+            self._facts[name] = facts
+            (self.progressed if name == PROGRESS else self.recalled).emit()
 
-class StorageWarning(Notice):
-    """Visible while work cannot be saved."""
+    def _write(self, pending: Pending) -> None:
+        pending.busy, home = True, self.shared if pending.shared else self.workspace
+        write = partial(home.write, pending.file, pending.data)
+        self.send(write, partial(self._written, pending, pending.data))
 
-    def __init__(self, storage: Storage) -> None:
-        super().__init__()
-        self._storage = storage
-        storage.trouble_changed.connect(self._refresh)
-        if storage.trouble:
-            QTimer.singleShot(0, self, self._refresh)  # Shown parentless, it would be a window.
-
-    def insist(self) -> None:
-        """Say why the student cannot be changed."""
-        detail = tr("Nothing is lost. Outwit can change student as soon as this work is saved.")
-        self._warn(detail)
-
-    def _refresh(self) -> None:
-        if self._storage.trouble:
-            detail = tr("Nothing you typed is lost. Outwit keeps trying to save in {folder}")
-            self._warn(detail.format(folder=self._storage.workspace.root))
-        else:
-            self.hide()
-
-    def _warn(self, detail: str) -> None:
-        headline = tr("Your work cannot be saved. {cause}").format(cause=self._storage.trouble)
-        offers = [
-            (tr("Choose another folder"), self._choose),
-            (tr("Try again"), self._storage.try_again),
-        ]
-        self.say("bad", headline, detail, offers)
-
-    def _choose(self) -> None:
-        dialog = QFileDialog(self, tr("Choose a folder for your work"), str(Path.home()))
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.fileSelected.connect(self._chosen)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
-
-    def _chosen(self, name: str) -> None:
-        folder = Path(name)
-        inside = listing(folder)
-        if inside and folder / LOCK not in inside and folder.name != "Outwit":
-            folder /= "Outwit"  # Keeps the work apart from whatever else lives there.
-        try:
-            self._storage.move_to(folder)
-        except OSError as error:
-            refusal = tr("Outwit cannot save in {folder} either. {cause}")
-            self._warn(refusal.format(folder=folder, cause=cause(error)))
+    def _written(self, pending: Pending, sent: Data, result: bool | OSError) -> None:
+        pending.busy = False
+        if pending not in self.queue.pending:
+            return
+        if isinstance(result, OSError):
+            self.queue.rescue_all()
+            self.report(pending, result)
+            return
+        if pending.data is sent:
+            self.queue.remove(pending)
+        self.report(pending, None)
+        for key in [key for key in self._unseen if self._fact_files[key] is pending.file]:
+            self._bring_back(key)
+        self.saved.emit(pending.file, result)
+        for following in self.queue.waiting_for(pending.file.name, shared=pending.shared)[:1]:
+            if not following.busy:
+                self._write(following)

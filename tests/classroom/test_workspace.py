@@ -33,7 +33,7 @@ def test_a_damaged_file_is_set_aside(tmp_path, damage):
     (tmp_path / "progress.json").write_bytes(damage)
     workspace = Workspace(tmp_path)
     assert workspace.read_json("progress") is None
-    workspace.write_json("progress", {"é": 1})
+    workspace.merge_json("progress", {"é": 1})
     assert workspace.read_json("progress") == {"é": 1}
     assert (tmp_path / "progress.damaged").read_bytes() == damage
 
@@ -43,7 +43,7 @@ def test_a_file_from_a_later_release_is_left_alone(tmp_path):
     (tmp_path / "progress.json").write_bytes(later)
     workspace = Workspace(tmp_path)
     assert workspace.read_json("progress") is None
-    workspace.write_json("progress", {"stars": 1})
+    workspace.merge_json("progress", {"stars": 1})
     assert workspace.read_json("progress") == {"stars": 1}
     assert (tmp_path / "progress.json").read_bytes() == later
 

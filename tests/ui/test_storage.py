@@ -4,7 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QPushButton
 
-from desktop_app.ui.storage import Storage, StorageWarning
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.storage_warning import StorageWarning
 
 
 @pytest.fixture
@@ -52,7 +53,7 @@ def test_the_warning_goes_by_itself_when_the_folder_returns(qtbot, root, tmp_pat
     storage = Storage(root)
     storage.flush()
     root.rename(tmp_path / "unplugged")
-    storage.save_json("progress", {"stars": 2})
+    storage.remember("stars", 2, "progress")
     warning = warned(qtbot, storage)
     assert "gone" in warning.headline.text()
     (tmp_path / "unplugged").rename(root)

@@ -1,5 +1,6 @@
 """The files that one game has open: which is in front, and keeping them all saved."""
 
+import os
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -8,14 +9,23 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from desktop_app.classroom.disk import alternatives, move, read_bytes, write_atomic
+from desktop_app.classroom.disk import (
+    alternatives,
+    move,
+    move_new,
+    place,
+    read_bytes,
+    unreadable,
+    write_over,
+)
 from desktop_app.classroom.history import History, Reason
 from desktop_app.classroom.names import PYTHON, ending_of, free_path
 from desktop_app.classroom.saving import Event, Saved, encode, load, text_in
+from desktop_app.classroom.stored_files import ProgramText
 from desktop_app.classroom.workspace import full_path
 from desktop_app.runner.terms import Problem, ProblemError
 from desktop_app.ui.editor.open_file import OpenFile
-from desktop_app.ui.storage import Storage
+from desktop_app.ui.storage import RETRY_MS, Storage
 from desktop_app.words import tr
 
 SYNC_MS = 400
@@ -30,6 +40,8 @@ class Desk(QObject):
     changed_outside = Signal(object)  # The `OpenFile`.
     renamed = Signal(str, str)
     news = Signal(str, str)  # A headline and detail about what happened to a file.
+    came_back = Signal(object)  # An `OpenFile` to show, which could not be read at the start.
+    readable = Signal(str)  # A file that could not be opened before, and now can.
 
     def __init__(self, storage: Storage, game: str, starter: Path, parent: QObject) -> None:
         super().__init__(parent)
@@ -43,6 +55,10 @@ class Desk(QObject):
         self._turn = 0
         self._timer = QTimer(self, interval=SYNC_MS)
         self._timer.timeout.connect(self.sync)
+        self._recovery = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self._recovery.timeout.connect(self._recover_late)
+        self._wanted: Path | None = None  # The file that would be in front, were it readable.
+        self._stand_in: tuple[OpenFile, str] | None = None  # What came forward, and its text.
         self.front: OpenFile
 
     def start(self) -> None:
@@ -54,12 +70,14 @@ class Desk(QObject):
             if path.parent == self.folder
         ]
         self.bring_forward(recovered[0] if recovered else self._first_file(brought))
+        self._stand_in = self.front, self.front.text
         if brought:
             names = ", ".join(path.name for path in brought)
             detail = tr("Your work from the other folder is here too: {names}").format(names=names)
             self.news.emit(tr("Your usual folder works again."), detail)
         self._storage.moved.connect(self._follow_move)
         self._storage.retrying.connect(self._retry)
+        self._storage.found.connect(self._found)
         self._timer.start()
         if not self.front.is_saved:
             self.save_now()
@@ -69,8 +87,11 @@ class Desk(QObject):
             self._timer.stop()
             self._storage.moved.disconnect(self._follow_move)
             self._storage.retrying.disconnect(self._retry)
+            self._storage.found.disconnect(self._found)
+            self._recovery.stop()
             self.save_now()
             for file in self._files:
+                file.hand_over()
                 file.become(replace(file.saved))
 
     @property
@@ -104,7 +125,15 @@ class Desk(QObject):
             blocks = tr("It is a block program, so it opens in Blocks.")
             why = blocks if self.ending == PYTHON else tr("It is not a block program.")
             raise ProblemError(Problem(why))
-        return self.find(path) or self._add(load(full_path(path)))
+        try:
+            return self.find(path) or self._add(load(full_path(path)))
+        except (FileNotFoundError, NotADirectoryError):
+            self._storage.await_file(str(path), path, None)
+            raise
+        except OSError as error:
+            if path == self._wanted or path in self._watched:
+                self._storage.await_file(str(path), path, unreadable(error))
+            raise
 
     def create(self, name: str, text: str) -> OpenFile:
         """A new bot, under `name` or the nearest that is free."""
@@ -125,7 +154,8 @@ class Desk(QObject):
     def bring_forward(self, file: OpenFile) -> None:
         self.front = file
         name = file.path.name if file.path.parent == self.folder else str(file.path)
-        self._storage.remember(self._preference, name)
+        if self._wanted is None or not self._standing_in:
+            self._storage.remember(self._preference, name)
 
     def watch(self, names: Collection[str]) -> None:
         self._watched = {full_path(name) for name in names}
@@ -136,9 +166,10 @@ class Desk(QObject):
     def sync(self) -> None:
         """Idle files take it in turns, so that many of them cannot delay a save."""
         self._turn += 1
-        for place, file in enumerate(self._files):
+        for turn, file in enumerate(self._files):
             in_use = file is self.front or file.path in self._watched
-            if in_use or not file.is_saved or place == self._turn % len(self._files):
+            waiting = not file.is_saved or file.saved.owed
+            if in_use or waiting or turn == self._turn % len(self._files):
                 file.sync(in_use)
 
     def save_now(self) -> None:
@@ -159,7 +190,7 @@ class Desk(QObject):
         """Give the front file, and its History, a name that is free. Raises `OSError`."""
         self.save_now()
         file, old = self.front, self.front.path
-        move(old, path)
+        (move if str(old).casefold() == str(path).casefold() else move_new)(old, path)
         with suppress(OSError):
             self.history(old).hand_to(self.history(path))
         file.become(replace(file.saved, path=path))
@@ -172,10 +203,12 @@ class Desk(QObject):
         if self._storage.workspace.holds(path):
             self._storage.workspace.prepare()
             path.parent.mkdir(parents=True, exist_ok=True)
-        if read_bytes(path, 1):
-            with suppress(ProblemError):
-                self.history(path).keep(load(path).text, Reason.OUTSIDE)
-        write_atomic(path, data)
+        if before := read_bytes(path):
+            if (text := text_in(path, before)) is None:
+                place(path.with_name(f"{path.name}.replaced"), before)
+            else:
+                self.history(path).keep(text, Reason.OUTSIDE)
+        write_over(path, data, before)
         file.become(Saved(path, data, file.text))
         self._announce(file, old)
         self.save_now()
@@ -199,23 +232,72 @@ class Desk(QObject):
     def _first_file(self, brought: list[Path]) -> OpenFile:
         last = self.folder / self._storage.recall(self._preference, self._starter.name)
         for path in (*brought, last, self.folder / self._starter.name, *self.paths()):
-            with suppress(OSError, ValueError, ProblemError):
-                return self.open(path)
+            first, self._wanted = self._wanted, self._wanted or path
+            try:
+                file = self.open(path)
+            except (FileNotFoundError, ValueError, ProblemError):
+                self._wanted = first
+            except OSError:
+                continue
+            else:
+                self._wanted = first
+                return file
         starter = load(self._starter).text
         return self._add(Saved(free_path(self.folder / self._starter.name), None, starter))
 
+    @property
+    def _standing_in(self) -> bool:
+        """Whether the student has neither typed nor chosen a file since the start."""
+        return self._stand_in in (None, (self.front, self.front.text))
+
+    def _found(self, name: str) -> None:
+        path = Path(name)
+        if path == self._wanted or path in self._watched:
+            with suppress(OSError, ProblemError):
+                file = self.open(path)
+                self.readable.emit(name)
+                if path == self._wanted:
+                    self._wanted = None
+                    self._come_back(file)
+
+    def _recover_late(self) -> None:
+        for file in self._recover():
+            self._come_back(file)
+
+    def _come_back(self, file: OpenFile) -> None:
+        if self._standing_in:
+            self.came_back.emit(file)
+        else:
+            headline = tr("{name} can be opened again.").format(name=file.path.name)
+            self.news.emit(headline, tr("It is in the menu under your file's name."))
+
     def _recover(self) -> Iterator[OpenFile]:
-        for ticket, unsaved in self._storage.rescue.waiting(self._game).items():
+        for pending in list(self._storage.queue.pending):
+            path = self._storage.workspace.root / pending.file.name
+            ours = path.parent == self.folder and self.takes(path)
+            if ours and isinstance(pending.file, ProgramText) and not pending.busy:
+                file = self._add(Saved(free_path(path, self._open_paths()), None, ""))
+                file.adopt(str(pending.data.get("text", "")))
+                self._storage.cancel(pending)
+                yield file
+        waiting = self._storage.rescue.waiting(self._game)
+        if self._storage.rescue.incomplete:
+            self._recovery.start()
+        for ticket, unsaved in waiting.items():
             path = unsaved.path
+            if any(file.ticket == ticket for file in self._files):
+                continue
             if not self.takes(path) or not self.can_show(unsaved.text):
                 continue
-            if self.find(path) or not (self._storage.workspace.holds(path) or path.parent.is_dir()):
+            reachable = self._storage.workspace.holds(path) or os.path.isdir(path.parent)  # noqa: PTH112
+            if self.find(path) or not reachable:
                 path = free_path(self.folder / path.name, self._open_paths())
             file = self._add(Saved(path, None, unsaved.base))
             file.recover(ticket, unsaved)
             yield file
 
     def _follow_move(self) -> None:
+        self._wanted = None
         for file in self._files:
             old = file.path
             if old in self._storage.carried:

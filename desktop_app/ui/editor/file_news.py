@@ -10,7 +10,7 @@ from desktop_app.words import tr
 class FileNews(Notice):
     def __init__(self) -> None:
         super().__init__()
-        self._trouble: tuple[str, str] | None = None
+        self._trouble: tuple[str, str, bool] | None = None
 
     def tell(self, headline: str, detail: str) -> None:
         self.say("info", headline, detail, [(tr("OK"), self.hide)])
@@ -24,10 +24,11 @@ class FileNews(Notice):
 
     def follow(self, file: OpenFile, way_out: Offer) -> None:
         """Warn for as long as this one file cannot be saved."""
-        trouble = (file.path.name, file.trouble) if file.trouble else None
+        trouble = (file.path.name, file.trouble, file.at_risk) if file.trouble else None
         if trouble and (trouble != self._trouble or self.isHidden()):
             headline = tr("{name} cannot be saved. {cause}")
-            detail = tr("Nothing you typed is lost.")
+            lost = tr("What you typed will be lost if you close Outwit.")
+            detail = lost if file.at_risk else tr("Nothing you typed is lost.")
             self.say("bad", headline.format(name=trouble[0], cause=trouble[1]), detail, [way_out])
         elif self._trouble and not trouble:
             self.drop_refusal()

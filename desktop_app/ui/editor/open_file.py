@@ -7,8 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from desktop_app.classroom.disk import StuckFile, cause
+from desktop_app.classroom.names import bare, ending_of
 from desktop_app.classroom.rescue import Unsaved
 from desktop_app.classroom.saving import Event, Saved, reconcile
+from desktop_app.classroom.stored_files import ProgramText
 from desktop_app.runner.terms import Source
 from desktop_app.ui.storage import Storage
 
@@ -25,11 +27,13 @@ class OpenFile(QObject):
         self.text = saved.text
         self.offered = saved.text  # What the match last had the chance to use.
         self.trouble = ""  # Why this file cannot be saved, when the workspace is not to blame.
+        self.at_risk = False  # Whether its text needs a rescue copy, and none could be written.
         self.ticket = os.urandom(6).hex()  # Names its rescue copy.
         self._storage = storage
         self._game = game
         self._rescued: Unsaved | None = None
         self._busy = False
+        self._typed = False  # A starter that was never touched is no work to lose.
 
     @property
     def path(self) -> Path:
@@ -44,7 +48,7 @@ class OpenFile(QObject):
         return self.saved.data is not None and self.text == self.saved.text
 
     def edit(self, text: str) -> None:
-        self.text = text
+        self.text, self._typed = text, True
         self.edited.emit()
         self.state_changed.emit()
 
@@ -62,6 +66,12 @@ class OpenFile(QObject):
         self.ticket, self._rescued = ticket, unsaved
         self._take(unsaved.text)
 
+    def adopt(self, text: str) -> None:
+        """Take back a text that was handed over."""
+        self._typed = True
+        self._take(text)
+        self._rescue()
+
     def rescue_if_unsaved(self) -> None:
         if not self.is_saved:
             self._rescue()
@@ -70,7 +80,20 @@ class OpenFile(QObject):
         """Belong to another path from now on. Results still to come for the old are ignored."""
         self.saved, self._busy, self.trouble = saved, False, ""
         self._storage.report(self.ticket, None)
+        if self.is_saved:
+            self._set_risk(False)
         self.state_changed.emit()
+
+    def hand_over(self) -> None:
+        """The editor is closing, so the storage must hold on to a text that is nowhere else."""
+        if self.at_risk:
+            name = f"{self._game}/{bare(self.path.name)}{ending_of(self.path)}"
+            self._storage.save(ProgramText(name), {"text": self.text})
+            self._set_risk(False)
+
+    def _set_risk(self, at_risk: bool) -> None:
+        self.at_risk = at_risk
+        self._storage.report_risk(self.ticket, at_risk)
 
     def _take(self, text: str) -> None:
         self.text = text
@@ -108,3 +131,4 @@ class OpenFile(QObject):
         unsaved = Unsaved(self._game, self.path, self.saved.text, self.text)
         if unsaved != self._rescued and self._storage.rescue.keep(self.ticket, unsaved):
             self._rescued = unsaved
+        self._set_risk(self._typed and not self.is_saved and unsaved != self._rescued)

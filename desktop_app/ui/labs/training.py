@@ -1,15 +1,17 @@
 """Training a tic-tac-toe network from nothing, by self-play."""
 
+from contextlib import suppress
 from functools import partial
 from random import SystemRandom
 from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QSlider
+from PySide6.QtWidgets import QBoxLayout, QMenu, QSlider
 
 from desktop_app.runner.background import in_background
-from desktop_app.ui.controls import STRETCH, Button, Notice, column, label, row
+from desktop_app.ui.controls import STRETCH, Button, MenuButton, Notice, column, label, row
+from desktop_app.ui.dates import moment_words
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.labs.training_board import GAME_ID, Sparring
@@ -56,9 +58,12 @@ class Training(Lab):
         self.stages: list[Stage] = []  # Of the latest training, the oldest first.
         self._before: list[Stage] = []  # Of the one before it.
         self._unsaved = False
+        self._new = False  # Whether the next save is of another network than the saved one.
         self._figure = LOST
         hint = tr("Start a new network that knows nothing (T)")
         self.start = Button(tr("Train"), self._start, "primary", hint)
+        self.earlier = MenuButton(tr("Earlier"), self._offer_earlier)
+        self.earlier.setToolTip(tr("Go back to a network that you trained before"))
         self.status, self.outcome, self.work = label(wrap=True), Notice(), LongWork()
         across = Axis(tr("games against itself"), covers=(0, 100))
         empty = tr("Press Train, and watch it learn")
@@ -79,6 +84,7 @@ class Training(Lab):
         self.work.finished.connect(self._ended)
         self.work.stopped.connect(self._stopped)
         storage.flushing.connect(self._save)
+        storage.found.connect(self._found)
         self._load()
 
     def _lay_out(self) -> None:
@@ -87,7 +93,7 @@ class Training(Lab):
             self.chart.heading.insertWidget(place, chip)
         self.chart.heading.insertStretch(len(self.figures) + 1)
         self.chart.heading.setStretch(0, 1)
-        title = row(Heading(tr("Train a network from nothing"), 18), self.start)
+        title = row(Heading(tr("Train a network from nothing"), 18), self.earlier, self.start)
         learning = column(title, self.status, self.work, self.outcome, self.chart, gap=6)
         learning.setStretchFactor(self.chart, 1)
         buttons = row(sparring.first, sparring.second)
@@ -125,24 +131,45 @@ class Training(Lab):
         self._save()
 
     def _load(self) -> None:
-        data = self.storage.workspace.read_json(FILE) if self.storage.answering else None
-        try:
-            if data is not None:
-                stage = stage_in(data)
-                self.sparring.seat_network(stage["weights"])
-                self.stages = [stage]
-        except ValueError as error:
-            detail = tr("{why} Train makes a new one in its place.").format(why=error)
-            self.outcome.say("bad", tr("Your saved network cannot be opened."), detail)
+        if (data := self.storage.load_json(FILE)) is not None:
+            self._seat(data, tr("Your saved network cannot be opened."))
         self._refresh()
+
+    def _found(self, name: str) -> None:
+        if name == FILE and not (self.stages or self.work.working):
+            self._load()
+
+    def _seat(self, data: dict[str, Any], refusal: str) -> bool:
+        try:
+            stage = stage_in(data)
+            self.sparring.seat_network(stage["weights"])
+        except ValueError as error:
+            self.outcome.say("bad", refusal, tr("{why} Train makes a new one.").format(why=error))
+            return False
+        self.stages = [stage]
+        return True
 
     def _save(self) -> None:
         if self._unsaved and self.stages:
-            self.storage.save_json(FILE, self.stages[-1])
-            self._unsaved = False
+            self.storage.save_json(FILE, self.stages[-1], keep_old=self._new)
+            self._unsaved = self._new = False
+
+    def _offer_earlier(self, menu: QMenu) -> None:
+        for when, data in self.storage.earlier(FILE):
+            with suppress(ValueError):
+                games, _, ways, _ = stage_in(data)["curve"][-1]
+                words = tr("{games:,} games, ways to beat it: {ways:,} (until {when})")
+                words = words.format(games=games, ways=ways, when=moment_words(when))
+                menu.addAction(words, partial(self._go_back_to, data))
+        if menu.isEmpty():
+            menu.addAction(tr("When you train a new one, the last is kept here")).setEnabled(False)
+
+    def _go_back_to(self, data: dict[str, Any]) -> None:
+        if self._seat(data, tr("That network cannot be opened.")):
+            self._keep_instead()
 
     def _start(self) -> None:
-        self._before, self.stages = self.stages or self._before, []
+        self._before, self.stages, self._new = self.stages or self._before, [], True
         self.outcome.hide()
         self.sparring.new_game(0)
         work = in_background("desktop_app.players.training:train", SystemRandom().getrandbits(52))
@@ -173,7 +200,12 @@ class Training(Lab):
         self.start.setFocus()
 
     def _bring_back(self) -> None:
-        self.stages, self._unsaved = self._before, True
+        self.stages = self._before
+        self._keep_instead()
+
+    def _keep_instead(self) -> None:
+        self._unsaved = self._new = True
+        self.sparring.new_game(0)
         self.outcome.hide()
         self.age.setValue(self.age.maximum())
         self._save()
@@ -181,6 +213,7 @@ class Training(Lab):
 
     def _refresh(self) -> None:
         self.start.setEnabled(not self.work.working)
+        self.earlier.setEnabled(not self.work.working)
         self.start.setText(tr("Train a new one") if self.stages else tr("Train"))
         following = self.age.value() == self.age.maximum() and not self.age.isSliderDown()
         self.age.setMaximum(max(0, len(self.stages) - 1))

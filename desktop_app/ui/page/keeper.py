@@ -2,22 +2,35 @@
 
 from functools import partial
 from itertools import groupby
+from pathlib import PurePath
 from time import time_ns
 
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QMenu
 
 from desktop_app.catalogue import Entry
 from desktop_app.classroom import by_hand
 from desktop_app.classroom.slip import HandMatch
+from desktop_app.classroom.stored import Data
+from desktop_app.classroom.stored_files import StoredFile
 from desktop_app.live_match import saved
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.live_match.match import LiveMatch
 from desktop_app.match.referee import Opening
 from desktop_app.runner.terms import Limits
+from desktop_app.ui.controls import literal
+from desktop_app.ui.dates import moment_words
 from desktop_app.ui.sitting import Sitting, fresh_match
 from desktop_app.ui.storage import Storage
+from desktop_app.words import later, tr
 
-LONG_MATCH = 20_000  # Plays. Beyond this, saving waits until the bots have stopped.
+SAVE_MS, SLOWEST_MS = 600, 5000
+PLAYS_PER_MS = 40  # A long match takes longer to write, so it is written less often.
+LENGTHS = {
+    "moves": (later("1 move"), later("{n:,} moves")),
+    "rounds": (later("1 round"), later("{n:,} rounds")),
+    "games": (later("1 game"), later("{n:,} games")),
+}
 
 
 def _file(entry: Entry) -> str:
@@ -26,15 +39,40 @@ def _file(entry: Entry) -> str:
 
 def last_match(entry: Entry, storage: Storage, limits: Limits) -> LiveMatch:
     """The match as it was left, or else the student against the game's first player."""
-    data = storage.workspace.read_json(_file(entry))
+    if (match := _saved_match(entry, storage, limits)) is not None:
+        return match
+    rival = Who("built-in", entry.players[0].name)
+    seats = [PERSON if seat == entry.student_seat else rival for seat in range(entry.game.seats)]
+    return fresh_match(entry, seats, limits)
+
+
+def _saved_match(entry: Entry, storage: Storage, limits: Limits) -> LiveMatch | None:
+    data = storage.load_json(_file(entry))
     try:
         if data is not None:
             return saved.from_data(data, entry, limits, storage.workspace.root)
     except saved.Unreadable:
         storage.save_json(f"{_file(entry)}-unreadable-{time_ns()}", data or {})
-    rival = Who("built-in", entry.players[0].name)
-    seats = [PERSON if seat == entry.student_seat else rival for seat in range(entry.game.seats)]
-    return fresh_match(entry, seats, limits)
+    return None
+
+
+def match_words(data: Data, entry: Entry) -> str:
+    """Who played, and for how long. Empty for data that is not worth going back to."""
+    titles = {("built-in", each.name): tr(each.title) for each in entry.players}
+    match data:
+        case {"seats": list(seats), "moves": list(moves)} if moves or "variant" in data:
+            names = [
+                tr("You") if who[0] == "person" else titles.get(who, PurePath(who[1]).stem)
+                for who in (tuple(map(str, each)) for each in seats if isinstance(each, list))
+                if len(who) == 2
+            ]
+            count, unit = data.get("finished"), "rounds" if entry.game.repeated else "games"
+            if not (isinstance(count, int) and count):
+                count, unit = len(moves), "moves"
+            length = tr(LENGTHS[unit][count != 1]).format(n=count)
+            x_ray = [tr("X-ray")] if "x_ray" in data else []
+            return ", ".join([tr(" against ").join(names), *x_ray, length])
+    return ""
 
 
 def played_by_hand(match: LiveMatch) -> list[HandMatch]:
@@ -66,39 +104,100 @@ def _is_whole(match: LiveMatch, place: int) -> bool:
 
 
 class Keeper(QObject):
+    """A match that is replaced, here or by another window, is kept as an earlier match."""
+
     def __init__(self, sitting: Sitting, storage: Storage) -> None:
         super().__init__(sitting)
         self._sitting, self._storage = sitting, storage
+        self._name = _file(sitting.entry)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.save)
+        self._keep_old = False  # Whether the file holds a match that has been replaced.
+        self._expected = 0  # Writes that will put such a match aside, which is no news.
+        self._follow(sitting.match)
         self._saved = self._state()
-        self._match, self._logged = sitting.match, played_by_hand(sitting.match)
-        self._timer = QTimer(self, singleShot=True, interval=600)
-        self._timer.timeout.connect(self._save_if_quick)
+        self._first: LiveMatch | None = sitting.match  # Until anything is saved.
         sitting.changed.connect(self._save_soon)
         storage.flushing.connect(self.save)
+        storage.found.connect(self._found)
+        storage.saved.connect(self._written)
+
+    def offer_earlier(self, menu: QMenu) -> None:
+        for when, data in self._storage.earlier(self._name):
+            if words := match_words(data, self._sitting.entry):
+                words = tr("{match} (until {when})").format(match=words, when=moment_words(when))
+                menu.addAction(literal(words), partial(self._go_back_to, data))
+        if menu.isEmpty():
+            menu.addAction(tr("A match that you leave is kept here")).setEnabled(False)
+
+    def _go_back_to(self, data: Data) -> None:
+        sitting, storage = self._sitting, self._storage
+        try:
+            match = saved.from_data(data, sitting.entry, sitting.limits, storage.workspace.root)
+        except saved.Unreadable:
+            storage.news.emit(tr("That match cannot be opened."), tr("Its file is damaged."))
+            return
+        sitting.replace(match)
+        self._notice_replacement()
+        self._write(data)  # As it was, so that the storage knows it for the earlier one.
+
+    def _found(self, name: str) -> None:
+        """The saved match takes the place of its stand-in, unless that has been played."""
+        sitting = self._sitting
+        if name != self._name or self._first is not sitting.match or sitting.record.plays:
+            return
+        if (match := _saved_match(sitting.entry, self._storage, sitting.limits)) is not None:
+            self._follow(match)
+            self._first, self._saved = None, self._state()
+            sitting.replace(match)
+
+    def _written(self, file: StoredFile, put_aside: bool) -> None:
+        if file.name == self._name:
+            if put_aside and not self._expected:
+                headline = tr("Another match of {game} had been saved. Both are kept.")
+                detail = tr("To get the other back, open Earlier matches.")
+                game = tr(self._sitting.entry.title)
+                self._storage.news.emit(headline.format(game=game), detail)
+            if not self._storage.queue.waiting_for(self._name):
+                self._expected = 0
+
+    def _follow(self, match: LiveMatch) -> None:
+        self._match, self._logged = match, played_by_hand(match)
 
     def _state(self) -> object:
-        match = self._sitting.match
-        return match.referee.seed, match.revision, match.seats
+        return self._match.referee.seed, self._match.revision, self._match.seats
+
+    def _notice_replacement(self) -> None:
+        old, new = self._match, self._sitting.match
+        if old is new:
+            return
+        if old.record.plays and old is not getattr(new, "fair_match", None):
+            self._save_match()
+            self._keep_old = True
+        self._log()
+        self._follow(new)
+        self._saved = None
 
     def _save_soon(self) -> None:
-        if self._match is not self._sitting.match:
-            self._log()
-            self._match, self._logged = self._sitting.match, []
+        self._notice_replacement()
         if not self._timer.isActive() and self._state() != self._saved:
-            self._timer.start()
-
-    def _save_if_quick(self) -> None:
-        match = self._sitting.match
-        if len(match.record.plays) < LONG_MATCH or not (match.running or match.left_to_play):
-            self.save()
+            plays = len(self._match.record.plays)
+            self._timer.start(min(max(SAVE_MS, plays // PLAYS_PER_MS), SLOWEST_MS))
 
     def save(self) -> None:
         self._timer.stop()
+        self._notice_replacement()
+        self._save_match()
+
+    def _save_match(self) -> None:
         if self._state() != self._saved:
-            self._saved = self._state()
-            data = saved.to_data(self._sitting.match, self._storage.workspace.root)
-            self._storage.save_json(_file(self._sitting.entry), data)
+            self._write(saved.to_data(self._match, self._storage.workspace.root))
             self._log()
+
+    def _write(self, data: Data) -> None:
+        self._storage.save_json(self._name, data, keep_old=self._keep_old)
+        self._expected += self._keep_old
+        self._saved, self._first, self._keep_old = self._state(), None, False
 
     def _log(self) -> None:
         parts, game = played_by_hand(self._match), self._match.entry.id

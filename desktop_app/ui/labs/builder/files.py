@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from desktop_app.classroom.disk import cause, write_atomic
+from desktop_app.classroom.disk import cause, exists, write_atomic
 from desktop_app.classroom.names import LONGEST
 from desktop_app.classroom.trees import TreeFile, saved_trees
 from desktop_app.games.decision_tree import Node
@@ -38,6 +38,8 @@ class FileBar(QWidget):
         self.keeper.saved.connect(self._saved)
         self.keeper.renamed.connect(self._renamed)
         self.keeper.deleted.connect(self._deleted)
+        self._awaited = ""  # A tree that could not be read, and opens by itself once it can.
+        storage.found.connect(self._found)
         self.menu = MenuButton(tr("Open"), self._offer)
         self.name, self._state = Field(tr("The tree's name")), label(kind="small")
         self.name.setMaxLength(LONGEST)
@@ -51,28 +53,43 @@ class FileBar(QWidget):
         """Open what was open last time."""
         example, name = self._storage.recall(LAST_EXAMPLE, ""), self._storage.recall(LAST_FILE, "")
         self.open_example(example if example in EXAMPLES else next(iter(EXAMPLES)))
-        if name in self._names():
-            self.open_file(name)
+        if name:
+            self.open_file(name, resuming=True)
 
     def open_example(self, key: str) -> None:
         self._storage.remember(LAST_EXAMPLE, key)
         self._take(EXAMPLES[key].make(), None, tr(EXAMPLES[key].title), key)
 
-    def open_file(self, name: str) -> None:
+    def open_file(self, name: str, *, resuming: bool = False) -> None:
         for file, root in self.keeper.unsaved.items():
             if file.name == name:
                 self._take(root, file, file.title)
                 return
-        file = TreeFile(name)
+        file, storage = TreeFile(name), self._storage
         try:
-            self._take(file.read(self._storage.workspace), file, file.title)
+            if not storage.answering:
+                raise TimeoutError
+            if not resuming or exists(storage.workspace.root / file.stored.name):
+                self._take(file.read(storage.workspace), file, file.title)
         except ValueError as error:
-            detail = tr("{why} The file has been left as it is.").format(why=error)
-            self.say("bad", tr("{name} cannot be opened.").format(name=name), detail)
+            self._refuse(name, str(error))
+        except OSError as error:
+            self._refuse(name, cause(error))
+            self._awaited = name
+            storage.remember(LAST_FILE, name)
+            storage.await_file(file.stored.name, storage.workspace.root / file.stored.name, error)
+
+    def _refuse(self, name: str, why: str) -> None:
+        detail = tr("{why} The file has been left as it is.").format(why=why)
+        self.say("bad", tr("{name} cannot be opened.").format(name=name), detail)
+
+    def _found(self, name: str) -> None:
+        if self._awaited and name == TreeFile(self._awaited).stored.name:
+            self.open_file(self._awaited)
 
     def keep(self, root: Node, *, trying: bool = False) -> None:
         """Merely `trying` an example, with its own controls, makes no file."""
-        self._root = root
+        self._root, self._awaited = root, ""
         if self.file is not None or not trying:
             self.file = self.file or self._new_file()
             self.keeper.keep(self.file, root)
@@ -122,7 +139,7 @@ class FileBar(QWidget):
             self.say("bad", headline.format(name=file.title), why)
 
     def _take(self, root: Node, file: TreeFile | None, title: str, example: str = "") -> None:
-        self._root, self.file = root, file
+        self._root, self.file, self._awaited = root, file, ""
         self.notice.hide()
         self._show_name(title)
         self.opened.emit(root, example)
@@ -159,7 +176,7 @@ class FileBar(QWidget):
         self._saved(file, False)
 
     def _saved(self, file: TreeFile, clash: bool) -> None:
-        if file is self.file:
+        if file == self.file:
             self._show_name(file.title)
         if clash:
             detail = tr("Both are kept. Yours is now called {name}.").format(name=file.title)

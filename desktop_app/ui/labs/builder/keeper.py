@@ -1,12 +1,15 @@
-"""Saves trees as they are edited, in the background, and again until it works."""
+"""Saves, renames and deletes trees in the background."""
 
+from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
-from desktop_app.classroom.trees import TreeFile
-from desktop_app.games.decision_tree import Node
-from desktop_app.ui.storage import RETRY_MS, SAVE_MS, Storage
+from desktop_app.classroom.stored import Data
+from desktop_app.classroom.stored_files import NamedFile, StoredFile
+from desktop_app.classroom.trees import TreeFile, tree_data
+from desktop_app.games.decision_tree import Node, from_data
+from desktop_app.ui.storage import SAVE_MS, Storage
 
 
 class Keeper(QObject):
@@ -17,46 +20,37 @@ class Keeper(QObject):
     def __init__(self, storage: Storage, parent: QObject) -> None:
         super().__init__(parent)
         self._storage = storage
-        self.unsaved: dict[TreeFile, Node] = {}
-        self._timer = QTimer(self, singleShot=True)
-        for signal in (self._timer.timeout, storage.flushing, storage.retrying, storage.moved):
-            signal.connect(self.save)
+        storage.saved.connect(self._written)
+
+    @property
+    def unsaved(self) -> dict[TreeFile, Node]:
+        """With those of a page that was closed, and those taken up from rescue copies."""
+        trees = {}
+        for each in self._storage.queue.pending:
+            if isinstance(each.file, NamedFile):
+                with suppress(ValueError):
+                    trees[TreeFile(each.file)] = from_data(each.data.get("tree"))
+        return trees
 
     def keep(self, file: TreeFile, root: Node) -> None:
-        self.unsaved[file] = root
-        if not self._timer.isActive():
-            self._timer.start(SAVE_MS)
-
-    def save(self) -> None:
-        self._timer.stop()
-        if not self._storage.answering:
-            self._timer.start(RETRY_MS)
-            return
-        for file, root in self.unsaved.items():
-            write = partial(file.write, self._storage.workspace, root)
-            self._storage.send(write, partial(self._written, file, root))
+        self._storage.save(file.stored, tree_data(root), SAVE_MS)
 
     def rename(self, file: TreeFile, name: str) -> None:
-        self.save()
         rename = partial(file.rename, self._storage.workspace, name)
         self._storage.send(rename, partial(self.renamed.emit, file))
 
     def delete(self, file: TreeFile) -> None:
-        delete = partial(file.delete, self._storage.workspace)
-        self._storage.send(delete, partial(self._deleted, file, self.unsaved.pop(file, None)))
+        storage = self._storage
+        if (pending := storage.queue.find(file.stored)) is not None:
+            storage.cancel(pending)
+        done = partial(self._deleted, file, pending.data if pending else None)
+        storage.send(partial(file.delete, storage.workspace), done)
 
-    def _deleted(self, file: TreeFile, unsaved: Node | None, result: bool | OSError) -> None:
+    def _deleted(self, file: TreeFile, unsaved: Data | None, result: bool | OSError) -> None:
         if result is not True and unsaved is not None:
-            self.keep(file, unsaved)
-        else:
-            self._storage.report(file, None)
+            self._storage.save(file.stored, unsaved)
         self.deleted.emit(file, result)
 
-    def _written(self, file: TreeFile, root: Node, result: bool | OSError) -> None:
-        self._storage.report(file, result)
-        if isinstance(result, OSError):
-            self._timer.start(RETRY_MS)
-            return
-        if self.unsaved.get(file) is root:
-            del self.unsaved[file]
-        self.saved.emit(file, result)
+    def _written(self, file: StoredFile, clash: bool) -> None:
+        if isinstance(file, NamedFile):
+            self.saved.emit(TreeFile(file), clash)

@@ -215,4 +215,4 @@ class BuildLab(Lab):
 
     def shut(self) -> None:
         self._vary.stop()
-        self.files.keeper.save()
+        self.storage.flush()

@@ -215,7 +215,7 @@ class RandomnessLab(Lab):
             self._log_read(self._request, TimeoutError())
             return
         self.storage.flush()  # The match on the board belongs in the log too.
-        read = partial(read_log, self.storage.workspace, self._entry.id)
+        read = partial(read_log, self.storage.workspace, self._entry.id, partly=False)
         self.storage.send(read, partial(self._log_read, self._request))
 
     def _log_read(self, request: int, log: Sequence[HandMatch] | OSError) -> None:

@@ -1,0 +1,99 @@
+"""The banner that says what cannot be saved or read, and what closing would lose."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFileDialog
+
+from desktop_app.classroom.disk import cause, listing
+from desktop_app.classroom.workspace import LOCK
+from desktop_app.ui.controls import Notice, Offer
+from desktop_app.ui.storage import Storage
+from desktop_app.words import tr
+
+
+class StorageWarning(Notice):
+    def __init__(self, storage: Storage) -> None:
+        super().__init__()
+        self._storage = storage
+        self._news: tuple[str, str] | None = None
+        self._close_anyway: Callable[[], object] | None = None  # While it asks about closing.
+        storage.trouble_changed.connect(self._refresh)
+        storage.news.connect(self._tell)
+        if storage.trouble or storage.unread:
+            QTimer.singleShot(0, self, self._refresh)  # Shown parentless, it would be a window.
+
+    def insist(self) -> None:
+        """Say why the student cannot be changed."""
+        self._warn(tr("Outwit can change student as soon as this work is saved."))
+
+    def ask_before_closing(self, close_anyway: Callable[[], object]) -> None:
+        self._close_anyway = close_anyway
+        self._refresh()
+
+    def _refresh(self) -> None:
+        storage = self._storage
+        if not storage.at_risk:
+            self._close_anyway = None
+        if self._close_anyway is not None:
+            headline = tr("Outwit has nowhere to save. If it closes, your newest work is lost.")
+            detail = tr("{cause} Choose another folder, such as one on a memory stick.")
+            self.say(
+                "bad", headline, detail.format(cause=storage.trouble).strip(), self._offers_now()
+            )
+        elif storage.trouble:
+            detail = (
+                tr("It cannot be kept on this computer either, so do not close Outwit yet.")
+                if storage.at_risk
+                else tr("Nothing is lost so far. Outwit keeps trying to save in {folder}")
+            )
+            self._warn(detail.format(folder=storage.workspace.root))
+        elif storage.unread:
+            headline = tr("Some of your saved work cannot be read just now. {cause}")
+            detail = tr("It is left as it is, and comes back as soon as it can be read.")
+            self.say("info", headline.format(cause=storage.unread), detail, [(tr("OK"), self.hide)])
+        elif self._news is not None:
+            self.say("info", *self._news, [(tr("OK"), self._drop_news)])
+        else:
+            self.hide()
+
+    def _tell(self, headline: str, detail: str) -> None:
+        self._news = headline, detail
+        self._refresh()
+
+    def _drop_news(self) -> None:
+        self._news = None
+        self._refresh()
+
+    def _stay(self) -> None:
+        self._close_anyway = None
+        self._refresh()
+
+    def _offers_now(self) -> list[Offer]:
+        choose: Offer = (tr("Choose another folder"), self._choose)
+        if self._close_anyway is None:
+            return [choose, (tr("Try again"), self._storage.try_again)]
+        return [choose, (tr("Stay"), self._stay), (tr("Close and lose it"), self._close_anyway)]
+
+    def _warn(self, detail: str) -> None:
+        headline = tr("Your work cannot be saved. {cause}").format(cause=self._storage.trouble)
+        self.say("bad", headline, detail, self._offers_now())
+
+    def _choose(self) -> None:
+        dialog = QFileDialog(self, tr("Choose a folder for your work"), str(Path.home()))
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.fileSelected.connect(self._chosen)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _chosen(self, name: str) -> None:
+        folder = Path(name)
+        inside = listing(folder)
+        if inside and folder / LOCK not in inside and folder.name != "Outwit":
+            folder /= "Outwit"  # Keeps the work apart from whatever else lives there.
+        try:
+            self._storage.move_to(folder)
+        except OSError as error:
+            refusal = tr("Outwit cannot save in {folder} either. {cause}")
+            self._warn(refusal.format(folder=folder, cause=cause(error)))
