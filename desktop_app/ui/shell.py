@@ -11,7 +11,7 @@ from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from desktop_app.covers import COVERS
-from desktop_app.ui.controls import column, dispose_of, shortcut
+from desktop_app.ui.controls import column, shortcut
 from desktop_app.ui.drawing import icon
 from desktop_app.ui.focus import FocusRing, can_hold_focus
 from desktop_app.ui.home import Home
@@ -177,7 +177,7 @@ class Shell(QWidget):
             self._stack.removeWidget(page)
             page.switches.hide()
             page.switches.deleteLater()
-            dispose_of(page)
+            page.deleteLater()
         self._remember_tabs()
 
     def _bind_keys(self) -> None:

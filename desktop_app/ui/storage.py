@@ -271,9 +271,10 @@ class Storage(QObject):
         self.wait()
         roll = Roll(shared)
         self.carried = roll.take_in(self.roll) if self.answering else {}
+        student = roll.place_for(self.student)
         self.left = self.workspace.root
         self.shared, self.roll, self._errands = shared, roll, Errands()
-        self.student = roll.place_for(self.student)
+        self.student = student
         self.workspace = roll.workspace_of(self.student)
         self.rescue.note_detour(shared.root)
         self._unread.clear()
