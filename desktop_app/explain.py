@@ -81,9 +81,11 @@ class Lookahead:
 class Values:
     """A player worked out what each move is worth, on average, in the game's own score."""
 
-    # A move, its value, and the half-width of its 95% interval if it was sampled.
+    # A move, its value, and if it was sampled twice or more, `ERRORS` standard errors of that.
     rows: tuple[tuple[Any, float, float | None], ...]
     samples: int = 0  # For each move; 0 if nothing was sampled.
+
+    ERRORS = 1.959964  # Saved matches hold this multiple. Intervals are worked out from it.
 
 
 @dataclass(frozen=True, slots=True)

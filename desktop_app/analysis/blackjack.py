@@ -3,13 +3,13 @@
 from collections.abc import Generator
 from typing import Any
 
-from desktop_app.core import stream
+from desktop_app.core import score_range, stream
 from desktop_app.games.blackjack import GAME, HOLE_SHOWN, MOVES, ONE_DECK, View
 from desktop_app.players.blackjack import Exact
-from desktop_app.solve.sampler import Estimate, foreseen, sample
+from desktop_app.solve.intervals import Mean
+from desktop_app.solve.sampler import foreseen, sample
 
 POINTS = 100  # On each curve.
-WIDEST = 2.0  # No score is further than this from any other, so no margin need be.
 
 Findings = dict[str, Any]
 
@@ -27,7 +27,8 @@ def three_ways(
 
     done      the share of the samples that are in
     exact     for each move, its value with the best play afterwards
-    sampled   for each move, a curve of [decks, mean, 95% margin], with that same play afterwards
+    sampled   for each move, a curve of [decks, mean, low, high], with that same play afterwards.
+              Low and high are the ends of the mean's 95% interval
     foreseen  such curves for a player who knows the hole card and the cards to come
     """
     game = ONE_DECK if variant == "one deck" else GAME
@@ -35,7 +36,8 @@ def three_ways(
     view = View(tuple(data["cards"]), tuple(data["dealer"]), unseen)
     best, rng = Exact(), stream(seed, "three ways")
     exact = best.values(view)
-    tallies = {way: {move: Estimate() for move in MOVES} for way in ("sampled", "foreseen")}
+    possible = score_range(game, 0)
+    tallies = {way: {move: Mean(possible) for move in MOVES} for way in ("sampled", "foreseen")}
     curves: dict[str, dict[str, list[list[float]]]] = {
         way: {move: [] for move in MOVES} for way in tallies
     }
@@ -53,8 +55,7 @@ def three_ways(
         if decks * POINTS // samples > (decks - 1) * POINTS // samples:
             for way, estimates in tallies.items():
                 for move, estimate in estimates.items():
-                    margin = min(estimate.margin, WIDEST)
-                    curves[way][move].append([decks, estimate.mean, margin])
+                    curves[way][move].append([decks, estimate.value, *estimate.interval()])
             news = findings(decks / samples)
         yield news  # After every deck, so that a job which nobody wants is dropped at once.
     return findings(1.0)

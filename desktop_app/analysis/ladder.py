@@ -1,7 +1,8 @@
 """When a bot has beaten a rung of the ladder by more than luck.
 
 There are two kinds of luck. A long lead rules out lucky rounds. Winning every match rules out a
-lucky start, after which two bots can go round the same loop for a whole match.
+lucky start, after which two bots can go round the same loop for a whole match. Two bots
+with no luck play one match ten times, which is no more evidence than playing it once.
 """
 
 from dataclasses import dataclass
@@ -38,6 +39,7 @@ class Score:
     matches: tuple[int, ...] = ()  # Its lead at the end of each finished match.
     won: int = 0  # Rounds, in all the matches so far.
     lost: int = 0
+    copies: tuple[int, ...] = ()  # How often each different match has been played.
 
     @property
     def lead(self) -> int:
@@ -52,5 +54,11 @@ class Score:
         return len(self.matches) == MATCHES
 
     @property
+    def line(self) -> int:
+        """The lead that rules out luck. A match played n times swings as far as n² fresh ones."""
+        extra = sum(times * times - times for times in self.copies)
+        return luck_line((MATCHES + extra) * ROUNDS)
+
+    @property
     def beaten(self) -> bool:
-        return self.matches_won == MATCHES and self.lead >= luck_line()
+        return self.matches_won == MATCHES and self.lead >= self.line

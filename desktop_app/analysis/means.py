@@ -1,12 +1,15 @@
-"""Each seat's mean score as a match goes on, and how much of it could be luck."""
+"""Each seat's total and mean score as a match goes on, and how much of it could be luck."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from math import sqrt
+from functools import lru_cache
+from typing import Any
 
 from desktop_app.analysis.shares import Shares
+from desktop_app.core import score_range
 from desktop_app.match.record import Result
-
-FEWEST_FOR_A_BAND = 5  # Results. Fewer say too little about how widely scores spread.
+from desktop_app.match.repeats import Repeats
+from desktop_app.solve.intervals import Interval, Mean, Range
 
 
 class Totals:
@@ -18,19 +21,15 @@ class Totals:
     def _forget(self) -> None:
         self.in_points = False  # Whether some score has said more than won, drawn or lost.
         self._sums: list[tuple[float, ...]] = []
-        self._squares = [0.0, 0.0]
         self._last: Result | None = None
 
     def follow(self, results: Sequence[Result]) -> "Totals":
-        sums = self._sums
-        if sums and (len(results) < len(sums) or results[len(sums) - 1] is not self._last):
+        if not _goes_on(results, len(self._sums), self._last):
             self._forget()
         for result in results[len(self._sums) :]:
             scores, before = result.scores, self._sums[-1] if self._sums else (0, 0)
             self._sums.append(tuple(map(sum, zip(scores, before, strict=False))))
-            for seat, score in enumerate(scores):
-                self._squares[seat] += score * score
-                self.in_points |= score not in (-1, 0, 1)
+            self.in_points |= any(score not in (-1, 0, 1) for score in scores)
             self._last = result
         return self
 
@@ -38,23 +37,64 @@ class Totals:
         """Of the first so many results."""
         return self._sums[number - 1][seat] if number else 0
 
-    def means(self, numbers: Iterable[int], recent: int | None = None) -> Iterator[Shares]:
-        """The means at each of `numbers`, with the range that holds the true one 19 times in 20."""
-        seats = range(len(self._sums[0]) if self._sums else 0)
-        reaches = [self._reach(seat) for seat in seats]
-        for number in numbers:
-            start = max(0, number - recent) if recent else 0
-            count = number - start
-            means = tuple((self.total(s, number) - self.total(s, start)) / count for s in seats)
-            errors = (reach / sqrt(count) for reach in reaches)
-            ranges = tuple((m - error, m + error) for m, error in zip(means, errors, strict=True))
-            yield Shares(number, means, ranges)
 
-    def _reach(self, seat: int) -> float:
-        """How far luck moves one result, judged from the whole match by Student's t."""
-        count = len(self._sums)
-        if count < FEWEST_FOR_A_BAND:
-            return 0.0
-        free = count - 1
-        variance = (self._squares[seat] - self.total(seat, count) ** 2 / count) / free
-        return (1.96 + 2.4 / free + 3.4 / free**2) * sqrt(max(0.0, variance))
+class Means:
+    """The mean of the results that count, and its 95% interval, at any point of one match."""
+
+    def __init__(self, repeats: Repeats) -> None:
+        self._repeats, game = repeats, repeats.game
+        self._possible = [score_range(game, seat) for seat in range(game.seats)]
+        self._forget()
+
+    def _forget(self) -> None:
+        self._means = [Mean(possible) for possible in self._possible]
+        self._history: list[tuple[tuple[Any, ...], ...]] = []  # The fields of those.
+        self._last: Result | None = None
+
+    def at(self, numbers: Iterable[int], recent: int | None = None) -> Iterator[Shares]:
+        """Over the whole match, or only so many `recent` results."""
+        self._catch_up()
+        for number in numbers:
+            if recent:
+                results = self._repeats.between(max(0, number - recent), number)
+                scores = Counter([result.scores for result in results]).items()
+                figures = _of_scores(tuple(self._possible), frozenset(scores))
+            else:
+                figures = _of_fields(self._history[self._repeats.counted_of(number) - 1])
+            yield Shares(number, *figures)
+
+    def _catch_up(self) -> None:
+        results = self._repeats.counted
+        if not _goes_on(results, len(self._history), self._last):
+            self._forget()
+        for result in results[len(self._history) :]:
+            for mean, score in zip(self._means, result.scores, strict=True):
+                mean.add(score)
+            self._history.append(tuple([mean.fields for mean in self._means]))
+            self._last = result
+
+
+_Figures = tuple[tuple[float, ...], tuple[Interval, ...]]
+
+
+# The chart is drawn many times a second, mostly with the same points.
+@lru_cache(maxsize=1024)
+def _of_fields(seats: tuple[tuple[Any, ...], ...]) -> _Figures:
+    means = [Mean(*fields) for fields in seats]
+    return tuple(mean.value for mean in means), tuple(mean.interval() for mean in means)
+
+
+@lru_cache(maxsize=8192)
+def _of_scores(
+    possible: tuple[Range, ...], counts: frozenset[tuple[tuple[float, ...], int]]
+) -> _Figures:
+    means = [Mean(each) for each in possible]
+    for scores, times in counts:
+        for mean, score in zip(means, scores, strict=True):
+            mean.add(score, times)
+    return _of_fields(tuple(mean.fields for mean in means))
+
+
+def _goes_on(results: Sequence[Result], seen: int, last: Result | None) -> bool:
+    """Whether these results begin with those seen so far, of which `last` was the last."""
+    return not seen or (len(results) >= seen and results[seen - 1] is last)

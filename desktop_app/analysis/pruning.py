@@ -2,15 +2,16 @@
 
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import product
-from math import sqrt
-from statistics import fmean, variance
+from itertools import islice
+from statistics import fmean
 from typing import Any
 
 from desktop_app.core import AnyDecision, AnyPlayer, Turn, stream
 from desktop_app.explain import Lookahead
 from desktop_app.games.connect_four import COLUMNS, GAME, Board, open_columns, to_move
+from desktop_app.match.openings import varied_openings
 from desktop_app.players.connect_four.alpha_beta import AlphaBeta
+from desktop_app.solve.intervals import Interval, Mean
 
 KEEPS = range(1, COLUMNS + 1)  # The last drops nothing, so it shows what a fair match gives.
 OPENINGS = 30
@@ -36,37 +37,21 @@ class Cost:
         return fmean(self.scores)
 
     @property
-    def margin(self) -> float:
-        """Half the width of the 95% interval. An opening's two games are not independent.
-
-        The spread takes in an imagined win and loss, or a few equal scores would look certain.
-        """
+    def interval(self) -> Interval:
+        """An opening's two games are not independent, so they make one sample."""
         if self.keep >= COLUMNS:
-            return 0.0  # It plays the same game from both sides.
-        count = len(self.scores)
-        student_t = 1.96 + 2.5 / (count + 1)
-        return min(1.0, student_t * sqrt(variance([*self.scores, 0.0, 1.0]) / count))
+            return Interval(0.5, 0.5)  # It plays the same game from both sides.
+        return Mean((0.0, 1.0)).extend(self.scores).interval()
 
     @property
     def weaker(self) -> bool:
         """By more than luck."""
-        return self.score + self.margin < 0.5
+        return self.interval.high < 0.5
 
     @property
     def effort(self) -> float:
         """Positions for each move."""
         return self.positions / max(1, self.moves)
-
-
-def openings(count: int, seed: int) -> list[Board]:
-    """Different positions, three discs in: too early for either side to have a threat."""
-    boards = set()
-    for columns in product(range(COLUMNS), repeat=3):
-        board = GAME.start()
-        for column in columns:
-            board = GAME.play(board, to_move(board), column)
-        boards.add(board)
-    return stream(seed, "openings").sample(sorted(boards), count)
 
 
 def measure(
@@ -75,7 +60,7 @@ def measure(
     """Play each opening from both seats for each of `keeps`. The news is for `costs_in`."""
     costs = [Cost(keep) for keep in keeps]
     news: dict[str, Any] = {"done": 0.0, "costs": []}
-    for number, opening in enumerate(openings(count, seed)):
+    for number, (_, opening) in enumerate(islice(varied_openings(GAME, seed), count)):
         for place, cost in enumerate(costs):
             cost.scores.append(fmean(_game(cost, depth, opening, seat, seed) for seat in (0, 1)))
             yield news | {"done": (number + (place + 1) / len(costs)) / count}

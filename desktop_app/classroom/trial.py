@@ -6,7 +6,6 @@
 import gc
 from collections import Counter
 from collections.abc import Generator, Sequence
-from dataclasses import astuple
 from threading import Event
 from time import monotonic
 from typing import Any
@@ -14,14 +13,16 @@ from typing import Any
 # Players load it late, and on Windows that can wait for the thread that is reading the pipe.
 import numpy  # noqa: F401
 
-from desktop_app.analysis.running_mean import MINE, Mean
+from desktop_app.analysis.trial_terms import MINE
 from desktop_app.catalogue import Entry, find
+from desktop_app.core import score_range
 from desktop_app.match.record import winner_of
 from desktop_app.match.series import MOST_TABLES, Outcome, Quick, Series
 from desktop_app.match.tournament import plain
 from desktop_app.match.tournament.contest import seed_for
 from desktop_app.runner.contestant import Contestant, allowance, ask_all, keep_time
 from desktop_app.runner.terms import Limits, ProblemError, Source
+from desktop_app.solve.intervals import Mean, Range
 
 News = dict[str, Any]
 _WAVE = 0.6  # Seconds between one lot of news and the next, roughly.
@@ -32,24 +33,25 @@ _STUDIED = 500  # Games in which the student's moves are compared with the best 
 class _Runner:
     """One player's games so far."""
 
-    def __init__(self, series: Series, player: Quick | None) -> None:
+    def __init__(self, series: Series, player: Quick | None, scores: Range, gaps: Range) -> None:
         self.series, self.player = series, player
-        self.score, self.gap = Mean(), Mean()
-        self.points: list[tuple[int, float, float]] = []
+        self.score, self.gap = Mean(scores), Mean(gaps)
+        self.points: list[tuple[float, ...]] = []  # Games, their mean, and its interval's ends.
 
     def note(self, scores: Sequence[float], best: Sequence[float], every: int) -> None:
         for score, its in zip(scores, best, strict=True):
-            self.score.add([score])
-            self.gap.add([its - score])
+            self.score.add(score)
+            self.gap.add(its - score)
             if self.score.count % every == 0 or self.score.count < every:
                 self.points.append(self._now())
 
-    def _now(self) -> tuple[int, float, float]:
-        return self.score.count, round(self.score.value, 6), round(self.score.margin, 6)
+    def _now(self) -> tuple[float, ...]:
+        figures = self.score.value, *self.score.interval()
+        return self.score.count, *(round(figure, 6) for figure in figures)
 
     def news(self) -> News:
         points = [each for each in self.points if each[0] < self.score.count] + [self._now()]
-        return {"points": points, "score": astuple(self.score), "gap": astuple(self.gap)}
+        return {"points": points, "score": self.score.fields, "gap": self.gap.fields}
 
 
 class _Trial:
@@ -57,10 +59,17 @@ class _Trial:
         assert entry.best is not None
         self._entry, self._games, self._alone = entry, games, entry.game.seats == 1
         self._best = Quick(entry.player(entry.best), seed_for(seed, "best"))
+        self._even = 0.0 if entry.mean_score else 0.5  # What the best scores against itself.
+        least, most = self._possible()
+        gaps = (
+            (least - most, most - least) if self._alone else (self._even - most, self._even - least)
+        )
         self.runners = {
             name: _Runner(
                 Series(entry.game, seed, None if self._alone else self._best),
                 None if name == MINE else Quick(entry.player(name), seed_for(seed, "seat", name)),
+                (least, most),
+                gaps,
             )
             for name in ([*names, entry.best] if self._alone else names)
         }
@@ -78,8 +87,7 @@ class _Trial:
             else:
                 outcomes = runner.series.by_built_in(runner.player, numbers)
             scores[name] = [self._score(each) for each in outcomes]
-        even = [0.0 if self._entry.mean_score else 0.5] * len(numbers)
-        best = scores[str(self._entry.best)] if self._alone else even
+        best = scores[str(self._entry.best)] if self._alone else [self._even] * len(numbers)
         for name, runner in self.runners.items():
             runner.note(scores[name], best, max(1, self._games // _POINTS))
         self.played = numbers.stop
@@ -91,6 +99,14 @@ class _Trial:
             "players": {name: each.news() for name, each in self.runners.items() if self.played},
             "slip": max(self._slips, key=self._slips.__getitem__, default=None),
         }
+
+    def _possible(self) -> Range:
+        """What `_score` can be, in either seat."""
+        if not (self._alone or self._entry.mean_score):
+            return 0.0, 1.0
+        game = self._entry.game
+        ends = [end for seat in range(game.seats) for end in score_range(game, seat)]
+        return min(ends), max(ends)
 
     def _score(self, outcome: Outcome) -> float:
         if self._alone or self._entry.mean_score:

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
+from hashlib import sha256
 from random import SystemRandom
 
 from desktop_app.catalogue import Entry
@@ -12,6 +13,7 @@ from desktop_app.core import stream
 from desktop_app.match.play import play
 from desktop_app.match.record import Record
 from desktop_app.match.referee import LONGEST_MATCH, Referee
+from desktop_app.match.repeats import Line, line_of
 from desktop_app.players.student import StudentPlayer
 from desktop_app.runner.terms import Limits, ProblemError
 from desktop_app.words import tr
@@ -29,6 +31,8 @@ class Totals:
     lost: int = 0
     moves: list[list[object]] = field(default_factory=list)
     problems: list[ProblemError] = field(default_factory=list)
+    games: int = 0  # As `--games` counts them: of a repeated game, whole matches.
+    different: set[Line | bytes] = field(default_factory=set)
 
     @property
     def means(self) -> list[float]:
@@ -46,6 +50,12 @@ class Totals:
         else:
             last = record.plays[record.settled :] or record.plays_of(record.results[-1])
         self.moves = [[play.decision.move for play in last if play.seat == s] for s in seats]
+        if not repeated:
+            self.games += len(record.results)
+            self.different.update(line_of(record, result) for result in record.results)
+        elif record.results:
+            self.games += 1
+            self.different.add(sha256(repr(self.moves).encode()).digest())  # Matches are long.
 
 
 def run(options: Namespace) -> int:
@@ -117,6 +127,7 @@ def _report(totals: Totals, options: Namespace, seed: int) -> None:
                 "drawn": totals.drawn,
                 "lost": totals.lost,
                 "mean_scores": totals.means,
+                "distinct": len(totals.different),
                 "moves": totals.moves,
                 "problems": report.as_data(totals.problems),
             }
@@ -129,5 +140,8 @@ def _report(totals: Totals, options: Namespace, seed: int) -> None:
         for spec, tally, mean in zip(options.players, tallies, totals.means, strict=False)
     ]
     report.print_table([heading, *rows])
+    if totals.games > 1:
+        words = tr("games that differed: {distinct:,} of {games:,}")
+        print(words.format(distinct=len(totals.different), games=totals.games))
     print(tr("seed {seed}").format(seed=seed), flush=True)
     report.print_problems(totals.problems)

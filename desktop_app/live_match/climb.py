@@ -1,5 +1,6 @@
 """One version of one bot, against each rung of a game's ladder in turn."""
 
+from collections import Counter
 from collections.abc import Generator
 from contextlib import closing
 from dataclasses import replace
@@ -46,6 +47,7 @@ class Climb:
     def _play_rung(self, live: LiveMatch, name: str) -> Generator[float, None, None]:
         """The matches share a child, but each has fresh globals, luck and a new opponent."""
         referee, record = live.referee, live.record
+        copies: Counter[tuple[object, ...]] = Counter()
         for number in range(MATCHES):
             if number:
                 referee.longest += ROUNDS
@@ -55,13 +57,14 @@ class Climb:
             while not referee.full:
                 yield len(record.results) / (MATCHES * ROUNDS)
                 live.advance(SLICE)
-                self.scores[-1] = Score(self.scores[-1].matches, *record.wins)
+                self.scores[-1] = replace(self.scores[-1], won=record.wins[0], lost=record.wins[1])
                 self._look_for_fault(live, number * ROUNDS)
                 if self.fault is not None:
                     return
             score = self.scores[-1]
             leads = (*score.matches, score.lead - sum(score.matches))
-            self.scores[-1] = replace(score, matches=leads)
+            copies[tuple(map(tuple, record.results[-1].state.played))] += 1
+            self.scores[-1] = replace(score, matches=leads, copies=tuple(copies.values()))
 
     def _look_for_fault(self, live: LiveMatch, earlier_rounds: int) -> None:
         news = live.take_news()

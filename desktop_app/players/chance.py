@@ -1,7 +1,6 @@
 """Three ways to choose a move in a game of chance: work it out, sample it, or pretend to know."""
 
 from collections.abc import Callable, Iterator, Mapping
-from math import isfinite
 from random import Random
 from time import perf_counter
 from typing import Any
@@ -9,7 +8,8 @@ from typing import Any
 from desktop_app.core import AnyDecision, AnyGame, AnyPlayer, AnyTurn, Decision, Searching
 from desktop_app.explain import Values, Why
 from desktop_app.solve.expectiminimax import SLICE_SECONDS, Expectiminimax, Value
-from desktop_app.solve.sampler import Estimate, foreseen_steps, sample
+from desktop_app.solve.intervals import Mean
+from desktop_app.solve.sampler import foreseen_steps, sample
 from desktop_app.words import tr
 
 Evaluate = Callable[[Any], Value]
@@ -96,7 +96,7 @@ class _Estimating(Searching):
     def __init__(self, game: AnyGame, samples: int, naming: Naming) -> None:
         self._game, self._samples, self._naming = game, samples, naming
 
-    def _score(self, turn: AnyTurn, rng: Random, tallies: dict[Any, Estimate]) -> Iterator[None]:
+    def _score(self, turn: AnyTurn, rng: Random, tallies: dict[Any, Mean]) -> Iterator[None]:
         """Add one score for each move, with chances to pause on the way."""
         raise NotImplementedError
 
@@ -104,7 +104,7 @@ class _Estimating(Searching):
         raise NotImplementedError
 
     def steps(self, turn: AnyTurn, rng: Random) -> Iterator[AnyDecision]:
-        tallies = {move: Estimate() for move in turn.moves}
+        tallies = {move: Mean() for move in turn.moves}
         pause_at = perf_counter() + SLICE_SECONDS
         for _ in range(self._samples):
             for _ in self._score(turn, rng, tallies):
@@ -113,13 +113,13 @@ class _Estimating(Searching):
                     pause_at = perf_counter() + SLICE_SECONDS
         yield self._decide(turn, tallies)
 
-    def _decide(self, turn: AnyTurn, tallies: dict[Any, Estimate]) -> AnyDecision:
+    def _decide(self, turn: AnyTurn, tallies: dict[Any, Mean]) -> AnyDecision:
         if not (count := min(each.count for each in tallies.values())):
             return _undecided(turn)
-        means = {move: each.mean for move, each in tallies.items()}
+        means = {move: each.value for move, each in tallies.items()}
         best, choice = verdict(turn, means, self._naming)
         rows = tuple(
-            (move, each.mean, each.margin if isfinite(each.margin) else None)
+            (move, each.value, Values.ERRORS * each.error if each.count > 1 else None)
             for move, each in tallies.items()
         )
         return Decision(best, Why(f"{self._how(count)} {choice}", Values(rows, count)))
@@ -134,7 +134,7 @@ class SamplerPlayer(_Estimating):
         super().__init__(game, samples, naming)
         self._policy = policy
 
-    def _score(self, turn: AnyTurn, rng: Random, tallies: dict[Any, Estimate]) -> Iterator[None]:
+    def _score(self, turn: AnyTurn, rng: Random, tallies: dict[Any, Mean]) -> Iterator[None]:
         for move, tally in tallies.items():
             tally.add(sample(self._game, turn.view, turn.seat, move, rng, self._policy))
             yield
@@ -160,7 +160,7 @@ class DeterminizerPlayer(_Estimating):
         super().__init__(game, samples, naming)
         self._limit = evaluate, depth
 
-    def _score(self, turn: AnyTurn, rng: Random, tallies: dict[Any, Estimate]) -> Iterator[None]:
+    def _score(self, turn: AnyTurn, rng: Random, tallies: dict[Any, Mean]) -> Iterator[None]:
         values = yield from foreseen_steps(self._game, turn.view, turn.seat, rng, *self._limit)
         for move, tally in tallies.items():
             tally.add(values[move])

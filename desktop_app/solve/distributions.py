@@ -1,12 +1,13 @@
 """The beta distribution, and the t and binomial distributions that follow from it."""
 
 from bisect import bisect_left
-from math import copysign, exp, inf, lgamma, log, log1p, sqrt
+from math import copysign, exp, floor, inf, lgamma, log, log1p, sqrt
 from statistics import NormalDist
 
 _normal_quantile = NormalDist().inv_cdf
 _NEARLY_NORMAL = 1e6  # Degrees of freedom, from which one term of a series is exact to 1e-10.
-_LARGE_SHAPE = 100  # From here a closed form is within a thousandth of a standard deviation.
+_LARGE_SHAPE = 30  # From here a closed form is within a hundredth of a standard deviation.
+_LARGE_VARIANCE = 50  # Of a count. From here a bell curve is as good as adding up the odds.
 _MOST_STEPS = 10_000
 _LARGEST_LOG = 700  # `exp` overflows a little beyond.
 
@@ -42,9 +43,10 @@ def binomial_quantile(chance: float, tries: int, each: float) -> int:
     def passes(successes: int) -> bool:
         return _log_cdf(logit, tries - successes, successes + 1) > log(chance)
 
-    # The answer is never more than a few successes from the bell curve's, corrected for skew.
-    z = _normal_quantile(chance)
-    guess = tries * each + z * sqrt(tries * each * (1 - each)) + (z * z - 1) * (1 - 2 * each) / 6
+    z, variance = _normal_quantile(chance), tries * each * (1 - each)
+    guess = tries * each + z * sqrt(variance) + (z * z - 1) * (1 - 2 * each) / 6  # With skew.
+    if variance > _LARGE_VARIANCE:
+        return floor(guess + 0.5)
     reach = 2 + z * z / 3
     low, high = (min(tries, max(0, round(end))) for end in (guess - reach, guess + reach))
     return low + bisect_left(range(low, high), True, key=passes)

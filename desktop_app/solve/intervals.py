@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from math import inf, isfinite, sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from desktop_app.solve.distributions import beta_quantile, t_quantile
 
@@ -61,6 +61,23 @@ class Mean:
         """Of one score."""
         return self.squares / max(1, self.count - 1)
 
+    @property
+    def error(self) -> float:
+        """The standard error of `value`."""
+        return sqrt(self.variance / max(1, self.count))
+
+    @property
+    def fields(self) -> tuple[Any, ...]:
+        """`Mean(*fields)` is a copy. They can go into JSON once there is a score."""
+        return self.possible, self.count, self.value, self.squares, self.least, self.most
+
+    @classmethod
+    def from_error(cls, possible: Range, count: int, value: float, error: float) -> "Mean":
+        """From a summary of the scores. No score can have been further off than their spread."""
+        squares = error * error * count * (count - 1)
+        seen = Interval(value - sqrt(squares), value + sqrt(squares)).within(possible)
+        return cls(possible, count, value, squares, *seen)
+
     def interval(self, confidence: float = CONFIDENCE) -> Interval:
         """Holds the true mean at least this often, and only values that are possible.
 
@@ -78,7 +95,7 @@ class Mean:
         if not isfinite(limit):
             if not self.squares:
                 return limit
-            ends = t_interval(self.value, sqrt(self.variance / count), count - 1, confidence)
+            ends = t_interval(self.value, self.error, count - 1, confidence)
             return ends.high if limit > 0 else ends.low
         # With one more score, at the limit, on a scale from 0 at `start` to 1 there.
         short = (limit - self.value) / span if span else 0.0

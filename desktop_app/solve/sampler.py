@@ -1,39 +1,14 @@
 """Judging a move by trying it many times, in games that come to an end."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from math import inf, sqrt
 from random import Random
 from typing import Any
 
 from desktop_app.core import AnyGame, AnyPlayer, Game, M, Odds, S, Seat, Turn, V, draw
 from desktop_app.solve.expectiminimax import Expectiminimax, Value, Work, finish
 
-Z_95 = 1.959964  # 95% of a bell curve lies within so many standard deviations of its middle.
 CERTAIN = Fraction(1)
-
-
-@dataclass(slots=True)
-class Estimate:
-    """A running average, and how far off it may be (by Welford's method)."""
-
-    count: int = 0
-    mean: float = 0.0
-    _squares: float = 0.0
-
-    def add(self, score: float | Fraction) -> None:
-        self.count += 1
-        gap = float(score) - self.mean
-        self.mean += gap / self.count
-        self._squares += gap * (float(score) - self.mean)
-
-    @property
-    def margin(self) -> float:
-        """Half the width of the 95% interval: infinite until there are two scores."""
-        if self.count < 2:
-            return inf
-        return Z_95 * sqrt(self._squares / (self.count - 1) / self.count)
 
 
 def play_on(game: Game[S, V, M], state: S, rng: Random, policy: AnyPlayer) -> S:

@@ -3,22 +3,42 @@ from random import Random
 import pytest
 
 from desktop_app.analysis.luck import lucky_range
-from desktop_app.analysis.means import Totals
+from desktop_app.analysis.means import Means, Totals
+from desktop_app.games.repeated import Repeated
 from desktop_app.match.record import Record
+from desktop_app.match.repeats import Repeats
+
+
+def record_of(scores):
+    record = Record()
+    for score in scores:
+        record.finish((score, -score), None)
+    return record
 
 
 def results(scores):
-    record = Record()
-    for score in scores:
-        record.finish((score,), None)
-    return record.results
+    return record_of(scores).results
+
+
+def means(scores, least, most):
+    game = Repeated({("a", "a"): (least, -least), ("a", "b"): (most, -most)})
+    return Means(Repeats(game, record_of(scores)).follow())
 
 
 def test_means_over_the_whole_match_or_the_latest():
-    totals = Totals().follow(results([4, 0, -1, 9]))
-    assert [each.won for each in totals.means([1, 3, 4])] == [(4,), (1,), (3,)]
-    assert next(totals.means([4], recent=2)).won == (4,)
-    assert totals.in_points
+    found = means([4, 0, -1, 9], -1, 9)
+    assert [each.won[0] for each in found.at([1, 3, 4])] == [4, 1, 3]
+    assert next(found.at([4], recent=2)).won == (4, -4)
+    assert Totals().follow(results([4])).in_points
+
+
+@pytest.mark.parametrize("recent", [None, 30])
+@pytest.mark.parametrize("scores", [[1, 0, 0, 0, 0, 0, 1], [1] * 40])
+def test_the_band_has_width_and_only_possible_values(scores, recent):
+    for point in means(scores, 0, 1).at(range(1, len(scores) + 1), recent):
+        (low, high), (other_low, other_high) = point.lucky
+        assert 0 <= low < high <= 1
+        assert (other_low, other_high) == pytest.approx((-high, -low))
 
 
 def test_totals_start_again_for_another_match():
@@ -30,10 +50,9 @@ def test_totals_start_again_for_another_match():
 def test_the_band_holds_the_true_mean_about_19_times_in_20(count):
     rng, held = Random(1), 0
     for _ in range(600):
-        totals = Totals().follow(results(rng.randint(1, 6) for _ in range(count)))
-        [(low, high)] = next(totals.means([count])).lucky
-        held += low <= 3.5 <= high
-    assert held / 600 == pytest.approx(0.95, abs=0.025)
+        rolls = [rng.randint(1, 6) for _ in range(count)]
+        held += next(means(rolls, 1, 6).at([count])).lucky[0].holds(3.5)
+    assert 0.94 <= held / 600 < 0.995
 
 
 def test_a_certain_result_leaves_luck_no_room():

@@ -2,8 +2,7 @@ from random import Random
 
 import pytest
 
-from desktop_app.analysis.pruning import Cost, costs_in, measure, openings
-from desktop_app.games.connect_four import position
+from desktop_app.analysis.pruning import Cost, costs_in, measure
 
 
 def measured(*arguments):
@@ -15,12 +14,6 @@ def measured(*arguments):
         assert shares == sorted(shares)
         assert shares[-1] == 1
         return costs_in(end.value)
-
-
-def test_openings_differ_can_be_played_and_follow_the_seed():
-    boards = openings(30, 1)
-    assert len({position(board) for board in boards}) == 30
-    assert boards == openings(30, 1) != openings(30, 2)
 
 
 def test_keeping_one_is_cheaper_and_weaker_and_keeping_all_is_a_fair_match():
@@ -37,7 +30,8 @@ def test_a_seed_gives_the_same_figures_again():
 
 @pytest.mark.parametrize("count", [1, 3, 10, 30])
 @pytest.mark.parametrize("chance", [0.05, 0.3, 0.5])
-def test_the_margin_holds_the_truth_even_when_an_opening_decides_both_games(count, chance):
+def test_the_interval_holds_the_truth_even_when_an_opening_decides_both_games(count, chance):
     rng = Random(count)
     costs = [Cost(2, [float(rng.random() < chance) for _ in range(count)]) for _ in range(400)]
-    assert sum(abs(each.score - chance) <= each.margin for each in costs) >= 0.92 * 400
+    assert sum(each.interval.holds(chance) for each in costs) >= 0.94 * 400
+    assert all(0 <= each.interval.low < each.interval.high <= 1 for each in costs)

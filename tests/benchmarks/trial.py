@@ -3,7 +3,7 @@
 from collections import deque
 from time import perf_counter
 
-from desktop_app.analysis.running_mean import GAMES
+from desktop_app.analysis.trial_terms import GAMES
 from desktop_app.catalogue import find
 from desktop_app.classroom import league
 from desktop_app.match.tournament.model import Entrant

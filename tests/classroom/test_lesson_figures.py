@@ -28,7 +28,7 @@ def outwit(*words):
 def test_what_luck_wins():
     assert "between {} and {}".format(*lucky_range(30, 1 / 3)) in GUESS
     low, high = lucky_range(1000, 1 / 3)
-    assert f"about {(low + high) / 2:.0f}, give or take {round((high - low) / 2, -1):.0f}" in GUESS
+    assert f"about {1000 / 3:.0f}, give or take {round((high - low) / 2, -1):.0f}" in GUESS
 
 
 def test_the_nine_counts():

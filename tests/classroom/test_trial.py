@@ -2,13 +2,15 @@ from dataclasses import astuple
 
 import pytest
 
-from desktop_app.analysis.running_mean import MINE, Mean
-from desktop_app.catalogue import find
+from desktop_app.analysis.trial_terms import MINE, SURE
+from desktop_app.catalogue import GAMES, find
 from desktop_app.classroom import league
 from desktop_app.classroom.trial import hold
 from desktop_app.live_match.rerun import rerun
+from desktop_app.match.referee import opens_with_luck
 from desktop_app.match.tournament.model import Entrant, Plan
 from desktop_app.runner.terms import Limits, Source
+from desktop_app.solve.intervals import Mean
 
 PIG = "def choose_move(mine, theirs, total):\n    return 'roll' if total < {} else 'hold'\n"
 BLACKJACK = """def choose_move(cards, dealer_card):
@@ -46,10 +48,25 @@ def test_the_same_plan_gets_the_same_luck(game, variant, code, twin, games):
     assert players[MINE]["points"][-1][0] == games
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_a_share_of_wins_is_never_certain_and_never_beyond_0_or_1(seed):
+    news = result_of(hold("monty-hall", None, ["stay"], None, astuple(Limits()), 30, seed))
+    for player in news["players"].values():
+        assert len(player["points"]) == 30
+        assert all(0 <= low <= mean <= high <= 1 for _, mean, low, high in player["points"])
+        assert all(high - low > 0.1 for *_, low, high in player["points"])
+
+
+def test_only_games_with_luck_have_a_trial_because_it_takes_every_game_as_a_fresh_sample():
+    offered = [entry for entry in GAMES.values() if any("trial" in lab for lab in entry.labs)]
+    assert offered
+    assert all(opens_with_luck(entry.game) for entry in offered)
+
+
 def test_a_poor_bot_falls_short_by_more_than_luck():
     news = trial("pig", PIG.format(2), games=100)
     gap = Mean(*news["players"][MINE]["gap"])
-    assert gap.value > gap.doubt
+    assert gap.interval(SURE).low > 0
     assert news["slip"][1:] == ("'hold'", "'roll'")
 
 

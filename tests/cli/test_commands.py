@@ -53,6 +53,7 @@ def test_play_reports_from_the_first_seat(outwit):
         "drawn": 1,
         "lost": 1,
         "mean_scores": [0.25, -0.25],
+        "distinct": 1,
         "moves": [list("PPPS"), list("RRPR")],
         "problems": [],
     }

@@ -12,6 +12,21 @@ def test_games_are_counted_and_the_last_one_is_listed(outwit):
     assert data["moves"] == [[0, 8, 6, 3], [4, 2, 7]]
 
 
+@pytest.mark.parametrize(
+    ("words", "distinct"),
+    [
+        (("tic-tac-toe", "moves:0,1,2", "moves:3,4"), 1),
+        (("rps", "always-rock", "in-turn", "--rounds", 20), 1),
+        (("rps", "always-rock", "random", "--rounds", 20), 40),
+        (("nil", "random", "random"), 4),
+    ],
+)
+def test_it_says_how_many_games_differed(outwit, words, distinct):
+    words = ("play", *words, "--games", 40, "--seed", 1)
+    assert outwit(*words, "--json").data["distinct"] == distinct
+    assert f"games that differed: {distinct} of 40" in outwit(*words).stdout
+
+
 def test_a_script_on_a_taken_square_is_a_problem_without_a_file(outwit):
     done = outwit("play", "tic-tac-toe", "rules", "moves:4", "--json")
     assert (done.returncode, done.data["problems"][0]["file"]) == (1, None)

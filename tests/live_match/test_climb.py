@@ -1,5 +1,6 @@
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -7,6 +8,7 @@ from desktop_app.analysis.ladder import MATCHES, ROUNDS, luck_line
 from desktop_app.catalogue.rps import RPS
 from desktop_app.live_match.climb import Climb
 from desktop_app.runner.terms import Limits, Source
+from desktop_app.ui.labs.ladder_words import verdict
 
 LEARNER = (Path(__file__).parents[1] / "samples" / "ladder_bot.py").read_text(encoding="utf-8")
 
@@ -43,6 +45,14 @@ def test_a_lucky_start_does_not_beat_a_rung_however_long_the_lead():
     [score] = climb(bot("return MOVE", "MOVE = random.choice('RP')")).scores
     assert score.lead > luck_line()
     assert not score.beaten
+
+
+def test_one_lucky_match_that_repeats_is_counted_once():
+    moves = Random(10).choices("RPS", k=ROUNDS)
+    [score] = climb(bot("return MOVES[len(mine)]", f"MOVES = {moves}"), "always-rock").scores
+    assert score.matches_won == MATCHES and score.lead >= luck_line()
+    assert (score.copies, score.beaten) == ((MATCHES,), False)
+    assert "Matches that differed: 1 of 10" in verdict(score)
 
 
 def test_each_match_starts_with_fresh_globals_and_no_history():

@@ -133,11 +133,13 @@ def test_sampling_closes_in_and_foresight_is_too_hopeful(variant):
     for move, exact in last["exact"].items():
         curve = last["sampled"][move]
         assert (len(curve), curve[-1][0]) == (100, 1500)
-        assert abs(curve[-1][1] - exact) < 1.5 * curve[-1][2] < curve[9][2]
-    _, hope, margin = last["foreseen"]["hit"][-1]
-    assert hope - 2 * margin > last["exact"]["hit"]
-    _, hope, margin = last["foreseen"]["stand"][-1]  # No choice is left to use the knowledge.
-    assert abs(hope - last["exact"]["stand"]) < 1.5 * margin
+        assert all(-1 <= low <= mean <= high <= 1 for _, mean, low, high in curve)
+        early, late = (high - low for *_, low, high in (curve[9], curve[-1]))
+        assert abs(curve[-1][1] - exact) < 0.75 * late < early / 2
+    *_, low, high = last["foreseen"]["hit"][-1]
+    assert low - (high - low) / 2 > last["exact"]["hit"]
+    _, hope, low, high = last["foreseen"]["stand"][-1]  # No choice is left to use the knowledge.
+    assert abs(hope - last["exact"]["stand"]) < 0.75 * (high - low)
 
 
 def test_a_process_finds_the_same_even_from_one_deck():

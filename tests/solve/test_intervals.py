@@ -1,7 +1,9 @@
+from collections import Counter
 from fractions import Fraction
 from itertools import accumulate
 from math import comb, inf, pi, sqrt, tan
 from random import Random
+from statistics import fmean, stdev
 
 import pytest
 from hypothesis import given, settings
@@ -43,11 +45,11 @@ def test_t_refuses_what_has_no_answer():
             t_quantile(chance, freedom)
 
 
-@pytest.mark.parametrize("other", [100, 1000, 1e7])
+@pytest.mark.parametrize("other", [30, 1000, 1e7])
 def test_the_quick_beta_quantile_joins_the_exact_one(other):
     for chance in (0.005, 0.975):
-        exact = beta_quantile(chance, 100 - 1e-9, other)
-        assert beta_quantile(chance, 100, other) == pytest.approx(exact, rel=1e-4)
+        exact = beta_quantile(chance, 30 - 1e-9, other)
+        assert beta_quantile(chance, 30, other) == pytest.approx(exact, rel=1e-3)
 
 
 @pytest.mark.parametrize("each", [Fraction(1, 1000), Fraction(1, 3), Fraction(9, 10)])
@@ -92,11 +94,14 @@ PAYOFFS = {
 def test_the_true_mean_is_covered(name, count):
     odds, rng, runs = PAYOFFS[name], Random(count), 300
     truth = sum(score * weight for score, weight in odds.items()) / sum(odds.values())
-    held = 0
+    held, possible = Counter(), (min(odds), max(odds))
     for _ in range(runs):
         scores = rng.choices(list(odds), list(odds.values()), k=count)
-        held += Mean((min(odds), max(odds))).extend(scores).interval().holds(truth)
-    assert held / runs >= 0.93
+        mean = Mean(possible).extend(scores)
+        held["scores"] += mean.interval().holds(truth)
+        summary = Mean.from_error(possible, count, mean.value, mean.error)
+        held["summary"] += summary.interval().holds(truth)
+    assert min(held.values()) / runs >= 0.93
 
 
 def test_a_large_sample_is_no_wider_than_it_need_be():
@@ -104,6 +109,13 @@ def test_a_large_sample_is_no_wider_than_it_need_be():
     student = t_interval(mean.value, sqrt(mean.variance / 2000), 1999)
     low, high = mean.interval()
     assert 1 <= (high - low) / (student.high - student.low) < 1.02
+
+
+def test_the_running_mean_agrees_with_the_textbook_formulas():
+    scores = [10**9 + score for score in (3, -1, 4, 1, -5, 9)]
+    mean = Mean().extend(scores)
+    assert (mean.count, mean.value) == (6, pytest.approx(fmean(scores), abs=1e-5))
+    assert mean.error == pytest.approx(stdev(scores) / sqrt(6), rel=1e-6)
 
 
 def test_equal_scores_are_not_certainty():

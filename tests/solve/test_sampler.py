@@ -1,23 +1,15 @@
 from fractions import Fraction
-from math import inf
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 
-import pytest
-
+from desktop_app.core import score_range
 from desktop_app.games.decision_tree import Node, TreeGame
 from desktop_app.games.decision_tree_examples import four_or_forty, treasure_hunt
 from desktop_app.players.chance import ExpectiminimaxPlayer
 from desktop_app.players.simple import at_random
-from desktop_app.solve.sampler import Estimate, foreseen, sample
+from desktop_app.solve.intervals import Mean
+from desktop_app.solve.sampler import foreseen, sample
 from tests.solve.chance_games import UNSEEN, HiddenCoin
-
-
-def estimate(scores):
-    tally = Estimate()
-    for score in scores:
-        tally.add(score)
-    return tally
 
 
 def toss(heads, tails):
@@ -27,27 +19,22 @@ def toss(heads, tails):
     )
 
 
-def test_an_estimate_agrees_with_the_textbook_formulas():
-    scores = [10**9 + score for score in (3, -1, 4, 1, -5, 9)]
-    tally = estimate(scores)
-    assert (tally.count, tally.mean) == (6, pytest.approx(fmean(scores), abs=1e-5))
-    assert tally.margin == pytest.approx(1.96 * stdev(scores) / 6**0.5, rel=1e-3)
-    assert estimate([]).margin == estimate([1]).margin == inf
-
-
-def test_the_margin_holds_the_truth_about_95_times_in_100():
+def test_the_interval_holds_the_truth_about_95_times_in_100():
     game, rng = TreeGame(four_or_forty(40)), Random(1)
     tallies = [
-        estimate(sample(game, (), 0, 0, rng, at_random) for _ in range(200)) for _ in range(200)
+        Mean(score_range(game, 0, (0,))).extend(
+            sample(game, (), 0, 0, rng, at_random) for _ in range(200)
+        )
+        for _ in range(200)
     ]
-    assert 0.89 < fmean(abs(each.mean - 4.9) <= each.margin for each in tallies) < 0.99
+    assert 0.93 < fmean(each.interval().holds(4.9) for each in tallies) < 0.995
 
 
 def test_sampling_measures_the_policy_that_plays_on():
     game, rng = TreeGame(treasure_hunt()), Random(1)
     for policy, worth in ((ExpectiminimaxPlayer(game), 3), (at_random, 4.75)):
-        tally = estimate(sample(game, (), 0, 1, rng, policy) for _ in range(1500))
-        assert abs(tally.mean - worth) < 2 * tally.margin < 0.6
+        tally = Mean().extend(sample(game, (), 0, 1, rng, policy) for _ in range(1500))
+        assert abs(tally.value - worth) < 4 * tally.error < 0.6
     assert sample(game, (0,), 1, 1, rng, at_random) == -5
 
 

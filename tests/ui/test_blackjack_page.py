@@ -149,7 +149,10 @@ def test_why_judges_the_choice_and_not_the_luck(student, page, cards, words):
 
 @pytest.mark.parametrize(("hope", "words"), [(0.4, "is too hopeful"), (0.12, "could be luck")])
 def test_peeking_is_blamed_only_when_the_figures_show_it(student, page, hope, words):
-    curves = {"hit": [[1000, hope, 0.05]], "stand": [[1000, -0.5, 0.05]]}
+    curves = {
+        "hit": [[1000, hope, hope - 0.05, hope + 0.05]],
+        "stand": [[1000, -0.5, -0.55, -0.45]],
+    }
     exact = {"hit": 0.1, "stand": -0.5}
     page.why.ways.show_figures({"done": 1, "exact": exact, "sampled": curves, "foreseen": curves})
     assert words in page.why.ways.reason.text()

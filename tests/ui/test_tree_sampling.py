@@ -78,6 +78,16 @@ def test_why_says_how_many_samples_a_sampler_took(student):
     student.until(lambda: "200 times" in student.page.why.key.text())
 
 
+def test_whiskers_stay_within_the_leaves_of_their_branch(student):
+    open_tree(student, node("max", COIN, leaf(3)), "play")
+    student.match.tune("sampler", "samples=2")
+    student.page.sitting.restart([Who("built-in", "sampler"), PERSON])
+    student.until(lambda: student.page.why.bars.bars)
+    toss, sure = student.page.why.bars.bars
+    assert -2 <= toss.whisker.low < toss.whisker.high <= 10
+    assert (sure.whisker, sure.figure) == ((3, 3), "3")
+
+
 def test_estimates_close_in_and_the_last_trips_are_lit(student):
     lab = open_tree(student, TREE, "estimate")
     student.click("Sample 1")
@@ -85,15 +95,17 @@ def test_estimates_close_in_and_the_last_trips_are_lit(student):
     assert lab.canvas.lit == {(), (0,), toss.last, (1,), (1, 1)}
     student.click("+100")
     student.until(lambda: not lab.left)
-    early = toss.estimate.margin
+    low, high = toss.estimate.interval()
     student.type("3")
     student.until(lambda: not lab.left)
     student.sees("Samples of each branch: 10,101")
-    assert toss.estimate.mean == pytest.approx(1, abs=0.2)
-    assert toss.estimate.margin == pytest.approx(early / 10, rel=0.2)
-    assert lab.chart.canvas.lines[0].points[-1] == (10_101, toss.estimate.mean)
+    assert toss.estimate.value == pytest.approx(1, abs=0.2)
+    assert toss.estimate.interval().high - toss.estimate.value == pytest.approx(
+        (high - low) / 20, rel=0.2
+    )
+    assert lab.chart.canvas.lines[0].points[-1] == (10_101, toss.estimate.value)
     click_node(student, lab.canvas, (1,))
-    assert lab.chart.canvas.target.value == deal.estimate.mean == 0
+    assert lab.chart.canvas.target.value == deal.estimate.value == 0
 
 
 def test_random_play_is_said_to_close_in_on_another_value(student):
@@ -103,7 +115,7 @@ def test_random_play_is_said_to_close_in_on_another_value(student):
     student.sees("“Deal” closes in on 4. With best play it is worth 0.")
     student.click("+100")
     student.until(lambda: not lab.left)
-    assert lab.trials.each[1].estimate.mean == pytest.approx(4, abs=1.5)
+    assert lab.trials.each[1].estimate.value == pytest.approx(4, abs=1.5)
 
 
 def test_stop_keeps_the_samples_and_a_new_tree_drops_them(student):
@@ -143,14 +155,14 @@ def test_tree_and_chart_take_turns_where_room_is_short(student):
     assert lab.canvas.isVisible() and not lab.chart.isVisible()
 
 
-def test_a_rare_prize_that_fools_the_band_is_named():
+def test_the_band_leaves_room_for_a_rare_prize_and_names_it():
     trials = Trials(TreeGame(from_data(LOTTERY)), Random(1), best_play=True)
     for _ in range(100):
         trials.sample()
     [trial] = trials.each
-    assert (trial.exact, trial.estimate.margin, trial.caught) == (10, 0, False)
+    assert (trial.exact, trial.estimate.interval().low, trial.caught) == (10, 0, True)
     assert trials.missed(trial) == ((0,), Fraction(1, 100_000))
-    assert verdict(trials, trial).startswith("The band misses the exact value! No sample has")
+    assert verdict(trials, trial).startswith("The exact value is inside the band. No sample has")
 
 
 def test_the_band_holds_the_exact_value_about_19_times_in_20():

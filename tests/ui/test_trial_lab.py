@@ -1,4 +1,4 @@
-from desktop_app.analysis.running_mean import MINE
+from desktop_app.analysis.trial_terms import MINE
 
 TIMID = "def choose_move(cards, dealer_card):\n    return 'stand'\n"
 

@@ -1,8 +1,7 @@
-from math import inf
-
 import pytest
 
 from desktop_app.explain import Values
+from desktop_app.solve.intervals import Interval
 from desktop_app.ui.panels.value_bars import ValueBars
 from desktop_app.ui.theme import blend, look
 
@@ -16,16 +15,22 @@ def bars(qtbot):
 
 
 def test_the_best_and_the_chosen_are_marked_apart(bars):
-    bars.show_values(Values((("hit", -0.25, 0.04), ("stand", -0.5, None))), "stand")
-    assert bars.accessibleName() == "Hit −0.25 ± 0.04, best; Stand −0.5, chosen"
+    bars.show_values(
+        Values((("hit", -0.25, 0.04), ("stand", -0.5, None))),
+        "stand",
+        whiskers=[Interval(-0.3, -0.21)],
+    )
+    assert bars.accessibleName() == "Hit −0.25 (−0.3 to −0.21), best; Stand −0.5, chosen"
     bars.show_values(None)
     assert not bars.bars
 
 
 def test_values_can_be_read_as_chances_of_winning(bars):
     bars.chances = True
-    bars.show_values(Values((("roll", 0.2, 0.02), ("hold", -1.0, None))))
-    assert [bar.figure for bar in bars.bars] == ["60.0% ± 1.0%", "0.0%"]
+    bars.show_values(
+        Values((("roll", 0.2, 0.02), ("hold", -1.0, None))), whiskers=[Interval(0.18, 1)]
+    )
+    assert [bar.figure for bar in bars.bars] == ["60.0% (59.0% to 100.0%)", "0.0%"]
 
 
 def test_a_loss_grows_left_from_zero_and_a_gain_right(bars):
@@ -41,7 +46,7 @@ def test_a_loss_grows_left_from_zero_and_a_gain_right(bars):
     assert len(gain) / len(loss) == pytest.approx(3, rel=0.1)
 
 
-def test_ties_and_an_unknown_error_are_drawn(bars):
-    bars.show_values(Values((("a", 0.0, inf), ("b", -0.0, 0.0))))
-    assert bars.accessibleName() == "A 0 ± ?, best; B 0 ± 0, best"
+def test_ties_and_a_certain_value_are_drawn(bars):
+    bars.show_values(Values((("a", 0.0, None), ("b", -0.0, 0.0))), whiskers=[Interval(0, 0)] * 2)
+    assert bars.accessibleName() == "A 0, best; B 0, best"
     assert not bars.grab().isNull()

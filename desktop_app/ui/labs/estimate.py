@@ -225,8 +225,9 @@ class EstimateLab(Lab):
         self.tally.setText(words.format(trials.count) + more)
         first = max(0, min(self._picked - MOST_BARS // 2, len(trials.each) - MOST_BARS))
         shown = trials.each[first : first + MOST_BARS] if trials.count else []
-        rows = tuple((each.start, each.estimate.mean, each.estimate.margin) for each in shown)
-        self.bars.show_values(Values(rows, trials.count))
+        rows = tuple((each.start, each.estimate.value, None) for each in shown)
+        whiskers = [each.estimate.interval() for each in shown]
+        self.bars.show_values(Values(rows, trials.count), whiskers=whiskers)
         self.bars.setVisible(bool(rows))
         self._draw_chart(trial)
         about = f"{self._name(trial.start)}: " if trials.count and trial.start else ""
@@ -235,11 +236,11 @@ class EstimateLab(Lab):
 
     def _draw_chart(self, trial: Trial) -> None:
         history = trial.history
-        band = [(count, mean - margin, mean + margin) for count, mean, margin in history]
+        band = [(count, *ends) for count, _, ends in history]
         self.chart.title.show_text(self._name(trial.start))
         self.chart.draw(
             [Line(tr("Estimate"), "accent", [point[:2] for point in history])],
-            Band(tr("95% error band"), [each for each in band if each[0] > 1]),
+            Band(tr("95% error band"), band),
             Target(tr("Exact: {}").format(number_text(trial.exact)), float(trial.exact)),
         )
 

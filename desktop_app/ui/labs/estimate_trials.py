@@ -8,9 +8,10 @@ from random import Random
 from desktop_app.core import AnyDecision, AnyTurn, Decision
 from desktop_app.games.decision_tree import Path, TreeGame, walk
 from desktop_app.solve.expectiminimax import Expectiminimax
-from desktop_app.solve.sampler import Estimate, play_on
+from desktop_app.solve.intervals import Interval, Mean, Range
+from desktop_app.solve.sampler import play_on
 
-Point = tuple[int, float, float]  # Samples, their mean, and its margin.
+Point = tuple[int, float, Interval]  # Samples, their mean, and its error band.
 SPARSER = 1.02  # The history keeps a point each time that the count has grown by this much.
 
 
@@ -20,7 +21,7 @@ class Trial:
 
     start: Path
     exact: Fraction
-    estimate: Estimate = field(default_factory=Estimate)
+    estimate: Mean
     last: Path | None = None  # The leaf that the latest one reached.
     _kept: list[Point] = field(default_factory=list)
 
@@ -31,7 +32,7 @@ class Trial:
             self._kept.append(self._now())
 
     def _now(self) -> Point:
-        return self.estimate.count, self.estimate.mean, self.estimate.margin
+        return self.estimate.count, self.estimate.value, self.estimate.interval()
 
     @property
     def history(self) -> list[Point]:
@@ -41,8 +42,8 @@ class Trial:
     @property
     def caught(self) -> bool:
         """Whether the exact value is inside the error band, give or take rounding."""
-        exact = float(self.exact)
-        return abs(self.estimate.mean - exact) <= self.estimate.margin + 1e-12 * abs(exact)
+        exact, (low, high) = float(self.exact), self.estimate.interval()
+        return low - 1e-12 * abs(exact) <= exact <= high + 1e-12 * abs(exact)
 
 
 class Trials:
@@ -62,7 +63,7 @@ class Trials:
             below = [odds * self.exact[after] for after, odds in self._next(path)]
             self.exact[path] = sum(below, Fraction(0)) if below else node.value
         starts = [(at,) for at in range(len(game.root.children))] if game.waiting(()) else [()]
-        self.each = [Trial(start, self.exact[start]) for start in starts]
+        self.each = [Trial(start, self.exact[start], Mean(self._range(start))) for start in starts]
         self.visits: Counter[Path] = Counter()  # To each leaf.
         self.count = 0
 
@@ -74,6 +75,10 @@ class Trials:
         if options := self._options.get(path):
             return [((*path, branch), Fraction(1, len(options))) for branch in options]
         return list(self.game.chance(path))
+
+    def _range(self, start: Path) -> Range:
+        values = [float(self.game.node(leaf).value) for leaf in self.leaves(start)]
+        return min(values), max(values)
 
     def _policy(self, turn: AnyTurn, rng: Random) -> AnyDecision:
         return Decision(rng.choice(self._options[turn.view]))
@@ -111,6 +116,6 @@ class Trials:
         unseen = [pair for pair in self.leaves(trial.start).items() if not self.visits[pair[0]]]
 
         def pull(pair: tuple[Path, Fraction]) -> float:
-            return abs(float(self.game.node(pair[0]).value) - trial.estimate.mean) * float(pair[1])
+            return abs(float(self.game.node(pair[0]).value) - trial.estimate.value) * float(pair[1])
 
         return max(filter(pull, unseen), key=pull, default=None)

@@ -38,15 +38,13 @@ def verdict(trials: Trials, trial: Trial) -> str:
     opening = inside if trial.caught else tr("The band misses the exact value!")
     if missed := trials.missed(trial):
         words = tr(
-            "No sample has reached the leaf {value} yet (chance {odds}). The band only knows "
-            "what it has seen, so a rare big prize or loss can fool it."
+            "No sample has reached the leaf {value} yet (chance {odds}). The band leaves room "
+            "for it, because a rare big prize or loss can move the average a long way."
         )
         value, odds = number_text(trials.game.node(missed[0]).value), odds_text(missed[1])
         return f"{opening} {words.format(value=value, odds=odds)}"
     if trial.caught:
         rest = tr("To make the band 10 times narrower takes 100 times as many samples.")
     else:
-        rest = tr(
-            "That happens about 1 time in 20, and more often with few samples or rare prizes."
-        )
+        rest = tr("That is bad luck: it happens up to 1 time in 20.")
     return f"{opening} {rest}"

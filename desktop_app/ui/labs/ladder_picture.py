@@ -124,7 +124,7 @@ class LadderPicture(Painted):
         high = min(look.px(18), line.height() * 0.55)
         return QRectF(left, line.center().y() - high / 2, line.width() - left - look.px(80), high)
 
-    def _x(self, lead: int) -> float:
+    def _x(self, lead: float) -> float:
         track, lines = self._track(0), max(-BEHIND, min(lead / luck_line(), AHEAD))
         return track.left() + track.width() * (lines + BEHIND) / (BEHIND + AHEAD)
 
@@ -135,7 +135,8 @@ class LadderPicture(Painted):
             return
         score = self.scores[rung]
         colour = colours.blue if score.lead >= 0 else colours.orange
-        start, end = sorted((self._x(0), self._x(score.lead)))
+        counted = score.lead * luck_line() / score.line  # Repeated matches carry it less far.
+        start, end = sorted((self._x(0), self._x(counted)))
         brush.box(QRectF(start, track.top(), end - start, track.height()), colour, radius=3)
         words = QRectF(track.right() + 2, track.top() - 2, look.px(52), track.height() + 4)
         brush.words(words, signed(score.lead), colour, look.font(13, bold=True), RIGHT)

@@ -1,6 +1,6 @@
 """10,000 games of Monty Hall: staying, switching, guessing and the student's bot on one chart."""
 
-from desktop_app.analysis.running_mean import MINE
+from desktop_app.analysis.trial_terms import MINE
 from desktop_app.ui.labs.trial import Trial
 
 

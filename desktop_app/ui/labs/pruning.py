@@ -234,18 +234,19 @@ class Pruning(Lab):
             return
         self.finding.setText(finding(costs, self.bars.keep))
         words = tr(
-            "{games} games for each row, from varied openings in both seats, looking {depth} moves "
-            "ahead. A draw is half a win. The thin lines show how far luck could move each score."
+            "{games} games for each row: different openings, each played both ways round, looking "
+            "{depth} moves ahead. A draw is half a win. The thin lines show how far luck could "
+            "move each score."
         )
         games = 2 * len(costs[COLUMNS].scores)
         self.method.setText(words.format(games=games, depth=self._measured_depth))
         self.bars.setToolTip(self.method.text())
 
     def _rows(self) -> Iterator[Row]:
-        titles = tr("score"), tr("margin"), tr("positions a move")
+        titles = tr("score"), tr("score from"), tr("score to"), tr("positions a move")
         yield [tr("moves kept"), tr("moves ahead"), tr("games"), *titles]
         for each in self.bars.costs:
-            numbers = (round(number, 4) for number in (each.score, each.margin, each.effort))
+            numbers = (round(number, 4) for number in (each.score, *each.interval, each.effort))
             yield [each.keep, self._measured_depth, 2 * len(each.scores), *numbers]
 
 

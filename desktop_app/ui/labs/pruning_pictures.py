@@ -10,6 +10,7 @@ from desktop_app.analysis.pruning import KEEPS, Cost
 from desktop_app.explain import Lookahead
 from desktop_app.games.connect_four import COLUMNS
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
+from desktop_app.ui.panels.value_bars import with_interval
 from desktop_app.ui.theme import blend, look
 from desktop_app.words import tr
 
@@ -99,7 +100,7 @@ def _tile_words(shape: Lookahead) -> tuple[str, str]:
 
 
 class CostBars(Painted):
-    """For each number of moves kept: its score with the margin, and its work."""
+    """For each number of moves kept: its score with its interval, and its work."""
 
     natural = least = (300, 190)
 
@@ -122,10 +123,10 @@ class CostBars(Painted):
     def paint(self, brush: Brush, area: QRectF) -> None:
         colours, px, small = look.colours, look.px, look.font(12)
         brush.fillRect(area, QColor(colours.card))
-        head, room = px(20), area.width() - px(44 + 92 + 62)
+        head, room = px(20), area.width() - px(44 + 146 + 62)
         rows = QRectF(0, head, area.width(), area.height() - 2 * head)
         scores = QRectF(px(44), head, room * 0.62, rows.height())
-        efforts = QRectF(scores.right() + px(92), head, room * 0.38, rows.height())
+        efforts = QRectF(scores.right() + px(146), head, room * 0.38, rows.height())
         for left, right, title in (
             (px(4), scores.left(), tr("Keep")),
             (scores.left(), efforts.left(), tr("Score against the full search")),
@@ -160,20 +161,17 @@ class CostBars(Painted):
             (effort, cost.effort / most, blend(colours.card, colours.accent, 0.7)),
         ):
             brush.box(track.adjusted(0, 0, track.width() * (share - 1), 0), ink, radius=4)
-        low, high = (
-            score.left() + score.width() * min(1.0, max(0.0, cost.score + sign * cost.margin))
-            for sign in (-1, 1)
-        )
+        low, high = (score.left() + score.width() * end for end in cost.interval)
         y, arm = score.center().y(), px(4)
         brush.setPen(QPen(QColor(colours.text), 1.5 * look.zoom))
         brush.drawLines(
             [QLineF(low, y, high, y), *(QLineF(x, y - arm, x, y + arm) for x in (low, high))]
         )
-        beside = QRectF(score.right() + px(6), y - px(9), px(82), px(18))
+        beside = QRectF(score.right() + px(6), y - px(9), px(138), px(18))
         brush.words(beside, _score(cost), colours.text, font, LEFT)
         beside = QRectF(effort.right(), y - px(9), px(54), px(18))
         brush.words(beside, f"{cost.effort:,.0f}", colours.text, font, RIGHT)
 
 
 def _score(cost: Cost) -> str:
-    return f"{cost.score:.0%}" + (f" ± {cost.margin * 100:.0f}" if cost.margin else "")
+    return with_interval(cost.score, cost.interval, "{:.0%}".format)

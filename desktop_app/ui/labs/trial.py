@@ -11,10 +11,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu
 
-from desktop_app.analysis.running_mean import GAMES, MINE, Mean
+from desktop_app.analysis.trial_terms import GAMES, MINE
 from desktop_app.match.tournament.plain import problem_from
 from desktop_app.runner.background import in_background
 from desktop_app.runner.terms import Source
+from desktop_app.solve.intervals import Mean
 from desktop_app.ui.controls import Button, MenuButton, Notice, column, label, literal, row, tip
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.lab import Lab
@@ -23,6 +24,7 @@ from desktop_app.ui.labs.trial_words import Wording
 from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Target
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.panels.value_bars import with_interval
 from desktop_app.ui.sitting import Sitting
 from desktop_app.ui.storage import Storage
 from desktop_app.words import tr
@@ -155,13 +157,14 @@ class Trial(Lab):
                 "blue" if name == MINE else "green" if name == self._entry.best else next(spare)
             )
             points = [p for p in each["points"] if p[0] >= SHOWN_FROM * news["played"]]
-            lines.append(Line(words.name(name), colour, [(x, y) for x, y, _ in points]))
+            lines.append(Line(words.name(name), colour, [(x, y) for x, y, *_ in points]))
             band = band or Band(
-                tr("What luck could change"), [(x, y - far, y + far) for x, y, far in points]
+                tr("What luck could change"), [(x, low, high) for x, _, low, high in points]
             )
             mean = Mean(*each["score"])
-            figure = f"{words.figure(mean.value)} ± {words.size(mean.margin)}"
-            scores.append(Score(words.name(name), colour, mean.value, mean.margin, figure))
+            ends = mean.interval()
+            figure = with_interval(mean.value, ends, words.figure)
+            scores.append(Score(words.name(name), colour, mean.value, ends, figure))
             if self._alone and name == self._entry.best:
                 mark = mean.value
         target = None if best is None else Target(tr("Best possible"), best)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPen
 from PySide6.QtWidgets import QSizePolicy
 
+from desktop_app.solve.intervals import Interval
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
 from desktop_app.ui.theme import blend, look
 
@@ -17,7 +18,7 @@ class Score(NamedTuple):
     name: str
     colour: str  # The name of one of the theme's colours.
     value: float
-    margin: float
+    ends: Interval
     figure: str
 
 
@@ -40,8 +41,10 @@ class Scores(Painted):
         if not self.scores:
             return
         colours, tall = look.colours, area.height() / len(self.scores)
-        names, figures, font = look.px(108), look.px(124), look.font(13, bold=True)
-        ends = [self._best] + [s.value + side * s.margin for s in self.scores for side in (-1, 1)]
+        names, font = look.px(108), look.font(13, bold=True)
+        measure = QFontMetricsF(look.font(13)).horizontalAdvance
+        figures = max(measure(score.figure) for score in self.scores) + look.px(12)
+        ends = [self._best, *(end for score in self.scores for end in score.ends)]
         spare = (max(ends) - min(ends)) * 0.08 or 1.0
         low, high, width = min(ends) - spare, max(ends) + spare, area.width() - names - figures
 
@@ -54,7 +57,7 @@ class Scores(Painted):
             brush.words(QRectF(0, line.top(), names - 6, tall), score.name, ink, font, LEFT)
             brush.words(line, score.figure, colours.text, look.font(13), RIGHT)
             brush.box(QRectF(names, top, width, height), colours.sunken, radius=4)
-            left, right = at(score.value - score.margin), at(score.value + score.margin)
+            left, right = at(score.ends.low), at(score.ends.high)
             reach = QRectF(left, top, right - left, height)
             brush.box(reach, blend(colours.card, ink, 0.35), radius=4)
             brush.setBrush(QColor(ink))

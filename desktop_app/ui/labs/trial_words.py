@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from desktop_app.analysis.running_mean import ENOUGH, MINE, Mean
+from desktop_app.analysis.trial_terms import ENOUGH, MINE, SURE
 from desktop_app.catalogue import Entry
+from desktop_app.solve.intervals import Mean
 from desktop_app.words import tr
 
 
@@ -43,19 +44,20 @@ class Wording:
             "most": self.figure(score.value + gap.value),
             "gap": f"{100 * abs(gap.value):.1f}",
         }
-        kind = "good"
+        kind, behind = "good", gap.interval(SURE)
+        same = self._alone and gap.least == gap.most == 0
         if score.count < ENOUGH:
             kind, headline = "info", tr("Too few games to tell skill from luck.")
         elif player == self._entry.best:
             headline = tr("{who} is the best player possible.")
-        elif gap.value > gap.doubt:
+        elif behind.low > 0:
             kind = "info"
             headline = (
                 tr("{who} wins {gap} fewer games in 100 than the best possible.")
                 if self.shares
                 else tr("Every 100 games, {best} scores {gap} more points than {whom}.")
             )
-        elif self._alone and not gap.squares:
+        elif same:
             headline = tr("{who} matched the best possible in every game!")
         else:
             headline = tr("{who} is too close to the best possible to tell them apart.")
@@ -64,11 +66,11 @@ class Wording:
             if self.shares
             else tr("It scored {score} a game in {games:,} games, and {best} scored {most}.")
         ]
-        if score.count >= ENOUGH and kind == "good" and gap.squares and player != self._entry.best:
-            facts["doubt"] = self.size(gap.doubt)
+        if score.count >= ENOUGH and kind == "good" and not same and player != self._entry.best:
+            facts["doubt"] = self.size(behind.high)
             detail.append(
                 tr("Luck could hide a gap of {doubt}.")
-                if gap.value > -gap.doubt
+                if behind.high > 0
                 else tr("It was lucky: run it again.")
             )
         return kind, headline.format(**facts), " ".join(detail).format(**facts)

@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.explain import Values
 from desktop_app.games.blackjack import HIT, MOVES
+from desktop_app.solve.intervals import Interval
 from desktop_app.ui.boards.blackjack import NAMES
 from desktop_app.ui.controls import column
 from desktop_app.ui.drawing import Brush, Heading
 from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Target
 from desktop_app.ui.panels.chip import Chip
 from desktop_app.ui.panels.fitted_caption import FittedCaption
-from desktop_app.ui.panels.value_bars import Bar, ValueBars
+from desktop_app.ui.panels.value_bars import Bar, ValueBars, with_interval
 from desktop_app.ui.theme import look
 from desktop_app.words import later, tr
 
@@ -33,14 +34,14 @@ class WayBars(ValueBars):
     def __init__(self) -> None:
         super().__init__(lambda move: tr(NAMES[move]), covers=(-1, 1))
 
-    def _figure(self, value: float, error: float | None) -> str:
+    def _figure(self, value: float, ends: Interval | None) -> str:
         # Three places would not tell the exact values apart with 16 against 10.
-        figure = f"{value:z.4f}" if error is None else f"{value:z.3f} ± {error:.3f}"
+        figure = with_interval(value, ends, ("{:z.4f}" if ends is None else "{:z.2f}").format)
         return figure.replace("-", "\N{MINUS SIGN}")
 
     def _paint_bar(self, brush: Brush, track: QRectF, bar: Bar, ink: str) -> None:
         track.setLeft(max(track.left(), look.px(68)))
-        track.setRight(min(track.right(), self.width() - look.px(138)))
+        track.setRight(min(track.right(), self.width() - look.px(178)))
         super()._paint_bar(brush, track, bar, ink)
 
 
@@ -82,21 +83,19 @@ class Ways(QWidget):
         self._charted = move
         self._draw()
 
-    def _values(self, way: str) -> Values | None:
+    def _values(self, way: str) -> tuple[Values | None, list[Interval]]:
         found = self.figures.get(way)
-        if not found:
-            return None
-        if way == "exact":
-            return Values(tuple((move, found[move], None) for move in MOVES))
-        if not all(found.get(move) for move in MOVES):
-            return None
-        rows = tuple((move, found[move][-1][1], found[move][-1][2]) for move in MOVES)
-        return Values(rows, found[HIT][-1][0])
+        if found and way == "exact":
+            return Values(tuple((move, found[move], None) for move in MOVES)), []
+        if not (found and all(found.get(move) for move in MOVES)):
+            return None, []
+        rows = tuple((move, found[move][-1][1], None) for move in MOVES)
+        return Values(rows, found[HIT][-1][0]), [Interval(*found[move][-1][2:]) for move in MOVES]
 
     def _reason(self) -> str:
         if self.figures.get("done") == 1:
-            _, hope, margin = self.figures["foreseen"][HIT][-1]
-            if hope - margin <= self.figures["exact"][HIT]:
+            _, _, low, _ = self.figures["foreseen"][HIT][-1]
+            if low <= self.figures["exact"][HIT]:
                 return tr(
                     "Peeking is often too hopeful about Hit, but here any gap could be luck. "
                     "Try more decks, or a lower hand."
@@ -111,7 +110,8 @@ class Ways(QWidget):
         for way, (_, colour) in WAYS.items():
             self.bars[way].setMaximumHeight(look.px(44))
             chosen = self._chosen if way == "exact" else None
-            self.bars[way].show_values(self._values(way), chosen, colour)
+            values, whiskers = self._values(way)
+            self.bars[way].show_values(values, chosen, colour, whiskers)
         for move, chip in self.moves.items():
             chip.setChecked(move == self._charted)
         if not self.figures.get("exact"):
@@ -119,10 +119,10 @@ class Ways(QWidget):
             return
         exact = self.figures["exact"][self._charted]
         lines = [
-            Line(name, WAYS[way][1], [(n, mean) for n, mean, _ in self._trace(way)])
+            Line(name, WAYS[way][1], [(n, mean) for n, mean, *_ in self._trace(way)])
             for way, name in (("sampled", tr("Sampled")), ("foreseen", tr("Peeking")))
         ]
-        band = [(n, exact - margin, exact + margin) for n, _, margin in self._trace("sampled")]
+        band = [(n, low, high) for n, _, low, high in self._trace("sampled")]
         self.chart.draw(lines, Band(tr("Error band"), band), Target(tr("Exact"), exact))
 
     def _trace(self, way: str) -> list[list[float]]:

@@ -1,15 +1,21 @@
 """The chart's card: wins or mean scores, and saving them."""
 
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Hashable, Iterator
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame
 
+from desktop_app.analysis.means import Means
 from desktop_app.analysis.shares import Shares, shares
+from desktop_app.core import Seat
+from desktop_app.live_match.chair import PERSON
+from desktop_app.match.referee import opens_with_luck
+from desktop_app.match.repeats import Repeats
 from desktop_app.ui.chart_saver import ChartSaver, Row
-from desktop_app.ui.controls import Button, column, row
+from desktop_app.ui.controls import Button, column, label, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.panels.plot import Line, Plot, scale_of_means, scale_of_shares
 from desktop_app.ui.sitting import Sitting
@@ -25,7 +31,11 @@ class Chart(QFrame):
         self.setProperty("kind", "card")
         self._sitting = sitting
         self._means_wanted: bool | None = None  # None until the student chooses.
+        self._repeats = Repeats(sitting.entry.game, sitting.record)
+        self._means = Means(self._repeats)
         self.title = Heading("")
+        self.repeated = label(kind="small", wrap=True)
+        self.repeated.hide()
         self.switch = Button("", self._switch, "quiet", tr("Chart wins, or the mean score"))
         hint = tr("Count only the last {count} results, so that a change shows at once")
         words = tr("Last {count}").format(count=RECENT)
@@ -36,7 +46,7 @@ class Chart(QFrame):
         self.save = ChartSaver(f"{sitting.entry.id}-chart", self.plot, self._rows)
         self.notice = self.save.notice
         heading = row(self.title, self.switch, self.recent, self.save, gap=2)
-        self.setLayout(column(heading, self.plot, self.notice, gap=2, margin=12))
+        self.setLayout(column(heading, self.plot, self.repeated, self.notice, gap=2, margin=12))
         # Drawn in a turn of its own, so that neither a move nor new code waits for it.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._refresh)
@@ -85,11 +95,24 @@ class Chart(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
 
+    def _chooser(self, seat: Seat, place: int) -> Hashable | None:
+        """A person who changes a move is trying something new, unless the game has luck."""
+        match = self._sitting.match
+        who = match.who_sat(seat, place)
+        if who == PERSON and not opens_with_luck(match.entry.game):
+            return None
+        version = bisect_right(match.changes, place, key=lambda change: change.plays)
+        return seat, version, repr(match.bench.settings(who.name)) if who.kind == "built-in" else ""
+
     def _shares(self, numbers: list[int] | range) -> list[Shares]:
-        recent = RECENT if self.recent.isChecked() else None
+        sitting, recent = self._sitting, RECENT if self.recent.isChecked() else None
+        if self._repeats.record is not sitting.record:
+            self._repeats = Repeats(sitting.entry.game, sitting.record)
+            self._means = Means(self._repeats)
+        self._repeats.follow(self._chooser)
         if self.shows_means:
-            return list(self._sitting.totals.means(numbers, recent))
-        return list(shares(self._sitting.record.results, numbers, self._sitting.entry.luck, recent))
+            return list(self._means.at(numbers, recent))
+        return list(shares(self._repeats, numbers, sitting.entry.luck, recent))
 
     def _refresh(self) -> None:
         if not self.isVisible():
@@ -97,6 +120,9 @@ class Chart(QFrame):
         self._name()
         sitting, count = self._sitting, len(self._sitting.record.results)
         points = self._shares([*range(1, count, count // POINTS + 1), count] if count else [])
+        words = tr("Games that differed: {distinct:,} of {games:,}. A repeat counts once here.")
+        self.repeated.setText(words.format(distinct=self._repeats.distinct, games=count))
+        self.repeated.setVisible(self._repeats.found)
         lines = [
             Line(
                 sitting.name(seat).title, sitting.colour(seat), [each.won[seat] for each in points]
@@ -121,6 +147,7 @@ class Chart(QFrame):
     def _rows(self) -> Iterator[Row]:
         sitting = self._sitting
         names = [sitting.name(seat).title for seat in range(sitting.entry.game.seats)]
+        repeated = sitting.entry.game.repeated
         marks = {change.results + 1 for change in sitting.match.changes}
         bounds = tr("luck for {name}, from"), tr("luck for {name}, to")
         measure = tr("mean score of {name}") if self.shows_means else tr("share won by {name}")
@@ -132,10 +159,12 @@ class Chart(QFrame):
                 *(measure.format(name=name) for name in names),
                 *(words.format(name=name) for name in names for words in bounds),
                 tr("new code"),
+                *([] if repeated else [tr("games counted")]),
             ]
         )
         results = sitting.record.results
         for result, each in zip(results, self._shares(range(1, len(results) + 1)), strict=True):
             numbers = [*each.won, *(bound for lucky in each.lucky for bound in lucky)]
             rounded = [round(number, 4) for number in numbers]
-            yield [each.number, *result.scores, *rounded, int(each.number in marks)]
+            counted = [] if repeated else [self._repeats.counted_of(each.number)]
+            yield [each.number, *result.scores, *rounded, int(each.number in marks), *counted]

@@ -1,7 +1,8 @@
 """What each move is worth on average, as bars that grow either way from zero."""
 
-from collections.abc import Callable
-from math import isclose, isfinite
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+from math import isclose
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF, QSize
@@ -9,6 +10,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.explain import Values
+from desktop_app.solve.intervals import Interval
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
 from desktop_app.ui.theme import blend, look
 from desktop_app.words import tr
@@ -20,7 +22,7 @@ STAR, TICK = "\N{BLACK STAR}", "\N{CHECK MARK}"
 class Bar(NamedTuple):
     name: str
     value: float
-    error: float | None  # How far the whisker reaches each way.
+    whisker: Interval | None
     figure: str
     best: bool
     chosen: bool
@@ -44,26 +46,29 @@ class ValueBars(Painted):
         self._colour = ""
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
 
-    def show_values(self, values: Values | None, chosen: object = None, colour: str = "") -> None:
+    def show_values(
+        self,
+        values: Values | None,
+        chosen: object = None,
+        colour: str = "",
+        whiskers: Sequence[Interval] = (),
+    ) -> None:
         """`colour` is the name of one of the theme's colours, or a colour taken from it."""
         rows = values.rows if values else ()
         prefer = min if self.lowest_is_best else max
         goal = prefer((value for _, value, _ in rows), default=0.0)
         self.values, self._colour, self.bars = values, colour, []
-        for move, value, error in rows:
+        for (move, value, _), ends in zip_longest(rows, whiskers):
             best = len(rows) > 1 and isclose(value, goal, rel_tol=1e-12, abs_tol=1e-12)
             if self.chances:
-                value, error = (value + 1) / 2, None if error is None else error / 2
-            figure = self._figure(value, error)
-            self.bars.append(Bar(self._name(move), value, error, figure, best, move == chosen))
+                value, ends = (value + 1) / 2, ends and Interval(*((end + 1) / 2 for end in ends))
+            figure = self._figure(value, ends)
+            self.bars.append(Bar(self._name(move), value, ends, figure, best, move == chosen))
         self.setAccessibleName("; ".join(map(_spoken, self.bars)))
         self._restyle()
 
-    def _figure(self, value: float, error: float | None) -> str:
-        write = "{:.1%}".format if self.chances else short
-        if error is None:
-            return write(value)
-        return f"{write(value)} ± {write(error) if isfinite(error) else '?'}"
+    def _figure(self, value: float, ends: Interval | None) -> str:
+        return with_interval(value, ends, "{:.1%}".format if self.chances else short)
 
     def sizeHint(self) -> QSize:
         return QSize(look.px(300), look.px(ROW) * max(2, len(self.bars)))
@@ -79,7 +84,7 @@ class ValueBars(Painted):
         width = QFontMetricsF(look.font(13, bold=True)).horizontalAdvance
         names = min(area.width() * 0.3, max(width(bar.name) for bar in self.bars) + 4)
         figures = max(look.px(46), *(width(bar.figure) + 4 for bar in self.bars))
-        figures = min(area.width() * 0.36, figures)
+        figures = min(area.width() * 0.45, figures)
         tall = min(look.px(ROW), area.height() / len(self.bars))
         for number, bar in enumerate(self.bars):
             line = QRectF(0, number * tall, area.width(), tall - 2)
@@ -102,8 +107,7 @@ class ValueBars(Painted):
             return 0.0, 1.0
         ends = [0.0, *self.covers]
         for bar in self.bars:
-            reach = bar.error if bar.error is not None and isfinite(bar.error) else 0.0
-            ends += [bar.value - reach, bar.value + reach]
+            ends += bar.whisker or [bar.value]
         return (min(ends), max(ends)) if max(ends) > min(ends) else (-1.0, 1.0)
 
     def _paint_bar(self, brush: Brush, track: QRectF, bar: Bar, ink: str) -> None:
@@ -118,13 +122,21 @@ class ValueBars(Painted):
         brush.box(QRectF(left, track.top(), right - left, track.height()), fill, radius=3)
         brush.setPen(QPen(QColor(colours.muted), look.zoom))
         brush.drawLine(QLineF(at(0), track.top() - 2, at(0), track.bottom() + 2))
-        if bar.error is not None:
+        if bar.whisker is not None:
             middle, cap = track.center().y(), track.height() / 4
-            ends = at(bar.value - bar.error), at(bar.value + bar.error)
+            ends = at(bar.whisker.low), at(bar.whisker.high)
             brush.setPen(QPen(QColor(colours.text), 1.5 * look.zoom))
             brush.drawLine(QLineF(ends[0], middle, ends[1], middle))
-            for end in ends if isfinite(bar.error) else ():
+            for end in ends:
                 brush.drawLine(QLineF(end, middle - cap, end, middle + cap))
+
+
+def with_interval(value: float, ends: Interval | None, write: Callable[[float], str]) -> str:
+    """Both ends are written out, since they need not be the same distance from the value."""
+    if ends is None or ends.low == ends.high:
+        return write(value)
+    words = tr("{value} ({low} to {high})")
+    return words.format(value=write(value), low=write(ends.low), high=write(ends.high))
 
 
 def short(value: float) -> str:

@@ -5,9 +5,11 @@ from typing import Any
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from desktop_app.core import AnyGame, score_range
 from desktop_app.explain import Values
 from desktop_app.games.decision_tree import TreeGame
 from desktop_app.match.record import Play
+from desktop_app.solve.intervals import Interval, Mean
 from desktop_app.ui.boards.branches import branch_name
 from desktop_app.ui.controls import STRETCH, column, label, row, scrolling
 from desktop_app.ui.drawing import Heading, Picture
@@ -68,7 +70,8 @@ class ValuesPanel(Panel):
         self.sentence.setText(capital(why.told(names[play.seat], names[play.seat - 1])))
         values = why.shape if isinstance(why.shape, Values) else None
         self._before = play.before
-        self.bars.show_values(values, play.decision.move, sitting.colour(play.seat))
+        whiskers = _intervals(sitting.entry.game, play, values) if values and values.samples else []
+        self.bars.show_values(values, play.decision.move, sitting.colour(play.seat), whiskers)
         self.key.setText("" if values is None else self._key(values, play))
 
     def _name(self, move: Any) -> str:
@@ -84,6 +87,15 @@ class ValuesPanel(Panel):
             sampled = tr("It tried each move {count:,} times. The whisker is its 95% error band.")
             words.append(sampled.format(count=values.samples))
         return " ".join(words)
+
+
+def _intervals(game: AnyGame, play: Play, values: Values) -> list[Interval]:
+    intervals = []
+    for move, value, spread in values.rows:
+        possible = score_range(game, play.seat, game.play(play.before, play.seat, move))
+        mean = Mean.from_error(possible, values.samples, value, (spread or 0) / Values.ERRORS)
+        intervals.append(mean.interval())
+    return intervals
 
 
 PANEL = ValuesPanel

@@ -1,0 +1,37 @@
+import csv
+
+from desktop_app.live_match.chair import Who
+
+
+def leaf(value):
+    return {"kind": "leaf", "value": value}
+
+
+def play_100(student, *names):
+    student.page.sitting.restart([Who("built-in", name) for name in names])
+    student.click("Play 100")
+    student.page.stage.bring_up("chart")
+    student.until(lambda: len(student.match.record.results) == 100)
+    return student.page.table.chart
+
+
+def last_row(chart, file):
+    chart.save_as(file)
+    *_, last = csv.DictReader(file.read_text("utf-8-sig").splitlines())
+    return last
+
+
+def test_a_game_repeated_without_luck_counts_once_and_a_random_one_every_time(student, tmp_path):
+    student.shell.open_game("trees")
+    student.page.labs.play()
+    student.page.sitting.vary({"kind": "max", "children": [leaf(1), leaf(5)]})
+    chart = play_100(student, "minimax", "expectiminimax")
+    student.sees("Games that differed: 1 of 100.")
+    last = last_row(chart, tmp_path / "same.csv")
+    assert last["games counted"] == "1"
+    assert 1 <= float(last["luck for Minimax, from"]) < 2
+    assert float(last["luck for Minimax, to"]) == 5
+
+    chart = play_100(student, "random", "minimax")
+    student.until(lambda: not chart.repeated.isVisible())
+    assert last_row(chart, tmp_path / "random.csv")["games counted"] == "100"
