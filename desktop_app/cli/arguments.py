@@ -61,10 +61,16 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--heaps", metavar="LIST", help="where a game of nim starts (3,4,5)")
 
     sub = command("solve", "solve", "find the equilibria of a payoff table")
-    sub.add_argument("file", metavar="FILE", help="a CSV file, or Gambit's .nfg")
-    sub.add_argument(
-        "--commas", choices=("pairs", "decimals"), help="whether 5,5 is two payoffs or 5.5"
-    )
+    sub.add_argument("file", metavar="FILE", help="a CSV file, a Python list, or Gambit's .nfg")
+    for flag, choices, about in (
+        ("--commas", "pairs decimals thousands", "whether 1,500 is two payoffs, 1.5 or 1500"),
+        ("--points", "thousands decimals", "whether 1.500 is 1500 or 1.5"),
+        ("--slashes", "pairs fractions", "whether 3/4 is two payoffs or a fraction"),
+        ("--spaces", "pairs thousands", "whether 1 500 is two payoffs or 1500"),
+        ("--lists", "pairs matrices", "whether three levels of lists hold pairs or two matrices"),
+        ("--summaries", "leave-out keep keep-all", "what to do with rows that may be totals"),
+    ):
+        sub.add_argument(flag, choices=choices.split(), default="", help=about)
 
     sub = command("audit", "audit", "test whether a player's scores are too good to be fair")
     sub.add_argument("game", metavar="GAME")

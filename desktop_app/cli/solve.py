@@ -6,30 +6,34 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
 
-from desktop_app.classroom.table_files import PairOrDecimal, TableError, read_table
+from desktop_app.classroom.table_files import Answers, Question, Reading, TableError, read_table
 from desktop_app.cli import report
-from desktop_app.games.payoff_table import PayoffTable
+from desktop_app.games.payoff_table import PayoffTable, to_data
 from desktop_app.games.strategy_names import among_numbers
 from desktop_app.solve import table_facts
 from desktop_app.solve.dominance import dominant, dominated, elimination
 from desktop_app.solve.equilibria import Solution, solving
 from desktop_app.words import tr
 
-QUICK = 10  # Strategies each. A larger table shows progress, and is too wide to print.
+QUICK = 10  # Strategies each. A larger table shows progress.
+PAGE = 100  # Characters. A wider table is printed a few columns at a time.
 MIXABLE = 30  # Strategies each, up to which mixes are tried as dominators.
 
 
 def run(options: Namespace) -> int:
+    answers = Answers(*(getattr(options, topic) for topic in Answers._fields))
     try:
-        table = read_table(Path(options.file), commas=options.commas)
+        reading = read_table(Path(options.file), answers)
     except TableError as error:
         return _refuse(error, options)
     sys.set_int_max_str_digits(0)  # An exact answer can run to thousands of digits.
-    solution = _solve(table)
+    table = reading.table
     if options.json:
-        report.print_json(_as_data(table, solution))
+        report.print_json(_as_data(table, _solve(table)) | _as_understood(reading))
     else:
         _print_table(table)
+        _print_notes(reading)
+        solution = _solve(table)
         print(*_dominance(table), *_elimination(table), sep="\n", end="\n\n")
         _print_equilibria(table, solution)
         print("", *_pareto(table), sep="\n")
@@ -38,12 +42,17 @@ def run(options: Namespace) -> int:
 
 def _refuse(error: TableError, options: Namespace) -> int:
     message = str(error)
-    if isinstance(error, PairOrDecimal):
-        message += " " + tr("Or add --commas pairs or --commas decimals.")
+    asked = {}
+    if isinstance(error, Question):
+        flags = [choice.flag for choice in error.choices]
+        message += " " + tr("To say which, add {0} or {1}.").format(
+            ", ".join(flags[:-1]), flags[-1]
+        )
+        asked = {"question": {"text": error.headline, "answers": flags}}
     report.print_aside([f"outwit: {options.file}: {message}"])
     if options.json:
         problem = {"file": options.file, "line": error.line, "message": message}
-        report.print_json({"problems": [problem]})
+        report.print_json({"problems": [problem], **asked})
     return report.WRONG_CALL
 
 
@@ -79,13 +88,34 @@ def _as_data(table: PayoffTable, solution: Solution) -> dict[str, object]:
     }
 
 
+def _as_understood(reading: Reading) -> dict[str, object]:
+    return {
+        "title": reading.table.title,
+        "cells": to_data(reading.table)["cells"],
+        "left_out": [each._asdict() for each in reading.left_out],
+        "notes": list(_notes(reading)),
+    }
+
+
+def _notes(reading: Reading) -> Iterator[str]:
+    for message, otherwise in reading.notes:
+        yield (
+            tr("{0} If that is wrong, add {1}.").format(message, otherwise.flag)
+            if otherwise
+            else message
+        )
+
+
+def _print_notes(reading: Reading) -> None:
+    if lines := [*(each.message for each in reading.left_out), *_notes(reading)]:
+        print(*lines, sep="\n", end="\n\n")
+
+
 def _print_table(table: PayoffTable) -> None:
     if table.title:
         print(table.title)
     message = tr("{0} picks a row and {1} picks a column. The table is {2}×{3}.")
     print(message.format(*table.players, *table.size), end="\n\n")
-    if table.size[1] > QUICK:
-        return
     replies = table_facts.best_replies(*table.payoffs)
 
     def cell(i: int, j: int) -> str:
@@ -93,8 +123,16 @@ def _print_table(table: PayoffTable) -> None:
         return ", ".join(f"{x}{mark}" for x, mark in zip(table.at(i, j), marks, strict=True))
 
     rows, columns = table.strategies
-    lines = [(name, *(cell(i, j) for j in range(len(columns)))) for i, name in enumerate(rows)]
-    report.print_table([("", *columns), *lines])
+    side = ["", *rows]
+    shown, room = [side], PAGE - max(map(len, side))
+    for j, name in enumerate(columns):
+        column = [name, *(cell(i, j) for i in range(len(rows)))]
+        if shown[1:] and sum(2 + max(map(len, each)) for each in (*shown[1:], column)) > room:
+            report.print_table(list(zip(*shown, strict=True)))
+            print()
+            shown = [side]
+        shown.append(column)
+    report.print_table(list(zip(*shown, strict=True)))
     print(tr("* marks a best reply."), end="\n\n")
 
 

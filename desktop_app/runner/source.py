@@ -26,9 +26,9 @@ def read_source(path: Path) -> Source:
         raise ProblemError(error.problem, str(path)) from None
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, most_bytes: int = FILE_BYTES) -> str:
     """The text in a file's bytes, with lines that end in a line feed. Raises `ProblemError`."""
-    if problem := binary_document(data) or _too_big(data):
+    if problem := binary_document(data) or _too_big(data, most_bytes):
         raise ProblemError(problem)
     text = _wide_text(data) or _narrow_text(data)
     text = re.sub(r"\r\r\n|\r\n?", "\n", text.lstrip(_MARK))
@@ -43,11 +43,11 @@ def _without_padding(text: str) -> str:
     return body + "\n" * text.count("\n", len(body))
 
 
-def _too_big(data: bytes) -> Problem | None:
-    if len(data) <= FILE_BYTES:
+def _too_big(data: bytes, most_bytes: int) -> Problem | None:
+    if len(data) <= most_bytes:
         return None
     message = tr("This file is too big: the limit is {size} MB. Check that it is the right file.")
-    return Problem(message.format(size=FILE_BYTES // 1024**2))
+    return Problem(message.format(size=most_bytes // 1024**2))
 
 
 def _not_text(text: str) -> Problem | None:

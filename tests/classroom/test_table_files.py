@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from desktop_app.classroom.table_files import (
-    PairOrDecimal,
+    Answers,
+    Question,
     TableError,
     read_cell,
     read_number,
@@ -35,13 +36,13 @@ SAVED = table_of(
 
 @pytest.mark.parametrize("name", ["plain.csv", "excel_german.csv", "title_and_brackets.csv"])
 def test_samples_of_the_lecture_game(name):
-    table = read_table(SAMPLES / "tables" / name)
+    table = read_table(SAMPLES / "tables" / name).table
     assert (table.strategies, table.payoffs) == (NAMES, LECTURE)
     assert table.title == ("Lecture game" if "title" in name else "")
 
 
 def test_one_number_a_cell_is_zero_sum():
-    table = read_table(SAMPLES / "tables" / "zero_sum.csv")
+    table = read_table(SAMPLES / "tables" / "zero_sum.csv").table
     assert table.payoffs == (((-1, 1), (1, -1)), ((1, -1), (-1, 1)))
 
 
@@ -61,13 +62,16 @@ def test_broken_samples(name, words):
 
 def test_the_reader_settles_what_commas_mean():
     path = SAMPLES / "tables" / "pair_or_decimal.csv"
-    with pytest.raises(PairOrDecimal):
+    with pytest.raises(Question):
         read_table(path)
-    assert read_table(path, "pairs").at(0, 1) == (-2, 2)
-    assert read_table(path, "decimals").at(0, 1) == (Fraction("-2.2"), Fraction("2.2"))
-    with pytest.raises(PairOrDecimal):  # A German spreadsheet saves the pair 0,0 as 0.
+    assert read_table(path, Answers("pairs")).table.at(0, 1) == (-2, 2)
+    assert read_table(path, Answers("decimals")).table.at(0, 1) == (
+        Fraction("-2.2"),
+        Fraction("2.2"),
+    )
+    with pytest.raises(Question):  # A German spreadsheet saves the pair 0,0 as 0.
         read_pasted("5,5;-2,2\n1,5;0")
-    assert read_pasted("1,125;2\n3;4", "decimals").at(0, 0)[0] == Fraction(9, 8)
+    assert read_pasted("1,125;2\n3;4", Answers("decimals")).table.at(0, 0)[0] == Fraction(9, 8)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +100,7 @@ def test_the_reader_settles_what_commas_mean():
     ],
 )
 def test_layouts(text):
-    table = read_pasted(text)
+    table = read_pasted(text).table
     assert (table.strategies, table.payoffs) == (NAMES, LECTURE)
 
 
@@ -113,20 +117,14 @@ def test_layouts(text):
     ],
 )
 def test_strategies_that_are_numbers_or_have_no_names(text):
-    table = read_pasted(text)
+    table = read_pasted(text).table
     assert (table.strategies, table.payoffs) == ((("1", "2"), ("1", "2")), LECTURE)
-
-
-def test_totals_are_not_strategies():
-    assert read_pasted(",a,b,Total\nc,1,2,3\nd,3,4,7\nTotal,4,6,10").size == (2, 2)
-    assert read_pasted(",a,b,Row min\nc,1,2,1\nd,3,4,3").size == (2, 2)
-    assert read_pasted(",a,b\nc,1,2\nd,3,4\nTotal,9,9").size == (3, 2)
 
 
 def test_players_are_read_from_the_corner_or_the_margins():
     margins = ",,Teacher\n,,a,b\nStudent,c,1,2\n,d,3,4"
     for text in (margins, "Student \\ Teacher" + PLAIN):
-        assert read_pasted(text).players == ("Student", "Teacher")
+        assert read_pasted(text).table.players == ("Student", "Teacher")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be"])
@@ -134,7 +132,7 @@ def test_players_are_read_from_the_corner_or_the_margins():
 def test_encodings(tmp_path, encoding, ending):
     text = TABS.replace("slack", "café").replace("-", "–").replace("\n", ending)
     (tmp_path / "t.csv").write_bytes(text.encode(encoding))
-    table = read_table(tmp_path / "t.csv")
+    table = read_table(tmp_path / "t.csv").table
     assert (table.strategies[0][1], table.payoffs) == ("café", LECTURE)
 
 
@@ -190,7 +188,7 @@ def test_faults_name_their_cause_and_line(text, line, words):
 
 
 def test_files_that_are_not_tables(tmp_path):
-    kinds = {b"PK\x03\x04": "xlsx", b"\x89PNG": "not plain text", b"": "empty", b"1" * 2**21: "MB"}
+    kinds = {b"PK\x03\x04": "xlsx", b"\x89PNG": "not plain text", b"": "empty", b"1" * 2**22: "MB"}
     for data, words in kinds.items():
         (tmp_path / "t.csv").write_bytes(data)
         with pytest.raises(TableError, match=words):
@@ -201,7 +199,7 @@ def test_files_that_are_not_tables(tmp_path):
 
 
 def test_outcome_zero_pays_nothing_and_repeated_names_are_numbered():
-    table = read_pasted(NFG + '{ { "a" "a" } { "" } } "note" { { "win" 1/2, -3 } } 0 1')
+    table = read_pasted(NFG + '{ { "a" "a" } { "" } } "note" { { "win" 1/2, -3 } } 0 1').table
     assert table.strategies == (("a", "a (2)"), ("1",))
     assert (table.at(0, 0), table.at(1, 0)) == ((0, 0), (Fraction(1, 2), -3))
 
@@ -210,7 +208,7 @@ def test_outcome_zero_pays_nothing_and_repeated_names_are_numbered():
     ("name", "data"), [("table.csv", to_csv(SAVED, ",")), ("table.nfg", to_nfg(SAVED))]
 )
 def test_saved_formats(name, data):
-    assert read_table(SAMPLES / "table-1" / name) == SAVED
+    assert read_table(SAMPLES / "table-1" / name).table == SAVED
     assert (SAMPLES / "table-1" / name).read_bytes() == data
 
 
@@ -219,5 +217,7 @@ def test_gambits_own_games():
     games = json.loads((GAMBIT / "expected.json").read_text())["games"]
     assert len(games) == 44
     for name, game in games.items():
-        for matrix, key in zip(read_table(GAMBIT / name).payoffs, ("row", "column"), strict=True):
+        for matrix, key in zip(
+            read_table(GAMBIT / name).table.payoffs, ("row", "column"), strict=True
+        ):
             assert matrix == tuple(tuple(map(Fraction, row)) for row in game[f"{key}_payoffs"])

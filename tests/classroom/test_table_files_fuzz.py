@@ -9,7 +9,14 @@ from random import Random
 
 import pytest
 
-from desktop_app.classroom.table_files import TableError, read_pasted, read_table, to_csv, to_nfg
+from desktop_app.classroom.table_files import (
+    Answers,
+    TableError,
+    read_pasted,
+    read_table,
+    to_csv,
+    to_nfg,
+)
 from desktop_app.games.payoff_table import table_of
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -49,21 +56,21 @@ def test_what_is_saved_reads_back():
         table, between = random_table(rng), rng.choice(",;")
         sheet = to_csv(table, between)
         for data in (sheet, to_nfg(table), to_nfg(table, outcomes=False)):
-            assert read_pasted(data.decode()) == table
-        assert read_pasted(resaved(sheet, between, rng.choice(",;\t"))) == table
+            assert read_pasted(data.decode()).table == table
+        assert read_pasted(resaved(sheet, between, rng.choice(",;\t"))).table == table
 
 
 @pytest.mark.parametrize(("ours", "theirs"), [",;", ";,"])
 def test_a_spreadsheet_that_expects_another_separator(ours, theirs):
-    table = read_table(SAMPLES / "tables" / "title_and_brackets.csv")
-    assert read_pasted(resaved(to_csv(table, ours), theirs, theirs)) == table
+    table = read_table(SAMPLES / "tables" / "title_and_brackets.csv").table
+    assert read_pasted(resaved(to_csv(table, ours), theirs, theirs)).table == table
 
 
 @pytest.mark.parametrize("save", [to_csv, to_nfg])
 def test_the_largest_table(tmp_path, save):
     table = random_table(Random(2), (100, 100))
     (tmp_path / "big").write_bytes(save(table))
-    assert read_table(tmp_path / "big") == table
+    assert read_table(tmp_path / "big").table == table
 
 
 def test_tables_in_any_mix_of_styles():
@@ -83,7 +90,7 @@ def test_tables_in_any_mix_of_styles():
         grid = [["Game 3, part 2"], []] * rng.randint(0, 1) + grid + [[]] * rng.randint(0, 2)
         text, margin = io.StringIO(), [""] * rng.randint(0, 1)
         csv.writer(text, delimiter=rng.choice(",;\t")).writerows(margin + row for row in grid)
-        table = read_pasted(text.getvalue())
+        table = read_pasted(text.getvalue()).table
         read = [table.at(row, column) for row in range(height) for column in range(width)]
         assert read == [(a, -a if form == "{}" else b) for a, b in values], text.getvalue()
 
@@ -100,9 +107,9 @@ def test_damaged_files_give_a_table_or_a_message(tmp_path, pattern):
             data[at : at + rng.choice([0, 1, 1, 8, 40])] = piece
         path.write_bytes(data)
         try:
-            table = read_table(path, rng.choice([None, "pairs", "decimals"]))
+            table = read_table(path, Answers(rng.choice(["", "pairs", "decimals"]))).table
         except TableError as error:
             assert 10 < len(str(error)) < 500
             assert error.line is None or 1 <= error.line <= len(data.splitlines()) + 1
         else:
-            assert read_pasted(to_csv(table).decode()) == table
+            assert read_pasted(to_csv(table).decode()).table == table

@@ -3,9 +3,11 @@ import re
 import subprocess
 import sys
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
+TYPED = Path(__file__).parents[1] / "samples" / "tables-typed"
 TEACHER = ',attend,sleep\nprepare,"5, 5","-2, 2"\nslack,"1, -5","0, 0"\n'
 UNSURE = ";left;right\nup;5,5;1,2\ndown;1,5;0,0\n"
 
@@ -105,3 +107,44 @@ def test_elimination_is_listed_when_one_step_leads_to_another(solve):
 
 def test_a_strategy_named_by_a_number_is_not_mistaken_for_one(solve):
     assert "1/2 of “1” + 1/2 of “2”" in solve("1,-1\n-1,1\n").stdout
+
+
+@pytest.mark.parametrize("name", ["worst_case_column.csv", "python_list.txt"])
+def test_samples_of_the_game_worth_a_seventh(outwit, name):
+    [found] = outwit("solve", str(TYPED / name), "--json").data["equilibria"]
+    assert found["payoffs"] == ["1/7", "-1/7"]
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "payoffs"),
+    [
+        ("slash_pairs.csv", "--slashes pairs", ["2", "2"]),
+        ("thousands_points.csv", "--points thousands", ["450", "-450"]),
+    ],
+)
+def test_a_question_names_the_flag_that_answers_it(outwit, name, answer, payoffs):
+    done = outwit("solve", str(TYPED / name), "--json")
+    assert done.returncode == 2
+    assert answer in done.data["problems"][0]["message"]
+    assert answer in done.data["question"]["answers"]
+    [found] = outwit("solve", str(TYPED / name), *answer.split(), "--json").data["equilibria"]
+    assert found["payoffs"] == payoffs
+
+
+def test_a_column_that_may_be_a_summary_is_settled_by_the_flag(solve):
+    text = ",left,right,Hmm\nhigh,1,-1,-1\nlow,-2,3,-2\n"
+    assert "--summaries leave-out or --summaries keep" in solve(text).stderr
+    assert len(solve(text, "--summaries", "keep", "--json").data["strategies"][1]) == 3
+    data = solve(text, "--summaries", "leave-out", "--json").data
+    assert data["cells"] == [[["1", "-1"], ["-1", "1"]], [["-2", "2"], ["3", "-3"]]]
+    assert [(each["kind"], each["name"]) for each in data["left_out"]] == [("column", "Hmm")]
+
+
+def test_the_table_is_printed_at_any_width_with_what_was_left_out(solve):
+    rows = [range(1000, 1030), range(2029, 1999, -1)]
+    lines = [["", *(f"c{n}" for n in range(30)), "Total"]]
+    lines += [[name, *row, sum(row)] for name, row in zip("ab", rows, strict=True)]
+    text = solve("\n".join(",".join(map(str, line)) for line in lines)).stdout
+    assert all(f"-{x}" in text for row in rows for x in row)
+    assert "Left out the column “Total”" in text
+    assert max(map(len, text.splitlines())) <= 100

@@ -239,3 +239,29 @@ def test_one_flush_stores_the_table_that_was_just_typed(student, lab):
     write(student, lab, (1, 0), "7654, 9")
     lab.storage.flush()
     assert "7654" in str(lab.storage.workspace.read_json("matches/dilemma"))
+
+
+def test_each_question_has_buttons_and_earlier_answers_are_remembered(student, lab):
+    paste(student, ",a,b,Hmm\nc,3/3,1/4,4/7\nd,4/1,2/2,6/3\n")
+    student.sees("The column “Hmm” may not be a strategy")
+    student.click("Leave out")
+    student.sees("What do the slashes mean?")
+    assert lab.table == ready_table("dilemma")
+    student.click("Two payoffs")
+    assert (lab.table.size, lab.table.at(0, 1)) == ((2, 2), (1, 4))
+    student.sees("Left out the column “Hmm”: it holds the payoffs' totals.")
+
+
+def test_a_column_that_was_left_out_is_named_and_can_be_put_back(student, lab):
+    path = SAMPLE.parents[1] / "tables-typed" / "worst_case_column.csv"
+    choose_file(student, lab.files.open, "A CSV", path)
+    student.until(lambda: student.page.sitting.entry.game.table == lab.table)
+    student.sees("Read as the 2×2 table below")
+    student.sees("Left out the column “Worst case”")
+    student.click("Read again: Keep every")
+    assert lab.table.size == (2, 3)
+
+
+def test_a_list_on_one_line_is_pasted_as_a_table(student, lab):
+    paste(student, "A = np.array([[1, -1, 4], [-2, 3, 0]])")
+    assert lab.table.payoffs[0] == ((1, -1, 4), (-2, 3, 0))

@@ -1,15 +1,22 @@
-"""Payoff tables as people type, paste and keep them: CSV and Gambit's .nfg."""
+"""Payoff tables as people type, paste and keep them: CSV, Python lists and Gambit's .nfg."""
 
+from desktop_app.classroom.table_files.answers import UNANSWERED, Answers, Choice, Question, Reading
 from desktop_app.classroom.table_files.cells import read_cell
-from desktop_app.classroom.table_files.errors import PairOrDecimal, TableError
+from desktop_app.classroom.table_files.errors import TableError
 from desktop_app.classroom.table_files.nfg import to_nfg
 from desktop_app.classroom.table_files.numbers import read_number
+from desktop_app.classroom.table_files.python_lists import is_python
 from desktop_app.classroom.table_files.reading import read_pasted, read_table
 from desktop_app.classroom.table_files.saved_sheet import to_csv
 
 __all__ = [
-    "PairOrDecimal",
+    "UNANSWERED",
+    "Answers",
+    "Choice",
+    "Question",
+    "Reading",
     "TableError",
+    "is_python",
     "read_cell",
     "read_number",
     "read_pasted",

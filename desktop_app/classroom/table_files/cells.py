@@ -1,18 +1,21 @@
 """What a cell holds: two payoffs, or one in a zero-sum game."""
 
 import re
-from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from desktop_app.classroom.table_files import numbers
-from desktop_app.classroom.table_files.errors import PairOrDecimal, TableError, short
+from desktop_app.classroom.table_files.answers import Answers
+from desktop_app.classroom.table_files.errors import TableError, short
 from desktop_app.words import tr
 
 Pair = tuple[Fraction, Fraction]
 
-_EITHER = re.compile(r"[-+]? ?[0-9]+,[0-9]+")
-_THOUSANDS = re.compile(r"[-+]? ?[1-9][0-9]{0,2}([.,])[0-9]{3}")
+_SIGN = r"[-+]? ?"
+_DECIMAL = r"[0-9]*[.,]?[0-9]+"
+SLASHED = re.compile(rf"({_SIGN}{_DECIMAL}%?) ?/ ?({_SIGN}{_DECIMAL}%?)")
+_WITH_COMMA = re.compile(rf"{_SIGN}[0-9]+,[0-9]+")
 
 
 class Written(NamedTuple):
@@ -23,21 +26,27 @@ class Written(NamedTuple):
     place: str
 
 
-def parts(text: str) -> list[str]:
-    """The text of each payoff. 5,5 stays whole, as only its table can say what it means."""
+@lru_cache(maxsize=2**14)
+def parts(text: str) -> tuple[str, ...]:
+    """The text of each payoff. 5,5 and 3/3 stay whole: only their table can say what they mean."""
     text = numbers.plain(text)
     if bracketed := text[:1] + text[-1:] in ("()", "[]", "{}"):
         text = text[1:-1].strip()
-    if _EITHER.fullmatch(text):
-        return text.split(",") if bracketed else [text]
-    for between in (r"[;|\\]", ", | ,", ","):
+    if _either(text):
+        return _halves(text) if bracketed and not re.search("[, ]0[0-9]", text) else (text,)
+    if (slashed := SLASHED.fullmatch(text)) and text.count(",") != 1:
+        whole = numbers.is_number(text) and not bracketed and "," not in text
+        return (text,) if whole else slashed.groups()
+    if numbers.grouping(text) and not bracketed:
+        return (text,)
+    for between in (r"[;|\\]", ", | ,", " / ", ","):
         if len(found := re.split(between, text)) > 1:
-            return [part.strip() for part in found]
-    if bracketed and numbers.is_number(text):
-        return [text, ""]  # Half of a pair, or an accountant's minus sign.
+            return tuple(part.strip() for part in found)
+    if bracketed and numbers.is_number(text) and not numbers.grouping(text):
+        return (text, "")  # Half of a pair, or an accountant's minus sign.
     if numbers.is_number(text) or numbers.is_date(text) or re.search(r" 0\d", text):
-        return [text]
-    return text.split() or [""]
+        return (text,)
+    return tuple(text.split()) or ("",)
 
 
 def count(text: str) -> int:
@@ -47,45 +56,44 @@ def count(text: str) -> int:
 
 
 def could_be_either(text: str) -> bool:
-    return bool(_EITHER.fullmatch(numbers.plain(text)))
+    """One number or two, such as 5,5 or 1 500."""
+    return len(found := parts(text)) == 1 and _either(found[0])
+
+
+def _either(text: str) -> bool:
+    cut_once = text.lstrip("-+ ").count(",") + text.lstrip("-+ ").count(" ") == 1
+    return bool(_WITH_COMMA.fullmatch(text)) or (cut_once and bool(numbers.grouping(text)))
 
 
 def read_cell(text: str) -> Pair:
     """What is typed in a cell. 5,5 is a pair, and 5 alone is (5, -5). Raises `TableError`."""
-    found = _checked(text)
-    return _pair(_halves(text) if could_be_either(text) else found)
+    found = payoff_texts(text, Answers(commas="pairs", spaces="pairs"))
+    return as_pair(tuple(map(numbers.read_number, found)))
 
 
-def read_cells(cells: Sequence[Written], commas: str | None) -> list[Pair]:
-    """Every cell of a table, under one meaning of the comma."""
-    split: list[list[str]] = []
-    pairs: list[Pair] = []
-    cell = cells[0]
-    try:
-        for cell in cells:
-            split.append(_checked(cell.text))
-        paired = any(len(found) == 2 for found in split)
-        if not paired and not commas:
-            for cell in cells:
-                _ask_if_either(cell.text)
-        decimals = [part for found in split if found[1:] for part in found if "," in part]
-        decimal_commas = any(not _THOUSANDS.fullmatch(part) for part in decimals)
-        halve = commas == "pairs" or (paired and not decimal_commas and commas != "decimals")
-        paired = paired or (halve and any(could_be_either(each.text) for each in cells))
-        doubtful = "." if decimal_commas or commas == "decimals" else ","
-        for cell, found in zip(cells, split, strict=True):
-            if halve and could_be_either(cell.text):
-                found = _halves(cell.text)
-            if paired and len(found) == 1:
-                raise _alone(cell.text)
-            _refuse_thousands(found, doubtful)
-            pairs.append(_pair(found))
-    except TableError as error:
-        raise error.at(cell.line, cell.place) from None
-    return pairs
+def as_pair(payoffs: tuple[Fraction, ...]) -> Pair:
+    return payoffs[0], payoffs[1] if payoffs[1:] else -payoffs[0]
 
 
-def _checked(text: str) -> list[str]:
+def payoff_texts(text: str, marks: Answers) -> tuple[str, ...]:
+    """One or two numbers, given what the marks between digits mean."""
+    found = checked_parts(text)
+    if len(found) == 1:
+        meaning = marks.commas if "," in found[0] else marks.spaces
+        if meaning == "pairs" and _either(found[0]):
+            found = _halves(found[0])
+        elif marks.slashes == "pairs" and (slashed := SLASHED.fullmatch(found[0])):
+            found = slashed.groups()
+    meanings = {",": marks.commas, ".": marks.points}
+    return tuple(
+        part.replace(mark, "")
+        if meanings.get(mark := numbers.grouping(part)) == "thousands"
+        else part
+        for part in found
+    )
+
+
+def checked_parts(text: str) -> tuple[str, ...]:
     numbers.check_length(text)
     if not text.strip():
         raise TableError(tr("nothing is written. Fill the empty cell with payoffs, such as 5, 5."))
@@ -103,41 +111,9 @@ def _checked(text: str) -> list[str]:
     return found
 
 
-def _pair(found: Sequence[str]) -> Pair:
-    first = numbers.read_number(found[0])
-    return first, numbers.read_number(found[1]) if found[1:] else -first
-
-
-def _halves(text: str) -> list[str]:
-    first, second = numbers.plain(text).split(",")
+def _halves(text: str) -> tuple[str, ...]:
+    first, second = text.split(",") if "," in text else text.rsplit(" ", 1)
     if re.match("0[0-9]", second):
         message = tr("“{0}” looks like one number. Write two payoffs like 0.05; 1000.")
         raise TableError(message.format(short(text)))
-    return [first, second]
-
-
-def _ask_if_either(text: str) -> None:
-    if not could_be_either(text):
-        return
-    text = numbers.plain(text)
-    message = tr(
-        "{0} could be two payoffs or the number {1}.{2}. "
-        "Write ({1}, {2}) for two payoffs, or {1}.{2} for one number."
-    )
-    if _THOUSANDS.fullmatch(text):
-        message += " " + tr("For thousands, write {1}{2}.")
-    raise PairOrDecimal(message.format(text, *text.split(",")))
-
-
-def _refuse_thousands(found: Sequence[str], mark: str) -> None:
-    for part in found:
-        if (match := _THOUSANDS.fullmatch(part)) and match[1] == mark:
-            message = tr("{0} could be thousands or a decimal. Write {1}{2}, or else {1}{2}/1000.")
-            raise TableError(message.format(part, *part.split(mark)))
-
-
-def _alone(text: str) -> TableError:
-    message = tr("“{0}” is one payoff, but other cells have two. Write both, such as (5; 5).")
-    if re.fullmatch("[34][0-9]{4}", text.strip()):  # How spreadsheets count days.
-        message += " " + tr("A spreadsheet may have turned it into a date.")
-    return TableError(message.format(short(text)))
+    return first, second

@@ -17,11 +17,8 @@ class TableError(ValueError):
     def at(self, line: int, cell: str = "") -> Self:
         """The same fault, with its place."""
         form = tr("In the cell {cell}, {cause}") if cell else "{cause}"
-        return type(self)(form.format(cell=cell, cause=self), line)
-
-
-class PairOrDecimal(TableError):
-    """5,5 could be two payoffs or one. Read again with `commas` as "pairs" or "decimals"."""
+        TableError.__init__(self, form.format(cell=cell, cause=self), line)
+        return self
 
 
 def short(text: str) -> str:

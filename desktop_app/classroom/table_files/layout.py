@@ -5,41 +5,103 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from desktop_app.classroom.table_files import numbers
-from desktop_app.classroom.table_files.cells import Written, could_be_either, count, read_cells
-from desktop_app.classroom.table_files.errors import TableError, check_size, short
-from desktop_app.classroom.table_files.names import numbered, players_named, tidy
+from desktop_app.classroom.table_files.answers import Answers, LeftOut, Reading, text_left_out
+from desktop_app.classroom.table_files.cells import could_be_either, count
+from desktop_app.classroom.table_files.errors import TableError
+from desktop_app.classroom.table_files.grid import Grid, question_about, read_grid, summaries_of
+from desktop_app.classroom.table_files.headings import is_unknown_probability
+from desktop_app.classroom.table_files.names import players_named
 from desktop_app.classroom.table_files.saved_sheet import from_text, read_preamble, saved_separator
 from desktop_app.classroom.table_files.splitting import Row, split
-from desktop_app.classroom.table_files.totals import without_totals
-from desktop_app.games.payoff_table import PayoffTable, table_of
+from desktop_app.classroom.table_files.summaries import probabilities_in
 from desktop_app.words import tr
 
 
-def read_sheet(text: str, commas: str | None) -> PayoffTable:
-    rows = split(text, saved_separator(text))
+def read_sheet(text: str, answers: Answers) -> Reading:
+    rows, separator = split(text, saved_separator(text))
     if saved := read_preamble(rows):
         title, players, rows = saved
         head, *body = _without_empty_columns(rows)
-        return _table(Row(head.line, head.cells[1:]), body, True, players, title, commas)
-    above, heading, body = _sections(rows)
+        grid = _grid(Row(head.line, head.cells[1:]), body, players, named=True)
+        return _read(grid._replace(title=title, separator=separator, saved=True), answers)
+    beside_headings = _probability_rows(rows)
+    kept = [row for row in rows if row not in beside_headings]
+    above, heading, body = _sections(kept)
     if heading:
         heading, *body = _without_empty_columns([heading, *body])
     else:
         body = _without_empty_columns(body)
+    used = {row.line for row in (*above[:1], *body, heading) if row}
     first = second = ""
     if heading and above and len(above[-1].filled) == 1:
-        indent = min(_indent(row) for row in rows[len(above) :])
-        second = above.pop().filled[0] if _indent(above[-1]) > indent else ""
-    if heading and _has_player_column(heading, body):
+        indent = min(_indent(row) for row in kept[len(above) :])
+        if _indent(above[-1]) > indent:
+            used.add(above[-1].line)
+            second = above.pop().filled[0]
+    left_out = [text_left_out(", ".join(r.filled), r.line) for r in rows if r.line not in used]
+    beside_names = [row.cells[0] for row in body] if _has_probability_column(body) else []
+    if beside_names:
+        message = tr("Left out the column before the names: it holds probabilities.")
+        left_out.append(LeftOut("column", heading.cells[0] if heading else "", message))
+    elif heading and _has_player_column(heading, body):
         first = next(row.cells[0] for row in body if row.cells[0])
-        heading, *body = (Row(row.line, row.cells[1:]) for row in [heading, *body])
+    if beside_names or first:
+        heading = heading and Row(heading.line, heading.cells[1:])
+        body = [Row(row.line, row.cells[1:]) for row in body]
     named = _has_row_names(heading, body)
     if heading and named and _has_corner(heading, body):
         if len(both := re.split(r"[\\/]", heading.cells[0])) == 2:
             first, second = both
         heading = Row(heading.line, heading.cells[1:])
-    title = from_text(", ".join(above[0].filled)).lstrip("# ") if above else ""
-    return without_totals(_table(heading, body, named, players_named(first, second), title, commas))
+    grid = _grid(heading, body, players_named(first, second), named=named)._replace(
+        title=from_text(", ".join(above[0].filled)).lstrip("# ") if above else "",
+        separator=separator,
+        margins=([_numbers_in(row) for row in beside_headings], [beside_names]),
+    )
+    reading = _read(grid, answers)
+    return reading._replace(left_out=[*reading.left_out, *left_out])
+
+
+def _numbers_in(row: Row) -> list[str]:
+    """Without the row's name."""
+    first = row.filled[0]
+    return row.filled if count(first) or is_unknown_probability(first) else row.filled[1:]
+
+
+def _are_probabilities(cells: Sequence[str]) -> bool:
+    unknown = any("1" in cell for cell in cells) and all(map(is_unknown_probability, cells))
+    known = all(count(cell) == 1 for cell in cells) and bool(probabilities_in(tuple(cells)))
+    return len(cells) > 1 and (unknown or known)
+
+
+def _probability_rows(rows: Sequence[Row]) -> list[Row]:
+    """Probabilities above the headings, or p and 1-p straight under them."""
+
+    def heads(row: Row) -> bool:
+        wide = len(row.filled) > 1 and not any(map(_is_payoff, row.filled))
+        return wide and not _are_probabilities(_numbers_in(row))
+
+    for upper, lower, below in zip(rows, rows[1:], rows[2:], strict=False):
+        if _holds_payoffs(below):
+            if heads(lower) and _are_probabilities(_numbers_in(upper)):
+                return [upper]
+            if (
+                heads(upper)
+                and not _holds_payoffs(lower)
+                and _are_probabilities(_numbers_in(lower))
+            ):
+                return [lower]
+        if _holds_payoffs(upper):
+            break
+    return []
+
+
+def _has_probability_column(body: Sequence[Row]) -> bool:
+    """To the left of the rows' names."""
+    named = all(
+        len(row.cells) > 2 and row.cells[1] and not _is_payoff(row.cells[1]) for row in body
+    )
+    return named and _are_probabilities([row.cells[0] for row in body if row.cells[0]])
 
 
 def _is_payoff(cell: str) -> bool:
@@ -174,67 +236,59 @@ def _has_row_names(heading: Row | None, body: Sequence[Row]) -> bool:
 def _has_corner(heading: Row, body: Sequence[Row]) -> bool:
     """Some programs start the headings at the edge, with no cell above the rows' names."""
     width = max(len(row.cells) for row in body) - 1
-    if not heading.cells[0] or width == 2 * (len(heading.cells) - 1) > 2:
+    if not heading.cells[0] or re.search(r"[\\/]", heading.cells[0]):
+        return True
+    if width == 2 * (len(heading.cells) - 1) > 2:
         return True
     return width not in (len(heading.cells), 2 * len(heading.cells))
 
 
-def _table(
-    heading: Row | None,
-    body: Sequence[Row],
-    named: bool,
-    players: tuple[str, str],
-    title: str,
-    commas: str | None,
-) -> PayoffTable:
-    grid = [row.cells[named:] for row in body]
-    width = max(map(len, grid), default=0)
-    if heading and _spread(heading, grid):
-        width = len(heading.filled)
-        heading = Row(heading.line, heading.filled)
-        grid = [["; ".join(row[n : n + 2]) for n in range(0, len(row), 2)] for row in grid]
-    line = (heading or body[0]).line
-    check_size(len(body), max(width, len(heading.cells) if heading else 0), line)
-    rows, columns = numbered(len(body)), numbered(width)
-    if heading:
-        columns = _names([Row(line, [cell]) for cell in heading.cells], tr("column"))
-    if named:
-        rows = _names(body, tr("row"))
-    cells = []
-    for row, name, texts in zip(body, rows, grid, strict=True):
-        if len(texts) > len(columns):
-            message = tr(
-                "The row {0} has {1} cells, but the headings name {2}. "
-                "Give every column a name, and put each pair of payoffs in brackets: (5, 5)."
-            )
-            raise TableError(message.format(short(name), len(texts), len(columns)), row.line)
-        for column, text in zip(columns, texts + [""] * (len(columns) - len(texts)), strict=True):
-            cells.append(Written(text, row.line, f"({short(name)}, {short(column)})"))
-    pairs = read_cells(cells, commas)
-    by_row = [pairs[n : n + len(columns)] for n in range(0, len(pairs), len(columns))]
-    return table_of(players, (rows, columns), by_row, tidy(title))
+def _grid(
+    heading: Row | None, body: Sequence[Row], players: tuple[str, str], *, named: bool
+) -> Grid:
+    return Grid(
+        [row.cells[named:] for row in body],
+        [row.line for row in body],
+        [from_text(row.cells[0]) if row.cells else "" for row in body] if named else None,
+        list(map(from_text, heading.cells)) if heading else None,
+        (heading or body[0]).line,
+        players,
+    )
 
 
-def _spread(heading: Row, grid: Sequence[Sequence[str]]) -> bool:
-    """Whether each pair takes two cells: it had no quotes, or its heading spans two columns."""
-    names = heading.filled
-    if not names or names not in (heading.cells, heading.cells[::2]):
-        return False
-    wide = [row for row in grid if len(row) == 2 * len(names)]
+def _read(grid: Grid, answers: Answers) -> Reading:
+    """A pair may take two cells: it had no quotes, or its heading spans two columns."""
+    names, width = list(grid.column_names or ()), grid.width
+    if spanned := _spanned(names, grid):
+        return read_grid(_joined(grid, spanned, [name for name in names if name]), answers)
+    wide = [row for row in grid.cells if len(row) == 2 * len(names)]
     single = all(count(cell) < 2 for row in wide for cell in row)
-    return single and len(wide) > 0 and all(len(row) > len(names) for row in grid)
+    if not (all(names) and wide and single and all(len(row) > len(names) for row in grid.cells)):
+        return read_grid(grid, answers)
+    # Twice as many cells as headings are pairs, unless the second half is working.
+    if len(names) > 1 and width <= 20 and answers.summaries in ("", "leave-out"):
+        extra = [each for each in summaries_of(grid) if each.axis and each.place >= len(names)]
+        if len(extra) == width - len(names):
+            if not answers.summaries:
+                raise question_about(extra, grid)
+            return read_grid(grid, answers)
+    return read_grid(_joined(grid, len(names), names), answers)
 
 
-def _names(rows: Sequence[Row], kind: str) -> list[str]:
-    """The name that starts each row."""
-    names: list[str] = []
-    for number, row in enumerate(rows, 1):
-        name = from_text(row.cells[0]) if row.cells else ""
-        if not name:
-            message = tr("The name of {0} {1} is missing.")
-            raise TableError(message.format(kind, number), row.line)
-        if name in names:
-            message = tr("More than one {0} is called “{1}”. Give each its own name.")
-            raise TableError(message.format(kind, short(name)), row.line)
-        names.append(name)
-    return names
+def _spanned(names: Sequence[str], grid: Grid) -> int:
+    """How many headings, from the first, stand over two columns of single numbers."""
+    names = [*names, *[""] * (grid.width - len(names))]
+    pairs = 0
+    while 2 * pairs + 1 < len(names) and names[2 * pairs] and not names[2 * pairs + 1]:
+        pairs += 1
+    single = all(count(cell) < 2 for row in grid.cells for cell in row[: 2 * pairs])
+    return pairs if pairs > 1 and single else 0
+
+
+def _joined(grid: Grid, pairs: int, names: Sequence[str]) -> Grid:
+    def join(row: Sequence[str]) -> list[str]:
+        halves = [*row[: 2 * pairs], *[""] * (2 * pairs - len(row))]
+        cells = [(halves[n], halves[n + 1]) for n in range(0, len(halves), 2)]
+        return ["; ".join(filter(None, cell)) for cell in cells] + list(row[2 * pairs :])
+
+    return grid._replace(cells=list(map(join, grid.cells)), column_names=names)

@@ -20,6 +20,10 @@ _NUMBER = re.compile(
     rf"(?P<sign>[-+]?) *(?:(?P<whole>[0-9]+) (?=[0-9]+/[0-9]+$))?"
     rf"(?P<top>{_DECIMAL})(?: ?/ ?(?P<bottom>{_DECIMAL}))? ?(?P<percent>%?)"
 )
+_GROUPED = re.compile(
+    r"[-+]? ?[1-9][0-9]{0,2}(?P<mark>[., ])[0-9]{3}(?:(?P=mark)[0-9]{3})*"
+    r"(?:(?!(?P=mark))[.,][0-9]+)?"
+)
 _MONTH = (
     r"(?:jan|f[eé][bv]|m[aä]r|mrz|a[pvb]r|ma[iyg]|ju[nli]|a[uo][gû]|ago|ene|se[pt]|o[ck]t|nov"
     r"|d[eéi][cz])[^\W\d]*\.?"
@@ -40,12 +44,26 @@ def plain(text: str) -> str:
         # Only these: the same change would turn 2² into 22.
         text = re.sub(r"[¼-¾⅐-⅞！-～]", lambda sign: unicodedata.normalize("NFKC", sign[0]), text)
     text = " ".join(text.translate(_SIGNS).split())
+    text = re.sub(r"(?<=\d)'(?=\d{3}(?!\d))", "", text)
     return text.removeprefix("'").removeprefix("=").strip("\"“”„'‘’ ")
 
 
 def is_number(text: str) -> bool:
     """`text` is already plain."""
-    return bool(_NUMBER.fullmatch(text))
+    return bool(_NUMBER.fullmatch(text) or _GROUPED.fullmatch(text))
+
+
+def grouping(text: str) -> str:
+    """The mark that could be separating its thousands, if any. `text` is already plain."""
+    return found["mark"] if (found := _GROUPED.fullmatch(text)) else ""
+
+
+def last_place(text: str) -> float:
+    """The value of its last digit, such as 0.01 for 2.50. A fraction is not rounded."""
+    if "/" in text or "e" in text.lower():
+        return 1e-12
+    decimals = re.search(r"[.,]([0-9]*) ?%?$", text)
+    return 0.1 ** ((len(decimals[1]) if decimals else 0) + 2 * text.endswith("%"))
 
 
 def is_date(text: str) -> bool:
@@ -55,7 +73,10 @@ def is_date(text: str) -> bool:
 def read_number(text: str) -> Fraction:
     """Such as 3, -2.5, 2,5, 1/3, 1 1/2 or 1e3. Raises `TableError`."""
     check_length(text)
-    found = _NUMBER.fullmatch(plain(text))
+    digits = plain(text)
+    if not _NUMBER.fullmatch(digits) and (mark := grouping(digits)):
+        digits = digits.replace(mark, "")
+    found = _NUMBER.fullmatch(digits)
     if not found:
         raise not_a_number(text)
     top, bottom = (_decimal(part or "1", text) for part in found.group("top", "bottom"))

@@ -3,17 +3,21 @@
 import re
 from pathlib import Path
 
+from desktop_app.classroom.table_files.answers import UNANSWERED, Answers, Reading
 from desktop_app.classroom.table_files.errors import TableError
 from desktop_app.classroom.table_files.layout import read_sheet
 from desktop_app.classroom.table_files.nfg import read_nfg
-from desktop_app.games.payoff_table import PayoffTable
+from desktop_app.classroom.table_files.python_lists import is_python, read_python
+from desktop_app.classroom.table_files.saved_sheet import is_saved
 from desktop_app.runner.source import decode
-from desktop_app.runner.terms import FILE_BYTES, ProblemError
+from desktop_app.runner.terms import ProblemError
 from desktop_app.words import tr
 
+FILE_BYTES = 2 * 1024**2  # Room for the largest table that Outwit can save.
 
-def read_table(path: Path | str, commas: str | None = None) -> PayoffTable:
-    """`commas` says what 5,5 means: "pairs" or "decimals". Raises only `TableError`."""
+
+def read_table(path: Path | str, answers: Answers = UNANSWERED) -> Reading:
+    """Raises only `TableError`, which is a `Question` if more `answers` would settle it."""
     path = Path(path)
     try:
         if path.is_dir():
@@ -25,13 +29,11 @@ def read_table(path: Path | str, commas: str | None = None) -> PayoffTable:
     except OSError as error:
         message = tr("{0} cannot be opened ({1}). If another program has it open, close it there.")
         raise TableError(message.format(path.name, error.strerror)) from None
-    return read_pasted(_text(data), commas)
+    return read_pasted(_text(data), answers)
 
 
-def read_pasted(text: str, commas: str | None = None) -> PayoffTable:
+def read_pasted(text: str, answers: Answers = UNANSWERED) -> Reading:
     """Cells copied from a spreadsheet, or the text of a file. Raises `TableError`."""
-    if commas not in (None, "pairs", "decimals"):
-        raise ValueError(f"commas is 'pairs' or 'decimals', not {commas!r}")
     _check_length(len(text))
     text = re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", text.replace("\ufeff", ""))
     if not text.strip():
@@ -40,8 +42,10 @@ def read_pasted(text: str, commas: str | None = None) -> PayoffTable:
         message = tr("This is a Gambit game tree. In Gambit, export it as a .nfg file.")
         raise TableError(message, 1)
     if re.match(r"(?i)\s*NFG(\s+\d|\s*$)", text):
-        return read_nfg(text)
-    return read_sheet(text, commas)
+        return Reading(read_nfg(text))
+    if not is_saved(text) and is_python(text):
+        return read_python(text, answers)
+    return read_sheet(text, answers)
 
 
 def _text(data: bytes) -> str:
@@ -53,7 +57,7 @@ def _text(data: bytes) -> str:
         raise TableError(message)
     _check_length(len(data))
     try:
-        return decode(data)
+        return decode(data, FILE_BYTES)
     except ProblemError:
         message = tr("This file is not plain text. Choose a .csv or .nfg file, or paste the cells.")
         raise TableError(message) from None

@@ -44,6 +44,10 @@ def from_text(cell: str) -> str:
     return tidy(re.sub(r"""([,;][\s"]*)'(?='*[=+@-])""", r"\1", cell.removeprefix("'")))
 
 
+def is_saved(text: str) -> bool:
+    return _MARK in text
+
+
 def saved_separator(text: str) -> str | None:
     found = re.match(rf'\s*"?{_MARK}"?([,;\t])"?\d+"?\1*\n', text)
     return found[1] if found else None

@@ -25,17 +25,23 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-def split(text: str, between: str | None = None) -> list[Row]:
-    """The rows that have something in them."""
+def split(text: str, between: str | None = None) -> tuple[list[Row], str]:
+    """The rows that have something in them, and the separator."""
     if told := re.match(r'\s*"?sep=(.)"?[,;\t ]*$', text, re.IGNORECASE | re.MULTILINE):
-        return _all_rows("\n" * told[0].count("\n") + text[told.end() :], told[1])
-    rows = _all_rows(text, between or _separator(text))
-    if all(len(row.cells) == 1 for row in rows) and not all(count(row.cells[0]) for row in rows):
+        return _all_rows("\n" * told[0].count("\n") + text[told.end() :], told[1]), told[1]
+    between = between or _separator(text)
+    rows = _all_rows(text, between)
+    if all(len(row.cells) == 1 for row in rows) and not all(map(_is_one_cell, rows)):
         # A spreadsheet that expects another separator keeps each line in one cell.
         lines = {row.line: row.cells[0] for row in rows}
         text = "\n".join(lines.get(line, "") for line in range(1, max(lines, default=0) + 1))
-        return _all_rows(text, _separator(text))
-    return rows
+        between = _separator(text)
+        rows = _all_rows(text, between)
+    return rows, between
+
+
+def _is_one_cell(row: Row) -> bool:
+    return bool(count(row.cells[0])) and row.cells[0].count(",") < 2
 
 
 def _all_rows(text: str, between: str) -> list[Row]:

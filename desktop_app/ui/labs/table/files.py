@@ -9,7 +9,11 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
 
 from desktop_app.classroom.disk import cause, write_atomic
 from desktop_app.classroom.table_files import (
-    PairOrDecimal,
+    UNANSWERED,
+    Answers,
+    Choice,
+    Question,
+    Reading,
     TableError,
     read_pasted,
     read_table,
@@ -24,6 +28,7 @@ from desktop_app.ui.labs.table.shelf import Shelf
 from desktop_app.words import tr
 
 WRITERS: dict[str, Callable[[PayoffTable], bytes]] = {".csv": to_csv, ".nfg": to_nfg}
+MOST_LEFT_OUT = 5  # Named in the notice, which must leave room for the table.
 
 
 class Files(QWidget):
@@ -73,22 +78,28 @@ class Files(QWidget):
         self._folder = path.parent
         self._read(partial(read_table, path), tr("{0} cannot be opened.").format(path.name))
 
-    def _read(self, read: Callable[..., PayoffTable], failure: str, **answer: str) -> None:
+    def _read(
+        self, read: Callable[[Answers], Reading], failure: str, answers: Answers = UNANSWERED
+    ) -> None:
+        def offer(choice: Choice, words: str = "{0}") -> Offer:
+            again = partial(self._read, read, failure, choice.added_to(answers))
+            return words.format(choice.label), again
+
         try:
-            table = read(**answer)
-        except PairOrDecimal as doubt:
-            again = partial(self._read, read, failure)
-            self.say(
-                "info",
-                tr("What do the commas mean?"),
-                str(doubt),
-                (tr("Two payoffs"), partial(again, commas="pairs")),
-                (tr("One decimal number"), partial(again, commas="decimals")),
-            )
+            reading = read(answers)
+        except Question as question:
+            self.say("info", question.headline, str(question), *map(offer, question.choices))
         except TableError as error:
             self.say("bad", failure, tr("{why} Your table has not changed.").format(why=error))
         else:
-            self.opened.emit(table)
+            self.opened.emit(reading.table)
+            others = (note.otherwise for note in reading.notes if note.otherwise)
+            offers = [offer(choice, tr("Read again: {0}")) for choice in others]
+            headline = tr("Read as the {0}×{1} table below").format(*reading.table.size)
+            kind = "info" if reading.left_out or offers else "good"
+            self.notice.say(
+                kind, headline, _account(reading), [(tr("OK"), self.notice.hide), *offers]
+            )
 
     def _dialog(self, title: str, kinds: str, chosen: Callable[[str], object]) -> QFileDialog:
         dialog = QFileDialog(self, title, str(self._folder))
@@ -98,7 +109,7 @@ class Files(QWidget):
         return dialog
 
     def _browse(self) -> None:
-        dialog = self._dialog(tr("Open a table"), "*.csv *.nfg *.tsv *.txt", self.open_file)
+        dialog = self._dialog(tr("Open a table"), "*.csv *.nfg *.tsv *.txt *.py", self.open_file)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
 
@@ -120,3 +131,10 @@ class Files(QWidget):
             self.say("bad", tr("{0} could not be saved.").format(path.name), cause(error))
         else:
             self.say("good", tr("Saved the table as {0}").format(path.name))
+
+
+def _account(reading: Reading) -> str:
+    lines = [each.message for each in reading.left_out[:MOST_LEFT_OUT]]
+    if rest := reading.left_out[MOST_LEFT_OUT:]:
+        lines.append(tr("Left out {0} more.").format(len(rest)))
+    return " ".join([*lines, *(note.message for note in reading.notes)])

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QSizePolicy, QWidget
 
+from desktop_app.classroom.table_files import is_python
 from desktop_app.games.payoff_table import PayoffTable, to_data
 from desktop_app.games.ready_tables import READY, ready_table
 from desktop_app.games.repeated_table import RepeatedTable
@@ -26,6 +27,10 @@ from desktop_app.words import tr
 WIDE, SIDE = 820, 0.36
 VARY_MS = 400
 QUIZ = "quiz "
+
+
+def _is_one_cell(text: str) -> bool:
+    return len(text.splitlines()) == 1 and "\t" not in text and not is_python(text)
 
 
 class Side(QWidget):
@@ -180,7 +185,7 @@ class TableLab(Lab):
             clipboard.setText(edits.text_at(self.table, self.grid.spot))
         elif not event.matches(QKeySequence.StandardKey.Paste):
             super().keyPressEvent(event)
-        elif len((text := clipboard.text().strip()).splitlines()) == 1 and "\t" not in text:
+        elif _is_one_cell(text := clipboard.text().strip()):
             self.editor.type_in(text)
         else:
             self.files.paste()
