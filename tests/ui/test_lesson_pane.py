@@ -159,7 +159,7 @@ def test_a_python_challenge_from_starter_to_star(student, id):
     student.paste_code(answer)
     student.click("Check")
     student.sees("You have won a star!")
-    assert sum(stars_on_home(student, CHALLENGES[id].game)) == 1
+    assert sum(map(bool, stars_on_home(student, CHALLENGES[id].game))) == 1
 
 
 def test_the_judge_is_built_by_dragging_and_wins_its_star(student):

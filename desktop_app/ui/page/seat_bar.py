@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.core import Seat
@@ -14,16 +15,23 @@ from desktop_app.words import tr
 
 
 class SeatBar(QWidget):
+    earlier_wanted = Signal(QMenu)  # To be filled with the matches that were replaced.
+
     def __init__(self, sitting: Sitting, files: Callable[[], list[Path]]) -> None:
         super().__init__()
         self._sitting, self._files = sitting, files
         self._menus = [MenuButton("", partial(self._fill, seat)) for seat in range(2)]
         hint = tr("Start again from 0 to 0")
         self.new_match = Button(tr("New match"), sitting.restart, hint=hint)
+        self.earlier = MenuButton("", self.earlier_wanted.emit)
+        self.earlier.show_text(tr("Earlier"), brief=" ")
+        self.earlier.setAccessibleName(tr("Earlier matches"))
+        self.earlier.setToolTip(tip(tr("Earlier matches: go back to one that was replaced")))
         self._against = label(tr("against"), "muted")
         self._swapper = Button(tr("Swap"), self._swap, hint=tr("Change sides"))
         first, second = self._menus
-        self.setLayout(row(first, self._against, second, self._swapper, self.new_match))
+        buttons = (self._swapper, self.new_match, self.earlier)
+        self.setLayout(row(first, self._against, second, *buttons))
         self._refresh()
         sitting.changed.connect(self._refresh)
 

@@ -93,7 +93,7 @@ class Banner(QFrame):
             hand = tr("A robot hand in Tokyo always wins this way: it sees your move, then plays.")
             detail = f"{detail} {hand}"
         if (fair := sitting.match.fair_match) is not None and fair.record.plays:
-            detail += " " + tr("Switch the X-ray off to go back to your fair match.")
+            detail += " " + tr("Your fair match is kept.")
         self.headline.setText(headline)
         self.detail.setText(detail)
         self.setAccessibleName(f"{headline} {detail}")
