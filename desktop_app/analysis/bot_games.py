@@ -1,9 +1,10 @@
 """Testing a bot by playing whole games, each from fresh globals, just as a match does."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from desktop_app.analysis.proof import Tally
+from desktop_app.analysis.proof import FAILS, Tally
 from desktop_app.analysis.trial import Moves, Steps, Trial
 from desktop_app.core import Seat
 from desktop_app.runner.bot import Answered, Bot
@@ -34,6 +35,25 @@ class Games:
                     if known[seat] == len(self._leads[seat]):
                         seats.remove(seat)
                     known[seat] = len(self._leads[seat])
+
+    def bear_out(
+        self, starts: list[tuple[Seat, Any]], foresaw: Callable[[Seat, Any, object], bool]
+    ) -> Steps[bool]:
+        """Whether the bot does only what was foreseen, in a game from each seat and state."""
+        for seat, state in starts:
+            afresh = True
+            while (waiting := self._game.waiting(state)) and not self._trial.is_over:
+                if waiting[0] == seat:
+                    answer = yield from self.answer(seat, state, (), afresh)
+                    move, afresh = answer.move if answer else FAILS, False
+                    if not foresaw(seat, state, move):
+                        return False
+                    if answer is None:
+                        break
+                else:
+                    move = self._rng.choice(self._game.moves(state, waiting[0]))
+                state = self._game.play(state, waiting[0], move)
+        return True
 
     def tallies(self) -> tuple[Tally, ...]:
         return tuple(map(_tally, self._leads))

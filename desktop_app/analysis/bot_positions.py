@@ -20,6 +20,7 @@ class Positions:
 
     def __init__(self, trial: Trial) -> None:
         self.doubt: Doubt | None = None
+        self.culprit = ""  # The name behind `Doubt.OUTSIDE`.
         self.complete = False  # Whether every position that was reached has been asked about.
         self._trial, self._game = trial, trial.game
         self._answers: dict[Place, set[object]] = {}
@@ -32,7 +33,10 @@ class Positions:
     def load(self) -> Steps[Findings]:
         trial = self._trial
         self._examiner = Examiner(trial.source, trial.signature, trial.limits)
-        return (yield from trial.awaited(self._examiner.poll))
+        loaded = yield from trial.awaited(self._examiner.poll)
+        if loaded.doubt and not loaded.ended:
+            self.doubt, self.culprit = loaded.doubt, loaded.culprit
+        return loaded
 
     def explore(self) -> Steps[None]:
         layer: dict[Place, Moves] = {(seat, self._game.start()): () for seat in (0, 1)}
@@ -58,6 +62,10 @@ class Positions:
     def answers(self, seat: Seat) -> dict[Any, set[object]]:
         """For each state, in the order asked: every move that was given, and perhaps FAILS."""
         return {state: moves for (its, state), moves in self._answers.items() if its == seat}
+
+    def foresaw(self, seat: Seat, state: Any, move: object) -> bool:
+        """Whether this move, or FAILS, is among those found. True if the bot was never asked."""
+        return move in self._answers.get((seat, state), (move,))
 
     def tallies(self) -> Steps[tuple[Tally, ...]]:
         """Games that run into a position that was never asked about are left out."""
@@ -123,7 +131,7 @@ class Positions:
     def _note(self, findings: Findings, place: Place, moves: Moves, question: Question) -> None:
         self._trial.tried += 1
         if findings.doubt and (findings.doubt is not Doubt.STOPPED or not self.doubt):
-            self.doubt = findings.doubt
+            self.doubt, self.culprit = findings.doubt, findings.culprit
         self._answers[place] = {*findings.moves, *([FAILS] if findings.slips else [])}
         for slip in findings.slips:
             self._trial.note(slip, place[0], moves, question[0])

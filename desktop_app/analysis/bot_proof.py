@@ -9,14 +9,15 @@ from desktop_app.analysis.bot_games import Games
 from desktop_app.analysis.bot_positions import Positions
 from desktop_app.analysis.proof import Tally
 from desktop_app.analysis.trial import SECONDS, Failure, Steps, Trial
-from desktop_app.core import AnyGame
-from desktop_app.runner.examiner import Doubt, Findings
+from desktop_app.core import AnyGame, Seat
+from desktop_app.runner.examiner import Doubt
 from desktop_app.runner.terms import Limits, Problem, Signature, Source
 from desktop_app.words import later, tr
 
-__all__ = ["UNLOADED", "Failure", "Proof", "doubt_in", "doubt_words", "prove"]
+__all__ = ["UNLOADED", "Failure", "Proof", "confirm_cold", "doubt_in", "prove"]
 
 UNLOADED = later("Your file did not load, so no game was played.")
+_COLD_GAMES = 3
 _DOUBTS = {
     Doubt.BRANCHES: later("Your bot's random choices can go too many ways to try them all."),
     Doubt.UNCOUNTABLE: later(
@@ -35,6 +36,10 @@ _DOUBTS = {
         "Your file makes a random choice as it loads, so your bot can differ from game to game."
     ),
     Doubt.OUTSIDE: later("Your bot uses {name}, so more than the board may decide its move."),
+    Doubt.WARM: later(
+        "Your bot works once its cache has filled up, but each game starts with the cache as "
+        "your file left it."
+    ),
     Doubt.SIZE: later("Your file is too big to check all of it."),
 }
 
@@ -76,30 +81,39 @@ def prove(
         trial.seconds = 0.0
         if not loaded.doubt:
             yield from positions.explore()
-    if loaded.doubt or positions.spoilt:
-        return (yield from _tested(trial, loaded.doubt or positions.doubt, loaded))
+    if loaded.caches:
+        start = game.start()
+        replies = [(1, game.play(start, 0, move)) for move in game.moves(start, 0)]
+        yield from confirm_cold(trial, positions, [(0, start)] * _COLD_GAMES + replies)
+    if positions.spoilt:
+        return (yield from _tested(trial, positions))
     doubt = doubt_in(positions, trial)
     tallies = yield from positions.tallies()
     return Proof(tallies, not doubt, doubt, (yield from trial.failures()))
 
 
-def _tested(trial: Trial, doubt: Doubt | None, loaded: Findings) -> Steps[Proof]:
-    assert doubt
+def confirm_cold(trial: Trial, positions: Positions, starts: list[tuple[Seat, Any]]) -> Steps[None]:
+    """Earlier questions fill a cache. In a game the bot may be too slow, or recurse too deep."""
+    if positions.doubt or not positions.complete:
+        return
+    with closing(Games(aside := trial.another())) as games:
+        if not (yield from games.bear_out(starts, positions.foresaw)):
+            positions.doubt = Doubt.WARM
+    trial.tried = aside.tried
+
+
+def _tested(trial: Trial, positions: Positions) -> Steps[Proof]:
     trial.start_over()
     with closing(Games(trial)) as games:
         yield from games.play()
-    sentence = doubt_words(doubt, loaded.culprit)
+    sentence = doubt_in(positions, trial)
     return Proof(games.tallies(), False, sentence, (yield from trial.failures()))
-
-
-def doubt_words(doubt: Doubt, culprit: str) -> str:
-    return tr(_DOUBTS[doubt]).format(name=culprit)
 
 
 def doubt_in(positions: Positions, trial: Trial) -> str:
     """Why the answers found are no proof; empty if they are one."""
     if positions.doubt:
-        return tr(_DOUBTS[positions.doubt])
+        return tr(_DOUBTS[positions.doubt]).format(name=positions.culprit)
     if positions.complete:
         return ""
     if trial.out_of_time:

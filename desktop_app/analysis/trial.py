@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Generator, Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -89,6 +89,10 @@ class Trial:
         while not wait([future], self.wait).done:
             yield self.step()
         return future.result()
+
+    def another(self) -> "Trial":
+        """The same terms and count of positions, with a budget and findings of its own."""
+        return replace(self, seconds=0.0, _stops=0, _slips={})
 
     def start_over(self) -> None:
         self._slips.clear()

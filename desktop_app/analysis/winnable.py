@@ -10,12 +10,13 @@ from typing import Any, Protocol, runtime_checkable
 
 from desktop_app.analysis.bot_games import GAMES, Games
 from desktop_app.analysis.bot_positions import Positions
-from desktop_app.analysis.bot_proof import UNLOADED, doubt_in, doubt_words
+from desktop_app.analysis.bot_proof import UNLOADED, confirm_cold, doubt_in
 from desktop_app.analysis.trial import Failure, Moves, Steps, Trial
 from desktop_app.core import Game, move_name
 from desktop_app.runner.terms import Limits, Problem, Signature, Source
 from desktop_app.words import tr
 
+_COLD_GAMES = 6
 _MOST_REPEATS = 12  # Whole games from one position.
 
 
@@ -106,13 +107,15 @@ def prove_wins(
         trial.seconds = 0.0
         if not loaded.doubt:
             yield from positions.survey(game.positions())
-    if doubt := loaded.doubt or (positions.doubt if positions.spoilt else None):
+    if loaded.caches:
+        largest = list(positions.answers(0))[-_COLD_GAMES:]
+        yield from confirm_cold(trial, positions, [(0, state) for state in largest])
+    sentence = doubt_in(positions, trial)
+    if positions.spoilt:
         trial.start_over()
         with closing(Games(trial)) as games:
             wins = yield from _played(game, games, trial)
-        sentence = doubt_words(doubt, loaded.culprit)
     else:
-        sentence = doubt_in(positions, trial)
         wins = yield from trial.aside(lambda: _worked_out(game, positions.answers(0)))
     return replace(wins, doubt=sentence, failures=(yield from trial.failures()))
 
@@ -155,8 +158,10 @@ def _losing_game(game: Solved, state: Any, answers: dict[Any, set[object]]) -> M
 
 
 def _played(game: Solved, games: Games, trial: Trial) -> Steps[Wins]:
-    """Whole games from the smallest positions, each from fresh globals."""
+    """Whole games from the smallest positions and a match's own, each from fresh globals."""
     starts, rng = list(islice(game.positions(), GAMES)), Random(0)
+    if game.start() not in starts:
+        starts[-1] = game.start()
     winnable, won, miss = 0, 0, None
     for start in starts:
         if trial.is_over:

@@ -4,6 +4,7 @@ import weakref
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum
 
 from desktop_app.runner.bot import load_request, send_timed
 from desktop_app.runner.child.channel import Message
@@ -31,6 +32,14 @@ class Function:
 @dataclass(frozen=True, slots=True)
 class Conversation:
     """A whole file that uses input() and print(). A case is the answers to its questions."""
+
+
+class State(Enum):
+    """The globals that a function finds when it is called."""
+
+    APART = "apart"  # Those of a newly loaded file, until that has cost too much.
+    FRESH = "fresh"  # The same, whatever it costs.
+    KEPT = "kept"  # As the last call left them.
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,13 +71,14 @@ class Stopped:
 
     problem: Problem
     in_case: bool = False  # The next case was under way.
+    out_of_time: bool = False  # No one case was at fault.
 
 
 Outcome = Returned | Said | Faulted
 
 
 class Candidate:
-    """Starts loading at once. Every case begins with the globals of a newly loaded file."""
+    """Starts loading at once."""
 
     def __init__(self, source: Source, form: Function | Conversation, limits: Limits) -> None:
         self._source, self._limits = source, limits
@@ -77,6 +87,8 @@ class Candidate:
         single = isinstance(form, Function) and not form.many and form.legal
         self._single_answers = single or ()
         self._asked: deque[Sequence[object]] = deque()
+        self.remembers = False  # Whether a call may have left something for the next.
+        self.changed: list[str] = []  # The globals that were changed between two FRESH cases.
         self._loaded = False
         self._child = take_child(limits.memory_mb)
         weakref.finalize(self, self._child.close)
@@ -90,10 +102,20 @@ class Candidate:
             request |= {"legal": form.legal, "many": form.many}
         send_timed(self._child, request, limits.load_seconds)
 
-    def ask(self, cases: Sequence[Sequence[object]]) -> None:
-        """Add to the cases, at any time. Their outcomes come in order."""
+    def ask(
+        self,
+        cases: Sequence[Sequence[object]],
+        state: State = State.APART,
+        *,
+        new_allowance: bool = False,
+    ) -> None:
+        """Add to the cases, at any time. Their outcomes come in order.
+
+        With `new_allowance`, the time that earlier cases took no longer counts.
+        """
         self._asked.extend(cases)
-        send_timed(self._child, {"do": "cases", "cases": cases}, self._limits.move_seconds)
+        terms = {"state": state.value, "new_allowance": new_allowance}
+        send_timed(self._child, {"do": "cases", "cases": cases, **terms}, self._limits.move_seconds)
         # Any case may begin by loading the file again, and the child's own clock should win.
         self._child.expect(2 * (self._limits.load_seconds + self._limits.move_seconds) + 15)
 
@@ -106,6 +128,10 @@ class Candidate:
                 self._loaded = True
                 return None
             case {"say": "case"} if self._asked and isinstance(reply, dict):
+                self.remembers, self.changed = (
+                    reply.get("remembers", False),
+                    reply.get("changed", []),
+                )
                 return self._outcome(reply, self._asked.popleft())
         self.close()
         return self._stop(reply)
@@ -134,7 +160,7 @@ class Candidate:
                 "Give it less to do, and take out any long tests of your own."
             )
             seconds = _LOADS_IN_ALL * self._limits.load_seconds
-            return Stopped(Problem(message.format(seconds=seconds)))
+            return Stopped(Problem(message.format(seconds=seconds)), out_of_time=True)
         loading = said.get("loading", not self._loaded)
         inputs = self._asked[0] if self._asked and not loading else ()
         return Stopped(self._problem(report, inputs, loading=loading), in_case=not loading)

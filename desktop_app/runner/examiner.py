@@ -30,6 +30,7 @@ class Doubt(Enum):
     SEED = "seed"  # Set during a move.
     TOP_LEVEL = "top level"  # Luck used while loading.
     OUTSIDE = "outside"  # Such as the clock.
+    WARM = "warm"  # It answered with its caches filled by earlier questions, but not without.
     SIZE = "size"  # The file could not be looked through.
 
     @property
@@ -47,6 +48,7 @@ class Findings:
     doubt: Doubt | None = None
     culprit: str = ""  # The name behind `Doubt.OUTSIDE`.
     ended: bool = False  # The examiner is closed, and later questions go unanswered.
+    caches: bool = False  # Of loading: the file uses `functools` to cache results.
 
 
 class Examiner:
@@ -82,6 +84,7 @@ class Examiner:
             tuple(Slip(self._fault(f), tuple(f["printed"])) for f in reply.get("faults", ())),
             Doubt(reply["doubt"]) if reply["doubt"] else None,
             reply.get("name", ""),
+            caches=reply.get("caches", False),
         )
 
     def close(self) -> None:

@@ -279,7 +279,7 @@ def test_what_is_not_memory(top, body):
         ("import os", "os.urandom(1)", "os"),
         ("from time import time", "time()", "time"),
         ("", "id(board)", "id"),
-        ("", "list({best, winner, choose_move})", "set"),
+        ("class C: pass", "list({C(), C()})", "set"),
         ("", "x = [random.randint(0, 9) for _ in range(20)]", "too many"),
     ],
 )

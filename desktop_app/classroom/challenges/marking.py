@@ -4,9 +4,9 @@ from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from importlib import import_module
-from math import isclose
 
 from desktop_app.classroom.challenges import Challenge
+from desktop_app.classroom.challenges.in_a_row import Lapse, first_lapse
 from desktop_app.classroom.challenges.paper import Case, Paper
 from desktop_app.classroom.challenges.verdicts import verdicts_in
 from desktop_app.runner.cases import Candidate, Faulted, Outcome, Returned, Said, Stopped
@@ -17,7 +17,7 @@ _HIDDEN_ROWS = 3
 _BATCH = 100
 _HOPELESS = 200  # Faults in a row. Some are slow to come, such as endless recursion.
 _GOT_WIDTH = 60
-_TOLERANCE = 0.01  # An answer that is rounded to two places passes.
+_MOST_SHOWN = 9  # Right answers in a row of the table.
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +73,10 @@ def mark(
             if outcome is not None:
                 sheet.enter(outcome)
             yield sheet.done / len(sheet.cases)
+        if sheet.marks().met and (
+            lapse := (yield from first_lapse(candidate, sheet.paper, sheet.cases, wait))
+        ):
+            return sheet.lapsed(lapse)
     return sheet.marks()
 
 
@@ -100,9 +104,9 @@ class _Sheet:
         self.faults_in_a_row = self.faults_in_a_row + 1 if isinstance(outcome, Faulted) else 0
         match outcome:
             case Returned(value=float(number)):
-                self._write(case, _written(number), any(_near(number, each) for each in case.right))
+                self._write(case, _written(number), case.accepts(number))
             case Returned(value=value):
-                self._write(case, repr(value), value in case.right)
+                self._write(case, repr(value), case.accepts(value))
             case Said():
                 self._hear(case, outcome)
             case Faulted():
@@ -116,6 +120,15 @@ class _Sheet:
             self._write(case, tr("not run"), False)
         if stop.problem not in self._problems:
             self._problems.append(stop.problem)
+        return self.marks()
+
+    def lapsed(self, lapse: Lapse) -> Marks:
+        """It counts as one more test."""
+        self.cases.append(lapse.case)
+        self._complain(lapse.cause)
+        if isinstance(lapse.outcome, Stopped):
+            return self.stopped(lapse.outcome)
+        self.enter(lapse.outcome)
         return self.marks()
 
     def marks(self) -> Marks:
@@ -144,10 +157,6 @@ class _Sheet:
         self._passed += passed
 
 
-def _near(number: float, right: object) -> bool:
-    return isinstance(right, int | float) and isclose(number, right, abs_tol=_TOLERANCE)
-
-
 def _written(value: object) -> str:
     return f"{round(value, 3):g}" if isinstance(value, float) else repr(value)
 
@@ -171,5 +180,7 @@ def _misunderstanding(said: Said, verdicts: Sequence[str], questions: int) -> Pr
 
 
 def _any_of(answers: Sequence[str]) -> str:
+    if len(answers) > _MOST_SHOWN:
+        answers = [*answers[: _MOST_SHOWN - 1], "…"]
     *others, last = answers
     return tr("{0} or {1}").format(", ".join(others), last) if others else last

@@ -1,11 +1,16 @@
 """A paper: the cases that an answer to a challenge is tested on."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass
+from math import isclose
+from random import Random
+from typing import Any
 
 from desktop_app.runner.cases import Conversation, Function
 from desktop_app.runner.terms import Signature
 from desktop_app.words import later
+
+_TOLERANCE = 0.01  # An answer that is rounded to two places passes.
 
 
 def gives_number(function: str, *parameters: str) -> Function:
@@ -20,6 +25,16 @@ class Case:
     board: str = ""  # The rows' "X", "O" and " " run together, if the first input is a board.
     beside: str = ""  # The other inputs, to go with a drawing of the board.
 
+    def accepts(self, value: object) -> bool:
+        if isinstance(value, float):
+            numbers = (each for each in self.right if isinstance(each, int | float))
+            return any(isclose(value, each, abs_tol=_TOLERANCE) for each in numbers)
+        return value in self.right
+
+
+# One match: it yields a case at each of the student's turns, and is sent the move if it is right.
+Match = Generator[Case, Any, None]
+
 
 @dataclass(frozen=True, slots=True)
 class Paper:
@@ -28,6 +43,7 @@ class Paper:
     visible: tuple[tuple[object, ...], ...]  # The facts of the cases that are always shown.
     hidden: Callable[[], Iterable[tuple[object, ...]]]  # Simplest first; it may repeat the visible.
     verdicts: tuple[str, ...] = ()  # All that a conversation might rightly end by saying.
+    match: Callable[[Random], Match] | None = None  # If the answer is a bot.
 
     def cases(self) -> Iterator[Case]:
         """The visible ones and then the rest, each once."""

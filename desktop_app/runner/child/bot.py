@@ -8,6 +8,7 @@ from types import FunctionType
 
 from . import facts
 from .channel import Channel, Message
+from .identity import number_afresh
 from .judging import Judging, first_line, function_name
 from .memory import Memory
 from .moves import place_among
@@ -70,6 +71,7 @@ class Bot:
         self._loading = request
         self._text = request["text"]
         self._seeding = Seeding(request["seed"])
+        self._recursion_limit = sys.getrecursionlimit()
 
     def _run_top_level(self) -> None:
         request = self._loading
@@ -77,6 +79,7 @@ class Bot:
         sys.stdout = sys.stderr = self._prints.stream
         sys.stdin = reader(lambda: self._fail(facts.refused_input()))
         vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
+        number_afresh()
         self._start_watch(request)
         try:
             names = execute(self._text, "__bot__", request["name"])
@@ -120,6 +123,7 @@ class Bot:
         self._memory = self._function = None
         with suppress(KeyError):
             vars(sys.modules.pop("__bot__")).clear()
+        sys.setrecursionlimit(self._recursion_limit)
         renew_library()
 
     def _argument(self, position: int, sent: Message) -> object:

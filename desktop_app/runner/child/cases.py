@@ -5,10 +5,13 @@ from __future__ import annotations
 import builtins
 import sys
 import time
+from itertools import islice
+from types import FunctionType, ModuleType
 
 from . import facts
 from .bot import Bot
 from .channel import Channel, Message
+from .memory import Memory
 from .moves import place_among
 from .prints import Prints
 from .program import is_normal_exit
@@ -42,6 +45,8 @@ class Candidate(Bot):
 
     def try_cases(self, request: Message) -> None:
         self._request = request
+        if request["new_allowance"]:
+            self._seconds_used = 0.0
         for inputs in request["cases"]:
             if self._seconds_used > self._loading["seconds_in_all"]:
                 self._channel.send_last({"say": "out of time"})
@@ -77,24 +82,41 @@ class Candidate(Bot):
 
 
 class Function(Candidate):
-    """Once a call has changed the globals, the top level runs again before every case.
-
-    That stops if it costs too much, so that a right answer with a slow start still passes.
-    """
+    """A request's "state" is a value of `State` in runner/cases.py."""
 
     def _get_ready(self) -> None:
         self._seconds_to_renew = self._loading["seconds"] / 2
         self._run_top_level()
         self._take_stock()
+        self._remembers = False
+        self._globals: dict[str, tuple[object, Memory]] = {}
+
+    def _is_as_loaded(self) -> bool:
+        """Once a call has changed something, any call may."""
+        self._remembers = self._remembers or not (self._memory and self._memory.unchanged())
+        return not self._remembers
 
     def _renew(self) -> None:
-        began = time.process_time()
-        if not (self._memory and self._memory.unchanged()):
+        if self._has_moved and not self._is_as_loaded():
             self._is_loading = True
+            self._globals = {}
             self._forget()
             self._run_top_level()
             self._is_loading = False
-        self._seconds_to_renew -= time.process_time() - began
+
+    def _watch_each_global(self) -> None:
+        if self._survey and self._remembers:
+            self._globals = {
+                name: (value, Memory(self._survey, [value])) for name, value in _variables().items()
+            }
+
+    def _changed_globals(self) -> list[str]:
+        now = _variables() if self._globals else {}
+        return [
+            name
+            for name, (value, memory) in self._globals.items()
+            if now.get(name) is not value or not memory.unchanged()
+        ]
 
     def _start_watch(self, request: Message) -> None:
         """Changing the watch's limit costs more than most cases do; adding to it is cheap."""
@@ -104,8 +126,20 @@ class Function(Candidate):
             self._watch.excuse(request["seconds"] - usual["seconds"])
 
     def _try(self, inputs: list[Any]) -> Message:
-        if self._has_moved and self._seconds_to_renew > 0:
+        state, began = self._request["state"], time.process_time()
+        changed = self._changed_globals() if state == "fresh" else []
+        if state == "fresh" or (state == "apart" and self._seconds_to_renew > 0):
             self._renew()
+        if state == "fresh":
+            self._watch_each_global()
+        if not self._remembers:  # Otherwise the call is paid for too: its caches start empty.
+            self._seconds_to_renew -= time.process_time() - began
+        outcome = self._call(inputs)
+        if self._remembers:
+            self._seconds_to_renew -= time.process_time() - began
+        return outcome | {"remembers": self._remembers, "changed": changed}
+
+    def _call(self, inputs: list[Any]) -> Message:
         self._has_moved = True
         self._prints.take()
         self._start_watch(self._request)
@@ -130,6 +164,19 @@ class Function(Candidate):
         elif _is_collection_of(legal, answer):
             return {"returned": sorted(answer, key=lambda item: place_among(legal, item) or 0)}
         return self._faulted(facts.wrong_answer(answer, line or self._first_line()))
+
+
+def _variables() -> dict[str, object]:
+    """The file's globals that hold data, and its functions' default values, by name."""
+    found: dict[str, object] = {}
+    for name, value in vars(sys.modules["__bot__"]).items():
+        if type(value) is FunctionType:
+            parameters = value.__code__.co_varnames[: value.__code__.co_argcount]
+            found |= zip(reversed(parameters), reversed(value.__defaults__ or ()), strict=False)
+            found |= {f"{name}.{each}": held for each, held in vars(value).items()}
+        elif name[:2] != "__" and type(value) is not ModuleType:
+            found[name] = value
+    return dict(islice(found.items(), _MOST_ITEMS))
 
 
 def _is_number(answer: Any) -> bool:

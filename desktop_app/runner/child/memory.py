@@ -5,6 +5,7 @@ to the very same things, the next call starts exactly where the first one did. A
 hides its state, such as an iterator, always counts as changed.
 """
 
+import builtins
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
@@ -13,6 +14,7 @@ from itertools import chain
 from operator import is_
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 
+from .identity import Usage
 from .student import FILE
 from .survey import Survey, is_offered
 
@@ -27,12 +29,12 @@ _IMMUTABLE_TYPE = 1 << 8  # Py_TPFLAGS_IMMUTABLETYPE
 # Types written in C, by name, so that their modules need not be imported.
 _CONSTANT = (
     "ellipsis NotImplementedType GenericAlias UnionType Pattern _abc_data _tuplegetter "
-    "getset_descriptor member_descriptor method_descriptor wrapper_descriptor"
+    "getset_descriptor member_descriptor method_descriptor wrapper_descriptor _lru_list_elem"
 )
 _TRANSPARENT = (  # The garbage collector can list all their state.
     "object int float str tuple frozenset list dict set deque defaultdict OrderedDict cell method "
     "partial property staticmethod classmethod mappingproxy itemgetter SimpleNamespace "
-    "dict_keys dict_values dict_items"
+    "dict_keys dict_values dict_items _lru_cache_wrapper"
 )
 
 
@@ -41,26 +43,36 @@ class Memory:
 
     def __init__(self, survey: Survey, roots: Iterable[object]) -> None:
         self._survey = survey
-        self.outside = survey.outside_influence()
+        self._outside = survey.outside_influence
         self.hidden = False  # Whether some state cannot be seen.
         self.reachable: dict[int, object] = {}  # By id.
         self._borrowed: list[tuple[dict[str, object], dict[str, object]]] = []
-        self._caches: list[tuple[Any, int]] = []
+        self._recursion_limit = sys.getrecursionlimit()
         self._watched = _Watched()
         for name in survey.modules:
             if survey.is_sealed(name):
                 __import__(name)  # A function may import it later.
                 roots = [*roots, sys.modules[name]]
+        if survey.sets_attributes:
+            self.include(vars(builtins).get(name) for name in survey.names)
         self.include(roots)
 
+    @property
+    def outside(self) -> str | None:
+        """The name of something through which more than arguments and globals could get in."""
+        # An instance's number depends on how many were numbered before it.
+        if Usage.hashed and self._survey.may_make_a_set:
+            return self._outside or "set"
+        return self._outside or ("repr" if Usage.shown else None)
+
     def unchanged(self) -> bool:
-        """Whether the state is certainly as it was, apart from what `functools` has cached."""
-        return not self.hidden and self._watched.unchanged()
+        """Whether the state is certainly as it was."""
+        same_limit = sys.getrecursionlimit() == self._recursion_limit
+        return not self.hidden and same_limit and self._watched.unchanged()
 
     def as_loaded(self) -> bool:
         """Whether running the top level again would certainly make no difference, luck aside."""
-        cached = any(cache.cache_info().misses != misses for cache, misses in self._caches)
-        return self.outside is None and not cached and self.unchanged()
+        return self.outside is None and self.unchanged()
 
     def include(self, roots: Iterable[object]) -> None:
         """Watch these too, and all that they lead to, as they are now."""
@@ -94,11 +106,14 @@ class Memory:
             if _is_not_the_bots(thing.__self__):
                 return ()
             return [thing.__self__, getattr(thing, "__func__", None)]
-        if kind.__name__ == "_lru_cache_wrapper":
-            self._caches.append((thing, thing.cache_info().misses))
-            return [vars(thing)]
-        if kind.__module__ in ("typing", "__future__") or kind.__name__ in _CONSTANT.split():
+        if kind.__name__ in _CONSTANT.split() and _is_in_c(kind):
             return ()
+        if kind.__module__ in ("typing", "__future__") or thing is sys.stdout:
+            if self._survey.sets_attributes and hasattr(thing, "__dict__"):
+                self._watched.add(vars(thing))
+            return [
+                value for name, value in getattr(thing, "__dict__", {}).items() if name[0] != "_"
+            ]
         return self._in_instance(thing)
 
     def _in_instance(self, thing: "Any") -> Iterable[object]:
@@ -109,7 +124,9 @@ class Memory:
             self.hidden = True
             return ()
         if issubclass(kind, set) and self._survey.may_refill_a_set:
-            self.hidden = True  # A set remembers where its last `pop` left off.
+            self.hidden = True  # Items that have come and gone change the order of later ones.
+        if self._survey.deletes_attributes and hasattr(kind, "__slots__"):
+            self.hidden = True  # The collector does not say which slots are the empty ones.
         with suppress(AttributeError):  # Python makes this dict only when it is first asked for.
             object.__getattribute__(thing, "__dict__")
         return self._contents(thing)
@@ -126,14 +143,17 @@ class Memory:
             self._watched.add(names)
             return [value for name, value in names.items() if name not in _MODULE_FITTINGS]
         if not self._survey.is_sealed(module.__name__):
-            self.outside = self.outside or module.__name__
+            self._outside = self._outside or module.__name__
+        used = self._survey.attributes & names.keys()
+        if private := [name for name in used if name[0] == "_" != name[1:2]]:
+            self._outside = self._outside or min(private)
         if self._survey.sets_attributes:
             self._watched.add(names)
             self._borrowed.append((names, names.copy()))
-        return [names[name] for name in self._survey.attributes - _STREAMS if name in names]
+        return [names[name] for name in used]
 
     def _in_function(self, function: FunctionType) -> Iterable[object]:
-        if function.__globals__.get("__name__", "").startswith(f"{__package__}."):
+        if str(function.__globals__.get("__name__")).startswith(f"{__package__}."):
             return [vars(function)]
         parts = [function.__closure__, function.__defaults__, function.__kwdefaults__]
         if function.__code__.co_filename != FILE and "<locals>" not in function.__qualname__:
@@ -153,7 +173,7 @@ class Memory:
 
 
 _MODULE_FITTINGS = frozenset({"__builtins__", "__loader__", "__spec__"})
-_STREAMS = frozenset({"stdout", "stderr"})
+_DIVIDER = (object(),)  # So that an item cannot pass unseen from one list to the next.
 
 
 class _Watched:
@@ -162,17 +182,12 @@ class _Watched:
     def __init__(self) -> None:
         self._things: list[object] = []
         self._referents: list[object] = []
-        self._sized: list[Any] = []
-        self._sizes: list[int] = []
         self._dicts: list[Any] = []
         self._keys: list[object] = []
 
     def add(self, thing: "Any") -> None:
-        self._things.append(thing)
-        self._referents += get_referents(thing)
-        if type(thing).__module__ in ("builtins", "collections") and hasattr(thing, "__len__"):
-            self._sized.append(thing)
-            self._sizes.append(len(thing))
+        self._things += thing, _DIVIDER
+        self._referents += get_referents(thing, _DIVIDER)
         if issubclass(type(thing), dict):  # The collector leaves out keys that are strings.
             self._dicts.append(dict.keys(thing))
             self._keys += self._dicts[-1]
@@ -182,7 +197,6 @@ class _Watched:
         return (
             len(referents) == len(self._referents)
             and all(map(is_, referents, self._referents))
-            and list(map(len, self._sized)) == self._sizes
             and list(chain.from_iterable(self._dicts)) == self._keys
         )
 

@@ -4,7 +4,10 @@ import random
 
 
 class Seeding:
-    """Seeds `random`, and mixes the match's seed into every seed that the code sets later."""
+    """Seeds `random`, and mixes the match's seed into any seed that `random.seed` is given.
+
+    A generator of the code's own is as in plain Python, but with no seed it gets the match's.
+    """
 
     def __init__(self, match_seed: int) -> None:
         self._match_seed = match_seed
@@ -16,7 +19,8 @@ class Seeding:
             if source is random._inst:
                 self._drawn = self.drawn()
             plain_seed(source, self._surprises.getrandbits(128) if a is None else a, version)
-            plain_seed(source, f"{self._salt} {source.getrandbits(128)}")
+            if source is random._inst or a is None:
+                plain_seed(source, f"{self._salt} {source.getrandbits(128)}")
             if source is random._inst:
                 self._seeded_state = source.getstate()
 

@@ -10,6 +10,7 @@ from functools import cache
 from types import CodeType, FrameType, ModuleType
 
 from .guard import stand_guard
+from .identity import repeatable_id
 
 # The name in frames and stack dumps. Python does not look on disk for a name in brackets.
 FILE = "<your file>"
@@ -29,11 +30,25 @@ def execute(text: str, module_name: str, file_name: str) -> dict[str, object]:
     )
     vars(os)["_exit"] = sys.exit  # Ending by exception keeps the line and the prints.
     sys.argv = [file_name]
-    module = sys.modules[module_name] = ModuleType(module_name)
-    module.__file__ = file_name
+    code = compiled(text, FILE)
+    module = new_module(module_name, file_name, code)
     stand_guard()
-    call(exec, [compiled(text, FILE), vars(module)])
+    call(exec, [code, vars(module)])
     return vars(module)
+
+
+def new_module(name: str, file_name: str, code: CodeType) -> ModuleType:
+    """Empty globals for the student's code to run in."""
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = file_name
+    if name == "__bot__" and _names_id(code):
+        vars(module)["__builtins__"] = vars(builtins) | {"id": repeatable_id}
+    return module
+
+
+def _names_id(code: CodeType) -> bool:
+    inner = (each for each in code.co_consts if type(each) is CodeType)
+    return "id" in code.co_names or any(map(_names_id, inner))
 
 
 def renew_library() -> None:

@@ -2,6 +2,7 @@
 
 import ast
 from functools import cache, cached_property
+from itertools import pairwise
 from os.path import isfile, join
 
 from .student import LIBRARY
@@ -22,10 +23,12 @@ _PRYING_NAMES = (
     "__import__ delattr dir eval exec getattr globals hash id locals object setattr vars"
 )
 _PRYING_ATTRIBUTES = (
-    "Random SystemRandom getstate setstate attrgetter methodcaller cache_info gi_frame"
+    "Random SystemRandom getstate setstate attrgetter methodcaller cache_info gi_frame cr_frame "
+    "ag_frame get_field get_type_hints get_overloads get_cache_token register"
 )
 _WRAPPERS = ["wraps", "update_wrapper"]  # These set attributes too.
 _PLAIN_DUNDERS = {"__name__", "__file__", "__doc__", "__init__", "__slots__"}
+_SHARING = (ast.Global, ast.Nonlocal, ast.FunctionDef, ast.Lambda, ast.GeneratorExp, ast.Yield)
 
 
 class Survey:
@@ -34,29 +37,68 @@ class Survey:
         self._nodes = list(ast.walk(self.tree))
         self.modules: set[str] = set()
         self.attributes: set[str] = set()  # Whatever may be looked up in a module or an object.
-        self.sets_attributes = False
-        self._names: set[str] = set()
+        self.sets_attributes = self.deletes_attributes = False
+        self._unwatched: list[str] = []  # Ways to change things that `Memory` would not see.
+        self.names: set[str] = set()
         self._starred: set[str | None] = set()  # Modules imported with `*`.
         bases = {b for each in self._nodes if isinstance(each, ast.ClassDef) for b in each.bases}
         for node in self._nodes:
             if not (isinstance(node, ast.Name) and node in bases):
                 self._note(node)
         if self._starred:
-            self.attributes |= self._names.intersection(_PRYING_ATTRIBUTES.split() + _WRAPPERS)
+            self.attributes |= self.names.intersection(_PRYING_ATTRIBUTES.split() + _WRAPPERS)
         self.sets_attributes |= not self.attributes.isdisjoint(_WRAPPERS)
 
     @cached_property
-    def may_refill_a_set(self) -> bool:
-        merges = any(isinstance(node, ast.BitOr | ast.BitXor) for node in self._nodes)
-        return "pop" in self.attributes and (merges or bool({"add", "update"} & self.attributes))
+    def may_make_a_set(self) -> bool:
+        if self.names & {"set", "frozenset"} or self._has(ast.Set, ast.SetComp):
+            return True
+        combines = self._has(ast.BitOr, ast.BitAnd, ast.BitXor, ast.Sub)
+        return combines and bool(self.attributes & {"keys", "items"})
 
+    @cached_property
+    def may_refill_a_set(self) -> bool:
+        """Whether a set that outlives a call could be changed, and yet hold what it did."""
+        changed = set(map(_changed_set, self._nodes)) - {None}
+        for node in self._nodes:
+            if changed and isinstance(node, ast.FunctionDef):
+                changed.difference_update(_uses_of_new_values(node))
+        return bool(changed) or bool(self.attributes & {"ior", "ixor", "iand"})
+
+    @cached_property
+    def compares_identity(self) -> bool:
+        """Whether it asks `is` about things that may be equal without being one object."""
+        enums = {
+            node.name
+            for node in self._nodes
+            if isinstance(node, ast.ClassDef) and any("Enum" in ast.unparse(b) for b in node.bases)
+        }
+
+        def is_unique(side: ast.expr) -> bool:
+            match side:
+                case ast.Attribute(value=ast.Name(id=name)):
+                    return name in enums
+                case ast.Constant(value=None | bool()):
+                    return True
+            return False
+
+        return bool(self.attributes & {"is_", "is_not"}) or any(
+            isinstance(sign, ast.Is | ast.IsNot) and not is_unique(left) and not is_unique(right)
+            for node in self._nodes
+            if isinstance(node, ast.Compare)
+            for sign, (left, right) in zip(
+                node.ops, pairwise([node.left, *node.comparators]), strict=True
+            )
+        )
+
+    @cached_property
     def outside_influence(self) -> str | None:
         """The name of something through which more than arguments and globals could get in."""
         found = [name for name in self.modules if not self.is_sealed(name)]
-        found += self._names.intersection(_PRYING_NAMES.split())
+        found += self.names.intersection(_PRYING_NAMES.split())
         found += self.attributes.intersection(_PRYING_ATTRIBUTES.split())
-        found += [n for n in (self._names | self.attributes) - _PLAIN_DUNDERS if n[:2] == "__"]
-        return min(found) if found else "set" if self._may_order_by_address() else None
+        found += [n for n in (self.names | self.attributes) - _PLAIN_DUNDERS if n[:2] == "__"]
+        return min(found + self._unwatched, default=None)
 
     def is_sealed(self, module: str) -> bool:
         """Whether all that the file can use of a module depends on its arguments alone."""
@@ -64,6 +106,9 @@ class Survey:
             used = self.attributes.intersection(vars(__import__(module)))
             return module not in self._starred and used <= _HARMLESS_PARTS[module]
         return module in _SEALED.split() or is_offered(module)
+
+    def _has(self, *kinds: type) -> bool:
+        return any(isinstance(node, kinds) for node in self._nodes)
 
     def _note(self, node: ast.AST) -> None:
         match node:
@@ -77,25 +122,47 @@ class Survey:
             case ast.Attribute(attr=name, ctx=use):
                 self.attributes.add(name)
                 self.sets_attributes |= not isinstance(use, ast.Load)
+                self.deletes_attributes |= isinstance(use, ast.Del)
+                if name in _PLAIN_DUNDERS and not isinstance(use, ast.Load):
+                    self._unwatched.append(name)
+            case ast.MatchClass(kwd_attrs=attributes):
+                self.attributes.update(attributes)
+            case ast.FunctionDef(name="__del__"):  # It runs whenever the collector does.
+                self._unwatched.append("__del__")
             case ast.Name(id=name):
-                self._names.add(name)
+                self.names.add(name)
 
-    def _may_order_by_address(self) -> bool:
-        """A set of functions or of instances comes out in an order that changes between runs."""
-        displays = [node for node in self._nodes if isinstance(node, ast.Set | ast.SetComp)]
-        if not displays and not self._names & {"set", "frozenset"}:
-            return False
-        functions = {node.name for node in self._nodes if isinstance(node, ast.FunctionDef)}
-        calls = [node for node in self._nodes if isinstance(node, ast.Call)]
-        only_called = {call.func for call in calls}
-        only_called |= {word.value for call in calls for word in call.keywords if word.arg == "key"}
-        return any(
-            isinstance(node, ast.ClassDef | ast.Lambda)
-            or (isinstance(node, ast.Name) and node.id in functions)
-            or (isinstance(node, ast.Set) and any(ast.unparse(e) == "None" for e in node.elts))
-            for node in self._nodes
-            if node not in only_called
-        )
+
+def _changed_set(node: ast.AST) -> ast.expr | None:
+    """What this adds to or rebuilds, if that could be a set."""
+    match node:
+        case ast.Attribute(value=target, attr=name) if name == "add" or name.endswith("update"):
+            return target
+        case ast.AugAssign(target=target, op=ast.BitOr() | ast.BitXor() | ast.BitAnd()):
+            return target
+    return None
+
+
+def _uses_of_new_values(function: ast.FunctionDef) -> list[ast.Name]:
+    """The uses of variables that hold only what this very call has made."""
+    nodes = list(ast.walk(function))
+    if any(isinstance(node, _SHARING) for node in nodes[1:]):
+        return []
+    made: set[ast.AST] = set()
+    for node in nodes:
+        match node:
+            case (
+                ast.Assign(targets=[target], value=ast.Set() | ast.SetComp() | ast.Dict())
+                | ast.Assign(targets=[target], value=ast.Constant() | ast.DictComp())
+                | ast.Assign(targets=[target], value=ast.Call(func=ast.Name(id="set" | "dict")))
+                | ast.AugAssign(target=target)
+            ):
+                made.add(target)
+    names = [node for node in nodes if isinstance(node, ast.Name)]
+    stores = [name for name in names if isinstance(name.ctx, ast.Store)]
+    new = {name.id for name in stores} - {name.id for name in stores if name not in made}
+    new -= {node.arg for node in nodes if isinstance(node, ast.arg)}
+    return [name for name in names if name.id in new]
 
 
 @cache

@@ -39,7 +39,6 @@ RIGHT = {
     ),
     "a set": ("find-the-forks", changed(FORKS, "return forks", "return set(forks)")),
     "a tuple, backwards": ("find-the-forks", changed(FORKS, "n forks", "n tuple(forks[::-1])")),
-    "a global list": ("beat-the-predictor", "after = []\n" + changed(BEAT, "after = []", "")),
     "minimax": ("stop-the-fork", MINIMAX),
     "last square": ("stop-the-fork", changed(STOP, "squares(board):", "squares(board)[::-1]:")),
 }

@@ -38,6 +38,14 @@ def printing(start, top, expression, parameters=""):
         ("def up():\n    from eight_rules import LINES\n    return LINES.pop()", "up()"),
         ("import math\ndef up():\n    math.pi += 1\n    return math.pi", "up()"),
         ("import functools\n@functools.cache\ndef f(): return [1, 2, 3]", "f().pop()"),
+        ("import functools\n@functools.cache\ndef f(): return [1, 2, 3]\nf()", "f().pop()"),
+        ("import functools\n@functools.lru_cache\ndef f(): return [1, 2, 3]\nf()", "f().pop()"),
+        ("class Pattern: n = 0\np = Pattern()\ndef up(): p.n += 1", "up(), p.n"),
+        ("def up(): up.__doc__ = f'{up.__doc__}!'", "up(), up.__doc__"),
+        (
+            "import sys\ndef up(): sys.setrecursionlimit(sys.getrecursionlimit() + 1)",
+            "up(), sys.getrecursionlimit()",
+        ),
     ],
 )
 def test_a_new_game_forgets_the_last(start, top, expression):

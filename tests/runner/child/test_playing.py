@@ -1,4 +1,5 @@
 import time
+from random import Random
 
 import pytest
 
@@ -66,10 +67,17 @@ def draws(loaded, setup, seed):
 
 
 @pytest.mark.parametrize(
-    "setup", ["", "random.seed(1)", "random.seed()", "random = random.Random(1)"]
+    "setup", ["", "random.seed(1)", "random.seed()", "random = random.Random()"]
 )
 def test_random_numbers_follow_the_match_seed(loaded, setup):
     assert draws(loaded, setup, 1) == draws(loaded, setup, 1) != draws(loaded, setup, 2)
+
+
+@pytest.mark.parametrize(
+    "setup", ["random = random.Random(42)", "random = random.Random(); random.seed(42)"]
+)
+def test_a_generator_with_its_own_seed_gives_what_plain_python_gives(loaded, setup):
+    assert draws(loaded, setup, 1) == [(str(Random(42).random()),)] * 2
 
 
 def test_seeding_with_nothing_does_not_repeat_the_same_number(loaded):

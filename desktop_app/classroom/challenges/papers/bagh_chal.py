@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from desktop_app.catalogue.bagh_chal import BAGH_CHAL
-from desktop_app.classroom.challenges.paper import Case, Paper
+from desktop_app.classroom.challenges.paper import Case, Match, Paper
 from desktop_app.games.bagh_chal import (
     ALL_MOVES,
     GOATS,
@@ -24,6 +24,7 @@ from desktop_app.runner.cases import Function
 from desktop_app.runner.terms import Signature
 from desktop_app.words import later, tr
 
+_LONGEST = 70  # Moves in a game.
 _MOST_RIGHT = 3  # With more right moves than this, a guess would do.
 
 
@@ -75,10 +76,16 @@ def _met(games: int) -> Iterator[Position]:
     luck = Random(0)
     for _ in range(games):
         at = START
-        while (moves := legal_moves(at)) and at.played < 70:
+        while (moves := legal_moves(at)) and at.played < _LONGEST:
             if at.seat == GOATS:
                 yield at
             at = after(at, luck.choice(_safest(at) if at.seat == GOATS else moves))
+
+
+def _against_tigers(luck: Random) -> Match:
+    at = START
+    while (moves := legal_moves(at)) and at.played < _LONGEST:
+        at = after(at, (yield _shepherd(at)) if at.seat == GOATS else luck.choice(moves))
 
 
 def _by_age(positions: Iterator[Position]) -> list[tuple[Position]]:
@@ -111,5 +118,6 @@ PAPERS = {
         _shepherd,
         visible=_RESCUES,
         hidden=lambda: (*_RESCUES, *_by_age(_close_calls())),
+        match=_against_tigers,
     ),
 }

@@ -7,7 +7,7 @@ from random import Random
 from typing import TypeAlias
 
 from desktop_app.catalogue.connect_four import CONNECT_FOUR
-from desktop_app.classroom.challenges.paper import Case, Paper
+from desktop_app.classroom.challenges.paper import Case, Match, Paper
 from desktop_app.games.connect_four import (
     COLUMNS,
     EMPTY,
@@ -102,7 +102,8 @@ def _two_moves_ahead(played: str) -> Case:
     beside = tr("{mark} to move").format(mark=MARKS[to_move(board)])
     dotted = "/".join("".join(row).replace(" ", ".") for row in rows)
     marks = "".join(mark for row in rows for mark in row)
-    return Case((rows,), _good_columns(board), f"{dotted}, {beside}", marks, beside)
+    right = _good_columns(board) or tuple(open_columns(board))
+    return Case((rows,), right, f"{dotted}, {beside}", marks, beside)
 
 
 def _games() -> list[tuple[str]]:
@@ -117,6 +118,16 @@ def _games() -> list[tuple[str]]:
             column = luck.choice([each for each in good if each in quiet] or quiet)
             board, played = _after(board, column), f"{played}{column}"
     return [(played,) for played in sorted(found, key=len)]
+
+
+def _against_anyone(luck: Random) -> Match:
+    board, played, seat = EMPTY, "", luck.randrange(2)
+    while GAME.waiting(board):
+        if to_move(board) == seat:
+            column = yield _two_moves_ahead(played)
+        else:
+            column = luck.choice(_good_columns(board) or open_columns(board))
+        board, played = _after(board, column), f"{played}{column}"
 
 
 PAPERS = {
@@ -139,5 +150,6 @@ PAPERS = {
         _two_moves_ahead,
         visible=tuple((played,) for played in _OPENINGS),
         hidden=_games,
+        match=_against_anyone,
     ),
 }

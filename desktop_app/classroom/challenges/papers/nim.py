@@ -1,11 +1,11 @@
 """The papers for Nim."""
 
 from collections.abc import Iterator, Sequence
-from itertools import permutations, product
+from itertools import cycle, permutations, product
 from random import Random
 
 from desktop_app.catalogue.nim import NIM
-from desktop_app.classroom.challenges.paper import Case, Paper
+from desktop_app.classroom.challenges.paper import Case, Match, Paper
 from desktop_app.games import nim
 from desktop_app.runner.cases import Function
 from desktop_app.runner.terms import Signature
@@ -25,6 +25,19 @@ def _tables() -> Iterator[nim.Heaps]:
 
 def _case(heaps: nim.Heaps, right: Sequence[object]) -> Case:
     return Case((list(heaps),), tuple(right), str(list(heaps)))
+
+
+def _nim_move(*heaps: int) -> Case:
+    return _case(heaps, nim.winning_takes(heaps) or nim.takes(heaps))
+
+
+def _against_anyone(luck: Random) -> Match:
+    heaps = [luck.randint(1, 7) for _ in range(3)]
+    for mine in cycle(luck.sample((True, False), 2)):
+        if not any(heaps):
+            return
+        heap, sticks = (yield _nim_move(*heaps)) if mine else luck.choice(nim.takes(heaps))
+        heaps[heap] -= sticks
 
 
 _EVEN_UP = Signature(
@@ -52,8 +65,9 @@ PAPERS = {
     ),
     "the-nim-move": Paper(
         Function(NIM.signature, _TAKES),
-        lambda *heaps: _case(heaps, nim.winning_takes(heaps) or nim.takes(heaps)),
+        _nim_move,
         visible=((0, 4, 0), (5, 0, 2), (3, 4, 5), (1, 1, 0)),
         hidden=lambda: (each for each in _tables() if nim.nim_sum(each) or sum(each) <= _FEW),
+        match=_against_anyone,
     ),
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby, product
 from random import Random
 
-from desktop_app.classroom.challenges.paper import Case, Paper
+from desktop_app.classroom.challenges.paper import Case, Match, Paper
 from desktop_app.core import Trail, Turn
 from desktop_app.explain import Cells
 from desktop_app.games.pennies import FLIPPED, MATCHER, MOVES
@@ -48,7 +48,7 @@ def _shannons_coins(theirs: str, mine: str) -> tuple[str, ...]:
 
 
 def _beat_shannon(theirs: str, mine: str) -> Case:
-    given = f"theirs {theirs}, mine {mine}"
+    given = f"theirs {theirs or '[]'}, mine {mine or '[]'}"
     return Case((list(theirs), list(mine)), _shannons_coins(theirs, mine), given)
 
 
@@ -67,6 +67,14 @@ def _matches() -> Iterator[tuple[str, str]]:
             if len(coins := _shannons_coins(theirs, mine)) == 1:
                 yield theirs, mine
             theirs, mine = theirs + luck.choice(coins), mine + luck.choice(MOVES)
+
+
+def _against_shannon(luck: Random) -> Match:
+    theirs = mine = ""
+    while len(mine) < _LONGEST:
+        case = _beat_shannon(theirs, mine)
+        mine += yield case
+        theirs += str(luck.choice(case.right))
 
 
 PAPERS = {
@@ -91,5 +99,6 @@ PAPERS = {
         _beat_shannon,
         visible=(("TTTT", "HHHH"), ("HTHT", "HTHT"), ("TTTT", "TTTT"), ("THTHT", "HTHTH")),
         hidden=_matches,
+        match=_against_shannon,
     ),
 }

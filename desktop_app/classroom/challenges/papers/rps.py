@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 from random import Random
 
-from desktop_app.classroom.challenges.paper import Case, Paper
+from desktop_app.classroom.challenges.paper import Case, Match, Paper
 from desktop_app.runner.cases import Conversation, Function
 from desktop_app.runner.terms import Signature
 from desktop_app.student_lib.rps import beat, most, score
@@ -15,6 +15,7 @@ _A_MOVE = later("'R', 'P' or 'S'")
 _RULINGS = {1: "Player 1 wins", -1: "Player 2 wins", 0: "Draw"}
 _TAUGHT = "RPRPSRPR"  # The eight moves that the first lesson counts.
 _ROUNDS = 10
+_LONGEST = 60  # Moves in a test.
 _TALLIES = tuple(f"I won {wins} of {_ROUNDS}" for wins in range(_ROUNDS + 1))
 
 
@@ -59,9 +60,23 @@ def _beat_the_predictor(mine: str) -> Case:
 def _histories() -> Iterator[tuple[str]]:
     short = ("".join(moves) for length in range(6) for moves in product(_MOVES, repeat=length))
     luck = Random(0)
-    long = ("".join(luck.choices(_MOVES, k=length)) for length in range(6, 61) for _ in range(3))
+    long = (
+        "".join(luck.choices(_MOVES, k=length))
+        for length in range(6, _LONGEST + 1)
+        for _ in range(3)
+    )
     for histories in (short, [_TAUGHT], long):
         yield from ((mine,) for mine in histories if _predictors_move(mine))
+
+
+def _against_the_predictor(luck: Random) -> Match:
+    theirs = mine = ""
+    while len(mine) < _LONGEST:
+        coming = _predictors_move(mine)
+        right = (beat(coming),) if coming else _MOVES
+        given = f"theirs {theirs or '[]'}, mine {mine or '[]'}"
+        mine += yield Case((list(theirs), list(mine)), right, given)
+        theirs += coming or luck.choice(_MOVES)
 
 
 def _counter(moves: str) -> Case:
@@ -96,6 +111,7 @@ PAPERS = {
         _beat_the_predictor,
         visible=(("RPR",), ("RRRR",), ("PSPSP",), (_TAUGHT,)),
         hidden=_histories,
+        match=_against_the_predictor,
     ),
     "counter": Paper(
         Conversation(),

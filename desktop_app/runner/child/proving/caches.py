@@ -1,72 +1,191 @@
-"""Keeping an eye on `functools.cache`, which is memory unless its function is pure."""
+"""Keeping an eye on `functools.cache`, which is memory unless a hit is just like a miss.
+
+That holds if every call finds the state as it was loaded and leaves it so, draws no luck, and has
+arguments that are plain values; and if equal arguments, such as 1 and True, give the same result.
+"""
 
 import functools
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from enum import Enum
 from time import perf_counter
 from typing import Any
 
-from ..memory import ATOMS, Memory
-from ..student import is_students
+from ..memory import Memory
+from ..student import FILE, is_students
+from ..survey import Survey
 from .luck import Luck
+
+_NEVER_ALIKE = frozenset({str, int, type(None)})  # Two that are equal cannot be told apart.
+_ALIKE = (bool, float, complex, bytes, range)
+
+
+class _Changeable(Exception):
+    """Not a plain value."""
 
 
 class Caches:
-    """Install it before the file loads. It sees each result as it goes into a cache."""
+    """Install it before the file loads. It sees every call of a cached function."""
 
     def __init__(self, luck: Luck, excuse: Callable[[float], None]) -> None:
         """`excuse` is told of time that was spent here, and not by the bot."""
+        self.luck = luck
         self.memory: Memory | None = None  # Set once the file has loaded.
-        self.kept_while_loading: list[object] = []
+        self.exist = False
         self.impure = False
-        self._luck, self._excuse = luck, excuse
+        self._kept_while_loading: list[object] = []
+        self._excuse = excuse
         self._owed = 0.0
         self._plain: Any = functools.lru_cache
         vars(functools)["lru_cache"] = self.lru_cache
 
+    def watch(self, memory: Memory, survey: Survey) -> None:
+        self.memory = memory
+        memory.include(self._kept_while_loading)
+        self.impure |= self.exist and survey.compares_identity
+
     def lru_cache(self, maxsize: Any = 128, typed: bool = False) -> Any:
-        # A cache made during a move ends with it, or else shows up as changed state.
+        # Any other cache ends with the move that made it, or else shows up as changed state.
         if self.memory or not _asked_by_student():
             return self._plain(maxsize, typed)
+        self.exist = True
         if callable(maxsize):
-            return self._plain(self._watched(maxsize), typed)
-        cached = self._plain(maxsize, typed)
-        return lambda function: cached(self._watched(function))
+            return _Cache(self, maxsize, self._plain(128, typed)).wrapper()
+        plain = self._plain(maxsize, typed)
+        return lambda function: _Cache(self, function, plain).wrapper()
 
-    def _watched(self, function: Callable[..., object]) -> Callable[..., object]:
-        @functools.wraps(function)
-        def watched(*arguments: object, **options: object) -> object:
-            draws = self._luck.draws
-            self._check_globals()
-            result = function(*arguments, **options)
-            self.impure |= self._luck.draws != draws
-            self._keep((result, *arguments, *options.values()))
-            return result
-
-        return watched
-
-    def _check_globals(self) -> None:
-        """A result worked out from a global that is changed for a while would outlive it."""
-        if self.memory and not self.impure:
-            began = perf_counter()
-            self.impure = not self.memory.unchanged()
-            self._owed += perf_counter() - began
-            if self._owed > 0.01:
-                self._excuse(self._owed)
-                self._owed = 0.0
-
-    def _keep(self, entry: tuple[object, ...]) -> None:
-        changeable = [part for part in entry if not _is_constant(part)]
+    def keep(self, result: object) -> None:
         if self.memory:
-            self.memory.include(changeable)
+            self.memory.include([result])
         else:
-            self.kept_while_loading += changeable
+            self._kept_while_loading.append(result)
+
+    def check_state(self) -> None:
+        if self.memory and not self.impure:
+            self.impure = not self.memory.unchanged()
+
+    def excuse_since(self, began: float) -> None:
+        self._owed += perf_counter() - began
+        if self._owed > 0.01:
+            self._excuse(self._owed)
+            self._owed = 0.0
 
 
-def _is_constant(value: Any) -> bool:
-    if type(value) is tuple or type(value) is frozenset:
-        return ATOMS.issuperset(map(type, value)) or all(map(_is_constant, value))
-    return type(value) in ATOMS
+class _Cache:
+    """One cached function. The real cache is still used, so the bot is as slow as in a match."""
+
+    def __init__(self, caches: Caches, function: Callable[..., object], plain: Any) -> None:
+        self._caches, self._function = caches, function
+        self._cached = plain(self._miss)
+        self._room: int | None = self._cached.cache_parameters()["maxsize"]
+        self._tried: set[Hashable] = set()  # Arguments, told apart exactly.
+        self._results: dict[Hashable, Hashable] = {}  # By arguments, as a cache tells them apart.
+        self._may_drop = False
+        self._drop_shows = False  # Whether an entry might not come back the same.
+
+    def wrapper(self) -> Callable[..., object]:
+        @functools.wraps(self._function)
+        def cached(*arguments: object, **options: object) -> object:
+            if self._is_new(arguments, options):
+                self._compare(arguments, options)
+            return self._cached(*arguments, **options)
+
+        vars(cached).update(
+            cache_clear=self._clear,
+            cache_info=lambda: self._cached.cache_info(),
+            cache_parameters=lambda: self._cached.cache_parameters(),
+        )
+        return cached
+
+    def _is_new(self, arguments: tuple[object, ...], options: dict[str, object]) -> bool:
+        """Whether a result is known for equal arguments, but not for exactly these."""
+        caches, began = self._caches, perf_counter()
+        if caches.impure:
+            return False
+        caches.check_state()
+        key, tried = (arguments, *options.items()), len(self._tried)
+        try:
+            self._tried.add(self._exactly(key))
+            is_new = len(self._tried) > tried and key in self._results
+        except (_Changeable, RecursionError, TypeError):
+            caches.impure, is_new = True, False
+        caches.excuse_since(began)
+        return is_new
+
+    def _compare(self, arguments: tuple[object, ...], options: dict[str, object]) -> None:
+        if self._caches.memory is None:  # An extra call could change what the file loads.
+            self._caches.impure = True
+            return
+        try:
+            self._miss(*arguments, **options)
+        except Exception:
+            self._caches.impure = True
+
+    def _miss(self, *arguments: object, **options: object) -> object:
+        caches = self._caches
+        draws = caches.luck.draws
+        result = self._function(*arguments, **options)
+        if caches.impure:
+            return result
+        began = perf_counter()
+        caches.impure = caches.luck.draws != draws
+        caches.check_state()
+        try:
+            exact = self._exactly(result)
+        except (_Changeable, RecursionError):
+            exact, self._drop_shows = object(), True
+            caches.keep(result)
+        caches.impure |= self._results.setdefault((arguments, *options.items()), exact) != exact
+        self._drop_shows |= caches.memory is None  # The globals may have changed since.
+        self._may_drop |= self._room is not None and len(self._tried) > self._room
+        caches.impure |= self._may_drop and self._drop_shows
+        caches.excuse_since(began)
+        return result
+
+    def _clear(self) -> None:
+        self._cached.cache_clear()
+        self._may_drop = True
+        self._caches.impure |= self._drop_shows
+
+    def _exactly(self, value: Any) -> Hashable:
+        """Equal for two values only if code can tell them apart by nothing but `is`."""
+        kind = type(value)
+        if kind is str or kind is int or value is None:
+            return value  # type: ignore[no-any-return]
+        if kind is tuple and _NEVER_ALIKE.issuperset(map(type, value)):
+            return "tuple", value
+        if kind in _ALIKE and value == value:
+            return "atom", repr(value)
+        memory = self._caches.memory
+        if isinstance(value, Enum) and _has_usual_equality(kind):
+            return "object", id(value)
+        if kind.__eq__ is object.__eq__ and _has_usual_equality(kind):
+            if memory and id(value) in memory.reachable:
+                return "object", id(value)
+        elif _has_usual_equality(kind) and (parts := _parts(value)) is not None:
+            return id(kind), *map(self._exactly, parts)
+        raise _Changeable
+
+
+def _parts(value: Any) -> list[object] | None:
+    """All that is in a container that cannot be changed."""
+    if isinstance(value, tuple | frozenset):
+        return None if hasattr(value, "__dict__") else list(value)
+    if getattr(vars(type(value)).get("__dataclass_params__"), "frozen", False):
+        names = value.__dataclass_fields__
+        plain = not any(
+            isinstance(each, functools.cached_property)
+            for base in type(value).__mro__
+            for each in vars(base).values()
+        )
+        return [getattr(value, name, None) for name in names] if plain else None
+    return None
+
+
+def _has_usual_equality(kind: type) -> bool:
+    methods = (getattr(kind, name, None) for name in ("__eq__", "__hash__", "__iter__"))
+    codes = (getattr(method, "__code__", None) for method in methods)
+    return not any(code and code.co_filename == FILE for code in codes)
 
 
 def _asked_by_student() -> bool:

@@ -39,28 +39,33 @@ class Examined(Bot):
             self._begin_position()
             doubt = self._try(arguments, legal)
             reply = {"places": sorted(self._places), "faults": list(self._faults.values())}
-            self._channel.send({"say": "tried", "doubt": doubt, **reply})
+            self._channel.send({"say": "tried", **self._said(doubt), **reply})
             request["sample"] |= doubt is not None
 
     def _first_doubt(self) -> Message:
         memory = self._memory
         if not memory or not self._survey:
             return {"doubt": "size"}
-        memory.include(self._caches.kept_while_loading)
         if memory.outside:
-            return {"doubt": "outside", "name": memory.outside}
+            return self._said("outside")
         if self._luck.draws:
             return {"doubt": "top level"}
-        self._caches.memory = memory
+        self._caches.watch(memory, self._survey)
         self._luck.seeded = False
         self._luck.sites = Sites(self._survey.tree)
         self._luck.moments = Moments(self._luck.sites, memory, self._function)
-        return {"doubt": self._dependence()}
+        return self._said(self._dependence()) | {"caches": self._caches.exist}
+
+    def _said(self, doubt: str | None) -> Message:
+        name = self._memory.outside if self._memory and doubt == "outside" else ""
+        return {"doubt": doubt, "name": name}
 
     def _dependence(self) -> str | None:
         """Why one call may depend on another, if it may."""
         if self._caches.impure or not (self._memory and self._memory.unchanged()):
             return "memory"
+        if self._memory.outside:
+            return "outside"
         return "seed" if self._luck.seeded else None
 
     def _begin_position(self) -> None:
