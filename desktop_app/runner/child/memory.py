@@ -109,12 +109,17 @@ class Memory:
         if kind.__name__ in _CONSTANT.split() and _is_in_c(kind):
             return ()
         if kind.__module__ in ("typing", "__future__") or thing is sys.stdout:
-            if self._survey.sets_attributes and hasattr(thing, "__dict__"):
-                self._watched.add(vars(thing))
-            return [
-                value for name, value in getattr(thing, "__dict__", {}).items() if name[0] != "_"
-            ]
+            return self._in_attributes(thing)
         return self._in_instance(thing)
+
+    def _in_attributes(self, thing: object) -> Iterable[object]:
+        """For an object that keeps nothing for a bot but the attributes that it is given."""
+        names = getattr(thing, "__dict__", None)
+        if self._survey.sets_attributes:
+            held = [each for each in get_referents(thing) if type(each) is dict]
+            for each in [thing, *held] if names is None else [names]:
+                self._watched.add(each)
+        return [getattr(thing, name, None) for name in self._survey.stored]
 
     def _in_instance(self, thing: "Any") -> Iterable[object]:
         kind = type(thing)

@@ -38,6 +38,7 @@ class Survey:
         self.modules: set[str] = set()
         self.attributes: set[str] = set()  # Whatever may be looked up in a module or an object.
         self.sets_attributes = self.deletes_attributes = False
+        self.stored: set[str] = set()  # The attributes that it assigns to.
         self._unwatched: list[str] = []  # Ways to change things that `Memory` would not see.
         self.names: set[str] = set()
         self._starred: set[str | None] = set()  # Modules imported with `*`.
@@ -122,6 +123,8 @@ class Survey:
             case ast.Attribute(attr=name, ctx=use):
                 self.attributes.add(name)
                 self.sets_attributes |= not isinstance(use, ast.Load)
+                if isinstance(use, ast.Store):
+                    self.stored.add(name)
                 self.deletes_attributes |= isinstance(use, ast.Del)
                 if name in _PLAIN_DUNDERS and not isinstance(use, ast.Load):
                     self._unwatched.append(name)

@@ -159,7 +159,7 @@ class _Cache:
         memory = self._caches.memory
         if isinstance(value, Enum) and _has_usual_equality(kind):
             return "object", id(value)
-        if kind.__eq__ is object.__eq__ and _has_usual_equality(kind):
+        if kind.__eq__ is vars(object)["__eq__"] and _has_usual_equality(kind):
             if memory and id(value) in memory.reachable:
                 return "object", id(value)
         elif _has_usual_equality(kind) and (parts := _parts(value)) is not None:
