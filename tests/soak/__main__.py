@@ -1,14 +1,21 @@
-"""Long trials of the real window: `python -m tests.soak clicks|kills [SEED [COUNT [ACTIONS]]]`."""
+"""Long trials of the real window, as `python -m tests.soak` and one of:
 
+clicks [SEED [HOT-LOADS [ACTIONS]]]
+kills [SEED [COUNT]]
+sizes [ZOOM]
+"""
+
+import faulthandler
 import os
 import sys
 import tempfile
 from importlib import import_module
 
-if sys.argv[1:2] not in (["clicks"], ["kills"]):
+if sys.argv[1:2] not in (["clicks"], ["kills"], ["sizes"]):
     sys.exit(__doc__)
+faulthandler.enable()
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
     os.environ |= {"OUTWIT_WORKSPACE": f"{folder}/work", "OUTWIT_LOCAL_DATA": f"{folder}/local"}
-    passed = import_module(f"tests.soak.{sys.argv[1]}").run(*map(int, sys.argv[2:] or ["1"]))
+    passed = import_module(f"tests.soak.{sys.argv[1]}").run(*map(int, sys.argv[2:]))
 sys.exit(not passed)

@@ -78,7 +78,7 @@ def _one_life(workspace, seconds):
     return reports, died, bool(_unfinished(workspace) - old), len(left)
 
 
-def run(seed, count=100):
+def run(seed=1, count=100):
     rng, workspace = Random(seed), Path(os.environ["OUTWIT_WORKSPACE"])
     lives = [_one_life(workspace, rng.uniform(0.2, 2.5)) for _ in range(count + 1)]
     oldest = dict.fromkeys(("code", "match", "answer"), 0.0)

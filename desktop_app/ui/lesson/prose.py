@@ -5,13 +5,12 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, QUrl
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
     QFont,
     QImage,
     QPainter,
-    QResizeEvent,
     QTextBlock,
     QTextBlockFormat,
     QTextCharFormat,
@@ -35,6 +34,7 @@ from desktop_app.ui.theme import look
 from desktop_app.words import tr
 
 Feature = QTextDocument.MarkdownFeature
+ROOM = 288  # The width inside the lesson pane at zoom 1. The pane grows less than the zoom does.
 
 
 class ProseView(QTextBrowser):
@@ -137,8 +137,10 @@ class BoardFigure(Painted):
 class FileFigure(Painted):
     """A picture that shrinks to fit. An SVG may use the theme's colours, as `$blue`."""
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, abreast: int) -> None:
+        """`abreast` is how many figures share its row."""
         super().__init__()
+        self._abreast = abreast
         self._drawing, self._image = "", QImage()
         if file.suffix.lower() == ".svg":
             self._drawing = file.read_text(encoding="utf-8", errors="replace")
@@ -147,19 +149,21 @@ class FileFigure(Painted):
         self._size = self._renderer().defaultSize() if self._drawing else self._image.size()
         if self._size.isEmpty():
             raise OSError(file.name)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def _renderer(self) -> QSvgRenderer:
         return QSvgRenderer(Template(self._drawing).safe_substitute(vars(look.colours)).encode())
 
-    def _fitted(self) -> QSize:
-        most = QSize(min(self.width(), look.px(self._size.width())), look.px(300))
+    def _fitted(self, width: int, height: int) -> QSize:
+        most = QSize(min(width, look.px(self._size.width())), height)
         return self._size.scaled(most, Qt.AspectRatioMode.KeepAspectRatio)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setFixedHeight(self._fitted().height())
+    def sizeHint(self) -> QSize:
+        """Its own width has no say in this, as that depends on whether it needs a scroll bar."""
+        return self._fitted(min(look.px(ROOM), int(ROOM * 1.3)) // self._abreast, look.px(300))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        place = QRectF(0, 0, self._fitted().width(), self._fitted().height())
+        place = QRectF(QPointF(), self._fitted(self.width(), self.height()))
         place.moveCenter(area.center())
         if self._drawing:
             self._renderer().render(brush, place)
@@ -169,14 +173,14 @@ class FileFigure(Painted):
 
 
 def figures_view(figures: Figures) -> QWidget:
-    view, layout = QWidget(), row()
+    view, layout, abreast = QWidget(), row(), len(figures.figures)
     for figure in figures.figures:
-        layout.addWidget(_figure_view(figure), 1, Qt.AlignmentFlag.AlignTop)
+        layout.addWidget(_figure_view(figure, abreast), 1, Qt.AlignmentFlag.AlignTop)
     view.setLayout(layout)
     return view
 
 
-def _figure_view(figure: Figure) -> QWidget:
+def _figure_view(figure: Figure, abreast: int) -> QWidget:
     caption = label(figure.about, "small", wrap=True)
     caption.setAlignment(CENTRE)
     if isinstance(figure.source, str):
@@ -184,7 +188,7 @@ def _figure_view(figure: Figure) -> QWidget:
         view.setLayout(column(BoardFigure(figure.source), caption, gap=2))
         return view
     try:
-        picture = FileFigure(figure.source)
+        picture = FileFigure(figure.source, abreast)
     except OSError:
         words = tr("The picture {name} cannot be shown. {about}")
         caption.setText(words.format(name=figure.source.name, about=figure.about))

@@ -26,6 +26,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from desktop_app.ui.scroller import hide_idle_handle
 from desktop_app.ui.theme import look
 
 Index = QModelIndex | QPersistentModelIndex
@@ -136,17 +137,16 @@ class Cards(QListView):
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self, self._model))
         self.setAccessibleName(name)
-        self.setStyleSheet("QListView, QScrollBar::handle:disabled { background: transparent; }")
+        self.setStyleSheet("QListView { background: transparent; }")
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # Were the bar to come and go, so would the width that the cards are wrapped to.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.verticalScrollBar().setEnabled(False)
-        self.verticalScrollBar().rangeChanged.connect(self._offer_scrolling)
+        hide_idle_handle(self)
+        self.verticalScrollBar().rangeChanged.connect(self._set_step)
         look.changed.connect(self.doItemsLayout)
 
-    def _offer_scrolling(self, least: int, most: int) -> None:
-        self.verticalScrollBar().setEnabled(most > least)
+    def _set_step(self) -> None:
         self.verticalScrollBar().setSingleStep(look.px(20))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -19,6 +19,12 @@ from desktop_app.words import tr
 
 Node = Branch[Board, Square]
 LABEL, LINKS = 18, 14  # Heights at zoom 1: under a small board, and between levels.
+USUAL_WIDTH = 380  # Of the panel, at zoom 1.
+
+
+def _trim() -> int:
+    """How much taller a level is than its small boards."""
+    return look.px(LABEL) - 3 + look.px(LINKS)
 
 
 def value_words(node: Node) -> str:
@@ -99,19 +105,26 @@ class Tree(Painted):
             button.deleteLater()
         level = [NodeButton(n, self, partial(self._open, depth, p)) for p, n in enumerate(nodes)]
         self.levels[depth:] = [level] if level else []
+        self.updateGeometry()
         self._line_up()
 
+    def _board_width(self, room: int) -> int:
+        return min(look.px(76), room // max([5, *map(len, self.levels)]))
+
+    def minimumSizeHint(self) -> QSize:
+        """Its own width has no say in this, as that depends on whether it needs a scroll bar."""
+        return QSize(0, len(self.levels) * (self._board_width(look.px(USUAL_WIDTH)) + _trim()))
+
     def _line_up(self) -> None:
-        widest = max(map(len, self.levels), default=1)
-        width = min(look.px(76), self.width() // max(widest, 5))
-        height = width + look.px(LABEL) - 3
+        tallest = self.height() // max(1, len(self.levels)) - _trim()
+        width = min(self._board_width(self.width()), tallest)
+        height = width + _trim() - look.px(LINKS)
         for depth, level in enumerate(self.levels):
             left = (self.width() - width * len(level)) // 2
             for place, button in enumerate(level):
                 button.setGeometry(
                     left + place * width, depth * (height + look.px(LINKS)), width, height
                 )
-        self.setMinimumHeight(len(self.levels) * (height + look.px(LINKS)))
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
