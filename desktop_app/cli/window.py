@@ -20,7 +20,7 @@ def run(options: "Namespace") -> int:
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         raise WrongCall(tr("There is no screen to open a window on. See outwit --help."))
-    gc.disable()  # Start-up makes no garbage worth looking for. `open_window` turns it on again.
+    gc.disable()  # Start-up makes little garbage, and then the window's `Collector` takes over.
     try:
         from desktop_app.ui.app import open_window
     except ImportError as error:

@@ -6,11 +6,12 @@ import sys
 from functools import lru_cache, partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLocale, QTimer, QTranslator
+from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.bundled import resource
 from desktop_app.classroom.workspace import locate
+from desktop_app.ui.collector import Collector
 from desktop_app.ui.shell import Shell
 from desktop_app.ui.storage import Storage
 from desktop_app.words import translate_with
@@ -27,7 +28,8 @@ def open_window(workspace: Path | None, game: str | None, bot: Path | None) -> i
         if bot is not None:
             page.play_file(bot)
     shell.show()
-    QTimer.singleShot(100, gc.enable)
+    gc.freeze()  # Or the first collection would hold up the first paint.
+    Collector(app)
     # Work is saved as it is typed, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return app.exec()

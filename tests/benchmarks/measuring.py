@@ -64,6 +64,7 @@ def in_a_window(function):
     """Call `function(student)` in a process of its own, and give back what it returns."""
     code = (
         "import json; from PySide6.QtWidgets import QApplication; app = QApplication([])\n"
+        "from desktop_app.ui.collector import Collector; Collector(app)\n"
         f"from tests.ui.student import Student\n"
         f"from {function.__module__} import {function.__name__} as f\n"
         "student = Student(); print(json.dumps(f(student))); student.leave()"

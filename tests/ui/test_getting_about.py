@@ -1,6 +1,5 @@
 """The top bar, the focus and the chart's labels, whatever the game."""
 
-import gc
 from itertools import combinations
 
 import pytest
@@ -131,11 +130,9 @@ def test_the_charts_labels_never_overprint(new_student, game):
 
 
 def test_a_closed_tab_leaves_no_widget_for_another_thread_to_collect(student):
-    gc.collect()
     before = len(QApplication.topLevelWidgets())
     student.shell.open_game("nim")
     student.wait(0.05)
     student.press("Ctrl+W")
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    student.until(gc.isenabled)
     assert len(QApplication.topLevelWidgets()) == before

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from desktop_app.catalogue import Entry
 from desktop_app.classroom.settings import load_settings
 from desktop_app.match.tournament.model import Meeting, Tournament
-from desktop_app.ui.controls import dispose_of, row, scrolling
+from desktop_app.ui.controls import row, scrolling
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.teacher.collect import CollectView
 from desktop_app.ui.teacher.projector import Projector
@@ -80,5 +80,5 @@ class ClassTab(QWidget):
         if self.replay is not None:
             self.replay.shut()
             self._stack.removeWidget(self.replay)
-            dispose_of(self.replay)
+            self.replay.deleteLater()
             self.replay = None

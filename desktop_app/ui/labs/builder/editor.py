@@ -1,12 +1,12 @@
 """The controls that change the chosen node."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from desktop_app.games.decision_tree import KINDS, Kind, Node, Path, node_at
 from desktop_app.ui import decision_canvas
@@ -35,7 +35,11 @@ class Field(QLineEdit):
         super().__init__()
         self.setAccessibleName(name)
         self.setMaxLength(LONGEST)
-        self.caption = label(name, "small")
+
+    @cached_property
+    def caption(self) -> QLabel:
+        """Whoever asks for it must lay it out, or nothing would own it."""
+        return label(self.accessibleName(), "small")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
