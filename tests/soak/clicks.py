@@ -1,4 +1,8 @@
-"""A long random visit to every tab, with bots good and bad hot-loaded along the way."""
+"""A long random visit to every tab, with bots good and bad hot-loaded along the way.
+
+It presses on what has crashed Qt: another thread collects garbage all the while, which the app
+itself never allows, and scroll areas are tried at many sizes in whatever state the clicks left.
+"""
 
 import ctypes
 import gc
@@ -13,12 +17,16 @@ from time import monotonic
 import psutil
 from PySide6.QtCore import QObject, QTimer, QUrl, Slot
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from desktop_app.bundled import resource
 from desktop_app.catalogue import GAMES
 from desktop_app.live_match.news import Faulted, TookOver
+from desktop_app.ui.collector import Collector
+from desktop_app.ui.theme import look
 from tests.soak.monkey import Monkey, all_widgets
+from tests.ui.leaks import describe, has_no_owner, qt_objects
+from tests.ui.resizing import endless_sizes
 from tests.ui.student import Student
 
 FAULTS = {
@@ -34,6 +42,7 @@ FAULTS = {
 }
 LOADS_A_VISIT, ACTIONS_ELSEWHERE = 5, 16
 CHECKPOINTS = 10
+BETWEEN_COLLECTIONS = 0.05  # Seconds.
 MOST_GROWTH = 10  # Megabytes for each 1,000 hot-loads, once the first half has warmed the caches.
 
 
@@ -49,7 +58,9 @@ class Soak:
         self.monkey = Monkey(self.student.shell, seed)
         self.rng, self.shell = self.monkey.rng, self.student.shell
         self.errors, self.kinds, self.outcomes = Counter(), Counter(), Counter()
-        self.memory = []
+        self.memory, self.hazards, self.collections = [], set(), 0
+        self._roots = [each for each in qt_objects() if has_no_owner(each)]
+        self.over = threading.Event()
         self._script, self._busy = self._visits(), False
 
     def tick(self):
@@ -71,6 +82,23 @@ class Soak:
             print(text, "after:", *self.monkey.latest, sep="\n  ", flush=True)
         self.errors[text] += 1
 
+    def keep_collecting(self):
+        while not self.over.wait(BETWEEN_COLLECTIONS):
+            self.collections += 1
+            gc.collect(1 if self.collections % 20 else 2)
+
+    def _look_for_hazards(self):
+        unowned = [each for each in qt_objects() if has_no_owner(each) and each not in self._roots]
+        found = {f"{describe(each)} has no owner" for each in unowned}
+        areas = [w for w in all_widgets() if isinstance(w, QScrollArea) and w.isVisible()]
+        for area in self.rng.sample(areas, min(1, len(areas))):
+            least = self.rng.randrange(look.px(200), look.px(1100))
+            if sizes := endless_sizes(area, range(least, least + look.px(200))):
+                found.add(f"{describe(area.widget())} never settles at {sizes}")
+        for hazard in found - self.hazards:
+            print(hazard, "after:", *self.monkey.latest, sep="\n  ", flush=True)
+        self.hazards |= found
+
     def _visits(self):
         games = []
         while (done := self.kinds.total()) < self.loads:
@@ -89,6 +117,7 @@ class Soak:
             self.shell.activateWindow()
             self.monkey.act(page if self.rng.random() < 0.93 else None)
             yield
+        self._look_for_hazards()
 
     def _go_elsewhere(self):
         shell = self.shell
@@ -164,7 +193,7 @@ def _megabytes():
     return psutil.Process().memory_info().rss / 2**20
 
 
-def run(seed, count=1000, actions=16):
+def run(seed=1, count=1000, actions=16):
     """After each of `count` hot-loads come so many `actions`."""
     app, browser = QApplication([]), NoBrowser()
     for scheme in ("file", "http", "https", "mailto"):
@@ -172,13 +201,18 @@ def run(seed, count=1000, actions=16):
     soak = Soak(seed, count, actions)
     sys.excepthook = soak.note_error
     threading.excepthook = lambda raised: soak.note_error(*raised[:3])
+    Collector(app)
+    threading.Thread(target=soak.keep_collecting, daemon=True).start()
     QTimer.singleShot(500, soak.tick)
     app.exec()
     soak.student.leave()
+    soak.over.set()
     _, left = psutil.wait_procs(psutil.Process().children(recursive=True), timeout=5)
     later = soak.memory[len(soak.memory) // 2 - 1 :]
     growth = 1000 * linear_regression(*zip(*later, strict=True)).slope if len(later) > 1 else 0
     print(f"{soak.monkey.actions:,} actions; hot-loads: {dict(soak.kinds)}; {dict(soak.outcomes)}")
     print(f"exceptions: {soak.errors.total()}; processes left: {len(left)}")
+    print(f"collections on another thread: {soak.collections:,}; hazards: {len(soak.hazards)}")
     print(f"growth over the second half: {growth:+.1f} MB for each 1,000 hot-loads")
-    return soak.kinds.total() >= count and not soak.errors and not left and growth <= MOST_GROWTH
+    sound = not (soak.errors or soak.hazards or left)
+    return soak.kinds.total() >= count and sound and growth <= MOST_GROWTH

@@ -1,6 +1,5 @@
 """Random clicks, drags and keys on whatever the window is showing."""
 
-import gc
 import os
 import sys
 from collections import deque
@@ -49,6 +48,9 @@ class Monkey:
 
     def act(self, within=None):
         within, roll = within or self.shell, self.rng.random()
+        if roll < 0.04:
+            self._resize()
+            return
         if roll < 0.2:
             self._press(within, self.rng.choice(KEYS))
             return
@@ -67,6 +69,15 @@ class Monkey:
     def click(self, widget, *, double=False):
         self._note("clicks", _name(widget))
         (QTest.mouseDClick if double else QTest.mouseClick)(widget, LEFT, pos=self._point(widget))
+
+    def _resize(self):
+        """A leap to any size, and then a few small steps, as when an edge is dragged."""
+        width, height = self.rng.randint(700, 1920), self.rng.randint(400, 1050)
+        self._note("resizes the window to", f"{width}x{height}")
+        for _ in range(4):
+            self.shell.resize(width, height)
+            QApplication.sendPostedEvents()
+            width, height = (each + self.rng.randint(-12, 12) for each in (width, height))
 
     def _drag(self, widget):
         self._note("drags", _name(widget))
@@ -96,11 +107,7 @@ class Monkey:
 
 def all_widgets():
     """Not findChildren, after which PySide would keep a wrapper for every widget ever seen."""
-    gc.disable()  # A collection could delete one of them while PySide is making the list.
-    try:
-        return QApplication.allWidgets()
-    finally:
-        gc.enable()
+    return QApplication.allWidgets()
 
 
 def _can_be_reached(widget):

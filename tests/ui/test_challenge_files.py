@@ -62,9 +62,10 @@ def test_the_trial_and_the_seats_pass_over_a_challenge(student):
     assert min(lab.chart.canvas.up.covers) < lab.chart.canvas.target.value < 0
 
 
-def test_a_goal_of_one_game_is_not_counted(student):
+def test_a_goal_of_one_game_is_not_counted(student, qtbot):
     student.shell.open_game("blackjack")
-    assert Goal(1, student.page.sitting).words.text() == "Your goal: play a game"
+    qtbot.addWidget(goal := Goal(1, student.page.sitting))
+    assert goal.words.text() == "Your goal: play a game"
 
 
 def test_a_card_says_when_its_lesson_starts_in_another_game(student):

@@ -12,7 +12,7 @@ def view(student):
     view.show()
     yield view
     view.shut()
-    view.close()
+    view.deleteLater()
 
 
 def shares(bars, title):
