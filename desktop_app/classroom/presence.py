@@ -1,37 +1,49 @@
-"""This computer's note of who is working at it, so that a kill does not change the student."""
+"""This computer's note of who worked at it last, for a second window and for the next start."""
 
 import os
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from desktop_app.classroom import stored
-from desktop_app.classroom.disk import local_folder
+from desktop_app.classroom.computer import this_computer
+from desktop_app.classroom.disk import insist, local_folder
 from desktop_app.classroom.roll import Student, student_from
 from desktop_app.classroom.workspace import fingerprint
 
 
+@dataclass(frozen=True)
+class Note:
+    student: Student
+    unsaved: bool = False  # Some of their work is only in a rescue copy.
+    alone: bool = False  # Nobody in the workspace has a name.
+
+
 class Presence:
-    """Kept for each usual workspace apart. Nothing here raises."""
+    """Kept for each usual workspace apart, and for each computer, as local data may roam.
+
+    Nothing here raises.
+    """
 
     def __init__(self, usual: Path) -> None:
         name = fingerprint(os.path.normcase(usual))
-        self._file = Path(local_folder(), "present", f"{name}.json")
+        self.folder = Path(local_folder(), "present", f"{name}-{this_computer().id}")
+        self._file = self.folder / "student.json"
+        with suppress(OSError):  # Release 0.1.0 kept one note for all computers.
+            self.folder.mkdir(parents=True, exist_ok=True)
+            self.folder.with_name(f"{name}.json").replace(self._file)
 
-    def student(self) -> Student | None:
-        """The named student who is working at this computer, or was when Outwit was killed."""
+    def read(self) -> Note | None:
         with suppress(OSError):
-            match data := stored.read(self._file):
-                case {"folder": str(folder)}:
-                    return student_from(folder, data)
+            match data := insist(lambda: stored.read(self._file)):
+                case {"folder": str(folder), "token": str(), "seen": float()}:
+                    unsaved, alone = data.get("unsaved", True), data.get("alone", False)
+                    return Note(student_from(folder, data), unsaved is True, alone is True)
         return None
 
-    def note(self, student: Student) -> None:
-        if self.student() != student:
+    def write(self, note: Note) -> None:
+        more = {"folder": note.student.folder, "unsaved": note.unsaved, "alone": note.alone}
+        if self.read() != note:
             with suppress(OSError):
-                self._file.parent.mkdir(parents=True, exist_ok=True)
-                stored.write(self._file, student.to_data() | {"folder": student.folder})
-
-    def note_left(self, student: Student) -> None:
-        if (present := self.student()) is not None and present.token == student.token:
-            with suppress(OSError):
-                self._file.unlink()
+                self.folder.mkdir(parents=True, exist_ok=True)
+                insist(lambda: stored.write(self._file, note.student.to_data() | more))

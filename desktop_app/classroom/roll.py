@@ -5,19 +5,21 @@ So it cannot be left half done, and no window loses the files that it has open.
 """
 
 import os
-from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from desktop_app.classroom import stored
-from desktop_app.classroom.disk import listing
+from desktop_app.classroom.computer import Computer, hold, holder_of, this_computer
+from desktop_app.classroom.disk import contents, exists, insist, listing
 from desktop_app.classroom.identity import Identity, identity_from
+from desktop_app.classroom.stored_files import CARD
 from desktop_app.classroom.workspace import Workspace, fingerprint
 from desktop_app.words import tr
 
 STUDENTS = "students"
-CARD = "student"
 
 
 @dataclass(frozen=True)
@@ -42,11 +44,17 @@ def student_from(folder: str, data: object) -> Student:
     return Student(folder, Identity(None, tr("Name lost")), fingerprint(f"lost {folder}"))
 
 
+def named_among(students: list[Student]) -> list[Student]:
+    """Whoever was here last comes first."""
+    return sorted((each for each in students if each.who), key=lambda each: -each.seen)
+
+
 class Roll:
-    """Methods that write raise `OSError`; those that read do not."""
+    """What cannot be read or written raises `OSError`, unless a method says otherwise."""
 
     def __init__(self, shared: Workspace) -> None:
         self._shared = shared
+        self.computer = this_computer()
 
     def workspace_of(self, student: Student) -> Workspace:
         if not student.folder:
@@ -54,20 +62,22 @@ class Roll:
         return Workspace(self._shared.root / STUDENTS / student.folder, within=self._shared)
 
     def owner_of(self, folder: str) -> Student:
-        workspace = self.workspace_of(Student(folder))
-        if not os.path.lexists(workspace.root / f"{CARD}.json"):
-            return Student(folder)
-        return student_from(folder, workspace.read_json(CARD))
+        card = self.workspace_of(Student(folder)).root / f"{CARD}.json"
+        return student_from(folder, stored.read(card)) if exists(card) else Student(folder)
 
-    def named(self) -> list[Student]:
-        """Whoever was here last comes first."""
-        return sorted((each for each in self._all() if each.who), key=lambda each: -each.seen)
+    def students(self) -> list[Student]:
+        """One for each folder, named or not."""
+        return [self.owner_of(name) for name in _folders(contents(self._shared.root / STUDENTS))]
 
-    def unnamed(self) -> Student:
-        """Every window works out the same folder, without having to write anything."""
-        students = self._all()
-        fresh = Student(fingerprint(" ".join(each.folder + each.token for each in students)))
-        return next((each for each in students if not each.token), fresh)
+    def readable(self) -> list[Student]:
+        """As many of `students` as can be read: for offering, never for deciding."""
+        with suppress(OSError):
+            return insist(self.students)
+        found = []
+        for name in _folders(listing(self._shared.root / STUDENTS)):
+            with suppress(OSError):
+                found.append(self.owner_of(name))
+        return found
 
     def claim(self, student: Student) -> bool:
         """Put a name on a folder. False if another window has made it somebody else's."""
@@ -78,49 +88,57 @@ class Roll:
             stored.write(workspace.root / f"{CARD}.json", student.to_data())
         return True
 
-    def join(self, unnamed: Student, student: Student) -> None:
-        """Copy work done without a name to `student`, and put its folder out of use."""
-        source, target = self.workspace_of(unnamed), self.workspace_of(student)
-        self.claim(student)
-        went = target.take_in(source)
-        earlier, later = (each.read_json("progress") or {} for each in (target, source))
-        target.merge_json("progress", dict(_furthest(earlier, later)))
-        preferences = source.read_json("preferences") or {}
-        for old, new in went.items():
-            for key in (f"open file/{old.parent.name}", f"open blocks/{old.parent.name}"):
-                if preferences.get(key) == old.name:
-                    preferences[key] = new.name
-        target.merge_json("preferences", preferences)
-        self.claim(unnamed.named(Identity()))
+    def hold(self, unnamed: Student, *, at_work: bool = True) -> bool:
+        """Keep a folder for this computer. False if it has a name, or is another computer's."""
+        workspace = self.workspace_of(unnamed)
+        workspace.prepare()
+        free = not self.owner_of(unnamed.folder).token
+        return free and hold(workspace.root, self.computer, at_work=at_work)
 
-    def place_for(self, student: Student) -> Student:
-        """Where a student from another workspace belongs in this one."""
-        if not student.token:
-            return self.unnamed()
-        same = (each.folder for each in self._all() if each.token == student.token)
-        free = not self.owner_of(student.folder).token
-        return replace(student, folder=next(same, student.folder if free else student.token))
+    def place_for(self, student: Student, computer: Computer | None = None) -> Student:
+        """Where a student from another workspace, and by default this computer, belongs here."""
+        computer = computer or self.computer
+        for each in insist(self.students) if student.token else ():
+            if each.token == student.token:
+                return replace(student, folder=each.folder)
+        folder = student.folder
+        while not insist(partial(self._is_free, folder, computer)):
+            folder = fingerprint(f"{folder} {student.token} {computer.id}")
+        return replace(student, folder=folder)
 
-    def take_in(self, other: "Roll") -> dict[Path, Path]:
-        """Copy every student's work, replacing nothing. Says where each bot went."""
+    def _is_free(self, folder: str, computer: Computer) -> bool:
+        holder = holder_of(self.workspace_of(Student(folder)).root)
+        ours = holder is None or holder.computer.id == computer.id
+        return ours and not self.owner_of(folder).token
+
+    def take_in(self, other: "Roll", *, partly: bool = False) -> dict[Path, Path]:
+        """Copy every student's work, replacing nothing. Says where each bot went.
+
+        With `partly`, whatever cannot be read is passed over.
+        """
         went: dict[Path, Path] = {}
-        for student in sorted(other._all(), key=lambda each: not each.token):
-            target = self.workspace_of(self.place_for(student))
-            went |= target.take_in(other.workspace_of(student))
+        students = other.readable() if partly else other.students()
+        for student in sorted(students, key=lambda each: not each.token):
+            source = other.workspace_of(student)
+            try:
+                holder = None if student.token else insist(partial(holder_of, source.root))
+            except OSError:
+                if partly:
+                    continue
+                raise
+            target = self.workspace_of(self.place_for(student, holder and holder.computer))
+            if holder is not None:
+                target.prepare()
+                if holder_of(target.root) is None:
+                    hold(target.root, holder.computer, at_work=False)
+            went |= target.take_in(source, partly=partly)
         return went
 
     def bots(self) -> set[Path]:
-        workspaces = map(self.workspace_of, self._all())
+        workspaces = map(self.workspace_of, self.students())
         return {bot for w in workspaces for game in listing(w.root) for bot in w.bots(game.name)}
 
-    def _all(self) -> list[Student]:
-        folders = filter(os.path.isdir, listing(self._shared.root / STUDENTS))
-        return [self.owner_of(name) for name in ("", *(each.name for each in folders))]
 
-
-def _furthest(earlier: dict[str, Any], later: dict[str, Any]) -> Iterable[tuple[str, Any]]:
-    """The later facts, but for those that would take back a star or a step."""
-    for key, value in later.items():
-        before = earlier.get(key)
-        if not (isinstance(before, int) and isinstance(value, int) and before > value):
-            yield key, value
+def _folders(paths: list[Path]) -> list[str]:
+    """Only what is known to be a file is passed over."""
+    return ["", *(path.name for path in paths if not os.path.isfile(path))]  # noqa: PTH113

@@ -15,12 +15,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop_app.classroom.roll import Student
 from desktop_app.covers import COVERS, Cover
 from desktop_app.ui.cards import Card, Stars, pictured
 from desktop_app.ui.controls import STRETCH, Button, clear, column, frame, label, row
 from desktop_app.ui.drawing import Picture
 from desktop_app.ui.progress import Progress
+from desktop_app.ui.pupil.attendance import Offers
+from desktop_app.ui.pupil.welcome import offer_row
 from desktop_app.ui.scroller import Scroller
 from desktop_app.ui.tabs import Tabs
 from desktop_app.words import later, tr
@@ -70,10 +71,8 @@ class Home(Scroller):
         self.tabs.add("games", tr("Games"), closable=False)
         self.tabs.add("lessons", tr("Lessons"), closable=False)
         self.tabs.chosen.connect(self._turn_to)
-        self._welcome, self._offers = frame("info"), row()
-        again = label(tr("Been here before?"), "heading")
-        self._welcome.setLayout(row(again, self._offers, STRETCH, gap=14, margin=6))
-        again.setIndent(8)
+        self._welcome, self._offers = frame("info"), column(gap=6, margin=6)
+        self._welcome.setLayout(self._offers)
         self._welcome.hide()
         parts = (self._welcome, self._invitation(), self._bar())
         layout.addLayout(column(*parts, *self._pages.values(), STRETCH, gap=8))
@@ -93,14 +92,27 @@ class Home(Scroller):
             stars.show_stars(self._progress.stars(game))
         self.shown.emit()
 
-    def offer_students(self, students: Sequence[Student]) -> None:
+    def offer(self, offers: Offers) -> None:
         clear(self._offers)
-        for student in students[:MOST_OFFERED]:
+        choose, buttons = self.student_chosen.emit, []
+        for student in offers.students[:MOST_OFFERED]:
             words = tr("Carry on as {name}").format(name=student.who.title)
-            self._offers.addWidget(Button(words, partial(self.student_chosen.emit, student)))
-        if len(students) > MOST_OFFERED:
-            self._offers.addWidget(Button(tr("More names"), self.others_wanted.emit, "quiet"))
-        self._welcome.setVisible(bool(students))
+            buttons.append(Button(words, partial(choose, student)))
+        if len(offers.students) > MOST_OFFERED:
+            buttons.append(Button(tr("More names"), self.others_wanted.emit, "quiet"))
+        elif offers.more_work:
+            buttons.append(Button(tr("Find my work"), self.others_wanted.emit, "quiet"))
+        lines: list[QLayout | QWidget] = [row(*buttons, STRETCH)] if buttons else []
+        lines += [offer_row(offers.work, choose)] if offers.work else []
+        if lines:
+            again = label(tr("Been here before?"), "heading")
+            again.setIndent(8)
+            line = row(again, column(*lines, gap=6), gap=14)
+            line.setStretch(1, 1)
+            strip = QWidget(self._welcome)
+            strip.setLayout(line)
+            self._offers.addWidget(strip)
+        self._welcome.setVisible(bool(lines))
 
     def show_lessons(self, lessons: Sequence["Lesson"]) -> None:
         from desktop_app.ui.lesson.index import lesson_card

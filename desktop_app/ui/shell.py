@@ -17,6 +17,7 @@ from desktop_app.ui.focus import FocusRing, can_hold_focus
 from desktop_app.ui.home import Home
 from desktop_app.ui.mishaps import MishapNotice
 from desktop_app.ui.progress import Progress
+from desktop_app.ui.pupil.welcome import StudentNews
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.storage_warning import StorageWarning
 from desktop_app.ui.theme import look
@@ -62,7 +63,8 @@ class Shell(QWidget):
         self._painted = False
         self.warning = StorageWarning(storage)
         self.mishap = MishapNotice(self._save_everything, self._show_log)
-        self.setLayout(column(bar, self.warning, self.mishap, self._stack, gap=0))
+        joined = StudentNews(storage)
+        self.setLayout(column(bar, self.warning, self.mishap, joined, self._stack, gap=0))
         self.setWindowTitle("Outwit")
         self.setWindowIcon(icon("outwit"))
         self.focus_ring = FocusRing(self)
@@ -154,8 +156,7 @@ class Shell(QWidget):
     def _show_student(self) -> None:
         who = self.storage.student.who
         self.bar.show_student(who.title or tr("Who am I?"))
-        wanted = not who and self.storage.answering
-        self.home.offer_students(self.storage.roll.named() if wanted else ())
+        self.home.offer(self.storage.attendance.offers())
 
     def _remember_tabs(self) -> None:
         if not self._clearing:

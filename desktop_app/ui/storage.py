@@ -270,7 +270,7 @@ class Storage(QObject):
         shared.probe()
         self.wait()
         roll = Roll(shared)
-        self.carried = roll.take_in(self.roll) if self.answering else {}
+        self.carried = roll.take_in(self.roll, partly=True) if self.answering else {}
         student = roll.place_for(self.student)
         self.left = self.workspace.root
         self.shared, self.roll, self._errands = shared, roll, Errands()

@@ -1,20 +1,36 @@
 """Who I am: a seat number or a nickname, and the others who work at this computer."""
 
 import random
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QMenu, QWidget
 
-from desktop_app.classroom.identity import LONGEST_NICKNAME, typed_identity
-from desktop_app.ui.controls import STRETCH, Button, Notice, Offer, clear, column, label, row
+from desktop_app.classroom.identity import LONGEST_NICKNAME, Identity, typed_identity
+from desktop_app.classroom.roll import Student
+from desktop_app.classroom.unnamed import Unnamed
+from desktop_app.ui.controls import (
+    STRETCH,
+    Button,
+    MenuButton,
+    Notice,
+    Offer,
+    clear,
+    column,
+    label,
+    literal,
+    row,
+)
 from desktop_app.ui.pupil.register import Register
 from desktop_app.ui.pupil.sheet import Sheet
+from desktop_app.ui.pupil.welcome import day_and_time, describe, offer_row, offer_words
 from desktop_app.ui.storage import Storage
 from desktop_app.words import later, tr
 
+MOST_LISTED = 3  # Folders of unnamed work. The rest are in a menu.
 QUALITIES = later(
     "Brave Bright Calm Clever Cosmic Daring Eager Gentle Jolly Keen Lucky Merry Mighty Nimble "
     "Plucky Quick Silver Sunny Swift Wise"
@@ -70,18 +86,38 @@ class WhoForm(QWidget):
         except ValueError as error:
             self._notice.say("bad", str(error))
             return
-        if (namesake := self._register.namesake(who)) is None:
-            self._notice.hide()
-            self._register.name(who)
-            self.done.emit()
+        if (namesake := self._register.namesake(who)) is not None:
+            self._tell_of(namesake)
+        elif work := self._storage.attendance.inherited:
+            headline = tr("There was work here before you started. Is it yours?")
+            detail = f"{day_and_time(work.changed)}: {describe(work)}"
+            offers: list[Offer] = [
+                (tr("Yes, it is mine"), partial(self._name, who)),
+                (tr("No, leave it for them"), partial(self._register.name_apart, who)),
+            ]
+            self._notice.say("info", headline, detail, offers)
+        else:
+            self._name(who)
+
+    def _name(self, who: Identity) -> None:
+        self._notice.hide()
+        self._register.name(who)
+        self.done.emit()
+
+    def _tell_of(self, namesake: Student) -> None:
+        own, name = self._storage.student.who, namesake.who.title
+        if own:
+            headline = tr("Somebody else here is called {name}.").format(name=name)
+            detail = tr("You are still {name}. Choose another seat or nickname.")
+            self._notice.say("bad", headline, detail.format(name=own.title))
             return
-        carry_on = self._register.switch_to if self._storage.student.who else self._register.join
-        headline = tr("{name} has worked here before. Is that you?")
+        headline = tr("{name} has worked here before. Is that you?").format(name=name)
+        detail = tr("They were last here on {when}.").format(when=day_and_time(namesake.seen))
         offers: list[Offer] = [
-            (tr("Yes, carry on"), partial(carry_on, namesake)),
+            (tr("Yes, carry on"), partial(self._register.switch_to, namesake)),
             (tr("No, give me another nickname"), self._make_one_up),
         ]
-        self._notice.say("info", headline.format(name=namesake.who.title), offers=offers)
+        self._notice.say("info", headline, detail if namesake.seen else "", offers)
 
 
 class WhoPage(Sheet):
@@ -96,12 +132,32 @@ class WhoPage(Sheet):
         # The form stays folded away, or the next student would type over this one's name.
         self._correct = Button(tr("My seat or nickname is wrong"), self._unfold, "quiet")
         heading = column(self._title, self._about, row(self._correct, STRETCH), gap=4)
-        self.fill(heading, self.form, column(self._not_you, row(self._others, STRETCH)))
+        self._unnamed: list[Unnamed] = []
+        self._left, self._rows = label(tr("Did you leave some work?"), "title"), column()
+        self._more = MenuButton(tr("More work with no name"), self._fill_more)
+        others = column(self._not_you, row(self._others, STRETCH))
+        self.fill(
+            heading, self.form, others, column(self._left, self._rows, row(self._more, STRETCH))
+        )
 
     def _unfold(self) -> None:
         self.form.show()
         self.form.setFocus()
         self._correct.hide()
+
+    def _fill_more(self, menu: QMenu) -> None:
+        for each in self._unnamed[MOST_LISTED:]:
+            menu.addAction(
+                literal(offer_words(each)), partial(self._register.switch_to, each.student)
+            )
+
+    def _list_unnamed(self) -> None:
+        self._unnamed = self._register.unnamed_work()
+        clear(self._rows)
+        for each in self._unnamed[:MOST_LISTED]:
+            self._rows.addWidget(offer_row(each, self._register.switch_to))
+        self._left.setVisible(bool(self._unnamed))
+        self._more.setVisible(len(self._unnamed) > MOST_LISTED)
 
     def showEvent(self, event: QShowEvent) -> None:
         who, switch_to = self._storage.student.who, self._register.switch_to
@@ -113,15 +169,21 @@ class WhoPage(Sheet):
             if who
             else tr("What you have done so far goes with you, apart from everyone else's work.")
         )
-        buttons = [Button(tr("I am someone new"), partial(switch_to, None))] if who else []
-        for student in self._register.others():
+        taken = who or self._storage.attendance.inherited or self._storage.attendance.resumed
+        buttons = [Button(tr("I am someone new"), partial(switch_to, None))] if taken else []
+        others = self._register.others()
+        names = Counter(student.who.key for student in others)
+        for student in others:
             words = tr("Carry on as {name}").format(name=student.who.title)
+            if names[student.who.key] > 1:
+                words += f" ({day_and_time(student.seen)})"
             buttons.append(Button(words, partial(switch_to, student)))
-        self._not_you.setText(tr("Not you?") if who else tr("Been here before?"))
+        self._not_you.setText(tr("Not you?") if taken else tr("Been here before?"))
         self._not_you.setVisible(bool(buttons))
         clear(self._others)
         for place, button in enumerate(buttons):
             self._others.addWidget(button, *divmod(place, 2))
+        self._list_unnamed()
         self.form.setVisible(not who)
         self._correct.setVisible(bool(who))
         self.setFocusProxy(self._correct if who else self.form)
