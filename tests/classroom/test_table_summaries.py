@@ -96,6 +96,7 @@ def test_working_under_any_name_is_left_out_or_asked_about():
         ",Schlechtester Fall,a,b\nc,-1,1,-1\nd,-2,-2,3",
         ";a;b;Moyenne\nc;1;-1;0\nd;-2;3;0,5",
         ",a,b,合計\nc,1,-1,0\nd,-2,3,1",
+        ",a,b,Remarks\nc,1,-1,checked\nd,-2,3,",
         ",a,Total,b\nc,1,0,-1\nd,-2,1,3",
         ",a,b,\nc,1,-1,-1\nd,-2,3,-2",
         ",a,b,EV\nProbability,0.25,0.75,\nc,1,-1,-0.5\nd,-2,3,1.75",
@@ -129,6 +130,8 @@ def test_what_is_plainly_working_is_left_out_and_named(text):
         ",a,b,Expected value\nc,1,-1,0.2\nd,-2,3,0",
         ",a,b\nc,1,-1\nd,-2,3\nWeather,0.3,0.7",
         "1,-1,-1\n-2,3,-2",
+        ",Low,High,Max\nc,1,-1,1\nd,-2,3,3",
+        ",a,b,Min\nc,1,-1,-1\nd,-2,3,2",
     ],
 )
 def test_what_could_be_a_strategy_is_asked_about(text):
@@ -136,6 +139,11 @@ def test_what_could_be_a_strategy_is_asked_about(text):
         read_pasted(text)
     assert read_pasted(text, LEAVE_OUT).table.payoffs[0] == GAME
     assert sorted(read_pasted(text, KEEP).table.size) == [2, 3]
+
+
+def test_a_strategy_beside_working_is_not_dropped_for_a_coincidence():
+    text = "\ta\tb\tMin\nc\t1, 1\t2, 2\t1\nd\t5, 3\t4, 6\t4\nFlee\t5, 3\t4, 6\t4"
+    assert read_pasted(text, KEEP).table.size == (3, 2)
 
 
 def test_two_unnamed_summaries_are_not_taken_for_the_halves_of_pairs():
@@ -159,6 +167,7 @@ def test_what_was_left_out_can_be_put_back():
         "1,0,0\n0,1,0\n0,0,1",
         ",a,b,c\nx,1,-1,-1\ny,-2,3,-2",
         ",left,middle,right\nx,1,-1,0\ny,-2,3,1",
+        ",Spring,Summer,Fall\nx,5,1,4\ny,-2,3,0",
         ",Min,Mid,Max\nx,5,1,3\ny,-2,3,0",
         ",Peace,Raid,Total war\nx,5,1,3.5\ny,-2,3,0",
         ",Good,Poor,Average\nx,5,1,4\ny,-2,3,0",

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 # Without accents. A language that is missing costs its users a question, not a wrong table.
 _SUMMARIES = {
-    "extreme": r"maximin|minimax|maxmin|minmax|maximax|security|guaranteed?|case|row(min|max)\w*"
-    r"|col(min|max)\w*|(zeilen|spalten|rij|kolom)(min|max)\w*|fall|cas|caso|geval|przypadek|случаи",
+    "extreme": r"maximin|minimax|maxmin|minmax|maximax|row(min|max)\w*"
+    r"|col(min|max)\w*|(zeilen|spalten|rij|kolom)(min|max)\w*",
     "sum": r"totals?|totale|totaal|totalt|totaux|subtotal|sums?|summ[ae]|somm[ae]|som|soma|suma"
     r"|\w+summe|gesamt\w*|razem|toplam|osszesen|yhteensa|σ|∑|συνολο|сумма|итого|всего|合計|合计"
     r"|总计|합계|المجموع",
@@ -21,18 +21,22 @@ _SUMMARIES = {
     r"|olasılık|sannolikhet|kans|вероятность|概率|確率|확률",
     "regret": r"regrets?|savage|eol|bedauern|arrepentimiento|rimpianto",
     "other": r"median|stdev|std|sd|deviation|variance|hurwicz|oddments?",
+    "remarks": r"notes?|remarks?|comments?|bemerkung(en)?|kommentar|remarques?|notas?",
 }
 # These also name strategies, such as a level of effort or a person.
 _SUMMARIES_OR_NAMES = {
     "extreme": r"min|max|m(in|ax|ass)im(um|a|o)|worst|best|lowest|highest|smallest|largest|pire"
     r"|meilleur|peor|mejor|pior|peggiore|schlechteste[rs]?|schlimmste[rs]?|beste[rs]?|slechtste"
-    r"|najgorszy|мин|макс|минимум|максимум|худшии|最小[值値]?|最大[值値]?",
+    r"|security|guaranteed?|najgorszy|мин|макс|минимум|максимум|худшии|最小[值値]?|最大[值値]?",
     "mean": r"mean|average|moyenne|media|mittel|srednia|ortalama|平均|평균",
     "probability": r"p|q|pr|chances?|odds|weights?|mix|frequency",
     "other": r"range|spread|value",
 }
+# With one of these, as in "worst case", it can only be a summary.
+_QUALIFIERS = r"rows?|col(umn)?s?|payoffs?|outcome|level|case|fall|cas|caso|geval|przypadek|случаи"
+_LEVELS = re.compile(r"low|high|medium|mid|some|none|half|good|bad|poor|fair|normal|typical|likely")
 _FILLERS = (
-    r"rows?|col(umn)?s?|grand|payoffs?|player|outcome|level|utility|monetary|standard|of|the|for"
+    r"grand|player|utility|monetary|standard|of|the|for"
     r"|in|per|de|des|du|la|le|del|ligne|colonne|fila|columna|valor|valore|valeur|wert|s|[ab12]"
 )
 _STRATEGIES = re.compile(
@@ -66,11 +70,16 @@ def heading(name: str, players: tuple[str, str]) -> Heading:
         each | named(word, _SUMMARIES_OR_NAMES) for word, each in zip(words, sure, strict=True)
     ]
     only = any(kinds) and all(
-        each or word in known or re.fullmatch(_FILLERS, word)
+        each or word in known or re.fullmatch(f"{_QUALIFIERS}|{_FILLERS}", word)
         for word, each in zip(words, kinds, strict=True)
     )
-    of_a_line = any(re.fullmatch("rows?|col(umn)?s?", word) for word in words)
-    return Heading(frozenset().union(*kinds), only, only and (any(sure) or of_a_line))
+    qualified = any(re.fullmatch(_QUALIFIERS, word) for word in words)
+    return Heading(frozenset().union(*kinds), only, only and (any(sure) or qualified))
+
+
+def is_level(name: str) -> bool:
+    """Beside Low and High, Max is one more level."""
+    return bool(_LEVELS.fullmatch(name.casefold()))
 
 
 def named_as_strategy(name: str, others: Sequence[str]) -> bool:

@@ -24,7 +24,11 @@ from desktop_app.classroom.table_files.names import players_named
 from desktop_app.games.payoff_table import MOST_STRATEGIES
 from desktop_app.words import tr
 
-_PROMPT = re.compile(r"^[ \t]*(?:>>>|\.\.\.:?(?= +[\[(\w])|(?:In ?|Out)\[\d+\]:|```\w*) ?", re.M)
+_PROMPT = re.compile(
+    r"^[ \t]*(?:>>>|\.\.\.:?(?= +[\[(\w])|(?:In ?|Out)\[\d+\]:|```\w*"
+    r"|[A-Z][\w ]{2,40}:(?= *\[\[)) ?",
+    re.M,
+)
 _NESTED = re.compile(
     r"^[ \t]*+(?:\w++[ \t]*+=[ \t]*+)?(?:[\w.]++\()*+[\[(]\s*+(?:#.*+\s*+)?(?:[\w.]++\()?[\[(]"
     r"|^[ \t]*+\w++[ \t]*+=[ \t]*+(?:[\w.]++\()*+\[|^[ \t]*+[\w.]++\(\[",
@@ -177,8 +181,8 @@ class _Program:
         nodes = list(ast.walk(statement))
         for node in nodes:
             if isinstance(node, ast.Call) and _called(node) == "Game" and node.args:
-                names = (each.id if isinstance(each, ast.Name) else "" for each in node.args)
-                self.game = list(zip(names, map(self._value, node.args), strict=True))
+                given = (each.id if isinstance(each, ast.Name) else "" for each in node.args)
+                self.game = list(zip(given, map(self._value, node.args), strict=True))
                 return
         used = {node.id for node in nodes if isinstance(node, ast.Name)} & set(self._named)
         lists = (node for node in nodes if isinstance(node, ast.List | ast.Tuple))

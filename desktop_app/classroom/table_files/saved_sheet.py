@@ -1,10 +1,9 @@
 """The CSV that Outwit saves, which a spreadsheet can open and save without changing it."""
 
-import csv
-import io
 import re
+from collections.abc import Sequence
 
-from desktop_app.classroom.spreadsheet import as_text, local_separators
+from desktop_app.classroom.csv_writer import Verbatim, as_text, csv_bytes, local_separators
 from desktop_app.classroom.table_files.errors import TableError
 from desktop_app.classroom.table_files.names import distinct, players_named, tidy
 from desktop_app.classroom.table_files.splitting import Row
@@ -20,21 +19,19 @@ _KEYS = ("Title", "Row player", "Column player")
 def to_csv(table: PayoffTable, between: str | None = None) -> bytes:
     """`between` separates cells; by default, as this PC's Excel expects."""
     between = between or local_separators()[0]
-    text = io.StringIO()
-    sheet = csv.writer(text, delimiter=between if between in ",\t" else ";", lineterminator="\r\n")
-    sheet.writerow([_MARK, _FORMAT])
-    sheet.writerows(zip(_KEYS, map(_to_text, (table.title, *table.players)), strict=True))
     rows, columns = ([_to_text(name) for name in distinct(names)] for names in table.strategies)
-    sheet.writerows([[], ["", *columns]])
+    facts = zip(_KEYS, map(_to_text, (table.title, *table.players)), strict=True)
+    sheet: list[Sequence[object]] = [[_MARK, _FORMAT], *facts, [], ["", *columns]]
     for name, first, second in zip(rows, *table.payoffs, strict=True):
         # With a comma, some countries' spreadsheets would take a pair for a date or a debt.
-        sheet.writerow([name, *(f"({a} | {b})" for a, b in zip(first, second, strict=True))])
-    return text.getvalue().encode("utf-8-sig", "replace")
+        pairs = (Verbatim(f"({a} | {b})") for a, b in zip(first, second, strict=True))
+        sheet.append([name, *pairs])
+    return csv_bytes(sheet, (between if between in ",\t" else ";", "."))
 
 
 def _to_text(name: str) -> str:
     """Apostrophes where `as_text` might add one are doubled, so that `from_text` can undo it."""
-    return as_text(re.sub(r"""([,;][\s"]*)(?='+[=+@-])""", r"\1'", tidy(name)))
+    return Verbatim(as_text(re.sub(r"""([,;][\s"]*)(?='+[=+@-])""", r"\1'", tidy(name))))
 
 
 def from_text(cell: str) -> str:

@@ -19,6 +19,7 @@ from desktop_app.classroom.table_files.errors import TableError
 from desktop_app.classroom.table_files.headings import (
     Heading,
     heading,
+    is_level,
     is_unknown_probability,
     named_as_strategy,
 )
@@ -113,6 +114,10 @@ def _cell(text: str, marks: Answers) -> _Cell:
     return _Cell(payoffs, min(map(numbers.last_place, texts)))
 
 
+def _is_remark(text: str) -> bool:
+    return not re.search(r"[#\d]", text)
+
+
 class _Search:
     """The cores of a sheet, under one way to read its cells."""
 
@@ -159,7 +164,7 @@ class _Search:
         fits = [len(cell.payoffs) == self._size for cell in self._lines[axis][place]]
         unfit = not any(fits[n] for n in across)
         broken = not all(fits[n] for n in across)
-        gap = not broken and not all(fits)  # Where it crosses other working.
+        gap = not broken and self._has_gap(axis, place, along)
         unnamed = not names[place] and all(names[n] for n in along)
 
         def summary(why: str, *, certain: bool, weight: float) -> Summary:
@@ -170,12 +175,10 @@ class _Search:
         matches = sorted(self._matches(axis, place, along, across), key=lambda each: each.chance)
         for match in sorted(matches, key=lambda each: each.kind not in title.kinds):
             as_named = match.kind in title.kinds
-            # Among Min, Mid and Max, the last is a strategy whatever it holds.
-            alone = not any(self._heading(axis, n).only for n in along)
-            odd = unfit or gap or unnamed
+            odd = (unfit or unnamed or (gap and match.usual)) and len(along) > 1
             if as_named or odd or self._is_suspect(match, axis, place, along, across):
-                told = as_named and (title.certain or (title.only and alone and len(along) > 1))
-                certain = told or (odd and len(along) > 1 < len(across))
+                told = as_named and title.only and not self._names_a_level(axis, place, along)
+                certain = (told and (title.certain or len(along) > 1)) or (odd and len(across) > 1)
                 weight = 1 - log10(min(1, match.chance)) + 2 * as_named
                 why = tr("it holds {0}").format(tr(match.words))
                 return summary(why, certain=certain, weight=weight)
@@ -186,11 +189,40 @@ class _Search:
             return summary(tr("its name is that of a summary"), certain=False, weight=1)
         if len(along) < 2 or len(across) < 2:
             return None
+        if title.only and not broken and self._nearly_as_named(axis, place, along, across):
+            return summary(tr("its name is that of a summary"), certain=False, weight=1)
+        if axis and place >= along.stop and all(map(_is_remark, texts)) and any(texts):
+            return summary(tr("it holds words, not payoffs"), certain=unnamed, weight=1)
         if unfit and all(count(text) == 1 for text in texts):
             return summary(tr("its cells have one number, not two"), certain=False, weight=1)
         if gap or (title.only and not broken and names[place] and matches):
             return summary(tr("it stands among other working"), certain=False, weight=0.5)
         return None
+
+    def _has_gap(self, axis: int, place: int, along: range) -> bool:
+        """Whether it has no number where it crosses a line of working that is otherwise full."""
+        return any(
+            not line[place].payoffs and all(line[n].payoffs for n in along)
+            for line in self._lines[1 - axis]
+        )
+
+    def _names_a_level(self, axis: int, place: int, along: range) -> bool:
+        """As Max does after Low and High, or Best case after Worst case."""
+        names = self._sheet.names[axis]
+        if not self._heading(axis, place).certain and any(is_level(names[n]) for n in along):
+            return True
+        return any(self._heading(axis, n).only for n in along)
+
+    def _nearly_as_named(self, axis: int, place: int, along: range, across: range) -> bool:
+        """Half of its cells or more are what its name says, so the rest may be slips."""
+        kinds, crossing = self._heading(axis, place).kinds, self._payoffs(1 - axis, 0, 1)
+        right = sum(
+            any(each.kind in kinds for each in plain_measures(part, crossing[n][place], unit))
+            for n in across
+            for part in [crossing[n][along.start : along.stop]]
+            for unit in [self._lines[axis][place][n].unit]
+        )
+        return 2 * right >= len(across) and not self._names_a_level(axis, place, along)
 
     def _is_suspect(
         self, match: _Match, axis: int, place: int, along: range, across: range
