@@ -1,10 +1,9 @@
 """The small controls that every screen is made of. Text given to them is never markup."""
 
-import gc
 from collections.abc import Callable, Sequence
 from html import escape
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPen, QShortcut
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -96,23 +95,6 @@ def clear(layout: QLayout) -> None:
         if (widget := item.widget()) is not None:
             widget.hide()
             widget.deleteLater()
-
-
-def dispose_of(page: QWidget) -> None:
-    """A page leaves widgets with no parent for the collector, which must not meet them on another
-    thread: Qt crashes. So it waits until the page has gone, and then runs on this one.
-    """
-
-    def collect() -> None:
-        gc.collect()
-        gc.enable()
-
-    def gone() -> None:
-        gc.disable()
-        QTimer.singleShot(0, collect)
-
-    page.destroyed.connect(gone)
-    page.deleteLater()
 
 
 def shortcut(widget: QWidget, keys: Sequence[str], action: Callable[[], object]) -> None:

@@ -137,6 +137,7 @@ class GamePage(QWidget):
 
     def _listen(self) -> None:
         self.labs.switched.connect(self._lab_switched)
+        self.seat_bar.earlier_wanted.connect(self._keeper.offer_earlier)
         for signal in (self.why.wanted, self.why.board_wanted, self.x_ray.clicked):
             signal.connect(self.labs.play)
         self.why.wanted.connect(partial(self.stage.bring_up, "why"))
