@@ -2,11 +2,13 @@
 
 import os
 from dataclasses import dataclass
+from pathlib import Path
 from time import time_ns
 
 from desktop_app.classroom.rescue import Rescue, UnsavedData
 from desktop_app.classroom.stored import Data
 from desktop_app.classroom.stored_files import PREFERENCES, StoredFile, stored_file
+from desktop_app.classroom.workspace import HISTORY
 
 
 @dataclass(eq=False)
@@ -19,6 +21,11 @@ class Pending:
     ticket: str = ""  # Names its rescue copy.
     rescued: UnsavedData | None = None
     at_risk: bool = False  # It needs a rescue copy, and none could be written.
+
+    @property
+    def for_history(self) -> bool:
+        """Trouble with History alone raises no warning, as the student's files are being saved."""
+        return Path(self.file.name).is_relative_to(HISTORY)
 
 
 class SaveQueue:
@@ -56,7 +63,8 @@ class SaveQueue:
 
     @property
     def work_at_risk(self) -> bool:
-        return any(each.at_risk and each.file.name != PREFERENCES for each in self.pending)
+        at_risk = (each for each in self.pending if each.at_risk and not each.for_history)
+        return any(each.file.name != PREFERENCES for each in at_risk)
 
     def rescue_all(self, *, again: bool = True) -> None:
         """Those that could not be rescued before are passed over, unless tried `again`.

@@ -27,7 +27,6 @@ from desktop_app.runner.terms import FILE_BYTES, Problem, ProblemError
 from desktop_app.words import tr
 
 VERSION_EVERY = timedelta(minutes=1)
-MOST_OWED = 20
 SETTLE_SECONDS = 0.08
 GAP_SECONDS = 1.0  # How long an editor may leave a file empty or missing while it saves.
 
@@ -40,7 +39,7 @@ class Saved:
     data: bytes | None  # None if it is not known to be on disk.
     text: str
     fullest: str = ""  # Its longest text since the last version, so a held Backspace counts too.
-    owed: tuple[tuple[str, Reason], ...] = ()  # Versions that History has yet to take.
+    owed: tuple[tuple[str, Reason], ...] = ()  # Versions that History could not take.
 
 
 class Event(Enum):
@@ -83,14 +82,13 @@ def reconcile(workspace: Workspace, saved: Saved, text: str, in_use: bool) -> tu
     inside = workspace.holds(saved.path)
     if inside:
         workspace.prepare()
-    saved = _keep(workspace, saved)
     found = _settled(saved)
     if found is not None and text == saved.text:
         if found == saved.data:
             return Event.IN_STEP, saved
         if (theirs := text_in(saved.path, found)) is not None:
             if theirs != text:
-                saved = _keep(workspace, saved, (text, Reason.OUTSIDE))
+                saved = _keep(workspace, saved, text, Reason.OUTSIDE)
             event = Event.IN_STEP if theirs == text else Event.TAKEN
             return event, Saved(saved.path, found, theirs, owed=saved.owed)
     deleted = found is None and saved.data is not None and saved.path.parent.is_dir()
@@ -161,20 +159,18 @@ def _keep_earlier(workspace: Workspace, saved: Saved, text: str) -> Saved:
     versions = History(workspace.history_folder(saved.path)).versions()
     if has_shrunk(fullest, text) or is_replaced(saved.text, text):
         for each in dict.fromkeys((fullest, saved.text)):
-            saved = _keep(workspace, saved, (each, Reason.DELETION))
+            saved = _keep(workspace, saved, each, Reason.DELETION)
         fullest = text
     elif not (saved.fullest and versions) or datetime.now(UTC) - versions[0].time > VERSION_EVERY:
-        saved = _keep(workspace, saved, (saved.text, Reason.TYPED))
+        saved = _keep(workspace, saved, saved.text, Reason.TYPED)
     return replace(saved, fullest=fullest)
 
 
-def _keep(workspace: Workspace, saved: Saved, *versions: tuple[str, Reason]) -> Saved:
-    """Trouble with History must not stop the file itself being saved, so versions can wait."""
-    owed = list(dict.fromkeys((*saved.owed, *versions)))
-    with suppress(OSError):
-        while owed:
-            workspace.prepare()
-            History(workspace.history_folder(saved.path)).keep(*owed[0])
-            del owed[0]
-    del owed[MOST_OWED // 2 : -MOST_OWED // 2]
-    return saved if tuple(owed) == saved.owed else replace(saved, owed=tuple(owed))
+def _keep(workspace: Workspace, saved: Saved, text: str, reason: Reason) -> Saved:
+    """Trouble with History must not stop the file itself being saved."""
+    try:
+        workspace.prepare()
+        History(workspace.history_folder(saved.path)).keep(text, reason)
+    except OSError:
+        return replace(saved, owed=(*saved.owed, (text, reason)))
+    return saved

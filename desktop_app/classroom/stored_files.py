@@ -137,7 +137,7 @@ class NamedFile(StoredFile):
 
 
 class ProgramText(StoredFile):
-    """The `text` of a program whose editor was closed before it could be saved or rescued."""
+    """The `text` of a version for History, or of a program whose editor has been closed."""
 
     def write(self, root: Path, data: Data) -> bool:
         (root / self.name).parent.mkdir(parents=True, exist_ok=True)
@@ -189,7 +189,7 @@ class Facts(MergedFile):
     def changed(self, data: Data, change: Data) -> Data:
         unseen, new = _typed(change, "unseen", dict), _typed(change, "set", dict)
         free = {k: v for k, v in unseen.items() if k not in data or self._own.get(k) == data[k]}
-        after = data | free | new
+        after: Data = data | free | new
         for key, value in (unseen | new).items():
             before = data.get(key)
             if self.name == PROGRESS and isinstance(before, int) and isinstance(value, int):

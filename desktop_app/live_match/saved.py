@@ -10,6 +10,7 @@ from desktop_app.explain import SHAPES, Weights, Why
 from desktop_app.live_match.bench import Bench
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.live_match.match import Change, LiveMatch
+from desktop_app.match.record import Play
 from desktop_app.match.referee import Opening, Referee
 from desktop_app.runner.terms import Limits
 
@@ -22,9 +23,31 @@ class Unreadable(ValueError):
     """The data is damaged, or was written by a later release."""
 
 
-def to_data(match: LiveMatch, workspace: Path) -> dict[str, Any]:
+class Moves:
+    """A match's turns and moves. Kept between saves, it has only the new ones to go through."""
+
+    def __init__(self) -> None:
+        self._turns = ""
+        self._moves: list[Any] = []
+        self._last: Play | None = None
+
+    def to_data(self, referee: Referee) -> dict[str, Any]:
+        plays, done = referee.record.plays, len(self._moves)
+        if not (0 < done <= len(plays) and plays[done - 1] is self._last):  # Undo, or a new match.
+            self._turns, self._moves, done = "", [], 0
+        new, sealed = plays[done:], referee.sealed  # Or reopening would take sealed moves back.
+        self._turns += "".join([str(play.seat) for play in new])
+        self._moves += [play.decision.move for play in new]
+        self._last = plays[-1] if plays else None
+        return {
+            "turns": self._turns + "".join(str(play.seat) for play in sealed),
+            "moves": self._moves + [play.decision.move for play in sealed],
+        }
+
+
+def to_data(match: LiveMatch, workspace: Path, moves: Moves | None = None) -> dict[str, Any]:
     referee = match.referee
-    plays = match.record.plays + referee.sealed  # Or reopening would take the sealed moves back.
+    newest = (match.record.plays[-REASONS_KEPT:] + referee.sealed)[-REASONS_KEPT:]
     awaited = [
         [seat, _who_data(who, workspace)]
         for seat, who in enumerate(match.next_seats)
@@ -37,9 +60,8 @@ def to_data(match: LiveMatch, workspace: Path) -> dict[str, Any]:
         **({} if match.entry.x_ray is None else {"x_ray": match.entry.x_ray}),
         "seed": match.referee.seed,
         "seats": [_who_data(who, workspace) for who in match.seats],
-        "turns": "".join([str(play.seat) for play in plays]),
-        "moves": [play.decision.move for play in plays],
-        "reasons": [_reason_data(play.decision.why) for play in plays[-REASONS_KEPT:]],
+        **(moves or Moves()).to_data(referee),
+        "reasons": [_reason_data(play.decision.why) for play in newest],
         "finished": len(match.record.results),
         "over": referee.over,
         "openings": [[place, *opening] for place, opening in _openings(match).items()],

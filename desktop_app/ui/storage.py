@@ -58,7 +58,6 @@ class Storage(QObject):
         self._take_up(self.attendance.first_student())
         self.left = self.workspace.root  # The folder that the last move left.
         self.carried: dict[Path, Path] = {}  # Where the last move put each bot.
-        self.queue = SaveQueue(self.rescue)
         self._texts_at_risk: set[str] = set()
         self._shown: object = None  # How things stood at the last `trouble_changed`.
         self._troubles: dict[object, str] = {}
@@ -76,6 +75,7 @@ class Storage(QObject):
         self.rescue.serve(student)
 
     def _open_folder(self) -> None:
+        self.queue = SaveQueue(self.rescue)
         self._files: dict[str, StoredFile] = {}
         self._unread: dict[str, tuple[Path, str]] = {}  # With the cause; none if it seems missing.
         self._fact_files = {
@@ -349,7 +349,7 @@ class Storage(QObject):
             return
         if isinstance(result, OSError):
             self.queue.rescue_all()
-            self.report(pending, result)
+            self.report(pending, None if pending.for_history else result)
             return
         if pending.data is sent:
             self.queue.remove(pending)

@@ -168,8 +168,7 @@ class Desk(QObject):
         self._turn += 1
         for turn, file in enumerate(self._files):
             in_use = file is self.front or file.path in self._watched
-            waiting = not file.is_saved or file.saved.owed
-            if in_use or waiting or turn == self._turn % len(self._files):
+            if in_use or not file.is_saved or turn == self._turn % len(self._files):
                 file.sync(in_use)
 
     def save_now(self) -> None:

@@ -1,16 +1,20 @@
 """One file in the editor, kept in step with the disk."""
 
 import os
+from dataclasses import replace
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from desktop_app.classroom.disk import StuckFile, cause
+from desktop_app.classroom.history import Version
 from desktop_app.classroom.names import bare, ending_of
 from desktop_app.classroom.rescue import Unsaved
 from desktop_app.classroom.saving import Event, Saved, reconcile
 from desktop_app.classroom.stored_files import ProgramText
+from desktop_app.classroom.workspace import fingerprint
 from desktop_app.runner.terms import Source
 from desktop_app.ui.storage import Storage
 
@@ -100,6 +104,9 @@ class OpenFile(QObject):
         self.taken.emit()
 
     def _synced(self, before: Saved, sent: str, result: tuple[Event, Saved] | OSError) -> None:
+        if not isinstance(result, OSError) and result[1].owed:
+            self._queue_versions(result[1])
+            result = result[0], replace(result[1], owed=())
         if before is not self.saved:
             return
         self._busy = False
@@ -119,6 +126,14 @@ class OpenFile(QObject):
             self._rescue()
         if event is not Event.IN_STEP:
             self.happened.emit(event, before.path)
+
+    def _queue_versions(self, saved: Saved) -> None:
+        """The storage tries them again, and rescues them meanwhile."""
+        workspace = self._storage.workspace
+        folder = workspace.history_folder(saved.path).relative_to(workspace.root)
+        for text, reason in saved.owed:
+            name = Version(datetime.now(UTC), reason, fingerprint(text)).file_name
+            self._storage.save(ProgramText((folder / name).as_posix()), {"text": text})
 
     def _failed(self, error: OSError) -> None:
         self._rescue()

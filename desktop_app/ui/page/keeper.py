@@ -8,7 +8,7 @@ from time import time_ns
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QMenu
 
-from desktop_app.catalogue import Entry
+from desktop_app.catalogue import GAMES, Entry
 from desktop_app.classroom import by_hand
 from desktop_app.classroom.slip import HandMatch
 from desktop_app.classroom.stored import Data
@@ -60,6 +60,8 @@ def match_words(data: Data, entry: Entry) -> str:
     """Who played, and for how long. Empty for data that is not worth going back to."""
     titles = {("built-in", each.name): tr(each.title) for each in entry.players}
     match data:
+        case {"moves": [], "fair_match": dict(fair)}:
+            return match_words(fair, entry)
         case {"seats": list(seats), "moves": list(moves)} if moves or "variant" in data:
             names = [
                 tr("You") if who[0] == "person" else titles.get(who, PurePath(who[1]).stem)
@@ -114,6 +116,7 @@ class Keeper(QObject):
         self._timer.timeout.connect(self.save)
         self._keep_old = False  # Whether the file holds a match that has been replaced.
         self._expected = 0  # Writes that will put such a match aside, which is no news.
+        self._moves = saved.Moves()
         self._follow(sitting.match)
         self._saved = self._state()
         self._first: LiveMatch | None = sitting.match  # Until anything is saved.
@@ -133,7 +136,8 @@ class Keeper(QObject):
     def _go_back_to(self, data: Data) -> None:
         sitting, storage = self._sitting, self._storage
         try:
-            match = saved.from_data(data, sitting.entry, sitting.limits, storage.workspace.root)
+            usual = GAMES[sitting.entry.id]  # The data names its rules only if they are others.
+            match = saved.from_data(data, usual, sitting.limits, storage.workspace.root)
         except saved.Unreadable:
             storage.news.emit(tr("That match cannot be opened."), tr("Its file is damaged."))
             return
@@ -146,7 +150,8 @@ class Keeper(QObject):
         sitting = self._sitting
         if name != self._name or self._first is not sitting.match or sitting.record.plays:
             return
-        if (match := _saved_match(sitting.entry, self._storage, sitting.limits)) is not None:
+        usual = GAMES[sitting.entry.id]
+        if (match := _saved_match(usual, self._storage, sitting.limits)) is not None:
             self._follow(match)
             self._first, self._saved = None, self._state()
             sitting.replace(match)
@@ -155,7 +160,7 @@ class Keeper(QObject):
         if file.name == self._name:
             if put_aside and not self._expected:
                 headline = tr("Another match of {game} had been saved. Both are kept.")
-                detail = tr("To get the other back, open Earlier matches.")
+                detail = tr("To get the other back, press Earlier, beside New match.")
                 game = tr(self._sitting.entry.title)
                 self._storage.news.emit(headline.format(game=game), detail)
             if not self._storage.queue.waiting_for(self._name):
@@ -171,7 +176,8 @@ class Keeper(QObject):
         old, new = self._match, self._sitting.match
         if old is new:
             return
-        if old.record.plays and old is not getattr(new, "fair_match", None):
+        left = {old, old.fair_match} - {new, new.fair_match}
+        if any(each is not None and each.record.plays for each in left):
             self._save_match()
             self._keep_old = True
         self._log()
@@ -191,7 +197,7 @@ class Keeper(QObject):
 
     def _save_match(self) -> None:
         if self._state() != self._saved:
-            self._write(saved.to_data(self._match, self._storage.workspace.root))
+            self._write(saved.to_data(self._match, self._storage.workspace.root, self._moves))
             self._log()
 
     def _write(self, data: Data) -> None:

@@ -94,6 +94,7 @@ class FileBar(QWidget):
             self.file = self.file or self._new_file()
             self.keeper.keep(self.file, root)
             self._state.setText(tr("Saving…"))
+            self._storage.remember(LAST_FILE, self.file.name)
 
     def _new_file(self) -> TreeFile:
         """An example's title may have a sign in it that a file's name cannot."""
