@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +41,16 @@ class Work:
         files = {name: now for name, now in self.files.items() if before.files.get(name) != now}
         facts = {key: now for key, now in self.progress.items() if before.progress.get(key) != now}
         return Work(files, facts, self.changed)
+
+    def following(self, progress: dict[str, Any]) -> "Work":
+        """As done by a student with this `progress`, who may have seen some answers already."""
+
+        def key_for(key: str) -> str:
+            kind, _, challenge = key.partition("/")
+            aided = progress.get(f"answer seen/{challenge}") and not progress.get(key)
+            return f"star after answer/{challenge}" if kind == "star" and aided else key
+
+        return replace(self, progress={key_for(key): fact for key, fact in self.progress.items()})
 
 
 def work_in(workspace: Workspace) -> Work:

@@ -35,7 +35,7 @@ class Presence:
 
     def read(self) -> Note | None:
         with suppress(OSError):
-            match data := insist(lambda: stored.read(self._file)):
+            match data := insist(lambda: stored.read(self._file)) or {}:
                 case {"folder": str(folder), "token": str(), "seen": float()}:
                     unsaved, alone = data.get("unsaved", True), data.get("alone", False)
                     return Note(student_from(folder, data), unsaved is True, alone is True)

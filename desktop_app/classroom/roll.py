@@ -15,6 +15,7 @@ from desktop_app.classroom import stored
 from desktop_app.classroom.computer import Computer, hold, holder_of, this_computer
 from desktop_app.classroom.disk import contents, exists, insist, listing
 from desktop_app.classroom.identity import Identity, identity_from
+from desktop_app.classroom.own_work import work_in
 from desktop_app.classroom.stored_files import CARD
 from desktop_app.classroom.workspace import Workspace, fingerprint
 from desktop_app.words import tr
@@ -95,9 +96,18 @@ class Roll:
         free = not self.owner_of(unnamed.folder).token
         return free and hold(workspace.root, self.computer, at_work=at_work)
 
-    def place_for(self, student: Student, computer: Computer | None = None) -> Student:
-        """Where a student from another workspace, and by default this computer, belongs here."""
-        computer = computer or self.computer
+    def place_for(self, student: Student) -> Student:
+        """Where to carry on after a move. One with no folder yet gets the first, if it is free."""
+        placed = self.counterpart(student, self.computer)
+        if placed.token or insist(partial(exists, self.workspace_of(placed).root)):
+            return placed
+        return Student() if insist(self.first_is_unused) else placed
+
+    def first_is_unused(self) -> bool:
+        return self._is_free("", self.computer) and not work_in(self._shared)
+
+    def counterpart(self, student: Student, computer: Computer) -> Student:
+        """Where a student at `computer`, from this or another workspace, belongs in this one."""
         for each in insist(self.students) if student.token else ():
             if each.token == student.token:
                 return replace(student, folder=each.folder)
@@ -126,7 +136,9 @@ class Roll:
                 if partly:
                     continue
                 raise
-            target = self.workspace_of(self.place_for(student, holder and holder.computer))
+            target = self.workspace_of(
+                self.counterpart(student, holder.computer if holder else self.computer)
+            )
             if holder is not None:
                 target.prepare()
                 if holder_of(target.root) is None:

@@ -8,9 +8,11 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from desktop_app.classroom.computer import Holder, hand_over, holder_of
-from desktop_app.classroom.own_work import Work, work_in
+from desktop_app.classroom.identity import Identity
+from desktop_app.classroom.own_work import Work, copy_work, work_in
 from desktop_app.classroom.roll import Roll, Student
 
 PRIVATE_LENGTH = 12  # Of a new folder's name. Those that release 0.1.0 made are shorter.
@@ -47,14 +49,34 @@ def first_folder(roll: Roll, students: list[Student], *, afresh: bool) -> Unname
     return Unnamed(private_folder(), Work(), None, elsewhere=False)
 
 
-def set_aside(roll: Roll, students: list[Student], *, elsewhere: bool) -> list[Unnamed]:
+def moved_to_top(roll: Roll, folder: Unnamed) -> Unnamed:
+    """A lone computer whose first start could not write gets the workspace itself after all."""
+    with suppress(OSError):
+        if (
+            folder.student.folder
+            and folder.work
+            and roll.first_is_unused()
+            and roll.hold(Student())
+        ):
+            copy_work(folder.work, roll.workspace_of(folder.student), roll.workspace_of(Student()))
+            top = _surveyed(roll, replace(folder, student=Student()))
+            roll.claim(folder.student.named(Identity()))
+            return top
+    return folder
+
+
+def set_aside(
+    roll: Roll, students: list[Student], *, elsewhere: bool, enough: int | None = None
+) -> list[Unnamed]:
     """This computer's unnamed work, or else other computers': what can be read, latest first."""
-    found = []
+    found: list[Unnamed] = []
     for student in students:
+        if len(found) == enough:
+            break
         with suppress(OSError):
             held = (each for each in _held(roll, [student]) if each.elsewhere == elsewhere)
-            found += [_surveyed(roll, each) for each in held]
-    return sorted((each for each in found if each.work), key=lambda each: -each.work.changed)
+            found += [each for each in map(partial(_surveyed, roll), held) if each.work]
+    return sorted(found, key=lambda each: -each.work.changed)
 
 
 def take_over(roll: Roll, student: Student) -> bool:

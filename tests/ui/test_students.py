@@ -12,7 +12,7 @@ import pytest
 from desktop_app.classroom import stored
 from desktop_app.classroom.earlier import Earlier
 from desktop_app.classroom.workspace import locate
-from desktop_app.ui.progress import Progress
+from desktop_app.ui.progress import Progress, Star
 from tests.ui.test_hand_in import PAPER, ROCK, SAMPLES, be, code_of, say_who, write
 
 SCISSORS = PAPER.replace("P", "S")
@@ -290,3 +290,40 @@ def test_what_cannot_be_read_is_nobodys_to_take(
     assert {path: path.read_bytes() for path in before} == before
     offered = new_student().shell.register.others()
     assert sorted(each.who.nickname for each in offered) == ["Hare", "Lynx", "Otter"]
+
+
+@pytest.mark.parametrize("pcs", [["pc1"], ["pc1", "pc2"]])
+def test_pcs_that_start_while_the_share_is_away_keep_apart_when_it_is_back(at_pc, pcs):
+    locate().parent.write_text("not a folder")
+    students = [at_pc(name) for name in pcs]
+    locate().parent.unlink()
+    codes = [PAPER, ROCK][: len(pcs)]
+    for student, code in zip(students, codes, strict=True):
+        student.click("Try again")
+        write(student, code)
+    for student in students:
+        student.leave()
+    assert [code_of(at_pc(name)) for name in pcs] == codes
+    assert (locate() / "rps" / "my_bot.py").exists() == (len(pcs) == 1)
+
+
+def test_somebody_new_at_an_open_window_leaves_the_unnamed_work_to_its_student(student):
+    write(student, ROCK)
+    student.click(student.shell.who)
+    student.click("I am someone new")
+    assert bots(student) == set()
+    student.click("That is mine")
+    assert code_of(student) == ROCK
+
+
+def test_a_seen_answer_still_counts_for_a_star_won_before_giving_the_name(new_student):
+    student = new_student()
+    be(student, "1", "Otter")
+    Progress(student.shell.storage).see_answer("judge")
+    student.leave()
+    student = new_student()
+    progress = Progress(student.shell.storage)
+    for star in ("judge", "best-reply"):
+        progress.win_star(star)
+    student.click("Carry on as Seat 1")
+    assert progress.stars("rps")[:2] == [Star.AFTER_ANSWER, Star.UNAIDED]

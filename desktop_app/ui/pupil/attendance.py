@@ -14,7 +14,13 @@ from desktop_app.classroom.own_work import Work
 from desktop_app.classroom.presence import Note, Presence
 from desktop_app.classroom.roll import Student, named_among
 from desktop_app.classroom.stored_files import CARD
-from desktop_app.classroom.unnamed import Unnamed, first_folder, private_folder, set_aside
+from desktop_app.classroom.unnamed import (
+    Unnamed,
+    first_folder,
+    moved_to_top,
+    private_folder,
+    set_aside,
+)
 
 if TYPE_CHECKING:
     from desktop_app.ui.storage import Storage
@@ -59,12 +65,14 @@ class Attendance(QObject):
         self._students = students = roll.students()
         self._alone = not named_among(students)
         if note is not None and (in_use or note.unsaved):
-            placed = roll.place_for(note.student)
+            placed = roll.counterpart(note.student, roll.computer)
             student = owner if (owner := roll.owner_of(placed.folder)).who else placed
             self._alone &= not student.who
             self.resumed = not (in_use or self._alone)
             return student
         folder = first_folder(roll, students, afresh=not self._alone)
+        if self._alone and len(students) == 2:
+            folder = moved_to_top(roll, folder)
         self.inherited = folder.work
         return folder.student
 
@@ -97,7 +105,7 @@ class Attendance(QObject):
         if storage.student.who:
             recent = [each for each in here if each.work.changed > self._last_visit]
             return Offers((), next(iter(recent), None), len(recent) > 1)
-        away = [] if self.inherited else set_aside(storage.roll, others, elsewhere=True)
+        away = [] if self.inherited else set_aside(storage.roll, others, elsewhere=True, enough=2)
         # One folder, and closed: this may be its student's new or renamed computer.
         closed = [each for each in away if each.holder and not each.holder.at_work]
         likely = here or (closed if len(away) == 1 else [])

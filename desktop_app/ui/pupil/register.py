@@ -1,6 +1,7 @@
 """Naming the student at the window, and changing to another, without losing any work."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -8,6 +9,7 @@ from desktop_app.classroom.disk import insist
 from desktop_app.classroom.identity import Identity
 from desktop_app.classroom.own_work import Work, copy_work, work_in
 from desktop_app.classroom.roll import Student, named_among
+from desktop_app.classroom.stored_files import PROGRESS
 from desktop_app.classroom.unnamed import (
     Unnamed,
     first_folder,
@@ -41,6 +43,15 @@ class Register:
         """This computer's comes first."""
         roll, folders = self._storage.roll, self._other_folders()
         return [each for away in (False, True) for each in set_aside(roll, folders, elsewhere=away)]
+
+    def is_taken(self) -> bool:
+        """Whether the folder in use has a name or some work, so is no place for somebody new."""
+        storage = self._storage
+        if not storage.student.who and storage.answering:
+            self._save_pages()
+            with suppress(OSError):
+                return bool(work_in(storage.workspace))
+        return True
 
     def _other_folders(self) -> list[Student]:
         students = self._storage.roll.readable() if self._storage.answering else []
@@ -85,6 +96,7 @@ class Register:
             work = work_in(self._storage.workspace).since(inherited)
             if work and not roll.claim(student):
                 student = replace(student, folder=private_folder().folder)
+            work = work.following(roll.workspace_of(student).read_json(PROGRESS) or {})
             self._join(work, own, student, retire=not inherited)
         return student
 

@@ -169,7 +169,7 @@ class WhoPage(Sheet):
             if who
             else tr("What you have done so far goes with you, apart from everyone else's work.")
         )
-        taken = who or self._storage.attendance.inherited or self._storage.attendance.resumed
+        taken = self._register.is_taken()
         buttons = [Button(tr("I am someone new"), partial(switch_to, None))] if taken else []
         others = self._register.others()
         names = Counter(student.who.key for student in others)
@@ -178,7 +178,7 @@ class WhoPage(Sheet):
             if names[student.who.key] > 1:
                 words += f" ({day_and_time(student.seen)})"
             buttons.append(Button(words, partial(switch_to, student)))
-        self._not_you.setText(tr("Not you?") if taken else tr("Been here before?"))
+        self._not_you.setText(tr("Been here before?") if others and not who else tr("Not you?"))
         self._not_you.setVisible(bool(buttons))
         clear(self._others)
         for place, button in enumerate(buttons):
