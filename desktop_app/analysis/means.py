@@ -42,7 +42,7 @@ class Means:
     """The mean of the results that count, and its 95% interval, at any point of one match."""
 
     def __init__(self, repeats: Repeats) -> None:
-        self._repeats, game = repeats, repeats.game
+        self.repeats, game = repeats, repeats.game
         self._possible = [score_range(game, seat) for seat in range(game.seats)]
         self._forget()
 
@@ -56,15 +56,15 @@ class Means:
         self._catch_up()
         for number in numbers:
             if recent:
-                results = self._repeats.between(max(0, number - recent), number)
+                results = self.repeats.between(max(0, number - recent), number)
                 scores = Counter([result.scores for result in results]).items()
                 figures = _of_scores(tuple(self._possible), frozenset(scores))
             else:
-                figures = _of_fields(self._history[self._repeats.counted_of(number) - 1])
+                figures = _of_fields(self._history[self.repeats.counted_of(number) - 1])
             yield Shares(number, *figures)
 
     def _catch_up(self) -> None:
-        results = self._repeats.counted
+        results = self.repeats.counted
         if not _goes_on(results, len(self._history), self._last):
             self._forget()
         for result in results[len(self._history) :]:

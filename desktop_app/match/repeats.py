@@ -25,10 +25,11 @@ def line_of(record: Record, result: Result) -> Line:
 
 
 class Repeats:
-    """Keeps up with a match. The rounds of a repeated game are never repeats."""
+    """Keeps up with a match. Rounds are never repeats, and nor are games that start with luck."""
 
     def __init__(self, game: AnyGame, record: Record) -> None:
         self.game, self.record = game, record
+        self._can_repeat = not (game.repeated or game.chance(game.start()))
         self._forget()
 
     def _forget(self) -> None:
@@ -55,6 +56,7 @@ class Repeats:
 
     @property
     def distinct(self) -> int:
+        """How many games differed, if any repeats were `found`."""
         return len(self._first)
 
     def counted_of(self, number: int) -> int:
@@ -72,7 +74,7 @@ class Repeats:
         results, seen = self.record.results, len(self._counts_as)
         if seen and (len(results) < seen or results[seen - 1] is not self._last):
             self._forget()
-        for place in range(len(self._counts_as), 0 if self.game.repeated else len(results)):
+        for place in range(len(self._counts_as), len(results) if self._can_repeat else 0):
             self._last = result = results[place]
             first = self._first.setdefault(line_of(self.record, result), place)
             if first != self._latest[0] or self._latest[1] is None:
@@ -90,8 +92,6 @@ class Repeats:
     def _choices(self, result: Result, chooser: Chooser) -> list[_Choice] | None:
         """Those made in a game, or None if it had luck in it."""
         game, plays = self.game, self.record.plays_of(result)
-        if game.chance(game.start()):
-            return None
         choices = []
         for place, (seat, decision, before) in zip(result.plays, plays, strict=True):
             if (who := chooser(seat, place)) is not None:

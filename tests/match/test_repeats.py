@@ -64,12 +64,12 @@ def test_going_back_is_not_luck_for_a_person_or_for_new_code(chooser):
         ("rps", ["always-rock", "always-rock"]),
     ],
 )
-def test_luck_that_comes_out_the_same_still_counts(game, players):
+def test_rounds_and_luck_that_come_out_the_same_still_count(game, players):
     entry = GAMES[game]
     referee = Referee(entry.game, 1)
     play(referee, [entry.player(name) for name in players], 300)
     repeats = Repeats(entry.game, referee.record).follow()
-    assert repeats.distinct < 300 == repeats.counted_of(300)
+    assert repeats.counted == referee.record.results
 
 
 def test_only_the_branch_with_luck_gives_fresh_samples():

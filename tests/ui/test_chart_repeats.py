@@ -27,6 +27,7 @@ def test_a_game_repeated_without_luck_counts_once_and_a_random_one_every_time(st
     student.page.sitting.vary({"kind": "max", "children": [leaf(1), leaf(5)]})
     chart = play_100(student, "minimax", "expectiminimax")
     student.sees("Games that differed: 1 of 100.")
+    assert "100 played · 1 different" in student.page.table.score.accessibleName()
     last = last_row(chart, tmp_path / "same.csv")
     assert last["games counted"] == "1"
     assert 1 <= float(last["luck for Minimax, from"]) < 2
@@ -35,3 +36,14 @@ def test_a_game_repeated_without_luck_counts_once_and_a_random_one_every_time(st
     chart = play_100(student, "random", "minimax")
     student.until(lambda: not chart.repeated.isVisible())
     assert last_row(chart, tmp_path / "random.csv")["games counted"] == "100"
+
+
+def test_new_settings_are_not_taken_for_luck_even_when_they_are_changed_back(student):
+    student.shell.open_game("tic-tac-toe")
+    student.page.sitting.restart([Who("built-in", "rules")] * 2)
+    for games, order in enumerate(("5,7,8", "7,5,8", "5,7,8"), 1):
+        student.match.tune("rules", f"order={order}")
+        student.click("Play 100")
+        score = student.page.table.score
+        student.until(lambda: f"{100 * games} played" in score.accessibleName())  # noqa: B023
+    assert "2 different" in score.accessibleName()

@@ -1,14 +1,19 @@
 """Playing down a decision tree, and sampling one."""
 
+import json
 from fractions import Fraction
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from desktop_app.games.decision_tree import TreeGame, from_data
+from desktop_app.live_match import saved
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.ui.labs.estimate_trials import Trials
 from desktop_app.ui.labs.estimate_words import verdict
+
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def leaf(value, label="", odds=0):
@@ -86,6 +91,18 @@ def test_whiskers_stay_within_the_leaves_of_their_branch(student):
     toss, sure = student.page.why.bars.bars
     assert -2 <= toss.whisker.low < toss.whisker.high <= 10
     assert (sure.whisker, sure.figure) == ((3, 3), "3")
+
+
+def test_a_samplers_reason_from_a_format_1_match_gets_possible_whiskers(student):
+    data = json.loads((SAMPLES / "match-sampler-1.json").read_text(encoding="utf-8"))["data"]
+    student.shell.open_game("trees")
+    student.page.labs.play()
+    sitting = student.page.sitting
+    sitting.replace(saved.from_data(data, sitting.entry, sitting.limits, Path()))
+    student.until(lambda: student.page.why.bars.bars)
+    leaves = [(1, 5), (-2, 10), (-4, 12)]
+    for bar, (least, most) in zip(student.page.why.bars.bars, leaves, strict=True):
+        assert least <= bar.whisker.low <= bar.value < bar.whisker.high <= most
 
 
 def test_estimates_close_in_and_the_last_trips_are_lit(student):

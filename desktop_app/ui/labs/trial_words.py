@@ -62,9 +62,11 @@ class Wording:
         else:
             headline = tr("{who} is too close to the best possible to tell them apart.")
         detail = [
-            tr("It won {score} of {games:,} games, and the best is {most}.")
-            if self.shares
-            else tr("It scored {score} a game in {games:,} games, and {best} scored {most}.")
+            tr("It scored {score} a game in {games:,} games, and {best} scored {most}.")
+            if not self.shares
+            else tr("It won {score} of {games:,} games, and {best} won {most}.")
+            if self._alone
+            else tr("It won {score} of {games:,} games, and the best is {most}.")
         ]
         if score.count >= ENOUGH and kind == "good" and not same and player != self._entry.best:
             facts["doubt"] = self.size(behind.high)

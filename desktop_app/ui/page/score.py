@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip
 from desktop_app.match.record import Result
 from desktop_app.ui.controls import tip
 from desktop_app.ui.drawing import Brush, Painted
+from desktop_app.ui.match_repeats import repeats_in
 from desktop_app.ui.sitting import Sitting, score_words
 from desktop_app.ui.theme import look
 from desktop_app.words import tr
@@ -45,6 +46,9 @@ class Score(Painted):
             and not sitting.in_points
         ):
             notes = [tr("games won")]  # Or the noughts could be taken for points in this game.
+        repeats = repeats_in(sitting.match)
+        if repeats.found and sitting.looking_at is None:
+            notes.append(tr("{count:,} different").format(count=repeats.distinct))
         if given_up := sitting.match.referee.given_up:
             notes.append(tr("{count:,} given up").format(count=given_up))
         self.parts = [sides[0], " · ".join(notes), sides[1]]

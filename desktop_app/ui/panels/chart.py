@@ -1,7 +1,6 @@
 """The chart's card: wins or mean scores, and saving them."""
 
-from bisect import bisect_right
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
@@ -10,13 +9,10 @@ from PySide6.QtWidgets import QFrame
 
 from desktop_app.analysis.means import Means
 from desktop_app.analysis.shares import Shares, shares
-from desktop_app.core import Seat
-from desktop_app.live_match.chair import PERSON
-from desktop_app.match.referee import opens_with_luck
-from desktop_app.match.repeats import Repeats
 from desktop_app.ui.chart_saver import ChartSaver, Row
 from desktop_app.ui.controls import Button, column, label, row
 from desktop_app.ui.drawing import Heading
+from desktop_app.ui.match_repeats import repeats_in
 from desktop_app.ui.panels.plot import Line, Plot, scale_of_means, scale_of_shares
 from desktop_app.ui.sitting import Sitting
 from desktop_app.words import tr
@@ -31,8 +27,7 @@ class Chart(QFrame):
         self.setProperty("kind", "card")
         self._sitting = sitting
         self._means_wanted: bool | None = None  # None until the student chooses.
-        self._repeats = Repeats(sitting.entry.game, sitting.record)
-        self._means = Means(self._repeats)
+        self._means = Means(repeats_in(sitting.match))
         self.title = Heading("")
         self.repeated = label(kind="small", wrap=True)
         self.repeated.hide()
@@ -95,24 +90,14 @@ class Chart(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
 
-    def _chooser(self, seat: Seat, place: int) -> Hashable | None:
-        """A person who changes a move is trying something new, unless the game has luck."""
-        match = self._sitting.match
-        who = match.who_sat(seat, place)
-        if who == PERSON and not opens_with_luck(match.entry.game):
-            return None
-        version = bisect_right(match.changes, place, key=lambda change: change.plays)
-        return seat, version, repr(match.bench.settings(who.name)) if who.kind == "built-in" else ""
-
     def _shares(self, numbers: list[int] | range) -> list[Shares]:
         sitting, recent = self._sitting, RECENT if self.recent.isChecked() else None
-        if self._repeats.record is not sitting.record:
-            self._repeats = Repeats(sitting.entry.game, sitting.record)
-            self._means = Means(self._repeats)
-        self._repeats.follow(self._chooser)
+        repeats = repeats_in(sitting.match)
+        if self._means.repeats is not repeats:
+            self._means = Means(repeats)
         if self.shows_means:
             return list(self._means.at(numbers, recent))
-        return list(shares(self._repeats, numbers, sitting.entry.luck, recent))
+        return list(shares(repeats, numbers, sitting.entry.luck, recent))
 
     def _refresh(self) -> None:
         if not self.isVisible():
@@ -120,9 +105,10 @@ class Chart(QFrame):
         self._name()
         sitting, count = self._sitting, len(self._sitting.record.results)
         points = self._shares([*range(1, count, count // POINTS + 1), count] if count else [])
+        repeats = self._means.repeats
         words = tr("Games that differed: {distinct:,} of {games:,}. A repeat counts once here.")
-        self.repeated.setText(words.format(distinct=self._repeats.distinct, games=count))
-        self.repeated.setVisible(self._repeats.found)
+        self.repeated.setText(words.format(distinct=repeats.distinct, games=count))
+        self.repeated.setVisible(repeats.found)
         lines = [
             Line(
                 sitting.name(seat).title, sitting.colour(seat), [each.won[seat] for each in points]
@@ -147,7 +133,7 @@ class Chart(QFrame):
     def _rows(self) -> Iterator[Row]:
         sitting = self._sitting
         names = [sitting.name(seat).title for seat in range(sitting.entry.game.seats)]
-        repeated = sitting.entry.game.repeated
+        repeated, repeats = sitting.entry.game.repeated, repeats_in(sitting.match)
         marks = {change.results + 1 for change in sitting.match.changes}
         bounds = tr("luck for {name}, from"), tr("luck for {name}, to")
         measure = tr("mean score of {name}") if self.shows_means else tr("share won by {name}")
@@ -166,5 +152,5 @@ class Chart(QFrame):
         for result, each in zip(results, self._shares(range(1, len(results) + 1)), strict=True):
             numbers = [*each.won, *(bound for lucky in each.lucky for bound in lucky)]
             rounded = [round(number, 4) for number in numbers]
-            counted = [] if repeated else [self._repeats.counted_of(each.number)]
+            counted = [] if repeated else [repeats.counted_of(each.number)]
             yield [each.number, *result.scores, *rounded, int(each.number in marks), *counted]
