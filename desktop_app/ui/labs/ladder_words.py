@@ -50,12 +50,22 @@ def rule() -> str:
 
 def verdict(score: Score) -> str:
     """Why a finished rung was beaten, or was not."""
-    if score.beaten:
+    repeats = 0 < len(score.copies) < MATCHES
+    if score.beaten and repeats:
+        words = tr(
+            "Your bot won every match ({distinct} different) and led by {lead:,}. "
+            "That is more than luck."
+        )
+    elif score.beaten:
         words = tr("Your bot won every match and led by {lead:,}. That is more than luck.")
     elif score.lead >= score.line:
         words = tr(
             "Your bot led by {lead:,}, but won only {won} of the {matches} matches. "
             "That could be luck."
+        )
+    elif score.lead > 0 and repeats:
+        words = tr(
+            "Your bot led by {lead:,}. Matches repeated ({distinct} different), so it needs {line}."
         )
     elif score.lead > 0:
         words = tr("Your bot led by {lead:,}. It takes a lead of {line} to rule out luck.")
@@ -64,11 +74,12 @@ def verdict(score: Score) -> str:
     else:
         words = tr("Your bot lost {lead:,} more rounds than it won.")
     said = words.format(
-        lead=abs(score.lead), line=score.line, won=score.matches_won, matches=MATCHES
+        lead=abs(score.lead),
+        line=score.line,
+        distinct=len(score.copies),
+        won=score.matches_won,
+        matches=MATCHES,
     )
-    if 0 < len(score.copies) < MATCHES:
-        words = tr("Matches that differed: {distinct} of {matches}. A repeat counts once.")
-        said += " " + words.format(distinct=len(score.copies), matches=MATCHES)
     return said if score.beaten else f"{_draws(score)} {said}".strip()
 
 
