@@ -71,7 +71,7 @@ class Examiner:
 
     def poll(self, wait: float) -> Findings | None:
         reply = self._child.receive(wait)
-        if reply is None:
+        if reply is None or reply == {"say": "busy"}:
             return None
         legal = () if self._loading else self._asked.popleft()[1]
         if isinstance(reply, Gone) or reply.get("say") not in ("loaded", "tried"):

@@ -64,6 +64,16 @@ CHANNELS = {
     "tell = lambda n: f()([1, True][n % 2], 0)",
     "a cached generator": "f = cache(lambda: iter(range(99)))\ntell = lambda n: next(f(), 0)",
     "a list cached while loading": "f = cache(list)\nf()\ntell = lambda n: f().append(n)",
+    "a cached list changed for a while": "f = cache(lambda: [])\ng = cache(lambda: len(f()))\n"
+    "def tell(n):\n    mine = f()\n    mine.append(n)\n    return g(), mine.pop()",
+    "a miss that marks a cached list": "f = cache(lambda: [])\ng = cache(lambda: f().append(1))\n"
+    "def tell(n):\n    mine = f()\n    g()\n    return mine and mine.pop()",
+    "a method kept at the top": "now = []\npush, take = now.append, now.pop\n"
+    "f = cache(lambda: len(now))\ntell = lambda n: (push(n), f(), take())",
+    "a heap": "from heapq import *\nnow = []\nf = cache(lambda: len(now))\n"
+    "tell = lambda n: (heappush(now, n), f(), heappop(now))",
+    "another name for a global": "now = [0]\nf = cache(lambda: now[0])\n"
+    "def tell(n):\n    mine = []\n    mine = now\n    mine[0] = n\n    f()\n    mine[0] = 0",
     "cache_info": "f = cache(abs)\ntell = lambda n: (f(n), f.cache_info())",
     "cached_property": "class C:\n    @cached_property\n    def n(self): return 1\n"
     "c = C()\ntell = lambda n: c.n",
@@ -130,8 +140,11 @@ def test_the_losses_of_a_bot_whose_cache_remembers_are_found_and_are_real(few_ga
     assert GAME.scores(board) == (1, -1)
 
 
-def test_a_cached_minimax_is_proved():
-    proof = proved(BY_VALUE, CACHES + MINIMAX.format(decorator="@cache"))
+@pytest.mark.parametrize(
+    "decorator", ["@cache", "@lambda f: lambda *a: f(*a)[0]\n@cache\n@lambda f: lambda *a: [f(*a)]"]
+)
+def test_a_cached_minimax_is_proved(decorator):
+    proof = proved(BY_VALUE, CACHES + MINIMAX.format(decorator=decorator))
     assert proof.exhaustive and proof.never_loses
 
 

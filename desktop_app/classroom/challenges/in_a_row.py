@@ -81,9 +81,9 @@ def _cause(
     )
     if names := candidate.changed[:_MOST_NAMES]:
         advice = tr(
-            "What one call puts in {names} is still there for the next. Give it its starting "
-            "value inside the function, so that every call starts afresh."
-        ).format(names=", ".join(names))
+            "What one call puts in {names} is still there for the next. Give it its "
+            "starting value inside the function, so that every call starts afresh."
+        ).format(names=", ".join(f"“{name}”" for name in names))
     else:
         advice = tr(_REMEMBERS)
     return Problem(f"{words} {advice}")

@@ -46,6 +46,7 @@ class Memory:
         self._outside = survey.outside_influence
         self.hidden = False  # Whether some state cannot be seen.
         self.reachable: dict[int, object] = {}  # By id.
+        self._known: dict[int, object] = {}  # What another `Memory` watches.
         self._borrowed: list[tuple[dict[str, object], dict[str, object]]] = []
         self._recursion_limit = sys.getrecursionlimit()
         self._watched = _Watched()
@@ -79,10 +80,20 @@ class Memory:
         waiting = list(roots)
         while waiting and not self.hidden:
             thing = waiting.pop()
-            if type(thing) not in ATOMS and id(thing) not in self.reachable:
+            if type(thing) in ATOMS or id(thing) in self._known:
+                continue
+            if id(thing) not in self.reachable:
                 self.reachable[id(thing)] = thing
                 waiting += self._inside(thing)
                 self.hidden |= len(self.reachable) > _MOST_OBJECTS
+
+    def beyond(self, roots: Iterable[object]) -> "Memory":
+        """Watches only what these lead to that this does not watch, so it is quick to check."""
+        other = object.__new__(Memory)
+        vars(other).update(vars(self), reachable={}, _borrowed=[], _watched=_Watched())
+        other._known = self.reachable
+        other.include(roots)
+        return other
 
     def tidy_modules(self) -> None:
         """Undo what moves have stored in the standard library's modules."""

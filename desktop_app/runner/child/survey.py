@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from itertools import pairwise
 from os.path import isfile, join
 
+from . import mutation
 from .student import LIBRARY
 
 # Modules that keep no state that matters and look at nothing outside the program.
@@ -28,7 +29,6 @@ _PRYING_ATTRIBUTES = (
 )
 _WRAPPERS = ["wraps", "update_wrapper"]  # These set attributes too.
 _PLAIN_DUNDERS = {"__name__", "__file__", "__doc__", "__init__", "__slots__"}
-_SHARING = (ast.Global, ast.Nonlocal, ast.FunctionDef, ast.Lambda, ast.GeneratorExp, ast.Yield)
 
 
 class Survey:
@@ -60,11 +60,7 @@ class Survey:
     @cached_property
     def may_refill_a_set(self) -> bool:
         """Whether a set that outlives a call could be changed, and yet hold what it did."""
-        changed = set(map(_changed_set, self._nodes)) - {None}
-        for node in self._nodes:
-            if changed and isinstance(node, ast.FunctionDef):
-                changed.difference_update(_uses_of_new_values(node))
-        return bool(changed) or bool(self.attributes & {"ior", "ixor", "iand"})
+        return mutation.may_refill_a_set(self.tree)
 
     @cached_property
     def compares_identity(self) -> bool:
@@ -134,38 +130,6 @@ class Survey:
                 self._unwatched.append("__del__")
             case ast.Name(id=name):
                 self.names.add(name)
-
-
-def _changed_set(node: ast.AST) -> ast.expr | None:
-    """What this adds to or rebuilds, if that could be a set."""
-    match node:
-        case ast.Attribute(value=target, attr=name) if name == "add" or name.endswith("update"):
-            return target
-        case ast.AugAssign(target=target, op=ast.BitOr() | ast.BitXor() | ast.BitAnd()):
-            return target
-    return None
-
-
-def _uses_of_new_values(function: ast.FunctionDef) -> list[ast.Name]:
-    """The uses of variables that hold only what this very call has made."""
-    nodes = list(ast.walk(function))
-    if any(isinstance(node, _SHARING) for node in nodes[1:]):
-        return []
-    made: set[ast.AST] = set()
-    for node in nodes:
-        match node:
-            case (
-                ast.Assign(targets=[target], value=ast.Set() | ast.SetComp() | ast.Dict())
-                | ast.Assign(targets=[target], value=ast.Constant() | ast.DictComp())
-                | ast.Assign(targets=[target], value=ast.Call(func=ast.Name(id="set" | "dict")))
-                | ast.AugAssign(target=target)
-            ):
-                made.add(target)
-    names = [node for node in nodes if isinstance(node, ast.Name)]
-    stores = [name for name in names if isinstance(name.ctx, ast.Store)]
-    new = {name.id for name in stores} - {name.id for name in stores if name not in made}
-    new -= {node.arg for node in nodes if isinstance(node, ast.arg)}
-    return [name for name in names if name.id in new]
 
 
 @cache

@@ -48,7 +48,7 @@ def test_an_answer_that_needs_a_fresh_global_is_told_which(name):
     marks = marks_for(*FORGETFUL[name])
     assert (marks.met, marks.passed, marks.rows[-1].passed) == (False, marks.total - 1, False)
     [problem] = marks.problems
-    assert f"puts in {name}" in problem.message
+    assert f"puts in “{name}”" in problem.message
 
 
 @pytest.mark.parametrize("id", [*BOTS, "many-doors", "along-the-lines"])

@@ -8,16 +8,17 @@ import functools
 import sys
 from collections.abc import Callable, Hashable
 from enum import Enum
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import Any
 
 from ..memory import Memory
+from ..mutation import may_change_anything
 from ..student import FILE, is_students
 from ..survey import Survey
 from .luck import Luck
 
-_NEVER_ALIKE = frozenset({str, int, type(None)})  # Two that are equal cannot be told apart.
-_ALIKE = (bool, float, complex, bytes, range)
+_CHECKING_SECONDS = 5.0  # Of CPU, in one position. Past this the cache counts as memory.
+_KNOWN_BY_REPR = (bool, float, complex, bytes, range)
 
 
 class _Changeable(Exception):
@@ -30,19 +31,31 @@ class Caches:
     def __init__(self, luck: Luck, excuse: Callable[[float], None]) -> None:
         """`excuse` is told of time that was spent here, and not by the bot."""
         self.luck = luck
-        self.memory: Memory | None = None  # Set once the file has loaded.
-        self.exist = False
+        self.memory: Memory | None = None  # The state as loaded, without what is cached later.
+        self._everything: Memory | None = None
+        self._changeable: dict[int, Memory] = {}  # For each such result, by id.
+        self.lent: list[Memory] = []  # The changeable results that running calls were given.
+        self.exist = self._may_undo = False
         self.impure = False
         self._kept_while_loading: list[object] = []
         self._excuse = excuse
-        self._owed = 0.0
+        self._owed = self._until = 0.0
         self._plain: Any = functools.lru_cache
         vars(functools)["lru_cache"] = self.lru_cache
 
     def watch(self, memory: Memory, survey: Survey) -> None:
-        self.memory = memory
-        memory.include(self._kept_while_loading)
+        """`memory` is told of every cached result that could be changed."""
+        self._everything = memory
+        self.memory = Memory(survey, [sys.modules["__bot__"]]) if self.exist else memory
+        # A change that is never undone is seen when the move ends.
+        self._may_undo = self.exist and may_change_anything(survey.tree)
+        for result in self._kept_while_loading:
+            self.keep(result)
         self.impure |= self.exist and survey.compares_identity
+
+    def begin_position(self) -> None:
+        self._until = process_time() + _CHECKING_SECONDS
+        self.lent.clear()
 
     def lru_cache(self, maxsize: Any = 128, typed: bool = False) -> Any:
         # Any other cache ends with the move that made it, or else shows up as changed state.
@@ -55,19 +68,32 @@ class Caches:
         return lambda function: _Cache(self, function, plain).wrapper()
 
     def keep(self, result: object) -> None:
-        if self.memory:
-            self.memory.include([result])
+        if self.memory and self._everything:
+            self._everything.include([result])
+            if self._may_undo and id(result) not in self._changeable:
+                self._changeable[id(result)] = self.memory.beyond([result])
         else:
             self._kept_while_loading.append(result)
 
-    def check_state(self) -> None:
-        if self.memory and not self.impure:
-            self.impure = not self.memory.unchanged()
+    def lend(self, result: object) -> None:
+        """A cache is giving this out."""
+        if (state := self._changeable.get(id(result))) and not self.impure:
+            began = perf_counter()
+            self.impure = not state.unchanged()
+            self.lent.append(state)
+            self.excuse_since(began)
+
+    def check_state(self, lent_before: int) -> None:
+        """The globals, and the results that were lent after so many."""
+        if self._may_undo and self.memory and not self.impure:
+            self.impure = not all(map(Memory.unchanged, [self.memory, *self.lent[lent_before:]]))
+        del self.lent[lent_before:]
 
     def excuse_since(self, began: float) -> None:
         self._owed += perf_counter() - began
         if self._owed > 0.01:
             self._excuse(self._owed)
+            self.impure |= process_time() > self._until
             self._owed = 0.0
 
 
@@ -88,7 +114,9 @@ class _Cache:
         def cached(*arguments: object, **options: object) -> object:
             if self._is_new(arguments, options):
                 self._compare(arguments, options)
-            return self._cached(*arguments, **options)
+            result = self._cached(*arguments, **options)
+            self._caches.lend(result)
+            return result
 
         vars(cached).update(
             cache_clear=self._clear,
@@ -102,7 +130,7 @@ class _Cache:
         caches, began = self._caches, perf_counter()
         if caches.impure:
             return False
-        caches.check_state()
+        caches.check_state(len(caches.lent))
         key, tried = (arguments, *options.items()), len(self._tried)
         try:
             self._tried.add(self._exactly(key))
@@ -123,13 +151,13 @@ class _Cache:
 
     def _miss(self, *arguments: object, **options: object) -> object:
         caches = self._caches
-        draws = caches.luck.draws
+        draws, lent = caches.luck.draws, len(caches.lent)
         result = self._function(*arguments, **options)
         if caches.impure:
             return result
         began = perf_counter()
         caches.impure = caches.luck.draws != draws
-        caches.check_state()
+        caches.check_state(lent)
         try:
             exact = self._exactly(result)
         except (_Changeable, RecursionError):
@@ -152,9 +180,12 @@ class _Cache:
         kind = type(value)
         if kind is str or kind is int or value is None:
             return value  # type: ignore[no-any-return]
-        if kind is tuple and _NEVER_ALIKE.issuperset(map(type, value)):
-            return "tuple", value
-        if kind in _ALIKE and value == value:
+        if kind is tuple:
+            for part in value:
+                if type(part) is not str and type(part) is not int and part is not None:
+                    return id(kind), *map(self._exactly, value)
+            return id(kind), *value
+        if kind in _KNOWN_BY_REPR and value == value:
             return "atom", repr(value)
         memory = self._caches.memory
         if isinstance(value, Enum) and _has_usual_equality(kind):

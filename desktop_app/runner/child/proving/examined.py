@@ -15,6 +15,7 @@ from .tree import BeenHere, Tree
 
 _POSITION_SECONDS = 3.0
 _SAMPLES = 12  # Runs in a position whose outcomes cannot all be tried.
+_SIGN_OF_LIFE = 1.0  # Seconds.
 _SLOWER_WHEN_FOLLOWED = 3
 
 
@@ -27,7 +28,7 @@ class Examined(Bot):
     def load(self, request: Message) -> None:
         self._prepare(request)
         self._luck = Luck(self._make_time)
-        self._caches = Caches(self._luck, self._watch.excuse)
+        self._caches = Caches(self._luck, self._excuse)
         self._begin_position()
         self._run_top_level()
         self._take_stock()
@@ -69,9 +70,11 @@ class Examined(Bot):
         return "seed" if self._luck.seeded else None
 
     def _begin_position(self) -> None:
+        self._caches.begin_position()
         self._places: set[int] = set()
         self._faults: dict[object, Message] = {}
-        self._until = monotonic() + _POSITION_SECONDS
+        self._spoke = monotonic()
+        self._until = self._spoke + _POSITION_SECONDS
 
     def _try(self, arguments: list[object], legal: list[object]) -> str | None:
         doubt = None if self._request["sample"] else self._try_every_branch(arguments, legal)
@@ -140,6 +143,13 @@ class Examined(Bot):
         cause = tuple(fault.get(field) for field in ("fault", "line", "kind", "shown"))
         if cause not in self._faults and len(self._faults) < 20:
             self._faults[cause] = fault | {"printed": self._prints.take()[-1]}
+
+    def _excuse(self, seconds: float) -> None:
+        """The parent's deadline must move too."""
+        self._watch.excuse(seconds)
+        if monotonic() > self._spoke + _SIGN_OF_LIFE:
+            self._spoke = monotonic()
+            self._channel.send({"say": "busy"})
 
     def _make_time(self) -> None:
         self._watch.excuse(_SLOWER_WHEN_FOLLOWED * self._request["seconds"])
