@@ -260,6 +260,9 @@ class Sitting(QObject):
         self.replace(fresh_match(entry, seats, self.limits))
 
     def replace(self, match: LiveMatch) -> None:
+        waiting = self.match.fair_match
+        if waiting is not None and waiting not in (match, match.fair_match):
+            self.replace(waiting)  # So that it is kept, as any match is that leaves the page.
         self.match.pause()
         self.match.close()
         match.gap, self.match, self.entry = self.match.gap, match, match.entry

@@ -1,7 +1,11 @@
 """A bot that was loaded with F5 keeps its seat, even if it has yet to make a move."""
 
+import errno
+from pathlib import Path
+
 import pytest
 
+from desktop_app.classroom.workspace import locate
 from desktop_app.live_match.chair import PERSON
 
 FIRST_FREE = "def choose_move(board):\n    return board.index(' ')\n"
@@ -114,3 +118,21 @@ def test_when_the_x_ray_is_switched(new_student, rigged_first):
         student.until(
             lambda seats=seats: any("Your code" in each.accessibleName() for each in seats)
         )
+
+
+def test_when_its_file_is_locked_at_the_next_start(student, new_student, monkeypatch):
+    student.leave()
+    opening = Path.open
+
+    def locked(path, *args, **options):
+        if path == locate() / "tic-tac-toe" / "my_bot.py":
+            raise PermissionError(errno.EACCES, "locked")
+        return opening(path, *args, **options)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", locked)
+        again = new_student()
+        again.sees("my_bot.py cannot be opened")
+    again.until(lambda: again.match.chairs[1].newest)
+    assert reply_to(again, 0) == 8
+    again.until(lambda: again.page.code.source().text == LAST_FREE)

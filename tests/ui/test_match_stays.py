@@ -3,6 +3,7 @@
 import pytest
 
 from desktop_app.catalogue import GAMES
+from desktop_app.live_match.chair import Who
 from tests.ui.test_lesson_pane import RULES, begin
 
 
@@ -78,3 +79,45 @@ def test_looking_at_a_lab_changes_no_match(student, game):
         student.page.labs.open(lab)
         student.page.labs.play()
     assert student.match is match
+
+
+def go_back_to(student, words):
+    student.shell.storage.flush()
+    student.pick(student.page.seat_bar.earlier, words)
+
+
+@pytest.mark.parametrize("card", ["can-a-computer-guess", "beat-the-predictor"])
+def test_a_match_that_a_lesson_or_a_challenge_replaces_can_be_had_back(student, fair, card):
+    student.click("Lesson")
+    student.click(student.page.lesson.view.cards[card])
+    if card in student.shell.home.lesson_cards:
+        student.pick(student.page.lesson.steps, "12.")
+    assert moves(student) == []
+    go_back_to(student, "You against Predictor, 3 rounds")
+    assert moves(student) == fair
+
+
+def test_the_fair_match_is_kept_when_the_x_ray_is_left_for_an_earlier_one(student, fair):
+    student.click("New match")
+    student.play_rps("RR")
+    second = moves(student)
+    student.click("X-ray")
+    go_back_to(student, "You against Predictor, 3 rounds")
+    assert (moves(student), student.page.x_ray.isChecked()) == (fair, False)
+    go_back_to(student, "You against Predictor, 2 rounds")
+    assert moves(student) == second
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"), [("nim", [2, 3]), ("blackjack", "one deck"), ("dilemma", "stag-hunt")]
+)
+def test_a_match_comes_back_under_its_own_rules(student, game, rules):
+    student.shell.open_game(game)
+    sitting = student.page.sitting
+    sitting.restart([Who("built-in", sitting.entry.players[0].name)] * sitting.entry.game.seats)
+    sitting.do(lambda match: match.play(3))
+    student.until(lambda: not student.match.left_to_play)
+    before = sitting.entry.variant, [result.scores for result in sitting.record.results]
+    sitting.vary(rules)
+    go_back_to(student, "")
+    assert (sitting.entry.variant, [result.scores for result in sitting.record.results]) == before

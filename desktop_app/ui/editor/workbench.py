@@ -29,6 +29,7 @@ class Workbench(PaneLayout):
     use_requested = Signal(object, bool)  # The Source; True if asked for, False if from Live.
     changed_outside = Signal(object)  # The Source, which the editor has already taken.
     renamed = Signal(str, str)  # The old and new `Source.name`.
+    readable = Signal(str)  # The name of a file that could not be opened, and now can.
 
     def __init__(self, storage: Storage, game: str, starter: Path, live_key: str) -> None:
         """`starter` is copied for a student who has no file yet."""
@@ -52,6 +53,8 @@ class Workbench(PaneLayout):
         self._desk.state_changed.connect(self._show_saving)
         self._desk.changed_outside.connect(self._taken)
         self._desk.renamed.connect(self._follow_rename)
+        self._desk.came_back.connect(self._show)
+        self._desk.readable.connect(self.readable)
         self._storage.trouble_changed.connect(self._show_saving)
         self.file_menu.chosen.connect(self._chosen)
         self.file_menu.refused.connect(self._refused)

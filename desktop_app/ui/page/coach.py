@@ -43,6 +43,7 @@ class Coach(QObject):
         bench.use_requested.connect(self._use)
         bench.changed_outside.connect(self._saved_outside)
         bench.renamed.connect(self._renamed)
+        bench.readable.connect(self._readable)
 
     def _bench(self, source: Source) -> Workbench:
         return self._workshop.bench_for(source.name)
@@ -64,10 +65,10 @@ class Coach(QObject):
             self._rival = Who("built-in", players[0].name)
         self._fallbacks.clear()
         self._announced.clear()
+        self._watch()  # First, so that a file that cannot be read is waited for.
         for seat, chair in enumerate(self._sitting.match.chairs):
             if chair.file is not None:
                 self._seat_file(seat, chair.file)
-        self._watch()
 
     def _seat_file(self, seat: Seat, file: str) -> None:
         chair = self._sitting.match.chairs[seat]
@@ -77,11 +78,17 @@ class Coach(QObject):
             self._fallbacks[seat] = versions[1:]
             self._offer(seat, versions[0])
         else:
-            chair.awaited = None
             headline = tr("{file} cannot be opened any more.").format(file=Path(file).name)
             bench = self._workshop.bench_for(file)
             bench.show_status(headline, tr("Press F5 to let this code play instead."))
             self._workshop.show_file(file)
+
+    def _readable(self, file: str) -> None:
+        for seat in self._sitting.match.seats_with(file):
+            if self._sitting.match.chairs[seat].newest is None:
+                self._workshop.bench_for(file).clear_status()
+                self._seat_file(seat, file)
+        self._sitting.poke()
 
     def _versions_of(self, file: str) -> list[Source]:
         """Those that might play, newest first."""
