@@ -50,13 +50,14 @@ def test_tab_goes_in_the_order_of_the_page_and_shift_tab_retraces_it(student):
     page = student.shell.open_game("nim")
     page.seat_bar.seats[0].setFocus()
     path = [focused()]
-    for _ in range(4):
+    for _ in range(5):
         student.press("Tab")
         path.append(focused())
     assert path[1:] == [
         page.seat_bar.seats[1],
         student.button("Swap"),
         page.seat_bar.new_match,
+        page.seat_bar.earlier,
         page.board.sticks,
     ]
     for control in path[-2::-1]:
