@@ -70,7 +70,7 @@ PENNIES = Entry(
     sides=(later("Matcher"), later("Dodger")),
     student_seat=1,
     house=("always-heads", "mostly-tails", "in-turn", "win-stay-lose-shift"),
-    usual_length=1000,
+    usual_length=200,
     labs={"randomness": later("How random am I?"), "audit": later("Audit")},
     can_be_rigged=True,
 )

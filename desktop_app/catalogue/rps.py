@@ -102,7 +102,7 @@ RPS = Entry(
     luck=(1 / 3, 1 / 3),
     block_bots=True,
     house=("always-rock", "in-turn", "never-twice", "win-stay-lose-shift"),
-    usual_length=1000,
+    usual_length=200,
     labs={
         "randomness": later("How random am I?"),
         "ladder": later("Ladder"),

@@ -9,21 +9,36 @@ from threading import Thread
 from time import monotonic
 
 from desktop_app.catalogue import Entry, find
+from desktop_app.core import score_range
 from desktop_app.match.tournament import plain
 from desktop_app.match.tournament.contest import Contest
 from desktop_app.match.tournament.event import play_tournament
 from desktop_app.match.tournament.ledger import Ledger
 from desktop_app.match.tournament.model import Interim, Tournament
 from desktop_app.runner.terms import Limits
+from desktop_app.solve.intervals import Range
 
 _NEWS_EVERY = 0.1  # Seconds.
 _PIECE = 96 * 1024  # Bytes: quick for the window to decode.
 _LONGEST_REPAIR = 30_000  # Characters. A longer one would not fit in a message.
 
 
+def possible_scores(entry: Entry) -> Range:
+    """The least and the most that a round or game can score, in any seat."""
+    ends = [end for seat in range(entry.game.seats) for end in score_range(entry.game, seat)]
+    return min(ends), max(ends)
+
+
 def contest_of(entry: Entry) -> Contest:
     both_seats = bool(entry.sides) or not entry.game.repeated  # Somebody has to go first.
-    return Contest(entry.game, entry.signature, entry.arguments, entry.player, both_seats)
+    return Contest(
+        entry.game,
+        entry.signature,
+        entry.arguments,
+        entry.player,
+        both_seats,
+        possible_scores(entry),
+    )
 
 
 def main() -> None:
@@ -58,7 +73,7 @@ def _hand_over(tournament: Tournament) -> None:
             problem = replace(problem, fix=None)
         _send({"fault": plain.data_of(problem), "entrant": entrant})
     standings = [plain.data_of(each) for each in tournament.standings]
-    _send({"standings": standings, "moves": ledger.alphabet})
+    _send({"standings": standings, "moves": ledger.alphabet, "opening": tournament.opening})
 
 
 def _send(message: dict[str, object]) -> None:

@@ -5,17 +5,19 @@ from base64 import b64decode
 from collections.abc import Generator, Sequence
 from dataclasses import asdict
 from itertools import count
-from math import comb
+from math import ceil, comb
 from time import monotonic
 
 from desktop_app.catalogue import Entry, NotOffered, find
 from desktop_app.classroom.collecting import Collection
+from desktop_app.classroom.director import contest_of
 from desktop_app.classroom.spreadsheet import to_csv
 from desktop_app.match.referee import LONGEST_MATCH
-from desktop_app.match.tournament import plain
+from desktop_app.match.tournament import plain, saving
 from desktop_app.match.tournament.ledger import Ledger
 from desktop_app.match.tournament.model import MOST_BOTS, Entrant, Interim, Plan, Tournament
-from desktop_app.match.tournament.saving import ENDING, from_bytes, to_bytes
+from desktop_app.match.tournament.saving import ENDING, to_bytes
+from desktop_app.match.tournament.schedule import enough_trials
 from desktop_app.runner.launch import launched_module
 from desktop_app.runner.process import ChildProcess, Gone
 from desktop_app.runner.terms import Limits, Problem, ProblemError
@@ -26,29 +28,33 @@ __all__ = [
     "entrants_of",
     "from_bytes",
     "hold",
+    "plan_for",
     "thinking_seconds",
     "to_bytes",
     "to_csv",
-    "usual_plan",
 ]
 
 MOST_RESULTS = 50_000_000  # Rounds or games in all: every move is kept.
 MOST_MEETINGS = 250_000
-FEWEST_GAMES = 2  # A match of one game is played again, to measure its luck.
+USUAL_MATCHES = 5  # For each pair in a repeated game: one long match would hide its luck.
 
 _WAIT = 0.002  # Seconds.
 
 
-def usual_plan(entry: Entry) -> Plan:
-    if entry.game.repeated:
-        return Plan(entry.id, entry.usual_length, 1, 0)
-    return Plan(entry.id, 1, entry.usual_length, 0)
+def plan_for(entry: Entry, seed: int, rounds: int | None = None, games: int | None = None) -> Plan:
+    """What is not given is the usual. Longer matches are fewer, and a small class plays more."""
+    at_least = games is None and entry.game.seats > 1
+    if not entry.game.repeated:
+        return Plan(entry.id, 1, games or entry.usual_length, seed, at_least)
+    rounds = rounds or entry.usual_length
+    matches = min(USUAL_MATCHES, ceil(USUAL_MATCHES * entry.usual_length / rounds))
+    return Plan(entry.id, rounds, games or matches, seed, at_least)
 
 
 def thinking_seconds(entry: Entry, plan: Plan, paces: Sequence[float]) -> float:
     """The least time that the students' bots need, at so many seconds a round or game each."""
     opponents = len(paces) - 1 if entry.game.seats > 1 else 1
-    results = plan.games * plan.rounds if entry.game.repeated else max(plan.games, FEWEST_GAMES)
+    results = enough_trials(contest_of(entry), plan, len(paces) + len(entry.house)) * plan.rounds
     return sum(paces) * opponents * _seatings(entry) * results / (os.cpu_count() or 1)
 
 
@@ -56,8 +62,8 @@ def entrants_of(entry: Entry, collection: Collection, *, house: bool) -> list[En
     """The hand-ins, then any house bots. Raises `ProblemError` for too many or too few."""
     taken: set[str] = set()
     entrants = [
-        Entrant(_unique(each.name, taken), each.file, each.source, "", each.stars, each.problem)
-        for each in collection.hand_ins
+        Entrant(_unique(e.name, taken), e.file, e.source, "", e.stars, e.problem, e.answer_seen)
+        for e in collection.hand_ins
     ]
     for spec in entry.house if house else ():
         name = tr("{player} (house)").format(player=tr(entry.built_in(spec).title))
@@ -95,10 +101,10 @@ def hold(
                     ledger += b64decode(piece)
                 case {"fault": problem, "entrant": place}:
                     faults.append((place, plain.problem_from(problem)))
-                case {"standings": data, "moves": moves}:
+                case {"standings": data, "moves": moves, "opening": opening}:
                     standings = [plain.standing_from(each) for each in data]
                     meetings = Ledger(ledger, [plain.move_from(move) for move in moves])
-                    return Tournament(plan, list(entrants), meetings, standings, faults)
+                    return Tournament(plan, list(entrants), meetings, standings, faults, opening)
                 case Gone(last_words=words, status=status):
                     why = (words.strip().splitlines() or [f"exit status {status}"])[-1]
                     message = tr("The tournament stopped, and no bot is to blame: {why}")
@@ -106,6 +112,20 @@ def hold(
             yield interim
     finally:
         director.close()
+
+
+def from_bytes(data: bytes) -> Tournament:
+    """Raises `ProblemError`, saying why, for a file that this Outwit cannot show."""
+    tournament = saving.from_bytes(data)
+    _entry_of(tournament.plan)
+    return tournament
+
+
+def _entry_of(plan: Plan) -> Entry:
+    try:
+        return find(plan.game)
+    except NotOffered as error:
+        raise _refusal(str(error)) from None
 
 
 def _unique(name: str, taken: set[str]) -> str:
@@ -125,10 +145,7 @@ def _check_field(entry: Entry, entrants: Sequence[Entrant]) -> None:
 
 
 def _check_plan(plan: Plan, entrants: Sequence[Entrant]) -> None:
-    try:
-        entry = find(plan.game)
-    except NotOffered as error:
-        raise _refusal(str(error)) from None
+    entry = _entry_of(plan)
     _check_field(entry, entrants)
     matches, length = (plan.games, plan.rounds) if entry.game.repeated else (1, plan.games)
     if not 1 <= min(matches, length) <= max(matches, length) <= LONGEST_MATCH:

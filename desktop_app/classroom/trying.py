@@ -1,72 +1,47 @@
-"""A quick trial of a bot against random moves, to find the mistakes that only playing shows."""
+"""The check on a bot that is handed in: a small part of a tournament, in another process."""
 
 from collections.abc import Generator, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
-from time import monotonic
+from dataclasses import astuple
+from typing import Any
 
-from desktop_app.catalogue import Entry
-from desktop_app.core import Decision, Trail, stream
-from desktop_app.match.referee import Referee
-from desktop_app.runner.bot import Answered, Bot, Loaded
-from desktop_app.runner.faults import Slip
-from desktop_app.runner.terms import Limits, Problem, Source
+from desktop_app.catalogue import Entry, find
+from desktop_app.classroom.director import contest_of
+from desktop_app.match.tournament import plain
+from desktop_app.match.tournament.model import Plan
+from desktop_app.match.tournament.tryout import try_bot
+from desktop_app.runner.background import in_background
+from desktop_app.runner.terms import Limits, Problem, ProblemError, Source
 
 SEED = 1
-ROUNDS = 100
+ROUNDS = 800  # In all, as matches of the usual length.
 GAMES = 20
-ENOUGH_SECONDS = 5.0  # A bot that is slow but within its limit is not tried to the end.
-_WAIT = 0.001
+ENOUGH_SECONDS = 5.0  # A bot that is slow but within its limits does not play every game.
 
 
 def try_out(entry: Entry, source: Source, limits: Limits) -> Generator[float, None, Problem | None]:
-    """Yields the share that is done, never waiting long. Closing it ends the bot's process."""
-    game, luck = entry.game, stream(SEED, "trial")
-    referee, wanted = Referee(game, SEED), ROUNDS if game.repeated else GAMES
-    with closing(Bot(source, entry.signature, SEED, limits)) as bot:
-        if isinstance(reply := (yield from _reply(bot, 0.0)), Slip):
-            return (yield from _explained(reply, entry, source, (), 0.0))
-        deadline, afresh = monotonic() + ENOUGH_SECONDS, False
-        while (done := len(referee.record.results)) < wanted and monotonic() < deadline:
-            if not referee.tickets:
-                referee.next_game()
-                afresh = True
-                continue
-            seat, ticket = next(iter(referee.tickets.items()))
-            if seat != (0 if game.repeated else done % game.seats):
-                referee.submit(ticket, Decision(luck.choice(ticket.turn.moves)))
-                continue
-            arguments = entry.arguments(ticket.turn.view)
-            bot.ask(arguments, ticket.turn.moves, afresh=afresh)
-            reply, afresh = (yield from _reply(bot, done / wanted)), False
-            if isinstance(reply, Slip):
-                return (yield from _explained(reply, entry, source, arguments, done / wanted))
-            assert isinstance(reply, Answered)
-            referee.submit(ticket, Decision(reply.move))
-    return None
+    """Yields the share that is done, never waiting long. Closing it ends its processes."""
+    terms = entry.id, astuple(source), astuple(limits), ENOUGH_SECONDS
+    try:
+        share, fault = yield from in_background(f"{__name__}:play", *terms)
+    except ProblemError as error:
+        return error.problem
+    yield share
+    return plain.problem_from(fault) if fault else None
 
 
-def _reply(bot: Bot, share: float) -> Generator[float, None, Loaded | Answered | Slip]:
-    while True:
-        yield share
-        if (reply := bot.poll_unexplained(_WAIT)) is not None:
-            return reply
-
-
-def _explained(
-    slip: Slip, entry: Entry, source: Source, arguments: Sequence[object], share: float
-) -> Generator[float, None, Problem]:
-    """Putting a fault into words takes too long for one step, so a thread does it."""
-
-    def explain() -> Problem:
-        from desktop_app.runner.diagnosis import diagnose
-
-        given = [each[:] if isinstance(each, Trail) else each for each in arguments]
-        return diagnose(slip.fault, source, entry.signature, slip.arguments or given, slip.printed)
-
-    pool = ThreadPoolExecutor(1)
-    words = pool.submit(explain)
-    pool.shutdown(wait=False)
-    while not wait([words], _WAIT).done:
-        yield share
-    return words.result()
+def play(
+    game: str, source: Sequence[str], limits: Sequence[Any], seconds: float
+) -> Generator[float, None, tuple[float, dict[str, Any] | None]]:
+    """The work itself. Returns the share that was played, and any problem as data."""
+    entry, share = find(game), 0.0
+    rounds = entry.usual_length if entry.game.repeated else 1
+    plan = Plan(game, rounds, max(2, ROUNDS // rounds) if entry.game.repeated else GAMES, SEED)
+    house = list(dict.fromkeys(("random", *entry.house)))
+    steps = try_bot(contest_of(entry), plan, Source(*source), house, Limits(*limits), seconds)
+    with closing(steps):
+        try:
+            while True:
+                yield (share := next(steps))
+        except StopIteration as end:
+            return share, end.value and plain.data_of(end.value)

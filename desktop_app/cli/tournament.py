@@ -3,16 +3,17 @@
 from argparse import Namespace
 from collections import Counter
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from random import SystemRandom
 
 from desktop_app.catalogue import Entry
 from desktop_app.classroom import league
 from desktop_app.classroom.collecting import Collection, collect
+from desktop_app.classroom.director import possible_scores
 from desktop_app.classroom.disk import cause, write_atomic
 from desktop_app.cli import inputs, report
 from desktop_app.cli.report import WrongCall
+from desktop_app.match.tournament.margins import interval
 from desktop_app.match.tournament.model import Entrant, Plan, Tournament
 from desktop_app.runner.terms import Problem, ProblemError
 from desktop_app.words import tr
@@ -38,9 +39,10 @@ def run(options: Namespace) -> int:
         for entrant, problem in tournament.faults
     ] + ([failure] if failure else [])
     if options.json:
-        report.print_json(_as_data(tournament, collection) | {"problems": report.as_data(problems)})
+        data = _as_data(entry, tournament, collection)
+        report.print_json(data | {"problems": report.as_data(problems)})
     else:
-        _print_standings(tournament)
+        _print_standings(entry, tournament)
         report.print_problems(problems)
     return report.WRONG_CALL if failure else report.FINE
 
@@ -48,10 +50,8 @@ def run(options: Namespace) -> int:
 def _plan(entry: Entry, options: Namespace) -> Plan:
     if options.rounds and not entry.game.repeated:
         raise WrongCall(tr("{game} has no rounds: use --games.").format(game=entry.id))
-    usual = league.usual_plan(entry)
     seed = SystemRandom().randrange(10**6) if options.seed is None else options.seed
-    rounds, games = options.rounds or usual.rounds, options.games or usual.games
-    return replace(usual, rounds=rounds, games=games, seed=seed)
+    return league.plan_for(entry, seed, options.rounds, options.games)
 
 
 def _hold(plan: Plan, entrants: list[Entrant]) -> Tournament:
@@ -78,7 +78,8 @@ def _save(tournament: Tournament, name: str) -> ProblemError | None:
     return None
 
 
-def _as_data(tournament: Tournament, collection: Collection) -> dict[str, object]:
+def _as_data(entry: Entry, tournament: Tournament, collection: Collection) -> dict[str, object]:
+    possible = possible_scores(entry)
     ranking = [
         {
             "name": tournament.entrants[standing.entrant].name,
@@ -87,6 +88,9 @@ def _as_data(tournament: Tournament, collection: Collection) -> dict[str, object
             "margin": standing.margin,
             "rank": standing.rank,
             "forfeited": standing.rank is None,
+            "interval": None if standing.rank is None else interval(standing, possible),
+            "games": standing.games,
+            "different_games": standing.different,
         }
         for standing in tournament.standings
     ]
@@ -94,16 +98,22 @@ def _as_data(tournament: Tournament, collection: Collection) -> dict[str, object
     return {"seed": tournament.plan.seed, "ranking": ranking, "left_out": left_out}
 
 
-def _print_standings(tournament: Tournament) -> None:
+def _print_standings(entry: Entry, tournament: Tournament) -> None:
     sharing = Counter(standing.rank for standing in tournament.standings)
-    rows = [(tr("rank"), tr("name"), tr("file"), tr("score"), tr("margin"))]
+    differed = tr("different matches") if entry.game.repeated else tr("different games")
+    rows = [(tr("rank"), tr("name"), tr("file"), tr("score"), tr("95% interval"), differed)]
     for standing in tournament.standings:
         entrant = tournament.entrants[standing.entrant]
         who = entrant.name, entrant.file or ""
         if standing.rank is None:
-            rows.append((tr("out"), *who, "", ""))
+            rows.append((tr("out"), *who, "", "", ""))
         else:
             rank = f"{'=' if sharing[standing.rank] > 1 else ''}{standing.rank}"
-            rows.append((rank, *who, f"{standing.score:+z.3f}", f"±{standing.margin:.3f}"))
+            ends = tr("{:+z.3f} to {:+z.3f}").format(*interval(standing, possible_scores(entry)))
+            games = tr("{:,} of {:,}").format(standing.different, standing.games)
+            rows.append((rank, *who, f"{standing.score:+z.3f}", ends, games))
     report.print_table(rows, text_columns=3)
+    if tournament.opening:
+        words = tr("Each game began with {count} random moves, and was played both ways round.")
+        print(words.format(count=tournament.opening))
     print(tr("seed {seed}").format(seed=tournament.plan.seed), flush=True)

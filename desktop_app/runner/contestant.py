@@ -54,7 +54,7 @@ class Contestant:
         self._open = ExitStack()
         self._process: subprocess.Popen[bytes] | None = None
         self._kept: list[int] | None = None
-        self._seconds_left = allowed.start
+        self._seconds_left = self._granted = allowed.start
         self._loading = False
         self._overdue = False
         self._deadline: float | None = None
@@ -111,6 +111,23 @@ class Contestant:
         self._kept = reply.get("kept", self._kept)
         self._seconds_left = reply.get("seconds_left", self._seconds_left)
         return reply
+
+    @property
+    def seconds_left(self) -> float:
+        """Of its allowance, when its last matches ended."""
+        return self._seconds_left
+
+    def allow(self, seconds: float) -> None:
+        """Between matches, make this all that is left of its allowance."""
+        self._seconds_left = self._granted = seconds
+        if self.running:
+            ask_all([(self, {"do": "rise", "seconds_left": seconds})])
+
+    def fail_if_behind(self) -> None:
+        """End its matches. It fails if it has less left than it was last allowed."""
+        reply = ask_all([(self, {"do": "rise"})]).get(self) if self.running else None
+        if reply and (behind := self._granted - self._seconds_left) > 0:
+            self.fail({"fault": "OutOfTime", "loading": reply["paid_for_loading"] >= behind})
 
     def fail(self, report: Message | Gone) -> None:
         self.failure = report
@@ -174,10 +191,11 @@ class Contestant:
             )
         else:
             message = tr(
-                "Your bot is too slow for a tournament. It may use {start:g} seconds, and "
-                "{pace:g} more for each move. Give it less to do, and take out any sleep()."
+                "Your bot is too slow for a tournament, where it makes thousands of moves and may "
+                "take about {pace:g} seconds for each. Give it less to do, and take out any "
+                "sleep()."
             )
-        return Problem(message.format(start=self._allowed.start, pace=self._allowed.pace))
+        return Problem(message.format(pace=self._allowed.pace))
 
 
 def ask_all(requests: Iterable[tuple[Contestant, Message]]) -> dict[Contestant, Message]:

@@ -8,8 +8,9 @@ from time import perf_counter
 
 import psutil
 
-from desktop_app.classroom.league import hold
-from desktop_app.match.tournament.model import Entrant, Plan
+from desktop_app.catalogue import RPS
+from desktop_app.classroom.league import hold, plan_for
+from desktop_app.match.tournament.model import Entrant
 from desktop_app.runner.terms import Limits, Source
 from tests.benchmarks.measuring import STALL, Figure
 
@@ -37,13 +38,13 @@ for other in [always_rock, at_random, in_turn, never_twice]:
 """
 
 
-def plain_loop(bots, rounds):
+def plain_loop(bots, rounds, matches=1):
     """Seconds, in one process, with no copying of lists and no checking of moves."""
     start, functions = perf_counter(), []
     for _ in range(bots):
         exec(PREDICTOR, names := {})
         functions.append(names["choose_move"])
-    for one, other in combinations(functions, 2):
+    for one, other in [*combinations(functions, 2)] * matches:
         ours, theirs = [], []
         for _ in range(rounds):
             move, reply = one(theirs, ours), other(ours, theirs)
@@ -52,17 +53,18 @@ def plain_loop(bots, rounds):
     return perf_counter() - start
 
 
-def held(text, bots, rounds):
+def held(text, bots, **length):
     """Seconds in all, and the longest wait for the generator in milliseconds."""
     entrants = [Entrant(f"bot {n}", f"{n}.py", Source(f"{n}.py", text)) for n in range(bots)]
-    event = hold(Plan("rps", rounds, 1, 0), entrants, Limits())
+    plan = plan_for(RPS, 0, **length)
+    event = hold(plan, entrants, Limits())
     start, stall = perf_counter(), 0.0
     while True:
         before = perf_counter()
         try:
             next(event)
         except StopIteration as end:
-            assert len(end.value.meetings) == comb(bots, 2)
+            assert len(end.value.meetings) >= comb(bots, 2) * plan.games
             return perf_counter() - start, 1000 * max(stall, perf_counter() - before)
         stall = max(stall, perf_counter() - before)
 
@@ -91,21 +93,26 @@ def with_peak_memory(action):
 
 def class_tournament():
     plain = plain_loop(30, 1000)
-    seconds, stall = held(PREDICTOR, 30, 1000)
-    yield Figure("30 predictors, 1,000 rounds / a plain loop", seconds, plain, "s", 1)
-    yield Figure("  with test matches in every file", held(TESTED, 30, 1000)[0], plain, "s", 1.5)
+    seconds, stall = held(PREDICTOR, 30)
+    yield Figure(
+        "30 predictors, usual length / a plain loop of 1,000 rounds", seconds, plain, "s", 1
+    )
+    yield Figure("  / a plain loop of the same matches", seconds, plain_loop(30, 200, 5), "s", 1.5)
+    yield Figure("  with test matches in every file", held(TESTED, 30)[0], plain, "s", 1.5)
+    long = held(PREDICTOR, 30, rounds=1000)[0]
+    yield Figure("  with 1,000 rounds a match, which is two matches a pair", long, plain, "s")
     yield Figure("  longest wait for progress / the limit", stall, STALL, "ms", 1)
 
 
 def big_tournament():
     each = {}
     for bots in (30, 300):
-        (seconds, stall), memory = with_peak_memory(lambda bots=bots: held(PREDICTOR, bots, 200))
+        (seconds, stall), memory = with_peak_memory(lambda bots=bots: held(PREDICTOR, bots))
         each[bots] = 1000 * seconds / comb(bots, 2)
-        what = f"{bots} predictors, 200 rounds, in {seconds:.1f} s: peak PSS / 1 GB"
+        what = f"{bots} predictors, in {seconds:.1f} s: peak PSS / 1 GB"
         yield Figure(what, memory, 1024, "MB", 1)
         yield Figure("  longest wait for progress / the limit", stall, STALL, "ms", 1)
-    yield Figure("time for a match, among 300 / among 30", each[300], each[30], "ms", 1.25)
+    yield Figure("time for a pair, among 300 / among 30", each[300], each[30], "ms", 1.25)
 
 
 BENCHMARKS = (class_tournament, big_tournament)

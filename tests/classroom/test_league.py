@@ -13,7 +13,7 @@ import pytest
 from desktop_app.catalogue import GAMES, RPS
 from desktop_app.classroom import league
 from desktop_app.classroom.collecting import Collection, HandIn
-from desktop_app.classroom.spreadsheet import as_text
+from desktop_app.classroom.csv_writer import as_text
 from desktop_app.match.tournament.model import MOST_BOTS, Meeting, Plan
 from desktop_app.runner.terms import Limits, Problem, ProblemError, Source
 
@@ -23,7 +23,9 @@ HANGS = "def choose_move(theirs, mine):\n    while True:\n        pass\n"
 
 
 def hand_in(name, text=PAPER, stars=()):
-    return HandIn(name, None, f"{name}.py", Source(f"{name}.py", text), None, stars)
+    return HandIn(
+        name, None, f"{name}.py", Source(f"{name}.py", text), None, stars, answer_seen=stars
+    )
 
 
 def finish(event):
@@ -79,7 +81,7 @@ def test_broken_files_come_last_with_their_faults(tournament):
 def hanging_event():
     entrants = league.entrants_of(RPS, Collection([hand_in("a", HANGS)], []), house=True)
     before = set(psutil.Process().children(recursive=True))
-    event = league.hold(league.usual_plan(RPS), entrants, Limits(move_seconds=60))
+    event = league.hold(league.plan_for(RPS, 0), entrants, Limits(move_seconds=60))
     while len(started := set(psutil.Process().children(recursive=True)) - before) < 2:
         next(event)
     return event, started
@@ -127,6 +129,33 @@ def test_a_file_in_the_first_format_still_opens():
     assert saved.entrants[0].source.text == PAPER
     [meeting] = [each for each in saved.meetings if set(each.seats) == {0, 1}]
     assert (meeting.drawn, list(meeting.moves[0])) == (50, ["P"] * 50)
+    assert (saved.opening, saved.standings[0].games, saved.plan.at_least) == (0, None, False)
+    assert league.from_bytes(league.to_bytes(saved)) == saved
+    assert league.to_csv(saved)
+
+
+def test_a_file_in_the_second_format_opens():
+    saved = league.from_bytes((SAMPLE.parents[1] / "tournament-2" / SAMPLE.name).read_bytes())
+    assert (saved.plan, saved.opening) == (Plan("tic-tac-toe", 1, 30, 1), 2)
+    assert [(each.different, each.games) for each in saved.standings] == [(48, 60)] * 2
+
+
+def test_a_file_of_a_game_that_outwit_lacks_is_refused(tournament):
+    foreign = replace(tournament, plan=replace(tournament.plan, game="chess"))
+    with pytest.raises(ProblemError, match="chess"):
+        league.from_bytes(league.to_bytes(foreign))
+
+
+@pytest.mark.parametrize(
+    ("given", "plan"),
+    [
+        ({}, Plan("rps", 200, 5, 0, at_least=True)),
+        ({"rounds": 1000}, Plan("rps", 1000, 1, 0, at_least=True)),
+        ({"rounds": 1000, "games": 3}, Plan("rps", 1000, 3, 0)),
+    ],
+)
+def test_a_plan_keeps_what_it_is_given(given, plan):
+    assert league.plan_for(RPS, 0, **given) == plan
 
 
 @pytest.mark.parametrize(
@@ -136,7 +165,7 @@ def test_a_file_in_the_first_format_still_opens():
         (lambda data: PAPER.encode(), "not a tournament"),
         (lambda data: data[:-9], "damaged"),
         (lambda data: data[:99] + b"xx" + data[101:], "damaged"),
-        (lambda data: data.replace(b"format 1", b"format 2"), "newer"),
+        (lambda data: data.replace(b"format 2", b"format 3"), "newer"),
     ],
 )
 def test_a_file_that_cannot_be_opened_says_why(tournament, spoil, words):
@@ -168,6 +197,7 @@ def test_the_csv_holds_ties_stars_and_faults(tournament, separators):
     sheet = csv.DictReader(io.StringIO(data.decode("utf-8-sig")), delimiter=separators[0])
     rows = {row["Name"]: row for row in sheet}
     assert (rows["Zoë"]["Stars"], rows["Zoë"]["Challenges"]) == ("1", "best-reply")
+    assert rows["Zoë"]["Answer seen"] == "best-reply"
     assert (rows["Zoë"]["Tied"], rows["Zoë"]["Rank"]) == ("yes", rows["'=1+1"]["Rank"])
     assert separators[1] in rows["Zoë"]["Score"]
     assert (rows["'007"]["Rank"], rows["'007"]["Line"]) == ("out", "1")

@@ -29,6 +29,18 @@ def test_a_broken_bot_is_a_problem_and_never_above_a_working_one(folder, capsys,
     assert [(each["file"], each["line"]) for each in result["problems"]] == [("broken.py", 2)]
     assert [each["file"] for each in result["left_out"]] == ["notes.pdf"]
     assert result["seed"] == 4
+    assert [(e["different_games"], e["games"]) for e in result["ranking"]][:2] == [(1, 5)] * 2
+
+
+def test_an_interval_stays_within_what_is_possible(folder, capsys):
+    lucky = "import random\ndef choose_move(theirs, mine):\n    return random.choice('P')\n"
+    (folder / "paper.py").write_text(lucky)
+    call = ["tournament", "rps", str(folder), "--no-house", "--rounds", "3"]
+    main([*call, "--json"])
+    best = json.loads(capsys.readouterr().out)["ranking"][0]
+    assert best["interval"] == [1 - best["margin"], 1] and best["margin"] > 0
+    main(call)
+    assert "+0.950 to +1.000  " in capsys.readouterr().out
 
 
 def test_the_table_has_house_bots_and_the_csv_is_written(folder, capsys):

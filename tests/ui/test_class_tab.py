@@ -127,8 +127,10 @@ def test_a_game_of_turns_replays_to_the_recorded_result(student, drop):
     tab = open_class(student, drop)
     student.pick(tab.collect.game, "Tic-tac-toe")
     projector = hold(student, tab, 12)
+    student.sees("24 of 24 games differed")
     student.click(projector.board.rows[0])
     student.press("Return")
+    student.sees("The first 2 moves of each game were random")
     student.click("To the end")
     match = tab.replay.sitting.match
     student.until(lambda: match.referee.full)
@@ -239,18 +241,21 @@ def test_hand_ins_are_in_seat_order_and_say_when_they_came(student, drop):
 
 
 def test_slow_thinkers_bring_a_warning_that_follows_the_length(student, drop, monkeypatch):
-    """No trial gets past its first move, as if each move had taken all the time allowed."""
+    """No check gets past its first move, as if each move had taken all the time allowed."""
     monkeypatch.setattr("desktop_app.classroom.trying.ENOUGH_SECONDS", 0.0)
     monkeypatch.setattr("desktop_app.ui.teacher.inbox.ENOUGH_SECONDS", 0.0)
     clock = count(step=10)
     monkeypatch.setattr("desktop_app.ui.teacher.inbox.monotonic", lambda: next(clock))
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     for seat in (1, 2, 3):
-        (drop / f"seat{seat}.py").write_text(PAPER)
+        shutil.copy(resource("starters", "tic-tac-toe", "random_bot.py"), drop / f"seat{seat}.py")
     tab = open_class(student, drop)
-    student.sees("this will take 500 minutes or more")  # 6,000 moves of 10 s, on two cores.
+    student.pick(tab.collect.game, "Tic-tac-toe")
+    student.sees("this will take 20 minutes or more")  # 240 games of 10 s, on two cores.
+    student.sees("A smaller number")
     tab.collect.length.setValue(2)
-    assert not tab.collect.slow.isVisible()
+    student.sees("this will take 6 minutes or more")  # A margin needs 72 all the same.
+    student.sees("Start it now")
 
 
 def test_start_stays_on_a_small_screen_under_a_notice(new_student, drop):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from desktop_app.core import AnyGame, AnyPlayer, stream
 from desktop_app.match.tournament.model import Entrant
 from desktop_app.runner.terms import Signature
+from desktop_app.solve.intervals import Range
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +17,7 @@ class Contest:
     arguments: Callable[[Any], Sequence[object]]  # From a view to a student's arguments.
     house: Callable[[str], AnyPlayer]  # A new built-in player, from its name.
     both_seats: bool
+    possible: Range  # The least and the most that a round or game can score.
 
 
 class Fixture(NamedTuple):
@@ -24,6 +26,8 @@ class Fixture(NamedTuple):
     seats: tuple[int, ...]  # Entrants.
     seed: int  # The referee's.
     length: int  # Rounds or games.
+    openings_seed: int = 0  # The same both ways round.
+    first_opening: int = 0  # Its place among those of that seed.
 
 
 def identity(entrant: Entrant) -> str:

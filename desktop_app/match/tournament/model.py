@@ -17,6 +17,7 @@ class Entrant:
     house: str = ""  # The built-in player, for a house bot.
     stars: tuple[str, ...] = ()  # The challenges that the student has met.
     problem: Problem | None = None  # Known beforehand, so it does not play.
+    answer_seen: tuple[str, ...] = ()  # Those of `stars` that were won after seeing the answer.
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,8 @@ class Plan:
     rounds: int  # Of each match, in a repeated game; otherwise unused.
     games: int  # Matches for each pair in a repeated game; otherwise games for each seating.
     seed: int
+    # Whether more may count. Otherwise any more that a margin needs are played for it alone.
+    at_least: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +49,9 @@ class Standing:
     score: float  # Per round or game.
     margin: float  # Half the width of its 95% interval.
     rank: int | None  # From 1, and shared by those within luck of each other. None: forfeited.
+    # Games, or matches of a repeated game. Format 1 did not keep these.
+    games: int | None = None
+    different: int | None = None  # Without those that repeat another, move for move.
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +66,7 @@ class Interim:
 class Tournament:
     plan: Plan
     entrants: Sequence[Entrant]
-    meetings: Sequence[Meeting]  # Those that count.
+    meetings: Sequence[Meeting]  # Those that count. A match with no luck is here only once.
     standings: Sequence[Standing]  # Every entrant, best first.
     faults: Sequence[tuple[int, Problem]]  # Why each entrant that forfeited did so.
+    opening: int = 0  # The moves at the start of each game that were drawn at random.

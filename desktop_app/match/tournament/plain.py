@@ -15,7 +15,7 @@ def data_of(part: Plan | Entrant | Standing | Problem) -> dict[str, Any]:
 def plan_from(data: Any) -> Plan:
     match data:
         case {"game": str(game), "rounds": int(rounds), "games": int(games), "seed": int(seed)}:
-            return Plan(game, rounds, games, seed)
+            return Plan(game, rounds, games, seed, data.get("at_least") is True)
     raise ValueError("not a plan")
 
 
@@ -30,7 +30,9 @@ def entrant_from(data: Any) -> Entrant:
             "problem": problem,
         } if all(isinstance(star, str) for star in stars):
             fault = None if problem is None else problem_from(problem)
-            return Entrant(name, file, _source_from(source), house, tuple(stars), fault)
+            seen = data.get("answer_seen")
+            seen = tuple(star for star in stars if isinstance(seen, list) and star in seen)
+            return Entrant(name, file, _source_from(source), house, tuple(stars), fault, seen)
     raise ValueError("not an entrant")
 
 
@@ -42,7 +44,9 @@ def standing_from(data: Any) -> Standing:
             "margin": float() | int() as margin,
             "rank": int() | None as rank,
         } if isfinite(score) and isfinite(margin):
-            return Standing(entrant, score, margin, rank)
+            match data.get("games"), data.get("different"):
+                case int() | None as games, int() | None as different:
+                    return Standing(entrant, score, margin, rank, games, different)
     raise ValueError("not a standing")
 
 

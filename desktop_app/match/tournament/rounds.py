@@ -9,7 +9,8 @@ from typing import Any
 from desktop_app.core import Seat, Trail, Turn, stream
 from desktop_app.match.record import winner_of
 from desktop_app.match.tournament.contest import Contest, Fixture
-from desktop_app.match.tournament.tables import Played, Room, places_in
+from desktop_app.match.tournament.room import Played, Room
+from desktop_app.match.tournament.tables import places_in
 from desktop_app.runner.contestant import Contestant, ask_all
 
 SEATS = (0, 1)
@@ -79,8 +80,8 @@ class _HouseSeat:
         table.next += place if self._seat else place * len(legal[1])
 
     @property
-    def first_luck(self) -> int | None:
-        return None if hash(self._rng.getstate()) == self._undrawn else 0
+    def lucky(self) -> bool:
+        return hash(self._rng.getstate()) != self._undrawn
 
 
 class Rounds:
@@ -117,9 +118,9 @@ class Rounds:
                     table.last = table.next if len(table.cells) < table.fixture.length else None
                     table.next = 0
             self._room.advance(len(tables))
-        luck = self._luck()
+        lucky = self._lucky()
         return {
-            table.fixture: self._played(table, luck[table])
+            table.fixture: self._played(table, table in lucky)
             for table in self._tables
             if not self._room.is_off(table.fixture)
         }
@@ -159,17 +160,13 @@ class Rounds:
             for table, _ in seats:
                 table.last = None
 
-    def _luck(self) -> dict[_Table, list[int]]:
-        firsts = [(table, house_seat.first_luck) for table, house_seat in self._house]
-        for bot, by_table in self._room.rise(list(self._playing)).items():
-            firsts += [(table, by_table.get(n)) for n, (table, _) in enumerate(self._seats[bot])]
-        luck: dict[_Table, list[int]] = {table: [] for table in self._tables}
-        for table, first in firsts:
-            if first is not None:
-                luck[table].append(first)
-        return luck
+    def _lucky(self) -> set[_Table]:
+        lucky = {table for table, house_seat in self._house if house_seat.lucky}
+        for bot, places in self._room.rise(list(self._playing)).items():
+            lucky.update(table for n, (table, _) in enumerate(self._seats[bot]) if n in places)
+        return lucky
 
-    def _played(self, table: _Table, luck: list[int]) -> Played:
+    def _played(self, table: _Table, lucky: bool) -> Played:
         grid, cells = self._grid, bytes(table.cells)
         codes = [self._room.alphabet.codes(moves[seat] for moves in grid.moves) for seat in SEATS]
         moves = [cells.translate(bytes(each).ljust(256)) for each in codes]
@@ -178,4 +175,4 @@ class Rounds:
         for cell in set(cells):
             winners[winner_of(grid.scores[cell])] += cells.count(cell)
         scores = [[each[cell] for cell in cells] for each in payoffs]
-        return Played(moves, scores, (winners[0], winners[None], winners[1]), luck)
+        return Played(moves, scores, (winners[0], winners[None], winners[1]), lucky, {hash(cells)})

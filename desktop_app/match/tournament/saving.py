@@ -15,7 +15,7 @@ from desktop_app.runner.terms import Problem, ProblemError
 from desktop_app.words import tr
 
 ENDING = ".tournament"
-FORMAT = 1
+FORMAT = 2  # Format 1 has no counts of games, and no openings.
 
 _TITLE = b"Outwit tournament, format "
 _MOST_BYTES = 1 << 30
@@ -29,6 +29,7 @@ def to_bytes(tournament: Tournament) -> bytes:
         "standings": [plain.data_of(each) for each in tournament.standings],
         "faults": [(entrant, plain.data_of(problem)) for entrant, problem in tournament.faults],
         "moves": ledger.alphabet,
+        "opening": tournament.opening,
     }
     packer = zlib.compressobj(1)
     parts = [packer.compress(json.dumps(head).encode() + b"\n"), packer.compress(ledger.data)]
@@ -44,7 +45,7 @@ def from_bytes(data: bytes) -> Tournament:
         message = tr("This tournament was saved by a newer Outwit. Update Outwit to open it.")
         raise ProblemError(Problem(message))
     try:
-        if not title or int(title[1]) != FORMAT:
+        if not title or int(title[1]) < 1:
             raise ValueError("no such format")
         return _tournament_in(data[title.end() :])
     except (
@@ -70,11 +71,12 @@ def _tournament_in(packed: bytes) -> Tournament:
     standings = [plain.standing_from(each) for each in head["standings"]]
     faults = [(entrant, plain.problem_from(problem)) for entrant, problem in head["faults"]]
     ledger = Ledger(records, [plain.move_from(each) for each in head["moves"]])
-    places = list(range(len(entrants)))
+    places, opening = list(range(len(entrants))), head.get("opening", 0)
     if (
         sorted(each.entrant for each in standings) != places
         or any(type(entrant) is not int or entrant not in places for entrant, _ in faults)
+        or type(opening) is not int
         or not ledger.fits(len(entrants))
     ):
         raise ValueError("the parts do not fit")
-    return Tournament(plain.plan_from(head["plan"]), entrants, ledger, standings, faults)
+    return Tournament(plain.plan_from(head["plan"]), entrants, ledger, standings, faults, opening)

@@ -1,54 +1,19 @@
 """Playing many matches side by side, with one message a step for each bot."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from itertools import chain, cycle, islice
 from typing import Any
 
 from desktop_app.core import AnyPlayer, Decision, Forgetful, Seat, Trail, stream
+from desktop_app.match.openings import varied_openings
 from desktop_app.match.play import teach
 from desktop_app.match.referee import Referee
-from desktop_app.match.tournament.contest import Contest, Fixture, seed_for
-from desktop_app.match.tournament.ledger import Alphabet
+from desktop_app.match.tournament.contest import Fixture
+from desktop_app.match.tournament.room import Played, Room
 from desktop_app.runner.child.channel import Message
 from desktop_app.runner.contestant import Contestant, ask_all
 
-
-@dataclass(slots=True)
-class Played:
-    """A finished match."""
-
-    moves: Sequence[Sequence[int]]  # Each seat's, as an alphabet's codes.
-    scores: Sequence[Sequence[float]]  # Each seat's, in every round or game.
-    tally: tuple[int, int, int]  # Won, drawn and lost, by the first seat.
-    luck: list[int]  # For each source of luck, the round in which it was first drawn on.
-
-
 GLIMPSE = 200  # The latest results that an unfinished match is judged by, for the leaderboard.
-
-
-@dataclass
-class Room:
-    """Who is playing, and where the news goes."""
-
-    contest: Contest
-    alphabet: Alphabet
-    bots: Mapping[int, Contestant]  # By entrant, as are the next two.
-    house: Mapping[int, str]
-    identities: Sequence[str]
-    advance: Callable[[int], None]  # So many more rounds or games have been played.
-    so_far: Callable[[Mapping[Fixture, Sequence[float]]], None]  # Unfinished matches' means.
-    last_arguments: dict[Contestant, Sequence[object]] = field(default_factory=dict)
-
-    def is_off(self, fixture: Fixture) -> bool:
-        return any(each in self.bots and self.bots[each].failure for each in fixture.seats)
-
-    def seed(self, fixture: Fixture, seat: Seat, game: int = 0) -> int:
-        return seed_for(fixture.seed, "code", self.identities[fixture.seats[seat]], game)
-
-    def rise(self, bots: Sequence[Contestant]) -> dict[Contestant, dict[int, int | None]]:
-        """End the bots' matches. For each bot's tables: when it first used luck, if it did."""
-        replies = ask_all((bot, {"do": "rise"}) for bot in bots if not bot.failure)
-        return {bot: dict(reply["luck"]) for bot, reply in replies.items()}
 
 
 def places_in(bot: Contestant, reply: Message, counts: Sequence[int]) -> list[int] | None:
@@ -73,6 +38,10 @@ class _Table:
             for each in fixture.seats
         ]
         self._streams = [stream(fixture.seed, "seat", seat) for seat in range(len(fixture.seats))]
+        self._undrawn = [hash(each.getstate()) for each in self._streams]
+        lines = cycle(varied_openings(room.contest.game, fixture.openings_seed))
+        self._lines = islice(lines, fixture.first_opening, None)
+        self._openings: list[int] = []
         self._deal()
 
     @property
@@ -100,6 +69,8 @@ class _Table:
         return self._seeds[seat], plain, tuple(turn.moves)
 
     def move(self, seat: Seat, move: Any) -> None:
+        """An opening overrules the player, who is asked all the same: a bot may count its turns."""
+        move = next(self._opening, move)
         if not self.referee.submit(self.referee.tickets[seat], Decision(move)):
             raise ValueError(f"seat {seat} chose the illegal move {move!r}")
 
@@ -107,13 +78,31 @@ class _Table:
         latest = self.referee.record.results[-GLIMPSE:]
         return [sum(each) / len(latest) for each in zip(*(r.scores for r in latest), strict=True)]
 
-    def played(self) -> Played:
+    def played(self, bot_was_lucky: bool) -> Played:
         record, seats = self.referee.record, range(len(self.fixture.seats))
         moves = [[play.decision.move for play in record.plays if play.seat == s] for s in seats]
         scores = [[result.scores[seat] for result in record.results] for seat in seats]
         tally = record.wins[0], record.draws, record.wins[1]
-        # The game may have luck of its own, anywhere.
-        return Played([self._room.alphabet.codes(each) for each in moves], scores, tally, [0])
+        codes = [self._room.alphabet.codes(each) for each in moves]
+        lucky = bot_was_lucky or self._was_lucky()
+        return Played(codes, scores, tally, lucky, self._different(), self._openings)
+
+    def _was_lucky(self) -> bool:
+        """Whether the rules or a house bot drew a random number."""
+        game, plays = self.referee.game, self.referee.record.plays
+        if [hash(each.getstate()) for each in self._streams] != self._undrawn:
+            return True
+        after = (game.play(play.before, play.seat, play.decision.move) for play in plays)
+        return self.referee.met_luck and any(map(game.chance, chain([game.start()], after)))
+
+    def _different(self) -> set[int]:
+        record = self.referee.record
+        if self.referee.game.repeated:
+            return {hash(repr([play.decision.move for play in record.plays]))}
+        games = (
+            ([(p.before, p.decision.move) for p in record.plays_of(r)], r) for r in record.results
+        )
+        return {hash((*plays, result.state)) for plays, result in games}
 
     def _next_game(self) -> None:
         teach(self.referee, self._house)
@@ -126,6 +115,10 @@ class _Table:
     def _deal(self) -> None:
         seats = range(len(self.fixture.seats))
         self._seeds = [self._room.seed(self.fixture, seat, self.referee.games) for seat in seats]
+        line = next(self._lines)
+        self._opening = iter(line.moves)
+        if line.moves:
+            self._openings.append(hash(line.moves))
 
 
 def play_turns(room: Room, fixtures: Sequence[Fixture]) -> dict[Fixture, Played]:
@@ -154,8 +147,13 @@ def play_turns(room: Room, fixtures: Sequence[Fixture]) -> dict[Fixture, Played]
         if results // len(tables) > before // len(tables):
             room.so_far({t.fixture: t.means() for t in tables if t.referee.record.results})
     entrants = dict.fromkeys(each for fixture in fixtures for each in fixture.seats)
-    room.rise([room.bots[each] for each in entrants if each in room.bots])
-    return {table.fixture: table.played() for table in tables if not room.is_off(table.fixture)}
+    risen = room.rise([room.bots[each] for each in entrants if each in room.bots])
+    lucky = {number for numbers in risen.values() for number in numbers}
+    return {
+        table.fixture: table.played(number in lucky)
+        for number, table in enumerate(tables)
+        if not room.is_off(table.fixture)
+    }
 
 
 def _turns(room: Room, tables: Sequence[_Table]) -> dict[Contestant, list[tuple[int, Seat]]]:

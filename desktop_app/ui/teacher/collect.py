@@ -1,6 +1,5 @@
 """Collecting the class's bots, and setting up their tournament."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import SystemRandom
@@ -11,13 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QLayout, QMenu, QSpinBox, QWidget
 
 from desktop_app.catalogue import GAMES, RPS, Entry
 from desktop_app.classroom.collecting import Collection, busier_game, summary
-from desktop_app.classroom.league import (
-    ENDING,
-    FEWEST_GAMES,
-    entrants_of,
-    thinking_seconds,
-    usual_plan,
-)
+from desktop_app.classroom.league import ENDING, entrants_of, plan_for, thinking_seconds
 from desktop_app.classroom.settings import Settings
 from desktop_app.match.referee import LONGEST_MATCH
 from desktop_app.match.tournament.model import MOST_BOTS, Plan
@@ -135,9 +128,8 @@ class CollectView(QWidget):
 
     def _options(self) -> QLayout:
         self._length_words = label()
-        self.length = number_box(
-            "", 1, LONGEST_MATCH, tr("More make the ranking surer, and slower")
-        )
+        hint = tr("More take longer. At the usual number, a small class plays extra to be surer")
+        self.length = number_box("", 1, LONGEST_MATCH, hint)
         self.length.valueChanged.connect(self._warn_if_slow)
         hint = tr("The same seed gives the same result")
         self.seed = number_box(tr("Seed"), -1, 10**9, hint, least_words=tr("new"))
@@ -172,14 +164,14 @@ class CollectView(QWidget):
             menu.addAction(played_title(entry), partial(self._choose_game, entry))
 
     def _choose_game(self, entry: Entry) -> None:
-        self._entry, repeated, usual = entry, entry.game.repeated, usual_plan(entry)
+        self._entry, repeated = entry, entry.game.repeated
         self._storage.remember(GAME, entry.id)
         self.game.show_text(played_title(entry))
         self.study.setVisible("randomness" in entry.labs)
         games = tr("Games each") if entry.game.seats == 1 else tr("Games a side")
         self._length_words.setText(tr("Rounds a match") if repeated else games)
         self.length.setAccessibleName(self._length_words.text())
-        self.length.setValue(usual.rounds if repeated else usual.games)
+        self.length.setValue(entry.usual_length)
         self._watch()
 
     def _watch(self) -> None:
@@ -225,15 +217,17 @@ class CollectView(QWidget):
             offers=[(tr("Switch to that game"), partial(self._choose_game, entry))],
         )
 
-    def _plan(self) -> Plan:
-        usual, length = usual_plan(self._entry), self.length.value()
-        if self._entry.game.repeated:
-            return replace(usual, rounds=length)
-        return replace(usual, games=length)
+    def _plan(self, seed: int = 0) -> Plan:
+        entry, length = self._entry, self.length.value()
+        if entry.game.repeated:
+            return plan_for(entry, seed, rounds=length)
+        return plan_for(entry, seed, games=None if length == entry.usual_length else length)
 
     def _warn_if_slow(self) -> None:
-        paces = self.inbox.paces
-        minutes = round(thinking_seconds(self._entry, self._plan(), paces) / 60)
+        paces, plan = self.inbox.paces, self._plan()
+        seconds = thinking_seconds(self._entry, plan, paces)
+        least = thinking_seconds(self._entry, plan_for(self._entry, 0, 1, 1), paces)
+        minutes = round(seconds / 60)
         if minutes < LONG_MINUTES:
             self.slow.hide()
             return
@@ -243,7 +237,7 @@ class CollectView(QWidget):
             "info",
             words.format(minutes=minutes),
             advice.format(box=self._length_words.text())
-            if self.length.value() > FEWEST_GAMES
+            if least < seconds
             else tr("Start it now, and come back to it."),
         )
 
@@ -251,7 +245,7 @@ class CollectView(QWidget):
         assert self.inbox.collection is not None
         self.notice.hide()
         seed = self.seed.value() if self.seed.value() >= 0 else SystemRandom().randrange(10**6)
-        plan = replace(self._plan(), seed=seed)
+        plan = self._plan(seed)
         try:
             entrants = entrants_of(self._entry, self.inbox.collection, house=self.house.isChecked())
         except ProblemError as error:

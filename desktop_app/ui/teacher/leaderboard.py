@@ -9,9 +9,10 @@ from PySide6.QtCore import QEasingCurve, QLineF, QRect, QRectF, Qt, QVariantAnim
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.solve.intervals import Interval
 from desktop_app.ui.controls import Button, tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, square_in
-from desktop_app.ui.teacher.wording import signed
+from desktop_app.ui.teacher.wording import score_in_words
 from desktop_app.ui.theme import blend, look
 from desktop_app.words import tr
 
@@ -29,8 +30,14 @@ class Place:
     rank: str = ""
     score: float | None = None
     margin: float | None = None
+    interval: Interval | None = None  # Score ± margin, cut to the scores that are possible.
+    games: str = ""  # How many differed.
     note: str = ""  # In place of a score.
     leads: bool = False
+
+    @property
+    def ends(self) -> tuple[float, float]:
+        return self.interval or (self.score or 0.0, self.score or 0.0)
 
 
 def write_name(
@@ -53,7 +60,7 @@ class PlaceRow(Button):
 
     def show_place(self, place: Place) -> None:
         self.place, self.length_before, self.spot_before = place, self.length, self.geometry()
-        parts = [place.rank, place.name, place.note or self._figures()]
+        parts = [place.rank, place.name, place.note or self._figures(), place.games]
         self.setAccessibleName(", ".join(filter(None, parts)))
         self.setToolTip(tip(self.accessibleName()))
 
@@ -61,7 +68,7 @@ class PlaceRow(Button):
         score, margin = self.place.score, self.place.margin
         if score is None:
             return tr("No score yet")
-        return signed(score) + ("" if margin is None else f" ± {margin:.3f}")
+        return score_in_words(score, margin, self.place.ends)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, place, area = look.colours, self.place, QRectF(self.rect()).adjusted(0, 1, 0, -2)
@@ -106,8 +113,8 @@ class PlaceRow(Button):
         )
         brush.setPen(QPen(QColor(colours.muted), 1))
         brush.drawLine(QLineF(x(base), area.top() + 2, x(base), area.bottom() - 2))
-        if margin := self.place.margin:
-            ends = x(self.length - margin), x(self.length + margin)
+        if self.place.margin:
+            ends = [x(self.length + end - (self.place.score or 0)) for end in self.place.ends]
             brush.setPen(QPen(QColor(colours.text), 1.5))
             brush.drawLine(QLineF(ends[0], middle, ends[1], middle))
             for end in ends:
@@ -148,9 +155,7 @@ class Leaderboard(QWidget):
             row.show_place(place)
         # House bots lose so heavily that on their scale the class would be slivers.
         judged = [each for each in places if not each.house or (each.score or 0) > 0]
-        ends = [
-            (each.score or 0) + side * (each.margin or 0) for each in judged for side in (-1, 1)
-        ]
+        ends = [end for each in judged for end in each.ends]
         self.base, self.span = 0.0, (min([0, *ends]), max([0.01, *ends]))
         if self.from_worst:
             self._start_below_worst()
@@ -158,8 +163,7 @@ class Leaderboard(QWidget):
         self._slide.start()
 
     def _start_below_worst(self) -> None:
-        scored = [(r.place.score, r.place.margin or 0) for r in self.rows]
-        ends = [s + side * margin for s, margin in scored if s is not None for side in (-1, 1)]
+        ends = [end for row in self.rows if row.place.score is not None for end in row.place.ends]
         low, high = min(ends, default=0.0), max(ends, default=0.0)
         self.base = low - (STUB * (high - low) or 1.0)
         self.span = self.base, high

@@ -14,7 +14,9 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QStackedWidget, QWidget
 
 from desktop_app.catalogue import GAMES
 from desktop_app.classroom import league
+from desktop_app.classroom.director import possible_scores
 from desktop_app.classroom.disk import cause, write_atomic
+from desktop_app.match.tournament.margins import interval
 from desktop_app.match.tournament.model import Entrant, Interim, Plan, Tournament
 from desktop_app.runner.terms import Limits, ProblemError
 from desktop_app.ui.controls import (
@@ -180,7 +182,7 @@ class Projector(QWidget):
         best = min(
             filter(None, ranks), default=None
         )  # House bots are there to be beaten, not to win.
-        places = []
+        entry, places = GAMES[tournament.plan.game], []
         for each in tournament.standings:
             entrant = tournament.entrants[each.entrant]
             place = Place(each.entrant, entrant.name, bool(entrant.house))
@@ -200,6 +202,8 @@ class Projector(QWidget):
                         rank=rank,
                         score=each.score,
                         margin=each.margin,
+                        interval=interval(each, possible_scores(entry)),
+                        games=wording.different_in_words(entry, each.different, each.games),
                         leads=each.rank == best and not place.house,
                     )
                 )
@@ -213,9 +217,9 @@ class Projector(QWidget):
         elif self.tabs.current == "map":
             words = wording.map_key(GAMES[self.tournament.plan.game])
         else:
-            plan = self.tournament.plan
+            entry = GAMES[self.tournament.plan.game]
             words = wording.leaderboard_key(
-                GAMES[plan.game], plan, from_worst=self.board.from_worst
+                entry, self.tournament, from_worst=self.board.from_worst
             )
         self.key.setText(words)
 

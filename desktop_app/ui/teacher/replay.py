@@ -11,13 +11,13 @@ from desktop_app.live_match.match import LiveMatch
 from desktop_app.live_match.rerun import rerun
 from desktop_app.match.tournament.model import Meeting, Tournament
 from desktop_app.runner.terms import Limits
-from desktop_app.ui.controls import Button, MenuButton, column, literal, row, scrolling
+from desktop_app.ui.controls import Button, MenuButton, column, label, literal, row, scrolling
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.page.stage import GAP
 from desktop_app.ui.page.table import Table
 from desktop_app.ui.page.transport import SPEEDS
 from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.teacher.wording import payoffs_in_words, tally_in_words
+from desktop_app.ui.teacher.wording import opening_in_words, payoffs_in_words, tally_in_words
 from desktop_app.words import tr
 
 
@@ -36,7 +36,8 @@ class ReplayView(QWidget):
         end = Button(tr("To the end"), partial(self.sitting.do, self._to_the_end))
         self.back = Button(tr("Back to the results"), self.closed.emit, "primary")
         top = row(self.title, *([others] if len(meetings) > 1 else []), start, end, self.back)
-        self.setLayout(column(top, scrolling(self.table.stage), gap=GAP))
+        notes = [label(opening_in_words(tournament), kind="muted")] if tournament.opening else []
+        self.setLayout(column(top, *notes, scrolling(self.table.stage), gap=GAP))
         self.setFocusProxy(self.table.board)
         self.table.transport.speed.setValue(
             SPEEDS.index(10 if self.sitting.entry.game.repeated else 2)

@@ -1,7 +1,7 @@
 """How the Class tab names a game, and words its scores."""
 
 from desktop_app.catalogue import Entry
-from desktop_app.match.tournament.model import Plan
+from desktop_app.match.tournament.model import Tournament
 from desktop_app.words import tr
 
 
@@ -16,6 +16,32 @@ def unit(entry: Entry) -> str:
 
 def signed(score: float) -> str:
     return f"{score:+z.3f}".replace("-", "−")
+
+
+def score_in_words(score: float, margin: float | None, ends: tuple[float, float]) -> str:
+    """Where ± would run past what is possible, the two ends are given instead."""
+    if margin is None:
+        return signed(score)
+    if ends == (score - margin, score + margin):
+        return f"{signed(score)} ± {margin:.3f}"
+    low, high = (f"{round(end, 2):zg}".replace("-", "−") for end in ends)
+    return tr("{0} ({1} to {2})").format(signed(score), low, high)
+
+
+def different_in_words(entry: Entry, different: int | None, games: int | None) -> str:
+    if not games or different is None:
+        return ""
+    words = (
+        tr("{0:,} of {1:,} matches differed")
+        if entry.game.repeated
+        else tr("{0:,} of {1:,} games differed")
+    )
+    return words.format(different, games)
+
+
+def opening_in_words(tournament: Tournament) -> str:
+    words = tr("The first {count} moves of each game were random, and played both ways round.")
+    return words.format(count=tournament.opening) if tournament.opening else ""
 
 
 def tally_in_words(names: list[str], won: int, drawn: int, lost: int) -> str:
@@ -33,19 +59,24 @@ def payoffs_in_words(entry: Entry, names: list[str], own: float, other: float) -
     return words.format(names[0], signed(own), names[1], signed(other), unit=unit(entry))
 
 
-def leaderboard_key(entry: Entry, plan: Plan, *, from_worst: bool) -> str:
+def leaderboard_key(entry: Entry, tournament: Tournament, *, from_worst: bool) -> str:
     words = tr(
         "{game}. Mean score per {unit} ({scoring}), ± what luck could change. "
-        "= marks ranks too close to tell apart. Seed {seed}."
+        "= marks ranks too close to tell apart."
     ).format(
         game=played_title(entry),
         unit=unit(entry),
         scoring=tr(entry.scoring),
-        seed=plan.seed,
     )
+    counts = [(each.different or 0, each.games or 0) for each in tournament.standings]
+    totals = [sum(each[n] for each in counts) // entry.game.seats for n in (0, 1)]
+    if differed := different_in_words(entry, *totals):
+        words += f" {differed}."
+    if opening := opening_in_words(tournament):
+        words += f" {opening}"
     if from_worst:
         words += " " + tr("A longer bar is better: bars start just below the worst score.")
-    return words
+    return words + " " + tr("Seed {seed}.").format(seed=tournament.plan.seed)
 
 
 def map_key(entry: Entry) -> str:

@@ -1,14 +1,16 @@
+from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
+from random import Random
 
 import pytest
 
-from desktop_app.catalogue import RPS, TIC_TAC_TOE
+from desktop_app.catalogue import RPS, TIC_TAC_TOE, find
 from desktop_app.classroom.director import contest_of
 from desktop_app.core import Decision
 from desktop_app.match.referee import Referee
-from desktop_app.match.tournament import event
+from desktop_app.match.tournament import schedule, waves
 from desktop_app.match.tournament.contest import Contest
 from desktop_app.match.tournament.event import play_tournament
 from desktop_app.match.tournament.model import Entrant, Plan
@@ -28,6 +30,11 @@ def choose_move(board):
     return random.choice([n for n in range(9) if board[n] == ' '])
 """
 QUICK = Limits(move_seconds=0.1, load_seconds=2)
+
+
+@pytest.fixture
+def few_matches(monkeypatch):
+    monkeypatch.setattr(schedule, "_ENOUGH_MATCHES", 12)
 
 
 def entrants(**texts):
@@ -196,7 +203,7 @@ def test_what_a_test_match_leaves_behind_is_kept():
         pytest.param("big = [0] * 10**9", 4, "memory", marks=capped),
     ],
 )
-def test_a_bot_that_fails_is_out_and_changes_nothing_for_the_others(body, line, words):
+def test_a_bot_that_fails_is_out_and_changes_nothing_for_the_others(body, line, words, few_matches):
     broken = f"import time\n{HEAD}    if len(mine) >= 9:\n        {body}\n    return 'S'\n"
     others = entrants(a=RANDOM, c=PICKS_ONCE, d=MOSTLY_PAPER)
     tournament = rps([*entrants(b=broken), *others], rounds=200)
@@ -214,10 +221,10 @@ def test_the_memory_limit_is_for_one_match_not_for_all_together():
     assert table(tournament)["a"] == (1, 0, 1)
 
 
-def test_the_result_is_the_same_in_any_order_in_blocks_and_one_at_a_time(monkeypatch):
+def test_the_result_is_the_same_in_any_order_in_blocks_and_one_at_a_time(monkeypatch, few_matches):
     field = entrants(a=RANDOM, b=PICKS_ONCE, c=MOSTLY_PAPER, d=RANDOM, e=ROCK)
     usual = table(rps(field))
-    monkeypatch.setattr(event, "MOST_CHILDREN", 4)
+    monkeypatch.setattr(waves, "MOST_CHILDREN", 4)
     monkeypatch.setattr(contestant, "_cores", lambda: 1 / 3)
     assert table(rps(field[::-1])) == usual
     assert table(rps(field, seed=1)) != usual
@@ -234,7 +241,7 @@ def test_progress_only_grows():
 
 def test_margins_fit_random_bots_and_separate_a_field_of_two():
     tournament = table(rps(entrants(a=MOSTLY_PAPER, b=ROCK), rounds=1000))
-    assert tournament["a"][1] == pytest.approx(1.96 * (0.6875 / 1000) ** 0.5, rel=0.5)
+    assert 0.8 < tournament["a"][1] / (1.96 * (0.6875 / 1000) ** 0.5) < 2.5
     assert (tournament["a"][2], tournament["b"][2]) == (1, 2)
 
 
@@ -248,6 +255,65 @@ def test_one_draw_that_decides_a_match_makes_a_wide_margin(after):
     tournament = table(rps(entrants(a=text, b=ROCK), rounds=300))
     assert tournament["a"][1] > 0.8
     assert tournament["a"][2] == tournament["b"][2] == 1
+
+
+def test_luck_too_rare_to_be_seen_is_still_in_the_margin():
+    text = f"import random\nMOVE = 'S' if random.random() < 0.01 else 'P'\n{HEAD}    return MOVE\n"
+    runs = [table(rps(entrants(a=text, b=ROCK), rounds=2, seed=seed))["a"] for seed in range(8)]
+    assert all(abs(score - 0.98) <= margin for score, margin, _ in runs)
+    assert min(margin for _, margin, _ in runs) < 0.1
+
+
+def test_a_given_length_is_kept_and_a_small_class_otherwise_counts_more():
+    text = RANDOM.replace("return", "assert len(mine) < 7\n    return")
+    field = entrants(a=text, b=ROCK, c=PAPER)
+    assert [m.won + m.drawn + m.lost for m in rps(field, rounds=7, games=2).meetings] == [7] * 5
+    usual = play_tournament(contest_of(RPS), Plan("rps", 7, 2, 0, at_least=True), field, QUICK)
+    assert Counter(m.seats for m in usual.meetings) == {(0, 1): 60, (0, 2): 60, (1, 2): 1}
+
+
+def test_a_bot_that_is_quick_enough_for_the_plan_lasts_the_extra_matches():
+    slow = RANDOM.replace("random\n", "random, time\n").replace(
+        "return", "time.sleep(0.02); return"
+    )
+    assert not rps(entrants(a=slow, b=ROCK), rounds=20).faults
+
+
+def test_a_match_without_luck_is_one_match_however_often_it_is_played():
+    standings = rps(entrants(a=ROCK, b=PAPER), games=5).standings
+    assert [(each.different, each.games) for each in standings] == [(1, 5)] * 2
+
+
+def test_a_generator_of_a_bots_own_keeps_its_seed_and_is_luck_only_without_one():
+    own = "import random\nown = random.Random({})\n" + HEAD + "    return own.choice('RPS')\n"
+    seeded, plain = rps(entrants(a=own.format(42), b=ROCK)), Random(42)
+    assert own_moves(seeded) == [[plain.choice("RPS") for _ in range(60)]]
+    assert table(seeded)["a"][1] == 0 < table(rps(entrants(a=own.format(""), b=ROCK)))["a"][1]
+
+
+def test_bots_without_luck_get_varied_openings_both_ways_round():
+    entry = find("connect-four")
+    field = [Entrant(f"{n}", house=f"alpha-beta:depth={n}") for n in (2, 3)]
+    tournament = play_tournament(contest_of(entry), Plan("", 1, 24, 0), field, Limits())
+    assert all(each.different == 48 and 0.1 < each.margin < 0.4 for each in tournament.standings)
+    one, other = (
+        [record.plays_of(result)[tournament.opening].before for result in record.results]
+        for record in (replayed(entry.game, meeting) for meeting in tournament.meetings)
+    )
+    assert one == other and len(set(one)) == 24
+
+
+def test_games_that_repeat_once_the_openings_run_out_add_no_certainty():
+    first = "def choose_move(board):\n    return board.index(' ')\n"
+    field = entrants(a=first, b=first.replace("board.index", "8 - board[::-1].index"))
+    few, many = tic_tac_toe(field, games=24), tic_tac_toe(field, games=100)
+    assert table(few) == table(many) and table(many)["a"][1] > 0
+    assert [(each.different, each.games) for each in many.standings] == [(48, 200)] * 2
+
+
+def test_a_perfect_player_is_never_handed_a_lost_game():
+    field = [Entrant(name, house="minimax") for name in "ab"]
+    assert [meeting.drawn for meeting in tic_tac_toe(field, games=24).meetings] == [24, 24]
 
 
 class Higher:
@@ -282,7 +348,9 @@ class Higher:
 
 
 def test_a_game_for_one_is_ranked_on_the_same_deals():
-    contest = Contest(Higher(), Signature(("die",), ""), lambda v: (v,), lambda _: at_random, False)
+    contest = Contest(
+        Higher(), Signature(("die",), ""), lambda v: (v,), lambda _: at_random, False, (0, 1)
+    )
     wise = "def choose_move(die):\n    return ['say', 'higher' if die < 4 else 'lower']\n"
     field = entrants(a=wise, b=wise, c=wise.replace("<", ">="))
     tournament = play_tournament(contest, Plan("", 1, 200, 0), field, Limits())

@@ -1,51 +1,95 @@
 from itertools import combinations
 from random import Random
+from statistics import fmean
 
 import pytest
 
+from desktop_app.catalogue import RPS
+from desktop_app.classroom.director import contest_of
 from desktop_app.match.tournament import margins
+from desktop_app.match.tournament.model import Plan, Standing
+from desktop_app.match.tournament.schedule import enough_trials
+from desktop_app.solve.intervals import Mean
+
+POSSIBLE = (-1, 1)
 
 
-def at_random(rng, rounds):
-    return rng.choices((-1, 0, 1), k=rounds)
+def rare(chance):
+    return lambda rng: -1 if rng.random() < chance else 1, 1 - 2 * chance
 
 
-def decided_at_once(rng, rounds):
-    return [rng.choice((-1, 0, 1))] * rounds
+# A match's score, and its long-run mean.
+MATCHES = {
+    "luck in every round": (lambda rng: rng.gauss(0, 0.06), 0),
+    "one draw decides": (lambda rng: rng.choice((-1, 0, 1)), 0),
+    "late luck": (lambda rng: 0.6 + 0.4 * rng.choice((-1, 0, 1)), 0.6),
+    **{f"a loss in {n}": rare(1 / n) for n in (6, 20, 50, 200)},
+}
 
 
-def partly_decided(rng, rounds):
-    return rng.choices((-1, 0, 1), rng.choice([(1, 1, 2), (2, 1, 1)]), k=rounds)
+def sample(scores, counted):
+    return margins.Sample(Mean(POSSIBLE).extend(scores[:counted]), Mean(POSSIBLE).extend(scores))
 
 
-def ranked(match, rng, bots=30, rounds=100):
-    samples = {bot: [] for bot in range(bots)}
-    opening = margins.opening(rounds, [0], repeated=True)
-    for pair in combinations(samples, 2):
-        scores = match(rng, rounds)
-        times = margins.replays(bots - 1, rounds, repeated=True)
-        again = [margins.mean(match(rng, opening)) for _ in range(times)]
-        for bot, sign in zip(pair, (1, -1), strict=True):
-            sample = margins.sample([sign * s for s in scores], opening, repeated=True, lucky=True)
-            sample.openings += [sign * each for each in again]
-            samples[bot].append(sample)
-    scores = {
-        bot: (margins.mean([each.mean for each in own]), margins.margin(own, repeated=True))
-        for bot, own in samples.items()
-    }
-    return margins.standings(scores, [])
+def trials_for(bots, rounds, games):
+    return enough_trials(contest_of(RPS), Plan("rps", rounds, games, 0), bots)
 
 
-@pytest.mark.parametrize("match", [at_random, decided_at_once, partly_decided])
-def test_thirty_identical_bots_rarely_crown_a_champion_and_margins_cover_the_truth(match):
+@pytest.mark.parametrize("alone", [False, True], ids=["every pairing", "one pairing"])
+@pytest.mark.parametrize(
+    ("bots", "rounds", "games"), [(2, 200, 120), (2, 10**5, 1), (7, 1000, 1), (34, 1000, 1)]
+)
+@pytest.mark.parametrize("kind", MATCHES)
+def test_margins_hold_the_long_run_mean(kind, bots, rounds, games, alone):
+    (match, mean), rng, trials = MATCHES[kind], Random(1), trials_for(bots, rounds, games)
+    lucky, held = 1 if alone else bots - 1, 0
+    steady = [sample([0.0] * trials, games)] * (bots - 1 - lucky)
+    for _ in range(150):
+        own = [sample([match(rng) for _ in range(trials)], games) for _ in range(lucky)] + steady
+        held += abs(margins.score(own) - mean * lucky / (bots - 1)) <= margins.margin(own)
+    assert held >= 0.9 * 150
+
+
+@pytest.mark.parametrize("bots", [2, 3, 12])
+@pytest.mark.parametrize("kind", ["luck in every round", "one draw decides"])
+def test_identical_bots_get_like_margins_and_rarely_a_sole_winner(kind, bots):
+    rng, trials, crowned = Random(1), trials_for(bots, 200, 5), 0
+    for _ in range(100):
+        own = {bot: [] for bot in range(bots)}
+        for one, other in combinations(own, 2):
+            scores = [MATCHES[kind][0](rng) for _ in range(trials)]
+            own[one].append(sample(scores, trials))
+            own[other].append(sample([-each for each in scores], trials))
+        table = margins.ranked(
+            Standing(bot, margins.score(each), margins.margin(each), None)
+            for bot, each in own.items()
+        )
+        crowned += table[1].rank != 1
+        assert max(each.margin for each in table) < 1.5 * min(each.margin for each in table)
+    assert crowned <= 5
+
+
+def test_margins_are_little_wider_than_the_luck_when_there_is_plenty():
     rng = Random(1)
-    events = [ranked(match, rng) for _ in range(20)]
-    assert sum(standings[1].rank != 1 for standings in events) <= 1
-    covered = [abs(each.score) <= each.margin for standings in events for each in standings]
-    assert 0.85 < sum(covered) / len(covered) < 0.99
+    runs = [
+        [sample([rng.choice((-1, 1)) for _ in range(20)], 20) for _ in range(6)] for _ in range(20)
+    ]
+    assert fmean(map(margins.margin, runs)) == pytest.approx(1.96 / 120**0.5, rel=0.1)
+
+
+def ranks(figures, house=()):
+    standings = [Standing(n, *each, None) for n, each in enumerate(figures)]
+    return [each.rank for each in margins.ranked(standings, house)]
 
 
 def test_ties_do_not_chain():
-    standings = margins.standings({n: (-n, 0.6) for n in range(6)}, [6])
-    assert [each.rank for each in standings] == [1, 1, 3, 3, 5, 5, None]
-    assert standings[-1].score <= standings[-2].score
+    assert ranks([(-n, 0.6) for n in range(6)]) == [1, 1, 3, 3, 5, 5]
+
+
+def test_no_bot_wins_alone_while_another_student_is_within_luck_of_it():
+    assert ranks([(0.5, 0.02), (0.4, 0.02), (0.3, 0.25)]) == [1, 1, 1]
+    assert ranks([(0.5, 0.1), (0.31, 0.1), (0.29, 0.1), (0, 0.1)], house={0}) == [1, 1, 1, 4]
+
+
+def test_an_interval_stops_at_what_is_possible():
+    assert margins.interval(Standing(0, 0.875, 0.25, 1), POSSIBLE) == (0.625, 1)

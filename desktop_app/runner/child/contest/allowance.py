@@ -20,11 +20,14 @@ class Allowance:
     def __init__(self, watch: Watch, terms: Message, fail: Callable[[Message], object]) -> None:
         self._watch, self._terms, self._fail = watch, terms, fail
         watch.tick = _TICK
-        self.seconds_left: float = terms["seconds_left"]
+        self.reset(terms["seconds_left"])
         self.loading = True
         self.lap_ends = 0.0
         self._cpu = self._wall = self._slept = 0.0
         time.sleep = self._sleep  # type: ignore[assignment]
+
+    def reset(self, seconds: float) -> None:
+        self.seconds_left, self.paid_for_loading = seconds, 0.0
 
     def start(self, loading: bool, fault: Message | None = None) -> None:
         """If the time runs out, `fault` is reported, or else the slowness itself."""
@@ -50,7 +53,9 @@ class Allowance:
 
     def pay_for_loading(self) -> float:
         seconds = self.stop()
-        self._pay(max(0.0, seconds - self._terms["reload"]))
+        over = max(0.0, seconds - self._terms["reload"])
+        self.paid_for_loading += over
+        self._pay(over)
         return seconds
 
     def _pay(self, seconds: float) -> None:

@@ -47,7 +47,6 @@ class _Match:
         self.stream = Stream(seed)
         self.function: Any = None
         self.names: dict[str, object] = {}  # Its own globals.
-        self.first_luck: int | None = None  # The round in which it first drew a random number.
         self.theirs: list[object] = []
         self.mine: list[object] = []
         self.asked: list[Any] = []  # The arguments of each turn.
@@ -81,6 +80,7 @@ class Contestant:
         self._matches: dict[int, _Match] = {}  # By table.
         self._seats: list[tuple[_Match, Any, Any, dict[str, int]]] = []
         self._table: int | None = None
+        self._lucky: set[int] = set()  # The tables at which a random number has been drawn.
         self._unchanged: tuple[Any, dict[str, object], Memory] | None = None
         self._unpaid = 0  # Moves.
         self._spoke = perf_counter()
@@ -145,8 +145,6 @@ class Contestant:
             if place is None:
                 self._refuse(match, answer)
             answers.append(place)
-            if match.first_luck is None and match.stream.drawn:
-                match.first_luck = len(match.mine)
             self._unpaid += 1
             if perf_counter() > clock.lap_ends:
                 self._pay()
@@ -162,7 +160,7 @@ class Contestant:
             match = self._matches.get(self._table)
             if match is None or match.stream.salt != seed:
                 if match:
-                    match.names.clear()
+                    self._end(self._table, match)
                 match = self._matches[self._table] = _Match(seed)
                 if self._unchanged is None:
                     self._load(match, may_share=not request["repeated"])
@@ -179,16 +177,24 @@ class Contestant:
         self._channel.send({"say": "done", "places": answers})
 
     def rise(self, request: Message) -> None:
-        """End all the matches."""
-        luck = [[table, match.first_luck] for table, match in self._matches.items()]
-        self._table = None
-        self._clock.start(loading=True)  # Letting go of globals can run the student's code.
-        for match in self._matches.values():
-            match.names.clear()
+        """End all the matches. The request may set the allowance for those to come."""
+        clock, self._table = self._clock, None
+        clock.start(loading=True)  # Letting go of globals can run the student's code.
+        for table, match in self._matches.items():
+            self._end(table, match)
         self._matches.clear()
         self._seats.clear()
-        self._clock.stop()
-        self._channel.send({"say": "done", "luck": luck, "seconds_left": self._clock.seconds_left})
+        clock.stop()
+        if "seconds_left" in request:
+            clock.reset(request["seconds_left"])
+        lucky, self._lucky = sorted(self._lucky), set()
+        account = {"seconds_left": clock.seconds_left, "paid_for_loading": clock.paid_for_loading}
+        self._channel.send({"say": "done", "lucky": lucky, **account})
+
+    def _end(self, table: int, match: _Match) -> None:
+        if match.stream.drawn:
+            self._lucky.add(table)
+        match.names.clear()
 
     def _turn(self, match: _Match, arguments: Any, legal: list[object], repeated: bool) -> int:
         if match.function is None and self._unchanged is None:
@@ -211,8 +217,6 @@ class Contestant:
             if replayable:
                 self._refuse(match, answer)
             self._fail(facts.wrong_answer(answer, line))
-        if match.stream.drawn:
-            match.first_luck = 0
         self._unpaid += 1
         if shared:
             self._pay()  # Looking through its globals is not on the student's clock.

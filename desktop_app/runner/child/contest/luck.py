@@ -14,7 +14,7 @@ _CLOCKS = ("time", "time_ns", "monotonic", "monotonic_ns", "perf_counter", "perf
 
 
 class Stream(random.Random):
-    """One match's luck. As in any match, its seed is mixed into every seed that the code sets."""
+    """One match's luck. As in any match, its seed is mixed into any given to `random.seed`."""
 
     def __init__(self, salt: int) -> None:
         self.salt = salt
@@ -39,8 +39,8 @@ class Luck(random.Random):
             setattr(time, clock, self._lucky(getattr(time, clock)))
 
         def seed(source: random.Random, a: "Any" = None, version: int = 2) -> None:
-            self.stream.drawn = True  # Draws from a generator of the code's own cannot be seen.
-            self._mix(source, a, version)
+            """A generator of the code's own is as in plain Python, once it is given a seed."""
+            _plain_seed(source, self.getrandbits(128) if a is None else a, version)
 
         random.Random.seed = seed  # type: ignore[method-assign,assignment]
 
@@ -59,17 +59,16 @@ class Luck(random.Random):
         return self.stream.gauss(mu, sigma)  # It keeps a spare number, which is this match's.
 
     def seed(self, a: "Any" = None, version: int = 2) -> None:
-        self._mix(self.stream, a, version)
+        stream = self.stream
+        _plain_seed(stream, stream.getrandbits(128) if a is None else a, version)
+        _plain_seed(stream, f"{stream.salt} {stream.getrandbits(128)}")
 
     def getstate(self) -> "Any":
+        self.stream.drawn = True  # It may be copied into another generator.
         return self.stream.getstate()
 
     def setstate(self, state: "Any") -> None:
         self.stream.setstate(state)
-
-    def _mix(self, source: "Any", a: "Any", version: int) -> None:
-        _plain_seed(source, self.stream.getrandbits(128) if a is None else a, version)
-        _plain_seed(source, f"{self.stream.salt} {source.getrandbits(128)}")
 
     def _lucky(self, clock: Callable[[], float]) -> Callable[[], float]:
         def read() -> float:

@@ -1,0 +1,71 @@
+"""The bots of a tournament with their processes, and what a finished match leaves."""
+
+from collections.abc import Callable, Mapping, Sequence, Set
+from dataclasses import dataclass
+from threading import Event
+
+from desktop_app.core import Seat
+from desktop_app.match.tournament.contest import Contest, Fixture, identity, seed_for
+from desktop_app.match.tournament.ledger import Alphabet
+from desktop_app.match.tournament.model import Entrant
+from desktop_app.runner.contestant import Contestant, allowance, ask_all, keep_time
+from desktop_app.runner.terms import Limits, Problem
+
+
+@dataclass(slots=True)
+class Played:
+    """A finished match."""
+
+    moves: Sequence[Sequence[int]]  # Each seat's, as an alphabet's codes.
+    scores: Sequence[Sequence[float]]  # Each seat's, in every round or game.
+    tally: tuple[int, int, int]  # Won, drawn and lost, by the first seat.
+    lucky: bool  # Whether the rules or a player drew a random number.
+    different: Set[int]  # Hashes: of the whole match if the game is repeated, or else of each game.
+    openings: Sequence[int] = ()  # A hash for each game, if they are varied.
+
+
+class Room:
+    """Who is playing, and where the news goes. Entrants go by their places in the list."""
+
+    def __init__(
+        self, contest: Contest, seed: int, entrants: Sequence[Entrant], limits: Limits
+    ) -> None:
+        self.contest, self.alphabet = contest, Alphabet()
+        self.identities = names = [identity(entrant) for entrant in entrants]
+        able = [n for n, e in enumerate(entrants) if not e.problem and (e.source or e.house)]
+        self.field = sorted(able, key=names.__getitem__)
+        self.allowed = allowance(limits, repeated=contest.game.repeated)
+        self.bots = {
+            n: Contestant(source, contest.signature, seed_for(seed, names[n]), limits, self.allowed)
+            for n in self.field
+            if (source := entrants[n].source)
+        }
+        self.house = {n: entrants[n].house for n in self.field if n not in self.bots}
+        self.last_arguments: dict[Contestant, Sequence[object]] = {}
+        # Told that so many more rounds or games have been played; of unfinished matches' means.
+        self.advance: Callable[[int], None] = lambda results: None
+        self.so_far: Callable[[Mapping[Fixture, Sequence[float]]], None] = lambda means: None
+        self._closed = Event()
+        keep_time(list(self.bots.values()), self._closed)
+
+    def close(self) -> None:
+        self._closed.set()
+        for bot in self.bots.values():
+            bot.close()
+
+    def standing(self) -> list[int]:
+        return [n for n in self.field if n not in self.bots or not self.bots[n].failure]
+
+    def is_off(self, fixture: Fixture) -> bool:
+        return any(each in self.bots and self.bots[each].failure for each in fixture.seats)
+
+    def problem(self, bot: Contestant) -> Problem:
+        return bot.problem(self.last_arguments.get(bot, ()))
+
+    def seed(self, fixture: Fixture, seat: Seat, game: int = 0) -> int:
+        return seed_for(fixture.seed, "code", self.identities[fixture.seats[seat]], game)
+
+    def rise(self, bots: Sequence[Contestant]) -> dict[Contestant, list[int]]:
+        """End the bots' matches. For each bot, the tables at which it drew a random number."""
+        replies = ask_all((bot, {"do": "rise"}) for bot in bots if not bot.failure)
+        return {bot: reply["lucky"] for bot, reply in replies.items()}

@@ -1,0 +1,79 @@
+"""Playing any number of matches, as many side by side as processes and memory allow."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from desktop_app.match.tournament.contest import Fixture
+from desktop_app.match.tournament.room import Played, Room
+from desktop_app.match.tournament.rounds import Rounds, grid_of
+from desktop_app.match.tournament.tables import play_turns
+from desktop_app.runner.contestant import ask_all
+
+MOST_CHILDREN = 60
+MOST_TABLES = 60  # For one bot at a time.
+_WAVE = 250_000  # Rounds that are played side by side.
+_GAME = 25  # About how many rounds cost as much memory as one game.
+
+
+class Waves:
+    def __init__(self, room: Room) -> None:
+        self._room, self._field = room, room.field
+        self._grid = grid_of(room.contest)
+        self._roomy: set[int] = set()  # Those whose globals are too big for many matches at once.
+
+    def play(self, fixtures: Sequence[Fixture]) -> Iterator[dict[Fixture, Played]]:
+        """Each wave's finished matches. Those of a bot that has failed are left out."""
+        for waiting in self._blocks(fixtures):
+            present = {n for fixture in waiting for n in fixture.seats}
+            for n, bot in self._room.bots.items():
+                if n not in present and bot.running:
+                    bot.close()
+            while waiting := self._still_on(waiting):
+                played = self._play_wave(self._wave(waiting))
+                waiting = [fixture for fixture in waiting if fixture not in played]
+                yield played
+
+    def _blocks(self, fixtures: Sequence[Fixture]) -> list[list[Fixture]]:
+        """Each block needs few enough children, and has half of them in common with the next."""
+        playing = {n for fixture in fixtures for n in fixture.seats}
+        students = [n for n in self._field if n in self._room.bots and n in playing]
+        size = MOST_CHILDREN if len(students) <= MOST_CHILDREN else MOST_CHILDREN // 2
+        group = {n: place // size for place, n in enumerate(students)}
+        blocks: dict[tuple[int, int], list[Fixture]] = {}
+        for fixture in fixtures:
+            groups = [group[n] for n in fixture.seats if n in group] or [0]
+            blocks.setdefault((min(groups), max(groups)), []).append(fixture)
+        return [blocks[key] for key in sorted(blocks)]
+
+    def _still_on(self, fixtures: Sequence[Fixture]) -> list[Fixture]:
+        """Start the bots that these need. The fixtures whose bots are all well."""
+        needed = {n for fixture in fixtures for n in fixture.seats}
+        bots = [bot for n, bot in self._room.bots.items() if n in needed and not bot.failure]
+        ask_all((bot, bot.entry()) for bot in bots if not bot.running)
+        off = [fixture for fixture in fixtures if self._room.is_off(fixture)]
+        self._room.advance(sum(fixture.length for fixture in off))
+        return [fixture for fixture in fixtures if not self._room.is_off(fixture)]
+
+    def _wave(self, waiting: Sequence[Fixture]) -> list[Fixture]:
+        """Some fixtures to play side by side, among as few bots as may be."""
+        place = {n: place for place, n in enumerate(self._field)}
+        tables: Counter[int] = Counter()
+        wave, room = [], _WAVE
+        for fixture in sorted(waiting, key=lambda f: max(place[n] for n in f.seats)):
+            seats = fixture.seats
+            if room > 0 and all(
+                tables[n] < (1 if n in self._roomy else MOST_TABLES) for n in seats
+            ):
+                wave.append(fixture)
+                tables.update(seats)
+                room -= fixture.length * (1 if self._grid else _GAME)
+        return wave
+
+    def _play_wave(self, wave: Sequence[Fixture]) -> dict[Fixture, Played]:
+        room = self._room
+        played = Rounds(room, self._grid, wave).play() if self._grid else play_turns(room, wave)
+        for n, tables in Counter(n for fixture in wave for n in fixture.seats).items():
+            if tables > 1 and n in room.bots and room.bots[n].ran_out_of_memory:
+                room.bots[n].failure = None  # The limit is for one match: it gets another go.
+                self._roomy.add(n)
+        return played
