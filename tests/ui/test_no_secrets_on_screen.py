@@ -6,6 +6,7 @@ A secret is whatever the person has yet to be shown: the car, a card, a bot's mo
 from dataclasses import replace
 from inspect import isfunction
 from itertools import combinations, product
+from random import Random
 from unittest.mock import patch
 
 import numpy as np
@@ -23,6 +24,7 @@ from desktop_app.match.referee import Referee, opens_with_luck
 from desktop_app.players.simple import at_random
 from desktop_app.runner.bot import Bot
 from desktop_app.runner.terms import Limits, Source
+from desktop_app.ui.long_work import LongWork
 
 WITH_SECRETS = [entry for entry in GAMES.values() if opens_with_luck(entry.game)]
 MOST_MOVES = 3
@@ -41,6 +43,11 @@ def choose_move({parameters}):
     print(given, move)
     return move
 """
+
+
+@pytest.fixture(autouse=True)
+def same_samples(monkeypatch):
+    monkeypatch.setattr("desktop_app.ui.panels.blackjack.SystemRandom", lambda: Random(0))
 
 
 def begin(entry, seats, seed):
@@ -102,9 +109,11 @@ def screen(student):
         if animation.state() == QAbstractAnimation.State.Running:
             animation.setCurrentTime(animation.totalDuration())
     pixels, tips = [], []
+    page.stage.bring_up("why")
+    student.until(lambda: not any(work.working for work in page.why.findChildren(LongWork)))
     for part in ("why", "chart", "board"):
         hidden = not page.stage._parts[part].isVisible()
-        if hidden or part == "board":
+        if hidden or part != "chart":
             page.stage.bring_up(part)
             student.wait(0)
             pixels.append(shell.grab().toImage())
