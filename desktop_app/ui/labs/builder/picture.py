@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QBuffer, QPoint, QSize
+from PySide6.QtCore import QBuffer, QPoint, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -14,7 +14,10 @@ WIDEST = 4000  # Before sharpening.
 
 
 def _whole(canvas: BuildCanvas) -> BuildCanvas:
+    """A hidden copy, which lasts until the next turn of the event loop."""
     copy = BuildCanvas()
+    copy.setParent(canvas, Qt.WindowType.Window)
+    copy.deleteLater()
     copy.ringed = False
     copy.title, copy.faults, copy.marks = canvas.title, canvas.faults, canvas.marks
     copy.show_root(canvas.nodes[()])
