@@ -4,7 +4,7 @@ Addresses differ in every process, and with them the order of a set. Here an ins
 student's own class gets the next number when it first needs one, and other things go by name.
 """
 
-# This is imported before anything has been hashed by address, so it uses built-in modules only.
+# This is imported before anything has been hashed by address, so its top imports only built-ins.
 import sys
 from _weakref import ref
 from gc import get_referents
@@ -18,6 +18,8 @@ _STUDENTS = ("__bot__", "__main__")
 _BY_ADDRESS = ("_outwit", "ast", "_ast")  # Hashed in great numbers, and never by a bot.
 _HASH_OF_NONE = 0xFCA86420  # As from Python 3.12.
 _POINTERS_BEFORE_HASH = 13  # In a PyTypeObject, after the header that every object has.
+_FINDS_A_CLASS = r"\b(type *\(|__class__|__subclasses__|namedtuple|Enum *\()"
+_MAKES_A_SET = r"\b(set|frozenset|hash|keys|items)\b|\{"
 
 _address_hash, _address_repr = object.__hash__, object.__repr__
 _name_of, _module_of = (vars(type)[name].__get__ for name in ("__name__", "__module__"))
@@ -75,33 +77,8 @@ def install() -> None:
     # A class takes these from `object` as it is made. Python's own are made already.
     _define(object, "__hash__", _hash)
     _define(object, "__repr__", _repr)
-    try:
-        _rehash_built_in_types()
-    except ImportError:  # A Python without ctypes: the student's instances are still in order.
-        return
-    finally:
-        getattr(sys, "_clear_internal_caches", sys._clear_type_cache)()
-
-
-def _rehash_built_in_types() -> None:
-    """Point each type's `tp_hash` at the C function that calls `__hash__`."""
-    from _ctypes import _SimpleCData, sizeof
-
-    pointer: Any = type("Pointer", (_SimpleCData,), {"_type_": "P"})
-
-    def slot(kind: type) -> "Any":
-        offset = object.__basicsize__ + _POINTERS_BEFORE_HASH * sizeof(pointer)
-        return pointer.from_address(id(kind) + offset)
-
-    by_address = slot(object).value
-    calls_method = slot(type("Probe", (), {"__hash__": _hash})).value
-    if (
-        by_address != slot(Numbering).value
-        or not slot(list).value == slot(dict).value != calls_method
-    ):
-        return  # This Python lays its types out in some other way.
+    _define(type, "__hash__", _address_hash)
     named: list[tuple[type, object]] = [
-        (type, lambda kind: hash(_name_of(kind))),
         (type(install), lambda function: hash(function.__code__.co_name)),
         (type(Numbering().next), lambda method: hash(method.__func__)),
         (type(len), lambda function: hash(function.__name__)),
@@ -109,20 +86,60 @@ def _rehash_built_in_types() -> None:
     ]
     if sys.version_info < (3, 12):
         named.append((type(None), _HASH_OF_NONE.__index__))
-    kinds: list[type] = [object]
-    for kind in kinds:
-        kinds += type.__subclasses__(kind)
-    for kind, method in named:
+    spared = (type, type(sys._getframe()))
+    _rehash(named, [kind for kind in _family(object) if not issubclass(kind, spared)])
+
+
+def prepare_for(text: str) -> None:
+    """Hash the file's classes by name, if they may go in a set. It slows `copy.deepcopy`."""
+    import re
+
+    classes = set(re.findall(r"\bclass +(\w+)", text))
+    values = set(re.findall(r"(?<!class )\b(\w+)\b(?! *[(.])", text)) if classes else set()
+    if (classes & values or re.search(_FINDS_A_CLASS, text)) and re.search(_MAKES_A_SET, text):
+        _rehash([(type, _hash_class)], _family(type))
+
+
+def _family(kind: type) -> list[type]:
+    kinds = [kind]
+    for each in kinds:
+        kinds += type.__subclasses__(each)
+    return kinds
+
+
+def _rehash(methods: list[tuple[type, object]], heirs: list[type]) -> None:
+    """Give types a `__hash__`, and point `tp_hash` at the C function that calls such a method."""
+    try:
+        from _ctypes import _SimpleCData, sizeof
+    except ImportError:  # The student's instances are still in order.
+        return
+    pointer: Any = type("Pointer", (_SimpleCData,), {"_type_": "P"})
+
+    def slot(kind: type) -> "Any":
+        offset = object.__basicsize__ + _POINTERS_BEFORE_HASH * sizeof(pointer)
+        return pointer.from_address(id(kind) + offset)
+
+    by_address = slot(type).value
+    calls_method = slot(type("Probe", (), {"__hash__": _hash})).value
+    if not by_address != calls_method != slot(list).value == slot(dict).value:
+        return  # This Python lays its types out in some other way.
+    for kind, method in methods:
         _define(kind, "__hash__", method)
         slot(kind).value = calls_method
-    for kind in kinds:
-        if slot(kind).value == by_address and kind is not type(sys._getframe()):
+    for kind in heirs:
+        if slot(kind).value == by_address:
             slot(kind).value = calls_method
 
 
 def _define(kind: type, name: str, method: object) -> None:
     (names,) = get_referents(vars(kind))
     names[name] = method
+    getattr(sys, "_clear_internal_caches", sys._clear_type_cache)()
+
+
+def _hash_class(kind: type) -> int:
+    """Other classes are in tables already, and so must keep their hashes."""
+    return hash(_name_of(kind)) if _module(kind) in _STUDENTS else _address_hash(kind)
 
 
 def _hash(thing: object) -> int:
@@ -130,27 +147,27 @@ def _hash(thing: object) -> int:
         return number
     if _is_students(thing):
         return _number(thing)
-    if _module(thing).partition(".")[0] in _BY_ADDRESS:
+    if _module(type(thing)).partition(".")[0] in _BY_ADDRESS:
         return _address_hash(thing)
     return hash(_name_of(type(thing)))
 
 
 def _repr(thing: object) -> str:
-    if _module(thing) != "__bot__":
+    if _module(type(thing)) != "__bot__":
         return _address_repr(thing)
     Usage.shown = True
     return f"<__bot__.{type(thing).__qualname__} object at {_number(thing):#010x}>"
 
 
-def _module(thing: object) -> str:
+def _module(kind: type) -> str:
     try:
-        return str(_module_of(type(thing)))
+        return str(_module_of(kind))
     except AttributeError:
         return ""
 
 
 def _is_students(thing: object) -> bool:
-    return _module(thing) in _STUDENTS
+    return _module(type(thing)) in _STUDENTS
 
 
 def _number(thing: object) -> int:

@@ -12,7 +12,7 @@ from contextlib import suppress
 from gc import get_referents
 from itertools import chain
 from operator import is_
-from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
+from types import BuiltinFunctionType, FunctionType, GenericAlias, MethodType, ModuleType
 
 from .identity import Usage
 from .student import FILE
@@ -28,7 +28,7 @@ _MOST_OBJECTS = 200_000
 _IMMUTABLE_TYPE = 1 << 8  # Py_TPFLAGS_IMMUTABLETYPE
 # Types written in C, by name, so that their modules need not be imported.
 _CONSTANT = (
-    "ellipsis NotImplementedType GenericAlias UnionType Pattern _abc_data _tuplegetter "
+    "ellipsis NotImplementedType UnionType Pattern _abc_data _tuplegetter "
     "getset_descriptor member_descriptor method_descriptor wrapper_descriptor _lru_list_elem"
 )
 _TRANSPARENT = (  # The garbage collector can list all their state.
@@ -117,7 +117,9 @@ class Memory:
             if _is_not_the_bots(thing.__self__):
                 return ()
             return [thing.__self__, getattr(thing, "__func__", None)]
-        if kind.__name__ in _CONSTANT.split() and _is_in_c(kind):
+        if issubclass(kind, GenericAlias) or (
+            kind.__name__ in _CONSTANT.split() and _is_in_c(kind)
+        ):
             return ()
         if kind.__module__ in ("typing", "__future__") or thing is sys.stdout:
             return self._in_attributes(thing)

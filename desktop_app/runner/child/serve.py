@@ -8,6 +8,7 @@ from .bot import Bot
 from .cases import Conversation, Function
 from .channel import Channel, Message
 from .confinement import confine
+from .identity import prepare_for
 from .program import Program
 from .watch import Watch
 
@@ -52,4 +53,6 @@ def serve(library: str, parent: int, memory_mb: int) -> None:
     }
     while True:
         request = channel.receive()
+        if request["do"] != "run" and "text" in request:
+            prepare_for(request["text"])
         handlers[request["do"]](request)

@@ -24,7 +24,7 @@ def stuck(id):
 
 
 FORGETFUL = {
-    "after": ("beat-the-predictor", "after = []\n" + changed(BEAT, "after = []", "")),
+    "after": ("beat-the-predictor", "TABLE = [1]\nafter = []\n" + changed(BEAT, "after = []", "")),
     "default": (
         "beat-the-predictor",
         changed(changed(BEAT, "after = []", ""), "mine):\n", "mine, default=[]):\n").replace(
@@ -48,7 +48,7 @@ def test_an_answer_that_needs_a_fresh_global_is_told_which(name):
     marks = marks_for(*FORGETFUL[name])
     assert (marks.met, marks.passed, marks.rows[-1].passed) == (False, marks.total - 1, False)
     [problem] = marks.problems
-    assert f"puts in “{name}”" in problem.message
+    assert f"puts in “{name}” is" in problem.message
 
 
 @pytest.mark.parametrize("id", [*BOTS, "many-doors", "along-the-lines"])

@@ -31,7 +31,7 @@ EXPRESSIONS = [
     "order(many(lambda: functools.partial(max)))",
     "order(many(lambda: (n for n in '')))",
     "order([order, many, choose_move, rps.beat, rps.in_turn, min, max, str.upper, rps, ...])",
-    "order([Plain, Slotted, Data, Stepper, Colour, int, str, typing.List])",
+    "order([Plain, Slotted, Data, Stepper, Colour, typing.List])",
     "order([*Colour, None])",
     "order([(None, n) for n in range(30)])",
     "[hash(each) for each in (Plain(), Plain, order, None, object(), len)]",
@@ -65,6 +65,15 @@ def test_every_process_and_every_game_gives_the_same_order(start):
 )
 def test_python_keeps_its_rules(start, claim):
     assert said(printing(start, TOP, claim)) == ("True",)
+
+
+@pytest.mark.parametrize(
+    "expression", ["{A, B, C, D}", "{type(each) for each in (A(), B(), C(), D())}"]
+)
+def test_a_set_of_classes_has_one_order(start, expression):
+    top = "import abc\nclass A: pass\nclass B: pass\nclass C(abc.ABC): pass\nclass D(abc.ABC): pass"
+    printed = f"{expression}, [hash(kind) for kind in {expression}]"
+    assert said(printing(start, top, printed)) == said(printing(start, top, printed))
 
 
 @pytest.mark.parametrize("slots", ["pass", "__slots__ = 'me', 'load'"])
