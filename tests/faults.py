@@ -76,7 +76,7 @@ class Faults:
 
 def _callers():
     names, frame = [], sys._getframe()
-    while frame and len(names) < 2:
+    while frame and len(names) < 3:
         if frame.f_globals.get("__name__", "").startswith("desktop_app."):
             names.append(frame.f_code.co_name)
         frame = frame.f_back
