@@ -44,6 +44,7 @@ LOADS_A_VISIT, ACTIONS_ELSEWHERE = 5, 16
 CHECKPOINTS = 10
 BETWEEN_COLLECTIONS = 0.05  # Seconds.
 MOST_GROWTH = 10  # Megabytes for each 1,000 hot-loads, once the first half has warmed the caches.
+WARM_AFTER = 500  # Hot-loads. A run whose first half is shorter is not judged on its growth.
 
 
 class NoBrowser(QObject):
@@ -215,4 +216,5 @@ def run(seed=1, count=1000, actions=16):
     print(f"collections on another thread: {soak.collections:,}; hazards: {len(soak.hazards)}")
     print(f"growth over the second half: {growth:+.1f} MB for each 1,000 hot-loads")
     sound = not (soak.errors or soak.hazards or left)
-    return soak.kinds.total() >= count and sound and growth <= MOST_GROWTH
+    steady = growth <= MOST_GROWTH or count < 2 * WARM_AFTER
+    return soak.kinds.total() >= count and sound and steady
