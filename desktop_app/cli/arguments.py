@@ -97,7 +97,7 @@ def parser() -> argparse.ArgumentParser:
         "--games",
         type=_count,
         metavar="N",
-        help="matches a pair (1), or else games a side (the game's usual number)",
+        help="matches a pair, or else games a side (the usual, or more in a small class)",
     )
     sub.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same result")
     sub.add_argument("--no-house", dest="house", action="store_false", help="no built-in bots")

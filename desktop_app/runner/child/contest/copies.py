@@ -7,7 +7,7 @@ from types import CodeType, ModuleType
 from ..channel import Message
 from ..judging import Judging
 from ..memory import Memory
-from ..student import FILE, compiled, execute, renew_library
+from ..student import FILE, compiled, execute, new_module, renew_library
 from ..survey import Survey
 from .essence import Essence, code_of
 from .luck import Luck, Stream
@@ -53,7 +53,16 @@ class Copies:
         vars(sys.modules["__bot__"]).clear()
 
     def fresh(self) -> ModuleType:
-        return self._run(self._code or compiled(self._text, FILE))
+        """A top level that draws nothing leaves the luck alone, as games may share its globals."""
+        code, stream = self._code or compiled(self._text, FILE), self._luck.stream
+        if "seed" not in self._text:
+            return self._run(code)
+        state, had_drawn, stream.drawn = stream.getstate(), stream.drawn, False
+        module = self._run(code)
+        if not stream.drawn:
+            stream.setstate(state)
+        stream.drawn |= had_drawn
+        return module
 
     def function_in(self, module: ModuleType) -> "Any":
         function = vars(module).get(self.function)
@@ -67,8 +76,7 @@ class Copies:
 
     def _run(self, code: CodeType) -> ModuleType:
         renew_library()
-        module = sys.modules["__bot__"] = ModuleType("__bot__")
-        module.__file__ = self._request["name"]
+        module = new_module("__bot__", self._request["name"], code)
         # Python tunes code to the globals that it meets, so each set gets a copy of its own.
         exec(_copied(code), vars(module))
         return module

@@ -153,7 +153,7 @@ def _parts(thing: "Any") -> list[object] | None:
     if kind is MethodType or kind is BuiltinFunctionType:
         return [thing.__name__, thing.__self__]
     if kind.__name__ == "_lru_cache_wrapper":
-        return [thing.__wrapped__]
+        return [thing.__wrapped__, thing.cache_info().currsize]
     if kind is type and thing.__module__ == "__bot__":
         slots = ("__dict__", "__weakref__")
         return _flat(item for item in vars(thing).items() if item[0] not in slots)

@@ -5,6 +5,8 @@ import random
 import time
 from collections.abc import Callable
 
+from ..identity import Numbering, Usage
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -19,6 +21,7 @@ class Stream(random.Random):
     def __init__(self, salt: int) -> None:
         self.salt = salt
         self.drawn = False
+        self.numbering = Numbering()
         _plain_seed(self, salt)
 
 
@@ -29,6 +32,7 @@ class Luck(random.Random):
         self.stream = Stream(0)
 
     def install(self) -> None:
+        Usage.numbering = lambda: self.stream.numbering
         usual = random._inst
         for name, value in list(vars(random).items()):
             if getattr(value, "__self__", None) is usual:
