@@ -17,6 +17,9 @@ from typing import NamedTuple
 from desktop_app.match.tournament.model import Standing
 from desktop_app.solve.intervals import CONFIDENCE, Interval, Mean, Range, t_interval
 
+# Student's interval is only approximate for lopsided scores, and two bots alone have mirror images
+# of one interval, so that each miss would crown one of them. It is taken with some to spare.
+_STUDENT = 0.98
 _PARTING = 0.99  # The confidence that parts two bots whose intervals overlap.
 
 
@@ -32,7 +35,7 @@ def score(samples: Sequence[Sample]) -> float:
     return fmean(each.counted.value for each in samples)
 
 
-def margin(samples: Sequence[Sample], confidence: float = CONFIDENCE) -> float:
+def margin(samples: Sequence[Sample]) -> float:
     """Half the width of an interval around the score, which holds the bot's long-run mean."""
     lucky = [each for each in samples if not each.exact]
     if not lucky:
@@ -40,10 +43,10 @@ def margin(samples: Sequence[Sample], confidence: float = CONFIDENCE) -> float:
     freedom = max(1, sum(each.played.count - 1 for each in lucky))
 
     def student(variances: Iterable[float]) -> float:
-        return t_interval(0, sqrt(fsum(variances)), freedom, confidence).high
+        return t_interval(0, sqrt(fsum(variances)), freedom, _STUDENT).high
 
     # The rule of three: an outcome that n trials all missed may still come in 3 of every n.
-    unseen = -log(1 - confidence) * max(_furthest(e.played) / e.played.count for e in lucky)
+    unseen = -log(1 - CONFIDENCE) * max(_furthest(e.played) / e.played.count for e in lucky)
     of_played = hypot(student(e.played.variance / e.played.count for e in lucky), unseen)
     of_counted = student(e.played.variance / e.counted.count for e in lucky)
     # A few counted trials need not be spread normally. The others tell how far off they fell.

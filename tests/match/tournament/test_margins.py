@@ -66,7 +66,7 @@ def test_identical_bots_get_like_margins_and_rarely_a_sole_winner(kind, bots):
         )
         crowned += table[1].rank != 1
         assert max(each.margin for each in table) < 1.5 * min(each.margin for each in table)
-    assert crowned <= 5
+    assert crowned <= 4
 
 
 def test_margins_are_little_wider_than_the_luck_when_there_is_plenty():
@@ -74,7 +74,7 @@ def test_margins_are_little_wider_than_the_luck_when_there_is_plenty():
     runs = [
         [sample([rng.choice((-1, 1)) for _ in range(20)], 20) for _ in range(6)] for _ in range(20)
     ]
-    assert fmean(map(margins.margin, runs)) == pytest.approx(1.96 / 120**0.5, rel=0.1)
+    assert fmean(map(margins.margin, runs)) < 1.3 * 1.96 / 120**0.5
 
 
 def ranks(figures, house=()):
