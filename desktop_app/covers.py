@@ -5,7 +5,7 @@ from typing import NamedTuple
 from desktop_app.words import later
 
 
-class Cover(NamedTuple):
+class GameInfo(NamedTuple):
     id: str  # The entry of "bagh-chal" is `BAGH_CHAL` in `catalogue.bagh_chal`.
     title: str
     tagline: str
@@ -14,56 +14,60 @@ class Cover(NamedTuple):
 
 
 _ALL = (
-    Cover("rps", later("Rock, paper, scissors"), later("Beat the predictor"), "habits", "scissors"),
-    Cover(
+    GameInfo(
+        "rps", later("Rock, paper, scissors"), later("Beat the predictor"), "habits", "scissors"
+    ),
+    GameInfo(
         "pennies",
         later("Matching pennies"),
         later("Fool a mind-reading machine"),
         "habits",
         "pennies",
     ),
-    Cover(
+    GameInfo(
         "tic-tac-toe",
         later("Tic-tac-toe"),
         later("Eight rules that never lose"),
         "perfect",
         "tic-tac-toe",
     ),
-    Cover(
+    GameInfo(
         "connect-four",
         later("Connect Four"),
         later("Watch a search think"),
         "perfect",
         "connect-four",
     ),
-    Cover("nim", later("Nim"), later("Take the last stick. There is a secret"), "perfect", "nim"),
-    Cover(
+    GameInfo(
+        "nim", later("Nim"), later("Take the last stick. There is a secret"), "perfect", "nim"
+    ),
+    GameInfo(
         "bagh-chal", later("Bagh-Chal"), later("Four tigers, twenty goats"), "perfect", "bagh-chal"
     ),
-    Cover(
+    GameInfo(
         "trees",
         later("Decision trees"),
         later("Which branch is best on average?"),
         "chance",
         "trees",
     ),
-    Cover("pig", later("Pig"), later("Roll again, or play safe?"), "chance", "pig"),
-    Cover(
+    GameInfo("pig", later("Pig"), later("Roll again, or play safe?"), "chance", "pig"),
+    GameInfo(
         "blackjack",
         later("Blackjack"),
         later("Hit or stand? Work out the odds"),
         "chance",
         "blackjack",
     ),
-    Cover(
+    GameInfo(
         "dilemma",
         later("Payoff tables"),
         later("Trust your partner, or tell on them?"),
         "secrets",
         "dilemma",
     ),
-    Cover("monty-hall", later("Monty Hall"), later("Stay or switch?"), "secrets", "monty-hall"),
-    Cover("nil", later("Nil"), later("Catch the bot that peeks"), "secrets", "nil"),
-    Cover("kuhn", later("Kuhn poker"), later("Learn to bluff"), "secrets", "kuhn"),
+    GameInfo("monty-hall", later("Monty Hall"), later("Stay or switch?"), "secrets", "monty-hall"),
+    GameInfo("nil", later("Nil"), later("Catch the bot that peeks"), "secrets", "nil"),
+    GameInfo("kuhn", later("Kuhn poker"), later("Learn to bluff"), "secrets", "kuhn"),
 )
 COVERS = {cover.id: cover for cover in _ALL}

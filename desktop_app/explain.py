@@ -38,7 +38,7 @@ class Cells:
 
 
 @dataclass(frozen=True, slots=True)
-class Contest:
+class PredictorScores:
     """A player follows whichever of its inner predictors has done best."""
 
     scores: tuple[tuple[str, tuple[int, ...]], ...]  # For each, at each level of second-guessing.
@@ -101,7 +101,7 @@ Shape = (
     | Checklist
     | Weights
     | Cells
-    | Contest
+    | PredictorScores
     | Forecast
     | Visits
     | Lookahead
@@ -114,7 +114,7 @@ SHAPES: dict[str, type[Shape]] = {
     "table": TableReading,
     "checklist": Checklist,
     "cells": Cells,
-    "contest": Contest,
+    "contest": PredictorScores,
     "forecast": Forecast,
     "visits": Visits,
     "lookahead": Lookahead,

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import Any
 
 from desktop_app.core import score_range, stream
-from desktop_app.games.blackjack import GAME, HOLE_SHOWN, MOVES, ONE_DECK, View
+from desktop_app.games.blackjack import GAME, HOLE_SHOWN, MOVES, ONE_DECK, BlackjackView
 from desktop_app.players.blackjack import Exact
 from desktop_app.solve.intervals import Mean
 from desktop_app.solve.sampler import foreseen, sample
@@ -14,7 +14,7 @@ POINTS = 100  # On each curve.
 Findings = dict[str, Any]
 
 
-def view_data(view: View) -> dict[str, Any]:
+def view_data(view: BlackjackView) -> dict[str, Any]:
     """A view in which the player must choose, as data for JSON."""
     unseen = None if view.unseen is None else list(view.unseen)
     return {"cards": list(view.cards), "dealer": list(view.dealer), "unseen": unseen}
@@ -33,7 +33,7 @@ def three_ways(
     """
     game = ONE_DECK if variant == "one deck" else GAME
     unseen = None if data["unseen"] is None else tuple(data["unseen"])
-    view = View(tuple(data["cards"]), tuple(data["dealer"]), unseen)
+    view = BlackjackView(tuple(data["cards"]), tuple(data["dealer"]), unseen)
     best, rng = Exact(), stream(seed, "three ways")
     exact = best.values(view)
     possible = score_range(game, 0)

@@ -5,10 +5,10 @@ from random import Random
 from typing import Any
 
 from desktop_app.analysis.proof import FAILS, Tally
-from desktop_app.analysis.trial import Moves, Steps, Trial
+from desktop_app.analysis.trial import Moves, ProofBudget, Steps
 from desktop_app.core import Seat
 from desktop_app.runner.bot import Answered, Bot
-from desktop_app.runner.faults import Slip
+from desktop_app.runner.faults import FaultReport
 
 GAMES = 1500  # On each side.
 
@@ -16,7 +16,7 @@ GAMES = 1500  # On each side.
 class Games:
     """The opponent steers towards games not yet played, so it meets all that a steady bot has."""
 
-    def __init__(self, trial: Trial) -> None:
+    def __init__(self, trial: ProofBudget) -> None:
         self._trial, self._game = trial, trial.game
         self._rng = Random(0)
         self._bot: Bot | None = None
@@ -106,13 +106,13 @@ class Games:
             seed = self._rng.getrandbits(63)
             self._bot = Bot(trial.source, trial.signature, seed, trial.limits)
             reply = yield from trial.awaited(self._bot.poll_unexplained)
-        if not isinstance(reply, Slip):
+        if not isinstance(reply, FaultReport):
             self._bot.ask(arguments, self._game.moves(state, seat), afresh=afresh)
             reply = yield from trial.awaited(self._bot.poll_unexplained)
         trial.tried += 1
         if isinstance(reply, Answered):
             return reply
-        assert isinstance(reply, Slip)
+        assert isinstance(reply, FaultReport)
         trial.note(reply, seat, moves, arguments)
         trial.count_stop(reply.fault, trial.seconds - began)
         self._bot = None

@@ -6,9 +6,9 @@ from itertools import islice
 from typing import Any
 
 from desktop_app.analysis.proof import FAILS, Tally, against_everyone
-from desktop_app.analysis.trial import Moves, Steps, Trial
+from desktop_app.analysis.trial import Moves, ProofBudget, Steps
 from desktop_app.core import Seat
-from desktop_app.runner.examiner import Doubt, Examiner, Findings, Question
+from desktop_app.runner.examiner import Doubt, PossibleAnswers, Prover, Question
 
 _BATCH = 24
 
@@ -18,21 +18,21 @@ Place = tuple[Seat, Any]  # The bot's seat, and a state.
 class Positions:
     """Sound only while a position and fresh luck decide the move, so it stops if they do not."""
 
-    def __init__(self, trial: Trial) -> None:
+    def __init__(self, trial: ProofBudget) -> None:
         self.doubt: Doubt | None = None
         self.culprit = ""  # The name behind `Doubt.OUTSIDE`.
         self.complete = False  # Whether every position that was reached has been asked about.
         self._trial, self._game = trial, trial.game
         self._answers: dict[Place, set[object]] = {}
-        self._examiner: Examiner | None = None
+        self._examiner: Prover | None = None
 
     @property
     def spoilt(self) -> bool:
         return self.doubt is not None and self.doubt.spoils_positions
 
-    def load(self) -> Steps[Findings]:
+    def load(self) -> Steps[PossibleAnswers]:
         trial = self._trial
-        self._examiner = Examiner(trial.source, trial.signature, trial.limits)
+        self._examiner = Prover(trial.source, trial.signature, trial.limits)
         loaded = yield from trial.awaited(self._examiner.poll)
         if loaded.doubt and not loaded.ended:
             self.doubt, self.culprit = loaded.doubt, loaded.culprit
@@ -128,7 +128,9 @@ class Positions:
         arguments = self._trial.arguments(self._game.view(state, seat))
         return arguments, self._game.moves(state, seat)
 
-    def _note(self, findings: Findings, place: Place, moves: Moves, question: Question) -> None:
+    def _note(
+        self, findings: PossibleAnswers, place: Place, moves: Moves, question: Question
+    ) -> None:
         self._trial.tried += 1
         if findings.doubt and (findings.doubt is not Doubt.STOPPED or not self.doubt):
             self.doubt, self.culprit = findings.doubt, findings.culprit

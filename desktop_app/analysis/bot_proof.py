@@ -8,7 +8,7 @@ from typing import Any
 from desktop_app.analysis.bot_games import Games
 from desktop_app.analysis.bot_positions import Positions
 from desktop_app.analysis.proof import Tally
-from desktop_app.analysis.trial import SECONDS, Failure, Steps, Trial
+from desktop_app.analysis.trial import SECONDS, Failure, ProofBudget, Steps
 from desktop_app.core import AnyGame, Seat
 from desktop_app.runner.examiner import Doubt
 from desktop_app.runner.terms import Limits, Problem, Signature, Source
@@ -73,7 +73,7 @@ def prove(
     wait: float = 0.002,
 ) -> Generator[int, None, Proof]:
     """Yields the count of positions tried, blocking at most `wait` seconds. Close it to stop."""
-    trial = Trial(game, signature, arguments, source, limits, wait)
+    trial = ProofBudget(game, signature, arguments, source, limits, wait)
     with closing(Positions(trial)) as positions:
         loaded = yield from positions.load()
         if loaded.ended:
@@ -92,7 +92,9 @@ def prove(
     return Proof(tallies, not doubt, doubt, (yield from trial.failures()))
 
 
-def confirm_cold(trial: Trial, positions: Positions, starts: list[tuple[Seat, Any]]) -> Steps[None]:
+def confirm_cold(
+    trial: ProofBudget, positions: Positions, starts: list[tuple[Seat, Any]]
+) -> Steps[None]:
     """Earlier questions fill a cache. In a game the bot may be too slow, or recurse too deep."""
     if positions.doubt or not positions.complete:
         return
@@ -102,7 +104,7 @@ def confirm_cold(trial: Trial, positions: Positions, starts: list[tuple[Seat, An
     trial.tried = aside.tried
 
 
-def _tested(trial: Trial, positions: Positions) -> Steps[Proof]:
+def _tested(trial: ProofBudget, positions: Positions) -> Steps[Proof]:
     trial.start_over()
     with closing(Games(trial)) as games:
         yield from games.play()
@@ -110,7 +112,7 @@ def _tested(trial: Trial, positions: Positions) -> Steps[Proof]:
     return Proof(games.tallies(), False, sentence, (yield from trial.failures()))
 
 
-def doubt_in(positions: Positions, trial: Trial) -> str:
+def doubt_in(positions: Positions, trial: ProofBudget) -> str:
     """Why the answers found are no proof; empty if they are one."""
     if positions.doubt:
         return tr(_DOUBTS[positions.doubt]).format(name=positions.culprit)

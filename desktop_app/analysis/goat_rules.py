@@ -9,7 +9,15 @@ from collections.abc import Generator, Sequence
 from heapq import nsmallest
 from typing import NamedTuple
 
-from desktop_app.games.bagh_chal import GAME, MOST_MOVES, START, Move, Position, after, legal_moves
+from desktop_app.games.bagh_chal import (
+    GAME,
+    MOST_MOVES,
+    START,
+    BaghChalPosition,
+    Move,
+    after,
+    legal_moves,
+)
 from desktop_app.players.bagh_chal.alpha_beta import evaluate
 from desktop_app.players.bagh_chal.rules import choice
 
@@ -26,10 +34,10 @@ def hunt(order: Sequence[int], widths: Sequence[int] = WIDTHS) -> Generator[floa
     tried, turns = 0, MOST_MOVES // 2
     opening = choice(order, START)[1]
     for place, width in enumerate(widths):
-        beam: dict[Position, tuple[Move, ...]] = {after(START, opening): (opening,)}
+        beam: dict[BaghChalPosition, tuple[Move, ...]] = {after(START, opening): (opening,)}
         seen: set[tuple[int, int]] = set()
         for turn in range(turns):
-            found: dict[Position, tuple[Move, ...]] = {}
+            found: dict[BaghChalPosition, tuple[Move, ...]] = {}
             for position, line in beam.items():
                 for move in legal_moves(position):
                     tried += 1
@@ -45,8 +53,8 @@ def hunt(order: Sequence[int], widths: Sequence[int] = WIDTHS) -> Generator[floa
 
 
 def _answered(
-    order: Sequence[int], position: Position, line: tuple[Move, ...]
-) -> tuple[Position, tuple[Move, ...]]:
+    order: Sequence[int], position: BaghChalPosition, line: tuple[Move, ...]
+) -> tuple[BaghChalPosition, tuple[Move, ...]]:
     if not GAME.waiting(position):
         return position, line
     reply = choice(order, position)[1]

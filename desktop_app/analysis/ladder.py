@@ -33,7 +33,7 @@ def luck_line(rounds: int = MATCHES * ROUNDS, one_in: int = ONE_IN) -> int:
 
 
 @dataclass(frozen=True)
-class Score:
+class RungScore:
     """How a bot is doing against one rung."""
 
     matches: tuple[int, ...] = ()  # Its lead at the end of each finished match.

@@ -12,7 +12,7 @@ from desktop_app.match.repeats import Repeats
 from desktop_app.solve.intervals import Interval, Mean, Range
 
 
-class Totals:
+class RunningTotals:
     """Running sums of scores, which keep up with a match at a constant cost a result."""
 
     def __init__(self) -> None:
@@ -23,7 +23,7 @@ class Totals:
         self._sums: list[tuple[float, ...]] = []
         self._last: Result | None = None
 
-    def follow(self, results: Sequence[Result]) -> "Totals":
+    def follow(self, results: Sequence[Result]) -> "RunningTotals":
         if not _goes_on(results, len(self._sums), self._last):
             self._forget()
         for result in results[len(self._sums) :]:

@@ -10,7 +10,7 @@ from desktop_app.core import AnyDecision, AnyPlayer, Turn, stream
 from desktop_app.explain import Lookahead
 from desktop_app.games.connect_four import COLUMNS, GAME, Board, open_columns, to_move
 from desktop_app.match.openings import varied_openings
-from desktop_app.players.connect_four.alpha_beta import AlphaBeta
+from desktop_app.players.connect_four.alpha_beta import ConnectFourAlphaBeta
 from desktop_app.solve.intervals import Interval, Mean
 
 KEEPS = range(1, COLUMNS + 1)  # The last drops nothing, so it shows what a fair match gives.
@@ -75,9 +75,9 @@ def costs_in(news: dict[str, Any]) -> list[Cost]:
 
 def _game(cost: Cost, depth: int, board: Board, seat: int, seed: int) -> float:
     """The pruned search's score. Both games of an opening break ties with the same luck."""
-    players: list[AnyPlayer] = [AlphaBeta(depth=depth, book=False) for _ in range(2)]
+    players: list[AnyPlayer] = [ConnectFourAlphaBeta(depth=depth, book=False) for _ in range(2)]
     if cost.keep < COLUMNS:
-        players[seat] = AlphaBeta(depth=depth, keep=cost.keep, book=False)
+        players[seat] = ConnectFourAlphaBeta(depth=depth, keep=cost.keep, book=False)
     rng = stream(seed, "ties", board)
     while moves := open_columns(board):
         mover = to_move(board)

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from desktop_app.core import AnyGame
 from desktop_app.runner.diagnosis import diagnose
-from desktop_app.runner.faults import Fault, Slip, TooBig, TooSlow, WrongAnswer
+from desktop_app.runner.faults import Fault, FaultReport, TooBig, TooSlow, WrongAnswer
 from desktop_app.runner.terms import Limits, Problem, Signature, Source
 
 T = TypeVar("T")
@@ -34,7 +34,7 @@ class Failure:
 
 
 @dataclass
-class Trial:
+class ProofBudget:
     """One check of one file."""
 
     game: AnyGame
@@ -47,7 +47,9 @@ class Trial:
     seconds: float = 0.0
     _stops: int = 0
     _last_step: float | None = None
-    _slips: dict[Hashable, tuple[int, Moves, Slip, Sequence[object]]] = field(default_factory=dict)
+    _slips: dict[Hashable, tuple[int, Moves, FaultReport, Sequence[object]]] = field(
+        default_factory=dict
+    )
 
     @property
     def out_of_time(self) -> bool:
@@ -90,7 +92,7 @@ class Trial:
             yield self.step()
         return future.result()
 
-    def another(self) -> "Trial":
+    def another(self) -> "ProofBudget":
         """The same terms and count of positions, with a budget and findings of its own."""
         return replace(self, seconds=0.0, _stops=0, _slips={})
 
@@ -98,7 +100,7 @@ class Trial:
         self._slips.clear()
         self.seconds, self._stops = 0.0, 0
 
-    def note(self, slip: Slip, seat: int, moves: Moves, arguments: Sequence[object]) -> None:
+    def note(self, slip: FaultReport, seat: int, moves: Moves, arguments: Sequence[object]) -> None:
         cause = self._cause(slip.fault, arguments)
         if cause not in self._slips or len(moves) < len(self._slips[cause][1]):
             self._slips[cause] = seat, moves, slip, arguments
@@ -110,7 +112,7 @@ class Trial:
             failures.append(Failure(seat, moves, (yield from self.explained(slip, arguments))))
         return tuple(failures)
 
-    def explained(self, slip: Slip, arguments: Sequence[object]) -> Steps[Problem]:
+    def explained(self, slip: FaultReport, arguments: Sequence[object]) -> Steps[Problem]:
         details = slip.fault, self.source, self.signature, arguments, slip.printed
         return self.aside(lambda: diagnose(*details))
 

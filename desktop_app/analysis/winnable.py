@@ -11,7 +11,7 @@ from typing import Any, Protocol, runtime_checkable
 from desktop_app.analysis.bot_games import GAMES, Games
 from desktop_app.analysis.bot_positions import Positions
 from desktop_app.analysis.bot_proof import UNLOADED, confirm_cold, doubt_in
-from desktop_app.analysis.trial import Failure, Moves, Steps, Trial
+from desktop_app.analysis.trial import Failure, Moves, ProofBudget, Steps
 from desktop_app.core import Game, move_name
 from desktop_app.runner.terms import Limits, Problem, Signature, Source
 from desktop_app.words import tr
@@ -99,7 +99,7 @@ def prove_wins(
     wait: float = 0.002,
 ) -> Steps[Wins]:
     """Yields the count of positions tried, blocking at most `wait` seconds. Close it to stop."""
-    trial = Trial(game, signature, arguments, source, limits, wait)
+    trial = ProofBudget(game, signature, arguments, source, limits, wait)
     with closing(Positions(trial)) as positions:
         loaded = yield from positions.load()
         if loaded.ended:
@@ -157,7 +157,7 @@ def _losing_game(game: Solved, state: Any, answers: dict[Any, set[object]]) -> M
     return tuple(moves)
 
 
-def _played(game: Solved, games: Games, trial: Trial) -> Steps[Wins]:
+def _played(game: Solved, games: Games, trial: ProofBudget) -> Steps[Wins]:
     """Whole games from the smallest positions and a match's own, each from fresh globals."""
     starts, rng = list(islice(game.positions(), GAMES)), Random(0)
     if game.start() not in starts:

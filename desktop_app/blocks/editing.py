@@ -60,7 +60,7 @@ class Place(NamedTuple):
         return Place(self.pile, (*self.address[:-1], number), gap)
 
 
-class Refused(Exception):
+class EditRefused(Exception):
     """An edit that cannot be made. The message is for the student."""
 
 
@@ -130,7 +130,7 @@ def insert(program: Program, place: Place, blocks: Stack, aside: Point = (0, 0))
     """Put blocks in a gap or slot that they fit. What they push out lies loose at `aside`."""
     _check_room(program, blocks)
     if place.depth + max(Place(SCRIPT, address).depth for address, _ in walk(blocks)) >= DEEPEST:
-        raise Refused(tr("That is too many blocks inside each other."))
+        raise EditRefused(tr("That is too many blocks inside each other."))
     pushed = pushed_out(program, place, blocks)
     if place.is_slot:
         program = replace(program, place, blocks[0])
@@ -200,7 +200,7 @@ def _check_room(program: Program, blocks: Stack) -> None:
     """A file with too many blocks could be saved, but never opened again."""
     piles = (blocks, program.script, *(each.blocks for each in program.loose))
     if sum(1 for pile in piles for _ in walk(pile)) > MOST_BLOCKS:
-        raise Refused(tr("A program can have {n:,} blocks at most.").format(n=MOST_BLOCKS))
+        raise EditRefused(tr("A program can have {n:,} blocks at most.").format(n=MOST_BLOCKS))
 
 
 def _knowing_variables(program: Program, blocks: Stack) -> Program:
@@ -235,9 +235,9 @@ def remove_variable(program: Program, name: str) -> Program:
 
 def _check_name(program: Program, name: str) -> None:
     if not name.strip():
-        raise Refused(tr("Type a name for the variable."))
+        raise EditRefused(tr("Type a name for the variable."))
     if name in program.variables:
-        raise Refused(tr("You already have a variable with that name. Try another."))
+        raise EditRefused(tr("You already have a variable with that name. Try another."))
 
 
 def _renamed(program: Program, old: str, new: str) -> Program:

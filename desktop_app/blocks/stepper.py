@@ -54,13 +54,13 @@ class Ask:
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
+class PlayMove:
     """A bot's last event."""
 
     move: str
 
 
-Event = Lit | Set | Say | Ask | Play
+Event = Lit | Set | Say | Ask | PlayMove
 Steps = Generator[Event, str | None, None]
 
 
@@ -161,7 +161,7 @@ class _Run:
                 yield self._set(at.word(0), _sum(at, before, "+", self._number(at, 1)))
             case "play":
                 self.played = True
-                yield Play(self._move(at))
+                yield PlayMove(self._move(at))
             case _:
                 if self._holds(at.inner(0)):
                     yield from self._body(at, 0)

@@ -30,7 +30,7 @@ PENNIES = Entry(
             "predictor",
             later("Predictor"),
             later("Learns what you play after each move."),
-            players.Predictor,
+            players.PenniesPredictor,
             reads=True,
         ),
         RANDOM,

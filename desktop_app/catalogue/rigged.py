@@ -37,10 +37,10 @@ def uses_x_ray(entry: Entry, name: str) -> bool:
 
 
 def _blinkered(built_in: BuiltIn) -> BuiltIn:
-    return replace(built_in, make=lambda **settings: Blinkered(built_in.make(**settings)))
+    return replace(built_in, make=lambda **settings: FairViewPlayer(built_in.make(**settings)))
 
 
-class Blinkered:
+class FairViewPlayer:
     """A player that is told only what it would see at a fair table."""
 
     def __init__(self, player: AnyPlayer) -> None:

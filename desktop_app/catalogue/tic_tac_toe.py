@@ -7,7 +7,7 @@ from desktop_app.catalogue.entry import RANDOM, BuiltIn, Entry, on_or_off
 from desktop_app.games import tic_tac_toe
 from desktop_app.players.menace import Menace
 from desktop_app.players.minimax import MinimaxPlayer
-from desktop_app.players.rules import Rules, read_order
+from desktop_app.players.rules import EightRulesPlayer, read_order
 from desktop_app.runner.terms import Signature
 from desktop_app.words import later
 
@@ -20,7 +20,7 @@ TIC_TAC_TOE = Entry(
             "rules",
             later("Rules"),
             later("Plays the first of eight rules that fits."),
-            Rules,
+            EightRulesPlayer,
             settings={"order": read_order},
         ),
         BuiltIn(

@@ -14,7 +14,7 @@ from desktop_app.classroom.identity import MOST_SEATS, one_line
 from desktop_app.classroom.names import bare
 from desktop_app.classroom.namesakes import by_student
 from desktop_app.classroom.rummaging import LeftOut, rummage
-from desktop_app.classroom.slip import HandMatch, Slip, detach, slip_in_name
+from desktop_app.classroom.slip import HandInDetails, HandMatch, detach, slip_in_name
 from desktop_app.runner.programs import blocks_text
 from desktop_app.runner.source import decode
 from desktop_app.runner.terms import Problem, ProblemError, Source
@@ -46,7 +46,7 @@ class Collection:
     left_out: list[LeftOut]
 
 
-Slipped = tuple[HandIn, Slip]
+Slipped = tuple[HandIn, HandInDetails]
 
 
 def collect(place: Path, game: str) -> Collection:
@@ -94,7 +94,7 @@ def summary(collection: Collection, seats: int | None) -> str:
 def busier_game(collection: Collection, game: str) -> tuple[str, int] | None:
     """Another game for which more students have handed in, and how many. Not an earlier day's."""
 
-    def slips(files: Iterable[HandIn | LeftOut]) -> Iterable[Slip]:
+    def slips(files: Iterable[HandIn | LeftOut]) -> Iterable[HandInDetails]:
         return filter(None, (slip_in_name(each.file.rpartition("/")[2]) for each in files))
 
     day = max((slip.order.partition("-")[0] for slip in slips(collection.hand_ins)), default="")
@@ -115,7 +115,7 @@ def missing_seats(collection: Collection, seats: int | None) -> list[int]:
     return [seat for seat in range(1, last + 1) if seat not in seen]
 
 
-def _read(file: str, content: bytes | Problem) -> tuple[HandIn, Slip | None]:
+def _read(file: str, content: bytes | Problem) -> tuple[HandIn, HandInDetails | None]:
     name = file.rpartition("/")[2]
     hand_in, slip = HandIn("", None, file, None, None), slip_in_name(name)
     try:
@@ -135,7 +135,7 @@ def _read(file: str, content: bytes | Problem) -> tuple[HandIn, Slip | None]:
     return hand_in if slip is None else _with_slip(hand_in, slip), slip
 
 
-def _with_slip(hand_in: HandIn, slip: Slip) -> HandIn:
+def _with_slip(hand_in: HandIn, slip: HandInDetails) -> HandIn:
     return replace(
         hand_in,
         name=slip.who.title,

@@ -9,7 +9,14 @@ from time import monotonic
 
 from desktop_app.classroom.disk import StuckFile, listing, read_bytes, write_atomic
 from desktop_app.classroom.namesakes import by_student
-from desktop_app.classroom.slip import Slip, attach, detach, order_after, slip_in_name, unique_name
+from desktop_app.classroom.slip import (
+    HandInDetails,
+    attach,
+    detach,
+    order_after,
+    slip_in_name,
+    unique_name,
+)
 from desktop_app.classroom.workspace import Workspace
 from desktop_app.runner.terms import FILE_BYTES
 
@@ -22,15 +29,15 @@ PATIENCE_SECONDS = 4.0
 class Namesake:
     """The latest hand-in of somebody who has the student's name, and may be the student."""
 
-    slip: Slip
+    slip: HandInDetails
 
 
-def deliver(folder: Path, code: str, slip: Slip) -> Slip:
+def deliver(folder: Path, code: str, slip: HandInDetails) -> HandInDetails:
     """Returns the slip as it was sent. Raises `OSError`, and never makes the folder."""
     return _put(folder, code, slip, _alike(folder, slip))
 
 
-def deliver_or_ask(folder: Path, code: str, slip: Slip) -> Slip | Namesake:
+def deliver_or_ask(folder: Path, code: str, slip: HandInDetails) -> HandInDetails | Namesake:
     """As `deliver`, but nothing is sent while there is a namesake to ask the student about."""
     alike = _alike(folder, slip)
     slips = [*alike, slip]
@@ -43,7 +50,7 @@ def deliver_or_ask(folder: Path, code: str, slip: Slip) -> Slip | Namesake:
     return _put(folder, code, slip, alike)
 
 
-def _put(folder: Path, code: str, slip: Slip, alike: list[Slip]) -> Slip:
+def _put(folder: Path, code: str, slip: HandInDetails, alike: list[HandInDetails]) -> HandInDetails:
     """No lock is needed, as no other hand-in has this name, and it takes the name only when whole.
 
     It is dated after those `alike`, which may be this student's from a PC whose clock is ahead.
@@ -71,7 +78,7 @@ def _write_in_place(path: Path, data: bytes) -> None:
         raise
 
 
-def keep_copy(workspace: Workspace, code: str, slip: Slip) -> Path:
+def keep_copy(workspace: Workspace, code: str, slip: HandInDetails) -> Path:
     """Raises `OSError`."""
     workspace.prepare()
     path = workspace.root / KEPT / unique_name(slip)
@@ -83,7 +90,7 @@ def keep_copy(workspace: Workspace, code: str, slip: Slip) -> Path:
     return path
 
 
-def _alike(folder: Path, slip: Slip) -> list[Slip]:
+def _alike(folder: Path, slip: HandInDetails) -> list[HandInDetails]:
     """The hand-ins that may be this student's, oldest first: each token's latest for the game."""
     began = monotonic()
     found = sorted(_slips(folder), key=lambda each: each[1].order)
@@ -100,7 +107,7 @@ def _alike(folder: Path, slip: Slip) -> list[Slip]:
     ]
 
 
-def _read_slip(file: Path) -> Slip | None:
+def _read_slip(file: Path) -> HandInDetails | None:
     """A file's name has only the ASCII of a nickname. Some drop folders allow no reading."""
     with suppress(OSError):
         if file.is_file():
@@ -109,5 +116,5 @@ def _read_slip(file: Path) -> Slip | None:
     return None
 
 
-def _slips(folder: Path) -> list[tuple[Path, Slip]]:
+def _slips(folder: Path) -> list[tuple[Path, HandInDetails]]:
     return [(file, slip) for file in listing(folder) if (slip := slip_in_name(file.name))]

@@ -49,7 +49,7 @@ class Suspect:
     scores: list[float] = field(default_factory=list)
 
 
-class Case:
+class Investigation:
     def __init__(self, entry: Entry, level: Level, seed: int) -> None:
         luck, seat = Random(seed), entry.game.seats - 1
         self.level, self.ceiling = level, float(fair_ceiling(entry.game, seat))

@@ -11,9 +11,9 @@ from time import monotonic
 from desktop_app.catalogue import Entry, find
 from desktop_app.core import score_range
 from desktop_app.match.tournament import plain
-from desktop_app.match.tournament.contest import Contest
+from desktop_app.match.tournament.contest import TournamentRules
 from desktop_app.match.tournament.event import play_tournament
-from desktop_app.match.tournament.ledger import Ledger
+from desktop_app.match.tournament.ledger import PackedMeetings
 from desktop_app.match.tournament.model import Interim, Tournament
 from desktop_app.runner.terms import Limits
 from desktop_app.solve.intervals import Range
@@ -29,9 +29,9 @@ def possible_scores(entry: Entry) -> Range:
     return min(ends), max(ends)
 
 
-def contest_of(entry: Entry) -> Contest:
+def contest_of(entry: Entry) -> TournamentRules:
     both_seats = bool(entry.sides) or not entry.game.repeated  # Somebody has to go first.
-    return Contest(
+    return TournamentRules(
         entry.game,
         entry.signature,
         entry.arguments,
@@ -65,7 +65,7 @@ def _end_with_parent() -> None:
 
 
 def _hand_over(tournament: Tournament) -> None:
-    ledger = Ledger.of(tournament.meetings)
+    ledger = PackedMeetings.of(tournament.meetings)
     for start in range(0, len(ledger.data), _PIECE):
         _send({"ledger": b64encode(ledger.data[start : start + _PIECE]).decode()})
     for entrant, problem in tournament.faults:

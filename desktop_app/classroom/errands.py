@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 T = TypeVar("T")
 
 
-class _Errand(Thread, Generic[T]):
+class _DiskJob(Thread, Generic[T]):
     def __init__(self, work: Callable[[], T], done: Callable[[T | OSError], object]) -> None:
         super().__init__(name="disk", daemon=True)  # A dead share must not hold up quitting.
         self._work, self._done = work, done
@@ -32,17 +32,17 @@ class _Errand(Thread, Generic[T]):
         self._done(self._result)
 
 
-class Errands:
+class DiskQueue:
     """A queue whose results are handed over only inside `collect`, on the caller's thread."""
 
     def __init__(self) -> None:
-        self._queue: deque[_Errand[Any]] = deque()
+        self._queue: deque[_DiskJob[Any]] = deque()
 
     def __len__(self) -> int:
         return len(self._queue)
 
     def add(self, work: Callable[[], T], done: Callable[[T | OSError], object]) -> None:
-        self._queue.append(_Errand(work, done))
+        self._queue.append(_DiskJob(work, done))
         if len(self._queue) == 1:
             self._queue[0].begin()
 

@@ -15,7 +15,7 @@ from desktop_app.catalogue import GAMES, Entry
 from desktop_app.core import AnyGame, Turn, stream
 from desktop_app.runner.bot import Answered, Bot, Failed, Loaded
 from desktop_app.runner.terms import Limits, Source
-from desktop_app.solve.best_response import Node, situations, written_out
+from desktop_app.solve.best_response import GameNode, situations, written_out
 
 News = dict[str, Any]
 SAMPLES = 2000
@@ -34,7 +34,7 @@ class Slipped:
     arguments: tuple[object, ...]  # Of the call. None are given to a file as it loads.
 
 
-class _Tally:
+class _MoveCounts:
     def __init__(self, entry: Entry, samples: int) -> None:
         self.asked = situations(entry.game)
         self._halves = [[[0] * len(moves) for *_, moves in self.asked] for _ in range(2)]
@@ -66,7 +66,7 @@ class _Tally:
 def of_built_in(game: str, name: str, samples: int, seed: int) -> Generator[News, None, News]:
     """Work for `runner.background`."""
     entry, rng = GAMES[game], stream(seed, "survey")
-    player, tally = entry.player(name), _Tally(entry, samples)
+    player, tally = entry.player(name), _MoveCounts(entry, samples)
     while not tally.enough:
         tally.add({n: player(Turn(*each), rng).move for n, each in enumerate(tally.asked)})
         yield tally.news
@@ -82,7 +82,7 @@ def of_bot(
     there, so the bot can remember a plan, and is not asked what its own play rules out.
     `printer` is told what the file printed as it loaded, and the first prints of each situation.
     """
-    tally, after = _Tally(entry, samples), _next_turns(entry.game)
+    tally, after = _MoveCounts(entry, samples), _next_turns(entry.game)
     rng, heard = stream(seed, "survey"), set()
     with closing(Bot(source, entry.signature, seed, limits)) as bot:
         if isinstance(reply := (yield from _reply(bot, tally)), Failed):
@@ -114,7 +114,7 @@ def _next_turns(game: AnyGame) -> dict[Step | None, list[int]]:
     order = [(seat, view) for seat, view, _ in situations(game)]
     after: dict[Step | None, list[int]] = {}
 
-    def walk(node: Node, last: dict[int, Step]) -> None:
+    def walk(node: GameNode, last: dict[int, Step]) -> None:
         if node.seat is None:
             for child in node.children:
                 walk(child, last)
@@ -130,7 +130,7 @@ def _next_turns(game: AnyGame) -> dict[Step | None, list[int]]:
     return after
 
 
-def _reply(bot: Bot, tally: _Tally) -> Generator[News, None, Loaded | Answered | Failed]:
+def _reply(bot: Bot, tally: _MoveCounts) -> Generator[News, None, Loaded | Answered | Failed]:
     while True:
         yield tally.news
         if (reply := bot.poll(_WAIT)) is not None:

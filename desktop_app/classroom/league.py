@@ -14,8 +14,14 @@ from desktop_app.classroom.director import contest_of
 from desktop_app.classroom.spreadsheet import to_csv
 from desktop_app.match.referee import LONGEST_MATCH
 from desktop_app.match.tournament import plain, saving
-from desktop_app.match.tournament.ledger import Ledger
-from desktop_app.match.tournament.model import MOST_BOTS, Entrant, Interim, Plan, Tournament
+from desktop_app.match.tournament.ledger import PackedMeetings
+from desktop_app.match.tournament.model import (
+    MOST_BOTS,
+    Entrant,
+    Interim,
+    Tournament,
+    TournamentPlan,
+)
 from desktop_app.match.tournament.saving import ENDING, to_bytes
 from desktop_app.match.tournament.schedule import enough_trials
 from desktop_app.runner.launch import launched_module
@@ -41,17 +47,19 @@ USUAL_MATCHES = 5  # For each pair in a repeated game: one long match would hide
 _WAIT = 0.002  # Seconds.
 
 
-def plan_for(entry: Entry, seed: int, rounds: int | None = None, games: int | None = None) -> Plan:
+def plan_for(
+    entry: Entry, seed: int, rounds: int | None = None, games: int | None = None
+) -> TournamentPlan:
     """What is not given is the usual. Longer matches are fewer, and a small class plays more."""
     at_least = games is None and entry.game.seats > 1
     if not entry.game.repeated:
-        return Plan(entry.id, 1, games or entry.usual_length, seed, at_least)
+        return TournamentPlan(entry.id, 1, games or entry.usual_length, seed, at_least)
     rounds = rounds or entry.usual_length
     matches = min(USUAL_MATCHES, ceil(USUAL_MATCHES * entry.usual_length / rounds))
-    return Plan(entry.id, rounds, games or matches, seed, at_least)
+    return TournamentPlan(entry.id, rounds, games or matches, seed, at_least)
 
 
-def thinking_seconds(entry: Entry, plan: Plan, paces: Sequence[float]) -> float:
+def thinking_seconds(entry: Entry, plan: TournamentPlan, paces: Sequence[float]) -> float:
     """The least time that the students' bots need, at so many seconds a round or game each."""
     opponents = len(paces) - 1 if entry.game.seats > 1 else 1
     results = enough_trials(contest_of(entry), plan, len(paces) + len(entry.house)) * plan.rounds
@@ -75,7 +83,7 @@ def entrants_of(entry: Entry, collection: Collection, *, house: bool) -> list[En
 
 
 def hold(
-    plan: Plan, entrants: Sequence[Entrant], limits: Limits
+    plan: TournamentPlan, entrants: Sequence[Entrant], limits: Limits
 ) -> Generator[Interim, None, Tournament]:
     """Play in other processes, yielding every few milliseconds. Closing this ends them all.
 
@@ -103,7 +111,7 @@ def hold(
                     faults.append((place, plain.problem_from(problem)))
                 case {"standings": data, "moves": moves, "opening": opening}:
                     standings = [plain.standing_from(each) for each in data]
-                    meetings = Ledger(ledger, [plain.move_from(move) for move in moves])
+                    meetings = PackedMeetings(ledger, [plain.move_from(move) for move in moves])
                     return Tournament(plan, list(entrants), meetings, standings, faults, opening)
                 case Gone(last_words=words, status=status):
                     why = (words.strip().splitlines() or [f"exit status {status}"])[-1]
@@ -121,7 +129,7 @@ def from_bytes(data: bytes) -> Tournament:
     return tournament
 
 
-def _entry_of(plan: Plan) -> Entry:
+def _entry_of(plan: TournamentPlan) -> Entry:
     try:
         return find(plan.game)
     except NotOffered as error:
@@ -144,7 +152,7 @@ def _check_field(entry: Entry, entrants: Sequence[Entrant]) -> None:
         raise _refusal(tr("A tournament needs at least two bots. Add one, or add the house bots."))
 
 
-def _check_plan(plan: Plan, entrants: Sequence[Entrant]) -> None:
+def _check_plan(plan: TournamentPlan, entrants: Sequence[Entrant]) -> None:
     entry = _entry_of(plan)
     _check_field(entry, entrants)
     matches, length = (plan.games, plan.rounds) if entry.game.repeated else (1, plan.games)

@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable, Sequence
 
-from desktop_app.classroom.slip import Slip
+from desktop_app.classroom.slip import HandInDetails
 
 
-def by_student(slips: Sequence[Slip], *, by_seat: bool = True) -> list[list[int]]:
+def by_student(slips: Sequence[HandInDetails], *, by_seat: bool = True) -> list[list[int]]:
     """The places in `slips`, which are oldest first, of each student's hand-ins.
 
     Hand-ins go together if they have one token, or if a student has said so. With `by_seat`, so do
@@ -24,7 +24,7 @@ def by_student(slips: Sequence[Slip], *, by_seat: bool = True) -> list[list[int]
     return _joined_by_seat(students, slips) if by_seat else students
 
 
-def _joined_by_seat(students: list[list[int]], slips: Sequence[Slip]) -> list[list[int]]:
+def _joined_by_seat(students: list[list[int]], slips: Sequence[HandInDetails]) -> list[list[int]]:
     def denies(one: list[int], other: list[int]) -> bool:
         denied = {token for place in one for token in slips[place].not_tokens}
         return any(slips[place].token in denied for place in other)

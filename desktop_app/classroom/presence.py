@@ -13,7 +13,7 @@ from desktop_app.classroom.workspace import fingerprint
 
 
 @dataclass(frozen=True)
-class Note:
+class PresenceNote:
     student: Student
     unsaved: bool = False  # Some of their work is only in a rescue copy.
     alone: bool = False  # Nobody in the workspace has a name.
@@ -33,15 +33,15 @@ class Presence:
             self.folder.mkdir(parents=True, exist_ok=True)
             self.folder.with_name(f"{name}.json").replace(self._file)
 
-    def read(self) -> Note | None:
+    def read(self) -> PresenceNote | None:
         with suppress(OSError):
             match data := insist(lambda: stored.read(self._file)) or {}:
                 case {"folder": str(folder), "token": str(), "seen": float()}:
                     unsaved, alone = data.get("unsaved", True), data.get("alone", False)
-                    return Note(student_from(folder, data), unsaved is True, alone is True)
+                    return PresenceNote(student_from(folder, data), unsaved is True, alone is True)
         return None
 
-    def write(self, note: Note) -> None:
+    def write(self, note: PresenceNote) -> None:
         more = {"folder": note.student.folder, "unsaved": note.unsaved, "alone": note.alone}
         if self.read() != note:
             with suppress(OSError):

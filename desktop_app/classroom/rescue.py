@@ -9,7 +9,7 @@ from pathlib import Path
 
 from desktop_app.classroom import stored
 from desktop_app.classroom.disk import contents, insist, listing, local_folder, move, sweep
-from desktop_app.classroom.roll import STUDENTS, Roll, Student
+from desktop_app.classroom.roll import STUDENTS, Student, StudentFolders
 from desktop_app.classroom.stored import Data
 from desktop_app.classroom.workspace import Workspace, fingerprint
 
@@ -155,7 +155,7 @@ def _works(usual: Workspace) -> bool:
 
 
 def _bring_home(usual: Workspace, detour: Workspace) -> list[Path]:
-    before = Roll(usual).bots()
-    went = Roll(usual).take_in(Roll(detour))
+    before = StudentFolders(usual).bots()
+    went = StudentFolders(usual).take_in(StudentFolders(detour))
     newest = sorted(went, key=lambda bot: bot.stat().st_mtime_ns, reverse=True)
     return [went[bot] for bot in newest if went[bot] not in before]

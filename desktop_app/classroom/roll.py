@@ -50,7 +50,7 @@ def named_among(students: list[Student]) -> list[Student]:
     return sorted((each for each in students if each.who), key=lambda each: -each.seen)
 
 
-class Roll:
+class StudentFolders:
     """What cannot be read or written raises `OSError`, unless a method says otherwise."""
 
     def __init__(self, shared: Workspace) -> None:
@@ -121,7 +121,7 @@ class Roll:
         ours = holder is None or holder.computer.id == computer.id
         return ours and not self.owner_of(folder).token
 
-    def take_in(self, other: "Roll", *, partly: bool = False) -> dict[Path, Path]:
+    def take_in(self, other: "StudentFolders", *, partly: bool = False) -> dict[Path, Path]:
         """Copy every student's work, replacing nothing. Says where each bot went.
 
         With `partly`, whatever cannot be read is passed over.

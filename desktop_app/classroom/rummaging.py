@@ -29,14 +29,14 @@ class LeftOut:
 
 
 @dataclass
-class Haul:
+class ScanResult:
     """Files are named from the place that was searched, with / between the parts."""
 
     programs: list[tuple[str, bytes | Problem]] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
 
 
-def rummage(place: Path) -> Haul:
+def rummage(place: Path) -> ScanResult:
     """Raises `ProblemError` if the place itself cannot be read."""
     search = _Search()
     try:
@@ -64,7 +64,7 @@ def rummage(place: Path) -> Haul:
 
 class _Search:
     def __init__(self) -> None:
-        self.haul = Haul()
+        self.haul = ScanResult()
         self._entries = self._bytes = 0
         self._litter: set[str] = set()
         self._full = False

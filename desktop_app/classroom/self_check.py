@@ -8,7 +8,7 @@ from typing import NamedTuple
 from desktop_app.bundled import resource
 from desktop_app.catalogue import RPS
 from desktop_app.classroom.disk import cause
-from desktop_app.classroom.errands import Errands
+from desktop_app.classroom.errands import DiskQueue
 from desktop_app.classroom.lessons.library import read_library
 from desktop_app.classroom.settings import load_settings
 from desktop_app.classroom.trying import try_out
@@ -22,12 +22,14 @@ ENDLESS = Source("endless.py", "def choose_move(theirs, mine):\n    while True: 
 Checking = Generator[float, None, str]  # Returns what is wrong, or nothing.
 
 
-class Finding(NamedTuple):
+class CheckResult(NamedTuple):
     what: str
     fault: str
 
 
-def self_check(workspace: Path, drop_folder: Path | None) -> Generator[float, None, list[Finding]]:
+def self_check(
+    workspace: Path, drop_folder: Path | None
+) -> Generator[float, None, list[CheckResult]]:
     checks: dict[str, Callable[[], Checking]] = {
         tr("A bot starts and plays"): _bot_plays,
         tr("An endless loop is stopped, and its line is named"): _loop_is_stopped,
@@ -39,7 +41,7 @@ def self_check(workspace: Path, drop_folder: Path | None) -> Generator[float, No
         checks[tr("Bots can be handed in")] = lambda: _aside(lambda: _write_in(drop_folder))
     findings = []
     for what, check in checks.items():
-        findings.append(Finding(what, (yield from check())))
+        findings.append(CheckResult(what, (yield from check())))
     return findings
 
 
@@ -71,7 +73,7 @@ def _write_in(folder: Path) -> str:
 
 def _aside(look: Callable[[], str]) -> Checking:
     """Look at the disk from another thread: a share that has gone may never answer."""
-    errands, answers = Errands(), list[str | OSError]()
+    errands, answers = DiskQueue(), list[str | OSError]()
     errands.add(look, answers.append)
     while not answers:
         if errands.waited > PATIENCE:

@@ -45,7 +45,7 @@ def hand_match_from(data: object) -> HandMatch | None:
 
 
 @dataclass(frozen=True)
-class Slip:
+class HandInDetails:
     who: Identity
     game: str = ""
     token: str = ""  # Of the student's own folder, so a corrected name is still the same student.
@@ -71,19 +71,19 @@ def order_after(now: datetime, earlier: list[str]) -> str:
     return now.astimezone(UTC).strftime(_STAMP)
 
 
-def unique_name(slip: Slip) -> str:
+def unique_name(slip: HandInDetails) -> str:
     return f"{slip.who.slug}_{slip.game}_{slip.order}_{slip.token}-{os.urandom(2).hex()}.py"
 
 
-def slip_in_name(name: str) -> Slip | None:
+def slip_in_name(name: str) -> HandInDetails | None:
     """As much as a hand-in's name tells, even after a copy has added to it."""
     if not (parts := _NAME.search(name)):
         return None
     who = identity_from(int(parts["seat"] or 0), (parts["nickname"] or "").replace("-", " "))
-    return Slip(who, parts["game"], parts["token"], parts["order"])
+    return HandInDetails(who, parts["game"], parts["token"], parts["order"])
 
 
-def attach(code: str, slip: Slip) -> bytes:
+def attach(code: str, slip: HandInDetails) -> bytes:
     """The file to hand in. The slip gives way if the whole would be too big to read."""
     code = detach(code, "")[0]
     code += "" if code.endswith("\n") else "\n"
@@ -94,7 +94,7 @@ def attach(code: str, slip: Slip) -> bytes:
     return code.encode("utf-8", "replace")
 
 
-def _comments(slip: Slip) -> str:
+def _comments(slip: HandInDetails) -> str:
     """Values are JSON in ASCII, so nothing in them can end a comment's line."""
     fields: list[tuple[str, object]] = [
         ("seat", slip.who.seat),
@@ -108,7 +108,7 @@ def _comments(slip: Slip) -> str:
     return f"# ---- Outwit hand-in, format {FORMAT} ----\n{''.join(lines)}"
 
 
-def detach(text: str, name: str) -> tuple[str, Slip | None]:
+def detach(text: str, name: str) -> tuple[str, HandInDetails | None]:
     """The student's code, and what the slip or else the file's name says of it.
 
     Each line of a slip stands alone, so damage or a later format costs only the lines it touches.
@@ -121,7 +121,9 @@ def detach(text: str, name: str) -> tuple[str, Slip | None]:
     code, comments = text[:start].removesuffix("\n"), text[start:]
     if any(line.strip()[:1] not in ("", "#") for line in comments.split("\n")):
         code = text if _has_code(comments) else code
-    return code if code.endswith("\n") else code + "\n", _slip(comments, named or Slip(Identity()))
+    return code if code.endswith("\n") else code + "\n", _slip(
+        comments, named or HandInDetails(Identity())
+    )
 
 
 def _has_code(comments: str) -> bool:
@@ -135,7 +137,7 @@ def _has_code(comments: str) -> bool:
     return any(not isinstance(s, ast.Expr) or isinstance(s.value, ast.Call) for s in statements)
 
 
-def _slip(comments: str, named: Slip) -> Slip:
+def _slip(comments: str, named: HandInDetails) -> HandInDetails:
     values: dict[str, list[Any]] = {}
     for key, text in _FIELD.findall(comments):
         with suppress(ValueError, RecursionError):
@@ -149,7 +151,7 @@ def _slip(comments: str, named: Slip) -> Slip:
         return tuple(dict.fromkeys(each for each in field(key, []) if isinstance(each, str)))
 
     blocks = [line for line in values.get("blocks", ()) if isinstance(line, str)]
-    return Slip(
+    return HandInDetails(
         identity_from(field("seat", named.who.seat or 0), field("nickname", named.who.nickname)),
         game=field("game", named.game),
         token=field("token", named.token),

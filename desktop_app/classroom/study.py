@@ -15,22 +15,22 @@ FLAGGED_BY_LUCK = 0.05  # The most often that a report finds a habit in a truly 
 LOPSIDED = 0.25  # One student's share of the rounds, from which the class's report is much theirs.
 
 
-class Student(NamedTuple):
+class StudentReport(NamedTuple):
     name: str
     report: Report
 
 
 @dataclass(frozen=True)
-class Study:
+class ClassStudy:
     pooled: Report
-    students: tuple[Student, ...]  # Everybody who handed in, even with no rounds.
+    students: tuple[StudentReport, ...]  # Everybody who handed in, even with no rounds.
 
     @property
-    def players(self) -> list[Student]:
+    def players(self) -> list[StudentReport]:
         return [each for each in self.students if each.report.rounds]
 
     @property
-    def flagged(self) -> list[Student]:
+    def flagged(self) -> list[StudentReport]:
         return [each for each in self.students if each.report.habits]
 
     @property
@@ -39,7 +39,7 @@ class Study:
         return len(self.flagged) > lucky_range(len(self.players), FLAGGED_BY_LUCK)[1]
 
     @property
-    def loudest(self) -> Student | None:
+    def loudest(self) -> StudentReport | None:
         """Whoever played so much more than the others that the pooled report leans their way."""
         players = self.players
         if len(players) < 2:
@@ -50,7 +50,7 @@ class Study:
         return most if own >= LOPSIDED * everyone and own > 3 * usual else None
 
 
-def conduct(game: Repeated, hand_ins: Sequence[HandIn]) -> Generator[float, None, Study]:
+def conduct(game: Repeated, hand_ins: Sequence[HandIn]) -> Generator[float, None, ClassStudy]:
     """Yields the share that is done. Bots play no part, so a broken one costs nobody's rounds."""
     everyone: list[Spell] = []
     students = []
@@ -59,13 +59,13 @@ def conduct(game: Repeated, hand_ins: Sequence[HandIn]) -> Generator[float, None
         for match in hand_in.by_hand:
             spells += logged_spells(game, match.seat, match.results)
             yield done / len(hand_ins)
-        students.append(Student(hand_in.name, report(game, spells)))
+        students.append(StudentReport(hand_in.name, report(game, spells)))
         everyone += spells
-    return Study(report(game, everyone), tuple(students))
+    return ClassStudy(report(game, everyone), tuple(students))
 
 
 def to_csv(
-    study: Study,
+    study: ClassStudy,
     names: Callable[[Finding], tuple[str, str]],
     separators: Separators | None = None,
 ) -> bytes:

@@ -8,7 +8,7 @@ from typing import Any
 from desktop_app.catalogue import Entry, find
 from desktop_app.classroom.director import contest_of
 from desktop_app.match.tournament import plain
-from desktop_app.match.tournament.model import Plan
+from desktop_app.match.tournament.model import TournamentPlan
 from desktop_app.match.tournament.tryout import try_bot
 from desktop_app.runner.background import in_background
 from desktop_app.runner.terms import Limits, Problem, ProblemError, Source
@@ -36,7 +36,9 @@ def play(
     """The work itself. Returns the share that was played, and any problem as data."""
     entry, share = find(game), 0.0
     rounds = entry.usual_length if entry.game.repeated else 1
-    plan = Plan(game, rounds, max(2, ROUNDS // rounds) if entry.game.repeated else GAMES, SEED)
+    plan = TournamentPlan(
+        game, rounds, max(2, ROUNDS // rounds) if entry.game.repeated else GAMES, SEED
+    )
     house = list(dict.fromkeys(("random", *entry.house)))
     steps = try_bot(contest_of(entry), plan, Source(*source), house, Limits(*limits), seconds)
     with closing(steps):

@@ -13,7 +13,7 @@ from functools import partial
 from desktop_app.classroom.computer import Holder, hand_over, holder_of
 from desktop_app.classroom.identity import Identity
 from desktop_app.classroom.own_work import Work, copy_work, work_in
-from desktop_app.classroom.roll import Roll, Student
+from desktop_app.classroom.roll import Student, StudentFolders
 
 PRIVATE_LENGTH = 12  # Of a new folder's name. Those that release 0.1.0 made are shorter.
 
@@ -31,7 +31,7 @@ def private_folder() -> Student:
     return Student(os.urandom(PRIVATE_LENGTH // 2).hex())
 
 
-def first_folder(roll: Roll, students: list[Student], *, afresh: bool) -> Unnamed:
+def first_folder(roll: StudentFolders, students: list[Student], *, afresh: bool) -> Unnamed:
     """Where an unnamed student at this computer is to work. Raises `OSError`.
 
     Unless `afresh`, it is where the latest work is, even if that cannot be written.
@@ -49,7 +49,7 @@ def first_folder(roll: Roll, students: list[Student], *, afresh: bool) -> Unname
     return Unnamed(private_folder(), Work(), None, elsewhere=False)
 
 
-def moved_to_top(roll: Roll, folder: Unnamed) -> Unnamed:
+def moved_to_top(roll: StudentFolders, folder: Unnamed) -> Unnamed:
     """A lone computer whose first start could not write gets the workspace itself after all."""
     with suppress(OSError):
         if (
@@ -66,7 +66,7 @@ def moved_to_top(roll: Roll, folder: Unnamed) -> Unnamed:
 
 
 def set_aside(
-    roll: Roll, students: list[Student], *, elsewhere: bool, enough: int | None = None
+    roll: StudentFolders, students: list[Student], *, elsewhere: bool, enough: int | None = None
 ) -> list[Unnamed]:
     """This computer's unnamed work, or else other computers': what can be read, latest first."""
     found: list[Unnamed] = []
@@ -79,7 +79,7 @@ def set_aside(
     return sorted(found, key=lambda each: -each.work.changed)
 
 
-def take_over(roll: Roll, student: Student) -> bool:
+def take_over(roll: StudentFolders, student: Student) -> bool:
     """Make unnamed work this computer's, unless it is in use at another. Raises `OSError`."""
     folder = roll.workspace_of(student).root
     holder = holder_of(folder)
@@ -89,7 +89,7 @@ def take_over(roll: Roll, student: Student) -> bool:
     return free and roll.hold(student)
 
 
-def _held(roll: Roll, students: list[Student]) -> Iterator[Unnamed]:
+def _held(roll: StudentFolders, students: list[Student]) -> Iterator[Unnamed]:
     for student in students:
         if not student.token:
             holder = holder_of(roll.workspace_of(student).root)
@@ -104,7 +104,7 @@ def _is_ours(folder: Unnamed) -> bool:
     return not folder.elsewhere
 
 
-def _surveyed(roll: Roll, folder: Unnamed) -> Unnamed:
+def _surveyed(roll: StudentFolders, folder: Unnamed) -> Unnamed:
     return replace(folder, work=work_in(roll.workspace_of(folder.student)))
 
 

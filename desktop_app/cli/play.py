@@ -22,7 +22,7 @@ USUAL_ROUNDS = 1000
 
 
 @dataclass
-class Totals:
+class MatchTotals:
     """The sum of some matches, from the first seat's side."""
 
     scores: list[float]
@@ -62,7 +62,7 @@ def run(options: Namespace) -> int:
     entry = inputs.game(options.game)
     matches, length = _shape(entry, options)
     seed = SystemRandom().randrange(10**6) if options.seed is None else options.seed
-    totals, limits = Totals([0.0] * entry.game.seats), inputs.limits()
+    totals, limits = MatchTotals([0.0] * entry.game.seats), inputs.limits()
     for number in range(matches):
         referee = Referee(entry.game, stream(seed, "match", number).getrandbits(63))
         totals.problems = _play_match(entry, referee, options.players, length, limits)
@@ -118,7 +118,7 @@ def _play_match(
     return problems
 
 
-def _report(totals: Totals, options: Namespace, seed: int) -> None:
+def _report(totals: MatchTotals, options: Namespace, seed: int) -> None:
     if options.json:
         report.print_json(
             {

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import closing
 
 from desktop_app.cli import inputs, report
-from desktop_app.runner.program import Ended, Output, Program, WantsInput
+from desktop_app.runner.program import Ended, Output, RunningProgram, WantsInput
 from desktop_app.runner.terms import FILE_BYTES, ProblemError, Source
 
 SECONDS = 60
@@ -39,7 +39,7 @@ def _write(text: str) -> None:
 
 
 def _execute(source: Source, write: Callable[[str], None]) -> None:
-    with closing(Program(source, inputs.limits(), SECONDS)) as program:
+    with closing(RunningProgram(source, inputs.limits(), SECONDS)) as program:
         while not isinstance(event := program.poll(0.2), Ended):
             if isinstance(event, WantsInput):
                 line = sys.stdin.readline() if sys.stdin else ""

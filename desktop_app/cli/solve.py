@@ -6,7 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
 
-from desktop_app.classroom.table_files import Answers, Question, Reading, TableError, read_table
+from desktop_app.classroom.table_files import (
+    AmbiguousTable,
+    Answers,
+    Reading,
+    TableError,
+    read_table,
+)
 from desktop_app.cli import report
 from desktop_app.games.payoff_table import PayoffTable, to_data
 from desktop_app.games.strategy_names import among_numbers
@@ -43,7 +49,7 @@ def run(options: Namespace) -> int:
 def _refuse(error: TableError, options: Namespace) -> int:
     message = str(error)
     asked = {}
-    if isinstance(error, Question):
+    if isinstance(error, AmbiguousTable):
         flags = [choice.flag for choice in error.choices]
         message += " " + tr("To say which, add {0} or {1}.").format(
             ", ".join(flags[:-1]), flags[-1]

@@ -14,7 +14,7 @@ from desktop_app.classroom.disk import cause, write_atomic
 from desktop_app.cli import inputs, report
 from desktop_app.cli.report import WrongCall
 from desktop_app.match.tournament.margins import interval
-from desktop_app.match.tournament.model import Entrant, Plan, Tournament
+from desktop_app.match.tournament.model import Entrant, Tournament, TournamentPlan
 from desktop_app.runner.terms import Problem, ProblemError
 from desktop_app.words import tr
 
@@ -47,14 +47,14 @@ def run(options: Namespace) -> int:
     return report.WRONG_CALL if failure else report.FINE
 
 
-def _plan(entry: Entry, options: Namespace) -> Plan:
+def _plan(entry: Entry, options: Namespace) -> TournamentPlan:
     if options.rounds and not entry.game.repeated:
         raise WrongCall(tr("{game} has no rounds: use --games.").format(game=entry.id))
     seed = SystemRandom().randrange(10**6) if options.seed is None else options.seed
     return league.plan_for(entry, seed, options.rounds, options.games)
 
 
-def _hold(plan: Plan, entrants: list[Entrant]) -> Tournament:
+def _hold(plan: TournamentPlan, entrants: list[Entrant]) -> Tournament:
     shown = -1
     with closing(league.hold(plan, entrants, inputs.limits())) as event:
         while True:

@@ -44,7 +44,7 @@ _REACH = [
 ]
 
 
-class Position(NamedTuple):
+class BaghChalPosition(NamedTuple):
     goats: int
     tigers: int
     in_hand: int = HERD
@@ -66,7 +66,7 @@ class Position(NamedTuple):
         return "G" if self.goats >> point & 1 else "T" if self.tigers >> point & 1 else " "
 
 
-START = Position(0, 1 << 0 | 1 << 4 | 1 << 20 | 1 << 24)
+START = BaghChalPosition(0, 1 << 0 | 1 << 4 | 1 << 20 | 1 << 24)
 
 
 def points_of(pieces: int) -> list[Point]:
@@ -93,11 +93,11 @@ def jumps(goats: int, tigers: int) -> list[Move]:
     return [jump for near, far, _, jump in _reach(tigers) if goats & near and not taken & far]
 
 
-def in_danger(position: Position) -> set[Point]:
+def in_danger(position: BaghChalPosition) -> set[Point]:
     return {JUMPED[jump] for jump in jumps(position.goats, position.tigers)}
 
 
-def trapped(position: Position) -> list[Point]:
+def trapped(position: BaghChalPosition) -> list[Point]:
     """The tigers that cannot move."""
     free = {start for start, _ in tiger_moves(position.goats, position.tigers)}
     return [point for point in points_of(position.tigers) if point not in free]
@@ -114,7 +114,7 @@ def _moves(goats: int, tigers: int, placing: bool, seat: Seat) -> tuple[Move, ..
     return tuple([(start, end) for end in empty for start in NEIGHBOURS[end] if goats >> start & 1])
 
 
-def ending(position: Position) -> str | None:
+def ending(position: BaghChalPosition) -> str | None:
     """Why the game is over: "captures", "stuck" (the side to move is), "repeated" or "long"."""
     goats, tigers, in_hand, seat, played, earlier = position
     if in_hand + goats.bit_count() <= HERD - CAPTURES_TO_WIN:
@@ -126,43 +126,45 @@ def ending(position: Position) -> str | None:
     return "long" if played >= MOST_MOVES else None
 
 
-def legal_moves(position: Position) -> tuple[Move, ...]:
+def legal_moves(position: BaghChalPosition) -> tuple[Move, ...]:
     if ending(position):
         return ()
     return _moves(position.goats, position.tigers, position.in_hand > 0, position.seat)
 
 
-def after(position: Position, move: Move) -> Position:
+def after(position: BaghChalPosition, move: Move) -> BaghChalPosition:
     goats, tigers, in_hand, seat, played, earlier = position
     start, end = move
     if start is None:
-        return Position(goats | 1 << end, tigers, in_hand - 1, TIGERS, played + 1)
+        return BaghChalPosition(goats | 1 << end, tigers, in_hand - 1, TIGERS, played + 1)
     moved = 1 << start | 1 << end
     if move in JUMPED:
-        return Position(goats ^ 1 << JUMPED[move], tigers ^ moved, in_hand, GOATS, played + 1)
+        return BaghChalPosition(
+            goats ^ 1 << JUMPED[move], tigers ^ moved, in_hand, GOATS, played + 1
+        )
     earlier = () if in_hand else (*earlier, position.key)
     if seat == TIGERS:
-        return Position(goats, tigers ^ moved, in_hand, GOATS, played + 1, earlier)
-    return Position(goats ^ moved, tigers, in_hand, TIGERS, played + 1, earlier)
+        return BaghChalPosition(goats, tigers ^ moved, in_hand, GOATS, played + 1, earlier)
+    return BaghChalPosition(goats ^ moved, tigers, in_hand, TIGERS, played + 1, earlier)
 
 
-class BaghChal(NoSecrets[Position]):
+class BaghChal(NoSecrets[BaghChalPosition]):
     seats = 2
     repeated = False
 
-    def start(self) -> Position:
+    def start(self) -> BaghChalPosition:
         return START
 
-    def waiting(self, state: Position) -> tuple[Seat, ...]:
+    def waiting(self, state: BaghChalPosition) -> tuple[Seat, ...]:
         return () if ending(state) else (state.seat,)
 
-    def moves(self, state: Position, seat: Seat) -> Sequence[Move]:
+    def moves(self, state: BaghChalPosition, seat: Seat) -> Sequence[Move]:
         return legal_moves(state)
 
-    def play(self, state: Position, seat: Seat, move: Move) -> Position:
+    def play(self, state: BaghChalPosition, seat: Seat, move: Move) -> BaghChalPosition:
         return after(state, move)
 
-    def scores(self, state: Position) -> tuple[float, ...]:
+    def scores(self, state: BaghChalPosition) -> tuple[float, ...]:
         why = ending(state)
         if why == "stuck" and state.seat == TIGERS:
             return 1, -1
@@ -177,16 +179,16 @@ class BaghChal(NoSecrets[Position]):
 GAME = BaghChal()
 
 
-def _laid_out(board: Sequence[str], side: str, in_hand: int) -> Position:
+def _laid_out(board: Sequence[str], side: str, in_hand: int) -> BaghChalPosition:
     if len(board) != len(POINTS) or any(mark not in ("T", "G", " ") for mark in board):
         raise ValueError(tr("A board is 25 of 'T', 'G' or ' '."))
     if side not in ("G", "T"):
         raise ValueError(tr("The side to move is 'G' or 'T'."))
     goats, tigers = (sum(1 << p for p in POINTS if board[p] == mark) for mark in MARKS)
-    return Position(goats, tigers, in_hand, MARKS.index(side))
+    return BaghChalPosition(goats, tigers, in_hand, MARKS.index(side))
 
 
-def position(given: Any) -> Position:
+def position(given: Any) -> BaghChalPosition:
     """A position that can be played on. Raises ValueError, saying why, for any other.
 
     It may be given as its fields, or as 25 marks and then perhaps the side to move and the goats
@@ -199,7 +201,7 @@ def position(given: Any) -> Position:
     *numbers, earlier = given
     if len(numbers) != 5 or any(type(each) is not int for each in (*numbers, *earlier)):
         raise ValueError(tr("That is not a position of Bagh-Chal."))
-    found = Position._make([*numbers, tuple(earlier)])
+    found = BaghChalPosition._make([*numbers, tuple(earlier)])
     if found.goats & found.tigers or (found.goats | found.tigers) >> 25 or found.seat >> 1:
         raise ValueError(tr("That is not a position of Bagh-Chal."))
     if (count := found.tigers.bit_count()) != 4:
@@ -211,7 +213,7 @@ def position(given: Any) -> Position:
     return found
 
 
-def arguments(view: Position) -> tuple[list[str], str, int, Tuples]:
+def arguments(view: BaghChalPosition) -> tuple[list[str], str, int, Tuples]:
     """What a student's function is given."""
     board = [view.mark(point) for point in POINTS]
     return board, MARKS[view.seat], view.in_hand, Tuples(legal_moves(view))
@@ -219,7 +221,7 @@ def arguments(view: Position) -> tuple[list[str], str, int, Tuples]:
 
 def turn_from(
     board: Sequence[str], side: str, goats_in_hand: int, moves: object = None
-) -> Turn[Position, Move]:
+) -> Turn[BaghChalPosition, Move]:
     """The way back from `arguments`, which say nothing of earlier positions."""
     view = position(_laid_out(board, side, goats_in_hand))
     return Turn(view.seat, view, legal_moves(view))

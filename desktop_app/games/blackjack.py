@@ -26,7 +26,7 @@ RESHUFFLE_UNDER = 15
 PARTNER = {1: 10, 10: 1}  # The hole card that makes a natural with each face-up card.
 
 
-class View(NamedTuple):
+class BlackjackView(NamedTuple):
     """What the player can see."""
 
     cards: Cards  # The player's, in the order dealt.
@@ -37,7 +37,7 @@ class View(NamedTuple):
     reshuffled: bool = False  # Whether the used cards went back in, just before this hand or in it.
 
 
-class Table(NamedTuple):
+class Deal(NamedTuple):
     """A view, and what happens next."""
 
     cards: Cards
@@ -106,51 +106,51 @@ class Blackjack:
     seats = 1
     repeated = False
 
-    def start(self) -> Table:
-        return Table((), (), DECK if self.one_deck else None, False, "deal")
+    def start(self) -> Deal:
+        return Deal((), (), DECK if self.one_deck else None, False, "deal")
 
-    def after(self, state: Table) -> Table:
+    def after(self, state: Deal) -> Deal:
         """The start of the next hand."""
         if state.unseen is not None and sum(state.unseen) < RESHUFFLE_UNDER:
-            return Table((), (), DECK, True, "deal")
-        return Table((), (), state.unseen, False, "deal")
+            return Deal((), (), DECK, True, "deal")
+        return Deal((), (), state.unseen, False, "deal")
 
-    def waiting(self, state: Table) -> tuple[Seat, ...]:
+    def waiting(self, state: Deal) -> tuple[Seat, ...]:
         return (0,) if state.stage == "choose" else ()
 
-    def moves(self, state: Table, seat: Seat) -> Sequence[str]:
+    def moves(self, state: Deal, seat: Seat) -> Sequence[str]:
         return MOVES
 
-    def play(self, state: Table, seat: Seat, move: str) -> Table:
-        return Table(*state[:4], "hit" if move == HIT else "stand")
+    def play(self, state: Deal, seat: Seat, move: str) -> Deal:
+        return Deal(*state[:4], "hit" if move == HIT else "stand")
 
-    def chance(self, state: Table) -> Odds[Table]:
+    def chance(self, state: Deal) -> Odds[Deal]:
         if state.stage in ("choose", "over"):
             return ()
         return _endless_luck(state) if state.unseen is None else _luck(state)
 
-    def scores(self, state: Table) -> tuple[float, ...]:
+    def scores(self, state: Deal) -> tuple[float, ...]:
         mine, theirs = _strength(state.cards), _strength(state.dealer)
         return (-1 if not mine else (mine > theirs) - (mine < theirs),)
 
-    def view(self, state: Table, seat: Seat) -> View:
-        return View(*state[:4])
+    def view(self, state: Deal, seat: Seat) -> BlackjackView:
+        return BlackjackView(*state[:4])
 
-    def worlds(self, view: View) -> Odds[Table]:
-        return ((Table(*view, "choose" if len(view.dealer) == 1 else "over"), Fraction(1)),)
+    def worlds(self, view: BlackjackView) -> Odds[Deal]:
+        return ((Deal(*view, "choose" if len(view.dealer) == 1 else "over"), Fraction(1)),)
 
-    def sealed(self, state: Table) -> bool:
+    def sealed(self, state: Deal) -> bool:
         return False
 
 
 class HoleShown(Blackjack):
     """The game as a determinizer imagines it: each world has its own guess at the hole card."""
 
-    def worlds(self, view: View) -> Odds[Table]:
+    def worlds(self, view: BlackjackView) -> Odds[Deal]:
         [face_up], unseen = view.dealer, view.unseen
         return [
             (
-                Table(
+                Deal(
                     view.cards, (face_up, hole), unseen and without(unseen, hole), False, "choose"
                 ),
                 share,
@@ -158,7 +158,7 @@ class HoleShown(Blackjack):
             for hole, share in card_odds(unseen, PARTNER.get(face_up))
         ]
 
-    def chance(self, state: Table) -> Odds[Table]:
+    def chance(self, state: Deal) -> Odds[Deal]:
         done = state.stage == "stand" and total(state.dealer) >= DEALER_STANDS
         return () if done or state.stage == "show" else super().chance(state)
 
@@ -168,7 +168,7 @@ def _strength(cards: Cards) -> int:
     return 0 if sum(cards) > MOST else total(cards) + natural(cards)
 
 
-def _luck(state: Table) -> Odds[Table]:
+def _luck(state: Deal) -> Odds[Deal]:
     cards, dealer, unseen, _, stage = state
     if stage == "peek":
         partner = PARTNER[dealer[0]]
@@ -181,7 +181,7 @@ def _luck(state: Table) -> Odds[Table]:
     if stage == "deal" and len(cards) < 2:
         return [(_to_player(state, card), share) for card, share in card_odds(unseen)]
     if unseen is not None and not any(unseen):  # Only the dealer can use up 15 cards.
-        state = Table(cards, dealer, off_the_table(cards + dealer), True, stage)
+        state = Deal(cards, dealer, off_the_table(cards + dealer), True, stage)
     peeked = len(dealer) == 1 and not natural(cards)
     odds = card_odds(state.unseen, PARTNER.get(dealer[0]) if peeked else None)
     return [(_to_dealer(state, card), share) for card, share in odds]
@@ -190,15 +190,15 @@ def _luck(state: Table) -> Odds[Table]:
 _endless_luck = lru_cache(maxsize=4096)(_luck)  # The infinite deck's hands come again and again.
 
 
-def _to_player(state: Table, card: int) -> Table:
+def _to_player(state: Deal, card: int) -> Deal:
     cards, stage = (*state.cards, card), state.stage
     if stage == "hit":
         stage = "show" if sum(cards) > MOST else "choose"
     unseen = state.unseen and without(state.unseen, card)
-    return Table(cards, state.dealer, unseen, state.reshuffled, stage)
+    return Deal(cards, state.dealer, unseen, state.reshuffled, stage)
 
 
-def _to_dealer(state: Table, card: int) -> Table:
+def _to_dealer(state: Deal, card: int) -> Deal:
     dealer = (*state.dealer, card)
     stage: Stage = "over"
     if state.stage == "deal":
@@ -206,7 +206,7 @@ def _to_dealer(state: Table, card: int) -> Table:
     elif state.stage == "stand" and total(dealer) < DEALER_STANDS:
         stage = "stand"
     unseen = state.unseen and without(state.unseen, card)
-    return Table(state.cards, dealer, unseen, state.reshuffled, stage)
+    return Deal(state.cards, dealer, unseen, state.reshuffled, stage)
 
 
 GAME = Blackjack()
@@ -214,11 +214,11 @@ ONE_DECK = Blackjack(one_deck=True)
 HOLE_SHOWN = HoleShown()
 
 
-def arguments(view: View) -> tuple[list[int], int]:
+def arguments(view: BlackjackView) -> tuple[list[int], int]:
     return list(view.cards), view.dealer[0]
 
 
-def turn_from(cards: Sequence[int], dealer_card: int) -> Turn[View, str]:
+def turn_from(cards: Sequence[int], dealer_card: int) -> Turn[BlackjackView, str]:
     """The turn that a student's arguments describe, with the infinite deck."""
     if not isinstance(cards, list | tuple) or len(cards) < 2:
         raise ValueError(tr("cards must be a list of two or more cards, such as [10, 6]."))
@@ -228,4 +228,4 @@ def turn_from(cards: Sequence[int], dealer_card: int) -> Turn[View, str]:
             raise ValueError(message.format(card=card))
     if sum(cards) > MOST:
         raise ValueError(tr("These cards add up to more than 21, so the hand is over."))
-    return Turn(0, View(tuple(map(int, cards)), (int(dealer_card),)), MOVES)
+    return Turn(0, BlackjackView(tuple(map(int, cards)), (int(dealer_card),)), MOVES)

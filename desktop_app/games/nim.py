@@ -23,7 +23,7 @@ BUNDLES = (8, 4, 2, 1)
 USUAL: Heaps = (3, 4, 5)
 
 
-class Position(NamedTuple):
+class NimPosition(NamedTuple):
     heaps: Heaps
     mover: Seat = 0
 
@@ -58,39 +58,39 @@ def written(heaps: Sequence[int]) -> str:
 
 
 @dataclass(frozen=True)
-class Nim(NoSecrets[Position]):
+class Nim(NoSecrets[NimPosition]):
     heaps: Heaps = USUAL
     seats = 2
     repeated = False
 
-    def start(self) -> Position:
-        return Position(self.heaps)
+    def start(self) -> NimPosition:
+        return NimPosition(self.heaps)
 
-    def waiting(self, state: Position) -> tuple[Seat, ...]:
+    def waiting(self, state: NimPosition) -> tuple[Seat, ...]:
         return (state.mover,) if any(state.heaps) else ()
 
-    def moves(self, state: Position, seat: Seat) -> Sequence[Take]:
+    def moves(self, state: NimPosition, seat: Seat) -> Sequence[Take]:
         return takes(state.heaps)
 
-    def play(self, state: Position, seat: Seat, move: Take) -> Position:
-        return Position(taken(state.heaps, move), 1 - seat)
+    def play(self, state: NimPosition, seat: Seat, move: Take) -> NimPosition:
+        return NimPosition(taken(state.heaps, move), 1 - seat)
 
-    def scores(self, state: Position) -> tuple[float, ...]:
+    def scores(self, state: NimPosition) -> tuple[float, ...]:
         return (1, -1) if state.mover == 1 else (-1, 1)
 
     def name_move(self, move: Take) -> str:
         return tr("{count} from heap {heap}").format(heap=move[0], count=move[1])
 
-    def name_position(self, state: Position) -> str:
+    def name_position(self, state: NimPosition) -> str:
         return tr("heaps {heaps}").format(heaps=written(state.heaps))
 
-    def winning_moves(self, state: Position) -> Sequence[Take]:
+    def winning_moves(self, state: NimPosition) -> Sequence[Take]:
         return winning_takes(state.heaps)
 
-    def positions(self) -> Iterator[Position]:
+    def positions(self) -> Iterator[NimPosition]:
         """All that can arise, with the first seat to move, the fewest sticks first."""
         for sticks in range(1, sum(self.heaps) + 1):
-            yield from map(Position, _shared_out(sticks, self.heaps))
+            yield from map(NimPosition, _shared_out(sticks, self.heaps))
 
 
 def _shared_out(sticks: int, most: Heaps) -> Iterator[Heaps]:
@@ -138,18 +138,18 @@ def surprise(rng: Random) -> Heaps:
             return heaps
 
 
-def arguments(view: Position) -> tuple[list[int]]:
+def arguments(view: NimPosition) -> tuple[list[int]]:
     """What a student's function is given. An emptied heap keeps its place."""
     return (list(view.heaps),)
 
 
-def turn_from(heaps: Sequence[int]) -> Turn[Position, Take]:
+def turn_from(heaps: Sequence[int]) -> Turn[NimPosition, Take]:
     """The way back from `arguments`."""
     if not isinstance(heaps, list | tuple) or any(type(n) is not int or n < 0 for n in heaps):
         raise ValueError(tr("The heaps are a list of whole numbers, such as [3, 4, 5]."))
     if not any(heaps):
         raise ValueError(tr("There is no stick left to take."))
-    return Turn(0, Position(tuple(heaps)), takes(heaps))
+    return Turn(0, NimPosition(tuple(heaps)), takes(heaps))
 
 
 def objection(answer: Any, arguments: Sequence[Any]) -> str | None:

@@ -6,7 +6,7 @@ from desktop_app.catalogue import Entry
 from desktop_app.core import AnyPlayer, Learner
 
 
-class Bench:
+class PlayerPool:
     """Remembers each player's settings, and keeps those that learn."""
 
     def __init__(self, entry: Entry) -> None:

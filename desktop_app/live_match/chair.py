@@ -30,7 +30,7 @@ def would_peek(entry: Entry, who: Who) -> bool:
     return who == PERSON or (who.kind == "built-in" and uses_x_ray(entry, who.name))
 
 
-class Version:
+class BotVersion:
     """One version of a file, in its child process."""
 
     def __init__(self, source: Source, bot: Bot, *, proven: bool) -> None:
@@ -60,7 +60,7 @@ class Thought:
         return step is not None
 
 
-class Chair:
+class LiveSeat:
     """Gets a decision ready for its seat's ticket, and keeps it until the match moves on."""
 
     def __init__(
@@ -83,8 +83,8 @@ class Chair:
         played = len(referee.record.plays)
         self._rng = stream(referee.seed, "seat", seat, *([played] if played else []))
         self._code_seeds = stream(referee.seed, "code", seat, played)
-        self._playing: Version | None = None
-        self._next: Version | None = None
+        self._playing: BotVersion | None = None
+        self._next: BotVersion | None = None
         self._ready: tuple[Ticket, AnyDecision] | None = None
         self._thought: Thought | None = None
 
@@ -152,7 +152,7 @@ class Chair:
         if self._next is not None:
             self._next.bot.close()
         bot = Bot(source, self._entry.signature, self._code_seeds.getrandbits(63), self._limits)
-        self._next, self.awaited = Version(source, bot, proven=proven), source.name
+        self._next, self.awaited = BotVersion(source, bot, proven=proven), source.name
 
     def rename(self, old: str, new: str) -> None:
         if self.who == Who("code", old):
@@ -203,7 +203,7 @@ class Chair:
         new = self._next
         return new is not None and ((new.proven and new.loaded) or monotonic() - new.since < GRACE)
 
-    def _try_next(self, new: Version, wait: float) -> None:
+    def _try_next(self, new: BotVersion, wait: float) -> None:
         self._ask(new, self.ticket)
         reply = new.bot.poll(wait) if new.busy else None
         if isinstance(reply, Loaded):
@@ -230,7 +230,7 @@ class Chair:
             number = len(self._referee.record.results) + 1
             self._tell(TookOver(self._seat, new.source, number, changed))
 
-    def _hear_playing(self, version: Version, ticket: Ticket | None, wait: float) -> None:
+    def _hear_playing(self, version: BotVersion, ticket: Ticket | None, wait: float) -> None:
         self._ask(version, ticket)
         reply = version.bot.poll(wait) if version.busy else None
         if isinstance(reply, Answered):
@@ -241,7 +241,7 @@ class Chair:
             self._playing = None
             self._report(version, reply)
 
-    def _ask(self, version: Version, ticket: Ticket | None) -> None:
+    def _ask(self, version: BotVersion, ticket: Ticket | None) -> None:
         if ticket is not None and not version.busy:
             afresh = version.game not in (None, self._referee.games)
             arguments = self._entry.arguments(ticket.turn.view)
@@ -249,12 +249,12 @@ class Chair:
             version.game = self._referee.games
             version.asked, version.since = ticket, monotonic()
 
-    def _keep(self, version: Version, reply: Answered) -> None:
+    def _keep(self, version: BotVersion, reply: Answered) -> None:
         assert version.asked is not None
         self._ready = (version.asked, Decision(reply.move, reply.why, reply.printed))
         version.asked = None
 
-    def _report(self, version: Version, reply: Failed) -> None:
+    def _report(self, version: BotVersion, reply: Failed) -> None:
         number = len(self._referee.record.results) + 1
         asked = version.asked
         if reply.printed:

@@ -5,7 +5,7 @@ from collections.abc import Generator
 from contextlib import closing
 from dataclasses import replace
 
-from desktop_app.analysis.ladder import MATCHES, ROUNDS, Score
+from desktop_app.analysis.ladder import MATCHES, ROUNDS, RungScore
 from desktop_app.catalogue import Entry
 from desktop_app.core import stream
 from desktop_app.live_match.chair import Who
@@ -23,7 +23,7 @@ class Climb:
     def __init__(self, entry: Entry, source: Source, limits: Limits, seed: int) -> None:
         self.source, self.seed = source, seed
         self._entry, self._limits = entry, limits
-        self.scores: list[Score] = []  # From the bottom rung to the one that it has reached.
+        self.scores: list[RungScore] = []  # From the bottom rung to the one that it has reached.
         self.fault: Faulted | None = None  # Its `number` is the round within its own match.
         self.last_printed: tuple[str, ...] = ()  # By the call that went wrong.
 
@@ -34,7 +34,7 @@ class Climb:
     def run(self) -> Generator[float, None, None]:
         """Yields the share of the present rung that is played. Closing it ends the child."""
         for name in self._entry.ladder:
-            self.scores.append(Score())
+            self.scores.append(RungScore())
             seed = stream(self.seed, "rung", name).getrandbits(52)
             seats = [Who("code", self.source.name), Who("built-in", name)]
             referee = Referee(self._entry.game, seed, ROUNDS)

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from desktop_app.catalogue import Entry
 from desktop_app.core import Seat
-from desktop_app.live_match.bench import Bench
-from desktop_app.live_match.chair import PERSON, Chair, Who
+from desktop_app.live_match.bench import PlayerPool
+from desktop_app.live_match.chair import PERSON, LiveSeat, Who
 from desktop_app.live_match.news import News, Printed, TookOver
 from desktop_app.match.play import teach
 from desktop_app.match.record import Record
@@ -35,13 +35,13 @@ class LiveMatch:
         referee: Referee,
         seats: Sequence[Who],
         limits: Limits,
-        bench: Bench | None = None,
+        bench: PlayerPool | None = None,
     ) -> None:
         self.entry, self.referee = entry, referee
-        self.bench = bench or Bench(entry)
+        self.bench = bench or PlayerPool(entry)
         players = [self.bench.player(who.name) if who.kind == "built-in" else None for who in seats]
         self.chairs = [
-            Chair(entry, referee, seat, who, players[seat], limits, self._hear)
+            LiveSeat(entry, referee, seat, who, players[seat], limits, self._hear)
             for seat, who in enumerate(seats)
         ]
         self.changes: list[Change] = []

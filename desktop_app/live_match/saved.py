@@ -7,7 +7,7 @@ from desktop_app.catalogue import Entry
 from desktop_app.catalogue.rigged import rigged
 from desktop_app.core import AnyDecision, Decision
 from desktop_app.explain import SHAPES, Weights, Why
-from desktop_app.live_match.bench import Bench
+from desktop_app.live_match.bench import PlayerPool
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.live_match.match import Change, LiveMatch
 from desktop_app.match.record import Play
@@ -23,7 +23,7 @@ class Unreadable(ValueError):
     """The data is damaged, or was written by a later release."""
 
 
-class Moves:
+class SavedMoves:
     """A match's turns and moves. Kept between saves, it has only the new ones to go through."""
 
     def __init__(self) -> None:
@@ -45,7 +45,7 @@ class Moves:
         }
 
 
-def to_data(match: LiveMatch, workspace: Path, moves: Moves | None = None) -> dict[str, Any]:
+def to_data(match: LiveMatch, workspace: Path, moves: SavedMoves | None = None) -> dict[str, Any]:
     referee = match.referee
     newest = (match.record.plays[-REASONS_KEPT:] + referee.sealed)[-REASONS_KEPT:]
     awaited = [
@@ -60,7 +60,7 @@ def to_data(match: LiveMatch, workspace: Path, moves: Moves | None = None) -> di
         **({} if match.entry.x_ray is None else {"x_ray": match.entry.x_ray}),
         "seed": match.referee.seed,
         "seats": [_who_data(who, workspace) for who in match.seats],
-        **(moves or Moves()).to_data(referee),
+        **(moves or SavedMoves()).to_data(referee),
         "reasons": [_reason_data(play.decision.why) for play in newest],
         "finished": len(match.record.results),
         "over": referee.over,
@@ -87,7 +87,7 @@ def from_data(data: dict[str, Any], entry: Entry, limits: Limits, workspace: Pat
         if len(data["seats"]) != entry.game.seats:
             raise ValueError("another number of seats")
         seats = [_who(who, entry, workspace) for who in data["seats"]]
-        bench = Bench(entry)
+        bench = PlayerPool(entry)
         bench.restore(data)
         match = LiveMatch(entry, _replay(data, entry), seats, limits, bench)
         match.changes = [

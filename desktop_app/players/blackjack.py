@@ -6,8 +6,8 @@ from itertools import pairwise
 from random import Random
 
 from desktop_app.core import AnyDecision, AnyTurn, Decision
-from desktop_app.games.blackjack import GAME, HIT, HOLE_SHOWN, View
-from desktop_app.players.blackjack_totals import Totals, spot_of
+from desktop_app.games.blackjack import GAME, HIT, HOLE_SHOWN, BlackjackView
+from desktop_app.players.blackjack_totals import TotalsGame, spot_of
 from desktop_app.players.chance import DeterminizerPlayer, ExpectiminimaxPlayer, SamplerPlayer
 from desktop_app.words import tr
 
@@ -22,12 +22,12 @@ class Exact(ExpectiminimaxPlayer):
     """Averages over every card that can still come."""
 
     def __init__(self) -> None:
-        super().__init__(Totals(), naming=_naming)
+        super().__init__(TotalsGame(), naming=_naming)
 
     def steps(self, turn: AnyTurn, rng: Random) -> Iterator[AnyDecision]:
         return super().steps(replace(turn, view=spot_of(turn.view)), rng)
 
-    def values(self, view: View) -> dict[str, float]:
+    def values(self, view: BlackjackView) -> dict[str, float]:
         """Each move's mean score, with the best play afterwards."""
         return dict(self._search.values_in(spot_of(view), 0))
 
@@ -37,7 +37,7 @@ class Exact(ExpectiminimaxPlayer):
         return Decision(max(values, key=values.__getitem__))
 
 
-class Sampler(SamplerPlayer):
+class BlackjackSampler(SamplerPlayer):
     """Plays on after each move as `Exact` would, so its averages close in on the exact values."""
 
     def __init__(self, samples: int = SAMPLES) -> None:
@@ -50,7 +50,7 @@ class Sampler(SamplerPlayer):
         yield from super().steps(turn, rng)
 
 
-class Determinizer(DeterminizerPlayer):
+class BlackjackDeterminizer(DeterminizerPlayer):
     """Imagines the hole card and the cards to come, and plays as though it knew them."""
 
     def __init__(self, samples: int = SAMPLES) -> None:

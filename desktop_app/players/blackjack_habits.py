@@ -5,7 +5,7 @@ from random import Random
 
 from desktop_app.core import Decision, Turn
 from desktop_app.explain import Why
-from desktop_app.games.blackjack import HIT, STAND, View, total
+from desktop_app.games.blackjack import HIT, STAND, BlackjackView, total
 from desktop_app.words import tr
 
 
@@ -15,7 +15,7 @@ class StandAt:
 
     enough: int
 
-    def __call__(self, turn: Turn[View, str], rng: Random) -> Decision[str]:
+    def __call__(self, turn: Turn[BlackjackView, str], rng: Random) -> Decision[str]:
         mine = total(turn.view.cards)
         if mine < self.enough:
             move, sentence = HIT, tr("The total was {0}, and under {1} {{me}} always hits.")

@@ -17,8 +17,8 @@ from desktop_app.games.blackjack import (
     MOST,
     MOVES,
     STAND,
+    BlackjackView,
     Counts,
-    View,
     best_total,
     hit_weights,
     off_the_table,
@@ -45,7 +45,7 @@ State = Spot | int  # A finished hand is only its score.
 
 
 @lru_cache(maxsize=4096)
-def spot_of(view: View) -> Spot:
+def spot_of(view: BlackjackView) -> Spot:
     spare = None
     if view.unseen is not None:
         spare = tuple(map(int.__sub__, off_the_table(view.cards + view.dealer), view.unseen))
@@ -53,7 +53,7 @@ def spot_of(view: View) -> Spot:
 
 
 @dataclass(frozen=True)
-class Totals:
+class TotalsGame:
     """A game of one hand, from `first` on."""
 
     first: State = 0

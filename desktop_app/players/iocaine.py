@@ -12,7 +12,7 @@ from random import Random
 import numpy as np
 
 from desktop_app.core import Decision, Trail, Turn
-from desktop_app.explain import Contest, Why
+from desktop_app.explain import PredictorScores, Why
 from desktop_app.games.repeated import Move, Seen
 from desktop_app.games.rps import MOVES, name
 from desktop_app.words import later, tr
@@ -176,12 +176,12 @@ class _Panel:
         kind, level = divmod(pick % (len(KINDS) * len(LEVELS)), len(LEVELS))
         best = self._scores[selector].reshape(self._SHAPE).max(axis=0).tolist()
         scores = tuple((tr(each), tuple(row)) for each, row in zip(KINDS, best, strict=True))
-        contest = Contest(scores, kind, level, min(WINDOWS[selector], self._rounds))
+        contest = PredictorScores(scores, kind, level, min(WINDOWS[selector], self._rounds))
         move = MOVES[self._answers[pick]]
         return Decision(move, Why(_sentence(contest, int(self._guesses[pick]), move), contest))
 
 
-def _sentence(contest: Contest, guess: int, move: Move) -> str:
+def _sentence(contest: PredictorScores, guess: int, move: Move) -> str:
     if not contest.window:
         return tr("There was nothing to go on yet, so {me} chose at random.")
     if contest.window == 1:

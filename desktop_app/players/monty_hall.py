@@ -8,7 +8,7 @@ from desktop_app.games.monty_hall import Door, Doors
 from desktop_app.words import tr
 
 
-class Stay:
+class KeepDoor:
     def __call__(self, turn: Turn[Doors, Door], rng: Random) -> Decision[Door]:
         if turn.view.first is None:
             door = rng.choice(turn.moves)
@@ -21,7 +21,7 @@ class Stay:
         return first, tr("As always, {{me}} stayed with its first pick, door {door}.")
 
 
-class Switch(Stay):
+class SwitchDoor(KeepDoor):
     def again(self, turn: Turn[Doors, Door], first: Door) -> tuple[Door, str]:
         door = next((door for door in turn.moves if door != first), first)
         return door, tr("A first pick is wrong 2 times in 3, so {{me}} switched to door {door}.")

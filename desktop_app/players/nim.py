@@ -5,7 +5,7 @@ from typing import Any
 
 from desktop_app.core import Decision, Turn
 from desktop_app.explain import Checklist, Why
-from desktop_app.games.nim import Nim, Position, Take, taken, winning_takes
+from desktop_app.games.nim import Nim, NimPosition, Take, taken, winning_takes
 from desktop_app.players.alpha_beta import AlphaBetaPlayer
 from desktop_app.words import tr
 
@@ -15,7 +15,7 @@ _GAME = Nim()  # The start makes no difference to a player.
 class Perfect:
     """Leaves a nim-sum of zero whenever it can."""
 
-    def __call__(self, turn: Turn[Position, Take], rng: Random) -> Decision[Take]:
+    def __call__(self, turn: Turn[NimPosition, Take], rng: Random) -> Decision[Take]:
         heaps = turn.view.heaps
         if wins := winning_takes(heaps):
             take = rng.choice(wins)
@@ -32,7 +32,7 @@ class Perfect:
 class Copycat:
     """Perfect with one or two heaps. With more, it guesses."""
 
-    def __call__(self, turn: Turn[Position, Take], rng: Random) -> Decision[Take]:
+    def __call__(self, turn: Turn[NimPosition, Take], rng: Random) -> Decision[Take]:
         left = sorted((size, heap) for heap, size in enumerate(turn.view.heaps) if size)
         (least, _), (most, biggest) = left[0], left[-1]
         if len(left) == 1:

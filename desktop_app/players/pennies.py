@@ -10,7 +10,7 @@ from desktop_app.players.habit_table import HabitTable
 from desktop_app.words import tr
 
 
-class Predictor:
+class PenniesPredictor:
     """Expects the move that has most often followed the opponent's last one."""
 
     def __init__(self) -> None:

@@ -20,7 +20,7 @@ SETTLED = 1e-9  # The solving ends when a whole sweep changes no chance by more 
 ROWS_A_STEP = 50
 
 
-class Solution:
+class WinChances:
     """The chance of winning from every position, if both sides play their best from there on.
 
     Tables are indexed [reach, mine, theirs], where reach is my score plus the turn total.
@@ -83,12 +83,12 @@ class Solution:
 
 
 @cache
-def solution() -> Solution:
+def solution() -> WinChances:
     """The one that everything in this process shares. It may not be ready yet."""
-    return Solution()
+    return WinChances()
 
 
-def solved() -> Solution:
+def solved() -> WinChances:
     for _ in solution().steps():
         pass
     return solution()

@@ -22,7 +22,7 @@ def evaluate(race: Race) -> float:
     return -guess if seat else guess
 
 
-class Lookahead(ExpectiminimaxPlayer):
+class PigExpectiminimax(ExpectiminimaxPlayer):
     """Tells its values as chances of winning, as the optimal player does."""
 
     def __init__(self, depth: int = 3) -> None:

@@ -51,7 +51,7 @@ def choice(order: Sequence[int], board: Board) -> tuple[int | None, Square]:
     return None, open_squares(board)[0]
 
 
-class Rules:
+class EightRulesPlayer:
     def __init__(self, order: Order = ALL) -> None:
         self.order = order
 

@@ -11,7 +11,7 @@ from desktop_app.core import Trail
 from desktop_app.explain import Why
 from desktop_app.runner.child.channel import Message
 from desktop_app.runner.child.moves import place_among
-from desktop_app.runner.faults import Slip
+from desktop_app.runner.faults import FaultReport
 from desktop_app.runner.judging import judge_terms, last_prints, why_of
 from desktop_app.runner.process import ChildProcess, Gone
 from desktop_app.runner.reports import arguments_in, fault_in
@@ -96,11 +96,11 @@ class Bot:
     def poll(self, wait: float = 0.0) -> Loaded | Answered | Failed | None:
         """What has happened, if anything does within `wait` seconds. `Failed` closes the bot."""
         reply = self.poll_unexplained(wait)
-        if isinstance(reply, Slip):
+        if isinstance(reply, FaultReport):
             return Failed(self._problem(reply), reply.printed, reply.arguments)
         return reply
 
-    def poll_unexplained(self, wait: float) -> Loaded | Answered | Slip | None:
+    def poll_unexplained(self, wait: float) -> Loaded | Answered | FaultReport | None:
         """Like `poll`, but without taking the time to put a fault into words."""
         until = monotonic() + wait
         while (reply := self._child.receive(until - monotonic())) is not None:
@@ -132,7 +132,7 @@ class Bot:
             return {"extends": True, "tail": argument[len(earlier) :]}
         return {"extends": False, "tail": argument[:]}
 
-    def _outcome(self, reply: Message) -> Loaded | Answered | Slip:
+    def _outcome(self, reply: Message) -> Loaded | Answered | FaultReport:
         if reply.get("say") == self._awaited == "loaded":
             return Loaded(self._settle())
         if reply.get("say") == self._awaited == "move":
@@ -153,7 +153,7 @@ class Bot:
         self._printed.clear()
         return printed
 
-    def _failed(self, report: Message | Gone) -> Slip:
+    def _failed(self, report: Message | Gone) -> FaultReport:
         self.close()
         loading = self._awaited == "loaded"
         seconds = self._limits.load_seconds if loading else self._limits.move_seconds
@@ -161,9 +161,9 @@ class Bot:
         printed, arguments = self._settle(), arguments_in(report)
         if arguments and (judge := self._signature.judge):
             printed = last_prints(printed, judge.signature.function)
-        return Slip(fault, printed, arguments)
+        return FaultReport(fault, printed, arguments)
 
-    def _problem(self, slip: Slip) -> Problem:
+    def _problem(self, slip: FaultReport) -> Problem:
         from desktop_app.runner.diagnosis import diagnose
 
         given = slip.arguments or self._arguments

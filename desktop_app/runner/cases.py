@@ -58,7 +58,7 @@ class Said:
 
 
 @dataclass(frozen=True, slots=True)
-class Faulted:
+class CaseFailed:
     """A crash, or an answer of the wrong kind. Later cases still run."""
 
     returned: str | None  # The answer's repr.
@@ -74,10 +74,10 @@ class Stopped:
     out_of_time: bool = False  # No one case was at fault.
 
 
-Outcome = Returned | Said | Faulted
+Outcome = Returned | Said | CaseFailed
 
 
-class Candidate:
+class CaseRunner:
     """Starts loading at once."""
 
     def __init__(self, source: Source, form: Function | Conversation, limits: Limits) -> None:
@@ -150,7 +150,7 @@ class Candidate:
             case {"earlier": earlier, "ending": ending, "asked": asked, "unanswered": line}:
                 return Said(tuple(earlier), tuple(ending), asked, line)
         problem = self._problem(reply, inputs, loading=False) if "fault" in reply else None
-        return Faulted(reply.get("shown"), problem)
+        return CaseFailed(reply.get("shown"), problem)
 
     def _stop(self, report: Message | Gone) -> Stopped:
         said = {} if isinstance(report, Gone) else report

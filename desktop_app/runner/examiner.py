@@ -9,7 +9,7 @@ from typing import Any
 
 from desktop_app.runner.bot import load_request, send_timed
 from desktop_app.runner.child.channel import Message
-from desktop_app.runner.faults import Fault, Slip
+from desktop_app.runner.faults import Fault, FaultReport
 from desktop_app.runner.process import Gone
 from desktop_app.runner.reports import fault_in
 from desktop_app.runner.spare import take_child
@@ -40,19 +40,19 @@ class Doubt(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Findings:
+class PossibleAnswers:
     """What came of loading, or of one question."""
 
     moves: tuple[Any, ...] = ()
-    slips: tuple[Slip, ...] = ()
+    slips: tuple[FaultReport, ...] = ()
     doubt: Doubt | None = None
     culprit: str = ""  # The name behind `Doubt.OUTSIDE`.
     ended: bool = False  # The examiner is closed, and later questions go unanswered.
     caches: bool = False  # Of loading: the file uses `functools` to cache results.
 
 
-class Examiner:
-    """Starts loading at once. The first `Findings` are of that; then come one for each question."""
+class Prover:
+    """Starts loading at once. The first `PossibleAnswers` are of that; then come one for each question."""
 
     def __init__(self, source: Source, signature: Signature, limits: Limits) -> None:
         self._limits = limits
@@ -69,7 +69,7 @@ class Examiner:
         request = {"do": "try", "positions": questions, "sample": sample}
         send_timed(self._child, request, self._limits.move_seconds)
 
-    def poll(self, wait: float) -> Findings | None:
+    def poll(self, wait: float) -> PossibleAnswers | None:
         reply = self._child.receive(wait)
         if reply is None or reply == {"say": "busy"}:
             return None
@@ -79,9 +79,11 @@ class Examiner:
         self._loading = False
         if not self._asked:
             self._child.relax()
-        return Findings(
+        return PossibleAnswers(
             tuple(legal[place] for place in reply.get("places", ())),
-            tuple(Slip(self._fault(f), tuple(f["printed"])) for f in reply.get("faults", ())),
+            tuple(
+                FaultReport(self._fault(f), tuple(f["printed"])) for f in reply.get("faults", ())
+            ),
             Doubt(reply["doubt"]) if reply["doubt"] else None,
             reply.get("name", ""),
             caches=reply.get("caches", False),
@@ -90,12 +92,12 @@ class Examiner:
     def close(self) -> None:
         self._child.close()
 
-    def _last_findings(self, reply: Message | Gone, legal: Sequence[Any]) -> Findings:
+    def _last_findings(self, reply: Message | Gone, legal: Sequence[Any]) -> PossibleAnswers:
         self.close()
         said = {} if isinstance(reply, Gone) else reply
-        return Findings(
+        return PossibleAnswers(
             tuple(legal[place] for place in said.get("places", ())),
-            (Slip(self._fault(reply)),),
+            (FaultReport(self._fault(reply)),),
             Doubt.STOPPED if said.get("lucky", True) else None,
             ended=True,
         )

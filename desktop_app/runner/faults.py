@@ -73,7 +73,7 @@ Fault = Raised | WrongAnswer | NoFunction | TooSlow | TooBig | Refused | Died
 
 
 @dataclass(frozen=True, slots=True)
-class Slip:
+class FaultReport:
     """A fault, with what was printed on the way to it."""
 
     fault: Fault

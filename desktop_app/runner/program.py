@@ -35,7 +35,7 @@ class Ended:
     problem: Problem | None
 
 
-class Program:
+class RunningProgram:
     """Starts at once, and runs for `seconds` of its own time, or until closed if that is None."""
 
     def __init__(

@@ -21,10 +21,10 @@ TINY = 1e-12  # Values closer than this differ only by rounding.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Node:
+class GameNode:
     """A seat's turn, luck's turn, or the end."""
 
-    children: tuple["Node", ...] = ()
+    children: tuple["GameNode", ...] = ()
     seat: Seat | None = None
     place: int = -1  # Of the seat's situation, in `situations`.
     luck: tuple[float, ...] = ()
@@ -32,24 +32,24 @@ class Node:
 
 
 @lru_cache(maxsize=32)
-def written_out(game: AnyGame) -> tuple[Node, tuple[tuple[Seat, Any, Sequence[Any]], ...]]:
+def written_out(game: AnyGame) -> tuple[GameNode, tuple[tuple[Seat, Any, Sequence[Any]], ...]]:
     """The whole tree, and its situations. Seats that move at once take turns, unseen."""
     game = one_round(game)
     places: dict[Situation, int] = {}
     found: list[tuple[Seat, Any, Sequence[Any]]] = []
 
-    def grow(state: Any) -> Node:
+    def grow(state: Any) -> GameNode:
         if luck := game.chance(state):
             children = tuple(grow(after) for after, _ in luck)
-            return Node(children, luck=tuple(float(odds) for _, odds in luck))
+            return GameNode(children, luck=tuple(float(odds) for _, odds in luck))
         if not (waiting := game.waiting(state)):
-            return Node(scores=tuple(map(float, game.scores(state))))
+            return GameNode(scores=tuple(map(float, game.scores(state))))
         seat = waiting[0]
         view, moves = game.view(state, seat), tuple(game.moves(state, seat))
         place = places.setdefault((seat, view), len(found))
         if place == len(found):
             found.append((seat, view, moves))
-        return Node(tuple(grow(game.play(state, seat, move)) for move in moves), seat, place)
+        return GameNode(tuple(grow(game.play(state, seat, move)) for move in moves), seat, place)
 
     return grow(game.start()), tuple(found)
 
@@ -72,7 +72,7 @@ def value(game: AnyGame, strategy: Strategy, seat: Seat = 0) -> float:
     """A seat's mean score when everybody follows the strategy."""
     odds = _odds(game, strategy)
 
-    def worth(node: Node) -> float:
+    def worth(node: GameNode) -> float:
         if not node.children:
             return node.scores[seat]
         shares = node.luck or odds[node.place]
@@ -91,9 +91,9 @@ def best_response(
     root, found = written_out(game)
     odds = _odds(game, strategy)
     # For each situation: its nodes, how likely each is, and how likely by luck alone.
-    behind: dict[int, list[tuple[Node, float, float]]] = {}
+    behind: dict[int, list[tuple[GameNode, float, float]]] = {}
 
-    def gather(node: Node, reach: float, luck: float) -> None:
+    def gather(node: GameNode, reach: float, luck: float) -> None:
         if node.seat == seat:
             behind.setdefault(node.place, []).append((node, reach, luck))
         for n, child in enumerate(node.children):
@@ -116,7 +116,7 @@ def best_response(
         return next(n for n, each in enumerate(values(place)) if each > max(values(place)) - TINY)
 
     @cache
-    def worth(node: Node) -> float:
+    def worth(node: GameNode) -> float:
         if not node.children:
             return node.scores[seat]
         if node.seat == seat:

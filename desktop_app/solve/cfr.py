@@ -10,7 +10,7 @@ from functools import lru_cache
 from operator import mul
 
 from desktop_app.core import AnyGame, Seat
-from desktop_app.solve.best_response import TINY, Node, Strategy, exploitability, written_out
+from desktop_app.solve.best_response import TINY, GameNode, Strategy, exploitability, written_out
 
 __all__ = ["Cfr", "Strategy", "equilibrium"]
 
@@ -51,7 +51,7 @@ class Cfr:
             for (seat, view, moves), played in zip(self._situations, self._played, strict=True)
         }
 
-    def _walk(self, node: Node, seat: Seat, mine: float, others: float) -> float:
+    def _walk(self, node: GameNode, seat: Seat, mine: float, others: float) -> float:
         """A node's value. `mine` weighs the seat's own way here, and `others` all the rest."""
         if not node.children:
             return node.scores[seat]

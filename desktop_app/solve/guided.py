@@ -43,7 +43,7 @@ class Encoding:
         return ask
 
 
-class Node:
+class GuidedNode:
     """A move, and the position after it. `total` and `proof` are seat 0's."""
 
     __slots__ = ("children", "move", "prior", "proof", "seat", "state", "total", "visits")
@@ -52,7 +52,7 @@ class Node:
         self.move, self.prior = move, prior
         self.state: Any = None  # Until the move is tried.
         self.seat: Seat | None = None  # The one to move; None once the game is over.
-        self.children: list[Node] = []
+        self.children: list[GuidedNode] = []
         self.visits, self.total = 0, 0.0
         self.proof: int | None = None  # Near SURE for a win, near -SURE for a loss, 0 for a draw.
 
@@ -66,7 +66,7 @@ class GuidedSearch:
 
     def __init__(self, game: AnyGame, guide: Guide, state: Any, *, proving: bool = True) -> None:
         self._game, self._guide, self._proving = game, guide, proving
-        self.root = Node(None, 1.0)
+        self.root = GuidedNode(None, 1.0)
         self._enter(self.root, state)
         self.root.visits, self.root.total = 1, self._judge(self.root)
         self.priors = [child.prior for child in self.root.children]
@@ -99,30 +99,30 @@ class GuidedSearch:
             for each in reversed(path[:-1]):
                 self._prove(each)
 
-    def value(self, child: Node) -> float:
+    def value(self, child: GuidedNode) -> float:
         """What one of the root's moves is worth to the seat that makes it, from -1 to 1."""
         if child.proof is not None:
             return self._side * _sign(child.proof)
         known = child if child.visits else self.root
         return self._side * known.total / known.visits
 
-    def best(self) -> Node:
+    def best(self) -> GuidedNode:
         """The quickest sure win, or else the most visited move that is not a sure loss.
 
         When all are lost, the slowest loss, and then the one that leaves the fewest wins at once.
         """
 
-        def rank(child: Node) -> tuple[float, ...]:
+        def rank(child: GuidedNode) -> tuple[float, ...]:
             proof, sound = self._side * (child.proof or 0), child.move in self._sound
             return proof, sound, child.visits, self.value(child), child.prior
 
         return max(self.root.children, key=rank)
 
-    def _select(self, node: Node) -> Node:
+    def _select(self, node: GuidedNode) -> GuidedNode:
         side = -1 if node.seat else 1
         reach, untried = EXPLORATION * sqrt(node.visits), side * node.total / node.visits - DOUBT
 
-        def appeal(child: Node) -> float:
+        def appeal(child: GuidedNode) -> float:
             if child.proof and self._proving:
                 return side * child.proof
             mean = side * child.total / child.visits if child.visits else untried
@@ -130,25 +130,25 @@ class GuidedSearch:
 
         return max(node.children, key=appeal)
 
-    def _enter(self, node: Node, state: Any) -> None:
+    def _enter(self, node: GuidedNode, state: Any) -> None:
         node.state = state
         if waiting := self._game.waiting(state):
             [node.seat] = waiting
         else:
             node.proof = SURE * _sign(self._game.scores(state)[0])
 
-    def _try(self, parent: Node, child: Node) -> None:
+    def _try(self, parent: GuidedNode, child: GuidedNode) -> None:
         assert parent.seat is not None
         self._enter(child, self._game.play(parent.state, parent.seat, child.move))
 
-    def _judge(self, node: Node) -> float:
+    def _judge(self, node: GuidedNode) -> float:
         assert node.seat is not None
         moves = self._game.moves(node.state, node.seat)
         priors, value = self._guide(node.state, moves)
-        node.children = list(map(Node, moves, priors))
+        node.children = list(map(GuidedNode, moves, priors))
         return -value if node.seat else value
 
-    def _prove(self, node: Node) -> None:
+    def _prove(self, node: GuidedNode) -> None:
         side = -1 if node.seat else 1
         proofs = [side * child.proof for child in node.children if child.proof is not None]
         if self._proving and proofs and (max(proofs) > 0 or len(proofs) == len(node.children)):

@@ -11,9 +11,9 @@ from typing import Any
 
 from desktop_app.core import AnyGame, Seat
 from desktop_app.solve.tactics import Tactics
-from desktop_app.solve.tree import ROOT, Node, Tree
+from desktop_app.solve.tree import ROOT, SearchNode, SearchTree
 
-__all__ = ["EXPLORATION", "Node", "Search", "random_playout", "ucb"]
+__all__ = ["EXPLORATION", "SearchNode", "Search", "random_playout", "ucb"]
 
 EXPLORATION = sqrt(2)
 Scores = tuple[float, ...]
@@ -43,7 +43,7 @@ class Search:
     ) -> None:
         self.game, self.exploration, self._rng = game, exploration, rng
         self._playout = getattr(game, "playout", None) or partial(random_playout, game)
-        self._tree = Tree(game, state)
+        self._tree = SearchTree(game, state)
         self.root = self._tree.root()
 
     @property
@@ -58,7 +58,7 @@ class Search:
             tree.make(path[-1][0])
             tree.credit(path, playout(state, rng)[1])
 
-    def select(self) -> list[Node]:
+    def select(self) -> list[SearchNode]:
         """Follow the highest UCB from the root, to an ending or a node with an untried move."""
         path = [self.root]
         for slot, _ in self._descend()[0][1:]:
@@ -66,7 +66,7 @@ class Search:
                 path.append(path[-1].below(slot))
         return path
 
-    def expand(self, leaf: Node) -> Node:
+    def expand(self, leaf: SearchNode) -> SearchNode:
         """The child for the leftmost untried move, or `leaf` itself if it has none."""
         _, _, moves, slots = self._tree.fork(leaf.slot, leaf.state)
         for slot, move in zip(slots, moves, strict=True):
@@ -74,7 +74,7 @@ class Search:
                 return self.child(leaf, move)
         return leaf
 
-    def child(self, node: Node, move: Any) -> Node:
+    def child(self, node: SearchNode, move: Any) -> SearchNode:
         """The node that `move` leads to, made if need be. Raises ValueError if it is not legal."""
         _, _, moves, slots = self._tree.fork(node.slot, node.state)
         if move not in moves:
@@ -83,7 +83,7 @@ class Search:
         self._tree.make(slot)
         return node.below(slot)
 
-    def play_out(self, node: Node) -> tuple[list[Any], Scores]:
+    def play_out(self, node: SearchNode) -> tuple[list[Any], Scores]:
         """The states of a random game, from the node's own to the last, and its scores."""
         moves, scores = self._playout(node.state, self._rng)
         states = [node.state]
@@ -91,7 +91,7 @@ class Search:
             states.append(self.game.play(states[-1], self.game.waiting(states[-1])[0], move))
         return states, scores
 
-    def back_up(self, node: Node, scores: Sequence[float]) -> None:
+    def back_up(self, node: SearchNode, scores: Sequence[float]) -> None:
         """Count a visit from here to the root. A seat wins above 0, and half wins at 0."""
         path = [(node.slot, node.seat)]
         while node.parent:

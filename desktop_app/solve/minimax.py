@@ -15,7 +15,7 @@ Window = tuple[float, float]
 WIDE_OPEN: Window = (-inf, inf)
 
 
-class Finding(NamedTuple):
+class Evaluation(NamedTuple):
     value: float  # Exact inside the window. At or beyond an edge, the truth may lie further out.
     visited: int  # Positions looked at, this one included.
 
@@ -27,7 +27,7 @@ class Branch(Generic[S, M]):
     move: M
     state: S
     window: Window
-    finding: Finding | None  # None if it was pruned.
+    finding: Evaluation | None  # None if it was pruned.
 
 
 class Minimax(Generic[S, M]):
@@ -38,26 +38,28 @@ class Minimax(Generic[S, M]):
 
     def __init__(self, game: Game[S, Any, M], *, pruning: bool = True) -> None:
         self._game, self._pruning = game, pruning
-        self._found: dict[tuple[S, Window], Finding] = {}
+        self._found: dict[tuple[S, Window], Evaluation] = {}
         self._lengths: dict[S, int] = {}
 
-    def search(self, state: S, window: Window = WIDE_OPEN) -> Finding:
+    def search(self, state: S, window: Window = WIDE_OPEN) -> Evaluation:
         finding = self._found.get((state, window))
         if finding is None:
             finding = self._found[state, window] = self._search(state, window)
         return finding
 
-    def _search(self, state: S, window: Window) -> Finding:
+    def _search(self, state: S, window: Window) -> Evaluation:
         waiting = self._game.waiting(state)
         if not waiting:
-            return Finding(self._game.scores(state)[0], 1)
+            return Evaluation(self._game.scores(state)[0], 1)
         values, visited = [], 1
         for _, _, _, finding in self._tried(state, waiting[0], window):
             values.append(finding.value)
             visited += finding.visited
-        return Finding(min(values) if waiting[0] else max(values), visited)
+        return Evaluation(min(values) if waiting[0] else max(values), visited)
 
-    def _tried(self, state: S, seat: int, window: Window) -> Iterator[tuple[M, S, Window, Finding]]:
+    def _tried(
+        self, state: S, seat: int, window: Window
+    ) -> Iterator[tuple[M, S, Window, Evaluation]]:
         """Search the moves in order, until the rest cannot matter."""
         alpha, beta = window
         for move in self._game.moves(state, seat):

@@ -11,7 +11,7 @@ Payoffs = Sequence[Sequence[Fraction]]
 Cell = tuple[int, int]
 
 
-class Switch(NamedTuple):
+class Deviation(NamedTuple):
     strategy: int
     gain: Fraction
 
@@ -55,15 +55,15 @@ def pareto(a: Payoffs, b: Payoffs) -> list[Cell]:
     return sorted(cell for pair in frontier for cell in cells[pair])
 
 
-def switches(a: Payoffs, b: Payoffs, cell: Cell) -> tuple[Switch | None, Switch | None]:
+def switches(a: Payoffs, b: Payoffs, cell: Cell) -> tuple[Deviation | None, Deviation | None]:
     """For each seat, its best switch away from the cell, or None if no switch gains."""
     row, column = cell
     return _switch([line[column] for line in a], row), _switch(b[row], column)
 
 
-def _switch(payoffs: Sequence[Fraction], now: int) -> Switch | None:
+def _switch(payoffs: Sequence[Fraction], now: int) -> Deviation | None:
     best = max(payoffs)
-    return Switch(payoffs.index(best), best - payoffs[now]) if best > payoffs[now] else None
+    return Deviation(payoffs.index(best), best - payoffs[now]) if best > payoffs[now] else None
 
 
 def is_constant_sum(a: Payoffs, b: Payoffs) -> bool:

@@ -1,7 +1,7 @@
 """The tree of a Monte Carlo search, kept in flat arrays.
 
 An object for each node would stall the window whenever the garbage collector walked a big tree,
-or freed it. So a node is a slot in the arrays, and a `Node` lives only while someone holds it.
+or freed it. So a node is a slot in the arrays, and a `SearchNode` lives only while someone holds it.
 """
 
 from array import array
@@ -31,7 +31,7 @@ def _blank(count: int) -> tuple[list[None], bytes, "array[int]", "array[float]",
     )
 
 
-class Tree:
+class SearchTree:
     def __init__(self, game: AnyGame, state: Any) -> None:
         self.game, self.size = game, 1
         self.visits, self.wins = array("l", [0]), array("d", [0])
@@ -40,13 +40,13 @@ class Tree:
         self.doubts = array("d", [0])  # 1 / √visits
         self.made = bytearray([True])
         self.forks: list[Fork | None] = [None]
-        self.held: WeakValueDictionary[int, Node] = WeakValueDictionary()
+        self.held: WeakValueDictionary[int, SearchNode] = WeakValueDictionary()
         self.fork(ROOT, state)
 
-    def root(self) -> "Node":
+    def root(self) -> "SearchNode":
         """Nobody moved into the root, so it is scored for the seat before the one to move."""
         state, seat, _, _ = self.fork(ROOT, None)
-        return Node(self, ROOT, None, None, state, (seat - 1) % self.game.seats)
+        return SearchNode(self, ROOT, None, None, state, (seat - 1) % self.game.seats)
 
     def fork(self, slot: int, state: Any) -> Fork:
         """The ways on from a slot. The first call sets a slot aside for each."""
@@ -83,13 +83,19 @@ class Tree:
             doubts[slot] = 1.0 / sqrt(tries)
 
 
-class Node:
+class SearchNode:
     """A position in the tree. Its counts are always the present ones, and `is` compares nodes."""
 
     __slots__ = ("__weakref__", "_tree", "move", "parent", "seat", "slot", "state")
 
     def __init__(
-        self, tree: Tree, slot: int, parent: "Node | None", move: Any, state: Any, seat: Seat
+        self,
+        tree: SearchTree,
+        slot: int,
+        parent: "SearchNode | None",
+        move: Any,
+        state: Any,
+        seat: Seat,
     ) -> None:
         self._tree, self.slot, self.parent = tree, slot, parent
         self.move, self.state = move, state
@@ -105,20 +111,20 @@ class Node:
         return self._tree.wins[self.slot]
 
     @property
-    def children(self) -> list["Node"]:
+    def children(self) -> list["SearchNode"]:
         """Those made so far, in the order of the game's moves."""
         if (fork := self._tree.forks[self.slot]) is None:
             return []
         _, _, _, slots = fork
         return [self.below(slot) for slot in slots if self._tree.made[slot]]
 
-    def below(self, slot: int) -> "Node":
+    def below(self, slot: int) -> "SearchNode":
         """The child in a slot."""
         tree = self._tree
         if (node := tree.held.get(slot)) is None:
             state, seat, moves, slots = tree.fork(self.slot, self.state)
             move = moves[slot - slots.start]
-            node = Node(tree, slot, self, move, tree.game.play(state, seat, move), seat)
+            node = SearchNode(tree, slot, self, move, tree.game.play(state, seat, move), seat)
             tree.held[slot] = node
         return node
 

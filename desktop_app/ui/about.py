@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QStackedWidget, QWidg
 from desktop_app import __version__
 from desktop_app.bundled import resource
 from desktop_app.classroom.log import log_file, read_log
-from desktop_app.classroom.self_check import Finding, self_check
+from desktop_app.classroom.self_check import CheckResult, self_check
 from desktop_app.classroom.settings import load_settings, settings_file
 from desktop_app.ui.controls import STRETCH, Button, Notice, column, frame, label, row, scrolling
 from desktop_app.ui.long_work import LongWork
@@ -103,7 +103,7 @@ class AboutPage(QWidget):
         self._has_drop = drop is not None
         self.work.start(self_check(self._storage.shared.root, drop), tr("Checking…"))
 
-    def _show_findings(self, findings: list[Finding]) -> None:
+    def _show_findings(self, findings: list[CheckResult]) -> None:
         lines = [
             (tr("No: {0.what}. {0.fault}") if each.fault else tr("Yes: {0.what}")).format(each)
             for each in findings

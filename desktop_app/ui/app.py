@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from desktop_app.bundled import resource
 from desktop_app.classroom.workspace import locate
 from desktop_app.ui.collector import Collector
-from desktop_app.ui.shell import Shell
+from desktop_app.ui.shell import MainWindow
 from desktop_app.ui.storage import Storage
 from desktop_app.words import translate_with
 
@@ -21,7 +21,7 @@ def open_window(workspace: Path | None, game: str | None, bot: Path | None) -> i
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Outwit")
     _speak_the_local_language(app)
-    shell = Shell(Storage(locate(workspace)))
+    shell = MainWindow(Storage(locate(workspace)))
     shell.mishap.catch_everything()
     if game is not None:
         page = shell.open_game(game)

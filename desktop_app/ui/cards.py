@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from desktop_app.ui.controls import STRETCH, Button, column, label, row, tip
 from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.progress import Star
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 EYE = 0.8  # Its width, as a share of a star's.
@@ -47,14 +47,14 @@ class Stars(Painted):
         return self._size * (1 + EYE if star is Star.AFTER_ANSWER else 1) + 2
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        size, colour, left = self._size * look.zoom, getattr(look.colours, self._colour), 0.0
+        size, colour, left = self._size * theme.zoom, getattr(theme.colours, self._colour), 0.0
         for star in self.won:
             spot = QRectF(left, 0, size, area.height())
             brush.picture(spot, "star-won" if star else "star", colour)
             if star is Star.AFTER_ANSWER:
                 eye = QRectF(spot.right(), 0, size * EYE, area.height())
-                brush.picture(eye, "eye", look.colours.text)
-            left += self._width(star) * look.zoom
+                brush.picture(eye, "eye", theme.colours.text)
+            left += self._width(star) * theme.zoom
 
 
 def pictured(picture: QWidget, heading: str, *below: QWidget, margin: int = 12) -> QLayout:
@@ -65,7 +65,7 @@ def pictured(picture: QWidget, heading: str, *below: QWidget, margin: int = 12) 
     return layout
 
 
-class Card(Button):
+class CardButton(Button):
     """A button that is as big as what is laid out on it."""
 
     def __init__(self, name: str, content: QLayout, action: Callable[[], object]) -> None:
@@ -82,7 +82,7 @@ class Card(Button):
         across, down = ARROWS.get(event.keyCombination().key(), (0, 0))
         ahead, parent = {}, self.parent()
         for card in parent.children() if parent else ():
-            if isinstance(card, Card) and card.isVisible() and card.isEnabled():
+            if isinstance(card, CardButton) and card.isVisible() and card.isEnabled():
                 gap = card.pos() - self.pos()
                 if gap.x() * across > 0 or (gap.y() * down > 0 and gap.x() == 0):
                     ahead[card] = abs(gap.x()), abs(gap.y())

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop_app.ui.scroller import Scroller
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 Offer = tuple[str, Callable[[], object]]  # A button's words, and what it does.
 STRETCH = None
@@ -119,10 +119,10 @@ class Caption(QLabel):
         super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText, alignment=align)
         self._lines = lines
         self._keep_room()
-        look.changed.connect(self._keep_room)
+        theme.changed.connect(self._keep_room)
 
     def _keep_room(self) -> None:
-        self.setFixedHeight(look.px(18) * self._lines)
+        self.setFixedHeight(theme.px(18) * self._lines)
 
 
 class Button(QPushButton):
@@ -170,7 +170,7 @@ class MenuButton(Button):
 
     def show_text(self, text: str, brief: str = "") -> None:
         """`brief` stands in for `text` where the button is too narrow for it."""
-        self._words = self._cut(text, look.px(230))
+        self._words = self._cut(text, theme.px(230))
         self._brief = brief or self._words
         self.setText(literal(self._words) + ARROW_ROOM)
 
@@ -188,7 +188,7 @@ class MenuButton(Button):
         """Where room is short, its words are cut before the page has to scroll."""
         full, measure = self.sizeHint(), self.fontMetrics().horizontalAdvance
         saved = max(0, measure(self._words) - measure(self._brief))
-        return QSize(min(full.width() - saved, look.px(110)), full.height())
+        return QSize(min(full.width() - saved, theme.px(110)), full.height())
 
     def _unhover(self) -> None:
         """The open menu took the mouse, so Qt never tells the button that it has left."""
@@ -206,17 +206,17 @@ class MenuButton(Button):
             painter.setFont(self.font())
             self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            ink = look.colours.text if self.isEnabled() else look.colours.faint
-            painter.setPen(QPen(QColor(ink), 1.6 * look.zoom))
-            x, y, arm = self.width() - look.px(14), self.height() / 2, 3.5 * look.zoom
+            ink = theme.colours.text if self.isEnabled() else theme.colours.faint
+            painter.setPen(QPen(QColor(ink), 1.6 * theme.zoom))
+            x, y, arm = self.width() - theme.px(14), self.height() / 2, 3.5 * theme.zoom
             tips = [(x - arm, y - arm / 2), (x, y + arm / 2), (x + arm, y - arm / 2)]
             painter.drawPolyline([QPointF(*each) for each in tips])
 
 
 def draw_switch(painter: QPainter, area: QRectF, *, on: bool) -> None:
     """At the left of `area`."""
-    colours, radius = look.colours, look.px(20) / 2
-    track = QRectF(area.left(), area.center().y() - radius, look.px(34), 2 * radius)
+    colours, radius = theme.colours, theme.px(20) / 2
+    track = QRectF(area.left(), area.center().y() - radius, theme.px(34), 2 * radius)
     knob = QPointF(track.right() - radius if on else track.left() + radius, track.center().y())
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colours.accent if on else colours.neutral))
@@ -239,7 +239,7 @@ class Switch(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         words = self.fontMetrics().horizontalAdvance(self.text())
-        return QSize(look.px(36) + (words + look.px(8) if words else 0), look.px(26))
+        return QSize(theme.px(36) + (words + theme.px(8) if words else 0), theme.px(26))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
@@ -251,8 +251,8 @@ class Switch(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             draw_switch(painter, QRectF(self.rect()).adjusted(1, 0, 0, 0), on=self.isChecked())
-            painter.setPen(QColor(look.colours.text if self.isEnabled() else look.colours.faint))
-            words = self.rect().adjusted(look.px(42), 0, 0, 0)
+            painter.setPen(QColor(theme.colours.text if self.isEnabled() else theme.colours.faint))
+            words = self.rect().adjusted(theme.px(42), 0, 0, 0)
             painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPen, QPolygonF
 
 from desktop_app.games.decision_tree import Node, Path, walk
 from desktop_app.ui.drawing import Brush, fits
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.ui.tree_canvas import TreeCanvas, curve
 from desktop_app.words import later, tr
 
@@ -99,18 +99,18 @@ class DecisionCanvas(TreeCanvas):
 
     def branch_pen(self, key: Path) -> QPen:
         lit = key in self.lit
-        colour = look.colours.green if lit else look.colours.muted
-        return QPen(QColor(colour), (4.5 if lit else 1.3) * look.zoom)
+        colour = theme.colours.green if lit else theme.colours.muted
+        return QPen(QColor(colour), (4.5 if lit else 1.3) * theme.zoom)
 
     def paint_branch(self, brush: Brush, start: QPointF, end: QPointF, key: Path) -> None:
         scale = self._seen_from().scale
         if not self.nodes[key].label or scale < LEAST_FOR_WORDS:
-            end = end + QPointF(0, self.node_size[1] * LABEL_SHARE * scale * look.zoom)
+            end = end + QPointF(0, self.node_size[1] * LABEL_SHARE * scale * theme.zoom)
         brush.strokePath(curve(start, end), self.branch_pen(key))
 
     def paint_node(self, brush: Brush, area: QRectF, key: Path) -> None:
-        colours, node = look.colours, self.nodes[key]
-        scale = area.width() / self.node_size[0] / look.zoom
+        colours, node = theme.colours, self.nodes[key]
+        scale = area.width() / self.node_size[0] / theme.zoom
         body = self.body_of(area)
         self._shape(brush, body, node.kind, lit=key in self.lit)
         if scale < LEAST_FOR_WORDS:
@@ -133,7 +133,7 @@ class DecisionCanvas(TreeCanvas):
                 inside = inside.adjusted(0, 0.4 * tall, 0, -0.08 * tall)
         brush.words(inside, text, colours.text, self.lettering(17, scale, bold=True))
         if odds := self.odds_at(key):
-            centre = QPointF(area.center().x(), area.top() - look.px(13))
+            centre = QPointF(area.center().x(), area.top() - theme.px(13))
             self.paint_tag(brush, centre, odds, "accent", scale)
 
     def body_of(self, area: QRectF) -> QRectF:
@@ -141,19 +141,19 @@ class DecisionCanvas(TreeCanvas):
         return area.adjusted(0, area.height() * LABEL_SHARE, 0, 0)
 
     def lettering(self, size: float, scale: float, *, bold: bool = False) -> QFont:
-        return look.font(max(10, size * scale), bold=bold)
+        return theme.font(max(10, size * scale), bold=bold)
 
     def paint_tag(self, brush: Brush, centre: QPointF, text: str, ink: str, scale: float) -> None:
         """A few words in a small box. `ink` names one of the theme's colours that has a wash."""
-        font, colour = self.lettering(12, scale, bold=True), getattr(look.colours, ink)
+        font, colour = self.lettering(12, scale, bold=True), getattr(theme.colours, ink)
         metrics = QFontMetricsF(font)
-        tag = QRectF(0, 0, metrics.horizontalAdvance(text) + look.px(12), metrics.height() + 3)
+        tag = QRectF(0, 0, metrics.horizontalAdvance(text) + theme.px(12), metrics.height() + 3)
         tag.moveCenter(centre)
-        brush.box(tag, getattr(look.colours, ink + "_wash"), colour, radius=7, width=1)
+        brush.box(tag, getattr(theme.colours, ink + "_wash"), colour, radius=7, width=1)
         brush.words(tag, text, colour, font)
 
     def _shape(self, brush: Brush, body: QRectF, kind: str, *, lit: bool) -> None:
-        colours, width = look.colours, (3 if lit else 1.6) * look.zoom
+        colours, width = theme.colours, (3 if lit else 1.6) * theme.zoom
         if kind == "leaf":
             fill, edge = (
                 (colours.green_wash, colours.green) if lit else (colours.card, colours.muted)

@@ -8,7 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from desktop_app.bundled import resource
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -62,7 +62,7 @@ class Brush(QPainter):
         self.setPen(QPen(Qt.PenStyle.NoPen) if edge is None else QPen(QColor(edge), width))
         inset = 0 if edge is None else width / 2
         inside = area.adjusted(inset, inset, -inset, -inset)
-        self.drawRoundedRect(inside, radius * look.zoom, radius * look.zoom)
+        self.drawRoundedRect(inside, radius * theme.zoom, radius * theme.zoom)
 
     def words(
         self, area: QRectF, text: str, colour: str, font: QFont, align: Qt.AlignmentFlag = CENTRE
@@ -93,17 +93,17 @@ class Painted(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        look.changed.connect(self._restyle)
+        theme.changed.connect(self._restyle)
 
     def _restyle(self) -> None:
         self.updateGeometry()
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(*map(look.px, self.natural))
+        return QSize(*map(theme.px, self.natural))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(*map(look.px, self.least))
+        return QSize(*map(theme.px, self.least))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with Brush(self) as brush:
@@ -123,9 +123,9 @@ class Picture(Painted):
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         if self._wash is not None:
-            brush.box(square_in(area), getattr(look.colours, self._wash), radius=10)
+            brush.box(square_in(area), getattr(theme.colours, self._wash), radius=10)
             area = square_in(area, 0.7)
-        brush.picture(area, self._name, getattr(look.colours, self._colour))
+        brush.picture(area, self._name, getattr(theme.colours, self._colour))
 
 
 class Heading(Painted):
@@ -144,7 +144,7 @@ class Heading(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        brush.words(area, self.text, look.colours.text, look.font(self._size, bold=True), LEFT)
+        brush.words(area, self.text, theme.colours.text, theme.font(self._size, bold=True), LEFT)
 
 
 class Reveal(QVariantAnimation):

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from desktop_app.ui.drawing import Brush, Painted
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 KEYBOARD = Qt.WidgetAttribute.WA_KeyboardFocusChange
 # A property of the window. Qt's attribute for this is cleared whenever code moves the focus.
@@ -51,8 +51,8 @@ class _Ring(Painted):
         elif control is not None and control.property("kind") == "hero":
             area = area.adjusted(4, 4, -4, -4)  # Clear of the bright banner.
         # Two tones, so that it shows on filled buttons as well as plain ones.
-        brush.box(area.adjusted(2, 2, -2, -2), None, look.colours.card, radius=6, width=2.5)
-        brush.box(area, None, look.colours.text, width=3)
+        brush.box(area.adjusted(2, 2, -2, -2), None, theme.colours.card, radius=6, width=2.5)
+        brush.box(area, None, theme.colours.text, width=3)
 
 
 def by_keys(widget: QWidget) -> bool:

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop_app.covers import COVERS, Cover
-from desktop_app.ui.cards import Card, Stars, pictured
+from desktop_app.covers import COVERS, GameInfo
+from desktop_app.ui.cards import CardButton, Stars, pictured
 from desktop_app.ui.controls import STRETCH, Button, clear, column, frame, label, row
 from desktop_app.ui.drawing import Picture
 from desktop_app.ui.progress import Progress
@@ -56,9 +56,9 @@ class Home(Scroller):
         content.setLayout(layout := column(gap=8, margin=12))
         self.setWidget(content)
         self._progress = progress
-        self.cards: dict[str, Card] = {}
+        self.cards: dict[str, CardButton] = {}
         self.stars: dict[str, Stars] = {}
-        self.lesson_cards: dict[str, Card] = {}
+        self.lesson_cards: dict[str, CardButton] = {}
         self.play_now = Button(tr("Play now"), partial(self.chosen.emit, "rps"), "hero")
         self._lessons = QGridLayout()
         self._lessons.setSpacing(14)
@@ -153,12 +153,12 @@ class Home(Scroller):
                 shelves.addLayout(column(heading, *cards, STRETCH), 1)
         return shelves
 
-    def _card(self, cover: Cover, colour: str) -> Card:
+    def _card(self, cover: GameInfo, colour: str) -> CardButton:
         title, tagline = tr(cover.title), tr(cover.tagline)
         self.stars[cover.id] = stars = Stars(colour, 15)
         picture = Picture(cover.picture, colour, 56, f"{colour}_wash")
         content = pictured(picture, title, label(tagline, "small", wrap=True), stars, margin=8)
-        card = Card(f"{title}: {tagline}", content, partial(self.chosen.emit, cover.id))
+        card = CardButton(f"{title}: {tagline}", content, partial(self.chosen.emit, cover.id))
         self.cards[cover.id] = card
         return card
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from desktop_app.ui.chart_saver import ChartSaver, Row
 from desktop_app.ui.controls import column, row
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Heading, Painted
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 MOST_POINTS = 400  # Drawn of each line. All of them are saved.
@@ -80,7 +80,7 @@ class Scale:
         return (self._along(value) - self._low) / (self._high - self._low)
 
 
-class Canvas(Painted):
+class ChartCanvas(Painted):
     natural = least = (220, 130)  # It expands; asking for more would make a short page scroll.
 
     def __init__(self, across: Axis, up: Axis, empty: str) -> None:
@@ -92,7 +92,7 @@ class Canvas(Painted):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, font, tall = look.colours, look.font(12), look.px(17)
+        colours, font, tall = theme.colours, theme.font(12), theme.px(17)
         brush.fillRect(area, QColor(colours.card))
         lines = [line._replace(points=self._shown(line.points)) for line in self.lines]
         band = (
@@ -106,11 +106,13 @@ class Canvas(Painted):
         heights += [self.target.value] if self.target else []
         top = self._paint_key(brush, area, tall) + tall * 0.7
         height = area.height() - top - 2 * tall
-        xs = Scale(self.across, [each[0] for each in (*points, *band)], self.width() // look.px(90))
-        ys = Scale(self.up, heights, min(6, int(height / look.px(34))))
+        xs = Scale(
+            self.across, [each[0] for each in (*points, *band)], self.width() // theme.px(90)
+        )
+        ys = Scale(self.up, heights, min(6, int(height / theme.px(34))))
         width = QFontMetricsF(font).horizontalAdvance
-        left = max(width(self.up.text(tick)) for tick in ys.ticks) + look.px(12)
-        right = width(self.across.text(xs.ticks[-1])) / 2 + look.px(6)
+        left = max(width(self.up.text(tick)) for tick in ys.ticks) + theme.px(12)
+        right = width(self.across.text(xs.ticks[-1])) / 2 + theme.px(6)
         plot = QRectF(left, top, area.width() - left - right, height)
 
         def at(x: float, y: float) -> QPointF:
@@ -133,33 +135,33 @@ class Canvas(Painted):
                 brush.drawPolyline([at(*point) for point in thinned])
                 brush.setPen(Qt.PenStyle.NoPen)
                 brush.setBrush(QColor(getattr(colours, line.colour)))
-                brush.drawEllipse(at(*line.points[-1]), look.px(4), look.px(4))
+                brush.drawEllipse(at(*line.points[-1]), theme.px(4), theme.px(4))
         if not points and self.empty:
             middle = QRectF(left, plot.center().y() - tall, plot.width(), 2 * tall)
             brush.fillRect(middle, QColor(colours.card))
-            brush.words(middle, self.empty, colours.muted, look.font(14))
+            brush.words(middle, self.empty, colours.muted, theme.font(14))
 
     def _shown(self, points: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
         return [(x, y) for x, y in points if self.across.can_show(x) and self.up.can_show(y)]
 
     def _paint_axes(self, brush: Brush, plot: QRectF, xs: Scale, ys: Scale, tall: int) -> None:
-        colours, font = look.colours, look.font(12)
+        colours, font = theme.colours, theme.font(12)
         for tick in ys.ticks:
             y = plot.bottom() - ys.share(tick) * plot.height()
             brush.setPen(blend(colours.card, colours.muted, 0.25))
             brush.drawLine(QLineF(plot.left(), y, plot.right(), y))
-            place = QRectF(0, y - tall / 2, plot.left() - look.px(7), tall)
+            place = QRectF(0, y - tall / 2, plot.left() - theme.px(7), tall)
             brush.words(place, self.up.text(tick), colours.muted, font, RIGHT)
         for tick in xs.ticks:
             x = plot.left() + xs.share(tick) * plot.width()
-            place = QRectF(x - look.px(50), plot.bottom() + 3, look.px(100), tall)
+            place = QRectF(x - theme.px(50), plot.bottom() + 3, theme.px(100), tall)
             brush.words(place, self.across.text(tick), colours.muted, font)
         below = QRectF(plot.left(), plot.bottom() + tall, plot.width(), tall)
         brush.words(below, self.across.title, colours.muted, font)
 
     def _paint_key(self, brush: Brush, area: QRectF, tall: int) -> float:
         """The upright axis's title, then a sample of each thing drawn. Returns the height used."""
-        colours, font, sample = look.colours, look.font(12), look.px(22)
+        colours, font, sample = theme.colours, theme.font(12), theme.px(22)
         keys = [(line.name, _pen(line, number)) for number, line in enumerate(self.lines)]
         if self.band:
             keys.append((self.band.name, QPen(blend(colours.card, colours.muted, 0.2), sample / 2)))
@@ -176,20 +178,22 @@ class Canvas(Painted):
             brush.drawLine(QLineF(x, y + tall / 2, x + sample, y + tall / 2))
             x += sample + 5
             brush.words(QRectF(x, y, area.width() - x, tall), name, colours.text, font, LEFT)
-            x += width(name) + look.px(14)
+            x += width(name) + theme.px(14)
         return y + tall
 
 
 def _pen(line: Line, number: int) -> QPen:
     """Lines differ in their dashes too, so that colour never stands alone."""
     styles = Qt.PenStyle.SolidLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine
-    pen = QPen(QColor(getattr(look.colours, line.colour)), look.px(2), styles[number % len(styles)])
+    pen = QPen(
+        QColor(getattr(theme.colours, line.colour)), theme.px(2), styles[number % len(styles)]
+    )
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     return pen
 
 
 def _target_pen() -> QPen:
-    return QPen(QColor(look.colours.green), 1.5 * look.zoom, Qt.PenStyle.DashLine)
+    return QPen(QColor(theme.colours.green), 1.5 * theme.zoom, Qt.PenStyle.DashLine)
 
 
 class LineChart(QWidget):
@@ -197,7 +201,7 @@ class LineChart(QWidget):
 
     def __init__(self, title: str, name: str, across: Axis, up: Axis, empty: str = "") -> None:
         super().__init__()
-        self.title, self.canvas = Heading(title), Canvas(across, up, empty)
+        self.title, self.canvas = Heading(title), ChartCanvas(across, up, empty)
         self.save = ChartSaver(name, self.canvas, self._rows)
         self.heading = row(self.title, self.save, gap=4)  # Its owner may add switches.
         self.setLayout(column(self.heading, self.canvas, self.save.notice, gap=2))

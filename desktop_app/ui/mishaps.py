@@ -13,7 +13,7 @@ from desktop_app.words import tr
 MOST_LOGGED = 50  # In one run. An error in a repaint would otherwise fill the log with itself.
 
 
-class MishapNotice(Notice):
+class ErrorNotice(Notice):
     _happened = Signal(object)
 
     def __init__(self, save: Callable[[], bool], show_log: Callable[[], object]) -> None:

@@ -15,19 +15,19 @@ from desktop_app.ui.controls import column, shortcut
 from desktop_app.ui.drawing import icon
 from desktop_app.ui.focus import FocusRing, can_hold_focus
 from desktop_app.ui.home import Home
-from desktop_app.ui.mishaps import MishapNotice
+from desktop_app.ui.mishaps import ErrorNotice
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.pupil.welcome import StudentNews
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.storage_warning import StorageWarning
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.ui.top_bar import TopBar
 from desktop_app.words import later, tr
 
 if TYPE_CHECKING:
     from desktop_app.classroom.lessons.model import Lesson
     from desktop_app.ui.page.game_page import GamePage
-    from desktop_app.ui.pupil.register import Register
+    from desktop_app.ui.pupil.register import StudentSwitcher
 
 HOME, CLASS, HAND_IN, WHO, ABOUT = "home", "class", "hand in", "who", "about"
 TITLES = {
@@ -38,9 +38,9 @@ TITLES = {
 }
 
 
-class Shell(QWidget):
+class MainWindow(QWidget):
     def __init__(self, storage: Storage) -> None:
-        look.apply(storage.recall("theme"), storage.recall("zoom"))
+        theme.apply(storage.recall("theme"), storage.recall("zoom"))
         super().__init__()
         self.storage = storage
         # A tab's page is built when it is first shown. Each has `switches` and `shut`.
@@ -62,7 +62,7 @@ class Shell(QWidget):
         self.tabs.add(HOME, tr("Home"), closable=False)
         self._painted = False
         self.warning = StorageWarning(storage)
-        self.mishap = MishapNotice(self._save_everything, self._show_log)
+        self.mishap = ErrorNotice(self._save_everything, self._show_log)
         joined = StudentNews(storage)
         self.setLayout(column(bar, self.warning, self.mishap, joined, self._stack, gap=0))
         self.setWindowTitle("Outwit")
@@ -81,10 +81,12 @@ class Shell(QWidget):
         self._losing_work = False
 
     @cached_property
-    def register(self) -> "Register":
-        from desktop_app.ui.pupil.register import Register
+    def register(self) -> "StudentSwitcher":
+        from desktop_app.ui.pupil.register import StudentSwitcher
 
-        return Register(self.storage, self._save_pages, self._change_over, self.warning.insist)
+        return StudentSwitcher(
+            self.storage, self._save_pages, self._change_over, self.warning.insist
+        )
 
     def open_game(self, game: str) -> "GamePage":
         self._open(game)
@@ -209,7 +211,7 @@ class Shell(QWidget):
             self._game = self._last_tab
 
     def _follow_preferences(self) -> None:
-        look.apply(self.storage.recall("theme"), self.storage.recall("zoom"))
+        theme.apply(self.storage.recall("theme"), self.storage.recall("zoom"))
         self._reopen_tabs()
 
     def _page(self, key: str) -> Any:

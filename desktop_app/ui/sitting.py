@@ -9,17 +9,17 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from desktop_app.analysis.means import Totals
+from desktop_app.analysis.means import RunningTotals
 from desktop_app.catalogue import Entry
 from desktop_app.catalogue.rigged import rigged
 from desktop_app.core import AnyDecision, Seat
-from desktop_app.live_match.bench import Bench
-from desktop_app.live_match.chair import PERSON, Chair, Who
+from desktop_app.live_match.bench import PlayerPool
+from desktop_app.live_match.chair import PERSON, LiveSeat, Who
 from desktop_app.live_match.match import LiveMatch
 from desktop_app.match.record import Play, Record, Result
 from desktop_app.match.referee import Opening, Referee
 from desktop_app.runner.terms import Limits
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 SLICE = 0.01  # Seconds of play between two turns of the event loop.
@@ -43,7 +43,7 @@ class Replay:
     last_words: str = ""  # Said at its end.
 
 
-class Advice(NamedTuple):
+class Suggestion(NamedTuple):
     """What a built-in player would do in a position, though it has no seat."""
 
     name: str
@@ -56,7 +56,7 @@ def fresh_match(
     entry: Entry,
     seats: Sequence[Who],
     limits: Limits,
-    bench: Bench | None = None,
+    bench: PlayerPool | None = None,
     start: Any = None,
 ) -> LiveMatch:
     openings = None if start is None else {0: Opening(start)}
@@ -75,7 +75,7 @@ def student_among(seats: Sequence[Who]) -> Seat:
     return next((kinds.index(kind) for kind in ("person", "code") if kind in kinds), 0)
 
 
-class Sitting(QObject):
+class MatchModel(QObject):
     """Keeps the match moving from the event loop, and says when there is something to draw."""
 
     changed = Signal()
@@ -92,20 +92,20 @@ class Sitting(QObject):
         self.draft: Any = None  # A position that is being set up.
         # From a panel to the board: given a view, words and a score to show on each move.
         self.annotate: Callable[[Any], Mapping[Any, tuple[str, float]]] | None = None
-        self.advice: Advice | None = None  # It lasts until the position on show changes.
-        self._totals = Totals()
+        self.advice: Suggestion | None = None  # It lasts until the position on show changes.
+        self._totals = RunningTotals()
         self._drawn: object = None
         self._drawn_at = 0.0
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.advance)
-        look.changed.connect(self.changed)
+        theme.changed.connect(self.changed)
 
     @property
     def record(self) -> Record:
         return self.match.record
 
     @property
-    def totals(self) -> Totals:
+    def totals(self) -> RunningTotals:
         return self._totals.follow(self.record.results)
 
     @property
@@ -160,7 +160,7 @@ class Sitting(QObject):
         return bool(self.match.left_to_play or (self.match.running and self.match.gap < 0.2))
 
     def _coming(
-        self, ask: Callable[[Chair], AnyDecision | None]
+        self, ask: Callable[[LiveSeat], AnyDecision | None]
     ) -> tuple[Seat, AnyDecision] | None:
         match = self.match
         if self.replay is None and self.draft is None and len(match.referee.tickets) == 1:
@@ -186,10 +186,10 @@ class Sitting(QObject):
         return self.match.referee.state
 
     def colour(self, seat: Seat) -> str:
-        return look.colours.blue if seat == self.student else look.colours.orange
+        return theme.colours.blue if seat == self.student else theme.colours.orange
 
     def wash(self, seat: Seat) -> str:
-        return look.colours.blue_wash if seat == self.student else look.colours.orange_wash
+        return theme.colours.blue_wash if seat == self.student else theme.colours.orange_wash
 
     def name(self, seat: Seat, seats: Sequence[Who] | None = None) -> Name:
         """What to call whoever has a seat: now, or among other `seats`."""
@@ -241,7 +241,7 @@ class Sitting(QObject):
                 self.restart(seats)
             return
         entry = self.entry.fair if x_ray is None else rigged(self.entry, x_ray)
-        bench = Bench(entry)
+        bench = PlayerPool(entry)
         bench.restore(old.bench.to_data())
         match = fresh_match(entry, seats or old.next_seats, self.limits, bench)
         match.fair_match = fair

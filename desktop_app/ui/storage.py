@@ -10,9 +10,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop_app.classroom.disk import cause, read_bytes
 from desktop_app.classroom.earlier import Earlier
-from desktop_app.classroom.errands import Errands
+from desktop_app.classroom.errands import DiskQueue
 from desktop_app.classroom.rescue import Rescue
-from desktop_app.classroom.roll import Roll, Student
+from desktop_app.classroom.roll import Student, StudentFolders
 from desktop_app.classroom.save_queue import Pending, SaveQueue
 from desktop_app.classroom.stored import Data
 from desktop_app.classroom.stored_files import (
@@ -53,7 +53,7 @@ class Storage(QObject):
         super().__init__()
         self.rescue = Rescue(full_path(root))
         self.shared, self.brought_home = self.rescue.resume()
-        self.roll = Roll(self.shared)
+        self.roll = StudentFolders(self.shared)
         self.attendance = Attendance(self, full_path(root))
         self._take_up(self.attendance.first_student())
         self.left = self.workspace.root  # The folder that the last move left.
@@ -61,7 +61,7 @@ class Storage(QObject):
         self._texts_at_risk: set[str] = set()
         self._shown: object = None  # How things stood at the last `trouble_changed`.
         self._troubles: dict[object, str] = {}
-        self._errands = Errands()
+        self._errands = DiskQueue()
         self._collector = QTimer(self, interval=15)
         self._collector.timeout.connect(self._collect)
         self._saver = QTimer(self, singleShot=True)
@@ -269,11 +269,11 @@ class Storage(QObject):
             return
         shared.probe()
         self.wait()
-        roll = Roll(shared)
+        roll = StudentFolders(shared)
         self.carried = roll.take_in(self.roll, partly=True) if self.answering else {}
         student = roll.place_for(self.student)
         self.left = self.workspace.root
-        self.shared, self.roll, self._errands = shared, roll, Errands()
+        self.shared, self.roll, self._errands = shared, roll, DiskQueue()
         self.student = student
         self.workspace = roll.workspace_of(self.student)
         self.rescue.note_detour(shared.root)

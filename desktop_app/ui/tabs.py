@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
 from desktop_app.ui.controls import Button, MenuButton, literal
 from desktop_app.ui.drawing import icon
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 
@@ -24,7 +24,7 @@ class Tabs(QTabBar):
         self.setDrawBase(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.currentChanged.connect(self._announce)
-        look.changed.connect(self._restyle)
+        theme.changed.connect(self._restyle)
 
     @property
     def current(self) -> str:
@@ -72,9 +72,9 @@ class Tabs(QTabBar):
         self.updateGeometry()
 
     def _dress(self, cross: Button) -> None:
-        cross.setIcon(icon("close", look.colours.muted))
-        cross.setIconSize(QSize(look.px(13), look.px(13)))
-        cross.setFixedSize(look.px(20), look.px(20))
+        cross.setIcon(icon("close", theme.colours.muted))
+        cross.setIconSize(QSize(theme.px(13), theme.px(13)))
+        cross.setFixedSize(theme.px(20), theme.px(20))
 
 
 class TabShelf(QWidget):
@@ -88,11 +88,11 @@ class TabShelf(QWidget):
         self.more.setAccessibleName(tr("More tabs"))
         for part in (self.tabs, self.more):
             part.setParent(self)
-        for signal in (self.tabs.altered, self.tabs.currentChanged, look.changed):
+        for signal in (self.tabs.altered, self.tabs.currentChanged, theme.changed):
             signal.connect(self._fit)
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(120), self.tabs.sizeHint().height())
+        return QSize(theme.px(120), self.tabs.sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -98,20 +98,20 @@ BLOCK_COLOURS = {
 }  # fmt: skip
 
 
-class Look(QObject):
+class Theme(QObject):
     """The theme and zoom in use. A widget that paints itself listens to `changed`."""
 
     changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.theme = "light"
+        self.name = "light"
         self.zoom = 1.0
         self._fonts_loaded = False
 
     @property
     def colours(self) -> Colours:
-        return THEMES[self.theme]
+        return THEMES[self.name]
 
     def px(self, size: float) -> int:
         """A size in pixels at the present zoom."""
@@ -125,12 +125,12 @@ class Look(QObject):
         font.setFeature(QFont.Tag("calt"), 0)
         return font
 
-    def apply(self, theme: str | None = None, zoom: float | None = None) -> None:
+    def apply(self, name: str | None = None, zoom: float | None = None) -> None:
         """Dress the whole application. Values that are not on offer leave things as they are."""
         app = QApplication.instance()
         assert isinstance(app, QApplication)
-        if theme in THEMES:
-            self.theme = theme
+        if name in THEMES:
+            self.name = name
         if zoom in ZOOMS:
             self.zoom = zoom
         if not self._fonts_loaded:
@@ -175,4 +175,4 @@ def blend(below: str, above: str, share: float) -> QColor:
     )
 
 
-look = Look()
+theme = Theme()

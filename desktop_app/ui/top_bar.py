@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QMenu
 from desktop_app.ui.controls import Button, MenuButton, label, literal, row, shortcut
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.tabs import TabShelf
-from desktop_app.ui.theme import THEME_NAMES, ZOOMS, look
+from desktop_app.ui.theme import THEME_NAMES, ZOOMS, theme
 from desktop_app.words import tr
 
 NARROWEST = 900  # Pixels at zoom 1. Zooming further would push the bar off the screen.
@@ -45,7 +45,7 @@ class TopBar(QFrame):
         self.setLayout(layout)
         shortcut(self, ("Ctrl++", "Ctrl+="), partial(self._zoom, 1))
         shortcut(self, ("Ctrl+-",), partial(self._zoom, -1))
-        shortcut(self, ("Ctrl+0",), partial(self._dress, None, 1.0))
+        shortcut(self, ("Ctrl+0",), partial(self._apply_theme, None, 1.0))
 
     def show_student(self, title: str) -> None:
         self._student = title
@@ -53,36 +53,36 @@ class TopBar(QFrame):
         self._fit()
 
     def _fill_looks(self, menu: QMenu) -> None:
-        for theme, name in THEME_NAMES.items():
-            action = menu.addAction(tr(name), partial(self._dress, theme, None))
+        for key, name in THEME_NAMES.items():
+            action = menu.addAction(tr(name), partial(self._apply_theme, key, None))
             action.setCheckable(True)
-            action.setChecked(theme == look.theme)
+            action.setChecked(key == theme.name)
         menu.addSeparator()
         for words, steps in ((tr("Larger (Ctrl++)"), 1), (tr("Smaller (Ctrl+−)"), -1)):
             menu.addAction(words, partial(self._zoom, steps)).setEnabled(self._may_zoom(steps))
 
     def _may_zoom(self, steps: int) -> bool:
-        place = ZOOMS.index(look.zoom) + steps
+        place = ZOOMS.index(theme.zoom) + steps
         room = max(self.width(), self.screen().availableGeometry().width())
         return 0 <= place < len(ZOOMS) and (steps < 0 or ZOOMS[place] <= max(1, room / NARROWEST))
 
     def _zoom(self, steps: int) -> None:
         if self._may_zoom(steps):
-            self._dress(None, ZOOMS[ZOOMS.index(look.zoom) + steps])
+            self._apply_theme(None, ZOOMS[ZOOMS.index(theme.zoom) + steps])
 
-    def _dress(self, theme: str | None, zoom: float | None) -> None:
-        look.apply(theme, zoom)
-        self._storage.remember("theme", look.theme)
-        self._storage.remember("zoom", look.zoom)
+    def _apply_theme(self, name: str | None, zoom: float | None) -> None:
+        theme.apply(name, zoom)
+        self._storage.remember("theme", theme.name)
+        self._storage.remember("zoom", theme.zoom)
         self._fit()
 
     def _fit(self) -> None:
-        roomy = self.width() >= look.px(CROWDED)
+        roomy = self.width() >= theme.px(CROWDED)
         self._brand.setVisible(roomy)
         # A student who has zoomed keeps the buttons, to find the way back.
         for button in (self.smaller, self.larger):
-            button.setVisible(roomy or look.zoom != 1)
-        room = 220 if roomy else look.px(100)
+            button.setVisible(roomy or theme.zoom != 1)
+        room = 220 if roomy else theme.px(100)
         name = self.who.fontMetrics().elidedText(self._student, Qt.TextElideMode.ElideRight, room)
         self.who.setText(literal(name))
 

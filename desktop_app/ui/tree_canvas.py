@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainterPath, QResizeEvent, QW
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.ui.drawing import Brush, Painted, Reveal
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.ui.tree_layout import Placed, TreeLayout
 
 ZOOM_STEP = 1.25
@@ -89,12 +89,12 @@ class TreeCanvas(Painted):
 
     def _steps(self, camera: Camera) -> tuple[float, float]:
         across, down = self.pitch
-        return across * camera.scale * look.zoom, down * max(
+        return across * camera.scale * theme.zoom, down * max(
             camera.scale, camera.flattest
-        ) * look.zoom
+        ) * theme.zoom
 
     def _area(self, node: Placed[Any], camera: Camera) -> QRectF:
-        (across, down), scale = self._steps(camera), camera.scale * look.zoom
+        (across, down), scale = self._steps(camera), camera.scale * theme.zoom
         width, height = self.node_size[0] * scale, self.node_size[1] * scale
         x, y = camera.x + node.x * across, camera.y + node.depth * down
         return QRectF(x - width / 2, y - height / 2, width, height)
@@ -109,7 +109,7 @@ class TreeCanvas(Painted):
         return key if self.area_of(key).adjusted(-5, -5, 5, 5).contains(point) else None
 
     def _room(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN - look.px(6))
+        return QRectF(self.rect()).adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN - theme.px(6))
 
     def _bounds(self, camera: Camera) -> QRectF:
         bounds = QRectF()
@@ -192,7 +192,7 @@ class TreeCanvas(Painted):
             self.reveal(self.current)
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        brush.box(area, look.colours.sunken, radius=10)
+        brush.box(area, theme.colours.sunken, radius=10)
         brush.setClipRect(area.adjusted(2, 2, -2, -2))
         camera, near = self._seen_from(), area.adjusted(-20, -20, 20, 20)
         reach = self._steps(camera)[1]
@@ -215,7 +215,7 @@ class TreeCanvas(Painted):
         for own, key in nodes:
             self.paint_node(brush, own, key)
         ring = self._area(self.tree.places[self.current], camera).adjusted(-4, -4, 4, 4)
-        brush.box(ring, None, look.colours.text, radius=10, width=2.5 if self.hasFocus() else 1.2)
+        brush.box(ring, None, theme.colours.text, radius=10, width=2.5 if self.hasFocus() else 1.2)
 
     def pick(self, key: Any) -> None:
         self.current = key
@@ -252,7 +252,7 @@ class TreeCanvas(Painted):
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             super().keyPressEvent(event)
         elif (across or down) and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self.pan(QPointF(across, down) * -look.px(60))
+            self.pan(QPointF(across, down) * -theme.px(60))
         elif across:
             self.pick(self.tree.beside(node.key, across))
         elif down < 0:

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from desktop_app.analysis.ladder import MATCHES, ROUNDS, Score, luck_line
+from desktop_app.analysis.ladder import MATCHES, ROUNDS, RungScore, luck_line
 
 
 def chance_of_touching(lead, rounds):
@@ -28,13 +28,13 @@ def test_the_luck_line_is_the_least_lead_that_is_rare_enough(rounds, one_in):
 
 def test_one_match_played_ten_times_needs_the_lead_that_it_would_need_alone():
     alone = luck_line(ROUNDS)
-    assert Score(copies=(MATCHES,)).line == pytest.approx(MATCHES * alone, rel=0.02)
-    assert Score(copies=(1,) * MATCHES).line == luck_line()
+    assert RungScore(copies=(MATCHES,)).line == pytest.approx(MATCHES * alone, rel=0.02)
+    assert RungScore(copies=(1,) * MATCHES).line == luck_line()
 
 
 def test_a_rung_takes_every_match_and_a_lead_over_the_line():
     line, all_won = luck_line(), (1,) * MATCHES
-    assert Score(all_won, 500 + line, 500).beaten
-    assert not Score(all_won, 499 + line, 500).beaten
-    assert not Score((0, *all_won[1:]), 1500, 0).beaten
-    assert not Score(all_won[1:], 1500, 0).beaten
+    assert RungScore(all_won, 500 + line, 500).beaten
+    assert not RungScore(all_won, 499 + line, 500).beaten
+    assert not RungScore((0, *all_won[1:]), 1500, 0).beaten
+    assert not RungScore(all_won[1:], 1500, 0).beaten

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from desktop_app.analysis.luck import lucky_range
-from desktop_app.analysis.means import Means, Totals
+from desktop_app.analysis.means import Means, RunningTotals
 from desktop_app.games.repeated import Repeated
 from desktop_app.match.record import Record
 from desktop_app.match.repeats import Repeats
@@ -29,7 +29,7 @@ def test_means_over_the_whole_match_or_the_latest():
     found = means([4, 0, -1, 9], -1, 9)
     assert [each.won[0] for each in found.at([1, 3, 4])] == [4, 1, 3]
     assert next(found.at([4], recent=2)).won == (4, -4)
-    assert Totals().follow(results([4])).in_points
+    assert RunningTotals().follow(results([4])).in_points
 
 
 @pytest.mark.parametrize("recent", [None, 30])
@@ -42,7 +42,7 @@ def test_the_band_has_width_and_only_possible_values(scores, recent):
 
 
 def test_totals_start_again_for_another_match():
-    totals = Totals().follow(results([4, 4])).follow(results([1, -1, 1]))
+    totals = RunningTotals().follow(results([4, 4])).follow(results([1, -1, 1]))
     assert (totals.total(0, 3), totals.in_points) == (1, False)
 
 

@@ -3,7 +3,7 @@
 from itertools import combinations_with_replacement
 
 from desktop_app.catalogue import find
-from desktop_app.games.blackjack import VALUES, View, natural, off_the_table
+from desktop_app.games.blackjack import VALUES, BlackjackView, natural, off_the_table
 from desktop_app.match.play import play
 from desktop_app.match.referee import Referee
 from tests.benchmarks.measuring import Figure, in_turns, milliseconds
@@ -21,7 +21,7 @@ def from_cold(view):
 def exact_blackjack(values=VALUES):
     """Two cards from a full deck leave the most to search."""
     views = [
-        View(cards, (face_up,), off_the_table((*cards, face_up)))
+        BlackjackView(cards, (face_up,), off_the_table((*cards, face_up)))
         for cards in combinations_with_replacement(values, 2)
         for face_up in values
         if not natural(cards)

@@ -6,7 +6,7 @@ import random
 from desktop_app.blocks.faults import BlocksError
 from desktop_app.blocks.model import Block, Program
 from desktop_app.blocks.python import to_python
-from desktop_app.blocks.stepper import Ask, Play, Say, steps
+from desktop_app.blocks.stepper import Ask, PlayMove, Say, steps
 from desktop_app.student_lib import rps
 
 
@@ -37,7 +37,7 @@ def talk(events, answers, heard):
             reply = next(answers)
         elif isinstance(event, Say):
             heard.append(("say", event.text))
-        elif isinstance(event, Play):
+        elif isinstance(event, PlayMove):
             return event.move
 
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from desktop_app.blocks import editing
-from desktop_app.blocks.editing import SCRIPT, Place, Refused
+from desktop_app.blocks.editing import SCRIPT, EditRefused, Place
 from desktop_app.blocks.faults import DEEPEST, walk
 from desktop_app.blocks.files import MOST_BLOCKS, from_text, to_text
 from desktop_app.blocks.kinds import KINDS
@@ -88,9 +88,9 @@ def test_renaming_reaches_every_use_and_leaves_the_same_word_as_text():
 @pytest.mark.parametrize(("name", "cause"), [(" ", "Type a name"), ("y", "already have")])
 def test_a_blank_or_taken_name_is_refused(name, cause):
     program = Program(variables=("x", "y"))
-    with pytest.raises(Refused, match=cause):
+    with pytest.raises(EditRefused, match=cause):
         editing.add_variable(program, name)
-    with pytest.raises(Refused, match=cause):
+    with pytest.raises(EditRefused, match=cause):
         editing.rename_variable(program, "x", name)
 
 
@@ -99,12 +99,12 @@ def test_no_edit_makes_a_program_too_deep_or_too_long_to_open_again():
     for _ in range(DEEPEST - 1):
         tower = repeat(tower)
     assert editing.insert(Program(), gap(0), (tower,)).script == (tower,)
-    with pytest.raises(Refused, match="inside each other"):
+    with pytest.raises(EditRefused, match="inside each other"):
         editing.insert(Program((repeat(),)), gap(0, "bodies", 0, 0), (tower,))
     full = Program((say("a"),) * MOST_BLOCKS)
-    with pytest.raises(Refused, match="at most"):
+    with pytest.raises(EditRefused, match="at most"):
         editing.duplicate(full, at(0))
-    with pytest.raises(Refused, match="at most"):
+    with pytest.raises(EditRefused, match="at most"):
         editing.lay_loose(full, (X,), (0, 0))
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 from desktop_app.classroom.delivering import deliver
 from desktop_app.classroom.identity import identity_from
-from desktop_app.classroom.slip import HandMatch, Slip
+from desktop_app.classroom.slip import HandInDetails, HandMatch
 
 BOT = "def choose_move(theirs, mine):\n    return 'R'\n"
 
@@ -20,4 +20,6 @@ def match(mine, theirs, seat=0):
 
 def hand_in(folder, seat, *matches, game="rps", code=BOT, nickname=""):
     who = identity_from(seat, nickname)
-    deliver(folder, code, Slip(who, game, f"{seat:08x}", "20260302-101500", by_hand=matches))
+    deliver(
+        folder, code, HandInDetails(who, game, f"{seat:08x}", "20260302-101500", by_hand=matches)
+    )

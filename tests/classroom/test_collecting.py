@@ -20,7 +20,14 @@ from desktop_app.classroom.delivering import deliver
 from desktop_app.classroom.identity import Identity, identity_from
 from desktop_app.classroom.names import RESERVED
 from desktop_app.classroom.settings import load_settings
-from desktop_app.classroom.slip import HandMatch, Slip, attach, detach, slip_in_name, unique_name
+from desktop_app.classroom.slip import (
+    HandInDetails,
+    HandMatch,
+    attach,
+    detach,
+    slip_in_name,
+    unique_name,
+)
 from desktop_app.classroom.trying import try_out
 from desktop_app.classroom.workspace import Workspace
 from desktop_app.runner.source import read_source
@@ -29,7 +36,7 @@ from desktop_app.runner.terms import Limits, ProblemError, Source
 SAMPLES = Path(__file__).parents[1] / "samples"
 PAPER = "def choose_move(theirs, mine):\n    return 'P'\n"
 ROCK = PAPER.replace("P", "R")
-OTTER = Slip(Identity(12, "Brave Otter"), "rps", "5f3a9c01", "20260302-101500")
+OTTER = HandInDetails(Identity(12, "Brave Otter"), "rps", "5f3a9c01", "20260302-101500")
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 from desktop_app.catalogue import GAMES
 from desktop_app.classroom.auditing import Audit
-from desktop_app.classroom.detective import LEVELS, SUSPECTS, Case
+from desktop_app.classroom.detective import LEVELS, SUSPECTS, Investigation
 
 WITH_CASES = [entry.id for entry in GAMES.values() if "detective" in entry.labs]
 
@@ -12,7 +12,7 @@ WITH_CASES = [entry.id for entry in GAMES.values() if "detective" in entry.labs]
 @pytest.mark.parametrize("game", WITH_CASES)
 @pytest.mark.parametrize(("level", "games"), [("easy", 300), ("harder", 1200), ("hardest", 6000)])
 def test_patience_convicts_the_culprit_and_nobody_else(game, level, games):
-    case = Case(GAMES[game], LEVELS[level], seed=1)
+    case = Investigation(GAMES[game], LEVELS[level], seed=1)
     for _ in range(games):
         for number in range(SUSPECTS):
             case.watch(number)
@@ -25,7 +25,7 @@ def test_patience_convicts_the_culprit_and_nobody_else(game, level, games):
 
 
 def test_neither_place_nor_face_marks_the_culprit():
-    cases = [Case(GAMES["nil"], LEVELS["easy"], seed) for seed in range(900)]
+    cases = [Investigation(GAMES["nil"], LEVELS["easy"], seed) for seed in range(900)]
     places = Counter(case.culprit for case in cases)
     faces = Counter(case.suspects[case.culprit].face for case in cases)
     assert (len(places), len(faces)) == (3, 9)
@@ -39,7 +39,7 @@ def test_the_same_work_is_done_whoever_is_watched(monkeypatch):
     monkeypatch.setattr(Audit, "play_one", lambda self: played.append(play(self)))
     work = []
     for number in range(SUSPECTS):
-        case = Case(GAMES["monty-hall"], LEVELS["easy"], seed=2)
+        case = Investigation(GAMES["monty-hall"], LEVELS["easy"], seed=2)
         for _ in range(20):
             case.watch(number)
         assert case.games == len(case.suspects[number].scores) == 20

@@ -14,7 +14,7 @@ from desktop_app.catalogue import GAMES, RPS
 from desktop_app.classroom import league
 from desktop_app.classroom.collecting import Collection, HandIn
 from desktop_app.classroom.csv_writer import as_text
-from desktop_app.match.tournament.model import MOST_BOTS, Meeting, Plan
+from desktop_app.match.tournament.model import MOST_BOTS, Meeting, TournamentPlan
 from desktop_app.runner.terms import Limits, Problem, ProblemError, Source
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "tournament-1" / "class.tournament"
@@ -40,7 +40,7 @@ def small_class():
     unread = HandIn("Seat 4", 4, "4.py", None, Problem("This is no program."))
     hand_ins = [hand_in("Zoë", stars=("best-reply",)), hand_in("=1+1"), hand_in("007", "x = ")]
     entrants = league.entrants_of(RPS, Collection([*hand_ins, unread], []), house=True)
-    return finish(league.hold(Plan("rps", 50, 1, 0), entrants, Limits()))
+    return finish(league.hold(TournamentPlan("rps", 50, 1, 0), entrants, Limits()))
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +66,7 @@ def test_too_few_or_too_many_bots_are_refused(bots, words):
 @pytest.mark.parametrize(("rounds", "games"), [(0, 1), (100_001, 1), (100_000, 1000)])
 def test_a_plan_past_the_limits_is_refused(tournament, rounds, games):
     with pytest.raises(ProblemError, match="limit"):
-        finish(league.hold(Plan("rps", rounds, games, 0), tournament.entrants, Limits()))
+        finish(league.hold(TournamentPlan("rps", rounds, games, 0), tournament.entrants, Limits()))
 
 
 def test_broken_files_come_last_with_their_faults(tournament):
@@ -136,7 +136,7 @@ def test_a_file_in_the_first_format_still_opens():
 
 def test_a_file_in_the_second_format_opens():
     saved = league.from_bytes((SAMPLE.parents[1] / "tournament-2" / SAMPLE.name).read_bytes())
-    assert (saved.plan, saved.opening) == (Plan("tic-tac-toe", 1, 30, 1), 2)
+    assert (saved.plan, saved.opening) == (TournamentPlan("tic-tac-toe", 1, 30, 1), 2)
     assert [(each.different, each.games) for each in saved.standings] == [(48, 60)] * 2
 
 
@@ -149,9 +149,9 @@ def test_a_file_of_a_game_that_outwit_lacks_is_refused(tournament):
 @pytest.mark.parametrize(
     ("given", "plan"),
     [
-        ({}, Plan("rps", 200, 5, 0, at_least=True)),
-        ({"rounds": 1000}, Plan("rps", 1000, 1, 0, at_least=True)),
-        ({"rounds": 1000, "games": 3}, Plan("rps", 1000, 3, 0)),
+        ({}, TournamentPlan("rps", 200, 5, 0, at_least=True)),
+        ({"rounds": 1000}, TournamentPlan("rps", 1000, 1, 0, at_least=True)),
+        ({"rounds": 1000, "games": 3}, TournamentPlan("rps", 1000, 3, 0)),
     ],
 )
 def test_a_plan_keeps_what_it_is_given(given, plan):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from desktop_app.classroom.collecting import collect
 from desktop_app.classroom.delivering import Namesake, deliver, deliver_or_ask
 from desktop_app.classroom.identity import identity_from
-from desktop_app.classroom.slip import Slip
+from desktop_app.classroom.slip import HandInDetails
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -21,7 +21,7 @@ def key(nickname):
 
 
 def hand_in(folder, token, move, nickname="Sam", seat=None, **more):
-    slip = Slip(identity_from(seat, nickname), "rps", token * 8, "20260302-101500", **more)
+    slip = HandInDetails(identity_from(seat, nickname), "rps", token * 8, "20260302-101500", **more)
     return deliver(folder, f"move = {move!r}\n", slip)
 
 
@@ -108,7 +108,7 @@ def test_what_students_said_of_a_namesake_decides(tmp_path):
 def test_only_a_namesake_who_has_not_been_asked_about_is_found(tmp_path):
     first = hand_in(tmp_path, "a", "R", "Łucja")
     hand_in(tmp_path, "b", "R", "李")
-    mine = Slip(identity_from(None, "lucja"), "rps", "c" * 8, "20260302-101500")
+    mine = HandInDetails(identity_from(None, "lucja"), "rps", "c" * 8, "20260302-101500")
     assert deliver_or_ask(tmp_path, "", mine) == Namesake(first)
     assert len(counted(tmp_path)) == 2
     for slip in (
@@ -117,7 +117,7 @@ def test_only_a_namesake_who_has_not_been_asked_about_is_found(tmp_path):
         replace(mine, not_tokens=(first.token,)),
         first,
     ):
-        assert isinstance(deliver_or_ask(tmp_path, "", slip), Slip)
+        assert isinstance(deliver_or_ask(tmp_path, "", slip), HandInDetails)
 
 
 def test_the_sample_with_answers_about_namesakes_and_a_seen_answer_is_read():

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from desktop_app.classroom.table_files import (
+    AmbiguousTable,
     Answers,
-    Question,
     TableError,
     read_cell,
     read_number,
@@ -62,14 +62,14 @@ def test_broken_samples(name, words):
 
 def test_the_reader_settles_what_commas_mean():
     path = SAMPLES / "tables" / "pair_or_decimal.csv"
-    with pytest.raises(Question):
+    with pytest.raises(AmbiguousTable):
         read_table(path)
     assert read_table(path, Answers("pairs")).table.at(0, 1) == (-2, 2)
     assert read_table(path, Answers("decimals")).table.at(0, 1) == (
         Fraction("-2.2"),
         Fraction("2.2"),
     )
-    with pytest.raises(Question):  # A German spreadsheet saves the pair 0,0 as 0.
+    with pytest.raises(AmbiguousTable):  # A German spreadsheet saves the pair 0,0 as 0.
         read_pasted("5,5;-2,2\n1,5;0")
     assert read_pasted("1,125;2\n3;4", Answers("decimals")).table.at(0, 0)[0] == Fraction(9, 8)
 

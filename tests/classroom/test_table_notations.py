@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from desktop_app.classroom.table_files import (
+    AmbiguousTable,
     Answers,
-    Question,
     TableError,
     read_pasted,
     read_table,
@@ -43,7 +43,7 @@ def test_pairs_with_slashes_may_be_negative_or_decimal():
     "text", ["3/3,1/4\n4/3,2/5", "2/1,1/2\n1/3,3/2", "4/2,1/3\n2/3,3/5", "1.5/2,1/3\n2/3,3/5"]
 )
 def test_slashes_that_make_odd_fractions_are_asked_about(text):
-    with pytest.raises(Question, match="pair of payoffs or a fraction"):
+    with pytest.raises(AmbiguousTable, match="pair of payoffs or a fraction"):
         read_pasted(text)
     top, bottom = map(Fraction, text.split(",")[0].split("/"))
     assert read_pasted(text, Answers(slashes="pairs")).table.at(0, 0) == (top, bottom)
@@ -71,7 +71,7 @@ def test_fractions_are_fractions(text):
     ],
 )
 def test_what_could_be_thousands_is_asked_about(text, topic):
-    with pytest.raises(Question, match="thousands") as asked:
+    with pytest.raises(AmbiguousTable, match="thousands") as asked:
         read_pasted(text)
     answers = {choice.value: choice.added_to(Answers()) for choice in asked.value.choices}
     assert asked.value.choices[0].topic == topic
@@ -101,7 +101,7 @@ def test_other_numbers_settle_a_point():
         ("1,500\t2,000,000\n1\t2", 1500),
     ]:
         assert read_pasted(text).table.at(0, 0)[0] == first
-    with pytest.raises(Question, match="1500"):
+    with pytest.raises(AmbiguousTable, match="1500"):
         read_pasted("1 500;2 250\n3 100;1 750")
 
 

@@ -6,7 +6,7 @@ from statistics import mean
 
 import pytest
 
-from desktop_app.classroom.table_files import Answers, Question, read_pasted, to_csv
+from desktop_app.classroom.table_files import AmbiguousTable, Answers, read_pasted, to_csv
 from desktop_app.games.payoff_table import table_of
 from desktop_app.games.ready_tables import READY, ready_table
 
@@ -78,7 +78,7 @@ def test_working_under_any_name_is_left_out_or_asked_about():
         matrix, text = with_working(rng)
         try:
             reading = read_pasted(text)
-        except Question:
+        except AmbiguousTable:
             reading = read_pasted(text, LEAVE_OUT)
             if reading.table.size < (len(matrix), len(matrix[0])):
                 continue  # A strategy happens to look like working too, and the question named it.
@@ -135,7 +135,7 @@ def test_what_is_plainly_working_is_left_out_and_named(text):
     ],
 )
 def test_what_could_be_a_strategy_is_asked_about(text):
-    with pytest.raises(Question, match="may not be a strategy"):
+    with pytest.raises(AmbiguousTable, match="may not be a strategy"):
         read_pasted(text)
     assert read_pasted(text, LEAVE_OUT).table.payoffs[0] == GAME
     assert sorted(read_pasted(text, KEEP).table.size) == [2, 3]
@@ -148,7 +148,7 @@ def test_a_strategy_beside_working_is_not_dropped_for_a_coincidence():
 
 def test_two_unnamed_summaries_are_not_taken_for_the_halves_of_pairs():
     text = ",a,b\nc,1,-1,-1,1\nd,-2,3,-2,3"
-    with pytest.raises(Question):
+    with pytest.raises(AmbiguousTable):
         read_pasted(text)
     assert read_pasted(text, LEAVE_OUT).table.payoffs[0] == GAME
     assert read_pasted(text, KEEP).table.at(0, 1) == (-1, 1)
@@ -193,7 +193,7 @@ def test_random_tables_keep_every_strategy_and_are_seldom_asked_about():
         rows = [[name, *row] for name, row in zip(WORDS, matrix, strict=False)]
         try:
             size = read_pasted(written([["", *WORDS[5 : 5 + width]], *rows])).table.size
-        except Question:
+        except AmbiguousTable:
             asked += 1
         else:
             assert size == (height, width)

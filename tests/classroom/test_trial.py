@@ -8,7 +8,7 @@ from desktop_app.classroom import league
 from desktop_app.classroom.trial import hold
 from desktop_app.live_match.rerun import rerun
 from desktop_app.match.referee import opens_with_luck
-from desktop_app.match.tournament.model import Entrant, Plan
+from desktop_app.match.tournament.model import Entrant, TournamentPlan
 from desktop_app.runner.terms import Limits, Source
 from desktop_app.solve.intervals import Mean
 
@@ -92,7 +92,7 @@ def test_a_file_that_does_not_load_plays_nothing(code):
 
 def tournament(game, codes, games):
     entrants = [Entrant(str(n), f"{n}.py", Source(f"{n}.py", c)) for n, c in enumerate(codes)]
-    return result_of(league.hold(Plan(game, 1, games, 1), entrants, Limits()))
+    return result_of(league.hold(TournamentPlan(game, 1, games, 1), entrants, Limits()))
 
 
 @pytest.mark.parametrize(

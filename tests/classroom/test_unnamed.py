@@ -13,7 +13,7 @@ from desktop_app.classroom import computer, stored
 from desktop_app.classroom.computer import Computer, Holder, holder_of, this_computer
 from desktop_app.classroom.identity import Identity
 from desktop_app.classroom.presence import Presence
-from desktop_app.classroom.roll import Roll, Student
+from desktop_app.classroom.roll import Student, StudentFolders
 from desktop_app.classroom.unnamed import first_folder, set_aside, take_over
 from desktop_app.classroom.workspace import Workspace, fingerprint, locate
 
@@ -21,7 +21,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def roll_at(number, root=None):
-    roll = Roll(Workspace(root or locate()))
+    roll = StudentFolders(Workspace(root or locate()))
     roll.computer = Computer(f"{number:016x}", f"pc{number}")
     return roll
 

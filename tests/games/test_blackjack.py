@@ -6,7 +6,7 @@ import pytest
 from desktop_app import api
 from desktop_app.catalogue import find
 from desktop_app.core import draw
-from desktop_app.games.blackjack import DECK, GAME, ONE_DECK, Table, off_the_table, soft, total
+from desktop_app.games.blackjack import DECK, GAME, ONE_DECK, Deal, off_the_table, soft, total
 from desktop_app.match.play import play
 from desktop_app.match.referee import Referee
 
@@ -81,7 +81,7 @@ def test_one_deck_lasts_until_fewer_than_15_cards_are_left():
 
 
 def test_a_deck_that_runs_out_is_refilled_with_the_used_cards():
-    state = Table((4, 4, 4, 3, 3, 3), (3,), (4, 4, *[0] * 8), False, "stand")
+    state = Deal((4, 4, 4, 3, 3, 3), (3,), (4, 4, *[0] * 8), False, "stand")
     ends, rng = [], Random(1)
     for _ in range(300):
         end = state

@@ -36,14 +36,14 @@ def by_luck(heaps):
 def test_the_moves_and_the_winning_ones_are_those_of_a_full_search():
     game = NIM.game
     for heaps in TABLES:
-        state = nim.Position(heaps, 1)
+        state = nim.NimPosition(heaps, 1)
         assert {m: game.play(state, 1, m).heaps for m in game.moves(state, 1)} == after(heaps)
         assert set(game.winning_moves(state)) == winners(heaps)
 
 
 @pytest.mark.parametrize(("seat", "scores"), [(0, (1, -1)), (1, (-1, 1))])
 def test_the_last_stick_wins(seat, scores):
-    end = NIM.game.play(nim.Position((0, 2), seat), seat, (1, 2))
+    end = NIM.game.play(nim.NimPosition((0, 2), seat), seat, (1, 2))
     assert (NIM.game.waiting(end), NIM.game.scores(end)) == ((), scores)
 
 

@@ -12,7 +12,7 @@ from desktop_app.analysis.blackjack import three_ways, view_data
 from desktop_app.bundled import resource
 from desktop_app.catalogue import find
 from desktop_app.core import Turn
-from desktop_app.games.blackjack import MOVES, ONE_DECK, View, off_the_table
+from desktop_app.games.blackjack import MOVES, ONE_DECK, BlackjackView, off_the_table
 from desktop_app.players.blackjack import Exact
 from desktop_app.runner.background import in_background
 from desktop_app.solve.expectiminimax import Expectiminimax, finish
@@ -26,14 +26,16 @@ def test_the_best_possible_score_is_the_average_over_all_deals():
         natural = {1: 4 / 13, 10: 1 / 13}.get(face_up, 0)
         if cards == (1, 10):
             return 1 - natural
-        return (1 - natural) * max(best.values(View(cards, (face_up,), None)).values()) - natural
+        return (1 - natural) * max(
+            best.values(BlackjackView(cards, (face_up,), None)).values()
+        ) - natural
 
     mean = fmean(deal((min(a, b), max(a, b)), up) for a, b, up in product(ranks, repeat=3))
     assert find("blackjack").best_score == pytest.approx(mean, abs=1e-6)
 
 
 def view_of(cards, face_up, unseen):
-    return View(cards, (face_up,), tuple(unseen.count(card) for card in range(1, 11)))
+    return BlackjackView(cards, (face_up,), tuple(unseen.count(card) for card in range(1, 11)))
 
 
 def worth(cards):
@@ -74,7 +76,7 @@ def brute_force(cards, face_up, decks):
     ],
 )
 def test_the_infinite_deck_gives_the_published_values(cards, face_up, stand, hit):
-    values = Exact().values(View(cards, (face_up,)))
+    values = Exact().values(BlackjackView(cards, (face_up,)))
     assert values == pytest.approx({"stand": stand, "hit": hit}, abs=5e-7)
 
 
@@ -92,8 +94,8 @@ def test_small_decks_agree_with_trying_every_order(face_up):
 @pytest.mark.parametrize(
     "view",
     [
-        View((10, 10), (1,), off_the_table((10, 10, 1))),
-        View((10, 6), (10,), off_the_table((10, 6, 10))),
+        BlackjackView((10, 10), (1,), off_the_table((10, 10, 1))),
+        BlackjackView((10, 6), (10,), off_the_table((10, 6, 10))),
         view_of((4, 4, 4, 3, 3), 3, (1, 1, 1, 1, 2, 2, 2, 2, 3)),  # The dealer may run out.
     ],
 )
@@ -113,7 +115,7 @@ def test_the_cards_already_seen_change_the_move():
 @pytest.mark.parametrize("one_deck", [False, True])
 def test_every_search_gets_the_easy_choices_right(name, one_deck):
     for cards, move in (((10, 10), "stand"), ((6, 5), "hit")):
-        view = View(cards, (9,), off_the_table((*cards, 9)) if one_deck else None)
+        view = BlackjackView(cards, (9,), off_the_table((*cards, 9)) if one_deck else None)
         decision = find("blackjack").player(name)(Turn(0, view, MOVES), Random(1))
         assert decision.move == move
         assert [row[0] for row in decision.why.shape.rows] == list(MOVES)
@@ -121,7 +123,9 @@ def test_every_search_gets_the_easy_choices_right(name, one_deck):
 
 @cache
 def findings(variant):
-    view = View((10, 2), (10,), off_the_table((10, 2, 10)) if variant == "one deck" else None)
+    view = BlackjackView(
+        (10, 2), (10,), off_the_table((10, 2, 10)) if variant == "one deck" else None
+    )
     return list(three_ways(variant, view_data(view), 1500, 1))
 
 
@@ -143,7 +147,7 @@ def test_sampling_closes_in_and_foresight_is_too_hopeful(variant):
 
 
 def test_a_process_finds_the_same_even_from_one_deck():
-    job = None, view_data(View((10, 6), (10,))), 1, 7
+    job = None, view_data(BlackjackView((10, 6), (10,))), 1, 7
     result = finish(in_background("desktop_app.analysis.blackjack:three_ways", *job))
     assert result == json.loads(json.dumps(finish(three_ways(*job)), allow_nan=False))
 

@@ -9,7 +9,7 @@ from desktop_app.core import Decision
 from desktop_app.games.pig import GAME, HOLD, ROLL, Race, turn_from
 from desktop_app.match.play import play
 from desktop_app.match.referee import Referee
-from desktop_app.players.pig_optimal import Solution, solved
+from desktop_app.players.pig_optimal import WinChances, solved
 
 
 def move(spec, *numbers):
@@ -47,7 +47,7 @@ def test_the_map_is_what_the_optimal_player_does():
 
 
 def test_solving_that_is_dropped_carries_on_where_it_was():
-    table = Solution()
+    table = WinChances()
     first = table.steps()
     reached = [next(first) for _ in range(100)][-1]
     first.close()

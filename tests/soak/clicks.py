@@ -23,7 +23,7 @@ from desktop_app.bundled import resource
 from desktop_app.catalogue import GAMES
 from desktop_app.live_match.news import Faulted, TookOver
 from desktop_app.ui.collector import Collector
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from tests.soak.monkey import Monkey, all_widgets
 from tests.ui.leaks import describe, has_no_owner, qt_objects
 from tests.ui.resizing import endless_sizes
@@ -93,8 +93,8 @@ class Soak:
         found = {f"{describe(each)} has no owner" for each in unowned}
         areas = [w for w in all_widgets() if isinstance(w, QScrollArea) and w.isVisible()]
         for area in self.rng.sample(areas, min(1, len(areas))):
-            least = self.rng.randrange(look.px(200), look.px(1100))
-            if sizes := endless_sizes(area, range(least, least + look.px(200))):
+            least = self.rng.randrange(theme.px(200), theme.px(1100))
+            if sizes := endless_sizes(area, range(least, least + theme.px(200))):
                 found.add(f"{describe(area.widget())} never settles at {sizes}")
         for hazard in found - self.hazards:
             print(hazard, "after:", *self.monkey.latest, sep="\n  ", flush=True)

@@ -6,7 +6,7 @@ from desktop_app.catalogue import GAMES
 from desktop_app.ui.lesson.index import library_of
 from desktop_app.ui.page.labs import PLAY
 from desktop_app.ui.panels.views import ViewsPanel
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from tests.ui.resizing import area_round, endless_sizes
 from tests.ui.student import Student
 
@@ -57,14 +57,14 @@ def run(zoom=100):
     """`zoom` is a percentage."""
     QApplication([])
     student, swept, endless = Student(), 0, 0
-    look.apply("light", zoom / 100)
+    theme.apply("light", zoom / 100)
     student.wait(0.2)
     student.shell.setUpdatesEnabled(False)
     for name, areas in _screens(student.shell):
         student.wait(0.05)
         for area in areas():
             swept += 1
-            if sizes := endless_sizes(area, range(look.px(200), look.px(1300))):
+            if sizes := endless_sizes(area, range(theme.px(200), theme.px(1300))):
                 endless += 1
                 print(
                     f"{name}: {type(area.widget()).__name__} never settles at {sizes}", flush=True

@@ -4,7 +4,7 @@ import pytest
 from shiboken6 import isValid
 
 from desktop_app.ui.storage import Storage
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from tests.ui.leaks import Leaks, qt_objects
 from tests.ui.student import Student
 
@@ -31,8 +31,8 @@ def no_leaks(qapp, private_workspace):
 
 @pytest.fixture(autouse=True)
 def plain_look(qapp):
-    if not qapp.styleSheet() or (look.theme, look.zoom) != ("light", 1.0):
-        look.apply("light", 1.0)
+    if not qapp.styleSheet() or (theme.name, theme.zoom) != ("light", 1.0):
+        theme.apply("light", 1.0)
 
 
 @pytest.fixture

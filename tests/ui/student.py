@@ -8,13 +8,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from desktop_app.classroom.workspace import locate
-from desktop_app.ui.shell import Shell
+from desktop_app.ui.shell import MainWindow
 from desktop_app.ui.storage import Storage
 
 
 class Student:
     def __init__(self, size=(1366, 728)):
-        self.shell = Shell(Storage(locate()))
+        self.shell = MainWindow(Storage(locate()))
         self.shell.setWindowState(Qt.WindowState.WindowNoState)
         self.shell.resize(*size)
         self.shell.show()

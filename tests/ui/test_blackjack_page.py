@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from desktop_app.games.blackjack import Table, off_the_table
+from desktop_app.games.blackjack import Deal, off_the_table
 from desktop_app.live_match.chair import Who
 from desktop_app.ui.boards.blackjack_table import worth
 
@@ -16,7 +16,7 @@ def page(student):
 
 def deal(page, cards, face_up, one_deck=False):
     unseen = off_the_table((*cards, face_up)) if one_deck else None
-    table = Table(cards, (face_up,), unseen, False, "choose")
+    table = Deal(cards, (face_up,), unseen, False, "choose")
     page.sitting.do(lambda match: match.new_game(table))
 
 

@@ -12,7 +12,7 @@ from desktop_app.blocks.kinds import KINDS
 from desktop_app.blocks.model import Block, Loose, Program
 from desktop_app.ui.blocks.editor import BlockEditor
 from desktop_app.ui.controls import shortcut
-from desktop_app.ui.theme import BLOCK_COLOURS, THEMES, look
+from desktop_app.ui.theme import BLOCK_COLOURS, THEMES, theme
 from tests.ui.dragging import Builder
 
 SLOT = (0, "slots", 0)
@@ -68,7 +68,7 @@ def test_the_judge_is_built_from_an_empty_canvas_by_dragging(editor, builder, zo
         one = block("compare", variable("one"), "=", first)
         return block("and", one, block("compare", variable("two"), "=", second))
 
-    look.apply(zoom=zoom)
+    theme.apply(zoom=zoom)
     builder.build_judge()
     wins = block("or", pair("R", "S"), block("or", pair("P", "R"), pair("S", "P")))
     winner = block("if-else", wins, bodies=((say("Player 1 wins"),), (say("Player 2 wins"),)))

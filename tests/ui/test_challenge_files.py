@@ -4,7 +4,7 @@ from desktop_app.catalogue.trees import TREES
 from desktop_app.classroom.challenges import CHALLENGES
 from desktop_app.classroom.lessons.library import read_library
 from desktop_app.runner.terms import Signature, Source
-from desktop_app.ui.editor.advice import Findings
+from desktop_app.ui.editor.advice import Hints
 from desktop_app.ui.editor.challenge_files import challenge_in, signature_of
 from desktop_app.ui.lesson.step_view import Goal
 
@@ -23,7 +23,7 @@ def test_starters_and_answers_are_known_and_need_no_mending(challenge):
     for text in (challenge.starter, challenge.answer):
         source = Source(challenge.file_name, text)
         assert challenge_in(source, challenge.game, Signature((), "")) == challenge
-        assert Findings.of(source, signature_of(challenge)).serious is None
+        assert Hints.of(source, signature_of(challenge)).serious is None
 
 
 def test_f5_checks_a_challenge_even_after_reopening(new_student):

@@ -13,7 +13,7 @@ from desktop_app.ui.controls import Button, column
 from desktop_app.ui.editor.document import CodeDocument, span, units
 from desktop_app.ui.editor.find import FindBar
 from desktop_app.ui.editor.text import CodeEdit, replace_text, text_of
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 Key = Qt.Key
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
@@ -248,7 +248,7 @@ def test_any_replacement_is_exact_and_one_undo_step(qapp, old, new):
 
 def test_colours_land_on_the_right_characters_after_an_emoji(editor):
     start(editor, "if '😀#' in len(x.max, 1.5): # or")
-    c = look.colours
+    c = theme.colours
     assert colours_on(editor, 0) == {
         "if": c.accent, "'😀#'": c.green, "in": c.accent, "len": c.blue, "1.5": c.blue,
         "# or": c.muted,
@@ -257,9 +257,9 @@ def test_colours_land_on_the_right_characters_after_an_emoji(editor):
 
 def test_a_string_opened_far_above_colours_the_end_of_the_file(editor):
     start(editor, "# '''\n" + LONG + "pass")
-    assert colours_on(editor, 301) == {"pass": look.colours.accent}
+    assert colours_on(editor, 301) == {"pass": theme.colours.accent}
     editor.replace_text(text(editor).removeprefix("# "))
-    assert colours_on(editor, 301) == {"pass": look.colours.green}
+    assert colours_on(editor, 301) == {"pass": theme.colours.green}
 
 
 def test_a_new_look_or_another_document_is_not_an_edit(editor):
@@ -270,11 +270,11 @@ def test_a_new_look_or_another_document_is_not_an_edit(editor):
         for signal in (document.contentsChange, document.contentsChanged):
             signal.connect(lambda *_: changes.append("document"))
     editor.textChanged.connect(lambda: changes.append("editor"))
-    look.apply("dark", 1.5)
-    assert colours_on(editor, 0) == {"pass": look.colours.accent}
+    theme.apply("dark", 1.5)
+    assert colours_on(editor, 0) == {"pass": theme.colours.accent}
     editor.show_document(other)
-    assert colours_on(editor, 0) == {"pass": look.colours.accent}
-    assert other.defaultFont().pixelSize() == look.px(14)
+    assert colours_on(editor, 0) == {"pass": theme.colours.accent}
+    assert other.defaultFont().pixelSize() == theme.px(14)
     assert changes == [] and not other.isModified() and not other.isUndoAvailable()
 
 
@@ -305,7 +305,7 @@ def test_a_problem_is_tinted_and_stays_in_view_without_moving_the_cursor(window,
     def tinted():
         picture = editor.viewport().grab().toImage()
         edge = (picture.pixelColor(picture.width() - 2, y) for y in range(picture.height()))
-        return QColor(look.colours.orange_wash) in edge
+        return QColor(theme.colours.orange_wash) in edge
 
     start(editor, "|" + LONG)
     editor.mark_problem(Problem("Wrong", 200, (0, 4)))
@@ -411,5 +411,5 @@ def test_only_the_lines_on_screen_of_a_huge_file_are_coloured(editor):
     start(editor, LONG * 220)
     type_in("pass")
     last = editor.blockCount() - 1
-    assert colours_on(editor, last) == {"pass": look.colours.accent}
+    assert colours_on(editor, last) == {"pass": theme.colours.accent}
     assert colours_on(editor, last // 2) == {}

@@ -15,7 +15,7 @@ from desktop_app.games.payoff_table import table_of, to_data
 from desktop_app.games.ready_tables import ready_table
 from desktop_app.solve.equilibria import solve
 from desktop_app.ui.controls import Button
-from desktop_app.ui.labs.findings import Findings
+from desktop_app.ui.labs.findings import FindingsView
 from desktop_app.ui.labs.findings.words import as_text
 from tests.platforms import child_pids
 
@@ -58,7 +58,7 @@ def heard(signal):
 
 @pytest.fixture
 def findings(qtbot):
-    before, widget = child_pids(), Findings()
+    before, widget = child_pids(), FindingsView()
     qtbot.addWidget(widget)
     widget.resize(380, 500)
     widget.show()

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.catalogue import GAMES
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 focused = QApplication.focusWidget
 
@@ -109,7 +109,7 @@ def test_a_button_that_disables_itself_hands_the_focus_to_the_board(student):
 def test_the_smallest_screen_zooms_from_the_menu(new_student):
     student = new_student(size=(910, 465))
     student.pick(student.shell.themes, "Smaller")
-    assert look.zoom == 0.9
+    assert theme.zoom == 0.9
 
 
 @pytest.mark.parametrize("game", ["kuhn", "blackjack", "trees"])

@@ -10,7 +10,7 @@ from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.players.iocaine import LEVEL_HINTS, LEVELS
 from desktop_app.runner.terms import Limits
 from desktop_app.ui.panels.habit_view import HabitView
-from desktop_app.ui.sitting import Sitting, fresh_match
+from desktop_app.ui.sitting import MatchModel, fresh_match
 
 
 @pytest.fixture
@@ -118,7 +118,7 @@ def test_any_payoff_table_shows_its_most_used_strategies(qtbot, count):
     game = Repeated({(a, b): (len(a), len(b)) for a in mine for b in theirs})
     entry, owner = replace(RPS, game=game, all_moves=(*mine, *theirs)), QObject()
     seats = [PERSON, Who("built-in", "random")]
-    sitting = Sitting(fresh_match(entry, seats, Limits()), Limits(), owner)
+    sitting = MatchModel(fresh_match(entry, seats, Limits()), Limits(), owner)
     view = HabitView(sitting, str)
     qtbot.addWidget(view)
     for rounds in range(1, 4):

@@ -8,12 +8,12 @@ from desktop_app.classroom import delivering, settings
 from desktop_app.classroom.challenges import CHALLENGES
 from desktop_app.classroom.collecting import collect
 from desktop_app.classroom.identity import Identity
-from desktop_app.classroom.slip import Slip
+from desktop_app.classroom.slip import HandInDetails
 from desktop_app.classroom.workspace import locate
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.storage import TOLD
 from desktop_app.ui.teacher.roster import Roster
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 PAPER = "def choose_move(theirs, mine):\n    return 'P'\n"
@@ -145,7 +145,7 @@ def test_students_who_share_an_account_keep_their_own_work_and_one_look(new_stud
     first.click("A+")
     first.leave()
     second = new_student(size=(1280, 650))
-    assert look.zoom > 1
+    assert theme.zoom > 1
     second.click("A−")
     second.until(lambda: second.shell.home.lesson_cards)
     second.wait(0.1)
@@ -286,7 +286,7 @@ def test_once_the_folder_is_chosen_enter_hands_in(student, tmp_path):
 )
 def test_a_namesake_is_asked_about_once(drop, student, answer, bots):
     delivering.deliver(
-        drop, ROCK, Slip(Identity(None, "Zoë"), "rps", "5f3a9c01", "20990302-101500")
+        drop, ROCK, HandInDetails(Identity(None, "Zoë"), "rps", "5f3a9c01", "20990302-101500")
     )
     be(student, "", "zoe")
     write(student, PAPER)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from PySide6.QtGui import QImage
 
 from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Scale, Target
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 
 @given(st.lists(st.integers(-(10**9), 10**9), max_size=5), st.integers(-9, 3), st.booleans())
@@ -42,7 +42,7 @@ def test_it_is_saved_as_a_picture_and_as_numbers(qtbot, tmp_path, log):
     image = QImage(str(tmp_path / "a.png"))
     below_key = range(image.height() // 5, image.height())
     inks = {image.pixelColor(x, y).name() for x in range(0, image.width(), 2) for y in below_key}
-    assert look.colours.blue in inks
+    assert theme.colours.blue in inks
     chart.save.save_as(tmp_path / "gone" / "a.png")
     assert "could not be saved" in chart.save.notice.headline.text()
 

@@ -13,10 +13,10 @@ from desktop_app.games.decision_tree import Node
 from desktop_app.live_match.chair import Who
 from desktop_app.ui.labs import training
 from desktop_app.ui.labs.table.edits import blank
-from desktop_app.ui.labs.table.shelf import Shelf
+from desktop_app.ui.labs.table.shelf import EarlierTables
 from desktop_app.ui.page import keeper
 from desktop_app.ui.progress import Progress
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from tests.faults import Faults
 from tests.ui.saved_work import finished_training, table_called
 
@@ -42,7 +42,7 @@ def my_moves(student):
 
 def earlier_matches(student):
     menu = QMenu(student.shell)
-    student.page.findChild(keeper.Keeper).offer_earlier(menu)
+    student.page.findChild(keeper.MatchAutosave).offer_earlier(menu)
     return [action for action in menu.actions() if action.isEnabled()]
 
 
@@ -62,7 +62,7 @@ def check_every_kind_of_work(student):
     assert student.page.code.source().text == CODE
     assert Progress(shell.storage).height("rps", ["first"]) == 1
     assert shell.open_game("dilemma").labs.front.table.title == "played"
-    assert [table.title for table in Shelf(shell.storage).tables()] == ["shelved"]
+    assert [table.title for table in EarlierTables(shell.storage).tables()] == ["shelved"]
     assert shell.open_game("trees").labs.front.root == TREE
 
 
@@ -93,11 +93,11 @@ def test_preferences_that_could_not_be_read_outlast_the_defaults(new_student, fa
     first.leave()
     faults.deny_reads("preferences.json")
     student = new_student()
-    look.apply("light")
+    theme.apply("light")
     student.shell.open_game("nim")
     student.shell.storage.flush()
     faults.rule = None
-    student.until(lambda: look.theme == "dark" and "rps" in student.shell.tabs.keys)
+    student.until(lambda: theme.name == "dark" and "rps" in student.shell.tabs.keys)
 
 
 @pytest.mark.parametrize("code", [errno.EIO, errno.ENOENT], ids=errno.errorcode.get)

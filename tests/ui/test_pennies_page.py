@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QScrollArea
 
 from desktop_app.live_match.chair import PERSON, Who
-from desktop_app.ui.page.score import Score
+from desktop_app.ui.page.score import Scoreboard
 
 COPIER = "def choose_move(theirs, mine):\n    return theirs[-1] if theirs else 'H'\n"
 
@@ -36,7 +36,7 @@ def test_a_new_student_meets_shannon_who_wins_by_matching(student):
     play(student, "H" * 30)
     assert hands.headline == {"H": "They match!", "T": "They differ!"}[coins(student, 0)[-1]]
     assert hands.verdict == f"Shannon won {coins(student, 0).count('H')} of 30. Luck wins about 15."
-    assert student.page.findChild(Score).parts[1] == "Round 30"
+    assert student.page.findChild(Scoreboard).parts[1] == "Round 30"
     student.click("Swap")
     assert hands.accessibleDescription() == "You: Wins if they match. Shannon: Wins if they differ."
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 
 from desktop_app.explain import TableReading
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 FILES = Path(__file__).parents[1] / "samples" / "student-files"
 
@@ -183,9 +183,9 @@ def test_look_and_tabs_come_back_after_a_restart(student, new_student):
     student.pick(student.shell.themes, "Dark")
     student.press("Ctrl+=")
     student.leave()
-    look.apply("light", 1.0)
+    theme.apply("light", 1.0)
     again = new_student()
-    assert (look.theme, look.zoom, again.shell.tabs.keys) == ("dark", 1.1, ["home", "rps"])
+    assert (theme.name, theme.zoom, again.shell.tabs.keys) == ("dark", 1.1, ["home", "rps"])
     again.until(lambda: again.shell.tabs.current == "rps")
     again.press("Ctrl+W")
     assert (again.shell.tabs.keys, again.shell.pages) == (["home"], {})
@@ -196,5 +196,5 @@ def test_zooming_in_never_makes_the_window_outgrow_a_laptop(student):
     for _ in range(6):
         student.press("Ctrl+=")
     student.wait(0.1)
-    assert look.zoom == 1.5
+    assert theme.zoom == 1.5
     assert (student.shell.width(), student.shell.height()) == (1366, 728)

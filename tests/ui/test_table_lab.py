@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from desktop_app.classroom.workspace import locate
 from desktop_app.games.payoff_table import table_of, to_data
 from desktop_app.games.ready_tables import READY, ready_table
-from desktop_app.ui.labs.table.shelf import Shelf
+from desktop_app.ui.labs.table.shelf import EarlierTables
 from desktop_app.ui.labs.table.spots import NAME, PLAYER
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "earlier-tables-1" / "earlier-tables.json"
@@ -232,7 +232,7 @@ def test_a_table_too_large_to_play_is_kept_and_says_so(student, lab):
     assert lab.unplayable.isVisible()
     student.press("Ctrl+Z")
     assert not lab.unplayable.isVisible()
-    assert [each.at(0, 0) for each in Shelf(lab.storage).tables()] == [(10**16, 1)]
+    assert [each.at(0, 0) for each in EarlierTables(lab.storage).tables()] == [(10**16, 1)]
 
 
 def test_one_flush_stores_the_table_that_was_just_typed(student, lab):

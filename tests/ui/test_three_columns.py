@@ -3,7 +3,7 @@
 import pytest
 
 from desktop_app.classroom.lessons.library import read_library
-from desktop_app.ui.page.score import Score
+from desktop_app.ui.page.score import Scoreboard
 from tests.ui.test_lesson_pane import begin
 
 STALE = "Saved. F5 sends in the change."
@@ -80,7 +80,7 @@ def test_the_parts_of_a_narrow_score_keep_apart(student):
     page = student.shell.open_game("rps")
     student.pick(page.seat_bar.seats[1], "Always")
     student.play_rps("RRP")
-    score = page.findChild(Score)
+    score = page.findChild(Scoreboard)
     score.setFixedWidth(370)
     first, middle, second = score.cells()
     assert min(middle.left() - first.right(), second.left() - middle.right()) > 15

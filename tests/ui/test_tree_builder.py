@@ -12,7 +12,7 @@ from desktop_app.games.decision_tree_examples import pruning_exercise
 from desktop_app.solve.minimax import Minimax
 from desktop_app.ui.boards.branches import branch_name
 from desktop_app.ui.labs.builder.cuts import marked, true_cuts, with_new_numbers, within
-from desktop_app.ui.labs.builder.flow import Flow
+from desktop_app.ui.labs.builder.flow import ValueFlow
 from desktop_app.ui.labs.builder.typed import exact_text, read_odds, read_value
 
 
@@ -177,7 +177,7 @@ def test_the_exercise_is_marked(student):
 
 def test_an_unlabelled_branch_has_one_number_everywhere():
     root = Node("max", children=(Node("leaf", value=Fraction(1)), Node("leaf", value=Fraction(2))))
-    assert Flow(root).verdict() == "Best choice: branch 1"
+    assert ValueFlow(root).verdict() == "Best choice: branch 1"
     assert branch_name(TreeGame(root), (1,)) == "Branch 1"
 
 

@@ -10,7 +10,7 @@ import pytest
 from desktop_app.games.decision_tree import TreeGame, from_data
 from desktop_app.live_match import saved
 from desktop_app.live_match.chair import PERSON, Who
-from desktop_app.ui.labs.estimate_trials import Trials
+from desktop_app.ui.labs.estimate_trials import TreeSamples
 from desktop_app.ui.labs.estimate_words import verdict
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -173,7 +173,7 @@ def test_tree_and_chart_take_turns_where_room_is_short(student):
 
 
 def test_the_band_leaves_room_for_a_rare_prize_and_names_it():
-    trials = Trials(TreeGame(from_data(LOTTERY)), Random(1), best_play=True)
+    trials = TreeSamples(TreeGame(from_data(LOTTERY)), Random(1), best_play=True)
     for _ in range(100):
         trials.sample()
     [trial] = trials.each
@@ -185,7 +185,7 @@ def test_the_band_leaves_room_for_a_rare_prize_and_names_it():
 def test_the_band_holds_the_exact_value_about_19_times_in_20():
     game, rng, caught = TreeGame(from_data(COIN)), Random(2), 0
     for _ in range(200):
-        trials = Trials(game, rng, best_play=True)
+        trials = TreeSamples(game, rng, best_play=True)
         for _ in range(150):
             trials.sample()
         caught += trials.each[0].caught

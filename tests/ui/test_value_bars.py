@@ -3,7 +3,7 @@ import pytest
 from desktop_app.explain import Values
 from desktop_app.solve.intervals import Interval
 from desktop_app.ui.panels.value_bars import ValueBars
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_a_loss_grows_left_from_zero_and_a_gain_right(bars):
     image = bars.grab().toImage()
 
     def painted(y, strength):
-        fill = blend(look.colours.card, look.colours.blue, strength).name()
+        fill = blend(theme.colours.card, theme.colours.blue, strength).name()
         return [x for x in range(image.width() - 30) if image.pixelColor(x, y).name() == fill]
 
     gain, loss = painted(16, 0.8), painted(50, 0.35)

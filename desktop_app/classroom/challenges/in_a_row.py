@@ -8,8 +8,8 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from desktop_app.classroom.challenges.paper import Case, Match, Paper
-from desktop_app.runner.cases import Candidate, Faulted, Outcome, Returned, State, Stopped
+from desktop_app.classroom.challenges.paper import Case, Match, TestCases
+from desktop_app.runner.cases import CaseFailed, CaseRunner, Outcome, Returned, State, Stopped
 from desktop_app.runner.terms import Problem
 from desktop_app.words import later, tr
 
@@ -27,7 +27,7 @@ class Lapse:
 
 
 def first_lapse(
-    candidate: Candidate, paper: Paper, cases: Sequence[Case], wait: float
+    candidate: CaseRunner, paper: TestCases, cases: Sequence[Case], wait: float
 ) -> Generator[float, None, Lapse | None]:
     """For an answer that has passed each of `cases` by itself. Time running out is no lapse."""
     if paper.match:
@@ -58,7 +58,7 @@ def _each_of(cases: Sequence[Case]) -> Match:
 
 
 def _tried(
-    candidate: Candidate, case: Case, state: State, wait: float, *, new_allowance: bool
+    candidate: CaseRunner, case: Case, state: State, wait: float, *, new_allowance: bool
 ) -> Generator[float, None, Outcome | Stopped]:
     candidate.ask([case.inputs], state, new_allowance=new_allowance)
     while True:
@@ -69,12 +69,12 @@ def _tried(
 
 
 def _cause(
-    candidate: Candidate, paper: Paper, case: Case, outcome: Outcome, wait: float
+    candidate: CaseRunner, paper: TestCases, case: Case, outcome: Outcome, wait: float
 ) -> Generator[float, None, Problem | None]:
     """Memory is to blame if the same case goes well from fresh globals."""
     again = yield from _tried(candidate, case, State.FRESH, wait, new_allowance=True)
     if not (candidate.remembers and isinstance(again, Returned) and case.accepts(again.value)):
-        return None if isinstance(outcome, Faulted) else _in_general(paper)
+        return None if isinstance(outcome, CaseFailed) else _in_general(paper)
     words = tr(
         "Your function is right the first time it is called, but goes wrong when it is called "
         "again, as it would be in a match."
@@ -89,7 +89,7 @@ def _cause(
     return Problem(f"{words} {advice}")
 
 
-def _stopped(candidate: Candidate, paper: Paper, case: Case, stop: Stopped) -> Lapse:
+def _stopped(candidate: CaseRunner, paper: TestCases, case: Case, stop: Stopped) -> Lapse:
     sentences = [_in_general(paper).message, stop.problem.message]
     if candidate.remembers:
         sentences.append(tr(_REMEMBERS))
@@ -97,7 +97,7 @@ def _stopped(candidate: Candidate, paper: Paper, case: Case, stop: Stopped) -> L
     return Lapse(case, replace(stop, problem=problem), None)
 
 
-def _in_general(paper: Paper) -> Problem:
+def _in_general(paper: TestCases) -> Problem:
     if paper.match:
         return Problem(tr("Your bot passes each test by itself, but went wrong in a whole match."))
     return Problem(tr("Your function went wrong when it was called many times in a row."))

@@ -7,9 +7,9 @@ from importlib import import_module
 
 from desktop_app.classroom.challenges import Challenge
 from desktop_app.classroom.challenges.in_a_row import Lapse, first_lapse
-from desktop_app.classroom.challenges.paper import Case, Paper
+from desktop_app.classroom.challenges.paper import Case, TestCases
 from desktop_app.classroom.challenges.verdicts import verdicts_in
-from desktop_app.runner.cases import Candidate, Faulted, Outcome, Returned, Said, Stopped
+from desktop_app.runner.cases import CaseFailed, CaseRunner, Outcome, Returned, Said, Stopped
 from desktop_app.runner.terms import Limits, Problem, Source
 from desktop_app.words import tr
 
@@ -21,7 +21,7 @@ _MOST_SHOWN = 9  # Right answers in a row of the table.
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class MarkedCase:
     """One case in the table: input, should give, yours."""
 
     given: str
@@ -34,7 +34,7 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class Marks:
-    rows: list[Row]  # The visible cases, then the first few hidden ones that failed.
+    rows: list[MarkedCase]  # The visible cases, then the first few hidden ones that failed.
     passed: int
     total: int
     problems: list[Problem]  # The first fault, and any later one that stopped the marking.
@@ -47,10 +47,10 @@ class Marks:
         return tr("{passed:,} of {total:,} tests pass").format(passed=self.passed, total=self.total)
 
 
-def paper_for(challenge: Challenge) -> Paper:
+def paper_for(challenge: Challenge) -> TestCases:
     """A game's papers, and the solvers that they need, are loaded when first wanted."""
     module = import_module(f"{__package__}.papers.{challenge.game.replace('-', '_')}")
-    paper: Paper = module.PAPERS[challenge.id]
+    paper: TestCases = module.PAPERS[challenge.id]
     return paper
 
 
@@ -59,7 +59,7 @@ def mark(
 ) -> Generator[float, None, Marks]:
     """Yields the share that is done, waiting at most `wait` seconds each time."""
     sheet = _Sheet(paper_for(challenge))
-    with closing(Candidate(source, sheet.paper.form, limits)) as candidate:
+    with closing(CaseRunner(source, sheet.paper.form, limits)) as candidate:
         for case in sheet.paper.cases():
             sheet.cases.append(case)
             yield 0.0
@@ -90,18 +90,18 @@ def unmarked(challenge: Challenge, problem: Problem) -> Marks:
 class _Sheet:
     """The marks so far. Outcomes are entered in the order of the cases."""
 
-    def __init__(self, paper: Paper) -> None:
+    def __init__(self, paper: TestCases) -> None:
         self.paper = paper
         self.cases: list[Case] = []
         self.done = 0
         self.faults_in_a_row = 0
         self._passed = 0
-        self._rows: list[Row] = []
+        self._rows: list[MarkedCase] = []
         self._problems: list[Problem] = []
 
     def enter(self, outcome: Outcome) -> None:
         case = self.cases[self.done]
-        self.faults_in_a_row = self.faults_in_a_row + 1 if isinstance(outcome, Faulted) else 0
+        self.faults_in_a_row = self.faults_in_a_row + 1 if isinstance(outcome, CaseFailed) else 0
         match outcome:
             case Returned(value=float(number)):
                 self._write(case, _written(number), case.accepts(number))
@@ -109,7 +109,7 @@ class _Sheet:
                 self._write(case, repr(value), case.accepts(value))
             case Said():
                 self._hear(case, outcome)
-            case Faulted():
+            case CaseFailed():
                 self._write(case, _shown(outcome), False)
                 self._complain(outcome.problem)
 
@@ -152,7 +152,9 @@ class _Sheet:
         if self.done < visible or (not passed and len(self._rows) < visible + _HIDDEN_ROWS):
             right = [str(each) if self.paper.verdicts else _written(each) for each in case.right]
             got = got if len(got) <= _GOT_WIDTH else got[: _GOT_WIDTH - 1] + "…"
-            self._rows.append(Row(case.given, _any_of(right), got, passed, case.board, case.beside))
+            self._rows.append(
+                MarkedCase(case.given, _any_of(right), got, passed, case.board, case.beside)
+            )
         self.done += 1
         self._passed += passed
 
@@ -161,7 +163,7 @@ def _written(value: object) -> str:
     return f"{round(value, 3):g}" if isinstance(value, float) else repr(value)
 
 
-def _shown(fault: Faulted) -> str:
+def _shown(fault: CaseFailed) -> str:
     return tr("an error") if fault.returned is None else fault.returned
 
 

@@ -37,7 +37,7 @@ Match = Generator[Case, Any, None]
 
 
 @dataclass(frozen=True, slots=True)
-class Paper:
+class TestCases:
     form: Function | Conversation
     case: Callable[..., Case]  # Makes a case from its facts.
     visible: tuple[tuple[object, ...], ...]  # The facts of the cases that are always shown.

@@ -29,7 +29,7 @@ _FIGURE = re.compile(r"!\[([^\]]*)\]\(([^)]*)\)")
 PICTURES = (".png", ".jpg", ".jpeg", ".svg")
 
 
-class Line(NamedTuple):
+class LessonLine(NamedTuple):
     number: int
     text: str
     is_code: bool  # Inside a fence, where nothing has a special meaning.
@@ -55,21 +55,21 @@ def parse(text: str, id: str, folder: Path) -> Lesson:
     return Lesson(id, title, details.get("level", (0, ""))[1], tuple(steps))
 
 
-def _lines(text: str) -> Iterator[Line]:
+def _lines(text: str) -> Iterator[LessonLine]:
     fence = None
     # Word processors and web pages leave spaces that only look ordinary.
     tidy = re.sub("[\u200b\ufeff]", "", re.sub("[\xa0\u202f]", " ", text))
     for number, line in enumerate(tidy.split("\n"), 1):
         is_fence = line.lstrip().startswith("```")
-        yield Line(number, line.rstrip().expandtabs(4), is_fence or fence is not None)
+        yield LessonLine(number, line.rstrip().expandtabs(4), is_fence or fence is not None)
         if is_fence:
             fence = number if fence is None else None
     if fence is not None:
         raise LessonError(fence, tr("This ``` starts some code, but no ``` ends it."))
 
 
-def _sections(lines: list[Line]) -> list[list[Line]]:
-    sections: list[list[Line]] = [[]]
+def _sections(lines: list[LessonLine]) -> list[list[LessonLine]]:
+    sections: list[list[LessonLine]] = [[]]
     for line in lines:
         if line.match(_STEP):
             sections.append([])
@@ -77,7 +77,7 @@ def _sections(lines: list[Line]) -> list[list[Line]]:
     return sections
 
 
-def _head(lines: list[Line]) -> tuple[str, dict[str, tuple[int, str]]]:
+def _head(lines: list[LessonLine]) -> tuple[str, dict[str, tuple[int, str]]]:
     title, details = "", {}
     for line in lines:
         detail = line.match(_DETAIL)
@@ -96,14 +96,14 @@ def _head(lines: list[Line]) -> tuple[str, dict[str, tuple[int, str]]]:
     return title, details
 
 
-def _game(details: dict[str, tuple[int, str]], head: list[Line]) -> catalogue.Entry:
+def _game(details: dict[str, tuple[int, str]], head: list[LessonLine]) -> catalogue.Entry:
     if "game" not in details:
         line = next(line.number for line in head if line.match(_TITLE))
         raise LessonError(line, tr("Name the game under the title, as in game: rps"))
     return _entry(*details["game"])
 
 
-def _moved_to(lines: list[Line]) -> catalogue.Entry | None:
+def _moved_to(lines: list[LessonLine]) -> catalogue.Entry | None:
     """The game that a step's @game names. It holds for the whole step, wherever it stands."""
     for line in lines:
         if (order := line.match(_ORDER)) and order[1].lower() == "game":
@@ -118,7 +118,7 @@ def _entry(number: int, name: str) -> catalogue.Entry:
         raise LessonError(number, str(error)) from None
 
 
-def _step(lines: list[Line], entry: catalogue.Entry, folder: Path) -> Step:
+def _step(lines: list[LessonLine], entry: catalogue.Entry, folder: Path) -> Step:
     heading, rest = lines[0], lines[1:]
     step = Step(heading.text.strip().strip("#").strip(), entry.id)
     if not step.title:
@@ -144,7 +144,7 @@ def _step(lines: list[Line], entry: catalogue.Entry, folder: Path) -> Step:
     return step
 
 
-def _question(first: Line, rest: list[Line]) -> Question:
+def _question(first: LessonLine, rest: list[LessonLine]) -> Question:
     """Takes the question's further lines from the front of `rest`."""
     text = " ".join([first.text.strip()[1:].strip(), *map(str.strip, _run_on(rest))])
     if not text:
@@ -170,7 +170,7 @@ def _question(first: Line, rest: list[Line]) -> Question:
     return Question(text, tuple(choices))
 
 
-def _run_on(rest: list[Line]) -> list[str]:
+def _run_on(rest: list[LessonLine]) -> list[str]:
     """Takes the lines that continue the one before."""
     taken = []
     while rest and rest[0].text and not (rest[0].match(_CHOICE) or any(map(rest[0].starts, "?=@"))):
@@ -178,17 +178,17 @@ def _run_on(rest: list[Line]) -> list[str]:
     return taken
 
 
-def _next_text(rest: list[Line]) -> Line:
-    return next((line for line in rest if line.text), Line(0, "", False))
+def _next_text(rest: list[LessonLine]) -> LessonLine:
+    return next((line for line in rest if line.text), LessonLine(0, "", False))
 
 
-def _take_text(rest: list[Line]) -> Line:
+def _take_text(rest: list[LessonLine]) -> LessonLine:
     while not rest[0].text:
         del rest[0]
     return rest.pop(0)
 
 
-def _figures(line: Line, folder: Path) -> Figures:
+def _figures(line: LessonLine, folder: Path) -> Figures:
     if _FIGURE.sub("", line.text).strip():
         raise LessonError(line.number, tr("Put pictures on a line of their own."))
     try:

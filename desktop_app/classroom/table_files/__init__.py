@@ -1,6 +1,12 @@
 """Payoff tables as people type, paste and keep them: CSV, Python lists and Gambit's .nfg."""
 
-from desktop_app.classroom.table_files.answers import UNANSWERED, Answers, Choice, Question, Reading
+from desktop_app.classroom.table_files.answers import (
+    UNANSWERED,
+    AmbiguousTable,
+    Answers,
+    PossibleAnswer,
+    Reading,
+)
 from desktop_app.classroom.table_files.cells import read_cell
 from desktop_app.classroom.table_files.errors import TableError
 from desktop_app.classroom.table_files.nfg import to_nfg
@@ -12,8 +18,8 @@ from desktop_app.classroom.table_files.saved_sheet import to_csv
 __all__ = [
     "UNANSWERED",
     "Answers",
-    "Choice",
-    "Question",
+    "PossibleAnswer",
+    "AmbiguousTable",
     "Reading",
     "TableError",
     "is_python",

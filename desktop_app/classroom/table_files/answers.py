@@ -46,7 +46,7 @@ _QUESTIONS = {
 }
 
 
-class Choice(NamedTuple):
+class PossibleAnswer(NamedTuple):
     """One answer, as a flag or a button."""
 
     topic: str
@@ -64,35 +64,35 @@ class Choice(NamedTuple):
         return answers._replace(**{self.topic: self.value})
 
 
-class Question(TableError):
+class AmbiguousTable(TableError):
     """The table can be read in more than one way. Read it again with one of `choices`."""
 
     def __init__(self, cause: str, topic: str, values: Sequence[str]) -> None:
         super().__init__(cause)
         self.headline = tr(_QUESTIONS[topic])
-        self.choices = [Choice(topic, value) for value in values]
+        self.choices = [PossibleAnswer(topic, value) for value in values]
 
 
-class LeftOut(NamedTuple):
+class OmittedLine(NamedTuple):
     kind: str  # "row", "column" or "text".
     name: str
     message: str
 
 
-class Note(NamedTuple):
+class ReadingNote(NamedTuple):
     """How something was read, and the answer that would read it the other way."""
 
     message: str
-    otherwise: Choice | None = None
+    otherwise: PossibleAnswer | None = None
 
 
 class Reading(NamedTuple):
     """A table as it was understood."""
 
     table: PayoffTable
-    left_out: Sequence[LeftOut] = ()
-    notes: Sequence[Note] = ()
+    left_out: Sequence[OmittedLine] = ()
+    notes: Sequence[ReadingNote] = ()
 
 
-def text_left_out(text: str, line: int) -> LeftOut:
-    return LeftOut("text", text, tr("Left out line {0}: “{1}”.").format(line, short(text)))
+def text_left_out(text: str, line: int) -> OmittedLine:
+    return OmittedLine("text", text, tr("Left out line {0}: “{1}”.").format(line, short(text)))

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from desktop_app.classroom.table_files.answers import (
+    AmbiguousTable,
     Answers,
-    Choice,
-    LeftOut,
-    Note,
-    Question,
+    OmittedLine,
+    PossibleAnswer,
     Reading,
+    ReadingNote,
 )
 from desktop_app.classroom.table_files.cells import Written
 from desktop_app.classroom.table_files.errors import TableError, check_size, short
@@ -82,7 +82,7 @@ def read_grid(grid: Grid, answers: Answers) -> Reading:
     table = table_of(grid.players, (row_names, column_names), by_row, tidy(grid.title))
     if found and all(each.could_be_kept for each in found):
         message = tr("What was left out is not part of the game.")
-        notes.append(Note(message, Choice("summaries", "keep-all")))
+        notes.append(ReadingNote(message, PossibleAnswer("summaries", "keep-all")))
     return Reading(table, [_left_out(each, sheet) for each in found], notes)
 
 
@@ -104,14 +104,14 @@ def summaries_of(grid: Grid) -> list[Summary]:
     return sorted(found)
 
 
-def question_about(doubtful: Sequence[Summary], grid: Grid) -> Question:
+def question_about(doubtful: Sequence[Summary], grid: Grid) -> AmbiguousTable:
     sheet, message = grid.sheet(), tr("{0} may not be a strategy: {1}.")
     lines = [message.format(_called(each, sheet), each.why) for each in doubtful[:4]]
     if doubtful[4:]:
         lines.append(tr("Nor may {0} more.").format(len(doubtful) - 4))
     text = " ".join(line[:1].upper() + line[1:] for line in lines)
     line = grid.heading_line if doubtful[0].axis else grid.lines[doubtful[0].place]
-    return Question(text, "summaries", ("leave-out", "keep")).at(line)
+    return AmbiguousTable(text, "summaries", ("leave-out", "keep")).at(line)
 
 
 def _called(summary: Summary, sheet: Sheet) -> str:
@@ -120,10 +120,10 @@ def _called(summary: Summary, sheet: Sheet) -> str:
     return (tr("column {0}") if summary.axis else tr("row {0}")).format(summary.place + 1)
 
 
-def _left_out(summary: Summary, sheet: Sheet) -> LeftOut:
+def _left_out(summary: Summary, sheet: Sheet) -> OmittedLine:
     message = tr("Left out {0}: {1}.").format(_called(summary, sheet), summary.why)
     name = sheet.names[summary.axis][summary.place]
-    return LeftOut(("row", "column")[summary.axis], name, message)
+    return OmittedLine(("row", "column")[summary.axis], name, message)
 
 
 def _check_width(grid: Grid, rows: list[int], names: list[str], columns: list[int]) -> None:

@@ -48,7 +48,7 @@ _STRATEGIES = re.compile(
 _INITIALS = {"lmr", "lcr", "tmb", "umd", "ucd", "lmh", "hml", "rps", "sml"}
 
 
-class Heading(NamedTuple):
+class HeadingKind(NamedTuple):
     kinds: frozenset[str]  # The summaries that its words name.
     only: bool  # It has no other words.
     certain: bool  # Nor would it do for a strategy.
@@ -60,7 +60,7 @@ def _words(name: str) -> list[str]:
 
 
 @lru_cache(maxsize=512)
-def heading(name: str, players: tuple[str, str]) -> Heading:
+def heading(name: str, players: tuple[str, str]) -> HeadingKind:
     def named(word: str, summaries: dict[str, str]) -> set[str]:
         return {kind for kind, pattern in summaries.items() if re.fullmatch(pattern, word)}
 
@@ -74,7 +74,7 @@ def heading(name: str, players: tuple[str, str]) -> Heading:
         for word, each in zip(words, kinds, strict=True)
     )
     qualified = any(re.fullmatch(_QUALIFIERS, word) for word in words)
-    return Heading(frozenset().union(*kinds), only, only and (any(sure) or qualified))
+    return HeadingKind(frozenset().union(*kinds), only, only and (any(sure) or qualified))
 
 
 def is_level(name: str) -> bool:

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from desktop_app.classroom.table_files import numbers
-from desktop_app.classroom.table_files.answers import Answers, LeftOut, Reading, text_left_out
+from desktop_app.classroom.table_files.answers import Answers, OmittedLine, Reading, text_left_out
 from desktop_app.classroom.table_files.cells import could_be_either, count
 from desktop_app.classroom.table_files.errors import TableError
 from desktop_app.classroom.table_files.grid import Grid, question_about, read_grid, summaries_of
 from desktop_app.classroom.table_files.headings import is_unknown_probability
 from desktop_app.classroom.table_files.names import players_named
 from desktop_app.classroom.table_files.saved_sheet import from_text, read_preamble, saved_separator
-from desktop_app.classroom.table_files.splitting import Row, split
+from desktop_app.classroom.table_files.splitting import SheetRow, split
 from desktop_app.classroom.table_files.summaries import probabilities_in
 from desktop_app.words import tr
 
@@ -22,7 +22,7 @@ def read_sheet(text: str, answers: Answers) -> Reading:
     if saved := read_preamble(rows):
         title, players, rows = saved
         head, *body = _without_empty_columns(rows)
-        grid = _grid(Row(head.line, head.cells[1:]), body, players, named=True)
+        grid = _grid(SheetRow(head.line, head.cells[1:]), body, players, named=True)
         return _read(grid._replace(title=title, separator=separator, saved=True), answers)
     beside_headings = _probability_rows(rows)
     kept = [row for row in rows if row not in beside_headings]
@@ -42,17 +42,17 @@ def read_sheet(text: str, answers: Answers) -> Reading:
     beside_names = [row.cells[0] for row in body] if _has_probability_column(body) else []
     if beside_names:
         message = tr("Left out the column before the names: it holds probabilities.")
-        left_out.append(LeftOut("column", heading.cells[0] if heading else "", message))
+        left_out.append(OmittedLine("column", heading.cells[0] if heading else "", message))
     elif heading and _has_player_column(heading, body):
         first = next(row.cells[0] for row in body if row.cells[0])
     if beside_names or first:
-        heading = heading and Row(heading.line, heading.cells[1:])
-        body = [Row(row.line, row.cells[1:]) for row in body]
+        heading = heading and SheetRow(heading.line, heading.cells[1:])
+        body = [SheetRow(row.line, row.cells[1:]) for row in body]
     named = _has_row_names(heading, body)
     if heading and named and _has_corner(heading, body):
         if len(both := re.split(r"[\\/]", heading.cells[0])) == 2:
             first, second = both
-        heading = Row(heading.line, heading.cells[1:])
+        heading = SheetRow(heading.line, heading.cells[1:])
     grid = _grid(heading, body, players_named(first, second), named=named)._replace(
         title=from_text(", ".join(above[0].filled)).lstrip("# ") if above else "",
         separator=separator,
@@ -62,7 +62,7 @@ def read_sheet(text: str, answers: Answers) -> Reading:
     return reading._replace(left_out=[*reading.left_out, *left_out])
 
 
-def _numbers_in(row: Row) -> list[str]:
+def _numbers_in(row: SheetRow) -> list[str]:
     """Without the row's name."""
     first = row.filled[0]
     return row.filled if count(first) or is_unknown_probability(first) else row.filled[1:]
@@ -74,10 +74,10 @@ def _are_probabilities(cells: Sequence[str]) -> bool:
     return len(cells) > 1 and (unknown or known)
 
 
-def _probability_rows(rows: Sequence[Row]) -> list[Row]:
+def _probability_rows(rows: Sequence[SheetRow]) -> list[SheetRow]:
     """Probabilities above the headings, or p and 1-p straight under them."""
 
-    def heads(row: Row) -> bool:
+    def heads(row: SheetRow) -> bool:
         wide = len(row.filled) > 1 and not any(map(_is_payoff, row.filled))
         return wide and not _are_probabilities(_numbers_in(row))
 
@@ -96,7 +96,7 @@ def _probability_rows(rows: Sequence[Row]) -> list[Row]:
     return []
 
 
-def _has_probability_column(body: Sequence[Row]) -> bool:
+def _has_probability_column(body: Sequence[SheetRow]) -> bool:
     """To the left of the rows' names."""
     named = all(
         len(row.cells) > 2 and row.cells[1] and not _is_payoff(row.cells[1]) for row in body
@@ -109,11 +109,11 @@ def _is_payoff(cell: str) -> bool:
     return bool(count(cell)) or numbers.is_date(numbers.plain(cell))
 
 
-def _indent(row: Row) -> int:
+def _indent(row: SheetRow) -> int:
     return row.cells.index(row.filled[0])
 
 
-def _sections(rows: list[Row]) -> tuple[list[Row], Row | None, list[Row]]:
+def _sections(rows: list[SheetRow]) -> tuple[list[SheetRow], SheetRow | None, list[SheetRow]]:
     """The rows above the table, its headings, and its rows of payoffs. Notes below are left out."""
     rows = [row for row in rows if not _is_comment(row)]
     holding = [n for n, row in enumerate(rows) if _holds_payoffs(row)]
@@ -149,34 +149,34 @@ def _sections(rows: list[Row]) -> tuple[list[Row], Row | None, list[Row]]:
     return above, None, body
 
 
-def _is_comment(row: Row) -> bool:
+def _is_comment(row: SheetRow) -> bool:
     return row.cells[0].startswith(("# ", "//", "```")) and not _holds_payoffs(row)
 
 
-def _holds_payoffs(row: Row) -> bool:
+def _holds_payoffs(row: SheetRow) -> bool:
     return any(map(count, row.filled))
 
 
-def _is_ruined(row: Row, below: Row) -> bool:
+def _is_ruined(row: SheetRow, below: SheetRow) -> bool:
     """Whether a spreadsheet has turned all of a row's payoffs into dates."""
     alike = (_indent(row), len(row.cells)) == (_indent(below), len(below.cells))
     return alike and len(row.filled) > 1 and all(map(_is_payoff, row.filled[1:]))
 
 
-def _is_note(row: Row, before: Row) -> bool:
+def _is_note(row: SheetRow, before: SheetRow) -> bool:
     """A name alone, straight under the table, is a row whose payoffs are missing."""
     if len(row.filled) >= max(2, len(before.filled)):
         return False
     return row.line > before.line + 1 or ":" in row.filled[0] or row.filled[0].count(" ") > 3
 
 
-def _could_head(row: Row, body: Sequence[Row]) -> bool:
+def _could_head(row: SheetRow, body: Sequence[SheetRow]) -> bool:
     if len(row.filled) > 1:
         return True
     return _indent(row) > _indent(body[0]) and all(len(each.filled) <= 2 for each in body)
 
 
-def _numbers_are_headings(body: Sequence[Row]) -> bool:
+def _numbers_are_headings(body: Sequence[SheetRow]) -> bool:
     """Strategies may be numbers, such as prices. Then the first row looks like payoffs."""
     if len(body) < 2:
         return False
@@ -207,12 +207,12 @@ def _rising(cells: Sequence[str]) -> bool:
     return len(values) > 1 and all(a < b for a, b in pairwise(values))
 
 
-def _without_empty_columns(rows: Sequence[Row]) -> list[Row]:
+def _without_empty_columns(rows: Sequence[SheetRow]) -> list[SheetRow]:
     used = {n for row in rows for n, cell in enumerate(row.cells) if cell}
-    return [Row(row.line, [c for n, c in enumerate(row.cells) if n in used]) for row in rows]
+    return [SheetRow(row.line, [c for n, c in enumerate(row.cells) if n in used]) for row in rows]
 
 
-def _has_player_column(heading: Row, body: Sequence[Row]) -> bool:
+def _has_player_column(heading: SheetRow, body: Sequence[SheetRow]) -> bool:
     """As in a textbook: the row player's name stands to the left of the strategies."""
     return (
         _indent(heading) == 2
@@ -221,7 +221,7 @@ def _has_player_column(heading: Row, body: Sequence[Row]) -> bool:
     )
 
 
-def _has_row_names(heading: Row | None, body: Sequence[Row]) -> bool:
+def _has_row_names(heading: SheetRow | None, body: Sequence[SheetRow]) -> bool:
     side = [row.cells[0] for row in body]
     if heading and (not heading.cells[0] or re.search(r"[\\/]", heading.cells[0])):
         return True
@@ -233,7 +233,7 @@ def _has_row_names(heading: Row | None, body: Sequence[Row]) -> bool:
     return single and paired and (_rising(side) or not all(map(_is_payoff, side)))
 
 
-def _has_corner(heading: Row, body: Sequence[Row]) -> bool:
+def _has_corner(heading: SheetRow, body: Sequence[SheetRow]) -> bool:
     """Some programs start the headings at the edge, with no cell above the rows' names."""
     width = max(len(row.cells) for row in body) - 1
     if not heading.cells[0] or re.search(r"[\\/]", heading.cells[0]):
@@ -244,7 +244,7 @@ def _has_corner(heading: Row, body: Sequence[Row]) -> bool:
 
 
 def _grid(
-    heading: Row | None, body: Sequence[Row], players: tuple[str, str], *, named: bool
+    heading: SheetRow | None, body: Sequence[SheetRow], players: tuple[str, str], *, named: bool
 ) -> Grid:
     return Grid(
         [row.cells[named:] for row in body],

@@ -6,7 +6,12 @@ from contextlib import contextmanager
 from math import gcd
 
 from desktop_app.classroom.table_files import numbers
-from desktop_app.classroom.table_files.answers import Answers, Choice, Note, Question
+from desktop_app.classroom.table_files.answers import (
+    AmbiguousTable,
+    Answers,
+    PossibleAnswer,
+    ReadingNote,
+)
 from desktop_app.classroom.table_files.cells import (
     SLASHED,
     Pair,
@@ -25,8 +30,8 @@ Found = list[tuple[Written, str]]  # Payoffs as they are written, each with its 
 
 def read_cells(
     cells: Sequence[Written], answers: Answers, separator: str
-) -> tuple[list[Pair], list[Note]]:
-    """Every cell of a table. Raises `Question` if neither the table nor `answers` settles it."""
+) -> tuple[list[Pair], list[ReadingNote]]:
+    """Every cell of a table. Raises `AmbiguousTable` if neither the table nor `answers` settles it."""
     every: Found = []
     for cell in cells:
         with _at(cell):
@@ -83,7 +88,7 @@ def _commas(every: Found, alone: Found) -> str:
         message += " " + tr("For thousands, write {1}{2}.")
     number = first + second if "." in second else f"{first.replace('.', '')}.{second}"
     values = ("pairs", "decimals", "thousands") if grouped else ("pairs", "decimals")
-    question = Question(message.format(part, first, second, number), "commas", values)
+    question = AmbiguousTable(message.format(part, first, second, number), "commas", values)
     raise question.at(cell.line, cell.place)
 
 
@@ -95,7 +100,7 @@ def _spaces(every: Found, alone: Found) -> str:
         return "thousands"
     cell, part = found[0]
     message = tr("{0} could be two payoffs or the number {1}.").format(part, part.replace(" ", ""))
-    raise Question(message, "spaces", ("pairs", "thousands")).at(cell.line, cell.place)
+    raise AmbiguousTable(message, "spaces", ("pairs", "thousands")).at(cell.line, cell.place)
 
 
 def _slashes(every: Found, alone: Found) -> str:
@@ -116,7 +121,9 @@ def _slashes(every: Found, alone: Found) -> str:
             message = tr(
                 "{0} could be a pair of payoffs or a fraction. Write ({1}, {2}) for a pair."
             ).format(match[0], match[1], bottom)
-            raise Question(message, "slashes", ("pairs", "fractions")).at(cell.line, cell.place)
+            raise AmbiguousTable(message, "slashes", ("pairs", "fractions")).at(
+                cell.line, cell.place
+            )
     return "fractions"
 
 
@@ -143,26 +150,28 @@ def _points(every: Found, commas: str, separator: str) -> str:
     raise _thousands_or_decimal(*found[0], "points", ".")
 
 
-def _thousands_or_decimal(cell: Written, part: str, topic: str, mark: str) -> Question:
+def _thousands_or_decimal(cell: Written, part: str, topic: str, mark: str) -> AmbiguousTable:
     decimal = part.replace(",", ".").rstrip("0").rstrip(".")
     message = tr("{0} could be thousands or a decimal: {1} or {2}.")
     message = message.format(part, part.replace(mark, ""), decimal)
-    return Question(message, topic, ("thousands", "decimals")).at(cell.line, cell.place)
+    return AmbiguousTable(message, topic, ("thousands", "decimals")).at(cell.line, cell.place)
 
 
-def _notes(every: Found, marks: Answers, *, paired: bool) -> Iterator[Note]:
+def _notes(every: Found, marks: Answers, *, paired: bool) -> Iterator[ReadingNote]:
     if not paired:
-        yield Note(tr("Each cell has one number: the row player wins it and the other loses it."))
+        yield ReadingNote(
+            tr("Each cell has one number: the row player wins it and the other loses it.")
+        )
     if not paired and all(SLASHED.fullmatch(part) for _, part in every):
         message = tr("{0} is read as a fraction, not as two payoffs.").format(every[0][1])
-        yield Note(message, Choice("slashes", "pairs"))
+        yield ReadingNote(message, PossibleAnswer("slashes", "pairs"))
     pointed = [part for _, part in every if "." in part]
     if pointed and all(numbers.grouping(p) == "." == p[-4:-3] for p in pointed):
         if marks.points == "decimals":
             message, other = tr("{0} is read as a decimal, not as thousands."), "thousands"
         else:
             message, other = tr("{0} is read as thousands, not as a decimal."), "decimals"
-        yield Note(message.format(pointed[0]), Choice("points", other))
+        yield ReadingNote(message.format(pointed[0]), PossibleAnswer("points", other))
 
 
 def _alone(text: str) -> TableError:

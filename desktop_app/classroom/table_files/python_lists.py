@@ -12,10 +12,10 @@ from typing import NamedTuple
 from desktop_app.classroom.table_files import numbers
 from desktop_app.classroom.table_files.answers import (
     Answers,
-    Choice,
-    LeftOut,
-    Note,
+    OmittedLine,
+    PossibleAnswer,
     Reading,
+    ReadingNote,
     text_left_out,
 )
 from desktop_app.classroom.table_files.errors import TableError, check_size, short
@@ -74,7 +74,7 @@ def read_python(text: str, answers: Answers) -> Reading:
             holds = (answers.lists or whole.holds) if both else "matrices"
             if not holds:
                 message = tr("Each innermost list is read as one cell's two payoffs.")
-                notes.append(Note(message, Choice("lists", "matrices")))
+                notes.append(ReadingNote(message, PossibleAnswer("lists", "matrices")))
             if holds == "matrices":
                 half = len(whole.flat) // 2
                 halves = whole.flat[:half], whole.flat[half:]
@@ -87,7 +87,7 @@ def read_python(text: str, answers: Answers) -> Reading:
         if not first or not second or first == second:
             first, second = tr("The first matrix"), tr("the second")
         message = tr("{0} pays the row player, and {1} the column player.")
-        notes.append(Note(message.format(short(first), short(second))))
+        notes.append(ReadingNote(message.format(short(first), short(second))))
     elif len(found) == 1 and shape[2:] == (2,):
         flat = found[0][1].flat
         cells = [f"{a} | {b}" for a, b in zip(flat[::2], flat[1::2], strict=True)]
@@ -140,7 +140,7 @@ class _Program:
     """The lists that a program writes down. Whatever might change one is refused."""
 
     def __init__(self, text: str) -> None:
-        self.left_out: list[LeftOut] = []
+        self.left_out: list[OmittedLine] = []
         self.game: list[tuple[str, _Array]] = []  # What nashpy's Game is given.
         self._named: dict[str, _Array] = {}
         self._unnamed: list[_Array] = []

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from desktop_app.classroom.csv_writer import Verbatim, as_text, csv_bytes, local_separators
 from desktop_app.classroom.table_files.errors import TableError
 from desktop_app.classroom.table_files.names import distinct, players_named, tidy
-from desktop_app.classroom.table_files.splitting import Row
+from desktop_app.classroom.table_files.splitting import SheetRow
 from desktop_app.games.payoff_table import PayoffTable
 from desktop_app.words import tr
 
@@ -50,7 +50,7 @@ def saved_separator(text: str) -> str | None:
     return found[1] if found else None
 
 
-def read_preamble(rows: list[Row]) -> tuple[str, tuple[str, str], list[Row]] | None:
+def read_preamble(rows: list[SheetRow]) -> tuple[str, tuple[str, str], list[SheetRow]] | None:
     """The title, the players and the remaining rows, if Outwit saved this sheet."""
     start = next((n for n, row in enumerate(rows) if row.filled[0] == _MARK), None)
     if start is None:

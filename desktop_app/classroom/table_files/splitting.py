@@ -16,7 +16,7 @@ _MOST_ROWS, _MOST_CELLS = 4 * MOST_STRATEGIES, 4 * MOST_STRATEGIES**2
 _BRACKETS = r"[(\[][^()\[\]\n\ta-df-zA-DF-Z]{1,200}+[)\]]"
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     line: int
     cells: list[str]  # With no empty ones at the end.
 
@@ -25,7 +25,7 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-def split(text: str, between: str | None = None) -> tuple[list[Row], str]:
+def split(text: str, between: str | None = None) -> tuple[list[SheetRow], str]:
     """The rows that have something in them, and the separator."""
     if told := re.match(r'\s*"?sep=(.)"?[,;\t ]*$', text, re.IGNORECASE | re.MULTILINE):
         return _all_rows("\n" * told[0].count("\n") + text[told.end() :], told[1]), told[1]
@@ -40,12 +40,12 @@ def split(text: str, between: str | None = None) -> tuple[list[Row], str]:
     return rows, between
 
 
-def _is_one_cell(row: Row) -> bool:
+def _is_one_cell(row: SheetRow) -> bool:
     return bool(count(row.cells[0])) and row.cells[0].count(",") < 2
 
 
-def _all_rows(text: str, between: str) -> list[Row]:
-    rows: list[Row] = []
+def _all_rows(text: str, between: str) -> list[SheetRow]:
+    rows: list[SheetRow] = []
     cells = 0
     for row in _rows(text, between):
         rows.append(row)
@@ -56,7 +56,7 @@ def _all_rows(text: str, between: str) -> list[Row]:
     return rows
 
 
-def _rows(text: str, between: str) -> Iterator[Row]:
+def _rows(text: str, between: str) -> Iterator[SheetRow]:
     """Unlike the csv module, this keeps a pair such as (5, 5) whole when it has no quotes."""
     mark = re.escape(between)
     bare, end = rf"(?:{_BRACKETS})?+[^{mark}\n]*+", rf" *+(?:{mark}|(?P<last>\n|\Z))"
@@ -80,7 +80,7 @@ def _rows(text: str, between: str) -> Iterator[Row]:
         if between == "|" and all(re.fullmatch(":?--+:?|", each) for each in cells):
             cells = []  # The rule under a Markdown table's headings.
         if cells:
-            yield Row(line, _rejoined(cells, gaps) if between == "," else cells)
+            yield SheetRow(line, _rejoined(cells, gaps) if between == "," else cells)
         line += text.count("\n", start, at)
 
 

@@ -17,7 +17,7 @@ from desktop_app.classroom.table_files.answers import Answers
 from desktop_app.classroom.table_files.cells import could_be_either, count, parts, payoff_texts
 from desktop_app.classroom.table_files.errors import TableError
 from desktop_app.classroom.table_files.headings import (
-    Heading,
+    HeadingKind,
     heading,
     is_level,
     is_unknown_probability,
@@ -57,19 +57,21 @@ class Summary(NamedTuple):
     could_be_kept: bool
 
 
-class _Cell(NamedTuple):
+class _SheetCell(NamedTuple):
     payoffs: tuple[float, ...]  # None of them if it cannot be read.
     unit: float  # Its last decimal place.
 
 
-class _Match(NamedTuple):
+class _SummaryMatch(NamedTuple):
     kind: str
     words: str
     chance: float  # Of a coincidence.
     usual: bool
 
 
-_Lines = tuple[Sequence[Sequence[_Cell]], Sequence[Sequence[_Cell]]]  # As rows, and as columns.
+_Lines = tuple[
+    Sequence[Sequence[_SheetCell]], Sequence[Sequence[_SheetCell]]
+]  # As rows, and as columns.
 
 
 def find_summaries(sheet: Sheet) -> list[Summary]:
@@ -77,7 +79,7 @@ def find_summaries(sheet: Sheet) -> list[Summary]:
     everyway = [lines for _, lines in readings]
     best: list[Summary] = []
     for size, lines in readings:
-        search = _Search(sheet, size, lines, everyway)
+        search = _SummarySearch(sheet, size, lines, everyway)
         for core in product(search.spans(0), search.spans(1)):
             found = search.explain(core)
             if sum(each.weight for each in found) > sum(each.weight for each in best):
@@ -105,20 +107,20 @@ def _read(sheet: Sheet, marks: Answers) -> _Lines:
     return rows, list(zip(*rows, strict=True))
 
 
-def _cell(text: str, marks: Answers) -> _Cell:
+def _cell(text: str, marks: Answers) -> _SheetCell:
     try:
         texts = payoff_texts(text, marks)
         payoffs = tuple(float(numbers.read_number(each)) for each in texts)
     except TableError:
-        return _Cell((), 1.0)
-    return _Cell(payoffs, min(map(numbers.last_place, texts)))
+        return _SheetCell((), 1.0)
+    return _SheetCell(payoffs, min(map(numbers.last_place, texts)))
 
 
 def _is_remark(text: str) -> bool:
     return not re.search(r"[#\d]", text)
 
 
-class _Search:
+class _SummarySearch:
     """The cores of a sheet, under one way to read its cells."""
 
     def __init__(self, sheet: Sheet, size: int, lines: _Lines, everyway: list[_Lines]) -> None:
@@ -154,7 +156,7 @@ class _Search:
             found.append(summary)
         return found if any(each.weight >= 1 for each in found) else []
 
-    def _heading(self, axis: int, place: int) -> Heading:
+    def _heading(self, axis: int, place: int) -> HeadingKind:
         return heading(self._sheet.names[axis][place], self._sheet.players)
 
     def _judge(self, axis: int, place: int, along: range, across: range) -> Summary | None:
@@ -225,7 +227,7 @@ class _Search:
         return 2 * right >= len(across) and not self._names_a_level(axis, place, along)
 
     def _is_suspect(
-        self, match: _Match, axis: int, place: int, along: range, across: range
+        self, match: _SummaryMatch, axis: int, place: int, along: range, across: range
     ) -> bool:
         """Whether the numbers are reason enough to ask."""
         names = self._sheet.names[axis]
@@ -244,7 +246,9 @@ class _Search:
         lines = (line for way in self._lines for line in way)
         return len({tuple(sorted(cell.payoffs for cell in line)) for line in lines}) == 1
 
-    def _matches(self, axis: int, place: int, along: range, across: range) -> Iterator[_Match]:
+    def _matches(
+        self, axis: int, place: int, along: range, across: range
+    ) -> Iterator[_SummaryMatch]:
         for cells in {tuple(lines[axis][place][n] for n in across) for lines in self._everyway}:
             sizes, unit = {len(cell.payoffs) for cell in cells}, min(cell.unit for cell in cells)
             if sizes not in ({1}, {self._size}):
@@ -275,12 +279,14 @@ class _Search:
             ):
                 yield extremes[0]  # Each is a copy of one player's best or worst cell.
 
-    def _as_probabilities(self, line: Numbers, axis: int, along: range, across: range) -> _Match:
+    def _as_probabilities(
+        self, line: Numbers, axis: int, along: range, across: range
+    ) -> _SummaryMatch:
         """Not remarkable if it is 1 and 0, or if a line of the core is probabilities too."""
         others = (self._payoffs(axis, 0, 1)[n][across.start : across.stop] for n in along)
         alike = any(min(each) > 0 and abs(sum(each) - sum(line)) < 0.02 for each in others)
         usual = sum(map(bool, line)) > 1 and not alike
-        return _Match("probability", _PROBABILITIES, 0.02 if sum(line) < 2 else 0.05, usual)
+        return _SummaryMatch("probability", _PROBABILITIES, 0.02 if sum(line) < 2 else 0.05, usual)
 
     def _figures(
         self,
@@ -291,7 +297,7 @@ class _Search:
         axis: int,
         along: range,
         across: range,
-    ) -> Iterator[_Match]:
+    ) -> Iterator[_SummaryMatch]:
         """The measures of one player's payoffs that `line` agrees with."""
         crossing, part = self._payoffs(1 - axis, seat, sign), slice(along.start, along.stop)
         first = crossing[across[0]][part]
@@ -308,7 +314,9 @@ class _Search:
             entries = zip(line, across, strict=True)
             exact = all(agrees(x, measure.work(crossing[n][part]), unit / 1e6) for x, n in entries)
             usual = measure.usual and (exact or unit < 1 or chance < _RARE)
-            yield _Match(measure.kind, measure.words, chance * (1 if usual else _MANY), usual)
+            yield _SummaryMatch(
+                measure.kind, measure.words, chance * (1 if usual else _MANY), usual
+            )
 
     def _find_payoffs(self, axis: int, seat: int, sign: int) -> list[tuple[float, ...]]:
         """One player's, line by line, with 0 where a cell has none."""
@@ -344,6 +352,6 @@ def probabilities_in(texts: tuple[str, ...]) -> list[float]:
 
 
 @lru_cache(maxsize=2**12)
-def _last_number(text: str) -> _Cell:
+def _last_number(text: str) -> _SheetCell:
     found = re.findall(r"-?\d*[.,/]?\d+ ?%?", numbers.plain(text))
     return _cell(found[-1] if found else "", Answers())

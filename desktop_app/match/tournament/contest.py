@@ -11,7 +11,7 @@ from desktop_app.solve.intervals import Range
 
 
 @dataclass(frozen=True, slots=True)
-class Contest:
+class TournamentRules:
     game: AnyGame
     signature: Signature
     arguments: Callable[[Any], Sequence[object]]  # From a view to a student's arguments.

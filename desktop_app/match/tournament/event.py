@@ -8,10 +8,17 @@ from typing import NamedTuple
 
 from desktop_app.match.openings import opening_length
 from desktop_app.match.tournament import margins, schedule
-from desktop_app.match.tournament.contest import Contest, Fixture
-from desktop_app.match.tournament.ledger import Ledger, record_of
+from desktop_app.match.tournament.contest import Fixture, TournamentRules
+from desktop_app.match.tournament.ledger import PackedMeetings, record_of
 from desktop_app.match.tournament.margins import Sample
-from desktop_app.match.tournament.model import Entrant, Interim, Meeting, Plan, Standing, Tournament
+from desktop_app.match.tournament.model import (
+    Entrant,
+    Interim,
+    Meeting,
+    Standing,
+    Tournament,
+    TournamentPlan,
+)
 from desktop_app.match.tournament.room import Played, Room
 from desktop_app.match.tournament.schedule import Pairing
 from desktop_app.match.tournament.waves import Waves
@@ -20,8 +27,8 @@ from desktop_app.solve.intervals import Mean
 
 
 def play_tournament(
-    contest: Contest,
-    plan: Plan,
+    contest: TournamentRules,
+    plan: TournamentPlan,
     entrants: Sequence[Entrant],
     limits: Limits,
     tell: Callable[[Interim], None] = lambda interim: None,
@@ -50,7 +57,11 @@ class _Matches(NamedTuple):
 
 class _Event:
     def __init__(
-        self, room: Room, plan: Plan, entrants: Sequence[Entrant], tell: Callable[[Interim], None]
+        self,
+        room: Room,
+        plan: TournamentPlan,
+        entrants: Sequence[Entrant],
+        tell: Callable[[Interim], None],
     ) -> None:
         self._room, self._plan, self._entrants, self._tell = room, plan, entrants, tell
         self._contest, self._game = room.contest, room.contest.game
@@ -188,7 +199,7 @@ class _Event:
         faults = [(n, problem) for n in out if (problem := self._problem(n))]
         shown = (e.counted[:1] if self._is_exact(e.played) else e.counted for e in matches.values())
         records = [self._kept[fixture].record for each in shown for fixture in each]
-        meetings = Ledger.of_records(records, self._room.alphabet.moves)
+        meetings = PackedMeetings.of_records(records, self._room.alphabet.moves)
         opening = opening_length(self._game)
         return Tournament(self._plan, list(self._entrants), meetings, standings, faults, opening)
 

@@ -64,7 +64,7 @@ def record_of(meeting: Meeting) -> bytes:
     )
 
 
-class Ledger(Sequence[Meeting]):
+class PackedMeetings(Sequence[Meeting]):
     """`data` is where each record begins, where the last one ends, and then the records."""
 
     def __init__(self, data: bytes | bytearray, alphabet: Sequence[Any]) -> None:
@@ -72,15 +72,15 @@ class Ledger(Sequence[Meeting]):
         self._length: int = _PLACE.unpack_from(data)[0] // _PLACE.size - 1
 
     @classmethod
-    def of_records(cls, records: Sequence[bytes], alphabet: Sequence[Any]) -> "Ledger":
+    def of_records(cls, records: Sequence[bytes], alphabet: Sequence[Any]) -> "PackedMeetings":
         places = [_PLACE.size * (len(records) + 1)]
         for record in records:
             places.append(places[-1] + len(record))
         return cls(b"".join([*map(_PLACE.pack, places), *records]), alphabet)
 
     @classmethod
-    def of(cls, meetings: Sequence[Meeting]) -> "Ledger":
-        if isinstance(meetings, Ledger):
+    def of(cls, meetings: Sequence[Meeting]) -> "PackedMeetings":
+        if isinstance(meetings, PackedMeetings):
             return meetings
         alphabet = Alphabet()
         records = [

@@ -21,7 +21,7 @@ class Entrant:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class TournamentPlan:
     game: str
     rounds: int  # Of each match, in a repeated game; otherwise unused.
     games: int  # Matches for each pair in a repeated game; otherwise games for each seating.
@@ -64,7 +64,7 @@ class Interim:
 
 @dataclass(frozen=True, slots=True)
 class Tournament:
-    plan: Plan
+    plan: TournamentPlan
     entrants: Sequence[Entrant]
     meetings: Sequence[Meeting]  # Those that count. A match with no luck is here only once.
     standings: Sequence[Standing]  # Every entrant, best first.

@@ -4,18 +4,18 @@ from dataclasses import asdict
 from math import isfinite
 from typing import Any
 
-from desktop_app.match.tournament.model import Entrant, Plan, Standing
+from desktop_app.match.tournament.model import Entrant, Standing, TournamentPlan
 from desktop_app.runner.terms import Fix, Problem, Source
 
 
-def data_of(part: Plan | Entrant | Standing | Problem) -> dict[str, Any]:
+def data_of(part: TournamentPlan | Entrant | Standing | Problem) -> dict[str, Any]:
     return asdict(part)
 
 
-def plan_from(data: Any) -> Plan:
+def plan_from(data: Any) -> TournamentPlan:
     match data:
         case {"game": str(game), "rounds": int(rounds), "games": int(games), "seed": int(seed)}:
-            return Plan(game, rounds, games, seed, data.get("at_least") is True)
+            return TournamentPlan(game, rounds, games, seed, data.get("at_least") is True)
     raise ValueError("not a plan")
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from threading import Event
 
 from desktop_app.core import Seat
-from desktop_app.match.tournament.contest import Contest, Fixture, identity, seed_for
+from desktop_app.match.tournament.contest import Fixture, TournamentRules, identity, seed_for
 from desktop_app.match.tournament.ledger import Alphabet
 from desktop_app.match.tournament.model import Entrant
 from desktop_app.runner.contestant import Contestant, allowance, ask_all, keep_time
@@ -28,7 +28,7 @@ class Room:
     """Who is playing, and where the news goes. Entrants go by their places in the list."""
 
     def __init__(
-        self, contest: Contest, seed: int, entrants: Sequence[Entrant], limits: Limits
+        self, contest: TournamentRules, seed: int, entrants: Sequence[Entrant], limits: Limits
     ) -> None:
         self.contest, self.alphabet = contest, Alphabet()
         self.identities = names = [identity(entrant) for entrant in entrants]

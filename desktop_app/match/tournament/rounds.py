@@ -8,7 +8,7 @@ from typing import Any
 
 from desktop_app.core import Seat, Trail, Turn, stream
 from desktop_app.match.record import winner_of
-from desktop_app.match.tournament.contest import Contest, Fixture
+from desktop_app.match.tournament.contest import Fixture, TournamentRules
 from desktop_app.match.tournament.room import Played, Room
 from desktop_app.match.tournament.tables import places_in
 from desktop_app.runner.contestant import Contestant, ask_all
@@ -19,7 +19,7 @@ _MOST_CELLS = 256  # So that a round fits in a byte.
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
+class PayoffCells:
     """The cells run along the rows."""
 
     legal: Sequence[Sequence[Any]]  # For each seat.
@@ -28,7 +28,7 @@ class Grid:
     items: Sequence[Sequence[Sequence[object]]]  # What a cell adds to each seat's arguments.
 
 
-def grid_of(contest: Contest) -> Grid | None:
+def grid_of(contest: TournamentRules) -> PayoffCells | None:
     """None unless the game is a small payoff table, whose bots are given two growing lists."""
     game, start = contest.game, contest.game.start()
     if not game.repeated or game.chance(start) or game.waiting(start) != SEATS:
@@ -42,7 +42,7 @@ def grid_of(contest: Contest) -> Grid | None:
     if not all(_is_one_round(arguments) for cells in seen for arguments in cells):
         return None
     items = [[[trail[0] for trail in arguments] for arguments in cells] for cells in seen]
-    return Grid(legal, moves, [game.scores(state) for state in states], items)
+    return PayoffCells(legal, moves, [game.scores(state) for state in states], items)
 
 
 def _is_one_round(arguments: Sequence[object]) -> bool:
@@ -50,7 +50,7 @@ def _is_one_round(arguments: Sequence[object]) -> bool:
     return len(arguments) == len(lists) == 2
 
 
-class _Table:
+class _RoundsMatch:
     __slots__ = ("cells", "fixture", "last", "next")
 
     def __init__(self, fixture: Fixture) -> None:
@@ -61,7 +61,7 @@ class _Table:
 
 
 class _HouseSeat:
-    def __init__(self, room: Room, grid: Grid, table: _Table, seat: Seat) -> None:
+    def __init__(self, room: Room, grid: PayoffCells, table: _RoundsMatch, seat: Seat) -> None:
         self._game, self._grid, self._table, self._seat = room.contest.game, grid, table, seat
         self._player = room.contest.house(room.house[table.fixture.seats[seat]])
         self._state = self._game.start()
@@ -84,14 +84,14 @@ class _HouseSeat:
         return hash(self._rng.getstate()) != self._undrawn
 
 
-class Rounds:
+class RoundPlayer:
     """Some matches, played in step. One is called off when either of its bots fails."""
 
-    def __init__(self, room: Room, grid: Grid, fixtures: Sequence[Fixture]) -> None:
+    def __init__(self, room: Room, grid: PayoffCells, fixtures: Sequence[Fixture]) -> None:
         self._room, self._grid = room, grid
-        self._tables = [_Table(fixture) for fixture in fixtures]
-        self._seats: dict[Contestant, list[tuple[_Table, Seat]]] = {}
-        self._house: list[tuple[_Table, _HouseSeat]] = []
+        self._tables = [_RoundsMatch(fixture) for fixture in fixtures]
+        self._seats: dict[Contestant, list[tuple[_RoundsMatch, Seat]]] = {}
+        self._house: list[tuple[_RoundsMatch, _HouseSeat]] = []
         for table, seat in product(self._tables, SEATS):
             if bot := room.bots.get(table.fixture.seats[seat]):
                 self._seats.setdefault(bot, []).append((table, seat))
@@ -125,7 +125,7 @@ class Rounds:
             if not self._room.is_off(table.fixture)
         }
 
-    def _means(self, table: _Table) -> list[float]:
+    def _means(self, table: _RoundsMatch) -> list[float]:
         times = [(self._grid.scores[cell], table.cells.count(cell)) for cell in set(table.cells)]
         return [sum(scores[seat] * n for scores, n in times) / len(table.cells) for seat in SEATS]
 
@@ -160,13 +160,13 @@ class Rounds:
             for table, _ in seats:
                 table.last = None
 
-    def _lucky(self) -> set[_Table]:
+    def _lucky(self) -> set[_RoundsMatch]:
         lucky = {table for table, house_seat in self._house if house_seat.lucky}
         for bot, places in self._room.rise(list(self._playing)).items():
             lucky.update(table for n, (table, _) in enumerate(self._seats[bot]) if n in places)
         return lucky
 
-    def _played(self, table: _Table, lucky: bool) -> Played:
+    def _played(self, table: _RoundsMatch, lucky: bool) -> Played:
         grid, cells = self._grid, bytes(table.cells)
         codes = [self._room.alphabet.codes(moves[seat] for moves in grid.moves) for seat in SEATS]
         moves = [cells.translate(bytes(each).ljust(256)) for each in codes]

@@ -9,7 +9,7 @@ import struct
 import zlib
 
 from desktop_app.match.tournament import plain
-from desktop_app.match.tournament.ledger import Ledger
+from desktop_app.match.tournament.ledger import PackedMeetings
 from desktop_app.match.tournament.model import Tournament
 from desktop_app.runner.terms import Problem, ProblemError
 from desktop_app.words import tr
@@ -22,7 +22,7 @@ _MOST_BYTES = 1 << 30
 
 
 def to_bytes(tournament: Tournament) -> bytes:
-    ledger = Ledger.of(tournament.meetings)
+    ledger = PackedMeetings.of(tournament.meetings)
     head = {
         "plan": plain.data_of(tournament.plan),
         "entrants": [plain.data_of(each) for each in tournament.entrants],
@@ -70,7 +70,7 @@ def _tournament_in(packed: bytes) -> Tournament:
     entrants = [plain.entrant_from(each) for each in head["entrants"]]
     standings = [plain.standing_from(each) for each in head["standings"]]
     faults = [(entrant, plain.problem_from(problem)) for entrant, problem in head["faults"]]
-    ledger = Ledger(records, [plain.move_from(each) for each in head["moves"]])
+    ledger = PackedMeetings(records, [plain.move_from(each) for each in head["moves"]])
     places, opening = list(range(len(entrants))), head.get("opening", 0)
     if (
         sorted(each.entrant for each in standings) != places

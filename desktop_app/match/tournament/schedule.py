@@ -5,8 +5,8 @@ from itertools import combinations
 from math import ceil
 
 from desktop_app.match.openings import opening_length
-from desktop_app.match.tournament.contest import Contest, Fixture, seed_for
-from desktop_app.match.tournament.model import Plan
+from desktop_app.match.tournament.contest import Fixture, TournamentRules, seed_for
+from desktop_app.match.tournament.model import TournamentPlan
 
 Pairing = tuple[tuple[int, ...], ...]  # Its seatings.
 
@@ -16,7 +16,7 @@ _ENOUGH_MATCHES, _ENOUGH_ROUNDS, _FEWEST_MATCHES = 120, 60_000, 12
 _SMALL_CLASS = 16  # Seatings. Unless the length was given, fewer play as many games as this would.
 
 
-def enough_trials(contest: Contest, plan: Plan, bots: int) -> int:
+def enough_trials(contest: TournamentRules, plan: TournamentPlan, bots: int) -> int:
     """For each pairing with luck in it, in a field of so many. A spread takes at least two."""
     seatings = max(1, bots - 1) * (1 + contest.both_seats) if contest.game.seats > 1 else 1
     wanted = max(_ENOUGH_GAMES, plan.at_least * plan.games * _SMALL_CLASS)
@@ -25,7 +25,7 @@ def enough_trials(contest: Contest, plan: Plan, bots: int) -> int:
     return max(2, plan.games, ceil(wanted / seatings))
 
 
-def pairings(contest: Contest, field: Sequence[int]) -> list[Pairing]:
+def pairings(contest: TournamentRules, field: Sequence[int]) -> list[Pairing]:
     groups = list(combinations(field, contest.game.seats))
     if not contest.both_seats or contest.game.seats == 1:
         return [(seats,) for seats in groups]
@@ -35,7 +35,11 @@ def pairings(contest: Contest, field: Sequence[int]) -> list[Pairing]:
 
 
 def fixtures(
-    contest: Contest, plan: Plan, identities: Sequence[str], pairing: Pairing, trials: range
+    contest: TournamentRules,
+    plan: TournamentPlan,
+    identities: Sequence[str],
+    pairing: Pairing,
+    trials: range,
 ) -> list[Fixture]:
     """The matches that hold these trials. Their luck does not depend on who else has entered."""
 

@@ -10,8 +10,8 @@ from itertools import cycle, islice
 from time import monotonic
 
 from desktop_app.match.tournament import schedule
-from desktop_app.match.tournament.contest import Contest, Fixture
-from desktop_app.match.tournament.model import Entrant, Plan
+from desktop_app.match.tournament.contest import Fixture, TournamentRules
+from desktop_app.match.tournament.model import Entrant, TournamentPlan
 from desktop_app.match.tournament.room import Room
 from desktop_app.match.tournament.waves import MOST_TABLES, Waves
 from desktop_app.runner.contestant import Contestant, ask_all
@@ -26,8 +26,8 @@ class _LongEnough(Exception):
 
 
 def try_bot(
-    contest: Contest,
-    plan: Plan,
+    contest: TournamentRules,
+    plan: TournamentPlan,
     source: Source,
     house: Sequence[str],
     limits: Limits,
@@ -65,7 +65,7 @@ def _play(
         yield done / len(lots)
 
 
-def _lots(room: Room, plan: Plan) -> list[list[Fixture]]:
+def _lots(room: Room, plan: TournamentPlan) -> list[list[Fixture]]:
     """Those of one lot are played side by side: all the matches, or else a game in each seat."""
     contest = room.contest
     pairings = [

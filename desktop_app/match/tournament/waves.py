@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from desktop_app.match.tournament.contest import Fixture
 from desktop_app.match.tournament.room import Played, Room
-from desktop_app.match.tournament.rounds import Rounds, grid_of
+from desktop_app.match.tournament.rounds import RoundPlayer, grid_of
 from desktop_app.match.tournament.tables import play_turns
 from desktop_app.runner.contestant import ask_all
 
@@ -71,7 +71,9 @@ class Waves:
 
     def _play_wave(self, wave: Sequence[Fixture]) -> dict[Fixture, Played]:
         room = self._room
-        played = Rounds(room, self._grid, wave).play() if self._grid else play_turns(room, wave)
+        played = (
+            RoundPlayer(room, self._grid, wave).play() if self._grid else play_turns(room, wave)
+        )
         for n, tables in Counter(n for fixture in wave for n in fixture.seats).items():
             if tables > 1 and n in room.bots and room.bots[n].ran_out_of_memory:
                 room.bots[n].failure = None  # The limit is for one match: it gets another go.

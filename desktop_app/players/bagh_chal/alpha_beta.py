@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from desktop_app.games.bagh_chal import GAME, JUMPED, TIGERS, Position, tiger_moves
+from desktop_app.games.bagh_chal import GAME, JUMPED, TIGERS, BaghChalPosition, tiger_moves
 from desktop_app.players.alpha_beta import AlphaBetaPlayer
 
 
-def evaluate(position: Position) -> float:
+def evaluate(position: BaghChalPosition) -> float:
     """How well off the goats are. A captured goat is -10."""
     moves = tiger_moves(position.goats, position.tigers)
     threatened = len({JUMPED[move] for move in moves if move in JUMPED})
@@ -16,6 +16,6 @@ def evaluate(position: Position) -> float:
     return -10 * position.captured - 8 * doomed - threatened + shut_in - len(moves) / 4
 
 
-class AlphaBeta(AlphaBetaPlayer):
+class BaghChalAlphaBeta(AlphaBetaPlayer):
     def __init__(self, **settings: Any) -> None:
         super().__init__(GAME, evaluate, **settings)

@@ -10,8 +10,8 @@ from desktop_app.games.bagh_chal import (
     JUMPED,
     TIGERS,
     BaghChal,
+    BaghChalPosition,
     Move,
-    Position,
     after,
     jumps,
     legal_moves,
@@ -23,7 +23,7 @@ EXPLORATION = 0.5
 
 
 class CarefulPlayouts(BaghChal):
-    def playout(self, state: Position, rng: Random) -> tuple[list[Move], tuple[float, ...]]:
+    def playout(self, state: BaghChalPosition, rng: Random) -> tuple[list[Move], tuple[float, ...]]:
         played = []
         while moves := legal_moves(state):
             if state.seat == TIGERS:
@@ -35,7 +35,7 @@ class CarefulPlayouts(BaghChal):
         return played, self.scores(state)
 
 
-def _safe_move(state: Position, moves: list[Move], rng: Random) -> Move:
+def _safe_move(state: BaghChalPosition, moves: list[Move], rng: Random) -> Move:
     """Any safe one, or else any at all."""
     while True:
         start, end = move = moves.pop(int(rng.random() * len(moves)))

@@ -16,8 +16,8 @@ from desktop_app.games.bagh_chal import (
     POINTS,
     SIDE,
     TIGERS,
+    BaghChalPosition,
     Move,
-    Position,
     after,
     ending,
     in_danger,
@@ -35,18 +35,18 @@ EDGE = frozenset(point for point in POINTS if {0, SIDE - 1} & set(divmod(point, 
 class Options:
     """The goats' moves, each with the position that it leads to."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: BaghChalPosition) -> None:
         self.now = position
         self.every = {move: after(position, move) for move in legal_moves(position)}
         self.safe = {move: then for move, then in self.every.items() if _is_safe(then)}
         self.attacked = not _is_safe(position)
 
 
-def _is_safe(position: Position) -> bool:
+def _is_safe(position: BaghChalPosition) -> bool:
     return not jumps(position.goats, position.tigers)
 
 
-def _can_fork(position: Position) -> bool:
+def _can_fork(position: BaghChalPosition) -> bool:
     """Whether the tigers would have a fork, if it were their turn."""
     position = position._replace(seat=TIGERS, earlier=())
     for move in tiger_moves(position.goats, position.tigers):
@@ -94,7 +94,7 @@ def _edge(options: Options) -> Move | None:
 
 
 def _crowd(options: Options) -> Move | None:
-    def freedom(position: Position) -> int:
+    def freedom(position: BaghChalPosition) -> int:
         return len(tiger_moves(position.goats, position.tigers))
 
     before = freedom(options.now)
@@ -102,7 +102,7 @@ def _crowd(options: Options) -> Move | None:
 
 
 def _huddle(options: Options) -> Move | None:
-    def friends(position: Position, point: int | None) -> int:
+    def friends(position: BaghChalPosition, point: int | None) -> int:
         return 0 if point is None else sum(position.goats >> p & 1 for p in NEIGHBOURS[point])
 
     now, safe = options.now, options.safe
@@ -178,7 +178,7 @@ RULES = {
 ALL: Order = tuple(RULES)
 
 
-def choice(order: Sequence[int], position: Position) -> tuple[int | None, Move]:
+def choice(order: Sequence[int], position: BaghChalPosition) -> tuple[int | None, Move]:
     """The first rule that fits and its move; failing that, no rule and the first legal move."""
     options = Options(position)
     for number in order:
@@ -187,11 +187,11 @@ def choice(order: Sequence[int], position: Position) -> tuple[int | None, Move]:
     return None, next(iter(options.every))
 
 
-class Rules:
+class GoatRulesPlayer:
     def __init__(self, order: Order = ALL) -> None:
         self.order = order
 
-    def __call__(self, turn: Turn[Position, Move], rng: Random) -> Decision[Move]:
+    def __call__(self, turn: Turn[BaghChalPosition, Move], rng: Random) -> Decision[Move]:
         if turn.seat == TIGERS:
             return _as_tigers(turn)
         number, move = choice(self.order, turn.view)
@@ -204,7 +204,7 @@ class Rules:
         return Decision(move, Why(told, Checklist(passed, number)))
 
 
-def _as_tigers(turn: Turn[Position, Move]) -> Decision[Move]:
+def _as_tigers(turn: Turn[BaghChalPosition, Move]) -> Decision[Move]:
     def worth(move: Move) -> tuple[bool, int, int]:
         return move in JUMPED, len(in_danger(after(turn.view, move))), len(NEIGHBOURS[move[1]])
 

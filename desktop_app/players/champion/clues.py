@@ -89,7 +89,7 @@ class Tallies:
         return row
 
 
-class Repeats:
+class HistoryMatches:
     """What came after earlier copies of the latest moves: theirs, ours and both."""
 
     SIZE = 3 * (2 * len(LENGTHS) + 1)
@@ -117,11 +117,11 @@ class Clues:
     """All the simple guesses in one row, each of a kind that can be named."""
 
     def __init__(self) -> None:
-        self._tallies, self._repeats = Tallies(), Repeats()
+        self._tallies, self._repeats = Tallies(), HistoryMatches()
         self._latest = deque([0j] * 2 * LAGS, 2 * LAGS)
         tallies = [TOTALS] + [SEQUENCES] * (len(MOVE_TALLIES) - 1) + [STEPS] * len(STEP_TALLIES)
         tallies = [kind for kind in tallies for _ in KEEP]
-        paired = tallies * 2 + [REPEATS] * Repeats.SIZE
+        paired = tallies * 2 + [REPEATS] * HistoryMatches.SIZE
         self.kinds = [kind for each in paired for kind in (each, BLUFF)]
         self.kinds += [BLUFF] * len(tallies) + [LATEST] * 2 * LAGS
         self.guesses: Arrows = np.zeros(len(self.kinds), complex)

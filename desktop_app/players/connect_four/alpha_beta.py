@@ -10,7 +10,7 @@ from desktop_app.players.alpha_beta import AlphaBetaPlayer
 from desktop_app.players.connect_four import book, evaluation
 
 
-class AlphaBeta(AlphaBetaPlayer):
+class ConnectFourAlphaBeta(AlphaBetaPlayer):
     usual_depth = 5
 
     def __init__(

@@ -5,7 +5,7 @@ from random import Random
 from desktop_app.core import Decision, Turn
 from desktop_app.explain import Why
 from desktop_app.games.connect_four import GAME, STRIDE, Board, Column, fours
-from desktop_app.players.connect_four.alpha_beta import AlphaBeta
+from desktop_app.players.connect_four.alpha_beta import ConnectFourAlphaBeta
 from desktop_app.players.mcts import MctsPlayer
 from desktop_app.words import tr
 
@@ -46,6 +46,6 @@ class Medium(MctsPlayer):
         super().__init__(GAME, simulations=200)
 
 
-class Hard(AlphaBeta):
+class Hard(ConnectFourAlphaBeta):
     def __init__(self) -> None:
         super().__init__(depth=6)

@@ -10,7 +10,7 @@ from . import facts
 from .channel import Channel, Message
 from .identity import number_afresh
 from .judging import Judging, first_line, function_name
-from .memory import Memory
+from .memory import StateSnapshot
 from .moves import place_among
 from .prints import Prints
 from .seeding import Seeding
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _TAKES_ANY_NUMBER = 0x04  # inspect.CO_VARARGS
 
 
-class Bot:
+class BotHandler:
     """Any fault is the process's last message."""
 
     def __init__(self, channel: Channel, watch: Watch) -> None:
@@ -37,7 +37,7 @@ class Bot:
         self._function: Any = None
         self._trails: dict[int, _Trail] = {}
         self._survey: Survey | None = None
-        self._memory: Memory | None = None
+        self._memory: StateSnapshot | None = None
         self._has_moved = False
         self._judging: Judging | None = None
 
@@ -100,7 +100,7 @@ class Bot:
         self._loaded_by_luck = self._seeding.drawn()
         with suppress(Exception):  # Such as a file too big, or too deeply nested, to look through.
             self._survey = self._survey or Survey(self._text)
-            self._memory = Memory(self._survey, [sys.modules["__bot__"]])
+            self._memory = StateSnapshot(self._survey, [sys.modules["__bot__"]])
         self._prints.take()  # Parsing repeats any warnings that compiling gave.
 
     def _start_afresh(self) -> None:

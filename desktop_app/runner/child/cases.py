@@ -9,9 +9,9 @@ from itertools import islice
 from types import FunctionType, ModuleType
 
 from . import facts
-from .bot import Bot
+from .bot import BotHandler
 from .channel import Channel, Message
-from .memory import Memory
+from .memory import StateSnapshot
 from .moves import place_among
 from .prints import Prints
 from .program import is_normal_exit
@@ -27,7 +27,7 @@ _COLLECTIONS = (list, tuple, set, frozenset)
 _MOST_ITEMS = 100
 
 
-class Candidate(Bot):
+class CasesHandler(BotHandler):
     """Lives on after a crash or a wrong answer. Other faults are the process's last message."""
 
     def __init__(self, channel: Channel, watch: Watch) -> None:
@@ -81,7 +81,7 @@ class Candidate(Bot):
         return [line for batch in self._prints.take() for line in batch if line.strip()]
 
 
-class Function(Candidate):
+class FunctionHandler(CasesHandler):
     """A request's "state" is a value of `State` in runner/cases.py."""
 
     def _get_ready(self) -> None:
@@ -89,7 +89,7 @@ class Function(Candidate):
         self._run_top_level()
         self._take_stock()
         self._remembers = False
-        self._globals: dict[str, tuple[object, Memory]] = {}
+        self._globals: dict[str, tuple[object, StateSnapshot]] = {}
 
     def _is_as_loaded(self) -> bool:
         """Once a call has changed something, any call may."""
@@ -107,7 +107,8 @@ class Function(Candidate):
     def _watch_each_global(self) -> None:
         if self._survey and self._remembers:
             self._globals = {
-                name: (value, Memory(self._survey, [value])) for name, value in _variables().items()
+                name: (value, StateSnapshot(self._survey, [value]))
+                for name, value in _variables().items()
             }
 
     def _changed_globals(self) -> list[str]:
@@ -196,7 +197,7 @@ class _Unanswered(BaseException):
     """Ends a program that asks once more than it has answers for, as in "Play again?"."""
 
 
-class Conversation(Candidate):
+class ConversationHandler(CasesHandler):
     """The whole file runs for each case, with the case's answers typed in."""
 
     def _get_ready(self) -> None:

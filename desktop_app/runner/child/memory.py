@@ -38,7 +38,7 @@ _TRANSPARENT = (  # The garbage collector can list all their state.
 )
 
 
-class Memory:
+class StateSnapshot:
     """Made just after the top level has run. It runs none of the student's code."""
 
     def __init__(self, survey: Survey, roots: Iterable[object]) -> None:
@@ -46,7 +46,7 @@ class Memory:
         self._outside = survey.outside_influence
         self.hidden = False  # Whether some state cannot be seen.
         self.reachable: dict[int, object] = {}  # By id.
-        self._known: dict[int, object] = {}  # What another `Memory` watches.
+        self._known: dict[int, object] = {}  # What another `StateSnapshot` watches.
         self._borrowed: list[tuple[dict[str, object], dict[str, object]]] = []
         self._recursion_limit = sys.getrecursionlimit()
         self._watched = _Watched()
@@ -87,9 +87,9 @@ class Memory:
                 waiting += self._inside(thing)
                 self.hidden |= len(self.reachable) > _MOST_OBJECTS
 
-    def beyond(self, roots: Iterable[object]) -> "Memory":
+    def beyond(self, roots: Iterable[object]) -> "StateSnapshot":
         """Watches only what these lead to that this does not watch, so it is quick to check."""
-        other = object.__new__(Memory)
+        other = object.__new__(StateSnapshot)
         vars(other).update(vars(self), reachable={}, _borrowed=[], _watched=_Watched())
         other._known = self.reachable
         other.include(roots)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _PROMPT_LINES = 50  # Sent one by one in a tick; any more are a flood, and go in whole pieces.
 
 
-class Program:
+class ProgramHandler:
     """However the file ends, that is the process's last message."""
 
     def __init__(self, channel: Channel, watch: Watch) -> None:

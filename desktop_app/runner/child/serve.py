@@ -4,12 +4,12 @@ import faulthandler
 import sys
 from collections.abc import Callable
 
-from .bot import Bot
-from .cases import Conversation, Function
+from .bot import BotHandler
+from .cases import ConversationHandler, FunctionHandler
 from .channel import Channel, Message
 from .confinement import confine
 from .identity import prepare_for
-from .program import Program
+from .program import ProgramHandler
 from .watch import Watch
 
 
@@ -21,7 +21,7 @@ def serve(library: str, parent: int, memory_mb: int) -> None:
     sys.path.insert(0, library)
     confine(parent, memory_mb)
     watch = Watch(channel.descriptor)
-    bot = Bot(channel, watch)
+    bot = BotHandler(channel, watch)
 
     def examine(request: Message) -> None:
         from .proving.examined import Examined
@@ -31,14 +31,14 @@ def serve(library: str, parent: int, memory_mb: int) -> None:
         examined.load(request)
 
     def sit(request: Message) -> None:
-        candidate = (Function if "legal" in request else Conversation)(channel, watch)
+        candidate = (FunctionHandler if "legal" in request else ConversationHandler)(channel, watch)
         handlers["cases"] = candidate.try_cases
         candidate.load(request)
 
     def enter(request: Message) -> None:
-        from .contest.contestant import Contestant
+        from .contest.contestant import ContestantHandler
 
-        contestant = Contestant(channel, watch)
+        contestant = ContestantHandler(channel, watch)
         handlers.update(begin=contestant.sit, round=contestant.round)
         handlers.update(turns=contestant.turns, rise=contestant.rise)
         contestant.enter(request)
@@ -49,7 +49,7 @@ def serve(library: str, parent: int, memory_mb: int) -> None:
         "examine": examine,
         "sit": sit,
         "enter": enter,
-        "run": Program(channel, watch).run,
+        "run": ProgramHandler(channel, watch).run,
     }
     while True:
         request = channel.receive()

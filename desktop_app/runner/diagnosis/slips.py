@@ -21,7 +21,7 @@ _WORDS = {"&&": "and", "||": "or", "!": "not"}
 
 
 @dataclass(frozen=True, slots=True)
-class Slip:
+class Typo:
     """In a statement's code, the pattern's group `old` should be `new`."""
 
     pattern: str
@@ -58,95 +58,95 @@ def _comparison(found: re.Match[str]) -> str:
 
 
 _SLIPS = (
-    Slip(
+    Typo(
         r"(?<![\w.])(?P<old>[A-Z][A-Za-z]{1,7})\b(?! *=[^=])",
         _small_keyword,
         later("Python's own words are in small letters. Write {new}, not {old}."),
     ),
-    Slip(r"^(?P<old>else +if|elseif|elsif|elf|else(?= +(?!if\b)[^: ].*:$))\b", "elif"),
-    Slip(
+    Typo(r"^(?P<old>else +if|elseif|elsif|elf|else(?= +(?!if\b)[^: ].*:$))\b", "elif"),
+    Typo(
         r"^(?P<old>elif) *:$",
         "else",
         later("elif needs something to test. Add a test, or write else."),
     ),
-    Slip(r"^(?P<old>function|func|define|fn) +\w+ *\(", "def"),
-    Slip(
+    Typo(r"^(?P<old>function|func|define|fn) +\w+ *\(", "def"),
+    Typo(
         r"(?P<old>===|!==|=/=|=<|=>|<>|=!(?= ))",
         lambda found: _SIGNS[found[0]],
     ),
-    Slip(
+    Typo(
         r"(?P<old>[-+*<>=!] +=)(?!=)",
         lambda found: found[0].replace(" ", ""),
         later("{new} is one sign. Take out the space in the middle."),
     ),
-    Slip(r"(?P<old>&&|\|\||!(?!=))", _word_for_sign),
-    Slip(
+    Typo(r"(?P<old>&&|\|\||!(?!=))", _word_for_sign),
+    Typo(
         r"^[\w.\[\]'\x01-]+?(?P<old> *(?:\+\+|--));?$",
         lambda found: f" {found['old'][-1]}= 1",
     ),
-    Slip(
+    Typo(
         r"(?<![-+*/%<>=!:])(?P<old>=)(?![=<>])",
         _comparison,
         later("One = stores a value, but here you are comparing. Use == to compare."),
     ),
-    Slip(
+    Typo(
         r"^(?P<old>(?:var|let|const|int|float|bool|string|String) +)(?=\w+ *=)",
         "",
         later("Python does not need {old} before a new name. Take it out."),
         later("Take it out"),
     ),
-    Slip(
+    Typo(
         r"^return(?P<old> *[=:] *)(?=[^= ])",
         " ",
         later("return needs no {old} after it. Take it out."),
         later("Take it out"),
     ),
-    Slip(
+    Typo(
         r"^(?P<old>import +(\w+(?:, *\w+)*) +from +(\w+))$",
         lambda found: f"from {found[3]} import {found[2]}",
         later("This import is the wrong way round. Write {new}."),
     ),
-    Slip(
+    Typo(
         r"(?<![\w.])(?P<old>0+[1-9]\d*)\b(?!\.)",
         lambda found: found[0].lstrip("0"),
         later("A whole number cannot start with 0. Write {new}."),
     ),
-    Slip(
+    Typo(
         r"^(?P<old>def(?!ault)|elif)(?=\w.*:$)",
         "{} ",
         later("{old} needs a space after it. Add one."),
         later("Add the space"),
     ),
-    Slip(
+    Typo(
         rf"^(?!{_HEADER}|print\b)(?P<old>)\w+\((?:\w+(?:, *\w+)+)\):$",
         "def ",
         later("A new function starts with def. Put def before its name."),
         later("Add def"),
     ),
-    Slip(
+    Typo(
         rf"^{_HEADER}.*?(?P<old> *;| +then:?| +do:?)$",
         ":",
         later("This line must end with a colon (:). Put one in place of {old}."),
     ),
-    Slip(
+    Typo(
         rf"^{_HEADER}.*(?<![:;])(?P<old>)$",
         ":",
         later("This line needs a colon (:) at the end. Add one."),
         later("Add the colon"),
     ),
-    Slip(
+    Typo(
         r"^(?:return\b|print\b|[\w.]+ *[-+]?=(?!=)).*(?P<old>:)$",
         "",
         later("This line should not end with a colon (:). Take it out."),
         later("Take it out"),
     ),
-    Slip(
+    Typo(
         r"(?:^|: *)print(?P<old> +[^ (=].*|'.*)$",
         "({})",
         later("print needs brackets around what it prints. Write print('hello')."),
         later("Add the brackets"),
     ),
-    Slip(
+    Typo(
         r"(?:^|(?<=[:;] )|(?<=\S  ))(?P<old>//)",
         "#",
         later("A comment in Python starts with #. Write # instead of //."),
@@ -190,7 +190,7 @@ def reads_alone(statement: str) -> bool:
     return parse(before + statement + (body if code.endswith(":") else "") + after) is not None
 
 
-def _slips_in(text: str) -> list[Slip]:
+def _slips_in(text: str) -> list[Typo]:
     """The one slip that explains the statement or, failing that, the several."""
     for each in _SLIPS:
         mended = _mended(text, [each])
@@ -207,7 +207,7 @@ def _slips_in(text: str) -> list[Slip]:
     return []
 
 
-def _mended(text: str, slips: list[Slip]) -> str:
+def _mended(text: str, slips: list[Typo]) -> str:
     """`{}` in a slip's new text stands for the old."""
     for each in slips:
         listing = Listing(text)
@@ -218,7 +218,7 @@ def _mended(text: str, slips: list[Slip]) -> str:
     return text
 
 
-def _everywhere(listing: Listing, first: Statement, slips: list[Slip]) -> list[Edit]:
+def _everywhere(listing: Listing, first: Statement, slips: list[Typo]) -> list[Edit]:
     edits: list[Edit] = []
     for statement in listing.statements[listing.statements.index(first) :]:
         text = listing.text[statement.start : statement.end]

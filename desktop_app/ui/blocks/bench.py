@@ -16,7 +16,7 @@ from desktop_app.ui.blocks.editor import BlockEditor
 from desktop_app.ui.blocks.playback import Playback
 from desktop_app.ui.blocks.run_panel import RunPanel
 from desktop_app.ui.controls import Button
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 History = tuple[list[str], list[str]]  # Their moves, and the bot's.
@@ -25,7 +25,7 @@ BESIDE_FROM = 800  # A narrower bench has the panel under the canvas.
 LATEST_SHOWN = 6
 
 
-class Bench(QSplitter):
+class BlockRunner(QSplitter):
     failed = Signal(object)  # The BlocksError that ended a run.
     marked = Signal(object, object)
 
@@ -91,7 +91,7 @@ class Bench(QSplitter):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        beside = self.width() >= look.px(BESIDE_FROM)
+        beside = self.width() >= theme.px(BESIDE_FROM)
         way = Qt.Orientation.Horizontal if beside else Qt.Orientation.Vertical
         if way != self.orientation():
             self.setOrientation(way)
@@ -101,7 +101,7 @@ class Bench(QSplitter):
     def _share_room(self) -> None:
         beside = self.orientation() == Qt.Orientation.Horizontal
         whole = self.width() if beside else self.height()
-        share = look.px(280) if beside else round(whole * 0.42)
+        share = theme.px(280) if beside else round(whole * 0.42)
         self.setSizes([whole - share, share])
 
     def _hide_panel(self) -> None:

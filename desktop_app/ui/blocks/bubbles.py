@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from desktop_app.blocks.faults import shorten
 from desktop_app.ui.blocks.painting import block_colours
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 Voice = Literal["program", "student", "note", "variable"]
@@ -35,19 +35,19 @@ class _Bubble(QStyledItemDelegate):
 
     def _measure(self, index: _Index) -> tuple[QSize, int]:
         """The bubble's size, and how its text wraps: inside a word only if it must."""
-        letters = QFontMetrics(look.font(13, bold=index.data(_VOICE) == "variable"))
-        room = QRect(0, 0, max(look.px(40), self._view.viewport().width() - look.px(28)), 0)
+        letters = QFontMetrics(theme.font(13, bold=index.data(_VOICE) == "variable"))
+        room = QRect(0, 0, max(theme.px(40), self._view.viewport().width() - theme.px(28)), 0)
         for wrap in (Qt.TextFlag.TextWordWrap, Qt.TextFlag.TextWrapAnywhere):
             size = letters.boundingRect(room, wrap, index.data()).size()
             if size.width() <= room.width():
                 break
-        return size + QSize(look.px(18), look.px(6)), wrap
+        return size + QSize(theme.px(18), theme.px(6)), wrap
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        return self._measure(index)[0] + QSize(look.px(4), look.px(3))
+        return self._measure(index)[0] + QSize(theme.px(4), theme.px(3))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        colours, voice = look.colours, index.data(_VOICE)
+        colours, voice = theme.colours, index.data(_VOICE)
         fill, ink = {
             "program": (colours.accent_wash, colours.text),
             "student": (colours.blue, colours.on_accent),
@@ -62,10 +62,10 @@ class _Bubble(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QColor(ink if option.state & QStyle.StateFlag.State_HasFocus else fill))
         painter.setBrush(QColor(fill))
-        painter.drawRoundedRect(area, look.px(10), look.px(10))
+        painter.drawRoundedRect(area, theme.px(10), theme.px(10))
         painter.setPen(QColor(ink))
-        painter.setFont(look.font(13, bold=voice == "variable"))
-        words = area.adjusted(look.px(9), look.px(3), -look.px(7), 0)
+        painter.setFont(theme.font(13, bold=voice == "variable"))
+        words = area.adjusted(theme.px(9), theme.px(3), -theme.px(7), 0)
         painter.drawText(words, wrap, index.data())
         painter.restore()
 
@@ -79,10 +79,10 @@ class _Bubbles(QListWidget):
         self.setSelectionMode(self.SelectionMode.NoSelection)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        look.changed.connect(self.doItemsLayout)
+        theme.changed.connect(self.doItemsLayout)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(80), look.px(28))
+        return QSize(theme.px(80), theme.px(28))
 
     def texts(self) -> list[str]:
         return [self.item(place).text() for place in range(self.count())]
@@ -92,7 +92,7 @@ class _Bubbles(QListWidget):
         QListWidgetItem(short or " ", self).setData(_VOICE, voice)
 
 
-class Conversation(_Bubbles):
+class ConversationBubbles(_Bubbles):
     """The program speaks on the left, and the student on the right."""
 
     def __init__(self) -> None:
@@ -131,7 +131,7 @@ class Conversation(_Bubbles):
         super().paintEvent(event)
         if not self.count():
             with QPainter(self.viewport()) as painter:
-                painter.setPen(QColor(look.colours.muted))
+                painter.setPen(QColor(theme.colours.muted))
                 painter.drawText(
                     self.viewport().rect().adjusted(12, 0, -12, 0),
                     Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap,
@@ -139,7 +139,7 @@ class Conversation(_Bubbles):
                 )
 
 
-class Values(_Bubbles):
+class VariableBubbles(_Bubbles):
     def __init__(self) -> None:
         super().__init__(tr("The variables' values"))
         self.setFlow(self.Flow.LeftToRight)

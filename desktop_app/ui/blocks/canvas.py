@@ -9,13 +9,13 @@ from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QResizeEvent
 from desktop_app.blocks.editing import SCRIPT, Place
 from desktop_app.blocks.model import Address, Block
 from desktop_app.ui.blocks import cursor, painting
-from desktop_app.ui.blocks.draft import Draft
+from desktop_app.ui.blocks.draft import ProgramDraft
 from desktop_app.ui.blocks.layout import HAT, ROW, Layout, Piece, block_font
-from desktop_app.ui.blocks.sheet import Sheet, typed_letter
+from desktop_app.ui.blocks.sheet import BlockScrollArea, typed_letter
 from desktop_app.ui.blocks.slot_field import SlotField
 from desktop_app.ui.blocks.speech import spoken_place
 from desktop_app.ui.drawing import CENTRE, Brush
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 Key = Qt.Key
@@ -23,13 +23,13 @@ ROOM = QSizeF(30, 3 * ROW)  # Beyond the last block, to drop more in.
 DOTS = 24  # Apart, in the background.
 
 
-class Canvas(Sheet):
+class BlockCanvas(BlockScrollArea):
     pulled = Signal(object, QPointF, QPoint)  # A block's place, the grip on it, and the pointer.
     block_wanted = Signal()
     menu_wanted = Signal(QPoint)
     choices_wanted = Signal(QPoint)
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: ProgramDraft) -> None:
         super().__init__()
         self.draft = draft
         self.field = SlotField(self, draft)
@@ -41,7 +41,7 @@ class Canvas(Sheet):
         draft.changed.connect(self._refresh)
         draft.moved.connect(self._announce)
         draft.edited.connect(self._reveal_cursor)
-        look.changed.connect(self._restyle)
+        theme.changed.connect(self._restyle)
         self._refresh()
         self._announce()
 
@@ -123,17 +123,17 @@ class Canvas(Sheet):
             mark(brush, layout.pieces[self.target._replace(gap=False)])
 
     def _paint_ground(self, brush: Brush, visible: QRectF) -> None:
-        brush.fillRect(visible, QColor(look.colours.card))
-        colour = QColor(look.colours.neutral)
+        brush.fillRect(visible, QColor(theme.colours.card))
+        colour = QColor(theme.colours.neutral)
         for x in range(int(visible.left()) // DOTS * DOTS, int(visible.right()), DOTS):
             for y in range(int(visible.top()) // DOTS * DOTS, int(visible.bottom()), DOTS):
                 brush.fillRect(QRectF(x + 11.5, y + 11.5, 1.5, 1.5), colour)
 
     def _paint_invitation(self, brush: Brush, hat: QRectF) -> None:
         area = QRectF(hat.left(), hat.bottom() + 12, 200, 2 * ROW)
-        brush.box(area, look.colours.accent_wash, radius=8 / look.zoom)
+        brush.box(area, theme.colours.accent_wash, radius=8 / theme.zoom)
         brush.setFont(block_font(bold=True))
-        brush.setPen(QColor(look.colours.accent))
+        brush.setPen(QColor(theme.colours.accent))
         words = tr("Drag a block here to begin, or just click one.")
         brush.drawText(area.adjusted(16, 0, -16, 0), CENTRE | Qt.TextFlag.TextWordWrap, words)
 

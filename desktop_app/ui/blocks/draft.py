@@ -8,7 +8,7 @@ from typing import ClassVar
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from desktop_app.blocks import editing
-from desktop_app.blocks.editing import SCRIPT, Place, Point, Refused
+from desktop_app.blocks.editing import SCRIPT, EditRefused, Place, Point
 from desktop_app.blocks.faults import walk
 from desktop_app.blocks.kinds import KINDS
 from desktop_app.blocks.model import Block, Program, Stack
@@ -23,7 +23,7 @@ def whole(point: QPointF) -> Point:
     return max(0, round(point.x())), max(0, round(point.y()))
 
 
-class Draft(QObject):
+class ProgramDraft(QObject):
     changed = Signal()  # The program, for any reason.
     edited = Signal(object)  # The new program, when the student changed it. Follows `changed`.
     moved = Signal()  # The cursor, or what is under it.
@@ -91,7 +91,7 @@ class Draft(QObject):
         """Around an edit that may be refused."""
         try:
             yield
-        except Refused as refusal:
+        except EditRefused as refusal:
             self.remarked.emit(str(refusal))
 
     @property
@@ -101,7 +101,7 @@ class Draft(QObject):
 
     @property
     def can_paste(self) -> bool:
-        return Draft._copied is not None
+        return ProgramDraft._copied is not None
 
     def _aside(self) -> Point:
         return whole(self.layout.area_of(self.cursor).bottomLeft())
@@ -139,14 +139,14 @@ class Draft(QObject):
 
     def copy(self) -> None:
         if self._select_block():
-            Draft._copied = editing.block_at(self.program, self.cursor)
+            ProgramDraft._copied = editing.block_at(self.program, self.cursor)
 
     def cut(self) -> None:
         self.copy()
         self.delete()
 
     def paste(self) -> None:
-        if (block := Draft._copied) is None:
+        if (block := ProgramDraft._copied) is None:
             return
         if all(KINDS[each.kind].bot in (None, self.program.bot) for _, each in walk((block,))):
             self.add(block)

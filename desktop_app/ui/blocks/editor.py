@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QSizeP
 
 from desktop_app.blocks.editing import SCRIPT
 from desktop_app.blocks.model import Address, Program
-from desktop_app.ui.blocks.canvas import Canvas
-from desktop_app.ui.blocks.draft import Draft
-from desktop_app.ui.blocks.hand import Hand
+from desktop_app.ui.blocks.canvas import BlockCanvas
+from desktop_app.ui.blocks.draft import ProgramDraft
+from desktop_app.ui.blocks.hand import DragLayer
 from desktop_app.ui.blocks.menus import Menus
 from desktop_app.ui.blocks.naming import Naming
 from desktop_app.ui.blocks.painting import group_colour
 from desktop_app.ui.blocks.palette import GROUP_NAMES, Palette
 from desktop_app.ui.controls import STRETCH, Button, Caption, column, row, set_kind
 from desktop_app.ui.drawing import LEFT, Brush
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
 _KEYS = {  # By what the cursor is on.
@@ -47,25 +47,25 @@ class _GroupButton(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
-        look.changed.connect(self.updateGeometry)
+        theme.changed.connect(self.updateGeometry)
 
     def sizeHint(self) -> QSize:
-        words = QFontMetrics(look.font(12, bold=True)).horizontalAdvance(self.text())
-        return QSize(words + look.px(23), look.px(24))
+        words = QFontMetrics(theme.font(12, bold=True)).horizontalAdvance(self.text())
+        return QSize(words + theme.px(23), theme.px(24))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(20), look.px(24))
+        return QSize(theme.px(20), theme.px(24))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, colours = QRectF(self.rect()), look.colours
+        area, colours = QRectF(self.rect()), theme.colours
         with Brush(self) as brush:
             brush.box(area, colours.accent_wash if self.underMouse() else None)
             brush.setBrush(QColor(group_colour(self._group)))
-            radius = 5.5 * look.zoom
-            brush.drawEllipse(QPointF(look.px(9), area.center().y()), radius, radius)
-            area.setLeft(look.px(18))
-            if area.width() > look.px(18):
-                brush.words(area, self.text(), colours.text, look.font(12, bold=True), LEFT)
+            radius = 5.5 * theme.zoom
+            brush.drawEllipse(QPointF(theme.px(9), area.center().y()), radius, radius)
+            area.setLeft(theme.px(18))
+            if area.width() > theme.px(18):
+                brush.words(area, self.text(), colours.text, theme.font(12, bold=True), LEFT)
 
 
 class BlockEditor(QWidget):
@@ -73,16 +73,16 @@ class BlockEditor(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._draft = draft = Draft(self)
+        self._draft = draft = ProgramDraft(self)
         self.block_palette = Palette(draft)
-        self.canvas = Canvas(draft)
+        self.canvas = BlockCanvas(draft)
         self.naming = Naming(draft, self.canvas)
         self.hint = Caption(2, Qt.AlignmentFlag.AlignVCenter)
         self.undo_button = Button(tr("Undo"), self.undo, "quiet", "Ctrl+Z")
         self.redo_button = Button(tr("Redo"), self.redo, "quiet", "Ctrl+Y")
         self._groups = {group: _GroupButton(group) for group in GROUP_NAMES}
         self._arrange()
-        self._hand = Hand(self, draft, self.block_palette, self.canvas)
+        self._hand = DragLayer(self, draft, self.block_palette, self.canvas)
         self._connect(Menus(self, draft, self.naming))
         self._refresh()
         self._tell_keys()

@@ -8,15 +8,15 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.blocks import editing
-from desktop_app.blocks.editing import Place, Refused
+from desktop_app.blocks.editing import EditRefused, Place
 from desktop_app.blocks.model import Block, Program, Stack
 from desktop_app.ui.blocks import painting, snapping
-from desktop_app.ui.blocks.canvas import Canvas
-from desktop_app.ui.blocks.draft import Draft, whole
+from desktop_app.ui.blocks.canvas import BlockCanvas
+from desktop_app.ui.blocks.draft import ProgramDraft, whole
 from desktop_app.ui.blocks.layout import Layout, lay_out, lay_out_stack
 from desktop_app.ui.blocks.palette import Palette
 from desktop_app.ui.drawing import Brush, Painted
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 EDGE = 22  # This near the canvas's edge, it scrolls.
@@ -34,10 +34,12 @@ class _Load:
     target: Place | None = None
 
 
-class Hand(Painted):
+class DragLayer(Painted):
     """Nothing is changed until the blocks are let go, so a drag can always be called off."""
 
-    def __init__(self, editor: QWidget, draft: Draft, palette: Palette, canvas: Canvas) -> None:
+    def __init__(
+        self, editor: QWidget, draft: ProgramDraft, palette: Palette, canvas: BlockCanvas
+    ) -> None:
         super().__init__()
         self.setParent(editor)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -130,7 +132,7 @@ class Hand(Painted):
         """The canvas with a gap opened up for the first carried block."""
         if load.target is not None and load.target.gap:
             first = replace(load.blocks[0], bodies=((),) * len(load.blocks[0].bodies))
-            with suppress(Refused):  # The drop will say why.
+            with suppress(EditRefused):  # The drop will say why.
                 return lay_out(editing.insert(load.rest, load.target, (first,)))
         return load.ground
 
@@ -148,7 +150,7 @@ class Hand(Painted):
         self.let_go()
 
     def _scroll_at_edges(self) -> None:
-        viewport, edge = self._canvas.viewport(), look.px(EDGE)
+        viewport, edge = self._canvas.viewport(), theme.px(EDGE)
         at = viewport.mapFromGlobal(self._pointer)
 
         def push(position: int, length: int) -> int:
@@ -167,10 +169,10 @@ class Hand(Painted):
         binning = self._is_over(self._palette) and not load.is_new
         if not load.is_new:
             self._paint_bin(brush, ready=binning)
-        corner = QPointF(self.mapFromGlobal(self._pointer)) / look.zoom - load.grip
-        visible = QRectF(-corner, area.size() / look.zoom)
+        corner = QPointF(self.mapFromGlobal(self._pointer)) / theme.zoom - load.grip
+        visible = QRectF(-corner, area.size() / theme.zoom)
         pieces = [each for each in load.shapes.pieces.values() if each.area.intersects(visible)]
-        brush.scale(look.zoom, look.zoom)
+        brush.scale(theme.zoom, theme.zoom)
         brush.translate(corner)
         for piece in pieces:
             if not piece.place.is_slot:
@@ -179,13 +181,13 @@ class Hand(Painted):
         painting.paint_pieces(brush, pieces, faded=binning)
 
     def _paint_bin(self, brush: Brush, *, ready: bool) -> None:
-        colours, palette = look.colours, self._palette
+        colours, palette = theme.colours, self._palette
         area = QRectF(palette.mapTo(self._editor, QPoint()), QSizeF(palette.size()))
         colour = colours.orange if ready else colours.muted
         brush.setOpacity(0.94)
         brush.box(area, colours.orange_wash if ready else colours.sunken, colour if ready else None)
         brush.setOpacity(1)
-        line = QRectF(area.left(), area.center().y(), area.width(), look.px(34))
+        line = QRectF(area.left(), area.center().y(), area.width(), theme.px(34))
         brush.picture(line.translated(0, -line.height()), "bin", colour)
         words = tr("Let go to delete") if ready else tr("Drag here to delete")
-        brush.words(line, words, colour, look.font(bold=True))
+        brush.words(line, words, colour, theme.font(bold=True))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFont, QFontMetricsF
 from desktop_app.blocks.editing import SCRIPT, Place, stacks
 from desktop_app.blocks.kinds import KINDS, Slot
 from desktop_app.blocks.model import Block, Program, Stack
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 ROW = 26
@@ -45,7 +45,7 @@ class Piece:
 
 @cache
 def block_font(*, bold: bool) -> QFont:
-    font = look.font(bold=bold)
+    font = theme.font(bold=bold)
     font.setPixelSize(12)
     # Hinted letters would not keep their widths when a view scales them.
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.blocks import editing
 from desktop_app.blocks.model import Block
-from desktop_app.ui.blocks.draft import Draft
+from desktop_app.ui.blocks.draft import ProgramDraft
 from desktop_app.ui.blocks.naming import Naming
 from desktop_app.ui.controls import literal
 from desktop_app.words import tr
@@ -18,7 +18,7 @@ from desktop_app.words import tr
 class Menus(QObject):
     """Each opens at a point on the screen."""
 
-    def __init__(self, editor: QWidget, draft: Draft, naming: Naming) -> None:
+    def __init__(self, editor: QWidget, draft: ProgramDraft, naming: Naming) -> None:
         super().__init__(editor)
         self._editor, self._draft, self._naming = editor, draft, naming
 

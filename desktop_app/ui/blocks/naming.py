@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop_app.blocks import editing
 from desktop_app.blocks.editing import Place
-from desktop_app.ui.blocks.draft import Draft
+from desktop_app.ui.blocks.draft import ProgramDraft
 from desktop_app.ui.controls import Button, row
 from desktop_app.ui.focus import has_moved_on
 from desktop_app.words import tr
@@ -38,7 +38,7 @@ class Naming(QWidget):
 
     named = Signal(str)
 
-    def __init__(self, draft: Draft, canvas: QWidget) -> None:
+    def __init__(self, draft: ProgramDraft, canvas: QWidget) -> None:
         super().__init__()
         self._draft, self._canvas = draft, canvas
         self._is_asking = False

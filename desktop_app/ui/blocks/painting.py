@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from desktop_app.ui.blocks.layout import ARM, DOME, Piece, block_font
-from desktop_app.ui.theme import BLOCK_COLOURS, BlockColours, blend, look
+from desktop_app.ui.theme import BLOCK_COLOURS, BlockColours, blend, theme
 
 CORNER = 4
 NOTCH = ((10, 0), (14, 4), (22, 4), (26, 0))  # From a statement's left edge.
@@ -14,7 +14,7 @@ MARGIN = 11  # The middle of the canvas's margin.
 
 
 def block_colours() -> BlockColours:
-    return BLOCK_COLOURS[look.theme]
+    return BLOCK_COLOURS[theme.name]
 
 
 def group_colour(group: str) -> str:
@@ -80,7 +80,7 @@ def paint_pieces(painter: QPainter, pieces: Iterable[Piece], *, faded: bool = Fa
 
 
 def paint_piece(painter: QPainter, piece: Piece, *, faded: bool = False) -> None:
-    colours, blocks, colour = look.colours, block_colours(), group_colour(piece.group)
+    colours, blocks, colour = theme.colours, block_colours(), group_colour(piece.group)
     ink = colours.muted if faded else blocks.ink
     if faded:
         colour = blend(colours.card, colour, 0.28).name()
@@ -124,14 +124,14 @@ def paint_shadow(painter: QPainter, piece: Piece) -> None:
 
 def paint_ghost(painter: QPainter, piece: Piece) -> None:
     """Where the carried block would land."""
-    painter.setPen(_pen(look.colours.accent, 1.5))
-    painter.setBrush(blend(look.colours.card, look.colours.accent, 0.3))
+    painter.setPen(_pen(theme.colours.accent, 1.5))
+    painter.setBrush(blend(theme.colours.card, theme.colours.accent, 0.3))
     painter.drawPath(outline(piece))
 
 
 def paint_welcome(painter: QPainter, piece: Piece) -> None:
     """Round the slot that would take the carried block: wide enough to show from under it."""
-    halo = QColor(look.colours.accent)
+    halo = QColor(theme.colours.accent)
     halo.setAlpha(110)
     painter.strokePath(outline(piece), _pen(halo, 15))
     paint_ring(painter, piece, 3)
@@ -140,13 +140,13 @@ def paint_welcome(painter: QPainter, piece: Piece) -> None:
 def paint_ring(painter: QPainter, piece: Piece, width: float = 2) -> None:
     """In two tones, so that it shows on every colour of block."""
     path = outline(piece)
-    painter.strokePath(path, _pen(look.colours.card, width + 2))
-    painter.strokePath(path, _pen(look.colours.accent, width))
+    painter.strokePath(path, _pen(theme.colours.card, width + 2))
+    painter.strokePath(path, _pen(theme.colours.accent, width))
 
 
 def paint_caret(painter: QPainter, line: QRectF, width: float) -> None:
     """The cursor in a gap: a line that ends in a plus."""
-    colours, middle = look.colours, line.center().y()
+    colours, middle = theme.colours, line.center().y()
     start, end = QPointF(line.left(), middle), QPointF(line.right(), middle)
     for colour, thickness in ((colours.card, width + 2), (colours.accent, width)):
         painter.setPen(_pen(colour, thickness))
@@ -166,12 +166,12 @@ def paint_light(painter: QPainter, piece: Piece) -> None:
     painter.strokePath(path, _pen(block_colours().glow, 6))
     painter.strokePath(path, _pen(block_colours().ink, 1.5))
     corners = ((MARGIN - 5, middle - 7), (MARGIN + 8, middle), (MARGIN - 5, middle + 7))
-    _triangle(painter, look.colours.green, *(QPointF(*corner) for corner in corners))
+    _triangle(painter, theme.colours.green, *(QPointF(*corner) for corner in corners))
 
 
 def paint_problem(painter: QPainter, piece: Piece) -> None:
     """A broken line round the block, and an exclamation mark in the margin."""
-    colours, path = look.colours, outline(piece)
+    colours, path = theme.colours, outline(piece)
     dashes = _pen(colours.orange, 2.5)
     dashes.setDashPattern([2, 2])
     painter.strokePath(path, _pen(colours.card, 4.5))

@@ -9,12 +9,12 @@ from desktop_app.blocks.editing import SCRIPT, Place, fits, new_block
 from desktop_app.blocks.kinds import KINDS, Kind
 from desktop_app.blocks.model import Block, Program
 from desktop_app.ui.blocks import painting
-from desktop_app.ui.blocks.draft import Draft
+from desktop_app.ui.blocks.draft import ProgramDraft
 from desktop_app.ui.blocks.layout import Layout, Piece, block_font
-from desktop_app.ui.blocks.sheet import Sheet, typed_letter
+from desktop_app.ui.blocks.sheet import BlockScrollArea, typed_letter
 from desktop_app.ui.blocks.speech import spoken
 from desktop_app.ui.drawing import Brush
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
 Key = Qt.Key
@@ -32,7 +32,7 @@ GROUP_NAMES = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class PaletteItem:
     block: Block
     pieces: list[Piece]  # The block's own first, then its slots.
 
@@ -70,26 +70,26 @@ def _on_offer(program: Program, group: str) -> list[Block]:
     ]
 
 
-class Palette(Sheet):
+class Palette(BlockScrollArea):
     pulled = Signal(object, QPointF, QPoint)  # A block, the grip on it, and the pointer.
     done = Signal()  # The keyboard should go back to the canvas.
     menu_wanted = Signal(str, QPoint)  # For a variable.
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: ProgramDraft) -> None:
         super().__init__()
         self._draft = draft
-        self.entries: list[Entry] = []
+        self.entries: list[PaletteItem] = []
         self.headings: dict[str, float] = {}  # The top of each group that has blocks.
         self._current = 0
         self._stocked_for: tuple[bool, tuple[str, ...]] | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keyboard where it was.
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         draft.changed.connect(self._restock)
-        look.changed.connect(self._restyle)
+        theme.changed.connect(self._restyle)
         self._restock()
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(WIDTH), look.px(200))
+        return QSize(theme.px(WIDTH), theme.px(200))
 
     def _restyle(self) -> None:
         self.updateGeometry()
@@ -107,13 +107,13 @@ class Palette(Sheet):
                     self.headings[group], y = y, y + HEADING
                 layout = Layout()
                 y = layout.add_block(Place(SCRIPT, (0,)), block, QPointF(7, y)).bottom + 8
-                self.entries.append(Entry(block, list(layout.pieces.values())))
+                self.entries.append(PaletteItem(block, list(layout.pieces.values())))
         self._current = min(self._current, len(self.entries) - 1)
         self._restyle()
         self._announce()
 
     @property
-    def current(self) -> Entry:
+    def current(self) -> PaletteItem:
         return self.entries[self._current]
 
     def _announce(self) -> None:
@@ -129,13 +129,13 @@ class Palette(Sheet):
 
     def show_group(self, group: str) -> None:
         self._select([entry.group for entry in self.entries].index(group))
-        self.verticalScrollBar().setValue(round(self.headings[group] * look.zoom))
+        self.verticalScrollBar().setValue(round(self.headings[group] * theme.zoom))
 
     def show_variable(self, name: str) -> None:
         self.show_group("variables")
         self._select([entry.variable for entry in self.entries].index(name))
 
-    def _suits(self, entry: Entry) -> bool:
+    def _suits(self, entry: PaletteItem) -> bool:
         return self._draft.landing(entry.block) is not None
 
     def offer(self) -> None:
@@ -150,9 +150,9 @@ class Palette(Sheet):
         self.setFocus()
 
     def paint(self, brush: Brush, visible: QRectF) -> None:
-        brush.fillRect(visible, QColor(look.colours.sunken))
+        brush.fillRect(visible, QColor(theme.colours.sunken))
         brush.setFont(block_font(bold=True))
-        brush.setPen(QColor(look.colours.muted))
+        brush.setPen(QColor(theme.colours.muted))
         for group, top in self.headings.items():
             brush.drawText(QPointF(8, top + HEADING - 8), tr(GROUP_NAMES[group]))
         choosing = self.hasFocus()
@@ -163,7 +163,7 @@ class Palette(Sheet):
         if choosing:
             painting.paint_ring(brush, self.current.pieces[0], 2.5)
 
-    def _entry_at(self, point: QPointF) -> Entry | None:
+    def _entry_at(self, point: QPointF) -> PaletteItem | None:
         near = (
             entry for entry in self.entries if entry.area.adjusted(-7, -4, 7, 4).contains(point)
         )
@@ -189,7 +189,7 @@ class Palette(Sheet):
             self.pulled.emit(entry.block, point - entry.area.topLeft(), pointer)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        entry: Entry | None = self.current
+        entry: PaletteItem | None = self.current
         at = self.to_screen(self.current.area.bottomLeft())
         if event.reason() == QContextMenuEvent.Reason.Mouse:
             entry, at = self._entry_at(self.from_screen(event.globalPos())), event.globalPos()

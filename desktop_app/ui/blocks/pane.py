@@ -20,7 +20,7 @@ from desktop_app.classroom.names import bare
 from desktop_app.classroom.saving import load
 from desktop_app.runner.programs import read_blocks
 from desktop_app.runner.terms import Limits, Problem, ProblemError, Source
-from desktop_app.ui.blocks.bench import Bench, History
+from desktop_app.ui.blocks.bench import BlockRunner, History
 from desktop_app.ui.blocks.bubbles import Remark
 from desktop_app.ui.blocks.picture import ProgramPicture
 from desktop_app.ui.blocks.program_menu import ProgramMenu, starter
@@ -28,12 +28,12 @@ from desktop_app.ui.controls import Button, Offer, column, scrolling, shortcut
 from desktop_app.ui.editor.advice import Message
 from desktop_app.ui.editor.history_view import HistoryView
 from desktop_app.ui.editor.open_file import OpenFile
-from desktop_app.ui.editor.workbench import Workbench
+from desktop_app.ui.editor.workbench import EditorPane
 from desktop_app.ui.storage import Storage
 from desktop_app.words import tr
 
 
-class BlocksPane(Workbench):
+class BlocksPane(EditorPane):
     python_shown = Signal(str, str)  # A name for the file, and its text.
     marked = Signal(object, object)  # The Challenge and its Marks.
 
@@ -46,7 +46,7 @@ class BlocksPane(Workbench):
         # The texts of the blocks behind each Python that went out; loose blocks leave no trace.
         self._origins: dict[Source, list[str]] = {}
         self._faulty: Address | None = None  # The block that the message is about.
-        self.bench = Bench(limits, lambda: self.history())
+        self.bench = BlockRunner(limits, lambda: self.history())
         self.editor, self.panel = self.bench.editor, self.bench.panel
         self.file_menu = ProgramMenu(self, self._desk, game, bots)
         self._build()

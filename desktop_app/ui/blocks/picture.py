@@ -7,7 +7,7 @@ from desktop_app.blocks.model import Program
 from desktop_app.ui.blocks.layout import lay_out
 from desktop_app.ui.blocks.painting import paint_pieces
 from desktop_app.ui.drawing import Brush, Painted
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 
 class ProgramPicture(Painted):
@@ -23,5 +23,5 @@ class ProgramPicture(Painted):
         self._restyle()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        brush.scale(look.zoom, look.zoom)
+        brush.scale(theme.zoom, theme.zoom)
         paint_pieces(brush, self._layout.pieces.values())

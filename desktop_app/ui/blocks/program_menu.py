@@ -12,7 +12,7 @@ from desktop_app.bundled import resource
 from desktop_app.classroom.disk import listing
 from desktop_app.classroom.saving import load
 from desktop_app.ui.controls import literal
-from desktop_app.ui.editor.desk import Desk
+from desktop_app.ui.editor.desk import OpenFiles
 from desktop_app.ui.editor.file_menu import FileMenu
 from desktop_app.words import tr
 
@@ -28,7 +28,7 @@ def starter(game: str, bots: bool) -> Path:
 
 
 class ProgramMenu(FileMenu):
-    def __init__(self, pane: QWidget, desk: Desk, game: str, bots: bool) -> None:
+    def __init__(self, pane: QWidget, desk: OpenFiles, game: str, bots: bool) -> None:
         super().__init__(pane, desk, tr("Block programs (*.blocks)"))
         self._game = game
         self._new = [self._command(tr("New program"), "Ctrl+N", self._ask_program)]

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QBoxLayout, QLineEdit, QStackedWidget, QWidget
 
 from desktop_app.blocks.faults import shorten, walk, wording
 from desktop_app.blocks.model import Address, Program
-from desktop_app.blocks.stepper import LONGEST_TEXT, Ask, Event, Lit, Play, Say, Set
+from desktop_app.blocks.stepper import LONGEST_TEXT, Ask, Event, Lit, PlayMove, Say, Set
 from desktop_app.blocks.values import as_text
-from desktop_app.ui.blocks.bubbles import Conversation, Remark, Values
-from desktop_app.ui.blocks.trace import Entry, Trace
+from desktop_app.ui.blocks.bubbles import ConversationBubbles, Remark, VariableBubbles
+from desktop_app.ui.blocks.trace import Trace, TraceRow
 from desktop_app.ui.controls import STRETCH, Button, column, row, scrolling
 from desktop_app.ui.lesson.marks import MarksView
 from desktop_app.ui.tabs import Tabs
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 
@@ -23,7 +23,7 @@ class RunPanel(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.talk, self.values, self.trace = Conversation(), Values(), Trace()
+        self.talk, self.values, self.trace = ConversationBubbles(), VariableBubbles(), Trace()
         self.marks = MarksView()
         self.input = QLineEdit(maxLength=LONGEST_TEXT)
         self.input.returnPressed.connect(self._answer)
@@ -61,7 +61,7 @@ class RunPanel(QWidget):
         """The variables go above the talk in a tall panel, and beside it in a wide one."""
         ways = QBoxLayout.Direction
         self._talking.setDirection(ways.BottomToTop if tall else ways.LeftToRight)
-        self.values.setMaximumHeight(look.px(84 if tall else 2000))
+        self.values.setMaximumHeight(theme.px(84 if tall else 2000))
 
     def offer_tests(self, offered: bool) -> None:
         self.marks.clear()
@@ -82,20 +82,20 @@ class RunPanel(QWidget):
 
     def follow(self, events: Sequence[Event]) -> None:
         remarks: list[Remark] = []
-        entries: list[Entry] = []
+        entries: list[TraceRow] = []
         for event in events:
             match event:
                 case Lit(address=address):
                     self._block = self._wordings[address]
                 case Set(name=name, value=value):
                     self._now[name] = shorten(as_text(value))
-                    entries.append(Entry(self._block, name, self._now[name]))
+                    entries.append(TraceRow(self._block, name, self._now[name]))
                 case Say(text=text):
                     remarks.append(("program", text))
-                    entries.append(Entry(self._block, None, shorten(text)))
-                case Play(move=move):
+                    entries.append(TraceRow(self._block, None, shorten(text)))
+                case PlayMove(move=move):
                     remarks.append(("program", tr("I play {move}").format(move=move)))
-                    entries.append(Entry(self._block, None, remarks[-1][1]))
+                    entries.append(TraceRow(self._block, None, remarks[-1][1]))
                 case Ask(question=question):
                     remarks.append(("program", question or "?"))
                     self._ask(question)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame
 
 from desktop_app.ui.blocks.layout import ROW
 from desktop_app.ui.drawing import Brush
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 
 def typed_letter(event: QKeyEvent) -> str:
@@ -16,7 +16,7 @@ def typed_letter(event: QKeyEvent) -> str:
     return "" if command or not event.text().isprintable() else event.text()
 
 
-class Sheet(QAbstractScrollArea):
+class BlockScrollArea(QAbstractScrollArea):
     """Points and areas are in the layout's pixels, unless they are said to be on the screen."""
 
     def __init__(self) -> None:
@@ -46,27 +46,27 @@ class Sheet(QAbstractScrollArea):
 
     @property
     def visible(self) -> QRectF:
-        return QRectF(self._scrolled / look.zoom, QSizeF(self.viewport().size()) / look.zoom)
+        return QRectF(self._scrolled / theme.zoom, QSizeF(self.viewport().size()) / theme.zoom)
 
     def from_screen(self, point: QPoint) -> QPointF:
-        return (QPointF(self.viewport().mapFromGlobal(point)) + self._scrolled) / look.zoom
+        return (QPointF(self.viewport().mapFromGlobal(point)) + self._scrolled) / theme.zoom
 
     def to_viewport(self, point: QPointF) -> QPoint:
-        return (point * look.zoom - self._scrolled).toPoint()
+        return (point * theme.zoom - self._scrolled).toPoint()
 
     def to_screen(self, point: QPointF) -> QPoint:
         return self.viewport().mapToGlobal(self.to_viewport(point))
 
     def set_extent(self, extent: QSizeF) -> None:
         self._extent = extent
-        spare = (extent * look.zoom).toSize() - self.viewport().size()
+        spare = (extent * theme.zoom).toSize() - self.viewport().size()
         for bar, hidden, page in (
             (self.horizontalScrollBar(), spare.width(), self.viewport().width()),
             (self.verticalScrollBar(), spare.height(), self.viewport().height()),
         ):
             bar.setRange(0, max(0, hidden))
             bar.setPageStep(page)
-            bar.setSingleStep(look.px(ROW))
+            bar.setSingleStep(theme.px(ROW))
         self.viewport().update()
 
     def reveal(self, area: QRectF) -> None:
@@ -74,8 +74,8 @@ class Sheet(QAbstractScrollArea):
         area, visible = area.adjusted(-24, -14, 14, 14), self.visible
         left = min(area.left(), max(visible.left(), area.right() - visible.width()))
         top = min(area.top(), max(visible.top(), area.bottom() - visible.height()))
-        self.horizontalScrollBar().setValue(round(left * look.zoom))
-        self.verticalScrollBar().setValue(round(top * look.zoom))
+        self.horizontalScrollBar().setValue(round(left * theme.zoom))
+        self.verticalScrollBar().setValue(round(top * theme.zoom))
 
     def event(self, event: QEvent) -> bool:
         # A letter typed here must never fire a game's key.
@@ -92,7 +92,7 @@ class Sheet(QAbstractScrollArea):
         with Brush(self.viewport()) as brush:
             # Half a pixel puts thin edges on pixels, and not between them.
             brush.translate(QPointF(0.5, 0.5) - self._scrolled)
-            brush.scale(look.zoom, look.zoom)
+            brush.scale(theme.zoom, theme.zoom)
             self.paint(brush, self.visible.adjusted(-4, -4, 4, 4))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -103,7 +103,7 @@ class Sheet(QAbstractScrollArea):
         point, start = self.from_screen(event.globalPosition().toPoint()), self._pressed
         if start is None or not event.buttons() & Qt.MouseButton.LeftButton:
             self.viewport().setCursor(self.pointer_at(point))
-        elif (point - start).manhattanLength() * look.zoom >= QApplication.startDragDistance():
+        elif (point - start).manhattanLength() * theme.zoom >= QApplication.startDragDistance():
             self._pressed = None
             self.pull(start, event.globalPosition().toPoint())
 

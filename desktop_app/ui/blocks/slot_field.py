@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QLineEdit
 
 from desktop_app.blocks import editing
 from desktop_app.ui.blocks import cursor
-from desktop_app.ui.blocks.draft import Draft
+from desktop_app.ui.blocks.draft import ProgramDraft
 from desktop_app.ui.blocks.painting import block_colours
-from desktop_app.ui.blocks.sheet import Sheet
+from desktop_app.ui.blocks.sheet import BlockScrollArea
 from desktop_app.ui.blocks.speech import spoken_place
 from desktop_app.ui.focus import has_moved_on
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 Key = Qt.Key
 _LEAVING = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
@@ -20,7 +20,7 @@ _LEAVING = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 class SlotField(QLineEdit):
     """Lies over the slot at the cursor. Every key is committed; one visit is one undo step."""
 
-    def __init__(self, canvas: Sheet, draft: Draft) -> None:
+    def __init__(self, canvas: BlockScrollArea, draft: ProgramDraft) -> None:
         super().__init__(canvas.viewport())
         self._canvas, self._draft = canvas, draft
         self._has_typed = self._committing = False
@@ -48,16 +48,16 @@ class SlotField(QLineEdit):
 
     def restyle(self) -> None:
         self.setStyleSheet(
-            f"QLineEdit {{ background: {block_colours().field}; font-size: {look.px(12)}px;"
-            f" border: {look.px(2)}px solid {look.colours.accent}; padding: 0;"
-            f" border-radius: {look.px(10)}px; }}"
+            f"QLineEdit {{ background: {block_colours().field}; font-size: {theme.px(12)}px;"
+            f" border: {theme.px(2)}px solid {theme.colours.accent}; padding: 0;"
+            f" border-radius: {theme.px(10)}px; }}"
         )
 
     def cover_slot(self) -> None:
         if not self.isHidden():
             area = self._draft.layout.area_of(self._draft.cursor).adjusted(-2, -2, 3, 3)
             self.move(self._canvas.to_viewport(area.topLeft()))
-            self.resize((area.size() * look.zoom).toSize())
+            self.resize((area.size() * theme.zoom).toSize())
 
     def _commit(self, text: str) -> None:
         draft = self._draft

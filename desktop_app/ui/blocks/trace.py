@@ -9,7 +9,7 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QFrame, QTableView
 
 from desktop_app.ui.controls import tip
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 MOST_ROWS = 1000
@@ -18,7 +18,7 @@ _Role = Qt.ItemDataRole
 _TOP = QModelIndex()
 
 
-class Entry(NamedTuple):
+class TraceRow(NamedTuple):
     block: str  # Its wording.
     variable: str | None  # None for something said.
     value: str
@@ -27,7 +27,7 @@ class Entry(NamedTuple):
 class _Rows(QAbstractTableModel):
     def __init__(self, table: QTableView) -> None:
         super().__init__(table)
-        self.entries: deque[Entry] = deque(maxlen=MOST_ROWS)
+        self.entries: deque[TraceRow] = deque(maxlen=MOST_ROWS)
         self.variables: Sequence[str] = ()
         self.total = 0
 
@@ -70,7 +70,7 @@ class Trace(QTableView):
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.horizontalHeader().setStretchLastSection(True)
         self._dress()
-        look.changed.connect(self._dress)
+        theme.changed.connect(self._dress)
 
     def begin(self, variables: Sequence[str]) -> None:
         self._rows.beginResetModel()
@@ -79,7 +79,7 @@ class Trace(QTableView):
         self._rows.endResetModel()
         self._fit()
 
-    def add(self, entries: Sequence[Entry]) -> None:
+    def add(self, entries: Sequence[TraceRow]) -> None:
         if entries:
             self._rows.layoutAboutToBeChanged.emit()
             self._rows.entries += entries
@@ -88,20 +88,20 @@ class Trace(QTableView):
             self.scrollToBottom()
 
     def _dress(self) -> None:
-        colours = look.colours
+        colours = theme.colours
         self.setStyleSheet(
-            f"QTableView, QHeaderView {{ background: {colours.card}; font-size: {look.px(13)}px;"
+            f"QTableView, QHeaderView {{ background: {colours.card}; font-size: {theme.px(13)}px;"
             f" gridline-color: {colours.line}; }}"
             f"QHeaderView::section, QTableCornerButton::section {{ background: {colours.sunken};"
             f" color: {colours.muted}; border: none; padding: 2px 3px; }}"
         )
-        self.verticalHeader().setDefaultSectionSize(look.px(22))
+        self.verticalHeader().setDefaultSectionSize(theme.px(22))
         self._fit()
 
     def _fit(self) -> None:
         """From the headings alone: measuring the rows would slow a long run."""
-        letters = QFontMetrics(look.font(13))
-        names = (letters.horizontalAdvance(name) + look.px(12) for name in self._rows.variables)
-        widths = [min(max(width, look.px(44)), look.px(110)) for width in names]
-        for place, width in enumerate([*widths, look.px(100), look.px(190)]):
+        letters = QFontMetrics(theme.font(13))
+        names = (letters.horizontalAdvance(name) + theme.px(12) for name in self._rows.variables)
+        widths = [min(max(width, theme.px(44)), theme.px(110)) for width in names]
+        for place, width in enumerate([*widths, theme.px(100), theme.px(190)]):
             self.setColumnWidth(place, width)

@@ -12,9 +12,9 @@ from desktop_app.games.bagh_chal import (
     MOST_MOVES,
     POINTS,
     TIGERS,
+    BaghChalPosition,
     Move,
     Point,
-    Position,
     after,
     ending,
     in_danger,
@@ -30,7 +30,7 @@ from desktop_app.ui.boards.pasture_view import ARROWS, Pasture
 from desktop_app.ui.boards.sketch import Sketch
 from desktop_app.ui.controls import STRETCH, Button, Caption, Switch, column, row
 from desktop_app.ui.drawing import CENTRE
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 WARN_FROM = MOST_MOVES - 30
@@ -39,7 +39,7 @@ WARN_FROM = MOST_MOVES - 30
 class BaghChalBoard(Board):
     room = 420
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__(sitting)
         self.pasture, self.caption = Pasture(self._click), Caption(3, CENTRE)
         self.hints = Switch(tr("Hints"), tr("Put a ! wherever a goat could be jumped"))
@@ -97,7 +97,7 @@ class BaghChalBoard(Board):
         waited_for = live and sitting.match.person_to_move is not None
         return legal_moves(sitting.view()) if waited_for else ()
 
-    def _warnings(self, position: Position) -> set[Point]:
+    def _warnings(self, position: BaghChalPosition) -> set[Point]:
         if ending(position):
             return set()
         ends = self.pasture.targets if position.seat == GOATS else ()
@@ -126,7 +126,7 @@ class BaghChalBoard(Board):
         captured = (draft.captured + 1) % CAPTURES_TO_WIN
         self.sitting.set_up(_drafted(draft.goats, draft.tigers, captured, draft.seat))
 
-    def _caption(self, position: Position) -> str:
+    def _caption(self, position: BaghChalPosition) -> str:
         sitting, plays = self.sitting, self.sitting.plays_on_show
         if sitting.draft is not None:
             return tr("Each click changes a point: goat, then tiger, then empty.")
@@ -142,7 +142,7 @@ class BaghChalBoard(Board):
             coming = self._refusal or (self._instruction(position) if self._moves() else "")
         return "\n".join(filter(None, (" ".join(filter(None, (story, _nearly(position)))), coming)))
 
-    def _instruction(self, position: Position) -> str:
+    def _instruction(self, position: BaghChalPosition) -> str:
         held = self.pasture.held
         if position.seat == GOATS and position.in_hand:
             careful = tr("Click an empty point to place a goat. The sign ! means danger.")
@@ -158,18 +158,18 @@ class BaghChalBoard(Board):
         return tr("Now click where it should go.")
 
 
-def _drafted(goats: int, tigers: int, captured: int, seat: int) -> Position:
-    return Position(goats, tigers, HERD - captured - goats.bit_count(), seat)
+def _drafted(goats: int, tigers: int, captured: int, seat: int) -> BaghChalPosition:
+    return BaghChalPosition(goats, tigers, HERD - captured - goats.bit_count(), seat)
 
 
-def _changed(draft: Position, point: Point) -> Position:
+def _changed(draft: BaghChalPosition, point: Point) -> BaghChalPosition:
     bit = 1 << point
     goats = draft.goats if draft.tigers & bit else draft.goats ^ bit
     tigers = draft.tigers ^ bit if (draft.goats | draft.tigers) & bit else draft.tigers
     return _drafted(goats, tigers, draft.captured, draft.seat)
 
 
-def _refusal(position: Position, held: Point | None, point: Point) -> str:
+def _refusal(position: BaghChalPosition, held: Point | None, point: Point) -> str:
     """Why a click on this point did nothing."""
     mark, own = position.mark(point), MARKS[position.seat]
     if own == "G" and position.in_hand:
@@ -186,7 +186,7 @@ def _refusal(position: Position, held: Point | None, point: Point) -> str:
     return tr("A tiger goes one step along a line, or jumps over one goat.")
 
 
-def _commentary(before: Position, move: Move) -> str:
+def _commentary(before: BaghChalPosition, move: Move) -> str:
     start, end = move
     if start is None:
         words = tr("A goat comes in at {end}.")
@@ -202,7 +202,7 @@ def _commentary(before: Position, move: Move) -> str:
     return told
 
 
-def _nearly(position: Position) -> str:
+def _nearly(position: BaghChalPosition) -> str:
     """A warning that a draw is near."""
     if ending(position):
         return ""
@@ -213,7 +213,7 @@ def _nearly(position: Position) -> str:
     return ""
 
 
-def _result(position: Position) -> str:
+def _result(position: BaghChalPosition) -> str:
     match ending(position):
         case "captures":
             return tr("That makes 5 goats captured: the tigers win.")

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.games.blackjack import HIT, STAND
 from desktop_app.live_match.match import LiveMatch
-from desktop_app.ui.boards.blackjack_table import Felt, SeenCards
+from desktop_app.ui.boards.blackjack_table import BlackjackCards, SeenCards
 from desktop_app.ui.boards.board import Board
 from desktop_app.ui.boards.rounds import MoveButton
 from desktop_app.ui.controls import column, row
 from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
 NAMES = {HIT: later("Hit"), STAND: later("Stand")}
@@ -24,9 +24,9 @@ ONE_DECK, INFINITE = "one deck", "infinite"
 
 
 class BlackjackBoard(Board):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__(sitting)
-        self.felt, self.seen = Felt(sitting), SeenCards()
+        self.felt, self.seen = BlackjackCards(sitting), SeenCards()
         hints = {HIT: tr("take a card · H"), STAND: tr("stop here · S")}
         self.buttons = {
             move: MoveButton(sitting, move, tr(name), f"blackjack-{move}", hints[move])
@@ -64,7 +64,7 @@ class BlackjackBoard(Board):
             chip.setChecked(deck == self._deck)
         if not self._choosing and any(button.hasFocus() for button in self.buttons.values()):
             self.setFocus()  # Or Qt would pass it on, and Space would press whatever came next.
-        self._buttons.setMaximumHeight(look.px(60))
+        self._buttons.setMaximumHeight(theme.px(60))
         self._buttons.setVisible(match.by_hand)
         self._buttons.setEnabled(self._choosing)
 

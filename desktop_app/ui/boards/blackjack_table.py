@@ -3,11 +3,20 @@
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtWidgets import QSizePolicy
 
-from desktop_app.games.blackjack import DECK, MOST, VALUES, Cards, View, natural, soft, total
+from desktop_app.games.blackjack import (
+    DECK,
+    MOST,
+    VALUES,
+    BlackjackView,
+    Cards,
+    natural,
+    soft,
+    total,
+)
 from desktop_app.ui.boards.playing_cards import SHAPE, draw_card
 from desktop_app.ui.drawing import LEFT, Brush, Painted, Reveal
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 SLIDE = 130  # Milliseconds a card.
@@ -28,7 +37,7 @@ def worth(cards: Cards) -> str:
     return tr("soft {total}").format(total=total(cards)) if soft(cards) else str(total(cards))
 
 
-def _why_it_ended(view: View) -> str:
+def _why_it_ended(view: BlackjackView) -> str:
     mine, theirs = total(view.cards), total(view.dealer)
     if mine > MOST:
         return tr("Over 21")
@@ -43,22 +52,22 @@ def _why_it_ended(view: View) -> str:
     return tr("{high} beats {low}").format(high=max(mine, theirs), low=min(mine, theirs))
 
 
-def _places(view: View) -> list[Place]:
+def _places(view: BlackjackView) -> list[Place]:
     """Every card on the table, in the order of arrival. The dealer's second may be face down."""
     deal = [(PLAYER, 0), (DEALER, 0), (PLAYER, 1), (DEALER, 1)]
     hits = [(PLAYER, number) for number in range(2, len(view.cards))]
     return deal + hits + [(DEALER, number) for number in range(2, len(view.dealer))]
 
 
-class Felt(Painted):
+class BlackjackCards(Painted):
     """The dealer's cards above the player's, with their totals and a line between them."""
 
     natural, least = (420, 280), (260, 160)
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__()
         self._sitting = sitting
-        self._view = View((), ())
+        self._view = BlackjackView((), ())
         self._hand: object = None
         self._arriving: list[Place] = []
         self._reveal = Reveal(self)
@@ -66,7 +75,7 @@ class Felt(Painted):
         self._player = self.line = ""
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_view(self, view: View) -> None:
+    def show_view(self, view: BlackjackView) -> None:
         sitting = self._sitting
         hand = sitting.match.referee.seed, sitting.match.referee.games, sitting.looking_at
         if (hand, view) != (self._hand, self._view):
@@ -105,44 +114,48 @@ class Felt(Painted):
         return 1 - (1 - min(1.0, max(0.0, along))) ** 3
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, gap = look.colours, min(look.px(12), area.height() / 24)
+        colours, gap = theme.colours, min(theme.px(12), area.height() / 24)
         brush.box(area, colours.green_wash, radius=14)
-        side = max(look.px(14), (area.width() - look.px(520)) / 2)
+        side = max(theme.px(14), (area.width() - theme.px(520)) / 2)
         area = area.adjusted(side, gap, -side, -gap)
         if self._sitting.match.by_hand:
-            foot = QRectF(area.left(), area.bottom() - look.px(14), area.width(), look.px(16))
+            foot = QRectF(area.left(), area.bottom() - theme.px(14), area.width(), theme.px(16))
             area.setBottom(foot.top() - 2)
             if self._sitting.match.referee.over and self._sitting.replay is None:
-                brush.words(foot, tr("Press Space for the next hand"), colours.muted, look.font(13))
-        line = min(look.px(36), area.height() / 6)
-        tall = min(look.px(140), (area.height() - line) / 2)
+                brush.words(
+                    foot, tr("Press Space for the next hand"), colours.muted, theme.font(13)
+                )
+        line = min(theme.px(36), area.height() / 6)
+        tall = min(theme.px(140), (area.height() - line) / 2)
         middle = QRectF(area.left(), area.center().y() - line / 2, area.width(), line)
         self._paint_hand(
             brush, QRectF(area.left(), middle.top() - tall, area.width(), tall), DEALER
         )
         self._paint_hand(brush, QRectF(area.left(), middle.bottom(), area.width(), tall), PLAYER)
         if len(self._view.dealer) <= 1:
-            brush.words(middle, self.line, colours.muted, look.font(13))
+            brush.words(middle, self.line, colours.muted, theme.font(13))
         elif self._reveal.share == 1:
-            brush.words(middle, self.line, colours.text, look.font(17, bold=True))
+            brush.words(middle, self.line, colours.text, theme.font(17, bold=True))
 
     def _paint_hand(self, brush: Brush, area: QRectF, whose: int) -> None:
-        colours = look.colours
+        colours = theme.colours
         cards = self._view.dealer if whose == DEALER else self._view.cards
         colour = colours.orange if whose == DEALER else colours.blue
-        side, line = min(look.px(120), area.width() * 0.26), min(look.px(30), area.height() / 2)
+        side, line = min(theme.px(120), area.width() * 0.26), min(theme.px(30), area.height() / 2)
         landed = tuple(card for n, card in enumerate(cards) if self._share((whose, n)) > 0.9)
-        words = QRectF(area.left(), area.center().y() - line, side - look.px(6), line)
+        words = QRectF(area.left(), area.center().y() - line, side - theme.px(6), line)
         name = tr("Dealer") if whose == DEALER else self._player
-        brush.words(words, name, colours.text, look.font(14, bold=True), LEFT)
+        brush.words(words, name, colours.text, theme.font(14, bold=True), LEFT)
         if landed:
             words.translate(0, line * 0.85)
-            brush.words(words, worth(landed), colour, look.font(26, bold=True), LEFT)
+            brush.words(words, worth(landed), colour, theme.font(26, bold=True), LEFT)
         faces = [rank(card) for card in cards] + [None] * (len(cards) == 1)
         room = area.width() - side
         # Many cards shrink a little, and then overlap.
-        wide = min(area.height() * SHAPE, max(look.px(44), room / max(2, len(faces)) - look.px(6)))
-        pitch = min(wide + look.px(6), (room - wide) / max(1, len(faces) - 1))
+        wide = min(
+            area.height() * SHAPE, max(theme.px(44), room / max(2, len(faces)) - theme.px(6))
+        )
+        pitch = min(wide + theme.px(6), (room - wide) / max(1, len(faces) - 1))
         tall = wide / SHAPE
         for number, face in enumerate(faces):
             if share := self._share((whose, number)):
@@ -164,7 +177,7 @@ class SeenCards(Painted):
         self.title = ""
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
-    def show_view(self, view: View) -> None:
+    def show_view(self, view: BlackjackView) -> None:
         self.setVisible(view.unseen is not None)
         self.seen = [whole - left for whole, left in zip(DECK, view.unseen or DECK, strict=True)]
         title = tr("Just shuffled. Cards seen: {seen} of {deck}")
@@ -175,9 +188,9 @@ class SeenCards(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, line, pitch = look.colours, look.px(18), area.width() / len(VALUES)
+        colours, line, pitch = theme.colours, theme.px(18), area.width() / len(VALUES)
         title = QRectF(0, 0, area.width(), line)
-        brush.words(title, self.title, colours.muted, look.font(12), LEFT)
+        brush.words(title, self.title, colours.muted, theme.font(12), LEFT)
         for card, seen, whole in zip(VALUES, self.seen, DECK, strict=False):
             tile = QRectF((card - 1) * pitch + 1, line + 1, pitch - 2, area.height() - line - 1)
             tall = tile.height()
@@ -185,5 +198,5 @@ class SeenCards(Painted):
             fill = blend(colours.card, colours.accent, 0.3)
             brush.box(tile.adjusted(0, tall * (1 - seen / whole), 0, 0), fill, radius=5)
             top, bottom = tile.adjusted(0, 2, 0, -tall / 2), tile.adjusted(0, tall / 2, 0, -2)
-            brush.words(top, rank(card), colours.text, look.font(14, bold=True))
-            brush.words(bottom, f"{seen}/{whole}", colours.text, look.font(11))
+            brush.words(top, rank(card), colours.text, theme.font(14, bold=True))
+            brush.words(bottom, f"{seen}/{whole}", colours.text, theme.font(11))

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.live_match.chair import would_peek
 from desktop_app.ui.drawing import Brush, Painted
-from desktop_app.ui.sitting import Sitting, score_words
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel, score_words
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 
@@ -17,7 +17,7 @@ class Board(QWidget):
     room = 370  # The width, at zoom 1, that it needs if a panel is to stand beside it.
     headroom = 0  # And the height, beyond its least, if a panel is to stand under it.
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__()
         self.sitting = sitting
         self.prompt = Prompt(sitting)
@@ -37,7 +37,7 @@ class Prompt(Painted):
 
     natural, least = (300, 30), (150, 26)
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__()
         self._sitting = sitting
         self.text = ""
@@ -121,7 +121,7 @@ class Prompt(Painted):
         )
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, font = look.colours, look.font(14, bold=True)
+        colours, font = theme.colours, theme.font(14, bold=True)
         spare = max(0.0, area.width() - QFontMetricsF(font).horizontalAdvance(self.text) - 44) / 2
         pill = area.adjusted(spare, 0, -spare, 0)
         sitting = self._sitting

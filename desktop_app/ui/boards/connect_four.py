@@ -24,12 +24,12 @@ from desktop_app.ui.boards.reasoning import reasoning
 from desktop_app.ui.boards.sketch import Sketch
 from desktop_app.ui.controls import Caption, Switch, column
 from desktop_app.ui.drawing import CENTRE
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 
 class ConnectFourBoard(Board):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__(sitting)
         self.rack, self.caption = Rack(self._click), Caption(2, CENTRE)
         self.rack.lifted.connect(self._lift)

@@ -13,8 +13,8 @@ from desktop_app.ui.controls import Switch, column
 from desktop_app.ui.decision_canvas import DecisionCanvas, number_text, odds_text
 from desktop_app.ui.drawing import CENTRE, Brush
 from desktop_app.ui.panels.fitted_caption import FittedCaption
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 STEP_MILLISECONDS = 350
@@ -33,13 +33,13 @@ class PlayCanvas(DecisionCanvas):
         self.replaying = False
 
     def paint_node(self, brush: Brush, area: QRectF, key: Path) -> None:
-        scale = area.width() / self.node_size[0] / look.zoom
+        scale = area.width() / self.node_size[0] / theme.zoom
         if key in self.choices:
-            colours = look.colours
+            colours = theme.colours
             brush.box(area.adjusted(-3, -3, 3, 3), colours.card, colours.accent, radius=10)
         super().paint_node(brush, area, key)
         if key in self.choices and key[-1] < len(KEYS):
-            centre = QPointF(area.center().x(), area.top() - look.px(13))
+            centre = QPointF(area.center().x(), area.top() - theme.px(13))
             self.paint_tag(brush, centre, tr("Key {key}").format(key=key[-1]), "accent", scale)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -54,7 +54,7 @@ class TreeBoard(Board):
 
     room = 440
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__(sitting)
         self.canvas, self.caption = PlayCanvas(), FittedCaption(3, CENTRE)
         self.values = Switch(tr("Values"), tr("Show what every node is worth, with best play"))

@@ -9,8 +9,8 @@ from desktop_app.ui.boards.board import Board
 from desktop_app.ui.boards.payoff_grid import PayoffGrid, game_of, payoff_words
 from desktop_app.ui.controls import column, row
 from desktop_app.ui.drawing import Brush, Painted
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 
@@ -33,12 +33,12 @@ class Payout(Painted):
         left, letters = 0.0, sum(len(words) for words, _ in self.pieces)
         for words, colour in self.pieces:
             place = QRectF(left, 0, area.width() * len(words) / letters, area.height())
-            brush.words(place.adjusted(6, 0, -6, 0), words, colour, look.font(16, bold=True))
+            brush.words(place.adjusted(6, 0, -6, 0), words, colour, theme.font(16, bold=True))
             left = place.right()
 
 
 class TableBoard(Board):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__(sitting)
         self.payout, self.grid = Payout(), PayoffGrid(sitting)
         down, across = self.grid.bars
@@ -51,7 +51,7 @@ class TableBoard(Board):
         match, last = self.sitting.match, self._last()
         stopped = match.held_up or match.referee.full
         self.grid.show_round(None if stopped else match.person_to_move, last)
-        self.payout.say(self._paid(last) if last else [(self._aim(), look.colours.text)])
+        self.payout.say(self._paid(last) if last else [(self._aim(), theme.colours.text)])
 
     def _last(self) -> Cell | None:
         view, (rows, columns) = self.sitting.view(), game_of(self.sitting).strategies

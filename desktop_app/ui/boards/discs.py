@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPen
 from desktop_app.games.connect_four import COLUMNS, IN_COLUMN, ROWS, Board, Column, cell, fours
 from desktop_app.ui.boards.marks import draw_mark
 from desktop_app.ui.drawing import Brush, square_in
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 DISC = 0.84  # Of its cell.
 LETTERED = 13  # Pixels across the smallest disc that has room for its letter.
@@ -48,44 +48,46 @@ def draw_disc(brush: Brush, place: QRectF, seat: int, colour: str) -> None:
     draw_spot(brush, place, colour)
     if place.width() * DISC >= LETTERED:
         brush.setBrush(Qt.BrushStyle.NoBrush)
-        draw_mark(brush, square_in(place, 0.7 if seat else 0.6), "XO"[seat], look.colours.on_accent)
+        draw_mark(
+            brush, square_in(place, 0.7 if seat else 0.6), "XO"[seat], theme.colours.on_accent
+        )
     elif seat:
-        draw_spot(brush, place, look.colours.card, 0.36)
+        draw_spot(brush, place, theme.colours.card, 0.36)
 
 
 def draw_discs(
     brush: Brush, picture: QRectF, board: Board, colours: Sequence[str], last: Column | None
 ) -> None:
-    side, theme = picture.width() / COLUMNS, look.colours
+    side, palette = picture.width() / COLUMNS, theme.colours
     holes = side >= 8  # Any smaller, and empty holes only blur the discs.
-    brush.box(picture, theme.neutral if holes else theme.sunken, radius=side / 4 / look.zoom)
+    brush.box(picture, palette.neutral if holes else palette.sunken, radius=side / 4 / theme.zoom)
     if last is not None:
-        brush.box(column_place(picture, last), theme.selection, radius=side / 4)
+        brush.box(column_place(picture, last), palette.selection, radius=side / 4)
     won = fours(board[0]) | fours(board[1])
     for column in range(COLUMNS):
         filled = height_of(board, column)
         for height in range(ROWS if holes else filled):
             place, bit = hole(picture, column, height), cell(column, height)
             if height >= filled:
-                draw_spot(brush, place, theme.card)
+                draw_spot(brush, place, palette.card)
                 continue
             seat = 0 if board[0] & bit else 1
             draw_disc(brush, place, seat, colours[seat])
             if won & bit or (column == last and height == filled - 1):
-                draw_ring(brush, place, theme.text, max(1.0, side / 14))
+                draw_ring(brush, place, palette.text, max(1.0, side / 14))
 
 
 def sketch_discs(brush: Brush, area: QRectF, marks: str) -> None:
     """The rack, over the numbers of its columns."""
-    colours, side = look.colours, area.width() / COLUMNS
+    colours, side = theme.colours, area.width() / COLUMNS
     for place, held in enumerate([*marks, *map(str, range(COLUMNS))]):
         down, across = divmod(place, COLUMNS)
         box = QRectF(area.left() + across * side, area.top() + down * side, side, side)
         if down == ROWS:
-            brush.words(box, held, colours.muted, look.font(11))
+            brush.words(box, held, colours.muted, theme.font(11))
         elif held == " ":
             brush.box(square_in(box, DISC), colours.card, colours.line, radius=side, width=1)
         else:
             colour = colours.blue if held == "X" else colours.orange
             brush.box(square_in(box, 0.92), colour, radius=side)
-            brush.words(box, held, colours.on_accent, look.font(10, bold=True))
+            brush.words(box, held, colours.on_accent, theme.font(10, bold=True))

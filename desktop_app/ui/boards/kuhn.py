@@ -10,8 +10,8 @@ from desktop_app.ui.boards.playing_cards import SHAPE, draw_card
 from desktop_app.ui.boards.rounds import MoveButton
 from desktop_app.ui.boards.secret_turns import SecretBoard
 from desktop_app.ui.drawing import Brush, Painted
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
 NAMES = {"check": later("Check"), "bet": later("Bet"), "fold": later("Fold"), "call": later("Call")}
@@ -27,10 +27,10 @@ def cards_in(view: Held) -> list[str | None]:
     return [view.theirs, view.card] if view.seat else [view.card, view.theirs]
 
 
-class Felt(Painted):
+class KuhnCards(Painted):
     natural, least = (460, 320), (280, 150)
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__()
         self._sitting = sitting
         self.view = Held(0, None, ())
@@ -79,34 +79,34 @@ class Felt(Painted):
         return [tr(NAMES[called(actions[:n], move)]) for n, move in enumerate(actions)]
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        sitting, colours, line = self._sitting, look.colours, look.px(24)
+        sitting, colours, line = self._sitting, theme.colours, theme.px(24)
         top = QRectF(0, 0, area.width(), line)
-        brush.words(top, self.headline, colours.text, look.font(18, bold=True))
-        brush.words(top.translated(0, line), self.detail, colours.muted, look.font(13))
+        brush.words(top, self.headline, colours.text, theme.font(18, bold=True))
+        brush.words(top.translated(0, line), self.detail, colours.muted, theme.font(13))
         felt = area.adjusted(0, 2 * line + 4, 0, 0)
         brush.box(felt, colours.green_wash, radius=22)
         third = felt.width() * 0.36
-        tall = min(felt.height() - 2 * line - 8, third * 0.75 / SHAPE, look.px(190))
-        y, chip = felt.center().y() - tall / 2, min(felt.width() * 0.11, tall / 2, look.px(54))
+        tall = min(felt.height() - 2 * line - 8, third * 0.75 / SHAPE, theme.px(190))
+        y, chip = felt.center().y() - tall / 2, min(felt.width() * 0.11, tall / 2, theme.px(54))
         for seat, colour in enumerate(mark_colours(sitting)):
             place = QRectF(seat * (felt.width() - third), y - line, third, line)
             name = sitting.name(seat, sitting.seats_on_show).title
-            brush.words(place, name, colour, look.font(14, bold=True))
+            brush.words(place, name, colour, theme.font(14, bold=True))
             card = QRectF(place.center().x() - tall * SHAPE / 2, y, tall * SHAPE, tall)
             draw_card(brush, card, cards_in(self.view)[seat], colour)
             done = ", ".join(self._actions()[seat::2])
             below = place.translated(0, tall + line)
-            brush.words(below, done, colours.text, look.font(15, bold=True))
+            brush.words(below, done, colours.text, theme.font(15, bold=True))
             for number in range(stakes(self.view.actions)[seat]):
                 x, middle = felt.center().x() + (seat - 1) * chip, felt.center().y()
                 brush.picture(QRectF(x, middle - number * chip, chip, chip), "kuhn-bet", colour)
         pot = QRectF(third, felt.center().y() + chip, felt.width() - 2 * third, line)
         words = tr("Pot: {chips}").format(chips=sum(stakes(self.view.actions)))
-        brush.words(pot, words, colours.text, look.font(14, bold=True))
+        brush.words(pot, words, colours.text, theme.font(14, bold=True))
 
 
 class KuhnBoard(SecretBoard):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         details = {
             "check": (PASS, "kuhn-check", tr("no bet · C")),
             "bet": (BET, "kuhn-bet", tr("add 1 chip · B")),
@@ -119,7 +119,7 @@ class KuhnBoard(SecretBoard):
         }
         for name, (move, _, _) in details.items():
             buttons[name].setToolTip(tr("In code, this move is {move!r}").format(move=move))
-        felt = Felt(sitting)
+        felt = KuhnCards(sitting)
         super().__init__(sitting, felt, buttons)
         self.felt = felt
 

@@ -7,13 +7,13 @@ from PySide6.QtGui import QColor, QPen
 
 from desktop_app.games.tic_tac_toe import MARKS, Board
 from desktop_app.ui.drawing import Brush, square_in
-from desktop_app.ui.sitting import Sitting, student_among
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.sitting import MatchModel, student_among
+from desktop_app.ui.theme import blend, theme
 
 
-def mark_colours(sitting: Sitting) -> list[str]:
+def mark_colours(sitting: MatchModel) -> list[str]:
     """For X and O, in the game on show."""
-    colours = [look.colours.blue, look.colours.orange]
+    colours = [theme.colours.blue, theme.colours.orange]
     return colours if student_among(sitting.seats_on_show) == 0 else colours[::-1]
 
 
@@ -49,9 +49,9 @@ def draw_small_board(
     for square, mark in enumerate(board):
         cell = small_cell(area, square)
         fill = (
-            look.colours.selection
+            theme.colours.selection
             if square == newest
-            else blend(look.colours.sunken, look.colours.neutral, 0.55)
+            else blend(theme.colours.sunken, theme.colours.neutral, 0.55)
         )
         brush.box(cell, fill, radius=cell.width() / 9)
         if mark != " ":
@@ -60,13 +60,13 @@ def draw_small_board(
 
 def sketch_squares(brush: Brush, area: QRectF, marks: str) -> None:
     """Three rows of three, with the numbers of the empty squares."""
-    colours, pitch = look.colours, area.width() / 3
+    colours, pitch = theme.colours, area.width() / 3
     for square, held in enumerate(marks):
         down, across = divmod(square, 3)
         cell = QRectF(area.left() + across * pitch, area.top() + down * pitch, pitch - 1, pitch - 1)
         brush.box(cell, colours.card, colours.line, radius=3, width=1)
         if held == " ":
-            brush.words(cell, str(square), colours.muted, look.font(11))
+            brush.words(cell, str(square), colours.muted, theme.font(11))
         else:
             colour = colours.blue if held == "X" else colours.orange
             draw_mark(brush, square_in(cell, 1.05), held, colour)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 from desktop_app.games.monty_hall import Door, Doors
 from desktop_app.ui.controls import Button
 from desktop_app.ui.drawing import Brush, Reveal, square_in
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import later, tr
 
 GOAT, CAR = "monty-hall-goat", "monty-hall-car"
@@ -27,7 +27,7 @@ def behind(view: Doors, door: Door) -> str | None:
 
 
 def paint_prize(brush: Brush, area: QRectF, prize: str, radius: float = 8) -> None:
-    colours = look.colours
+    colours = theme.colours
     ink, wash = (
         (colours.green, colours.green_wash) if prize == CAR else (colours.muted, colours.card)
     )
@@ -59,10 +59,10 @@ class DoorButton(Button):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(130), look.px(200))
+        return QSize(theme.px(130), theme.px(200))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(70), look.px(84))
+        return QSize(theme.px(70), theme.px(84))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second click of a last pick must not sweep the result away."""
@@ -70,12 +70,12 @@ class DoorButton(Button):
             super().mouseDoubleClickEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, strip = look.colours, look.px(26)
+        colours, strip = theme.colours, theme.px(26)
         room = QRectF(self.rect()).adjusted(4, 4, -4, -strip)
-        wide = min(room.width(), room.height() * 0.8, look.px(190))
+        wide = min(room.width(), room.height() * 0.8, theme.px(190))
         frame = QRectF(0, 0, wide, min(room.height(), wide * TALLEST))
         frame.moveCenter(room.center())
-        rim = look.px(4)
+        rim = theme.px(4)
         doorway = frame.adjusted(rim, rim, -rim, -rim)
         with Brush(self) as brush:
             brush.box(frame, colours.blue if self.picked else colours.line, radius=10)
@@ -83,13 +83,13 @@ class DoorButton(Button):
                 brush.box(doorway, colours.green_wash if self.prize == CAR else colours.card)
                 paint_prize(brush, doorway.adjusted(wide * 0.13, 0, 0, 0), self.prize)
             self._paint_leaf(brush, doorway, 0 if self.prize is None else self.swing.share)
-            tag = QRectF(0, frame.bottom() + look.px(4), self.width(), strip - look.px(6))
+            tag = QRectF(0, frame.bottom() + theme.px(4), self.width(), strip - theme.px(6))
             ink = colours.blue if self.picked else colours.muted
-            brush.words(tag, self.tag, ink, look.font(14, bold=self.picked))
+            brush.words(tag, self.tag, ink, theme.font(14, bold=self.picked))
 
     def _paint_leaf(self, brush: Brush, doorway: QRectF, open_by: float) -> None:
         """Hinged on the left, it swings away from the player."""
-        colours, angle = look.colours, radians(WIDE_OPEN * open_by)
+        colours, angle = theme.colours, radians(WIDE_OPEN * open_by)
         edge = doorway.left() + doorway.width() * cos(angle)
         shrink = doorway.height() * 0.08 * sin(angle)
         far = QPointF(edge, doorway.top() + shrink), QPointF(edge, doorway.bottom() - shrink)
@@ -109,6 +109,6 @@ class DoorButton(Button):
         knob.moveCenter(QPointF(doorway.right() - wide * 0.1, doorway.top() + tall * 0.53))
         brush.box(knob, colours.on_accent, radius=wide)
         if open_by < 1:
-            font = look.font(56, bold=True)
+            font = theme.font(56, bold=True)
             brush.words(square_in(upper, 0.8), str(self.door), colours.on_accent, font)
         brush.restore()

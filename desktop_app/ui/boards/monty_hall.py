@@ -10,9 +10,9 @@ from desktop_app.games.monty_hall import DOORS, Door, Doors, other_door
 from desktop_app.live_match.match import LiveMatch
 from desktop_app.ui.boards.board import Board
 from desktop_app.ui.boards.monty_doors import DoorButton, behind
-from desktop_app.ui.boards.monty_tally import Tally
+from desktop_app.ui.boards.monty_tally import StaySwitchTally
 from desktop_app.ui.controls import Button, Caption, column, row
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 NEXT_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -22,10 +22,10 @@ STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 class MontyHallBoard(Board):
     headroom = 70
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__(sitting)
         self.doors = [DoorButton(door, partial(self._knock, door)) for door in DOORS]
-        self.story, self.tally = Caption(2, Qt.AlignmentFlag.AlignCenter), Tally(sitting)
+        self.story, self.tally = Caption(2, Qt.AlignmentFlag.AlignCenter), StaySwitchTally(sitting)
         self.story.setProperty("kind", "strong")
         self.stay = Button(tr("Stay (K)"), self._stay, hint=tr("Keep your first door"))
         self.switch = Button(tr("Switch (S)"), self._switch, hint=tr("Take the other closed door"))

@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QSizePolicy
 from desktop_app.live_match.chair import Who
 from desktop_app.match.record import Record
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
 NAMES = {False: later("Stayed"), True: later("Switched")}
 
 
-class Tally(Painted):
+class StaySwitchTally(Painted):
     natural = least = (200, 46)
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__()
         self._sitting = sitting
         self._record: Record | None = None
@@ -50,15 +50,15 @@ class Tally(Painted):
         return words.format(won=won, games=games, share=won / games)
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, tall = look.colours, area.height() / 2
-        names, figures = look.px(72), min(look.px(150), area.width() * 0.42)
+        colours, tall = theme.colours, area.height() / 2
+        names, figures = theme.px(72), min(theme.px(150), area.width() * 0.42)
         for number, switched in enumerate(NAMES):
             line, (won, games) = QRectF(0, number * tall, area.width(), tall), self.score(switched)
-            brush.words(line, tr(NAMES[switched]), colours.text, look.font(13, bold=True), LEFT)
+            brush.words(line, tr(NAMES[switched]), colours.text, theme.font(13, bold=True), LEFT)
             place = line.adjusted(line.width() - figures, 0, 0, 0)
             ink = colours.text if games else colours.muted
-            brush.words(place, self._words(switched), ink, look.font(13), RIGHT)
-            track = line.adjusted(names, tall / 4, -figures - look.px(6), -tall / 4)
+            brush.words(place, self._words(switched), ink, theme.font(13), RIGHT)
+            track = line.adjusted(names, tall / 4, -figures - theme.px(6), -tall / 4)
             brush.box(track, colours.neutral, radius=4)
             track.setWidth(track.width() * won / max(1, games))
             brush.box(track, colours.blue, radius=4)

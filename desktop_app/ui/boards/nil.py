@@ -10,8 +10,8 @@ from desktop_app.ui.boards.marks import draw_mark, mark_colours
 from desktop_app.ui.boards.rounds import MoveButton
 from desktop_app.ui.boards.secret_turns import SecretBoard
 from desktop_app.ui.drawing import Brush, Painted, square_in
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import later, tr
 
 NAMES = {"top": later("Top"), "bottom": later("Bottom")}
@@ -34,16 +34,16 @@ def draw_columns(
         if move == COVERED:
             whole = cells["top"].united(cells["bottom"])
             brush.box(whole, colour, radius=radius)
-            font = look.font(whole.width() / 2 / look.zoom, bold=True)
-            brush.words(whole, COVERED, look.colours.on_accent, font)
+            font = theme.font(whole.width() / 2 / theme.zoom, bold=True)
+            brush.words(whole, COVERED, theme.colours.on_accent, font)
             continue
         for each, cell in cells.items():
-            brush.box(cell, blend(look.colours.card, colour, 0.1), colour, radius, 1)
+            brush.box(cell, blend(theme.colours.card, colour, 0.1), colour, radius, 1)
             if each == move:
                 draw_mark(brush, cell, "XO"[seat], colour)
 
 
-class Grid(Painted):
+class NilGrid(Painted):
     natural, least = (400, 320), (280, 130)
 
     def __init__(self, board: "NilBoard") -> None:
@@ -70,25 +70,25 @@ class Grid(Painted):
 
     @property
     def square(self) -> QRectF:
-        return square_in(QRectF(self.rect()).adjusted(0, look.px(74), 0, -look.px(4)))
+        return square_in(QRectF(self.rect()).adjusted(0, theme.px(74), 0, -theme.px(4)))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        sitting, line = self._board.sitting, look.px(20)
-        colours, half = mark_colours(sitting), max(self.square.width() * 0.52, look.px(140))
-        top = QRectF(0, 0, area.width(), look.px(26))
-        brush.words(top, self.headline, look.colours.text, look.font(17, bold=True))
+        sitting, line = self._board.sitting, theme.px(20)
+        colours, half = mark_colours(sitting), max(self.square.width() * 0.52, theme.px(140))
+        top = QRectF(0, 0, area.width(), theme.px(26))
+        brush.words(top, self.headline, theme.colours.text, theme.font(17, bold=True))
         for seat in (0, 1):
-            place = QRectF(area.center().x() + (seat - 1) * half, look.px(30), half, line)
+            place = QRectF(area.center().x() + (seat - 1) * half, theme.px(30), half, line)
             name = sitting.name(seat, sitting.seats_on_show).title
-            brush.words(place, name, colours[seat], look.font(14, bold=True))
+            brush.words(place, name, colours[seat], theme.font(14, bold=True))
             below = place.translated(0, line)
-            brush.words(below, tr(GOALS[seat]), look.colours.muted, look.font(12))
+            brush.words(below, tr(GOALS[seat]), theme.colours.muted, theme.font(12))
         draw_columns(brush, self.square, self.taken, colours)
         if self._board.choosing:
             seat = sitting.view().seat
             for move in MOVES:
                 cell = cell_of(self.square, seat, move)
-                brush.words(cell, tr(NAMES[move]), colours[seat], look.font(16, bold=True))
+                brush.words(cell, tr(NAMES[move]), colours[seat], theme.font(16, bold=True))
         elif len(moves := [move for move in self.taken if move and move != COVERED]) == 2:
             self._paint_link(brush, moves, colours[moves[0] == moves[1]])
 
@@ -109,12 +109,12 @@ class Grid(Painted):
 
 
 class NilBoard(SecretBoard):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         buttons = {
             move: MoveButton(sitting, move, tr(NAMES[move]), f"nil-{move}", tr("key {0}").format(k))
             for k, move in KEYS.items()
         }
-        grid = Grid(self)
+        grid = NilGrid(self)
         super().__init__(sitting, grid, buttons)
         self.grid = grid
 

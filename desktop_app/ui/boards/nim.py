@@ -14,7 +14,7 @@ from desktop_app.ui.boards.marks import mark_colours
 from desktop_app.ui.boards.nim_sticks import Sticks
 from desktop_app.ui.controls import Button, Caption, MenuButton, Switch, column, label, row
 from desktop_app.ui.drawing import CENTRE
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import later, tr
 
 PRESETS = {
@@ -26,7 +26,7 @@ PRESETS = {
 
 
 class NimBoard(Board):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__(sitting)
         self.sticks, self.caption = Sticks(), Caption(2, CENTRE)
         self.sticks.took.connect(self._take)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent
 
 from desktop_app.games.nim import MOST_STICKS, Heaps, Take, bundles, written
 from desktop_app.ui.drawing import Brush, Painted, Reveal
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 Spot = tuple[int, int]  # A heap, and a place along it from 0.
@@ -29,7 +29,7 @@ def draw_stick(brush: Brush, cell: QRectF, colour: str | QColor, *, hollow: bool
     stem.setTop(head.bottom() if hollow else head.center().y())
     stem.setBottom(cell.bottom())
     edge = QColor(colour).name() if hollow else None
-    wood = blend(look.colours.card, QColor(colour).name(), 0.6)
+    wood = blend(theme.colours.card, QColor(colour).name(), 0.6)
     brush.box(stem, None if hollow else wood, edge, radius=2, width=1.2)
     brush.box(head, None if hollow else colour, edge, radius=width, width=1.2)
 
@@ -94,13 +94,13 @@ class Sticks(Painted):
             self._redraw()
 
     def cell(self, heap: int, place: int) -> QRectF:
-        line, left = self._line(heap), look.px(LABEL)
-        pitch = min(look.px(58), (line.width() - left - look.px(8)) / self._places)
+        line, left = self._line(heap), theme.px(LABEL)
+        pitch = min(theme.px(58), (line.width() - left - theme.px(8)) / self._places)
         return QRectF(line.left() + left + place * pitch, line.top(), pitch, line.height())
 
     def _line(self, heap: int) -> QRectF:
-        pitch = min(look.px(116), self.height() / len(self.heaps))
-        width = min(self.width(), look.px(LABEL + 8 + 58 * self._places))
+        pitch = min(theme.px(116), self.height() / len(self.heaps))
+        width = min(self.width(), theme.px(LABEL + 8 + 58 * self._places))
         top = (self.height() - pitch * len(self.heaps)) / 2 + heap * pitch
         return QRectF((self.width() - width) / 2, top + 2, width, pitch - 4)
 
@@ -171,11 +171,11 @@ class Sticks(Painted):
         self.sized.emit(heap, size)
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, take = look.colours, self.picked
+        colours, take = theme.colours, self.picked
         for heap, size in enumerate(self.heaps):
             line = self._line(heap)
             aimed = self.aim is not None and self.aim[0] == heap and (take or self._building)
-            edge = colours.line if look.theme == "contrast" else None
+            edge = colours.line if theme.name == "contrast" else None
             edge = (self._hand or colours.accent) if aimed else edge
             brush.box(line, colours.sunken, edge, radius=12, width=1.5)
             self._paint_label(brush, line, heap)
@@ -198,28 +198,32 @@ class Sticks(Painted):
         return cell.adjusted(0, high * (0.17 - lift), 0, -high * (0.19 + lift))
 
     def _paint_label(self, brush: Brush, line: QRectF, heap: int) -> None:
-        colours, middle, half = look.colours, line.center().y(), min(look.px(26), line.height() / 2)
-        name = QRectF(line.left(), middle - half, look.px(LABEL), half * 0.8)
-        brush.words(name, tr("Heap {}").format(heap), colours.muted, look.font(12))
+        colours, middle, half = (
+            theme.colours,
+            line.center().y(),
+            min(theme.px(26), line.height() / 2),
+        )
+        name = QRectF(line.left(), middle - half, theme.px(LABEL), half * 0.8)
+        brush.words(name, tr("Heap {}").format(heap), colours.muted, theme.font(12))
         size = QRectF(name.left(), name.bottom(), name.width(), half * 1.1)
         ink = colours.text if self.heaps[heap] else colours.muted
-        brush.words(size, str(self.heaps[heap]), ink, look.font(22, bold=True))
+        brush.words(size, str(self.heaps[heap]), ink, theme.font(22, bold=True))
 
     def _paint_bundles(self, brush: Brush, heap: int) -> None:
-        place, colours = 0, look.colours
+        place, colours = 0, theme.colours
         for bundle in bundles(self.heaps[heap]):
             box = self.cell(heap, place).united(self.cell(heap, place + bundle - 1))
             box.adjust(1.5, 3, -1.5, -3)
             brush.box(box, colours.accent_wash, colours.accent, width=1)
-            box.setTop(box.bottom() - max(look.px(10), box.height() * 0.17))
-            brush.words(box, str(bundle), colours.accent, look.font(12, bold=True))
+            box.setTop(box.bottom() - max(theme.px(10), box.height() * 0.17))
+            brush.words(box, str(bundle), colours.accent, theme.font(12, bold=True))
             place += bundle
 
     def _paint_room(self, brush: Brush, heap: int) -> None:
         reach = self.aim[1] if self.aim and self.aim[0] == heap else -1
-        faint = blend(look.colours.sunken, look.colours.muted, 0.45)
+        faint = blend(theme.colours.sunken, theme.colours.muted, 0.45)
         for place in range(self.heaps[heap], self._places):
-            colour = look.colours.accent if place <= reach else faint
+            colour = theme.colours.accent if place <= reach else faint
             draw_stick(brush, self._stick(heap, place), colour, hollow=True)
 
     def _paint_taken(self, brush: Brush) -> None:
@@ -247,10 +251,10 @@ class Sticks(Painted):
         solid: bool = True,
     ) -> None:
         span = self.cell(heap, first).united(self.cell(heap, first + count - 1))
-        tag = QRectF(0, 0, look.px(56 if solid else 28), look.px(18 if solid else 14))
+        tag = QRectF(0, 0, theme.px(56 if solid else 28), theme.px(18 if solid else 14))
         tag.moveCenter(span.center())
         tag.moveBottom(span.bottom() - 2)
         tag.moveRight(min(tag.right(), self.width()))
-        brush.box(tag, colour if solid else look.colours.sunken, radius=9)
-        ink = look.colours.on_accent if solid else colour
-        brush.words(tag, words.format(count), ink, look.font(12, bold=True))
+        brush.box(tag, colour if solid else theme.colours.sunken, radius=9)
+        ink = theme.colours.on_accent if solid else colour
+        brush.words(tag, words.format(count), ink, theme.font(12, bold=True))

@@ -5,9 +5,17 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 
-from desktop_app.games.bagh_chal import MARKS, NEIGHBOURS, POINTS, SIDE, Move, Point, Position
+from desktop_app.games.bagh_chal import (
+    MARKS,
+    NEIGHBOURS,
+    POINTS,
+    SIDE,
+    BaghChalPosition,
+    Move,
+    Point,
+)
 from desktop_app.ui.drawing import Brush, square_in
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 
 ANIMALS = ("bagh-chal-goat", "bagh-chal-tiger")  # A picture for each seat.
 
@@ -35,7 +43,7 @@ def disc(
 
 
 def draw_lines(brush: Brush, area: QRectF) -> None:
-    brush.setPen(pen(blend(look.colours.sunken, look.colours.muted, 0.6), area.width() / 220))
+    brush.setPen(pen(blend(theme.colours.sunken, theme.colours.muted, 0.6), area.width() / 220))
     for point in POINTS:
         for other in NEIGHBOURS[point]:
             if other > point:
@@ -55,12 +63,16 @@ def draw_trail(brush: Brush, start: QRectF, end: QPointF, colour: str) -> None:
 
 
 def draw_small_board(
-    brush: Brush, area: QRectF, position: Position, colours: Sequence[str], last: Move | None = None
+    brush: Brush,
+    area: QRectF,
+    position: BaghChalPosition,
+    colours: Sequence[str],
+    last: Move | None = None,
 ) -> None:
     """Too small for faces: goats are round, and tigers square."""
-    brush.box(area, look.colours.sunken, radius=2)
+    brush.box(area, theme.colours.sunken, radius=2)
     if last is not None:
-        brush.box(move_place(area, last), look.colours.selection, radius=0)
+        brush.box(move_place(area, last), theme.colours.selection, radius=0)
     draw_lines(brush, area)
     for point in POINTS:
         if (mark := position.mark(point)) == "G":
@@ -71,7 +83,7 @@ def draw_small_board(
 
 def sketch_pasture(brush: Brush, area: QRectF, marks: str) -> None:
     """Answers name the goats' points, so a goat is a disc with its number on."""
-    colours = look.colours
+    colours = theme.colours
     brush.box(area, colours.card, radius=4)
     draw_lines(brush, area)
     for point, mark in enumerate(marks):
@@ -80,7 +92,7 @@ def sketch_pasture(brush: Brush, area: QRectF, marks: str) -> None:
             brush.picture(place, ANIMALS[MARKS.index(mark)], "")
         elif mark == "G":
             disc(brush, square_in(place, 0.92), colours.blue)
-            brush.words(place, str(point), colours.on_accent, look.font(11, bold=True))
+            brush.words(place, str(point), colours.on_accent, theme.font(11, bold=True))
         else:
             disc(brush, square_in(place, 0.62), colours.card)
-            brush.words(place, str(point), colours.muted, look.font(10))
+            brush.words(place, str(point), colours.muted, theme.font(10))

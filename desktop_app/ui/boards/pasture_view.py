@@ -17,15 +17,15 @@ from desktop_app.games.bagh_chal import (
     SIDE,
     START,
     TIGERS,
+    BaghChalPosition,
     Move,
     Point,
-    Position,
     trapped,
 )
 from desktop_app.ui.boards.pasture import ANIMALS, disc, draw_cross, draw_lines, draw_trail, spot
 from desktop_app.ui.controls import Button
 from desktop_app.ui.drawing import Brush, Painted, Reveal, square_in
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -SIDE, Qt.Key.Key_Down: SIDE}
@@ -64,7 +64,7 @@ class Pasture(Painted):
         super().__init__()
         self.position = START
         self.last: Move | None = None
-        self.colours: Sequence[str] = (look.colours.blue, look.colours.orange)
+        self.colours: Sequence[str] = (theme.colours.blue, theme.colours.orange)
         self.replaying = False
         self.movable: Collection[Point] = ()  # The animals that a click would pick up.
         self.held: Point | None = None
@@ -74,7 +74,9 @@ class Pasture(Painted):
         self._reveal = Reveal(self, 380)
         self._make_tab_stop(len(POINTS) // 2)
 
-    def show_position(self, position: Position, last: Move | None, *, arriving: bool) -> None:
+    def show_position(
+        self, position: BaghChalPosition, last: Move | None, *, arriving: bool
+    ) -> None:
         if position != self.position:
             self._reveal.stop()
             if arriving and position.played == self.position.played + 1:
@@ -118,7 +120,7 @@ class Pasture(Painted):
             button.setGeometry(square_in(spot(self._square(), point), 0.84).toRect())
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, square, position = look.colours, self._square(), self.position
+        colours, square, position = theme.colours, self._square(), self.position
         brush.box(square, colours.sunken, colours.line, radius=14, width=1)
         draw_lines(brush, square)
         self._paint_pens(brush, square)
@@ -154,9 +156,9 @@ class Pasture(Painted):
         return place
 
     def _paint_empty(self, brush: Brush, place: QRectF, point: Point) -> None:
-        colours, ring = look.colours, square_in(place, 0.34)
-        if ring.width() < look.px(18):
-            ring = square_in(place, look.px(18) / place.width())
+        colours, ring = theme.colours, square_in(place, 0.34)
+        if ring.width() < theme.px(18):
+            ring = square_in(place, theme.px(18) / place.width())
         ink, target = colours.muted, point in self.targets
         if target and self.held is not None:
             ink, ring = colours.on_accent, square_in(place, 0.52)
@@ -166,19 +168,19 @@ class Pasture(Painted):
             disc(brush, ring, colours.accent_wash, colours.accent)
         else:
             disc(brush, ring, colours.card, colours.line, 1)
-        size = max(11, min(14, ring.width() / look.zoom / 2.1))
-        brush.words(ring, str(point), ink, look.font(size, bold=target))
+        size = max(11, min(14, ring.width() / theme.zoom / 2.1))
+        brush.words(ring, str(point), ink, theme.font(size, bold=target))
 
     def _paint_animal(self, brush: Brush, place: QRectF, point: Point, *, stuck: bool) -> None:
-        colours, seat = look.colours, MARKS.index(self.position.mark(point))
+        colours, seat = theme.colours, MARKS.index(self.position.mark(point))
         plate, fill = square_in(place, 0.8), blend(colours.card, colours.neutral, 0.7)
         if point == self.held:
-            disc(brush, square_in(place, 0.9), colours.selection, colours.accent, look.px(4))
+            disc(brush, square_in(place, 0.9), colours.selection, colours.accent, theme.px(4))
         elif point in self.movable:
             disc(brush, plate, colours.accent_wash, colours.accent)
         elif self.last is not None and point == self.last[1]:
             own = self.colours[seat]
-            disc(brush, plate, blend(colours.card, own, 0.25), own, look.px(3))
+            disc(brush, plate, blend(colours.card, own, 0.25), own, theme.px(3))
         else:
             disc(brush, plate, fill)
         brush.picture(square_in(place, 0.7 if seat == TIGERS else 0.66), ANIMALS[seat], "")
@@ -188,10 +190,10 @@ class Pasture(Painted):
                 bar = QRectF(0, plate.center().y() - tall / 2, max(3, plate.width() / 17), tall)
                 bar.moveLeft(plate.left() + across * plate.width() - bar.width() / 2)
                 brush.box(bar, colours.text, radius=2)
-        if place.width() >= look.px(42):
-            tag = QRectF(place.left() + 3, place.top() + 3, look.px(17), look.px(13))
+        if place.width() >= theme.px(42):
+            tag = QRectF(place.left() + 3, place.top() + 3, theme.px(17), theme.px(13))
             brush.box(tag, colours.sunken, radius=6)
-            brush.words(tag, str(point), colours.muted, look.font(11))
+            brush.words(tag, str(point), colours.muted, theme.font(11))
 
     def _pen(self, square: QRectF, seat: int) -> QRectF:
         """The goats' is on the left, and the tigers' on the right."""
@@ -200,13 +202,13 @@ class Pasture(Painted):
         return QRectF(left, square.top(), wide * 0.94, square.height())
 
     def _waiting_place(self, square: QRectF, number: int) -> QRectF:
-        pen = self._pen(square, GOATS).adjusted(0, look.px(42), 0, 0)
+        pen = self._pen(square, GOATS).adjusted(0, theme.px(42), 0, 0)
         down, across = divmod(number, 2)
         wide, tall = pen.width() / 2, pen.height() / (HERD // 2)
         return QRectF(pen.left() + across * wide, pen.top() + down * tall, wide, tall)
 
     def _paint_pens(self, brush: Brush, square: QRectF) -> None:
-        colours, position, line = look.colours, self.position, look.px(19)
+        colours, position, line = theme.colours, self.position, theme.px(19)
         waiting = max(0, position.in_hand)
         captured = tr("{count} of {most}").format(count=position.captured, most=CAPTURES_TO_WIN)
         for seat, (title, count) in enumerate(
@@ -214,12 +216,12 @@ class Pasture(Painted):
         ):
             pen = self._pen(square, seat)
             top = QRectF(pen.left(), pen.top(), pen.width(), line)
-            brush.words(top, title, colours.muted, look.font(13))
-            font = look.font(17, bold=True)
+            brush.words(top, title, colours.muted, theme.font(13))
+            font = theme.font(17, bold=True)
             brush.words(top.translated(0, line), count, self.colours[seat], font)
         for number in range(waiting):
             brush.picture(square_in(self._waiting_place(square, number), 0.92), ANIMALS[GOATS], "")
-        pen = self._pen(square, TIGERS).adjusted(0, look.px(42), 0, 0)
+        pen = self._pen(square, TIGERS).adjusted(0, theme.px(42), 0, 0)
         tall = pen.height() / CAPTURES_TO_WIN
         for number in range(CAPTURES_TO_WIN):
             place = square_in(QRectF(pen.left(), pen.top() + number * tall, pen.width(), tall), 0.8)
@@ -231,8 +233,11 @@ class Pasture(Painted):
 
 
 def _badge(brush: Brush, place: QRectF, sign: str, *, on_animal: bool) -> None:
-    side, off = max(look.px(13), place.width() * 0.22), place.width() * (0.3 if on_animal else 0.22)
+    side, off = (
+        max(theme.px(13), place.width() * 0.22),
+        place.width() * (0.3 if on_animal else 0.22),
+    )
     badge = QRectF(0, 0, side, side)
     badge.moveCenter(place.translated(off, -off).center())
-    disc(brush, badge, look.colours.text)
-    brush.words(badge, sign, look.colours.card, look.font(side / look.zoom * 0.8, bold=True))
+    disc(brush, badge, theme.colours.text)
+    brush.words(badge, sign, theme.colours.card, theme.font(side / theme.zoom * 0.8, bold=True))

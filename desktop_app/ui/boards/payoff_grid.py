@@ -8,8 +8,8 @@ from desktop_app.core import Seat
 from desktop_app.games.payoff_table import Cell, PayoffTable
 from desktop_app.games.repeated_table import CONFESS, LIE, RepeatedTable
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
 Key = Qt.Key
@@ -19,7 +19,7 @@ STEPS |= {Key.Key_PageUp: -10, Key.Key_PageDown: 10, Key.Key_Home: -1000, Key.Ke
 MEANINGS = {CONFESS: later("tell on partner"), LIE: later("protect partner")}
 
 
-def game_of(sitting: Sitting) -> RepeatedTable:
+def game_of(sitting: MatchModel) -> RepeatedTable:
     game = sitting.entry.game
     assert isinstance(game, RepeatedTable)
     return game
@@ -38,7 +38,7 @@ class PayoffGrid(Painted):
 
     natural = (560, 230)
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__()
         self.sitting, self.table = sitting, game_of(sitting).table
         self.bars = QScrollBar(Qt.Orientation.Vertical), QScrollBar(Qt.Orientation.Horizontal)
@@ -54,7 +54,7 @@ class PayoffGrid(Painted):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(280), look.px(38 * 3 if self.table.size[0] < 3 else 30 * 4))
+        return QSize(theme.px(280), theme.px(38 * 3 if self.table.size[0] < 3 else 30 * 4))
 
     def show_round(self, chooser: Seat | None, last: Cell | None) -> None:
         table = game_of(self.sitting).table
@@ -96,7 +96,7 @@ class PayoffGrid(Painted):
         return (self.height(), self.width())[seat]
 
     def _shown(self, seat: Seat) -> range:
-        count = min(self.table.size[seat], max(1, self._room(seat) // look.px(LEAST[seat]) - 1))
+        count = min(self.table.size[seat], max(1, self._room(seat) // theme.px(LEAST[seat]) - 1))
         first = min(self.bars[seat].value(), self.table.size[seat] - count)
         return range(first, first + count)
 
@@ -114,7 +114,7 @@ class PayoffGrid(Painted):
     def _span(self, seat: Seat, place: int | None) -> tuple[float, float]:
         """Where a row or column starts, and its size. None is the headings'."""
         shown, room = self._shown(seat), self._room(seat)
-        size = min(look.px(MOST[seat]), room / (len(shown) + 1))
+        size = min(theme.px(MOST[seat]), room / (len(shown) + 1))
         start = (room - size * (len(shown) + 1)) / 2
         return start + (0 if place is None else place - shown.start + 1) * size, size
 
@@ -147,11 +147,11 @@ class PayoffGrid(Painted):
         if (chooser := self.chooser) is not None:
             lit = self.cursor_at if self.hasFocus() and self._by_keys else self._hover
             if lit is not None and lit in self._shown(chooser):
-                brush.box(self._line(chooser, lit), None, look.colours.accent, radius=10)
+                brush.box(self._line(chooser, lit), None, theme.colours.accent, radius=10)
 
     def _paint_corner(self, brush: Brush) -> None:
-        box, font = self.area(None, None).adjusted(4, 0, -4, 0), look.font(12, bold=True)
-        line = min(box.height() / 2, look.px(18))
+        box, font = self.area(None, None).adjusted(4, 0, -4, 0), theme.font(12, bold=True)
+        line = min(box.height() / 2, theme.px(18))
         for seat, (form, align) in enumerate((("↓ {0}", LEFT), ("{0} →", RIGHT))):
             top = box.center().y() - line if seat else box.bottom() - line
             words = form.format(self.sitting.name(seat).title)
@@ -164,24 +164,24 @@ class PayoffGrid(Painted):
         brush.box(box, self.sitting.wash(seat), colour if live else None)
         box.adjust(5, 1, -5, -1)
         if live and place < len(self.keys):
-            side = look.px(18)
+            side = theme.px(18)
             cap = QRectF(box.left() + 1, box.center().y() - side / 2, side, side)
-            brush.box(cap, look.colours.card, colour, radius=4, width=1)
-            brush.words(cap, self.keys[place], colour, look.font(11, bold=True))
+            brush.box(cap, theme.colours.card, colour, radius=4, width=1)
+            brush.words(cap, self.keys[place], colour, theme.font(11, bold=True))
             box.setLeft(cap.right() + 2)
-        if game_of(self.sitting).has_prisoners and box.height() >= look.px(26):
-            line = min(box.height() / 2, look.px(20))
+        if game_of(self.sitting).has_prisoners and box.height() >= theme.px(26):
+            line = min(box.height() / 2, theme.px(20))
             below = QRectF(box.left(), box.center().y() + 1, box.width(), line - 1)
-            brush.words(below, tr(MEANINGS[move]), look.colours.text, look.font(12))
+            brush.words(below, tr(MEANINGS[move]), theme.colours.text, theme.font(12))
             box = below.translated(0, -line).adjusted(0, -1, 0, 1)
-        brush.words(box, move, colour, look.font(16, bold=True))
+        brush.words(box, move, colour, theme.font(16, bold=True))
 
     def _paint_cell(self, brush: Brush, cell: Cell) -> None:
-        box, colours, played = self.area(*cell), look.colours, cell == self.last
+        box, colours, played = self.area(*cell), theme.colours, cell == self.last
         fill = colours.accent_wash if played else colours.sunken
         brush.box(box, fill, colours.text if played else None)
-        size = 22 if box.height() > look.px(48) else 14
-        font, half = look.font(size, bold=played), box.width() / 2
+        size = 22 if box.height() > theme.px(48) else 14
+        font, half = theme.font(size, bold=played), box.width() / 2
         brush.words(box, ",", colours.muted, font)
         halves = box.adjusted(3, 0, -half - 4, 0), box.adjusted(half + 7, 0, -3, 0)
         for seat, words in enumerate(payoff_words(self.table, cell)):

@@ -6,8 +6,8 @@ from desktop_app.games.pennies import MATCHER, MOVES, NAMES, name
 from desktop_app.games.repeated import Move, Seen
 from desktop_app.ui.boards.rounds import Hands, RoundsBoard
 from desktop_app.ui.drawing import Brush
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 
@@ -16,7 +16,7 @@ class Coins(Hands):
 
     natural, least = (640, 136), (280, 76)
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__(sitting, NAMES)
         self.aims = [
             tr("Wins if they match") if seat == MATCHER else tr("Wins if they differ")
@@ -33,21 +33,21 @@ class Coins(Hands):
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         sitting, third = self.sitting, area.width() / 3
-        line = min(look.px(26), area.height() * 0.28)
-        coins = min(third * 0.7 + 4, area.height() - line - 2, look.px(194))
+        line = min(theme.px(26), area.height() * 0.28)
+        coins = min(third * 0.7 + 4, area.height() - line - 2, theme.px(194))
         top = (area.height() - coins - line - 2) / 2
         super().paint(brush, QRectF(0, top, area.width(), coins))
-        result, width = sitting.shown_result, min(third, look.px(170))
+        result, width = sitting.shown_result, min(third, theme.px(170))
         for seat, centre in enumerate((third / 2, 2.5 * third)):
             pill = QRectF(centre - width / 2, top + coins + 2, width, line)
             won = result is not None and result.winner == seat
             brush.box(pill, sitting.colour(seat) if won else sitting.wash(seat), radius=11)
-            ink = look.colours.on_accent if won else sitting.colour(seat)
-            brush.words(pill.adjusted(4, 0, -4, 0), self.aims[seat], ink, look.font(14, bold=True))
+            ink = theme.colours.on_accent if won else sitting.colour(seat)
+            brush.words(pill.adjusted(4, 0, -4, 0), self.aims[seat], ink, theme.font(14, bold=True))
 
 
 class PenniesBoard(RoundsBoard):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__(sitting, Coins(sitting), {move: name(move) for move in MOVES})
 
 

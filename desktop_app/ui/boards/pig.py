@@ -11,7 +11,7 @@ from desktop_app.ui.boards.marks import mark_colours
 from desktop_app.ui.boards.pig_pictures import Lane, Track, Tray
 from desktop_app.ui.boards.rounds import MoveButton
 from desktop_app.ui.controls import column, row
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 KEYS = {"R": ROLL, "H": HOLD}
@@ -20,7 +20,7 @@ KEYS = {"R": ROLL, "H": HOLD}
 class PigBoard(Board):
     room = 420
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__(sitting)
         self.track, self.tray = Track(), Tray()
         self.buttons = {

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPen
 
 from desktop_app.games.pig import GOAL
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, Reveal, square_in
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 # Each face's pips, on a grid of nine that runs along the rows.
@@ -35,9 +35,9 @@ class Lane(NamedTuple):
 
 def draw_die(brush: Brush, area: QRectF, face: int, colour: str) -> None:
     """A 1 is filled in, to stand out."""
-    side, card = area.width(), look.colours.card
+    side, card = area.width(), theme.colours.card
     fill, ink = (colour, card) if face == 1 else (card, colour)
-    brush.box(area, fill, colour, radius=side * 0.18 / look.zoom, width=max(1.5, side * 0.04))
+    brush.box(area, fill, colour, radius=side * 0.18 / theme.zoom, width=max(1.5, side * 0.04))
     brush.setPen(Qt.PenStyle.NoPen)
     brush.setBrush(QColor(ink))
     radius = side * (0.13 if face == 1 else 0.085)
@@ -68,21 +68,21 @@ class Track(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        tall = min(area.height() / 2, look.px(76))
+        tall = min(area.height() / 2, theme.px(76))
         for seat, (before, lane) in enumerate(zip(self._before, self.lanes, strict=True)):
             place = QRectF(0, area.center().y() + (seat - 1) * tall, area.width(), tall - 4)
             self._paint_lane(brush, place, before, lane)
 
     def _paint_lane(self, brush: Brush, area: QRectF, before: Lane, lane: Lane) -> None:
-        colours, share = look.colours, self._reveal.share
-        line = min(look.px(26), area.height() * 0.45)
+        colours, share = theme.colours, self._reveal.share
+        line = min(theme.px(26), area.height() * 0.45)
         words = QRectF(0, area.top(), area.width(), line)
         name = f"\N{BLACK RIGHT-POINTING TRIANGLE} {lane.name}" if lane.has_die else lane.name
         left, right = area.width() * 0.6, area.width() * 0.4
-        font = look.font(14, bold=True)
+        font = theme.font(14, bold=True)
         brush.words(words.adjusted(0, 0, -right, 0), name, lane.colour, font, LEFT)
         score = f"{lane.safe} + {lane.at_risk}" if lane.at_risk else str(lane.safe)
-        font = look.font(20, bold=True)
+        font = theme.font(20, bold=True)
         brush.words(words.adjusted(left, 0, 0, 0), score, lane.colour, font, RIGHT)
 
         road = area.adjusted(0, line + 1, 0, 0)
@@ -98,14 +98,14 @@ class Track(Painted):
         brush.box(road, colours.sunken, colours.line, width=1)
         for points in (25, 50, 75, GOAL):
             mark = square_in(road).translated(length * (points / GOAL - 0.5), 0)
-            brush.words(mark, str(points), colours.muted, look.font(12, bold=points == GOAL))
+            brush.words(mark, str(points), colours.muted, theme.font(12, bold=points == GOAL))
         if reach != safe:
             brush.setBrush(blend(colours.card, lane.colour, 0.25))
-            brush.setPen(QPen(QColor(lane.colour), 1.5 * look.zoom, Qt.PenStyle.DashLine))
-            brush.drawRoundedRect(reach.adjusted(1, 1, 0, -1), look.px(8), look.px(8))
+            brush.setPen(QPen(QColor(lane.colour), 1.5 * theme.zoom, Qt.PenStyle.DashLine))
+            brush.drawRoundedRect(reach.adjusted(1, 1, 0, -1), theme.px(8), theme.px(8))
         brush.box(safe, lane.colour)
         runner = QRectF(reach.right() - side / 2, road.top(), side, side)
-        brush.box(runner, colours.card, lane.colour, radius=side / 2 / look.zoom)
+        brush.box(runner, colours.card, lane.colour, radius=side / 2 / theme.zoom)
         brush.picture(square_in(runner, 0.68), "pig", lane.colour)
 
 
@@ -132,22 +132,22 @@ class Tray(Painted):
     def paint(self, brush: Brush, area: QRectF) -> None:
         if not self.headline:
             return
-        colours, share, gap = look.colours, self._tumble.share, look.px(14)
+        colours, share, gap = theme.colours, self._tumble.share, theme.px(14)
         area = area.adjusted(0, 2, 0, -2)
         brush.box(area, blend(colours.card, self._colour, 0.08), radius=14)
-        side = min(area.height() * 0.74, area.width() * 0.24, look.px(140))
+        side = min(area.height() * 0.74, area.width() * 0.24, theme.px(140))
         self._paint_die(brush, QRectF(gap * 1.2, area.center().y() - side / 2, side, side), share)
-        tall = min(area.height() - 8, look.px(104))
+        tall = min(area.height() - 8, theme.px(104))
         left = side + gap * 2.4
         line = QRectF(left, area.center().y() - tall / 2, area.width() - left - gap, tall * 0.33)
         if not self.faces:
             line.translate(0, tall * 0.2)
         landed = share > 0.97
         headline = self.headline if landed else tr("Rolling…")
-        brush.words(line, headline, colours.text, look.font(22, bold=True), LEFT)
+        brush.words(line, headline, colours.text, theme.font(22, bold=True), LEFT)
         line = QRectF(left, line.bottom(), line.width(), tall * 0.27)
         if landed:
-            brush.words(line, self.detail, colours.text, look.font(14), LEFT)
+            brush.words(line, self.detail, colours.text, theme.font(14), LEFT)
         line = QRectF(left, line.bottom() + tall * 0.07, line.width(), tall * 0.3)
         self._paint_row(brush, line, self.faces if landed else self.faces[:-1])
 
@@ -169,8 +169,8 @@ class Tray(Painted):
         for number, face in enumerate(faces):
             place = QRectF(line.left() + number * pitch, line.top(), pitch / 1.15, line.height())
             lost = faces[-1] == 1 and face != 1
-            draw_die(brush, square_in(place), face, look.colours.muted if lost else self._colour)
+            draw_die(brush, square_in(place), face, theme.colours.muted if lost else self._colour)
         if len(faces) > 1 and faces[-1] == 1:
             middle, end = line.center().y(), line.left() + pitch * (len(faces) - 1.1)
-            brush.setPen(QPen(QColor(look.colours.text), 2 * look.zoom))
+            brush.setPen(QPen(QColor(theme.colours.text), 2 * theme.zoom))
             brush.drawLine(QLineF(line.left() - 2, middle, end, middle))

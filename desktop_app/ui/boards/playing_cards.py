@@ -4,15 +4,15 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPolygonF
 
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 
 SHAPE = 0.7  # A card's width, as a share of its height.
 
 
 def draw_card(brush: Brush, area: QRectF, rank: str | None, colour: str) -> None:
     """A card that fills `area`: its `rank`, such as "7" or "K", or with None its back."""
-    colours, wide, tall = look.colours, area.width(), area.height()
-    radius = tall / 12 / look.zoom
+    colours, wide, tall = theme.colours, area.width(), area.height()
+    radius = tall / 12 / theme.zoom
     if rank is None:
         brush.box(area, colour, colour, radius)
         inside = area.adjusted(wide / 10, wide / 10, -wide / 10, -wide / 10)
@@ -21,14 +21,14 @@ def draw_card(brush: Brush, area: QRectF, rank: str | None, colour: str) -> None
         return
     brush.box(area, blend(colours.card, colour, 0.05), colour, radius)
     brush.words(area, rank, colour, _font(tall * 0.38))
-    if tall >= look.px(60):  # The corner is what shows when another card lies on this one.
+    if tall >= theme.px(60):  # The corner is what shows when another card lies on this one.
         corner = QRectF(area.left() + wide / 10, area.top() + tall / 20, wide * 0.8, tall / 5)
         brush.words(corner, rank, colour, _font(tall / 6), LEFT)
         brush.words(corner.translated(0, tall * 0.7), rank, colour, _font(tall / 6), RIGHT)
 
 
 def _font(pixels: float) -> QFont:
-    return look.font(pixels / look.zoom, bold=True)
+    return theme.font(pixels / theme.zoom, bold=True)
 
 
 def _draw_pattern(brush: Brush, area: QRectF, colour: str) -> None:
@@ -37,7 +37,7 @@ def _draw_pattern(brush: Brush, area: QRectF, colour: str) -> None:
     points = (0, -0.36), (0.32, 0), (0, 0.36), (-0.32, 0)
     diamond = QPolygonF([QPointF(x * wide, y * tall) for x, y in points])
     brush.setPen(Qt.PenStyle.NoPen)
-    brush.setBrush(blend(colour, look.colours.on_accent, 0.4))
+    brush.setBrush(blend(colour, theme.colours.on_accent, 0.4))
     for place in range(across * down):
         y, x = divmod(place, across)
         middle = area.topLeft() + QPointF((x + 0.5) * wide, (y + 0.5) * tall)

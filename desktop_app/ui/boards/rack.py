@@ -13,7 +13,7 @@ from desktop_app.ui.boards.discs import draw_disc, draw_ring, draw_spot, height_
 from desktop_app.ui.boards.reasoning import Reasoning, marks_of
 from desktop_app.ui.controls import Button
 from desktop_app.ui.drawing import Brush, Painted
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -104,7 +104,7 @@ class Rack(Painted):
     @property
     def picture(self) -> QRectF:
         """Where the holes are."""
-        above, below, rim = look.px(ABOVE), look.px(BELOW), look.px(4)
+        above, below, rim = theme.px(ABOVE), theme.px(BELOW), theme.px(4)
         side = min((self.width() - 2 * rim) / COLUMNS, (self.height() - above - below) / ROWS)
         top = (self.height() - ROWS * side + above - below) / 2
         return QRectF((self.width() - COLUMNS * side) / 2, top, COLUMNS * side, ROWS * side)
@@ -158,7 +158,7 @@ class Rack(Painted):
         picture = self.picture
         for column, button in enumerate(self.columns):
             area = hole(picture, column, 0).united(hole(picture, column, ROWS - 1))
-            button.setGeometry(area.adjusted(0, -look.px(ABOVE), 0, look.px(BELOW)).toRect())
+            button.setGeometry(area.adjusted(0, -theme.px(ABOVE), 0, theme.px(BELOW)).toRect())
 
     def _aim(self) -> Column | None:
         """The column that a click or Enter would drop a disc in."""
@@ -169,18 +169,18 @@ class Rack(Painted):
     def paint(self, brush: Brush, area: QRectF) -> None:
         if not self.colours:
             return
-        picture, colours, rim, aim = self.picture, look.colours, look.px(4), self._aim()
-        edge = colours.line if look.theme == "contrast" else None
+        picture, colours, rim, aim = self.picture, theme.colours, theme.px(4), self._aim()
+        edge = colours.line if theme.name == "contrast" else None
         brush.box(picture.adjusted(-rim, -rim, rim, rim), colours.neutral, edge, 14, 1)
         for column in range(COLUMNS):
             foot = hole(picture, column, 0)
             if column == aim:
                 whole = foot.united(hole(picture, column, ROWS - 1))
-                brush.box(whole, colours.selection, radius=foot.width() / 2 / look.zoom)
+                brush.box(whole, colours.selection, radius=foot.width() / 2 / theme.zoom)
             for height in range(ROWS):
                 draw_spot(brush, hole(picture, column, height), colours.card)
-            number = QRectF(foot.left(), foot.bottom() + rim, foot.width(), look.px(BELOW) - rim)
-            brush.words(number, str(column), colours.muted, look.font(13, bold=column == aim))
+            number = QRectF(foot.left(), foot.bottom() + rim, foot.width(), theme.px(BELOW) - rim)
+            brush.words(number, str(column), colours.muted, theme.font(13, bold=column == aim))
         self._paint_search(brush, picture)
         self._paint_discs(brush, picture)
         if not self.falls:
@@ -203,7 +203,7 @@ class Rack(Painted):
 
     def _paint_marks(self, brush: Brush, picture: QRectF) -> None:
         """The winning line; or else the last disc, and the hints."""
-        board, ink, side = self.position, look.colours.text, picture.width() / COLUMNS
+        board, ink, side = self.position, theme.colours.text, picture.width() / COLUMNS
         won = fours(board[0]) | fours(board[1])
         holes = [(column, height) for column in range(COLUMNS) for height in range(ROWS)]
         for column, height in holes:
@@ -211,7 +211,7 @@ class Rack(Painted):
             if won & cell(column, height):
                 draw_ring(brush, place, ink, side / 12)
             elif won and height < height_of(board, column):
-                faded = QColor(look.colours.card)
+                faded = QColor(theme.colours.card)
                 faded.setAlphaF(0.55)
                 draw_spot(brush, place, faded)
         if not won and self.last is not None:
@@ -220,25 +220,25 @@ class Rack(Painted):
         for column, (words, seat) in self.hints.items():
             place = hole(picture, column, height_of(board, column))
             draw_ring(brush, place, self.colours[seat], max(1.5, side / 20))
-            brush.words(place, words, self.colours[seat], look.font(12, bold=True))
+            brush.words(place, words, self.colours[seat], theme.font(12, bold=True))
 
     def _paint_search(self, brush: Brush, picture: QRectF) -> None:
         if self.search is None:
             return
-        colours, line, own = look.colours, look.px(15), self.colours[self.search.seat]
-        marks, floor = marks_of(self.search.shape), picture.top() - look.px(6)
+        colours, line, own = theme.colours, theme.px(15), self.colours[self.search.seat]
+        marks, floor = marks_of(self.search.shape), picture.top() - theme.px(6)
         most = max((share or 0 for _, share in marks.values()), default=0) or 1
         for column, (words, share) in marks.items():
             place, chosen = hole(picture, column, 0), column == self.search.move
-            tall = (look.px(ABOVE - 6) - line) * (share or 0) / most
+            tall = (theme.px(ABOVE - 6) - line) * (share or 0) / most
             if share is not None:
                 inset = place.width() * 0.2
                 bar = QRectF(place.left() + inset, floor - tall, place.width() - 2 * inset, tall)
                 brush.box(bar, own if chosen else blend(colours.card, own, 0.4), radius=3)
             elif chosen:
-                brush.setPen(QPen(QColor(own), look.px(3)))
+                brush.setPen(QPen(QColor(own), theme.px(3)))
                 brush.drawLine(QLineF(place.left() + 6, floor, place.right() - 6, floor))
-            ink, font = own if chosen else colours.muted, look.font(12, bold=chosen)
+            ink, font = own if chosen else colours.muted, theme.font(12, bold=chosen)
             lines = words.split(" ", 1) if len(words) > 7 else [words]
             for up, text in enumerate(reversed(lines), 1):
                 area = QRectF(place.left(), floor - tall - up * line - 1, place.width(), line)

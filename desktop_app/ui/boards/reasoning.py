@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from desktop_app.core import AnyDecision, Seat
 from desktop_app.explain import Lookahead, Visits, Why
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 
@@ -18,7 +18,7 @@ class Reasoning(NamedTuple):
     adviser: str | None  # The built-in player, if it was only asked for advice.
 
 
-def reasoning(sitting: Sitting, only: str | None = None) -> Reasoning | None:
+def reasoning(sitting: MatchModel, only: str | None = None) -> Reasoning | None:
     """A search under way, or advice, or else the search behind one of the last two moves.
 
     `only` is the name of the one built-in player to heed.

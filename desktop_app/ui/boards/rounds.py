@@ -11,8 +11,8 @@ from desktop_app.games.repeated import Move, Seen
 from desktop_app.ui.boards.board import Board
 from desktop_app.ui.controls import Button, column, row
 from desktop_app.ui.drawing import LEFT, Brush, Painted, Reveal, square_in
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 TELLING = 30  # The round at which Home promises an answer.
@@ -24,7 +24,7 @@ class Hands(Painted):
 
     natural, least = (640, 110), (280, 56)
 
-    def __init__(self, sitting: Sitting, pictures: Mapping[Move, str]) -> None:
+    def __init__(self, sitting: MatchModel, pictures: Mapping[Move, str]) -> None:
         super().__init__()
         self.sitting, self.pictures = sitting, pictures
         self._moves: list[Move] = []
@@ -71,22 +71,22 @@ class Hands(Painted):
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         third, share = area.width() / 3, self._reveal.share
-        side = min(third * 0.7, area.height() - 4, look.px(190))
+        side = min(third * 0.7, area.height() - 4, theme.px(190))
         for seat, left in enumerate((0, 2 * third)):
             place = QRectF(left, area.center().y() - side / 2, third, side)
             picture = self.pictures[self._moves[seat]] if self._moves else "hidden"
             brush.picture(square_in(place, 0.6 + 0.4 * share), picture, self.sitting.colour(seat))
         inset = (third + side) / 2 + 6
-        line = min(look.px(32), area.height() * 0.6)
+        line = min(theme.px(32), area.height() * 0.6)
         top = area.center().y() - line * (0.85 if self.verdict else 0.5)
         words = QRectF(inset, top, area.width() - 2 * inset, line)
-        brush.words(words, self.headline, look.colours.text, look.font(24, bold=True))
+        brush.words(words, self.headline, theme.colours.text, theme.font(24, bold=True))
         words = QRectF(inset, top + line, words.width(), line * 0.7)
-        brush.words(words, self.verdict, look.colours.muted, look.font(14))
+        brush.words(words, self.verdict, theme.colours.muted, theme.font(14))
 
 
 class MoveButton(Button):
-    def __init__(self, sitting: Sitting, move: Move, name: str, picture: str, keys: str) -> None:
+    def __init__(self, sitting: MatchModel, move: Move, name: str, picture: str, keys: str) -> None:
         super().__init__(name.capitalize(), partial(sitting.choose, move))
         self._picture, self._keys = picture, keys
         self.setAccessibleName(self.text())
@@ -97,29 +97,29 @@ class MoveButton(Button):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(200), look.px(84))
+        return QSize(theme.px(200), theme.px(84))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(96), look.px(52))
+        return QSize(theme.px(96), theme.px(52))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, area = look.colours, QRectF(self.rect())
+        colours, area = theme.colours, QRectF(self.rect())
         colour = colours.blue if self.isEnabled() else colours.muted
         lit = self.isEnabled() and (self.underMouse() or self.isDown())
         side = min(area.height() * 0.66, area.width() * 0.34)
-        side = min(side, max(area.width() * 0.24, area.width() - look.px(110)))  # Words first.
+        side = min(side, max(area.width() * 0.24, area.width() - theme.px(110)))  # Words first.
         picture = QRectF(area.width() * 0.08, (area.height() - side) / 2, side, side)
         left = picture.right() + area.width() * 0.06
-        line = min(look.px(24), area.height() * 0.42)
+        line = min(theme.px(24), area.height() * 0.42)
         words = QRectF(left, area.center().y() - line * 0.9, area.width() - left - 6, line)
-        size = min(19, words.width() / look.zoom / 4.4)  # Alike for long names and short.
+        size = min(19, words.width() / theme.zoom / 4.4)  # Alike for long names and short.
         with Brush(self) as brush:
             brush.setOpacity(1 if self.isEnabled() else 0.4)
             brush.box(area, colours.blue_wash if lit else colours.card, colour, radius=14)
             brush.picture(picture, self._picture, colour)
-            brush.words(words, self.text(), colours.text, look.font(size, bold=True), LEFT)
+            brush.words(words, self.text(), colours.text, theme.font(size, bold=True), LEFT)
             below = words.translated(0, line * 0.9)
-            brush.words(below, self._keys, colours.muted, look.font(min(13, size)), LEFT)
+            brush.words(below, self._keys, colours.muted, theme.font(min(13, size)), LEFT)
 
 
 class RoundsBoard(Board):
@@ -127,7 +127,7 @@ class RoundsBoard(Board):
 
     room = 600
 
-    def __init__(self, sitting: Sitting, hands: Hands, names: Mapping[Move, str]) -> None:
+    def __init__(self, sitting: MatchModel, hands: Hands, names: Mapping[Move, str]) -> None:
         super().__init__(sitting)
         self.hands = hands
         arrows = dict(zip(names, ARROWS.values(), strict=True)) if len(names) == 2 else {}
@@ -149,7 +149,7 @@ class RoundsBoard(Board):
     def refresh(self) -> None:
         match = self.sitting.match
         self.hands.show_round(self.sitting.view())
-        self._buttons.setMaximumHeight(look.px(120))
+        self._buttons.setMaximumHeight(theme.px(120))
         self._buttons.setVisible(match.by_hand)
         self._buttons.setEnabled(not (match.held_up or match.referee.full))
 

@@ -4,7 +4,7 @@ from desktop_app.games.repeated import Move
 from desktop_app.games.rps import MOVES, NAMES, name
 from desktop_app.student_lib.rps import score
 from desktop_app.ui.boards.rounds import Hands, RoundsBoard
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 
@@ -17,7 +17,7 @@ class RpsHands(Hands):
 
 
 class RpsBoard(RoundsBoard):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__(sitting, RpsHands(sitting, NAMES), {move: name(move) for move in MOVES})
 
 

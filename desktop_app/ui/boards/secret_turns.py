@@ -11,21 +11,21 @@ from desktop_app.ui.boards.board import Board
 from desktop_app.ui.boards.rounds import MoveButton
 from desktop_app.ui.controls import STRETCH, Button, column, label, row
 from desktop_app.ui.drawing import CENTRE, Picture
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 GO_ON_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-def two_people(sitting: Sitting) -> bool:
+def two_people(sitting: MatchModel) -> bool:
     return all(who.kind == "person" for who in sitting.match.seats)
 
 
-class Cover(QFrame):
+class PrivacyScreen(QFrame):
     """Stands in for the board until the person whose turn it is has the screen to themselves."""
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__()
         self.setProperty("kind", "info")
         self._sitting = sitting
@@ -65,9 +65,11 @@ class SecretBoard(Board):
 
     headroom = 70
 
-    def __init__(self, sitting: Sitting, table: QWidget, buttons: Mapping[str, MoveButton]) -> None:
+    def __init__(
+        self, sitting: MatchModel, table: QWidget, buttons: Mapping[str, MoveButton]
+    ) -> None:
         super().__init__(sitting)
-        self.table, self.buttons, self.cover = table, buttons, Cover(sitting)
+        self.table, self.buttons, self.cover = table, buttons, PrivacyScreen(sitting)
         self._buttons = QWidget()
         self._buttons.setLayout(row(*buttons.values(), gap=12))
         layout = column(self.cover, table, self.prompt, self._buttons, gap=6)
@@ -105,7 +107,7 @@ class SecretBoard(Board):
         self.cover.refresh()
         for name, button in self.buttons.items():
             button.setVisible(name in offered)
-        self._buttons.setMaximumHeight(look.px(60))
+        self._buttons.setMaximumHeight(theme.px(60))
         self._buttons.setEnabled(self.choosing)
         self._buttons.setVisible(sitting.match.by_hand and sitting.replay is None and not covered)
 

@@ -23,22 +23,22 @@ from desktop_app.ui.boards.miniature import Miniature
 from desktop_app.ui.boards.sketch import Sketch
 from desktop_app.ui.controls import Button, Caption, Switch, column
 from desktop_app.ui.drawing import CENTRE, LEFT, Brush, Painted, Reveal, square_in
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -3, Qt.Key.Key_Down: 3}
 NEXT_MARK = {" ": "X", "X": "O", "O": " "}
 
 
-class Note(NamedTuple):
+class SquareNote(NamedTuple):
     words: str
     colour: str
     outlined: bool = True
 
 
 class SquareButton(Button):
-    def __init__(self, square: Square, grid: "Grid", click: Callable[[Square], None]) -> None:
+    def __init__(self, square: Square, grid: "SquareGrid", click: Callable[[Square], None]) -> None:
         super().__init__("", partial(click, square))
         self._square, self._grid = square, grid
         self.setParent(grid)
@@ -55,13 +55,13 @@ class SquareButton(Button):
             self._grid.squares[(self._square + step) % 9].setFocus(Qt.FocusReason.TabFocusReason)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        grid, square, area, colours = self._grid, self._square, QRectF(self.rect()), look.colours
+        grid, square, area, colours = self._grid, self._square, QRectF(self.rect()), theme.colours
         mark, note = grid.position[square], grid.notes.get(square)
         with Brush(self) as brush:
             if note is not None and note.outlined:
                 brush.box(area, blend(colours.card, note.colour, 0.12), note.colour, radius=12)
             else:
-                edge = colours.line if look.theme == "contrast" else None
+                edge = colours.line if theme.name == "contrast" else None
                 brush.box(area, colours.sunken, edge, radius=12, width=1)
             corner = QRectF(
                 area.width() * 0.07, area.height() * 0.05, area.width() * 0.2, area.height() * 0.17
@@ -70,7 +70,7 @@ class SquareButton(Button):
                 corner,
                 str(square),
                 colours.muted,
-                look.font(min(13, area.width() / look.zoom / 7)),
+                theme.font(min(13, area.width() / theme.zoom / 7)),
                 LEFT,
             )
             if mark != " ":
@@ -79,20 +79,20 @@ class SquareButton(Button):
                 faint = blend(colours.sunken, grid.colours[grid.mover], 0.25).name()
                 draw_mark(brush, area, MARKS[grid.mover], faint)
             if note is not None and note.words:
-                brush.setFont(look.font(min(15, area.width() / look.zoom / 5.5), bold=True))
+                brush.setFont(theme.font(min(15, area.width() / theme.zoom / 5.5), bold=True))
                 brush.setPen(note.colour)
                 brush.drawText(
                     area.adjusted(4, 8, -4, 0), CENTRE | Qt.TextFlag.TextWordWrap, note.words
                 )
 
 
-class Grid(Painted):
+class SquareGrid(Painted):
     natural, least = (420, 420), (168, 168)
 
     def __init__(self, click: Callable[[Square], None]) -> None:
         super().__init__()
         self.position: Position = " " * 9
-        self.notes: dict[Square, Note] = {}
+        self.notes: dict[Square, SquareNote] = {}
         self.colours: list[str] = []
         self.replaying = False
         self.mover: int | None = None  # The seat that a click would move for.
@@ -130,9 +130,9 @@ class Grid(Painted):
 
 
 class TicTacToeBoard(Board):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__(sitting)
-        self.grid, self.caption = Grid(self._click), Caption(2, CENTRE)
+        self.grid, self.caption = SquareGrid(self._click), Caption(2, CENTRE)
         self.hints = Switch(tr("Hints"), tr("Mark the squares that win, block or fork"))
         self.hints.toggled.connect(self.refresh)
         self.extras.append(self.hints)
@@ -161,17 +161,19 @@ class TicTacToeBoard(Board):
         elif sitting.replay is None:
             sitting.choose(square)
 
-    def _notes(self, position: Position) -> dict[Square, Note]:
+    def _notes(self, position: Position) -> dict[Square, SquareNote]:
         colours, sitting = self.grid.colours, self.sitting
         for seat, mark in enumerate(MARKS):
             if line := line_of(position, mark):
-                return dict.fromkeys(line, Note("", colours[seat]))
+                return dict.fromkeys(line, SquareNote("", colours[seat]))
         notes = {}
         if sitting.annotate is not None:
             mover = to_move(position)
             for square, (words, score) in sitting.annotate(position).items():
                 winner = mover if score > 0 else 1 - mover
-                notes[square] = Note(words, colours[winner] if score else look.colours.muted, False)
+                notes[square] = SquareNote(
+                    words, colours[winner] if score else theme.colours.muted, False
+                )
         if self.hints.isChecked() or sitting.replay is not None:
             for square, hint in _hints(position, colours).items():
                 words = f"{hint.words}\n{notes[square].words}" if square in notes else hint.words
@@ -194,7 +196,7 @@ class TicTacToeBoard(Board):
         return _commentary(last.before, last.decision.move, position)
 
 
-def _hints(position: Position, colours: list[str]) -> dict[Square, Note]:
+def _hints(position: Position, colours: list[str]) -> dict[Square, SquareNote]:
     """For the side to move. A win outranks all else."""
     if not open_squares(position):
         return {}
@@ -203,10 +205,12 @@ def _hints(position: Position, colours: list[str]) -> dict[Square, Note]:
     wins, blocks = finishing_squares(board, me), finishing_squares(board, them)
     forks = [] if wins else fork_squares(board, me)
     return (
-        dict.fromkeys(forks, Note(tr("{mark} can fork").format(mark=me), colours[mover]))
-        | dict.fromkeys(blocks, Note(tr("Stop {mark} here").format(mark=them), colours[1 - mover]))
-        | dict.fromkeys(set(blocks) & set(forks), Note(tr("Block and fork"), colours[mover]))
-        | dict.fromkeys(wins, Note(tr("{mark} wins here").format(mark=me), colours[mover]))
+        dict.fromkeys(forks, SquareNote(tr("{mark} can fork").format(mark=me), colours[mover]))
+        | dict.fromkeys(
+            blocks, SquareNote(tr("Stop {mark} here").format(mark=them), colours[1 - mover])
+        )
+        | dict.fromkeys(set(blocks) & set(forks), SquareNote(tr("Block and fork"), colours[mover]))
+        | dict.fromkeys(wins, SquareNote(tr("{mark} wins here").format(mark=me), colours[mover]))
     )
 
 

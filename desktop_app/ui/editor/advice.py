@@ -30,7 +30,7 @@ def doubt_of(text: str) -> Problem | None:
 
 
 @dataclass(frozen=True)
-class Findings:
+class Hints:
     """The hints for one text."""
 
     source: Source
@@ -38,12 +38,12 @@ class Findings:
     certain: Problem | None = None
 
     @classmethod
-    def of(cls, source: Source, signature: Signature) -> "Findings":
+    def of(cls, source: Source, signature: Signature) -> "Hints":
         if len(source.text) > LONGEST_CHECKED:
             return cls(source)
         return cls(source, hints(source.text, signature), doubt(source.text))
 
-    def apart_from(self, typing: int | None) -> "Findings":
+    def apart_from(self, typing: int | None) -> "Hints":
         """Without those about the line being typed, or about the block that it is to fill."""
         if typing is None:
             return self
@@ -59,14 +59,14 @@ class Findings:
         unfinished = range(first, last + 1)
         others = [hint for hint in self.hints if hint.line not in unfinished]
         certain = self.certain if self.certain and self.certain.line not in unfinished else None
-        return Findings(self.source, others, certain)
+        return Hints(self.source, others, certain)
 
     @property
     def serious(self) -> Problem | None:
         return self.certain or next((hint for hint in self.hints if hint.fix), None)
 
 
-class Advice(Notice):
+class AdviceNotice(Notice):
     fix_chosen = Signal(object)  # The `Message`.
 
     def __init__(self, current: Callable[[str], str | None]) -> None:

@@ -13,7 +13,7 @@ from desktop_app.classroom.saving import load
 from desktop_app.classroom.workspace import is_bot
 from desktop_app.runner.terms import Signature
 from desktop_app.ui.controls import literal
-from desktop_app.ui.editor.desk import Desk
+from desktop_app.ui.editor.desk import OpenFiles
 from desktop_app.ui.editor.file_menu import FileMenu
 from desktop_app.words import tr
 
@@ -23,7 +23,12 @@ class CodeMenu(FileMenu):
     module_chosen = Signal(str)
 
     def __init__(
-        self, pane: QWidget, desk: Desk, game: str, signature: Signature, modules: Sequence[str]
+        self,
+        pane: QWidget,
+        desk: OpenFiles,
+        game: str,
+        signature: Signature,
+        modules: Sequence[str],
     ) -> None:
         super().__init__(pane, desk, tr("Python files (*.py *.txt)"))
         self._game = game

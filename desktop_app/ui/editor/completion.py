@@ -12,7 +12,7 @@ from desktop_app.ui.controls import label
 from desktop_app.ui.editor import syntax
 from desktop_app.ui.editor.document import KEEP, CodeDocument, text_before, units
 from desktop_app.ui.editor.names import names_at
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 ROWS = 6
@@ -39,7 +39,7 @@ class Completion(QListWidget):
         self.hide()
 
     def dress(self) -> None:
-        self.setStyleSheet(f"QListView {{ border: 1px solid {look.colours.muted}; }}")
+        self.setStyleSheet(f"QListView {{ border: 1px solid {theme.colours.muted}; }}")
         self.hide()
 
     def offer(self, document: CodeDocument, *, asked: bool = False) -> None:
@@ -71,8 +71,8 @@ class Completion(QListWidget):
         over, under = caret.top(), editor.height() - caret.bottom() - 2
         row = self.sizeHintForRow(0)
         height = max(1, min(len(names), ROWS, (max(over, under) - 2) // row)) * row + 2
-        width = max(map(metrics.horizontalAdvance, names)) + look.px(70)
-        left = caret.left() - metrics.horizontalAdvance(self._word) - look.px(9)
+        width = max(map(metrics.horizontalAdvance, names)) + theme.px(70)
+        left = caret.left() - metrics.horizontalAdvance(self._word) - theme.px(9)
         top = caret.bottom() + 2 if height <= under else over - height
         self.setGeometry(max(0, min(left, editor.width() - width)), top, width, height)
         self.show()
@@ -82,7 +82,7 @@ class Completion(QListWidget):
     def _place_key_name(self) -> None:
         if self.currentRow() >= 0:
             row = self.visualRect(self.currentIndex())
-            width = self._key_name.sizeHint().width() + look.px(6)
+            width = self._key_name.sizeHint().width() + theme.px(6)
             left = self.viewport().width() - width
             self._key_name.setGeometry(left, row.top(), width, row.height())
 

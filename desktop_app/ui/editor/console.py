@@ -15,7 +15,7 @@ from desktop_app.ui.editor.transcript_view import TranscriptView
 from desktop_app.words import tr
 
 if TYPE_CHECKING:
-    from desktop_app.runner.program import Program
+    from desktop_app.runner.program import RunningProgram
 
 DRAW_MS = 50
 POLL_MS = 10
@@ -37,7 +37,7 @@ class Console(QWidget):
         super().__init__()
         self._match, self._run = Transcript(), Transcript()
         self._last_printed = -math.inf
-        self._running: tuple[Program, Source] | None = None
+        self._running: tuple[RunningProgram, Source] | None = None
         self._answers: list[str] = []
         self._waiting = self._stale = False
         self._draw_timer = QTimer(self, singleShot=True, interval=DRAW_MS)
@@ -100,11 +100,11 @@ class Console(QWidget):
 
     def run(self, source: Source, limits: Limits) -> None:
         """Run a whole file, in place of any that is running."""
-        from desktop_app.runner.program import Program
+        from desktop_app.runner.program import RunningProgram
 
         self.stop()
         self._run.clear()
-        self._running = (Program(source, limits), source)
+        self._running = (RunningProgram(source, limits), source)
         self._show(self._run)
         self._poll_timer.start()
         self.running_changed.emit(True)

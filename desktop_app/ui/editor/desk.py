@@ -31,7 +31,7 @@ from desktop_app.words import tr
 SYNC_MS = 400
 
 
-class Desk(QObject):
+class OpenFiles(QObject):
     """It takes only files written in the same way as `starter`: in Python, or in blocks."""
 
     opened = Signal(object)  # The `OpenFile`.

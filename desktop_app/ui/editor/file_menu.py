@@ -13,7 +13,7 @@ from desktop_app.classroom.names import PYTHON, bare, free_path
 from desktop_app.classroom.workspace import full_path
 from desktop_app.runner.terms import ProblemError
 from desktop_app.ui.controls import Offer, literal, tip
-from desktop_app.ui.editor.desk import Desk
+from desktop_app.ui.editor.desk import OpenFiles
 from desktop_app.ui.editor.name_bar import NameBar
 from desktop_app.words import tr
 
@@ -24,7 +24,7 @@ class FileMenu(QObject):
     chosen = Signal(object)  # The `OpenFile` to show.
     refused = Signal(str, str, object)  # A headline, the cause, and offers.
 
-    def __init__(self, pane: QWidget, desk: Desk, name_filter: str) -> None:
+    def __init__(self, pane: QWidget, desk: OpenFiles, name_filter: str) -> None:
         super().__init__(pane)
         self._pane = pane
         self._desk = desk

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from desktop_app.ui.controls import tip
 from desktop_app.ui.editor.document import KEEP
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 if TYPE_CHECKING:
     from desktop_app.ui.editor.view import CodeView
@@ -20,14 +20,14 @@ class Gutter(QWidget):
         self._editor = editor
 
     def width_for(self, lines: int) -> int:
-        return look.px(20 + 7.5 * max(2, len(str(lines))))
+        return theme.px(20 + 7.5 * max(2, len(str(lines))))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, editor = look.colours, self._editor
+        colours, editor = theme.colours, self._editor
         right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(look.font(12, mono=True))
+            painter.setFont(theme.font(12, mono=True))
             for row in editor.rows():
                 area = QRectF(0, row.area.top(), self.width(), editor.line_height())
                 tint = editor.tint_of(row)
@@ -35,12 +35,12 @@ class Gutter(QWidget):
                     painter.fillRect(area, tint)
                 painter.setPen(QColor(colours.muted if tint is None else colours.text))
                 number = str(row.block.blockNumber() + 1)
-                painter.drawText(area.adjusted(0, 0, -look.px(6), 0), right, number)
+                painter.drawText(area.adjusted(0, 0, -theme.px(6), 0), right, number)
                 if editor.marks_on(row):
                     painter.setPen(Qt.PenStyle.NoPen)
                     painter.setBrush(QColor(colours.orange))
-                    centre = QPointF(look.px(8), area.center().y())
-                    painter.drawEllipse(centre, 3 * look.zoom, 3 * look.zoom)
+                    centre = QPointF(theme.px(8), area.center().y())
+                    painter.drawEllipse(centre, 3 * theme.zoom, 3 * theme.zoom)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A click on a number selects its line."""

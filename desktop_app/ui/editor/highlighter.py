@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QTextBlock, QTextCharFormat, QTextLayout
 
 from desktop_app.ui.editor import syntax
 from desktop_app.ui.editor.document import CodeDocument, units
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 COLUMNS = 2000  # The rest of a longer line is left plain.
 
@@ -16,7 +16,7 @@ COLUMNS = 2000  # The rest of a longer line is left plain.
 def highlight(document: CodeDocument, block: QTextBlock) -> None:
     """Colour one line, unless it is already coloured as it should be."""
     line, quote = block.text()[:COLUMNS], document.quote_before(block.blockNumber())
-    stamp = hash((line, quote, look.theme)) & 0x7FFFFFFF
+    stamp = hash((line, quote, theme.name)) & 0x7FFFFFFF
     if block.userState() != stamp:
         block.setUserState(stamp)
         block.layout().setFormats([_range(line, token) for token in syntax.tokens(line, quote)])
@@ -24,7 +24,7 @@ def highlight(document: CodeDocument, block: QTextBlock) -> None:
 
 
 def _range(line: str, token: syntax.Token) -> QTextLayout.FormatRange:
-    colours = look.colours
+    colours = theme.colours
     colour = {
         "comment": colours.muted,
         "string": colours.green,

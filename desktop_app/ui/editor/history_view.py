@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from desktop_app.classroom.history import Reason, Version
 from desktop_app.ui.controls import STRETCH, Button, column, frame, label, row
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
 REASONS = {
@@ -57,8 +57,8 @@ class HistoryView(QWidget):
             why = tr("Last working version") if version is working else tr(REASONS[version.reason])
             item = QListWidgetItem(f"{_when(version.time)}\N{EM SPACE}{why}", self.versions)
             if version is working:
-                item.setFont(look.font(bold=True))
-                item.setForeground(QColor(look.colours.green))
+                item.setFont(theme.font(bold=True))
+                item.setForeground(QColor(theme.colours.green))
                 self.versions.setCurrentItem(item)
         self.versions.setCurrentRow(max(0, self.versions.currentRow()))
         self._title.setText(

@@ -11,12 +11,12 @@ from PySide6.QtGui import QColor, QPainter, QPen, QTextBlock, QTextCursor, QText
 from desktop_app.runner.terms import Problem
 from desktop_app.ui.editor.document import position_of, span, units
 from desktop_app.ui.editor.highlighter import COLUMNS
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 
 @dataclass(frozen=True)
-class Row:
+class ScreenLine:
     """A line on screen, and where it is in the viewport."""
 
     block: QTextBlock
@@ -52,13 +52,13 @@ class Mark:
     problem: Problem
     place: QTextCursor
 
-    def is_on(self, row: Row) -> bool:
+    def is_on(self, row: ScreenLine) -> bool:
         return row.holds(self.place.selectionStart())
 
-    def box(self, row: Row) -> QRectF:
+    def box(self, row: ScreenLine) -> QRectF:
         """Wide enough to see, even where the fault is that something is missing."""
         box = row.box(self.place.selectionStart(), self.place.selectionEnd())
-        box.setWidth(max(box.width(), look.px(8)))
+        box.setWidth(max(box.width(), theme.px(8)))
         return box
 
 
@@ -72,16 +72,16 @@ def pin(document: QTextDocument, problem: Problem) -> Mark | None:
 
 
 def underline(painter: QPainter, box: QRectF) -> None:
-    thickness = look.px(2)
+    thickness = theme.px(2)
     line = QRectF(box.left(), box.bottom() - thickness, box.width(), thickness)
-    painter.fillRect(line, QColor(look.colours.orange))
+    painter.fillRect(line, QColor(theme.colours.orange))
 
 
 def squiggle(painter: QPainter, box: QRectF) -> None:
-    step = look.px(2)
+    step = theme.px(2)
     right = min(box.right(), painter.viewport().width())
     xs = range(max(0, round(box.left())), round(right) + 1, step)
-    painter.setPen(QPen(QColor(look.colours.orange), 1.1 * look.zoom))
+    painter.setPen(QPen(QColor(theme.colours.orange), 1.1 * theme.zoom))
     painter.drawPolyline([QPointF(x, box.bottom() - 1 - step * (n % 2)) for n, x in enumerate(xs)])
 
 
@@ -92,7 +92,7 @@ def outline(painter: QPainter, box: QRectF, edge: str, fill: str) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
 
 
-def unseen(row: Row) -> Iterator[tuple[str, QRectF]]:
+def unseen(row: ScreenLine) -> Iterator[tuple[str, QRectF]]:
     """Each tab, and each character that looks like a space or like nothing, with its place."""
     line = row.block.text()[:COLUMNS]
     if line.isprintable():
@@ -108,10 +108,10 @@ def unseen(row: Row) -> Iterator[tuple[str, QRectF]]:
 
 def draw_unseen(painter: QPainter, character: str, box: QRectF) -> None:
     if character != "\t":
-        outline(painter, box.adjusted(0, 2, 0, -2), look.colours.orange, look.colours.orange_wash)
+        outline(painter, box.adjusted(0, 2, 0, -2), theme.colours.orange, theme.colours.orange_wash)
         return
-    head, arm = QPointF(box.right() - look.px(3), box.center().y()), look.px(3)
-    colour = QColor(look.colours.muted)
+    head, arm = QPointF(box.right() - theme.px(3), box.center().y()), theme.px(3)
+    colour = QColor(theme.colours.muted)
     colour.setAlphaF(0.5)
     painter.setPen(colour)
     painter.drawLine(QLineF(QPointF(box.left() + 2, head.y()), head))

@@ -14,7 +14,7 @@ from desktop_app.classroom.challenges import Challenge
 from desktop_app.classroom.saving import load
 from desktop_app.runner.terms import Limits, Problem, ProblemError, Signature, Source
 from desktop_app.ui.controls import Button, Offer, column, frame, shortcut
-from desktop_app.ui.editor.advice import Findings, Message, doubt_of
+from desktop_app.ui.editor.advice import Hints, Message, doubt_of
 from desktop_app.ui.editor.challenge_files import challenge_in, signature_of
 from desktop_app.ui.editor.code_menu import CodeMenu
 from desktop_app.ui.editor.console import Console
@@ -23,13 +23,13 @@ from desktop_app.ui.editor.find import FindBar
 from desktop_app.ui.editor.history_view import HistoryView
 from desktop_app.ui.editor.open_file import OpenFile
 from desktop_app.ui.editor.text import CodeEdit, replace_text
-from desktop_app.ui.editor.workbench import Workbench
+from desktop_app.ui.editor.workbench import EditorPane
 from desktop_app.ui.storage import Storage
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 
-class CodePane(Workbench):
+class CodePane(EditorPane):
     check_requested = Signal(object)  # The Challenge whose file is on show.
 
     file_menu: CodeMenu
@@ -49,7 +49,7 @@ class CodePane(Workbench):
         self._documents: dict[OpenFile, FileDocument] = {}
         self._modules: dict[str, QTextDocument] = {}
         self._module_path = STUDENT_LIB  # Of the module being read.
-        self._findings: Findings | None = None
+        self._findings: Hints | None = None
         self._typing: int | None = None  # The line of the last edit, while the cursor stays on it.
         self.editor = CodeEdit()
         self.find_bar = FindBar(self.editor)
@@ -78,7 +78,7 @@ class CodePane(Workbench):
         splitter.addWidget(self.console)
         splitter.setStretchFactor(0, 3)
         splitter.setStretchFactor(1, 1)
-        splitter.setSizes([look.px(450), look.px(140)])
+        splitter.setSizes([theme.px(450), theme.px(140)])
         return splitter
 
     def _listen(self) -> None:
@@ -233,7 +233,7 @@ class CodePane(Workbench):
         if self._findings is None or self._findings.source != self.source():
             challenge = self.challenge_in(self.source())
             signature = signature_of(challenge) if challenge else self._signature
-            self._findings = Findings.of(self.source(), signature)
+            self._findings = Hints.of(self.source(), signature)
             self._advise()
 
     def _advise(self) -> None:

@@ -18,11 +18,11 @@ from desktop_app.ui.controls import (
     row,
     tip,
 )
-from desktop_app.ui.editor.advice import Advice
+from desktop_app.ui.editor.advice import AdviceNotice
 from desktop_app.ui.editor.file_menu import FileMenu
 from desktop_app.ui.editor.file_news import FileNews
 from desktop_app.ui.editor.history_view import HistoryView
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 
@@ -32,7 +32,7 @@ class PaneLayout(QFrame):
     def __init__(self, text_now: Callable[[str], str | None]) -> None:
         super().__init__()
         self.setProperty("kind", "card")
-        self.advice = Advice(text_now)
+        self.advice = AdviceNotice(text_now)
         self.news = FileNews()
         self.saved_label = label(kind="small")
         self.history_button = Button(
@@ -63,14 +63,14 @@ class PaneLayout(QFrame):
         self.editing, self.history_view = editing, history
         self._buttons = [*buttons, self.use_button]
         self.file_button = MenuButton("", self.file_menu.fill)
-        self.file_button.setMinimumWidth(look.px(70))
+        self.file_button.setMinimumWidth(theme.px(70))
         header = row(self.file_button, STRETCH, *self._buttons, gap=6, margin=8)
         self.pages.addWidget(editing)
         self.pages.addWidget(history)
         whole = column(header, frame("rule"), self.file_menu.name_bar, self.pages, gap=0)
         whole.setStretch(3, 1)
         self.setLayout(whole)
-        look.changed.connect(self._fit_name)
+        theme.changed.connect(self._fit_name)
 
     def _show_use(self, is_bot: bool) -> None:
         words, hint = self._uses[is_bot]
@@ -91,7 +91,7 @@ class PaneLayout(QFrame):
 
     def _fit_name(self) -> None:
         shown = [button for button in self._buttons if button.isVisibleTo(self)]
-        room = self.width() - sum(button.sizeHint().width() + 6 for button in shown) - look.px(64)
+        room = self.width() - sum(button.sizeHint().width() + 6 for button in shown) - theme.px(64)
         letters = self.file_button.fontMetrics()
         fits = letters.horizontalAdvance(self._name) <= room
         name = self._name if fits else Path(self._name).stem  # Its ending is the first to go.

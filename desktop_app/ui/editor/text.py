@@ -11,7 +11,7 @@ from desktop_app.ui.editor.completion import Completion
 from desktop_app.ui.editor.document import KEEP, replace_text, text_of
 from desktop_app.ui.editor.syntax import margin
 from desktop_app.ui.editor.view import CodeView
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 __all__ = ["CodeEdit", "replace_text", "text_of"]
@@ -40,7 +40,7 @@ class CodeEdit(CodeView):
         self.completion.dress()
         self.setAccessibleName(tr("Your code"))
         self.setAccessibleDescription(tr("Tab indents. Press Esc to leave the editor."))
-        look.changed.connect(self.completion.dress)
+        theme.changed.connect(self.completion.dress)
         for moved in (self.cursorPositionChanged, self.textChanged, self.document_shown):
             moved.connect(self.completion.hide)
         self.verticalScrollBar().valueChanged.connect(self.completion.hide)

@@ -11,7 +11,7 @@ Tone = Literal["plain", "error", "note"]
 Place = tuple[int, int]  # A line's number, counting every line ever added, and a column in it.
 
 
-class Line(NamedTuple):
+class PrintedLine(NamedTuple):
     label: str  # With the gap that follows it.
     words: str
     tone: Tone
@@ -65,20 +65,20 @@ class Transcript:
         self._batches.clear()
         self._held, self.unfinished = 0, ""
 
-    def lines(self, first: int, count: int) -> list[Line]:
+    def lines(self, first: int, count: int) -> list[PrintedLine]:
         """Up to `count` lines from number `first`, which must not be before `start`."""
-        found: list[Line] = []
+        found: list[PrintedLine] = []
         skip = first - (self._ended - self._held)
         for label, lines, tone in self._batches:
             if skip < len(lines):
                 lead = f"{label}   " if label else ""
                 wanted = islice(lines, skip, skip + count - len(found))
-                found += [Line(lead, line[:PRINTED_WIDTH], tone) for line in wanted]
+                found += [PrintedLine(lead, line[:PRINTED_WIDTH], tone) for line in wanted]
                 if len(found) == count:
                     return found
             skip = max(0, skip - len(lines))
         if self.unfinished and not skip:
-            found.append(Line("", self.unfinished, self._unfinished_tone))
+            found.append(PrintedLine("", self.unfinished, self._unfinished_tone))
         return found
 
     def between(self, start: Place, end: Place) -> str:

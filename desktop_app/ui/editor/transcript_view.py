@@ -18,8 +18,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QMenu, QWidget
 
-from desktop_app.ui.editor.transcript import Line, Place, Transcript
-from desktop_app.ui.theme import look
+from desktop_app.ui.editor.transcript import Place, PrintedLine, Transcript
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 NOWHERE = (0, 0)
@@ -32,7 +32,7 @@ class TranscriptView(QAbstractScrollArea):
         super().__init__()
         self.transcript = transcript
         self.placeholder = ""
-        self.shown: list[Line] = []
+        self.shown: list[PrintedLine] = []
         self._start = self._top = 0  # Line numbers: at the scroll bar's zero, and on the top row.
         self._following = True
         self._anchor = self._reach = NOWHERE
@@ -42,21 +42,21 @@ class TranscriptView(QAbstractScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setCursor(Qt.CursorShape.IBeamCursor)
-        look.changed.connect(self._dress)
+        theme.changed.connect(self._dress)
         self._dress()
 
     def _dress(self) -> None:
-        self._font = look.font(13, mono=True)
+        self._font = theme.font(13, mono=True)
         self._metrics = QFontMetricsF(self._font)
-        self._row_height = look.px(19)
+        self._row_height = theme.px(19)
         self.updateGeometry()
         self.refresh()
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(300), 5 * self._row_height)
+        return QSize(theme.px(300), 5 * self._row_height)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(100), 2 * self._row_height)
+        return QSize(theme.px(100), 2 * self._row_height)
 
     def show_transcript(self, transcript: Transcript) -> None:
         """Show the end of a transcript, with nothing selected."""
@@ -102,7 +102,7 @@ class TranscriptView(QAbstractScrollArea):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
 
-    def _seen(self, line: Line, start: int, end: int | None = None) -> str:
+    def _seen(self, line: PrintedLine, start: int, end: int | None = None) -> str:
         """The characters between two columns that are in view, with control codes blanked."""
         first = self.horizontalScrollBar().value()
         text = line.text[:end].expandtabs(4)
@@ -110,20 +110,20 @@ class TranscriptView(QAbstractScrollArea):
         part = text[max(first, skipped) : first + self._columns() + 1]
         return re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029]", " ", part)
 
-    def _x(self, line: Line, column: int) -> float:
+    def _x(self, line: PrintedLine, column: int) -> float:
         return self._metrics.horizontalAdvance(self._seen(line, 0, column))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             if not self.shown:
-                painter.setFont(look.font(13))
-                painter.setPen(QColor(look.colours.muted))
+                painter.setFont(theme.font(13))
+                painter.setPen(QColor(theme.colours.muted))
                 painter.drawText(self.viewport().rect(), Qt.TextFlag.TextWordWrap, self.placeholder)
             painter.setFont(self._font)
             for row, line in enumerate(self.shown):
                 self._paint_line(painter, row, line)
             if self._ringed:
-                painter.setPen(QColor(look.colours.text))
+                painter.setPen(QColor(theme.colours.text))
                 painter.drawRect(self.viewport().rect().adjusted(0, 0, -1, -1))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -135,8 +135,8 @@ class TranscriptView(QAbstractScrollArea):
         self._ringed = False
         self.viewport().update()
 
-    def _paint_line(self, painter: QPainter, row: int, line: Line) -> None:
-        colours, number, top = look.colours, self._top + row, row * self._row_height
+    def _paint_line(self, painter: QPainter, row: int, line: PrintedLine) -> None:
+        colours, number, top = theme.colours, self._top + row, row * self._row_height
         start, end = sorted((self._anchor, self._reach))
         if start != end and start[0] <= number <= end[0]:
             left = self._x(line, start[1]) if number == start[0] else 0

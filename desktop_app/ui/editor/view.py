@@ -23,8 +23,8 @@ from desktop_app.ui.editor.brackets import bracket_pair
 from desktop_app.ui.editor.document import CodeDocument
 from desktop_app.ui.editor.gutter import Gutter
 from desktop_app.ui.editor.highlighter import COLUMNS, highlight
-from desktop_app.ui.editor.marks import Mark, Row
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.editor.marks import Mark, ScreenLine
+from desktop_app.ui.theme import blend, theme
 
 MOST_HINTS = 200
 
@@ -50,7 +50,7 @@ class CodeView(QPlainTextEdit):
         self.updateRequest.connect(self._redraw_gutter)
         self.cursorPositionChanged.connect(self._follow_cursor)
         self.textChanged.connect(self._follow_cursor)
-        look.changed.connect(self._dress)
+        theme.changed.connect(self._dress)
         self._dress()
 
     def new_document(self, text: str) -> QTextDocument:
@@ -95,22 +95,22 @@ class CodeView(QPlainTextEdit):
     def line_height(self) -> float:
         return self.cursorRect().height()
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[ScreenLine]:
         """The lines on screen."""
         block, offset = self.firstVisibleBlock(), self.contentOffset()
         while block.isValid() and offset.y() <= self.viewport().height():
             area = self.blockBoundingRect(block).translated(offset)
-            yield Row(block, area)
+            yield ScreenLine(block, area)
             block, offset = block.next(), offset + QPointF(0, area.height())
 
-    def row_at(self, y: float) -> Row | None:
+    def row_at(self, y: float) -> ScreenLine | None:
         return next((row for row in self.rows() if y < row.area.bottom()), None)
 
-    def marks_on(self, row: Row) -> list[Mark]:
+    def marks_on(self, row: ScreenLine) -> list[Mark]:
         return [mark for mark in (self._problem, *self._hints) if mark and mark.is_on(row)]
 
-    def tint_of(self, row: Row) -> QColor | None:
-        colours = look.colours
+    def tint_of(self, row: ScreenLine) -> QColor | None:
+        colours = theme.colours
         if self._problem and self._problem.is_on(row):
             return QColor(colours.orange_wash)
         if self.hasFocus() and row.holds(self.textCursor().position()):
@@ -118,17 +118,17 @@ class CodeView(QPlainTextEdit):
         return None
 
     def _dress(self) -> None:
-        font = look.font(14, mono=True)
+        font = theme.font(14, mono=True)
         self.setFont(font)
         if self.code.defaultFont() != font:
             self.code.setDefaultFont(font)
         self.setTabStopDistance(4 * QFontMetricsF(font).horizontalAdvance(" "))
-        self.setCursorWidth(look.px(2))
+        self.setCursorWidth(theme.px(2))
         self._fit_gutter()
         self._redraw()
 
     def _fit_gutter(self) -> None:
-        width, top = self.gutter.width_for(self.blockCount()), look.px(4)
+        width, top = self.gutter.width_for(self.blockCount()), theme.px(4)
         if (self.viewportMargins().left(), self.viewportMargins().top()) != (width, top):
             self.setViewportMargins(width, top, 0, 0)
         view = self.viewport().geometry()
@@ -179,8 +179,8 @@ class CodeView(QPlainTextEdit):
             for row in rows:
                 self._paint_over(painter, row)
 
-    def _paint_behind(self, painter: QPainter, row: Row) -> None:
-        colours = look.colours
+    def _paint_behind(self, painter: QPainter, row: ScreenLine) -> None:
+        colours = theme.colours
         if (tint := self.tint_of(row)) is not None:
             painter.fillRect(QRectF(0, row.area.top(), self.width(), self.line_height()), tint)
         if self._sought:
@@ -193,7 +193,7 @@ class CodeView(QPlainTextEdit):
         for character, box in marks.unseen(row):
             marks.draw_unseen(painter, character, box)
 
-    def _paint_over(self, painter: QPainter, row: Row) -> None:
+    def _paint_over(self, painter: QPainter, row: ScreenLine) -> None:
         here = self.marks_on(row)
         if here and here[0] is self._problem and here[0].problem.columns:
             marks.underline(painter, here[0].box(row))

@@ -12,7 +12,7 @@ from desktop_app.runner.terms import Problem, ProblemError, Source
 from desktop_app.ui.controls import Offer
 from desktop_app.ui.editor.advice import Message
 from desktop_app.ui.editor.challenge_files import answered_by
-from desktop_app.ui.editor.desk import Desk
+from desktop_app.ui.editor.desk import OpenFiles
 from desktop_app.ui.editor.open_file import OpenFile
 from desktop_app.ui.editor.pane_layout import PaneLayout
 from desktop_app.ui.editor.versions import Versions
@@ -23,7 +23,7 @@ from desktop_app.words import tr
 PAUSE_MS = 600
 
 
-class Workbench(PaneLayout):
+class EditorPane(PaneLayout):
     """Files, saving, History and Live. Every `Source` that comes in or goes out holds Python."""
 
     use_requested = Signal(object, bool)  # The Source; True if asked for, False if from Live.
@@ -36,7 +36,7 @@ class Workbench(PaneLayout):
         super().__init__(self._text_now)
         self._storage, self._game = storage, game
         self._live_key = live_key
-        self._desk = Desk(storage, game, starter, self)
+        self._desk = OpenFiles(storage, game, starter, self)
         self._versions = Versions(storage)
         self._originals: dict[OpenFile, str] = {}  # The texts that `open_own` was given.
         self._playing: Collection[str] = ()

@@ -45,8 +45,8 @@ from desktop_app.ui.labs.audit_words import Scoring
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.page.workshop import Workshop
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.page.workshop import EditorArea
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.storage import Storage
 from desktop_app.words import tr
 
@@ -57,7 +57,7 @@ WON_OR_LOST = ("monty-hall", "nil", "pennies")
 
 
 class AuditLab(Lab):
-    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
         self._entry = entry = GAMES[sitting.entry.id]
         # A built-in player's name, or None for the code in the editor.

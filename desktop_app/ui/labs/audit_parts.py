@@ -12,7 +12,7 @@ from desktop_app.analysis.audit import THRESHOLD, Evidence
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
 from desktop_app.ui.line_chart import Band, LineChart
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 BATCHES = (10, 100, 1000)
@@ -89,7 +89,7 @@ def strength(evidence: Evidence) -> float:
 
 
 def draw_meter(brush: Brush, area: QRectF, share: float) -> None:
-    colours = look.colours
+    colours = theme.colours
     brush.box(area, colours.neutral, radius=4)
     if share > 0:
         filled = QRectF(area.left(), area.top(), area.width() * share, area.height())
@@ -112,7 +112,7 @@ class Meter(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        words, font = QRectF(0, 0, area.width(), look.px(18)), look.font(12)
-        brush.words(words, tr("Evidence"), look.colours.muted, font, LEFT)
-        brush.words(words, tr("Enough to accuse"), look.colours.muted, font, RIGHT)
-        draw_meter(brush, QRectF(0, look.px(20), area.width(), look.px(11)), self.share)
+        words, font = QRectF(0, 0, area.width(), theme.px(18)), theme.font(12)
+        brush.words(words, tr("Evidence"), theme.colours.muted, font, LEFT)
+        brush.words(words, tr("Enough to accuse"), theme.colours.muted, font, RIGHT)
+        draw_meter(brush, QRectF(0, theme.px(20), area.width(), theme.px(11)), self.share)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QHideEvent, QResizeEvent
 
 from desktop_app.catalogue import GAMES
 from desktop_app.classroom.auditing import secret_seed
-from desktop_app.classroom.detective import LEVELS, NAMES, SUSPECTS, Case
+from desktop_app.classroom.detective import LEVELS, NAMES, SUSPECTS, Investigation
 from desktop_app.ui.controls import STRETCH, Button, Notice, column, label, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.audit_parts import (
@@ -23,11 +23,11 @@ from desktop_app.ui.labs.detective_cards import COLOURS, SuspectCard
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.page.workshop import EditorArea
 from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.storage import Storage
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 WIDE_FROM = 640  # A narrower lab has each card's buttons one above the other.
@@ -35,7 +35,7 @@ EVERYONE = range(SUSPECTS)
 
 
 class Detective(Lab):
-    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
         self._entry = GAMES[sitting.entry.id]
         self.seconds = SECONDS
@@ -89,7 +89,7 @@ class Detective(Lab):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for card in self.cards:
-            card.stack(narrow=self.width() < look.px(WIDE_FROM))
+            card.stack(narrow=self.width() < theme.px(WIDE_FROM))
 
     def bring_up(self, name: str) -> None:
         if name in LEVELS and name != self.level:
@@ -117,7 +117,7 @@ class Detective(Lab):
     def new_case(self, level: str) -> None:
         self.shut()
         self.level, self.revealed = level, False
-        self.case = case = Case(self._entry, LEVELS[level], secret_seed())
+        self.case = case = Investigation(self._entry, LEVELS[level], secret_seed())
         for key, chip in self.levels.items():
             chip.setChecked(key == level)
         words = tr(
@@ -185,7 +185,7 @@ class Detective(Lab):
         )
 
 
-def reveal(case: Case, accused: int) -> tuple[str, str, str]:
+def reveal(case: Investigation, accused: int) -> tuple[str, str, str]:
     """A notice's kind, headline and detail."""
     names = [tr(NAMES[suspect.face]) for suspect in case.suspects]
     evidence = case.suspects[accused].evidence

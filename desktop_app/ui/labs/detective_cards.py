@@ -6,11 +6,11 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from desktop_app.classroom.detective import NAMES, Case
+from desktop_app.classroom.detective import NAMES, Investigation
 from desktop_app.ui.controls import Button, column, row, set_kind
 from desktop_app.ui.drawing import Brush, Painted, square_in
 from desktop_app.ui.labs.audit_parts import draw_meter, strength
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 COLOURS = ("orange", "accent", "blue")  # By place in the line-up, as on the chart.
@@ -19,7 +19,7 @@ LATEST = 10  # Games shown one by one.
 
 def draw_robot(brush: Brush, area: QRectF, face: int, colour: str, *, masked: bool) -> None:
     """One of nine faces, drawn on a grid of 100 by 100."""
-    square, colours = square_in(area), look.colours
+    square, colours = square_in(area), theme.colours
     head, eyes, mouth = face % 3, face // 3, (face + face // 3) % 3
     ink, skin = QColor(colour), blend(colours.card, colour, 0.2)
     pen = QPen(ink, 4, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
@@ -75,17 +75,17 @@ class Mugshot(Painted):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, px = look.colours, look.px
+        colours, px = theme.colours, theme.px
         colour, top = getattr(colours, self._colour), area.height() - px(80)
 
         def line(down: int, tall: int) -> QRectF:
             return QRectF(0, top + px(down), area.width(), px(tall))
 
         draw_robot(brush, QRectF(0, 0, area.width(), top), self.face, colour, masked=self.masked)
-        brush.words(line(2, 22), self.name, colours.text, look.font(17, bold=True))
-        brush.words(line(25, 18), self.record, colours.text, look.font(13))
+        brush.words(line(2, 22), self.name, colours.text, theme.font(17, bold=True))
+        brush.words(line(25, 18), self.record, colours.text, theme.font(13))
         if self.stamp:
-            brush.words(line(45, 18), self.stamp, colours.text, look.font(13, bold=True))
+            brush.words(line(45, 18), self.stamp, colours.text, theme.font(13, bold=True))
             draw_meter(brush, line(68, 8), self.evidence)
             return
         step = min(area.width() / LATEST, px(17))
@@ -100,7 +100,7 @@ class Mugshot(Painted):
             else:
                 brush.box(spot, None, colours.muted, width=1)
         if self.latest:
-            brush.words(line(63, 16), tr("Latest: filled is a win"), colours.muted, look.font(11))
+            brush.words(line(63, 16), tr("Latest: filled is a win"), colours.muted, theme.font(11))
 
 
 class SuspectCard(QFrame):
@@ -120,7 +120,7 @@ class SuspectCard(QFrame):
         ways = self._buttons.Direction
         self._buttons.setDirection(ways.TopToBottom if narrow else ways.LeftToRight)
 
-    def show_case(self, case: Case, *, revealed: bool) -> None:
+    def show_case(self, case: Investigation, *, revealed: bool) -> None:
         suspect, shot = case.suspects[self._number], self.mugshot
         shot.face, shot.name = suspect.face, tr(NAMES[suspect.face])
         shot.latest = [score > case.lowest for score in suspect.scores[-LATEST:]]

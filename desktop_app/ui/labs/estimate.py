@@ -15,17 +15,17 @@ from desktop_app.ui.boards.branches import branch_name, way_to
 from desktop_app.ui.controls import STRETCH, Button, MenuButton, column, label, literal, row
 from desktop_app.ui.decision_canvas import LEAST_FOR_WORDS, DecisionCanvas, number_text
 from desktop_app.ui.drawing import Brush
-from desktop_app.ui.labs.estimate_trials import Trial, Trials
+from desktop_app.ui.labs.estimate_trials import NodeSamples, TreeSamples
 from desktop_app.ui.labs.estimate_words import policy_words, verdict
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Target
-from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.page.workshop import EditorArea
 from desktop_app.ui.panels.chip import Chip
 from desktop_app.ui.panels.fitted_caption import FittedCaption
 from desktop_app.ui.panels.value_bars import ValueBars
-from desktop_app.ui.sitting import SLICE, Sitting
+from desktop_app.ui.sitting import SLICE, MatchModel
 from desktop_app.ui.storage import Storage
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 RUNS = {"1": 1, "2": 100, "3": 10_000}  # By key.
@@ -47,17 +47,17 @@ class CountingCanvas(DecisionCanvas):
 
     def paint_node(self, brush: Brush, area: QRectF, key: Path) -> None:
         super().paint_node(brush, area, key)
-        scale = area.width() / self.node_size[0] / look.zoom
+        scale = area.width() / self.node_size[0] / theme.zoom
         if (count := self.visits.get(key)) and scale >= LEAST_FOR_WORDS:
-            centre = QPointF(area.center().x(), area.bottom() + look.px(7))
+            centre = QPointF(area.center().x(), area.bottom() + theme.px(7))
             self.paint_tag(brush, centre, f"×{count:,}", "green", scale)
 
 
 class EstimateLab(Lab):
-    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
         self.rng, self.left, self._charting = Random(), 0, False
-        self.trials = Trials(self._game(), self.rng, best_play=True)
+        self.trials = TreeSamples(self._game(), self.rng, best_play=True)
         self._picked = self.trials.first_uncertain()
         self._timer = QTimer(self, interval=FRAME_MILLISECONDS)
         self._timer.timeout.connect(self._go_on)
@@ -103,7 +103,7 @@ class EstimateLab(Lab):
 
     def minimumSizeHint(self) -> QSize:
         """Side by side it needs more width, but it must be free to narrow and then stack."""
-        return QSize(look.px(400), super().minimumSizeHint().height())
+        return QSize(theme.px(400), super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -113,7 +113,7 @@ class EstimateLab(Lab):
         self._arrange()
 
     def _arrange(self) -> None:
-        wide, ways = self.width() >= look.px(WIDE), QBoxLayout.Direction
+        wide, ways = self.width() >= theme.px(WIDE), QBoxLayout.Direction
         self._halves.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
         tree, chart = wide or not self._charting, wide or self._charting
         self.canvas.setVisible(tree)
@@ -163,7 +163,7 @@ class EstimateLab(Lab):
 
     def _begin(self, *, best_play: bool) -> None:
         self.shut()
-        self.trials = trials = Trials(self._game(), self.rng, best_play=best_play)
+        self.trials = trials = TreeSamples(self._game(), self.rng, best_play=best_play)
         self.canvas.visits = trials.visits
         self.canvas.show_root(trials.game.root)
         exact = {path: number_text(value) for path, value in trials.exact.items()}
@@ -234,7 +234,7 @@ class EstimateLab(Lab):
         self.verdict.setText(about + verdict(trials, trial))
         self.policy.setText(policy_words(trials, trial, self._name(trial.start)))
 
-    def _draw_chart(self, trial: Trial) -> None:
+    def _draw_chart(self, trial: NodeSamples) -> None:
         history = trial.history
         band = [(count, *ends) for count, _, ends in history]
         self.chart.title.show_text(self._name(trial.start))

@@ -16,7 +16,7 @@ SPARSER = 1.02  # The history keeps a point each time that the count has grown b
 
 
 @dataclass
-class Trial:
+class NodeSamples:
     """The samples that start at one node."""
 
     start: Path
@@ -46,7 +46,7 @@ class Trial:
         return low - 1e-12 * abs(exact) <= exact <= high + 1e-12 * abs(exact)
 
 
-class Trials:
+class TreeSamples:
     """One trial for each first choice or, if the tree starts with no choice, one for it all.
 
     Later choices are the best ones, or else random. Every value is Max's, as in the tree.
@@ -63,7 +63,9 @@ class Trials:
             below = [odds * self.exact[after] for after, odds in self._next(path)]
             self.exact[path] = sum(below, Fraction(0)) if below else node.value
         starts = [(at,) for at in range(len(game.root.children))] if game.waiting(()) else [()]
-        self.each = [Trial(start, self.exact[start], Mean(self._range(start))) for start in starts]
+        self.each = [
+            NodeSamples(start, self.exact[start], Mean(self._range(start))) for start in starts
+        ]
         self.visits: Counter[Path] = Counter()  # To each leaf.
         self.count = 0
 
@@ -95,7 +97,7 @@ class Trials:
             self.visits[leaf] += 1
         self.count += 1
 
-    def true_value(self, trial: Trial) -> Fraction:
+    def true_value(self, trial: NodeSamples) -> Fraction:
         """With best play, whichever way the samples are played."""
         return Fraction(self._solver.value(trial.start))
 
@@ -111,7 +113,7 @@ class Trials:
         """The place of the first trial that can end in more than one way, or else 0."""
         return next((at for at, t in enumerate(self.each) if len(self.leaves(t.start)) > 1), 0)
 
-    def missed(self, trial: Trial) -> tuple[Path, Fraction] | None:
+    def missed(self, trial: NodeSamples) -> tuple[Path, Fraction] | None:
         """Of the leaves that no sample has reached, the one that matters most, and its chance."""
         unseen = [pair for pair in self.leaves(trial.start).items() if not self.visits[pair[0]]]
 

@@ -1,11 +1,11 @@
 """What the Sample lab says of its samples."""
 
 from desktop_app.ui.decision_canvas import number_text, odds_text
-from desktop_app.ui.labs.estimate_trials import Trial, Trials
+from desktop_app.ui.labs.estimate_trials import NodeSamples, TreeSamples
 from desktop_app.words import tr
 
 
-def policy_words(trials: Trials, trial: Trial, name: str) -> str:
+def policy_words(trials: TreeSamples, trial: NodeSamples, name: str) -> str:
     """How the samples are played, and so which exact value they close in on."""
     if not trials.has_later_choices:
         return tr("Only luck decides where a sample ends. The nodes show their exact values.")
@@ -22,7 +22,7 @@ def policy_words(trials: Trials, trial: Trial, name: str) -> str:
     return words.format(name=name, random=random, best=best)
 
 
-def verdict(trials: Trials, trial: Trial) -> str:
+def verdict(trials: TreeSamples, trial: NodeSamples) -> str:
     """How far the estimate and its band can be trusted."""
     if trial.last is None:
         return tr(

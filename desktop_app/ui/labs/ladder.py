@@ -10,7 +10,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout
 
-from desktop_app.analysis.ladder import MATCHES, ROUNDS, Score
+from desktop_app.analysis.ladder import MATCHES, ROUNDS, RungScore
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.live_match.climb import Climb
 from desktop_app.live_match.news import Faulted
@@ -21,18 +21,18 @@ from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.labs.ladder_picture import FaceOff, LadderPicture, MatchTiles
 from desktop_app.ui.labs.ladder_words import HINTS, WARNINGS, rule, verdict
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.page.workshop import EditorArea
 from desktop_app.ui.progress import Progress
-from desktop_app.ui.sitting import FRAME, Sitting
+from desktop_app.ui.sitting import FRAME, MatchModel
 from desktop_app.ui.storage import Storage
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 BESIDE_FROM = 780  # A narrower lab has the words under the ladder.
 
 
 class Ladder(Lab):
-    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
         self._entry, self._progress = sitting.entry.fair, Progress(storage)
         self._rungs = [self._entry.built_in(name) for name in self._entry.ladder]
@@ -84,7 +84,7 @@ class Ladder(Lab):
         self._body.setStretch(1, 2 if beside else 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange(beside=self.width() >= look.px(BESIDE_FROM))
+        self._arrange(beside=self.width() >= theme.px(BESIDE_FROM))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._show_status()
@@ -194,11 +194,11 @@ class Ladder(Lab):
         words = tr("Your best: {best} of {rungs} rungs") if self._best else tr("Climb the ladder")
         self.heading.show_text(words.format(best=self._best, rungs=len(self._rungs)))
         self.start.setText(tr("Climb again") if self.climb else tr("Climb"))
-        self._show_rung(scores[self._selected] if self._selected < len(scores) else Score())
+        self._show_rung(scores[self._selected] if self._selected < len(scores) else RungScore())
         if not self._climbing:
             self._show_status()
 
-    def _show_rung(self, score: Score) -> None:
+    def _show_rung(self, score: RungScore) -> None:
         """A hint is earned by reaching the rung and not beating it."""
         rung = self._rungs[self._selected]
         title = tr("Rung {number}: {rival}").format(number=self._selected + 1, rival=tr(rung.title))

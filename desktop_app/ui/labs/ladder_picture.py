@@ -6,18 +6,18 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
-from desktop_app.analysis.ladder import MATCHES, Score, luck_line
+from desktop_app.analysis.ladder import MATCHES, RungScore, luck_line
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, Reveal, square_in
 from desktop_app.ui.labs.ladder_words import signed
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 BEHIND, AHEAD = 2, 4  # How many luck lines a bar has room for, each way.
 
 
 def _face(brush: Brush, head: QRectF, colour: str, *, happy: bool = True) -> None:
-    side, ink = head.width(), QColor(look.colours.on_accent)
-    brush.box(head, colour, radius=side * 0.3 / look.zoom)
+    side, ink = head.width(), QColor(theme.colours.on_accent)
+    brush.box(head, colour, radius=side * 0.3 / theme.zoom)
     brush.setPen(QPen(ink, side / 7, c=Qt.PenCapStyle.RoundCap))
     for way in (-1, 1):
         brush.drawPoint(head.center() + QPointF(way * side / 6, -side / 9))
@@ -35,7 +35,7 @@ class LadderPicture(Painted):
     def __init__(self, titles: Sequence[str]) -> None:
         super().__init__()
         self._titles = titles
-        self.scores: Sequence[Score] = ()
+        self.scores: Sequence[RungScore] = ()
         self.selected = self.best = self.reached = 0
         self.slipped = False
         self._from = 0.0
@@ -45,7 +45,7 @@ class LadderPicture(Painted):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(tr("The ladder. Up and Down choose a rung."))
 
-    def show_climb(self, scores: Sequence[Score], selected: int, best: int) -> None:
+    def show_climb(self, scores: Sequence[RungScore], selected: int, best: int) -> None:
         self.scores, self.selected, self.best = scores, selected, best
         if (reached := sum(score.beaten for score in scores)) != self.reached:
             self._from, self.reached = self._marker_height(), reached
@@ -55,7 +55,7 @@ class LadderPicture(Painted):
 
     def row(self, rung: int) -> QRectF:
         """The ground is row -1."""
-        top = look.px(20)
+        top = theme.px(20)
         high = (self.height() - top) / (len(self._titles) + 1)
         return QRectF(0, top + (len(self._titles) - 1 - rung) * high, self.width(), high)
 
@@ -72,7 +72,7 @@ class LadderPicture(Painted):
             super().keyPressEvent(event)
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, rungs = look.colours, range(len(self._titles))
+        colours, rungs = theme.colours, range(len(self._titles))
         edge = colours.accent if self.hasFocus() else None
         brush.box(self.row(self.selected), colours.accent_wash, edge)
         self._paint_ladder(brush)
@@ -86,13 +86,13 @@ class LadderPicture(Painted):
         return self._from + (self.reached - self._from) * self._rise.share
 
     def _paint_ladder(self, brush: Brush) -> None:
-        colours, thick = look.colours, look.px(5)
-        left, right, ground = look.px(14), look.px(58), self.row(-1)
+        colours, thick = theme.colours, theme.px(5)
+        left, right, ground = theme.px(14), theme.px(58), self.row(-1)
         for rung in range(len(self._titles)):
             y = self.row(rung).center().y() - thick / 2
             colour = colours.blue if rung < self.reached else colours.neutral
             brush.box(QRectF(left, y, right - left, thick), colour, radius=0)
-        top, floor = look.px(14), ground.bottom() - thick
+        top, floor = theme.px(14), ground.bottom() - thick
         climbed = ground.center().y() - self._marker_height() * ground.height()
         for x in (left - thick / 2, right - thick / 2):
             brush.box(QRectF(x, top, thick, floor - top + 2), colours.neutral, radius=2)
@@ -101,35 +101,35 @@ class LadderPicture(Painted):
 
     def _paint_marker(self, brush: Brush) -> None:
         ground = self.row(-1)
-        side = min(look.px(34), ground.height())
+        side = min(theme.px(34), ground.height())
         y = ground.center().y() - self._marker_height() * ground.height()
-        head = QRectF(look.px(36) - side / 2, y - side / 2, side, side)
-        _face(brush, head, look.colours.blue, happy=not self.slipped)
+        head = QRectF(theme.px(36) - side / 2, y - side / 2, side, side)
+        _face(brush, head, theme.colours.blue, happy=not self.slipped)
 
     def _paint_name(self, brush: Brush, rung: int) -> None:
-        colours, line = look.colours, self.row(rung)
-        badge = QRectF(look.px(70), line.top(), look.px(18), line.height())
+        colours, line = theme.colours, self.row(rung)
+        badge = QRectF(theme.px(70), line.top(), theme.px(18), line.height())
         if rung < self.best:
             brush.picture(badge, "star-won", colours.accent)
         else:
-            brush.words(badge, str(rung + 1), colours.muted, look.font(12))
-        line.setLeft(badge.right() + look.px(6))
-        line.setRight(self._track(rung).left() - look.px(4))
-        font = look.font(14, bold=rung == self.selected)
+            brush.words(badge, str(rung + 1), colours.muted, theme.font(12))
+        line.setLeft(badge.right() + theme.px(6))
+        line.setRight(self._track(rung).left() - theme.px(4))
+        font = theme.font(14, bold=rung == self.selected)
         brush.words(line, self._titles[rung], colours.text, font, LEFT)
 
     def _track(self, rung: int) -> QRectF:
         line = self.row(rung)
-        left = min(look.px(250), line.width() * 0.53)
-        high = min(look.px(18), line.height() * 0.55)
-        return QRectF(left, line.center().y() - high / 2, line.width() - left - look.px(80), high)
+        left = min(theme.px(250), line.width() * 0.53)
+        high = min(theme.px(18), line.height() * 0.55)
+        return QRectF(left, line.center().y() - high / 2, line.width() - left - theme.px(80), high)
 
     def _x(self, lead: float) -> float:
         track, lines = self._track(0), max(-BEHIND, min(lead / luck_line(), AHEAD))
         return track.left() + track.width() * (lines + BEHIND) / (BEHIND + AHEAD)
 
     def _paint_bar(self, brush: Brush, rung: int) -> None:
-        colours, track = look.colours, self._track(rung)
+        colours, track = theme.colours, self._track(rung)
         brush.box(track, colours.card if rung == self.selected else colours.sunken, radius=4)
         if rung >= len(self.scores):
             return
@@ -138,28 +138,28 @@ class LadderPicture(Painted):
         counted = score.lead * luck_line() / score.line  # Repeated matches carry it less far.
         start, end = sorted((self._x(0), self._x(counted)))
         brush.box(QRectF(start, track.top(), end - start, track.height()), colour, radius=3)
-        words = QRectF(track.right() + 2, track.top() - 2, look.px(52), track.height() + 4)
-        brush.words(words, signed(score.lead), colour, look.font(13, bold=True), RIGHT)
+        words = QRectF(track.right() + 2, track.top() - 2, theme.px(52), track.height() + 4)
+        brush.words(words, signed(score.lead), colour, theme.font(13, bold=True), RIGHT)
         if score.finished:
-            mark = QRectF(words.right() + look.px(4), words.top(), look.px(16), words.height())
+            mark = QRectF(words.right() + theme.px(4), words.top(), theme.px(16), words.height())
             name, ink = ("tick", colours.green) if score.beaten else ("close", colours.orange)
             brush.picture(mark, name, ink)
 
     def _paint_lines(self, brush: Brush) -> None:
-        colours, font = look.colours, look.font(12)
-        top, ground = look.px(20), self.row(-1)
+        colours, font = theme.colours, theme.font(12)
+        top, ground = theme.px(20), self.row(-1)
         level, luck = self._x(0), self._x(luck_line())
         brush.setPen(QPen(QColor(colours.muted), 1))
         brush.drawLine(QPointF(level, top), QPointF(level, ground.top()))
-        brush.setPen(QPen(QColor(colours.text), 1.5 * look.zoom, Qt.PenStyle.DashLine))
+        brush.setPen(QPen(QColor(colours.text), 1.5 * theme.zoom, Qt.PenStyle.DashLine))
         brush.drawLine(QPointF(luck, 2), QPointF(luck, ground.top()))
-        beside = QRectF(luck + look.px(5), 0, self.width() - luck - look.px(5), top)
+        beside = QRectF(luck + theme.px(5), 0, self.width() - luck - theme.px(5), top)
         words = tr("Luck line: {lead}").format(lead=signed(luck_line()))
         brush.words(beside, words, colours.text, font, LEFT)
-        ground.setLeft(look.px(80))
+        ground.setLeft(theme.px(80))
         ground.setHeight(top)
         key = tr("Bars show rounds won minus rounds lost")
-        brush.words(ground.adjusted(0, 2, -look.px(6), 2), key, colours.muted, font, RIGHT)
+        brush.words(ground.adjusted(0, 2, -theme.px(6), 2), key, colours.muted, font, RIGHT)
 
 
 class FaceOff(Painted):
@@ -169,17 +169,17 @@ class FaceOff(Painted):
 
     def __init__(self) -> None:
         super().__init__()
-        self._rival, self._score, self.slipped = "", Score(), False
+        self._rival, self._score, self.slipped = "", RungScore(), False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
-    def show_score(self, rival: str, score: Score, *, slipped: bool) -> None:
+    def show_score(self, rival: str, score: RungScore, *, slipped: bool) -> None:
         self._rival, self._score, self.slipped = rival, score, slipped
         words = tr("Rounds won: your bot {won}, {rival} {lost}")
         self.setAccessibleName(words.format(won=score.won, rival=rival, lost=score.lost))
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, score, half = look.colours, self._score, area.width() / 2
+        colours, score, half = theme.colours, self._score, area.width() / 2
         ahead = (1 if score.beaten else -1) if score.finished else score.lead
         ahead = -1 if self.slipped else ahead
         sides = (
@@ -189,12 +189,12 @@ class FaceOff(Painted):
         for place, (name, won, colour, wash, happy) in enumerate(sides):
             card = QRectF(place * (half + 3), 0, half - 3, area.height())
             brush.box(card, wash, radius=10)
-            head = QRectF(card.left(), look.px(14), card.width(), look.px(60))
+            head = QRectF(card.left(), theme.px(14), card.width(), theme.px(60))
             _face(brush, square_in(head), colour, happy=happy)
-            line = QRectF(card.left() + 4, look.px(82), card.width() - 8, look.px(22))
-            brush.words(line, name, colour, look.font(15, bold=True))
+            line = QRectF(card.left() + 4, theme.px(82), card.width() - 8, theme.px(22))
+            brush.words(line, name, colour, theme.font(15, bold=True))
             words = tr("Rounds won: {won:,}").format(won=won)
-            brush.words(line.translated(0, look.px(24)), words, colours.text, look.font(14))
+            brush.words(line.translated(0, theme.px(24)), words, colours.text, theme.font(14))
 
 
 class MatchTiles(Painted):
@@ -215,7 +215,7 @@ class MatchTiles(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, wide = look.colours, area.width() / MATCHES
+        colours, wide = theme.colours, area.width() / MATCHES
         for place in range(MATCHES):
             tile = QRectF(place * wide, 0, wide - 2, area.height())
             if place >= len(self._leads):
@@ -224,4 +224,4 @@ class MatchTiles(Painted):
             won = self._leads[place] > 0
             brush.box(tile, colours.blue_wash if won else colours.orange_wash, radius=5)
             ink = colours.blue if won else colours.orange
-            brush.words(tile, signed(self._leads[place]), ink, look.font(11, bold=True))
+            brush.words(tile, signed(self._leads[place]), ink, theme.font(11, bold=True))

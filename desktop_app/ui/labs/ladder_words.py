@@ -1,6 +1,6 @@
 """What the ladder says of each rung."""
 
-from desktop_app.analysis.ladder import MATCHES, ROUNDS, Score, luck_line
+from desktop_app.analysis.ladder import MATCHES, ROUNDS, RungScore, luck_line
 from desktop_app.words import later, tr
 
 HINTS = {
@@ -48,7 +48,7 @@ def rule() -> str:
     return words.format(matches=MATCHES, line=luck_line())
 
 
-def verdict(score: Score) -> str:
+def verdict(score: RungScore) -> str:
     """Why a finished rung was beaten, or was not."""
     repeats = 0 < len(score.copies) < MATCHES
     if score.beaten and repeats:
@@ -83,7 +83,7 @@ def verdict(score: Score) -> str:
     return said if score.beaten else f"{_draws(score)} {said}".strip()
 
 
-def _draws(score: Score) -> str:
+def _draws(score: RungScore) -> str:
     """Where the rounds went, if most were neither won nor lost."""
     rounds = MATCHES * ROUNDS
     drawn = rounds - score.won - score.lost

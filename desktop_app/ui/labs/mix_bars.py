@@ -11,7 +11,7 @@ from desktop_app.ui.boards.playing_cards import SHAPE, draw_card
 from desktop_app.ui.controls import column, tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
 from desktop_app.ui.labs.mix_words import RARE, Words
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 HEAD, ROW, TALLEST_ROW = 30, 44, 116
@@ -51,18 +51,18 @@ class MixBars(Painted):
         return super().event(event)
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        words, colours, title = self._words, look.colours, look.px(17)
+        words, colours, title = self._words, theme.colours, theme.px(17)
         for place, (key, cell) in enumerate(self._cells()):
             if place < len(words.cards):
-                tall = self._head() - look.px(4)
+                tall = self._head() - theme.px(4)
                 card = QRectF(cell.left(), 0, tall * SHAPE, tall)
                 draw_card(brush, card, words.cards[place], getattr(colours, self._colour))
-                name = QRectF(card.right() + look.px(7), 0, cell.width() - tall, tall)
+                name = QRectF(card.right() + theme.px(7), 0, cell.width() - tall, tall)
                 text = words.card_name(words.cards[place]).capitalize()
-                brush.words(name, text, colours.text, look.font(14, bold=True), LEFT)
+                brush.words(name, text, colours.text, theme.font(14, bold=True), LEFT)
             if not cell.left():
                 above = QRectF(0, cell.top() - title, area.width(), title)
-                brush.words(above, words.moment(key), colours.muted, look.font(12), LEFT)
+                brush.words(above, words.moment(key), colours.muted, theme.font(12), LEFT)
             self._paint_bar(brush, key, cell)
 
     def _sentence(self, key: Situation) -> str:
@@ -72,11 +72,11 @@ class MixBars(Painted):
         return f"{said}. CFR: {self._words.share(key, self.beside)}" if self.beside else said
 
     def _head(self) -> float:
-        return min(look.px(60), max(look.px(HEAD), self.height() / 8)) * bool(self._words.cards)
+        return min(theme.px(60), max(theme.px(HEAD), self.height() / 8)) * bool(self._words.cards)
 
     def _cells(self) -> Iterator[tuple[Situation, QRectF]]:
-        grid, gap, title = self._words.grid, look.px(8), look.px(17)
-        tall = min(look.px(TALLEST_ROW), (self.height() - self._head()) / len(grid))
+        grid, gap, title = self._words.grid, theme.px(8), theme.px(17)
+        tall = min(theme.px(TALLEST_ROW), (self.height() - self._head()) / len(grid))
         wide = (self.width() + gap) / len(grid[0])
         for down, row in enumerate(grid):
             top = self._head() + down * tall + title
@@ -84,36 +84,36 @@ class MixBars(Painted):
                 yield key, QRectF(across * wide, top, wide - gap, (tall - title) * 0.92)
 
     def _paint_bar(self, brush: Brush, key: Situation, cell: QRectF) -> None:
-        words, colours = self._words, look.colours
-        roomy = cell.height() >= look.px(40)
-        under = look.px(19 if roomy else 5) if self.beside else 0
+        words, colours = self._words, theme.colours
+        roomy = cell.height() >= theme.px(40)
+        under = theme.px(19 if roomy else 5) if self.beside else 0
         bar, ink = cell.adjusted(0, 0, 0, -under), getattr(colours, self._colour)
         brush.box(bar, colours.sunken, radius=5)
         if self.beside:
             self._paint_beside(brush, key, QRectF(bar.left(), bar.bottom(), bar.width(), under))
-        inside = bar.adjusted(look.px(7), 0, -look.px(7), 0)
+        inside = bar.adjusted(theme.px(7), 0, -theme.px(7), 0)
         if not self.mixes or key in self._unmet:
             blank = tr("never gets here") if self.mixes else "?"
-            brush.words(inside, blank, colours.muted, look.font(12), LEFT)
+            brush.words(inside, blank, colours.muted, theme.font(12), LEFT)
             return
         share = self.mixes[key][words.move]
         filled = QRectF(bar.left(), bar.top(), bar.width() * share, bar.height())
         brush.box(filled, blend(colours.card, ink, 0.35), radius=5)
-        font = look.font(14 if roomy else 13, bold=True)
+        font = theme.font(14 if roomy else 13, bold=True)
         brush.words(inside, words.share(key, self.mixes), colours.text, font, LEFT)
         if key in self._weak:
             brush.box(bar, None, colours.text, radius=5)
-            brush.words(inside, tr("weak"), colours.text, look.font(12), RIGHT)
+            brush.words(inside, tr("weak"), colours.text, theme.font(12), RIGHT)
         elif words.bluff(key) and share >= RARE:
-            brush.words(inside, tr("bluff!"), colours.text, look.font(12), RIGHT)
+            brush.words(inside, tr("bluff!"), colours.text, theme.font(12), RIGHT)
 
     def _paint_beside(self, brush: Brush, key: Situation, area: QRectF) -> None:
-        share, green = self.beside[key][self._words.move], look.colours.green
-        strip = QRectF(area.left(), area.top() + 1, area.width() * share, look.px(4))
+        share, green = self.beside[key][self._words.move], theme.colours.green
+        strip = QRectF(area.left(), area.top() + 1, area.width() * share, theme.px(4))
         brush.box(strip, green, radius=2)
-        if area.height() > look.px(10):
-            below = area.adjusted(look.px(7), look.px(6), 0, 0)
-            brush.words(below, f"CFR {share:.0%}", green, look.font(12), LEFT)
+        if area.height() > theme.px(10):
+            below = area.adjusted(theme.px(7), theme.px(6), 0, 0)
+            brush.words(below, f"CFR {share:.0%}", green, theme.font(12), LEFT)
 
 
 class Pair(QWidget):
@@ -129,8 +129,8 @@ class Pair(QWidget):
         self.setLayout(self._box)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        wide, ways = self.width() >= look.px(WIDE), QBoxLayout.Direction
+        wide, ways = self.width() >= theme.px(WIDE), QBoxLayout.Direction
         self._box.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
-        self._box.setSpacing(look.px(24 if wide else 6))
+        self._box.setSpacing(theme.px(24 if wide else 6))
         for place in (0, 1):
             self._box.setStretch(place, int(wide or place == self._tall))

@@ -12,7 +12,7 @@ from desktop_app.analysis.pruning import KEEPS, OPENINGS, Cost, costs_in, lookah
 from desktop_app.explain import Lookahead
 from desktop_app.games.connect_four import COLUMNS
 from desktop_app.live_match.chair import PERSON, Who
-from desktop_app.players.connect_four.alpha_beta import AlphaBeta
+from desktop_app.players.connect_four.alpha_beta import ConnectFourAlphaBeta
 from desktop_app.runner.background import in_background
 from desktop_app.ui.chart_saver import ChartSaver, Row
 from desktop_app.ui.controls import STRETCH, Button, Switch, column, label, row
@@ -26,11 +26,11 @@ from desktop_app.ui.labs.pruning_pictures import (
     time_words,
 )
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.page.workshop import EditorArea
 from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.storage import Storage
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 PLAYER = Who("built-in", "alpha-beta")
@@ -39,7 +39,7 @@ BESIDE_FROM = 820  # A narrower lab has one half above the other.
 
 
 class Pruning(Lab):
-    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
         self.openings = OPENINGS
         self._measured_depth = 0
@@ -50,7 +50,7 @@ class Pruning(Lab):
         for keep, chip in self.keeps.items():
             chip.setAccessibleName(tr("Moves to keep: {keep}").format(keep=keep_words(keep)))
         for chip in (*self.depths.values(), *self.keeps.values()):
-            chip.setMinimumWidth(look.px(34))
+            chip.setMinimumWidth(theme.px(34))
         self.book = Switch(tr("Use the opening book"), tr("First moves, worked out beforehand (B)"))
         self.book.clicked.connect(lambda on: self._tune(book=on))
         self.tree, self.strip, self.bars = CutTree(), BookStrip(), CostBars()
@@ -109,7 +109,7 @@ class Pruning(Lab):
             extra.setVisible(beside)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange(beside=self.width() >= look.px(BESIDE_FROM))
+        self._arrange(beside=self.width() >= theme.px(BESIDE_FROM))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -130,7 +130,7 @@ class Pruning(Lab):
     @property
     def _depth(self) -> int:
         """A lesson may have set a deeper search than can be measured in a lesson's time."""
-        return int(min(self._settings.get("depth", AlphaBeta.usual_depth), max(DEPTHS)))
+        return int(min(self._settings.get("depth", ConnectFourAlphaBeta.usual_depth), max(DEPTHS)))
 
     def _keep(self, keep: int) -> None:
         self._tune(keep=keep if keep < COLUMNS else None)
@@ -172,7 +172,9 @@ class Pruning(Lab):
             return
         settings = self._settings
         keep = min(settings.get("keep", COLUMNS), COLUMNS)
-        depth = settings.get("depth", None if "seconds" in settings else AlphaBeta.usual_depth)
+        depth = settings.get(
+            "depth", None if "seconds" in settings else ConnectFourAlphaBeta.usual_depth
+        )
         for chips, chosen in ((self.keeps, keep), (self.depths, depth)):
             for number, chip in chips.items():
                 chip.setChecked(number == chosen)

@@ -11,7 +11,7 @@ from desktop_app.explain import Lookahead
 from desktop_app.games.connect_four import COLUMNS
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
 from desktop_app.ui.panels.value_bars import with_interval
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 
@@ -40,7 +40,7 @@ class CutTree(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        area = area.adjusted(0, look.px(6), 0, -look.px(4))
+        area = area.adjusted(0, theme.px(6), 0, -theme.px(4))
         kept = sorted(range(COLUMNS), key=lambda column: abs(column - COLUMNS // 2))[: self.keep]
         root, pitch = QPointF(area.center().x(), area.top()), area.width() / COLUMNS
         branches = []
@@ -51,14 +51,14 @@ class CutTree(Painted):
                 leaf = QPointF(pitch * (first + (second + 1) / (COLUMNS + 1)), area.bottom())
                 branches.append((first in kept and second in kept, node, leaf, 2.2))
         for alive, above, below, radius in sorted(branches, key=lambda each: each[0]):
-            ink = QColor(look.colours.orange if alive else look.colours.neutral)
+            ink = QColor(theme.colours.orange if alive else theme.colours.neutral)
             style = Qt.PenStyle.SolidLine if alive else Qt.PenStyle.DotLine
-            brush.setPen(QPen(ink, radius * 0.45 * look.zoom, style))
+            brush.setPen(QPen(ink, radius * 0.45 * theme.zoom, style))
             brush.drawLine(above, below)
             brush.setPen(Qt.PenStyle.NoPen)
             brush.setBrush(ink)
-            brush.drawEllipse(below, radius * look.zoom, radius * look.zoom)
-        brush.drawEllipse(root, look.px(6), look.px(6))
+            brush.drawEllipse(below, radius * theme.zoom, radius * theme.zoom)
+        brush.drawEllipse(root, theme.px(6), theme.px(6))
 
 
 class BookStrip(Painted):
@@ -78,7 +78,7 @@ class BookStrip(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, count = look.colours, max(1, int(area.width() // look.px(68)))
+        colours, count = theme.colours, max(1, int(area.width() // theme.px(68)))
         pitch, half = area.width() / count, area.height() / 2
         for place, shape in enumerate(self.shapes[:count]):
             tile, booked = (
@@ -89,8 +89,8 @@ class BookStrip(Painted):
             brush.box(tile, colours.green_wash if booked else colours.sunken, edge, width=1)
             how, time = _tile_words(shape)
             ink = edge or colours.muted
-            brush.words(tile.adjusted(2, 4, -2, -half), how, ink, look.font(12, bold=booked))
-            brush.words(tile.adjusted(2, half, -2, -4), time, colours.text, look.font(12))
+            brush.words(tile.adjusted(2, 4, -2, -half), how, ink, theme.font(12, bold=booked))
+            brush.words(tile.adjusted(2, half, -2, -4), time, colours.text, theme.font(12))
 
 
 def _tile_words(shape: Lookahead) -> tuple[str, str]:
@@ -121,7 +121,7 @@ class CostBars(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, px, small = look.colours, look.px, look.font(12)
+        colours, px, small = theme.colours, theme.px, theme.font(12)
         brush.fillRect(area, QColor(colours.card))
         head, room = px(20), area.width() - px(44 + 146 + 62)
         rows = QRectF(0, head, area.width(), area.height() - 2 * head)
@@ -140,7 +140,7 @@ class CostBars(Painted):
             if picked:
                 brush.box(whole, colours.accent_wash, colours.accent, width=1)
             name = QRectF(0, whole.top(), px(40), pitch)
-            brush.words(name, keep_words(keep), colours.text, look.font(14, bold=picked))
+            brush.words(name, keep_words(keep), colours.text, theme.font(14, bold=picked))
             top = whole.center().y() - thick / 2
             tracks = [QRectF(each.left(), top, each.width(), thick) for each in (scores, efforts)]
             for track in tracks:
@@ -154,7 +154,7 @@ class CostBars(Painted):
         brush.words(below, tr("50%: just as strong"), colours.muted, small)
 
     def _paint_cost(self, brush: Brush, cost: Cost, score: QRectF, effort: QRectF) -> None:
-        colours, px, font = look.colours, look.px, look.font(13)
+        colours, px, font = theme.colours, theme.px, theme.font(13)
         most = max(1.0, *(each.effort for each in self.costs))
         for track, share, ink in (
             (score, cost.score, blend(colours.card, colours.orange, 0.7)),
@@ -163,7 +163,7 @@ class CostBars(Painted):
             brush.box(track.adjusted(0, 0, track.width() * (share - 1), 0), ink, radius=4)
         low, high = (score.left() + score.width() * end for end in cost.interval)
         y, arm = score.center().y(), px(4)
-        brush.setPen(QPen(QColor(colours.text), 1.5 * look.zoom))
+        brush.setPen(QPen(QColor(colours.text), 1.5 * theme.zoom))
         brush.drawLines(
             [QLineF(low, y, high, y), *(QLineF(x, y - arm, x, y + arm) for x in (low, high))]
         )

@@ -20,9 +20,9 @@ from desktop_app.ui.labs.mix_bars import MixBars, Pair
 from desktop_app.ui.labs.mix_words import signed, words_for
 from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
 from desktop_app.ui.long_work import SLICE
-from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.page.workshop import EditorArea
 from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.storage import Storage
 from desktop_app.words import tr
 
@@ -40,7 +40,7 @@ class _InFull(str):
 
 
 class Regret(Lab):
-    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
         entry = GAMES[sitting.entry.id]
         self._game, self._words, self._worth = (

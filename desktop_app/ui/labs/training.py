@@ -17,11 +17,11 @@ from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.labs.training_board import GAME_ID, Sparring
 from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.page.workshop import EditorArea
 from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.storage import Storage
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
 FILE = f"networks/{GAME_ID}"
@@ -53,7 +53,7 @@ def _is_point(point: object) -> bool:
 
 
 class Training(Lab):
-    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
         self.stages: list[Stage] = []  # Of the latest training, the oldest first.
         self._before: list[Stage] = []  # Of the one before it.
@@ -118,7 +118,7 @@ class Training(Lab):
         self.chart.title.setVisible(beside)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange(beside=self.width() >= look.px(BESIDE_FROM))
+        self._arrange(beside=self.width() >= theme.px(BESIDE_FROM))
 
     def press(self, key: str) -> None:
         buttons = {"T": self.start, "X": self.sparring.first, "O": self.sparring.second}

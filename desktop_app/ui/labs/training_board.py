@@ -9,9 +9,9 @@ from desktop_app.core import Turn
 from desktop_app.games.tic_tac_toe import EMPTY, GAME, MARKS, Square, line_of, open_squares, to_move
 from desktop_app.players.encodings import ENCODINGS
 from desktop_app.players.guided import GuidedPlayer, network_of
-from desktop_app.ui.boards.tic_tac_toe import Grid, Note
+from desktop_app.ui.boards.tic_tac_toe import SquareGrid, SquareNote
 from desktop_app.ui.controls import Button, Caption
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 GAME_ID = "tic-tac-toe"
@@ -26,7 +26,7 @@ class Sparring(QObject):
         self.priors: dict[Square, float] = {}
         self._weights: str | None = None
         self._order: list[Square] = []
-        self.grid, self.caption = Grid(self.click), Caption(4)
+        self.grid, self.caption = SquareGrid(self.click), Caption(4)
         self.grid.natural, self.grid.least = (320, 320), (220, 220)
         self.grid.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.first = Button(
@@ -35,7 +35,7 @@ class Sparring(QObject):
         self.second = Button(
             tr("It starts"), lambda: self.new_game(1), hint=tr("A new game, as O (O)")
         )
-        look.changed.connect(self._refresh)
+        theme.changed.connect(self._refresh)
         self._refresh()
 
     def seat_network(self, weights: str) -> None:
@@ -66,7 +66,7 @@ class Sparring(QObject):
         self._refresh()
 
     def _refresh(self) -> None:
-        grid, colours, ready = self.grid, look.colours, self._weights is not None
+        grid, colours, ready = self.grid, theme.colours, self._weights is not None
         moves = open_squares(self.position) if ready else ()
         self.priors = (
             dict(zip(moves, self._guide(self.position, moves)[0], strict=True)) if moves else {}
@@ -75,7 +75,7 @@ class Sparring(QObject):
         grid.mover = self.seat if moves else None
         most = max(self.priors.values(), default=1.0)
         grid.notes = {
-            square: Note(
+            square: SquareNote(
                 f"{prior:.0%}",
                 blend(colours.muted, colours.accent, prior / most).name(),
                 prior >= max(most / 2, 1.25 / len(moves)),
@@ -84,7 +84,7 @@ class Sparring(QObject):
         }
         for seat, mark in enumerate(MARKS):
             grid.notes |= dict.fromkeys(
-                line_of(self.position, mark) or (), Note("", grid.colours[seat])
+                line_of(self.position, mark) or (), SquareNote("", grid.colours[seat])
             )
         grid.show_position(self.position, self._order)
         for button in (self.first, self.second):

@@ -19,13 +19,13 @@ from desktop_app.solve.intervals import Mean
 from desktop_app.ui.controls import Button, MenuButton, Notice, column, label, literal, row, tip
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.labs.trial_scores import Score, Scores
-from desktop_app.ui.labs.trial_words import Wording
+from desktop_app.ui.labs.trial_scores import PlayerScore, Scores
+from desktop_app.ui.labs.trial_words import TrialWording
 from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Target
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.page.workshop import EditorArea
 from desktop_app.ui.panels.value_bars import with_interval
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.storage import Storage
 from desktop_app.words import tr
 
@@ -33,17 +33,17 @@ COLOURS = ("orange", "accent", "muted", "text")  # For built-in players other th
 SHOWN_FROM = 0.01  # Of the games played. The first few swing so far that they flatten the rest.
 
 
-class Trial(Lab):
+class TrialLab(Lab):
     """A game's own lab may subclass it, to set the next two."""
 
     usual: tuple[str, ...] = (MINE,)  # Who plays, until the student chooses.
     shares = False  # Whether a lone player scores 1 or 0, so that its mean is its share of wins.
 
-    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
         self._entry, self._alone = sitting.entry.fair, sitting.entry.game.seats == 1
         shares = self.shares if self._alone else not self._entry.mean_score
-        self._words = Wording(self._entry, shares=shares)
+        self._words = TrialWording(self._entry, shares=shares)
         self.games, self.chosen = GAMES, list(self.usual)
         self.news: dict[str, Any] = {}
         self._source: Source | None = None
@@ -164,7 +164,7 @@ class Trial(Lab):
             mean = Mean(*each["score"])
             ends = mean.interval()
             figure = with_interval(mean.value, ends, words.figure)
-            scores.append(Score(words.name(name), colour, mean.value, ends, figure))
+            scores.append(PlayerScore(words.name(name), colour, mean.value, ends, figure))
             if self._alone and name == self._entry.best:
                 mark = mean.value
         target = None if best is None else Target(tr("Best possible"), best)
@@ -212,4 +212,4 @@ class Trial(Lab):
         self.workshop.bench_for(source.name).show_problem(source, problem, when)
 
 
-LAB = Trial
+LAB = TrialLab

@@ -8,7 +8,7 @@ from desktop_app.solve.intervals import Mean
 from desktop_app.words import tr
 
 
-class Wording:
+class TrialWording:
     """With `shares` a score is the share of games won, and otherwise points a game."""
 
     def __init__(self, entry: Entry, *, shares: bool) -> None:

@@ -11,7 +11,7 @@ from desktop_app.ui.cards import Stars
 from desktop_app.ui.controls import STRETCH, Button, Notice, Offer, column, label, row
 from desktop_app.ui.lesson.marks import MarksView
 from desktop_app.ui.lesson.prose import ProseView
-from desktop_app.ui.lesson.stagehand import Stagehand
+from desktop_app.ui.lesson.stagehand import LessonSetup
 from desktop_app.ui.progress import Progress, Star
 from desktop_app.words import tr
 
@@ -19,7 +19,7 @@ from desktop_app.words import tr
 class ChallengeView(QWidget):
     explained = Signal(QWidget)
 
-    def __init__(self, challenge: Challenge, stagehand: Stagehand, progress: Progress) -> None:
+    def __init__(self, challenge: Challenge, stagehand: LessonSetup, progress: Progress) -> None:
         super().__init__()
         self.challenge, self._stagehand, self._progress = challenge, stagehand, progress
         self.star, self.help, self.marks = Stars(size=26), Notice(), MarksView()

@@ -9,7 +9,7 @@ from desktop_app.catalogue import find
 from desktop_app.classroom.challenges import CHALLENGES, Challenge
 from desktop_app.classroom.lessons.library import Library, read_library
 from desktop_app.classroom.lessons.model import Lesson
-from desktop_app.ui.cards import Card, Stars, pictured
+from desktop_app.ui.cards import CardButton, Stars, pictured
 from desktop_app.ui.controls import STRETCH, Notice, column, label
 from desktop_app.ui.drawing import Picture
 from desktop_app.ui.progress import Progress
@@ -25,7 +25,7 @@ def library_of(storage: Storage) -> Library:
 
 def lesson_card(
     lesson: Lesson, progress: Progress, action: Callable[[], object], here: str = ""
-) -> Card:
+) -> CardButton:
     """`here` is the game on whose page the card stands, if any."""
     step, finished = progress.step(lesson), progress.is_finished(lesson.id)
     if finished:
@@ -41,17 +41,19 @@ def lesson_card(
         words += "\n" + where.format(game=tr(find(game).title))
     picture = Picture("tick" if finished else "lesson", "green", 44, "green_wash")
     content = pictured(picture, lesson.title, label(words, "small", wrap=True), margin=10)
-    return Card(f"{lesson.title}: {words}", content, action)
+    return CardButton(f"{lesson.title}: {words}", content, action)
 
 
-def challenge_card(challenge: Challenge, progress: Progress, action: Callable[[], object]) -> Card:
+def challenge_card(
+    challenge: Challenge, progress: Progress, action: Callable[[], object]
+) -> CardButton:
     star = Stars(size=26)
     star.show_stars([progress.star(challenge.id)])
     words = f"{tr(LEVELS[challenge.stars])} · {tr('blocks') if challenge.blocks else tr('Python')}"
     if progress.won_after_answer(challenge.id):
         words += f" · {tr('answer seen')}"
     content = pictured(star, tr(challenge.title), label(words, "small", wrap=True), margin=8)
-    return Card(f"{tr(challenge.title)}: {words}, {star.accessibleName()}", content, action)
+    return CardButton(f"{tr(challenge.title)}: {words}, {star.accessibleName()}", content, action)
 
 
 class Index(QWidget):

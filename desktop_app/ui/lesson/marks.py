@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 
 from desktop_app.catalogue import GAMES
 from desktop_app.classroom.challenges import Challenge
-from desktop_app.classroom.challenges.marking import Marks, Row, mark
+from desktop_app.classroom.challenges.marking import MarkedCase, Marks, mark
 from desktop_app.runner.terms import Limits, Problem, Source
 from desktop_app.ui.boards.sketch import Sketch, sketch_of
 from desktop_app.ui.controls import Notice, clear, column, frame, label, row
 from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 _SIGN = 16
@@ -110,7 +110,7 @@ def _headings(shares: Sequence[int]) -> QWidget:
 class CaseRow(QFrame):
     """One test. A failed one is tinted, and has a cross."""
 
-    def __init__(self, case: Row, shares: Sequence[int], sketch: Sketch | None) -> None:
+    def __init__(self, case: MarkedCase, shares: Sequence[int], sketch: Sketch | None) -> None:
         super().__init__()
         self.case = case
         cells = (_given(case, sketch), _Cell(case.wanted), _Cell(case.got))
@@ -124,7 +124,7 @@ class CaseRow(QFrame):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.case.passed:
             with Brush(self) as brush:
-                brush.fillRect(self.rect(), QColor(look.colours.orange_wash))
+                brush.fillRect(self.rect(), QColor(theme.colours.orange_wash))
 
 
 def _kept_together(given: str) -> str:
@@ -147,13 +147,13 @@ class _Cell(Painted):
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         text = self._laid_out(area.width())
-        brush.setPen(QColor(look.colours.text))
+        brush.setPen(QColor(theme.colours.text))
         text.draw(brush, QPointF(0, (area.height() - text.boundingRect().height()) / 2))
 
     def _laid_out(self, width: float) -> QTextLayout:
         option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        text = QTextLayout(self._text, look.font(13))
+        text = QTextLayout(self._text, theme.font(13))
         text.setTextOption(option)
         text.beginLayout()
         top = 0.0
@@ -178,8 +178,8 @@ class _Sign(Painted):
     def paint(self, brush: Brush, area: QRectF) -> None:
         if self._passed is None:
             return
-        brush.box(area, look.colours.green if self._passed else look.colours.orange, radius=_SIGN)
-        pen = QPen(QColor(look.colours.on_accent), 1.8 * look.zoom)
+        brush.box(area, theme.colours.green if self._passed else theme.colours.orange, radius=_SIGN)
+        pen = QPen(QColor(theme.colours.on_accent), 1.8 * theme.zoom)
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         brush.setPen(pen)
         tick = ((0.28, 0.52, 0.44, 0.68), (0.44, 0.68, 0.73, 0.35))
@@ -199,7 +199,7 @@ class _Board(Painted):
         self._sketch.paint(brush, QRectF(0, 0, side, side), self._marks)
 
 
-def _given(case: Row, sketch: Sketch | None) -> QWidget:
+def _given(case: MarkedCase, sketch: Sketch | None) -> QWidget:
     if sketch is None or not case.board:
         return _Cell(_kept_together(case.given))
     cell = QWidget()

@@ -22,12 +22,12 @@ from desktop_app.ui.controls import (
 )
 from desktop_app.ui.lesson.challenge_view import ChallengeView
 from desktop_app.ui.lesson.index import Index, library_of
-from desktop_app.ui.lesson.stagehand import Stagehand, since_last_file
+from desktop_app.ui.lesson.stagehand import LessonSetup, since_last_file
 from desktop_app.ui.lesson.step_view import StepView
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.tab_order import stops
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 WIDTH = 310
@@ -36,7 +36,7 @@ WIDTH = 310
 class LessonPane(QFrame):
     carried = Signal(object, int, int)  # What to `take_over` on the page of another game.
 
-    def __init__(self, storage: Storage, stagehand: Stagehand) -> None:
+    def __init__(self, storage: Storage, stagehand: LessonSetup) -> None:
         super().__init__()
         self.setProperty("kind", "card")
         self._storage, self._stagehand, self._progress = storage, stagehand, Progress(storage)
@@ -59,7 +59,7 @@ class LessonPane(QFrame):
         self.setLayout(column(header, self.notice, self._body, self._footer, gap=4, margin=10))
 
     def sizeHint(self) -> QSize:
-        return QSize(min(look.px(WIDTH), int(WIDTH * 1.25)), 0)
+        return QSize(min(theme.px(WIDTH), int(WIDTH * 1.25)), 0)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -30,7 +30,7 @@ from desktop_app.games.tic_tac_toe import MARKS
 from desktop_app.ui.boards.marks import cell_of, draw_small_board
 from desktop_app.ui.controls import column, label, row
 from desktop_app.ui.drawing import CENTRE, Brush, Painted, square_in
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 Feature = QTextDocument.MarkdownFeature
@@ -51,7 +51,7 @@ class ProseView(QTextBrowser):
         self.document().setDocumentMargin(0)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
         self._set_text()
-        look.changed.connect(self._set_text)
+        theme.changed.connect(self._set_text)
 
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
         return QImage(1, 1, QImage.Format.Format_Mono)
@@ -64,8 +64,8 @@ class ProseView(QTextBrowser):
 
     def _set_text(self) -> None:
         document = self.document()
-        document.setDefaultFont(look.font(15))
-        document.setIndentWidth(look.px(22))
+        document.setDefaultFont(theme.font(15))
+        document.setIndentWidth(theme.px(22))
         document.setMarkdown(self._markdown, Feature.MarkdownDialectGitHub | Feature.MarkdownNoHTML)
         block = document.begin()
         while block.isValid():
@@ -81,18 +81,18 @@ def _dress_block(block: QTextBlock) -> None:
     cursor, layout = QTextCursor(block), block.blockFormat()
     is_code = layout.hasProperty(QTextFormat.Property.BlockCodeLanguage)
     tight = is_code or block.textList() is not None or cursor.currentTable() is not None
-    layout.setTopMargin(0 if tight or not block.position() else look.px(10))
-    layout.setBottomMargin(look.px(1 if tight else 4))
+    layout.setTopMargin(0 if tight or not block.position() else theme.px(10))
+    layout.setBottomMargin(theme.px(1 if tight else 4))
     layout.setLineHeight(112, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
     layout.setNonBreakableLines(False)
     if is_code:
-        layout.setBackground(QColor(look.colours.sunken))
+        layout.setBackground(QColor(theme.colours.sunken))
     cursor.setBlockFormat(layout)
     for span in block.textFormats():
         dress = QTextCharFormat()
         if is_code or span.format.fontFixedPitch():
-            dress.setFont(look.font(13.5, mono=True))
-            dress.setForeground(QColor(look.colours.accent))
+            dress.setFont(theme.font(13.5, mono=True))
+            dress.setForeground(QColor(theme.colours.accent))
         elif span.format.fontWeight() > QFont.Weight.Normal:
             dress.setFontWeight(QFont.Weight.DemiBold)
         cursor.setPosition(block.position() + span.start)
@@ -104,10 +104,10 @@ def _dress_table(table: QTextTable) -> None:
     grid = table.format()
     grid.setBorder(1)
     grid.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
-    grid.setBorderBrush(QColor(look.colours.line))
+    grid.setBorderBrush(QColor(theme.colours.line))
     grid.setBorderCollapse(True)
-    grid.setCellPadding(look.px(4))
-    grid.setTopMargin(look.px(6))
+    grid.setCellPadding(theme.px(4))
+    grid.setTopMargin(theme.px(6))
     grid.setWidth(QTextLength(QTextLength.Type.PercentageLength, 99))
     table.setFormat(grid)
 
@@ -122,7 +122,7 @@ class BoardFigure(Painted):
         self._squares = squares
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        area, colours = square_in(area), look.colours
+        area, colours = square_in(area), theme.colours
         marks = "".join(sign if sign in MARKS else " " for sign in self._squares)
         draw_small_board(brush, area, marks, (colours.blue, colours.orange))
         for square, sign in enumerate(self._squares):
@@ -131,7 +131,7 @@ class BoardFigure(Painted):
                 brush.box(cell, colours.blue_wash, colours.blue, radius=4)
                 brush.picture(square_in(cell, 0.55), "star-won", colours.blue)
             elif sign not in MARKS:
-                brush.words(cell, sign, colours.text, look.font(15, bold=True))
+                brush.words(cell, sign, colours.text, theme.font(15, bold=True))
 
 
 class FileFigure(Painted):
@@ -152,15 +152,15 @@ class FileFigure(Painted):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def _renderer(self) -> QSvgRenderer:
-        return QSvgRenderer(Template(self._drawing).safe_substitute(vars(look.colours)).encode())
+        return QSvgRenderer(Template(self._drawing).safe_substitute(vars(theme.colours)).encode())
 
     def _fitted(self, width: int, height: int) -> QSize:
-        most = QSize(min(width, look.px(self._size.width())), height)
+        most = QSize(min(width, theme.px(self._size.width())), height)
         return self._size.scaled(most, Qt.AspectRatioMode.KeepAspectRatio)
 
     def sizeHint(self) -> QSize:
         """Its own width has no say in this, as that depends on whether it needs a scroll bar."""
-        return self._fitted(min(look.px(ROOM), int(ROOM * 1.3)) // self._abreast, look.px(300))
+        return self._fitted(min(theme.px(ROOM), int(ROOM * 1.3)) // self._abreast, theme.px(300))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         place = QRectF(QPointF(), self._fitted(self.width(), self.height()))

@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from desktop_app.classroom.lessons.model import Choice, Question
-from desktop_app.ui.cards import Card
+from desktop_app.ui.cards import CardButton
 from desktop_app.ui.controls import STRETCH, Button, Notice, column, label, row, set_kind
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 LONGEST_ANSWER = 5000  # Characters kept.
@@ -24,7 +24,7 @@ class QuestionView(QWidget):
         self.reason = Notice()
         self._layout = column(label(question.text, "heading", wrap=True), gap=6)
         self.setLayout(self._layout)
-        self.choices: dict[Choice, Card] = {}
+        self.choices: dict[Choice, CardButton] = {}
         if question.choices:
             self._offer_choices(answer)
         else:
@@ -34,7 +34,7 @@ class QuestionView(QWidget):
         for choice in self._question.choices:
             content = row(label(choice.text, wrap=True))
             content.setContentsMargins(12, 8, 12, 8)
-            self.choices[choice] = Card(choice.text, content, partial(self._choose, choice))
+            self.choices[choice] = CardButton(choice.text, content, partial(self._choose, choice))
             self._layout.addWidget(self.choices[choice])
         self._layout.addWidget(self.reason)
         for choice in self._question.choices:
@@ -56,7 +56,7 @@ class QuestionView(QWidget):
         self.space = QPlainTextEdit(answer, placeholderText=tr("Your answer"), tabChangesFocus=True)
         self.space.setProperty("kind", "field")
         self.space.setAccessibleName(self._question.text)
-        self.space.setFixedHeight(look.px(70))
+        self.space.setFixedHeight(theme.px(70))
         self.space.textChanged.connect(self._typed)
         self._layout.addWidget(self.space)
         self._layout.addLayout(row(Button(tr("Compare with ours"), self._reveal), STRETCH))

@@ -12,10 +12,10 @@ from desktop_app.runner.source import read_source
 from desktop_app.runner.terms import ProblemError, Source
 from desktop_app.ui.editor.challenge_files import our_answer
 from desktop_app.ui.page.labs import Labs
-from desktop_app.ui.page.table import Table
-from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.page.table import MatchView
+from desktop_app.ui.page.workshop import EditorArea
 from desktop_app.ui.progress import Progress
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 
@@ -41,13 +41,13 @@ def since_last_file(steps: Sequence[SetUp]) -> Sequence[SetUp]:
     return ()
 
 
-class Stagehand:
+class LessonSetup:
     def __init__(
         self,
-        sitting: Sitting,
-        workshop: Workshop,
+        sitting: MatchModel,
+        workshop: EditorArea,
         progress: Progress,
-        table: Table,
+        table: MatchView,
         labs: Labs,
     ) -> None:
         self.sitting = sitting

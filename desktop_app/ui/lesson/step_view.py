@@ -14,14 +14,14 @@ from desktop_app.ui.lesson.index import challenge_card
 from desktop_app.ui.lesson.prose import ProseView, figures_view
 from desktop_app.ui.lesson.questions import QuestionView
 from desktop_app.ui.progress import Progress
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 
 class Goal(QWidget):
     """How much of the step's playing is done. It never holds the student back."""
 
-    def __init__(self, goal: int | Literal["win"], sitting: Sitting) -> None:
+    def __init__(self, goal: int | Literal["win"], sitting: MatchModel) -> None:
         super().__init__()
         self._goal, self._sitting = goal, sitting
         self.words, self._bar = label(kind="small"), QProgressBar(textVisible=False)
@@ -59,7 +59,7 @@ class StepView(QWidget):
         self,
         lesson: Lesson,
         step: Step,
-        sitting: Sitting,
+        sitting: MatchModel,
         progress: Progress,
         open_challenge: Callable[[Challenge], None],
     ) -> None:

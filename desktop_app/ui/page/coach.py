@@ -13,17 +13,17 @@ from desktop_app.runner.judging import may_judge
 from desktop_app.runner.spare import keep_spare
 from desktop_app.runner.terms import Source
 from desktop_app.ui.controls import Offer
-from desktop_app.ui.editor.workbench import Workbench
-from desktop_app.ui.page.workshop import Workshop
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.editor.workbench import EditorPane
+from desktop_app.ui.page.workshop import EditorArea
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 LATEST_SHOWN = 6  # Of a long history, in the arguments of a failed call.
 MOST_DEALS = 5  # In search of a game that needs a move.
 
 
-class Coach(QObject):
-    def __init__(self, sitting: Sitting, workshop: Workshop) -> None:
+class HotLoader(QObject):
+    def __init__(self, sitting: MatchModel, workshop: EditorArea) -> None:
         super().__init__(sitting)
         self._sitting, self._workshop = sitting, workshop
         self._rival = Who("built-in", sitting.entry.players[0].name)
@@ -39,13 +39,13 @@ class Coach(QObject):
         sitting.news.connect(self._hear)
         sitting.restarted.connect(self.seat_code)
 
-    def _listen_to(self, bench: Workbench) -> None:
+    def _listen_to(self, bench: EditorPane) -> None:
         bench.use_requested.connect(self._use)
         bench.changed_outside.connect(self._saved_outside)
         bench.renamed.connect(self._renamed)
         bench.readable.connect(self._readable)
 
-    def _bench(self, source: Source) -> Workbench:
+    def _bench(self, source: Source) -> EditorPane:
         return self._workshop.bench_for(source.name)
 
     def get_ready(self) -> None:

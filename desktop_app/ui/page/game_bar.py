@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.live_match.match import LiveMatch
 from desktop_app.ui.controls import STRETCH, Button, row, set_kind, tip
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 
 class GameBar(QWidget):
-    def __init__(self, sitting: Sitting, extras: Sequence[QWidget]) -> None:
+    def __init__(self, sitting: MatchModel, extras: Sequence[QWidget]) -> None:
         super().__init__()
         self._sitting = sitting
         self.new_game = Button(

@@ -14,23 +14,23 @@ from desktop_app.classroom.lessons.model import Lesson
 from desktop_app.classroom.settings import load_settings
 from desktop_app.runner.terms import Source
 from desktop_app.ui.controls import STRETCH, Button, column, row, scrolling, shortcut
-from desktop_app.ui.editor.workbench import Workbench
+from desktop_app.ui.editor.workbench import EditorPane
 from desktop_app.ui.focus import by_keys
 from desktop_app.ui.lesson.pane import LessonPane
-from desktop_app.ui.lesson.stagehand import Stagehand
-from desktop_app.ui.page.coach import Coach
-from desktop_app.ui.page.keeper import Keeper, last_match
+from desktop_app.ui.lesson.stagehand import LessonSetup
+from desktop_app.ui.page.coach import HotLoader
+from desktop_app.ui.page.keeper import MatchAutosave, last_match
 from desktop_app.ui.page.labs import Labs
 from desktop_app.ui.page.seat_bar import SeatBar
 from desktop_app.ui.page.stage import GAP
-from desktop_app.ui.page.table import Table
-from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.page.table import MatchView
+from desktop_app.ui.page.workshop import EditorArea
 from desktop_app.ui.page.x_ray import Banner, XRaySwitch
 from desktop_app.ui.progress import Progress
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.tab_order import stops
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 if TYPE_CHECKING:
@@ -51,18 +51,24 @@ class GamePage(QWidget):
         self._shared_for: object = None
         settings = load_settings()
         match = last_match(entry, storage, settings.limits)
-        self.sitting = sitting = Sitting(match, settings.limits, self)
-        self.workshop = Workshop(sitting, storage)
+        self.sitting = sitting = MatchModel(match, settings.limits, self)
+        self.workshop = EditorArea(sitting, storage)
         self.code = self.workshop.code
-        self._coach, self._keeper = Coach(sitting, self.workshop), Keeper(sitting, storage)
-        self.seat_bar, self.table = SeatBar(sitting, self.workshop.bots), Table(sitting, self.code)
+        self._coach, self._keeper = (
+            HotLoader(sitting, self.workshop),
+            MatchAutosave(sitting, storage),
+        )
+        self.seat_bar, self.table = (
+            SeatBar(sitting, self.workshop.bots),
+            MatchView(sitting, self.code),
+        )
         self.board, self.why, self.stage = self.table.board, self.table.why, self.table.stage
         self.x_ray, self.banner, play = XRaySwitch(sitting), Banner(sitting), QWidget()
         layout = column(self.banner, self.stage, gap=GAP)
         layout.setStretchFactor(self.stage, 1)
         play.setLayout(layout)
         self.labs = Labs(play, sitting, self.workshop, storage)
-        self._stagehand = Stagehand(
+        self._stagehand = LessonSetup(
             sitting, self.workshop, Progress(storage), self.table, self.labs
         )
         self.lesson = LessonPane(storage, self._stagehand)
@@ -148,7 +154,7 @@ class GamePage(QWidget):
         self.workshop.built.connect(self._adopt_blocks)
         self.workshop.switched.connect(self._bench_switched)
         self.sitting.restarted.connect(self._leave_editor)
-        look.changed.connect(self._share_width)
+        theme.changed.connect(self._share_width)
         shortcut(self, ("F5",), lambda: self._open_bench().use())
         shortcut(self, ("Ctrl+R",), lambda: self._open_bench().run())
 
@@ -221,7 +227,7 @@ class GamePage(QWidget):
         else:
             self.workshop.front.focus_editor()
 
-    def _open_bench(self) -> Workbench:
+    def _open_bench(self) -> EditorPane:
         if self.workshop.shown is None:
             self.workshop.show_bench("code" if self.workshop.front is self.code else "blocks")
         return self.workshop.front

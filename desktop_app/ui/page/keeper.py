@@ -20,7 +20,7 @@ from desktop_app.match.referee import Opening
 from desktop_app.runner.terms import Limits
 from desktop_app.ui.controls import literal
 from desktop_app.ui.dates import moment_words
-from desktop_app.ui.sitting import Sitting, fresh_match
+from desktop_app.ui.sitting import MatchModel, fresh_match
 from desktop_app.ui.storage import Storage
 from desktop_app.words import later, tr
 
@@ -105,10 +105,10 @@ def _is_whole(match: LiveMatch, place: int) -> bool:
     return bool(match.record.results[place].plays and usual)
 
 
-class Keeper(QObject):
+class MatchAutosave(QObject):
     """A match that is replaced, here or by another window, is kept as an earlier match."""
 
-    def __init__(self, sitting: Sitting, storage: Storage) -> None:
+    def __init__(self, sitting: MatchModel, storage: Storage) -> None:
         super().__init__(sitting)
         self._sitting, self._storage = sitting, storage
         self._name = _file(sitting.entry)
@@ -116,7 +116,7 @@ class Keeper(QObject):
         self._timer.timeout.connect(self.save)
         self._keep_old = False  # Whether the file holds a match that has been replaced.
         self._expected = 0  # Writes that will put such a match aside, which is no news.
-        self._moves = saved.Moves()
+        self._moves = saved.SavedMoves()
         self._follow(sitting.match)
         self._saved = self._state()
         self._first: LiveMatch | None = sitting.match  # Until anything is saved.

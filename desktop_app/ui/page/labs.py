@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QWidget
 
 from desktop_app.ui.controls import STRETCH, Button, MenuButton, literal, row, scrolling
 from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.page.workshop import Workshop
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.page.workshop import EditorArea
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.storage import Storage
 from desktop_app.words import tr
 
@@ -68,7 +68,7 @@ class Labs(QStackedWidget):
     switched = Signal()
 
     def __init__(
-        self, stage: QWidget, sitting: Sitting, workshop: Workshop, storage: Storage
+        self, stage: QWidget, sitting: MatchModel, workshop: EditorArea, storage: Storage
     ) -> None:
         super().__init__()
         self._sitting, self._workshop, self._storage = sitting, workshop, storage

@@ -8,17 +8,17 @@ from desktop_app.match.record import Result
 from desktop_app.ui.controls import tip
 from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.match_repeats import repeats_in
-from desktop_app.ui.sitting import Sitting, score_words
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel, score_words
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 
-class Score(Painted):
+class Scoreboard(Painted):
     """Each side's wins or points, with the count of results, and any draws, between them."""
 
     natural, least = (420, 30), (260, 26)
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__()
         self._sitting = sitting
         self.parts = ["", "", ""]
@@ -66,7 +66,7 @@ class Score(Painted):
 
     def cells(self) -> list[QRectF]:
         """Equal thirds or, if a part needs more, shares that go by the length of the words."""
-        gap = look.px(16)
+        gap = theme.px(16)
         room = self.width() - 2 * gap
         needs = [
             QFontMetricsF(font).horizontalAdvance(part) + 2
@@ -81,15 +81,15 @@ class Score(Painted):
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         is_mean = self._sitting.in_points and self._sitting.entry.game.seats == 1
-        colour = look.colours.text if is_mean else self._sitting.colour(1)
-        inks = (self._sitting.colour(0), look.colours.muted, colour)
+        colour = theme.colours.text if is_mean else self._sitting.colour(1)
+        inks = (self._sitting.colour(0), theme.colours.muted, colour)
         for cell, part, ink, font in zip(self.cells(), self.parts, inks, _fonts(), strict=True):
             brush.words(cell, part, ink, font)
 
 
 def _fonts() -> tuple[QFont, QFont, QFont]:
-    side = look.font(20, bold=True)
-    return side, look.font(14), side
+    side = theme.font(20, bold=True)
+    return side, theme.font(14), side
 
 
 class Strip(Painted):
@@ -97,7 +97,7 @@ class Strip(Painted):
 
     natural, least = (420, 34), (120, 30)
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__()
         self._sitting = sitting
         self._first = 0
@@ -157,8 +157,8 @@ class Strip(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        sitting, colours, places = self._sitting, look.colours, self._places()
-        font = look.font(12, bold=True)
+        sitting, colours, places = self._sitting, theme.colours, self._places()
+        font = theme.font(12, bold=True)
         for place in range(places.start, places.start + self._room()):
             tile = self.tile(place)
             if place not in places:
@@ -176,14 +176,14 @@ class Strip(Painted):
             brush.box(self.tile(sitting.looking_at).adjusted(-3, -3, 3, 3), None, colours.text)
 
     def _paint_score(self, brush: Brush, tile: QRectF, result: Result) -> None:
-        sitting, colours, winner = self._sitting, look.colours, result.winner
+        sitting, colours, winner = self._sitting, theme.colours, result.winner
         words = score_words(result.scores[sitting.student])
         brush.box(tile, colours.neutral if winner is None else sitting.colour(winner), radius=6)
         ink = colours.text if winner is None else colours.on_accent
-        brush.words(tile, words, ink, look.font(12, bold=True))
+        brush.words(tile, words, ink, theme.font(12, bold=True))
 
     def _pitch(self) -> int:
-        return look.px(40 if self._sitting.in_points else 25)
+        return theme.px(40 if self._sitting.in_points else 25)
 
     def _go(self, steps: int) -> None:
         sitting = self._sitting

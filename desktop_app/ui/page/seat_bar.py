@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QMenu, QWidget
 from desktop_app.core import Seat
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.ui.controls import Button, MenuButton, label, literal, row, tip
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 
 class SeatBar(QWidget):
     earlier_wanted = Signal(QMenu)  # To be filled with the matches that were replaced.
 
-    def __init__(self, sitting: Sitting, files: Callable[[], list[Path]]) -> None:
+    def __init__(self, sitting: MatchModel, files: Callable[[], list[Path]]) -> None:
         super().__init__()
         self._sitting, self._files = sitting, files
         self._menus = [MenuButton("", partial(self._fill, seat)) for seat in range(2)]

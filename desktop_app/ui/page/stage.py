@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.ui.boards.board import Board
 from desktop_app.ui.tabs import Tabs
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 GAP = 10
@@ -16,7 +16,7 @@ PANEL_BELOW = 330  # And that each of two needs under it.
 Places = dict[str, QRect]
 
 
-class Stage(QWidget):
+class MatchLayout(QWidget):
     """Shows all three where they fit. Those that do not fit take turns behind tabs."""
 
     def __init__(self, card: QWidget, board: Board, why: QWidget, chart: QWidget) -> None:
@@ -64,10 +64,10 @@ class Stage(QWidget):
 
     def _beside(self) -> Places:
         width, height = self.width(), self.height()
-        spare = width - GAP - max(look.px(self._board.room), self._least("board").width())
-        if spare < look.px(PANEL_BESIDE):
+        spare = width - GAP - max(theme.px(self._board.room), self._least("board").width())
+        if spare < theme.px(PANEL_BESIDE):
             return {}
-        side = min(spare, max(look.px(PANEL_BESIDE + 60), int(width * 0.44)))
+        side = min(spare, max(theme.px(PANEL_BESIDE + 60), int(width * 0.44)))
         rest = QRect(width - side, 0, side, height)
         places = {"board": QRect(0, 0, rest.left() - GAP, height)}
         top = max(self._parts["why"].sizeHint().height(), (height - GAP) // 2)
@@ -78,9 +78,9 @@ class Stage(QWidget):
 
     def _below(self) -> Places:
         width, height, panel = self.width(), self.height(), self._least("why", "chart")
-        abreast = width >= 2 * max(panel.width(), look.px(PANEL_BELOW)) + GAP
+        abreast = width >= 2 * max(panel.width(), theme.px(PANEL_BELOW)) + GAP
         spare = height - GAP - panel.height() - (0 if abreast else self._tabs_height())
-        needed = self._least("board").height() + look.px(self._board.headroom)
+        needed = self._least("board").height() + theme.px(self._board.headroom)
         if spare < needed:
             return {}
         top = max(needed, min(height // 2 + GAP, spare))

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from desktop_app.live_match.match import LiveMatch
 from desktop_app.ui.controls import STRETCH, Button, column, label, row
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 SPEEDS = (0.5, 1, 2, 4, 10, 30, 100, 1000)  # Moves a second.
 
 
-class Transport(QWidget):
-    def __init__(self, sitting: Sitting, *, wide: bool) -> None:
+class PlaybackBar(QWidget):
+    def __init__(self, sitting: MatchModel, *, wide: bool) -> None:
         super().__init__()
         self._sitting = sitting
         self.go = Button(tr("Start"), self._start_or_pause, "primary")

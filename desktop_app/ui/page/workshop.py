@@ -12,24 +12,24 @@ from desktop_app.blocks import is_blocks
 from desktop_app.runner.terms import Source
 from desktop_app.ui.controls import row
 from desktop_app.ui.editor.pane import CodePane
-from desktop_app.ui.editor.workbench import Workbench
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.editor.workbench import EditorPane
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.storage import Storage
 
 if TYPE_CHECKING:
     from desktop_app.ui.blocks.pane import BlocksPane
 
 
-class Workshop(QWidget):
+class EditorArea(QWidget):
     built = Signal(object)  # A bench that was needed for the first time.
     switched = Signal()
 
-    def __init__(self, sitting: Sitting, storage: Storage) -> None:
+    def __init__(self, sitting: MatchModel, storage: Storage) -> None:
         super().__init__()
         self._sitting, self._storage, entry = sitting, storage, sitting.entry
         self.code = CodePane(storage, entry.id, entry.signature, entry.modules, sitting.limits)
-        self.benches: list[Workbench] = [self.code]
-        self.front: Workbench = self.code  # The one on show, or else the last that was.
+        self.benches: list[EditorPane] = [self.code]
+        self.front: EditorPane = self.code  # The one on show, or else the last that was.
         self.shown: str | None = None
         self._row = row(self.code)
         self.setLayout(self._row)
@@ -62,7 +62,7 @@ class Workshop(QWidget):
     def _announce(self) -> None:
         self.switched.emit()
 
-    def bench_for(self, file: str) -> Workbench:
+    def bench_for(self, file: str) -> EditorPane:
         return self.blocks if is_blocks(Path(file)) else self.code
 
     def bots(self) -> list[Path]:

@@ -10,8 +10,8 @@ from desktop_app.games import kuhn, monty_hall
 from desktop_app.games.repeated import Rounds
 from desktop_app.live_match.chair import PERSON, Who, would_peek
 from desktop_app.ui.controls import Button, Switch, column, label, row, tip
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
 SEARCH = "determinizer"  # Offered in place of a player that would not look.
@@ -19,7 +19,7 @@ ABREAST = 860  # The width, at zoom 1, from which the two buttons stand side by 
 CARDS = {"J": later("jack"), "Q": later("queen"), "K": later("king")}
 
 
-def peeked(sitting: Sitting) -> Any:
+def peeked(sitting: MatchModel) -> Any:
     """The true state while a person with the X-ray is choosing, or else None."""
     match, seat = sitting.match, sitting.entry.x_ray
     if seat is None or match.person_to_move != seat or sitting.looking_at is not None:
@@ -28,7 +28,7 @@ def peeked(sitting: Sitting) -> Any:
 
 
 class XRaySwitch(Switch):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         hint = tr("Rig the table so that one player sees the secret. Your match waits meanwhile.")
         super().__init__(tr("X-ray"), hint)
         self._sitting = sitting
@@ -49,7 +49,7 @@ class XRaySwitch(Switch):
 class Banner(QFrame):
     """On show for as long as the table is rigged."""
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__()
         self._sitting = sitting
         self.setProperty("kind", "bad")
@@ -68,7 +68,7 @@ class Banner(QFrame):
         sitting.changed.connect(self._refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        ways, wide = QBoxLayout.Direction, self.width() >= look.px(ABREAST)
+        ways, wide = QBoxLayout.Direction, self.width() >= theme.px(ABREAST)
         self._buttons.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
 
     def _refresh(self) -> None:
@@ -110,7 +110,7 @@ class Banner(QFrame):
             self._sitting.rig(1 - seat)
 
 
-def _secret(sitting: Sitting, seat: Seat) -> str:
+def _secret(sitting: MatchModel, seat: Seat) -> str:
     """What a person with the X-ray sees, while it is their move."""
     state, other = peeked(sitting), 1 - seat
     if state is None:

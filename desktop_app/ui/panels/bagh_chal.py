@@ -15,8 +15,8 @@ from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.panels.bagh_chal_review import ReviewView
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.rule_list import RulesTuner
-from desktop_app.ui.panels.views import View, ViewsPanel
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.panels.views import PlayerView, ViewsPanel
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 RULES_PLAYER = Who("built-in", "rules")
@@ -94,10 +94,10 @@ class GoatRulesView(QWidget):
 
 
 class BaghChalPanel(ViewsPanel):
-    def __init__(self, sitting: Sitting, code: CodePane) -> None:
+    def __init__(self, sitting: MatchModel, code: CodePane) -> None:
         super().__init__(sitting)
         self.rules = rules = GoatRulesView(self)
-        view = View(tr("Rules"), tr("Rules for the goats"), rules, rules.refresh)
+        view = PlayerView(tr("Rules"), tr("Rules for the goats"), rules, rules.refresh)
         about = tr("Random has no reasons: every move is as likely as any other.")
         self.random = random = ReviewView(sitting, "random", about)
         about = tr("Outwit checks each move of your bot for a jump that it missed or allowed.")
@@ -106,8 +106,8 @@ class BaghChalPanel(ViewsPanel):
             {
                 "rules": view,
                 **self.search_views(),
-                "random": View(tr("Random"), tr("Was it lucky?"), random, random.refresh),
-                "code": View(tr("Your code"), tr("Was it careful?"), own, own.refresh),
+                "random": PlayerView(tr("Random"), tr("Was it lucky?"), random, random.refresh),
+                "code": PlayerView(tr("Your code"), tr("Was it careful?"), own, own.refresh),
             }
         )
 

@@ -7,21 +7,21 @@ from desktop_app.games.bagh_chal import (
     GAME,
     GOATS,
     JUMPED,
+    BaghChalPosition,
     Move,
-    Position,
     after,
     in_danger,
     legal_moves,
 )
 from desktop_app.ui.controls import STRETCH, Notice, column, label
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 LATEST = 4
 
 
 class ReviewView(QWidget):
-    def __init__(self, sitting: Sitting, player: str, about: str) -> None:
+    def __init__(self, sitting: MatchModel, player: str, about: str) -> None:
         """`player` is a built-in player's name, or "code"."""
         super().__init__()
         self._sitting, self._player = sitting, player
@@ -45,7 +45,7 @@ class ReviewView(QWidget):
             note.hide()
 
 
-def review(before: Position, move: Move) -> tuple[str, str]:
+def review(before: BaghChalPosition, move: Move) -> tuple[str, str]:
     """A kind of notice, and its words. It looks no further than the next jump."""
     moves, at_risk = legal_moves(before), in_danger(after(before, move))
     if before.seat == GOATS:

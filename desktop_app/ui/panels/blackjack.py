@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
 
 from desktop_app.analysis.blackjack import view_data
 from desktop_app.core import AnyDecision
-from desktop_app.games.blackjack import View
+from desktop_app.games.blackjack import BlackjackView
 from desktop_app.runner.background import Worker
 from desktop_app.ui.boards.blackjack import NAMES
 from desktop_app.ui.boards.blackjack_table import worth
@@ -20,8 +20,8 @@ from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.panels.blackjack_ways import Ways
 from desktop_app.ui.panels.fitted_caption import FittedCaption
 from desktop_app.ui.panels.panel import Panel
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 DECKS = (10, 30, 100, 300, 1_000, 3_000, 10_000)
@@ -42,10 +42,10 @@ def _verdict(exact: Mapping[str, float], chosen: str) -> str:
 
 
 class BlackjackPanel(Panel):
-    def __init__(self, sitting: Sitting, code: object) -> None:
+    def __init__(self, sitting: MatchModel, code: object) -> None:
         super().__init__(sitting)
         self.worker = Worker("desktop_app.analysis.blackjack:three_ways")
-        self.view: View | None = None  # The choice that the figures are about.
+        self.view: BlackjackView | None = None  # The choice that the figures are about.
         self._owed = False  # Whether its figures are still to be asked for.
         self.title, self.caption = Heading(), FittedCaption(2)
         self.ways, self.work = Ways(), LongWork()
@@ -79,9 +79,9 @@ class BlackjackPanel(Panel):
         sitting.changed.connect(self._refresh)
 
     def sizeHint(self) -> QSize:
-        return super().sizeHint().expandedTo(QSize(0, look.px(600)))
+        return super().sizeHint().expandedTo(QSize(0, theme.px(600)))
 
-    def _choice(self) -> tuple[View | None, AnyDecision | None]:
+    def _choice(self) -> tuple[BlackjackView | None, AnyDecision | None]:
         """The choice to explain and, if it has been made, what was chosen."""
         sitting = self.sitting
         view, plays, replay = sitting.view(), sitting.plays_on_show, sitting.replay

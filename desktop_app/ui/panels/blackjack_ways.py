@@ -16,8 +16,8 @@ from desktop_app.ui.drawing import Brush, Heading
 from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Target
 from desktop_app.ui.panels.chip import Chip
 from desktop_app.ui.panels.fitted_caption import FittedCaption
-from desktop_app.ui.panels.value_bars import Bar, ValueBars, with_interval
-from desktop_app.ui.theme import look
+from desktop_app.ui.panels.value_bars import ValueBar, ValueBars, with_interval
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
 FEWEST_DRAWN = 10  # Decks. The error band for fewer would dwarf the rest of the chart.
@@ -39,9 +39,9 @@ class WayBars(ValueBars):
         figure = with_interval(value, ends, ("{:z.4f}" if ends is None else "{:z.2f}").format)
         return figure.replace("-", "\N{MINUS SIGN}")
 
-    def _paint_bar(self, brush: Brush, track: QRectF, bar: Bar, ink: str) -> None:
-        track.setLeft(max(track.left(), look.px(68)))
-        track.setRight(min(track.right(), self.width() - look.px(178)))
+    def _paint_bar(self, brush: Brush, track: QRectF, bar: ValueBar, ink: str) -> None:
+        track.setLeft(max(track.left(), theme.px(68)))
+        track.setRight(min(track.right(), self.width() - theme.px(178)))
         super()._paint_bar(brush, track, bar, ink)
 
 
@@ -108,7 +108,7 @@ class Ways(QWidget):
     def _draw(self) -> None:
         self.reason.setText(self._reason())
         for way, (_, colour) in WAYS.items():
-            self.bars[way].setMaximumHeight(look.px(44))
+            self.bars[way].setMaximumHeight(theme.px(44))
             chosen = self._chosen if way == "exact" else None
             values, whiskers = self._values(way)
             self.bars[way].show_values(values, chosen, colour, whiskers)

@@ -13,8 +13,8 @@ from desktop_app.ui.chart_saver import ChartSaver, Row
 from desktop_app.ui.controls import Button, column, label, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.match_repeats import repeats_in
-from desktop_app.ui.panels.plot import Line, Plot, scale_of_means, scale_of_shares
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.panels.plot import Plot, PlotLine, scale_of_means, scale_of_shares
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 RECENT = 30
@@ -22,7 +22,7 @@ POINTS = 160  # More would not show, and would slow every repaint.
 
 
 class Chart(QFrame):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__()
         self.setProperty("kind", "card")
         self._sitting = sitting
@@ -110,7 +110,7 @@ class Chart(QFrame):
         self.repeated.setText(words.format(distinct=repeats.distinct, games=count))
         self.repeated.setVisible(repeats.found)
         lines = [
-            Line(
+            PlotLine(
                 sitting.name(seat).title, sitting.colour(seat), [each.won[seat] for each in points]
             )
             for seat in range(sitting.entry.game.seats)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.ui.controls import Button
 from desktop_app.ui.drawing import Brush
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 FADED = 0.4
 
@@ -23,18 +23,18 @@ class Chip(Button):
         self.setAccessibleDescription(hint)
 
     def sizeHint(self) -> QSize:
-        words = QFontMetrics(look.font(12, bold=True)).horizontalAdvance(self.text())
-        return QSize(words + look.px(18), look.px(22))
+        words = QFontMetrics(theme.font(12, bold=True)).horizontalAdvance(self.text())
+        return QSize(words + theme.px(18), theme.px(22))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(50), look.px(22))
+        return QSize(theme.px(50), theme.px(22))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, on, area = look.colours, self.isChecked(), QRectF(self.rect())
+        colours, on, area = theme.colours, self.isChecked(), QRectF(self.rect())
         edge = colours.text if self.hasFocus() else None
         with Brush(self) as brush:
             if not self.isEnabled():
                 brush.setOpacity(FADED)
             brush.box(area, colours.accent if on else colours.sunken, edge, radius=11)
             ink = colours.on_accent if on else colours.text
-            brush.words(area.adjusted(4, 0, -4, 0), self.text(), ink, look.font(12, bold=on))
+            brush.words(area.adjusted(4, 0, -4, 0), self.text(), ink, theme.font(12, bold=on))

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QHelpEvent
 
-from desktop_app.explain import Contest
+from desktop_app.explain import PredictorScores
 from desktop_app.players.iocaine import LEVEL_HINTS, LEVELS
 from desktop_app.ui.controls import tip
 from desktop_app.ui.drawing import LEFT, Brush, Painted
 from desktop_app.ui.panels.matrix import Matrix, capital, heat_strength
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 LABEL_SHARE = 0.31  # Of the width.
@@ -29,10 +29,10 @@ class ContestPicture(Painted):
 
     def __init__(self) -> None:
         super().__init__()
-        self.contest = Contest((), 0, 0, 0)
+        self.contest = PredictorScores((), 0, 0, 0)
         self._colour = ""
 
-    def show_contest(self, contest: Contest, colour: str) -> None:
+    def show_contest(self, contest: PredictorScores, colour: str) -> None:
         self.contest, self._colour = contest, colour
         lines = [tr("Each score is the wins minus the losses that a guess would have had.")]
         if self._led:
@@ -65,7 +65,7 @@ class ContestPicture(Painted):
     def lines(self) -> list[int]:
         """The predictors that there is room for, in their own order: the leader and the best."""
         scores, leader = self.contest.scores, self.contest.leader
-        room = max(1, (self.height() - look.px(HEADING)) // look.px(LOWEST_LINE))
+        room = max(1, (self.height() - theme.px(HEADING)) // theme.px(LOWEST_LINE))
         ranked = sorted(
             range(len(scores)), key=lambda each: (each != leader, -max(scores[each][1], default=0))
         )
@@ -77,29 +77,29 @@ class ContestPicture(Painted):
         return QRectF(left + level * width, line.top(), width, line.height())
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, contest, shown = look.colours, self.contest, self.lines()
-        heading = QRectF(0, 0, area.width(), look.px(HEADING))
+        colours, contest, shown = theme.colours, self.contest, self.lines()
+        heading = QRectF(0, 0, area.width(), theme.px(HEADING))
         rounds = tr("last {rounds:,} rounds") if contest.window != 1 else tr("last round")
         corner = [tr("Score in the"), rounds.format(rounds=contest.window)]
         for half, words in zip(_halves(heading.adjusted(6, 0, 0, 0)), corner, strict=True):
             half.setWidth(area.width() * LABEL_SHARE - 8)
-            brush.words(half, words, colours.muted, look.font(11), LEFT)
+            brush.words(half, words, colours.muted, theme.font(11), LEFT)
         for level, title in enumerate(LEVELS):
             chosen, cell = self._led and level == contest.level, self._cell(heading, level)
             ink, parts = self._colour if chosen else colours.muted, tr(title).split(maxsplit=1)
             for half, words in zip(_halves(cell)[-len(parts) :], parts, strict=True):
-                brush.words(half, words, ink, look.font(11, bold=chosen))
+                brush.words(half, words, ink, theme.font(11, bold=chosen))
         highest = max([3, *(score for _, scores in contest.scores for score in scores)])
-        step = min((area.height() - heading.height()) / max(1, len(shown)), look.px(TALLEST_LINE))
+        step = min((area.height() - heading.height()) / max(1, len(shown)), theme.px(TALLEST_LINE))
         for down, place in enumerate(shown):
             line = QRectF(0, heading.bottom() + down * step, area.width(), step)
             self._paint_line(brush, line, place, highest)
 
     def _paint_line(self, brush: Brush, line: QRectF, place: int, highest: int) -> None:
-        colours, contest = look.colours, self.contest
+        colours, contest = theme.colours, self.contest
         (predictor, scores), leads = contest.scores[place], self._led and place == contest.leader
         words = QRectF(6, line.top(), line.width() * LABEL_SHARE - 8, line.height())
-        brush.words(words, capital(tr(predictor)), colours.text, look.font(12, bold=leads), LEFT)
+        brush.words(words, capital(tr(predictor)), colours.text, theme.font(12, bold=leads), LEFT)
         for level, score in enumerate(scores[: len(LEVELS)]):
             cell = self._cell(line, level).adjusted(1, 1.5, -1, -1.5)
             chosen = leads and level == contest.level
@@ -107,6 +107,6 @@ class ContestPicture(Painted):
             fill = self._colour if chosen else blend(colours.sunken, colours.accent, heat)
             brush.box(cell, fill, radius=5)
             ink = colours.on_accent if chosen else colours.text
-            brush.words(cell, _signed(score), ink, look.font(12, bold=chosen))
+            brush.words(cell, _signed(score), ink, theme.font(12, bold=chosen))
         if leads:
             brush.box(line, None, self._colour, radius=6)

@@ -9,7 +9,7 @@ from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.panels.habit_view import HabitView
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.value_bars import short
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 COMPARED = 3  # The most moves whose values follow a sentence.
@@ -40,7 +40,7 @@ class TableHabits(HabitView):
 
 
 class TablePanel(Panel):
-    def __init__(self, sitting: Sitting, code: CodePane | None) -> None:
+    def __init__(self, sitting: MatchModel, code: CodePane | None) -> None:
         super().__init__(sitting)
         self.habits = TableHabits(sitting, str)
         self.setLayout(column(self.habits, margin=12))

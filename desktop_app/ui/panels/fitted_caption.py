@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 
 from desktop_app.ui.controls import Caption
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 SIZES = (14, 13, 12, 11)
 
@@ -20,7 +20,7 @@ class FittedCaption(Caption):
 
     def _fit(self) -> None:
         for size in SIZES:
-            font = look.font(size)
+            font = theme.font(size)
             needed = QFontMetrics(font).boundingRect(
                 self.rect(), Qt.TextFlag.TextWordWrap, self.text()
             )

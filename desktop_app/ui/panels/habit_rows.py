@@ -15,7 +15,7 @@ OUTCOMES = {"+": later("and a win"), "=": later("and a draw"), "-": later("and a
 
 
 @dataclass(frozen=True)
-class Block:
+class MatrixBlock:
     """A small table, with a row for each line of its plan."""
 
     title: str
@@ -23,12 +23,12 @@ class Block:
 
 
 @dataclass(frozen=True)
-class Plan:
+class MatrixLayout:
     """What a matrix holds: blocks side by side, which share their lines and their columns."""
 
     columns: tuple[tuple[Move, str], ...]
     lines: tuple[str, ...]
-    blocks: tuple[Block, ...]
+    blocks: tuple[MatrixBlock, ...]
 
 
 def _after(name: str) -> str:
@@ -39,43 +39,46 @@ def _columns(moves: Sequence[Move], name: Namer) -> tuple[tuple[Move, str], ...]
     return tuple((move, name(move)) for move in moves)
 
 
-def _by_move(game: Repeated, seat: Seat, moves: Sequence[Move], name: Namer) -> Plan:
+def _by_move(game: Repeated, seat: Seat, moves: Sequence[Move], name: Namer) -> MatrixLayout:
     lines = (*(_after(name(move)) for move in moves), tr("In all"))
-    return Plan(_columns(moves, name), lines, (Block("", (*moves, None)),))
+    return MatrixLayout(_columns(moves, name), lines, (MatrixBlock("", (*moves, None)),))
 
 
-def _by_pair(game: Repeated, seat: Seat, moves: Sequence[Move], name: Namer) -> Plan:
+def _by_pair(game: Repeated, seat: Seat, moves: Sequence[Move], name: Namer) -> MatrixLayout:
     lines = tuple(tr("then {move}").format(move=name(move)) for move in moves)
     blocks = tuple(
-        Block(_after(name(first)), tuple((first, second) for second in moves)) for first in moves
+        MatrixBlock(_after(name(first)), tuple((first, second) for second in moves))
+        for first in moves
     )
-    return Plan(_columns(moves, name), lines, blocks)
+    return MatrixLayout(_columns(moves, name), lines, blocks)
 
 
-def _by_outcome(game: Repeated, seat: Seat, moves: Sequence[Move], name: Namer) -> Plan:
+def _by_outcome(game: Repeated, seat: Seat, moves: Sequence[Move], name: Namer) -> MatrixLayout:
     possible = {outcome(game, cell, seat) for cell in game.payoffs}
     signs = [sign for sign in OUTCOMES if sign in possible]
     blocks = tuple(
-        Block(_after(name(move)), tuple(move + sign for sign in signs)) for move in moves
+        MatrixBlock(_after(name(move)), tuple(move + sign for sign in signs)) for move in moves
     )
-    return Plan(_columns(moves, name), tuple(tr(OUTCOMES[sign]) for sign in signs), blocks)
+    return MatrixLayout(_columns(moves, name), tuple(tr(OUTCOMES[sign]) for sign in signs), blocks)
 
 
 @dataclass(frozen=True)
-class Rows:
+class HabitRows:
     title: str
     hint: str
     rule: RowRule
-    plan: Callable[[Repeated, Seat, Sequence[Move], Namer], Plan]
+    plan: Callable[[Repeated, Seat, Sequence[Move], Namer], MatrixLayout]
     room: int  # How many different moves stay readable.
 
 
 ROWS = {
-    "move": Rows(later("Last move"), later("What came after each move"), last_move, _by_move, 4),
-    "pair": Rows(
+    "move": HabitRows(
+        later("Last move"), later("What came after each move"), last_move, _by_move, 4
+    ),
+    "pair": HabitRows(
         later("Last two"), later("What came after each two moves in a row"), last_two, _by_pair, 3
     ),
-    "outcome": Rows(
+    "outcome": HabitRows(
         later("Last outcome"),
         later("What came after a move won, drew or lost"),
         last_outcome,

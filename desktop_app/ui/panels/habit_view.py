@@ -15,7 +15,7 @@ from desktop_app.ui.panels.chip import Chip
 from desktop_app.ui.panels.fitted_caption import FittedCaption
 from desktop_app.ui.panels.habit_rows import ROWS, Namer, most_used
 from desktop_app.ui.panels.matrix import Matrix
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 
@@ -23,7 +23,7 @@ class HabitView(QWidget):
     """Shows the last finished round. The round in play stays secret, and so does its row."""
 
     def __init__(
-        self, sitting: Sitting, name: Namer, icons: Mapping[Move, str] | None = None
+        self, sitting: MatchModel, name: Namer, icons: Mapping[Move, str] | None = None
     ) -> None:
         super().__init__()
         self.sitting, self._name = sitting, name

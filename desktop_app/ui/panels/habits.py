@@ -3,7 +3,7 @@
 from functools import partial
 
 from desktop_app.core import Seat
-from desktop_app.explain import Contest, Forecast, Shape, TableReading
+from desktop_app.explain import Forecast, PredictorScores, Shape, TableReading
 from desktop_app.games.rps import MOVES, NAMES, beaten_by, name
 from desktop_app.players.habit_table import Played
 from desktop_app.ui.controls import column
@@ -13,7 +13,7 @@ from desktop_app.ui.panels.contest import ContestPicture
 from desktop_app.ui.panels.forecast import ForecastPicture
 from desktop_app.ui.panels.habit_view import HabitView
 from desktop_app.ui.panels.panel import Panel
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 ICONS = {move: NAMES[move] for move in MOVES}  # The icons go by the moves' English names.
@@ -23,7 +23,7 @@ MIND = "mind"
 class RpsView(HabitView):
     """Adds a picture for the players whose thinking is not one row of a table."""
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__(sitting, name, ICONS)
         self.contest, self.forecast = ContestPicture(), ForecastPicture(name, ICONS)
         hint = tr("How it chose its last move")
@@ -34,17 +34,17 @@ class RpsView(HabitView):
             picture.hide()
 
     def _draws(self, shape: Shape | None) -> bool:
-        return isinstance(shape, TableReading | Contest | Forecast)
+        return isinstance(shape, TableReading | PredictorScores | Forecast)
 
     def _show(self, subject: Seat, played: Played, shape: Shape | None) -> str:
-        pictured = isinstance(shape, Contest | Forecast)
+        pictured = isinstance(shape, PredictorScores | Forecast)
         mind = shape if pictured and self._picked in (None, MIND) else None
         self.chips[MIND].setVisible(pictured)
         self.matrix.setVisible(mind is None)
-        self.contest.setVisible(isinstance(mind, Contest))
+        self.contest.setVisible(isinstance(mind, PredictorScores))
         self.forecast.setVisible(isinstance(mind, Forecast))
         sitting, reader = self.sitting, 1 - subject
-        if isinstance(mind, Contest):
+        if isinstance(mind, PredictorScores):
             title = tr("Which guess {name} followed")
             self.contest.show_contest(mind, sitting.colour(reader))
         elif isinstance(mind, Forecast):
@@ -76,7 +76,7 @@ class RpsView(HabitView):
 
 
 class HabitsPanel(Panel):
-    def __init__(self, sitting: Sitting, code: CodePane | None) -> None:
+    def __init__(self, sitting: MatchModel, code: CodePane | None) -> None:
         super().__init__(sitting)
         self.view = RpsView(sitting)
         self.title, self.switch = self.view.title, self.view.switch

@@ -10,8 +10,8 @@ from desktop_app.games.repeated import Move
 from desktop_app.players.habit_table import Row, RowTable
 from desktop_app.ui.controls import tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, square_in
-from desktop_app.ui.panels.habit_rows import Plan
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.panels.habit_rows import MatrixLayout
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 LABEL_SHARE = 0.31  # Of the width, beside a single block.
@@ -21,7 +21,7 @@ TALLEST_LINE = 64
 
 def heat_strength() -> float:
     """Pale accents, as in the dark themes, must stay dim under light text."""
-    return 0.55 if look.theme == "light" else 0.4
+    return 0.55 if theme.name == "light" else 0.4
 
 
 def capital(words: str) -> str:
@@ -39,43 +39,43 @@ class Cell(Painted):
         self.newest = False
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, text = look.colours, f"{self.count:,}"
-        narrow = area.width() < look.px(52)
+        colours, text = theme.colours, f"{self.count:,}"
+        narrow = area.width() < theme.px(52)
         if narrow and self.count >= 1000:
             thousands = self.count // 1000 if self.count >= 10_000 else self.count // 100 / 10
             text = tr("{thousands}k").format(thousands=thousands)
         if self.heat is not None:
             fill = blend(colours.sunken, colours.accent, heat_strength() * self.heat)
             brush.box(area, fill, radius=6)
-        font = look.font(14 if narrow else 16, bold=self.heat is not None)
+        font = theme.font(14 if narrow else 16, bold=self.heat is not None)
         brush.words(area, text, colours.text, font)
         if self.ring is not None:
-            height = min(area.height(), look.px(32))
-            width = min(area.width(), max(height, look.px(14 + 10 * len(text))))
+            height = min(area.height(), theme.px(32))
+            width = min(area.width(), max(height, theme.px(14 + 10 * len(text))))
             ring = QRectF(0, 0, width, height)
             ring.moveCenter(area.center())
-            radius = 6 if narrow and len(text) > 2 else min(width, height) / 2 / look.zoom
+            radius = 6 if narrow and len(text) > 2 else min(width, height) / 2 / theme.zoom
             brush.box(ring, None, self.ring, radius=radius, width=2.5)
         if self.newest and self.count < 100:
             self._mark_newest(brush, area, narrow=narrow)
 
     def _mark_newest(self, brush: Brush, area: QRectF, *, narrow: bool) -> None:
-        colour = look.colours.text
+        colour = theme.colours.text
         if narrow:
-            corner = QRectF(area.right() - look.px(7), look.px(2), look.px(5), look.px(5))
+            corner = QRectF(area.right() - theme.px(7), theme.px(2), theme.px(5), theme.px(5))
             brush.box(corner, colour, radius=2.5)
             return
         words = tr("was {count}").format(count=self.count - 1)
         beside = QRectF(
-            area.center().x() + look.px(15), 0, area.width() / 2 - look.px(17), area.height()
+            area.center().x() + theme.px(15), 0, area.width() / 2 - theme.px(17), area.height()
         )
-        if beside.width() >= look.px(34):
-            brush.words(beside, words, colour, look.font(11), RIGHT)
+        if beside.width() >= theme.px(34):
+            brush.words(beside, words, colour, theme.font(11), RIGHT)
         else:
             for line, word in enumerate(words.split(maxsplit=1)):
-                top = area.center().y() + (line - 1) * look.px(11)
-                place = QRectF(beside.left(), top, beside.width(), look.px(11))
-                brush.words(place, word, colour, look.font(10))
+                top = area.center().y() + (line - 1) * theme.px(11)
+                place = QRectF(beside.left(), top, beside.width(), theme.px(11))
+                brush.words(place, word, colour, theme.font(10))
 
 
 class Matrix(Painted):
@@ -86,14 +86,14 @@ class Matrix(Painted):
     def __init__(self, icons: Mapping[Move, str]) -> None:
         super().__init__()
         self._icons = icons
-        self.plan = Plan((), (), ())
+        self.plan = MatrixLayout((), (), ())
         self.cells: dict[tuple[Row, Move], Cell] = {}
         self.reading: TableReading | None = None
         self._made: list[Cell] = []
         self._colour = ""
 
     def show_counts(
-        self, plan: Plan, table: RowTable, reading: TableReading | None, colour: str
+        self, plan: MatrixLayout, table: RowTable, reading: TableReading | None, colour: str
     ) -> None:
         """`colour` is that of whoever read the table."""
         if plan != self.plan:
@@ -120,7 +120,7 @@ class Matrix(Painted):
                     cell.setToolTip(tip(grown if cell.newest else words))
         self.update()
 
-    def _follow(self, plan: Plan) -> None:
+    def _follow(self, plan: MatrixLayout) -> None:
         self.plan = plan
         rows = [after for block in plan.blocks for after in block.rows]
         keys = [(after, move) for after in rows for move, _ in plan.columns]
@@ -138,10 +138,10 @@ class Matrix(Painted):
 
     def _line(self, place: int) -> QRectF:
         """The area of a line; line -1 holds the headings."""
-        top = look.px(37) if self._grouped else min(look.px(22), self.height() / 6)
+        top = theme.px(37) if self._grouped else min(theme.px(22), self.height() / 6)
         if place < 0:
             return QRectF(0, 0, self.width(), top)
-        height = min((self.height() - top) / len(self.plan.lines), look.px(TALLEST_LINE))
+        height = min((self.height() - top) / len(self.plan.lines), theme.px(TALLEST_LINE))
         return QRectF(0, top + place * height, self.width(), height)
 
     def _labels_width(self) -> float:
@@ -149,7 +149,7 @@ class Matrix(Painted):
 
     def _part(self, line: QRectF, block: int) -> QRectF:
         """A block's part of a line."""
-        left, gap = self._labels_width(), look.px(6)
+        left, gap = self._labels_width(), theme.px(6)
         step = (line.width() - left + gap) / len(self.plan.blocks)
         return QRectF(left + block * step, line.top(), step - gap, line.height())
 
@@ -183,17 +183,17 @@ class Matrix(Painted):
         for down, words in enumerate(self.plan.lines):
             line = self._line(down)
             place = QRectF(left, line.top(), self._labels_width() - left - 2, line.height())
-            font = look.font(12 if grouped else 14, bold=down in lines_read)
-            brush.words(place, words, look.colours.text, font, LEFT)
+            font = theme.font(12 if grouped else 14, bold=down in lines_read)
+            brush.words(place, words, theme.colours.text, font, LEFT)
 
     def _paint_headings(self, brush: Brush, part: QRectF, title: str, *, read: bool) -> None:
-        colours = look.colours
+        colours = theme.colours
         if title:
-            top = QRectF(part.left(), 0, part.width(), look.px(16))
-            brush.words(top, title, colours.text, look.font(12, bold=read))
+            top = QRectF(part.left(), 0, part.width(), theme.px(16))
+            brush.words(top, title, colours.text, theme.font(12, bold=read))
             brush.box(QRectF(top.left() + 3, top.bottom(), top.width() - 6, 1), colours.line)
-            part = part.adjusted(0, look.px(19), 0, 0)
-        font = look.font(11 if title else 13)
+            part = part.adjusted(0, theme.px(19), 0, 0)
+        font = theme.font(11 if title else 13)
         names = [capital(name) for _, name in self.plan.columns]
         widest = max(map(QFontMetricsF(font).horizontalAdvance, names))
         for across, (move, name) in enumerate(self.plan.columns):

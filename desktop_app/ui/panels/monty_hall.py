@@ -15,15 +15,15 @@ from desktop_app.ui.page.x_ray import peeked
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.value_bars import ValueBars
 from desktop_app.ui.panels.worlds import Worlds
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 WITH_A_BOT = 380  # Its height at zoom 1, whatever the move, so that the chart keeps still.
 
 
 class MontyHallPanel(Panel):
-    def __init__(self, sitting: Sitting, code: CodePane | None) -> None:
+    def __init__(self, sitting: MatchModel, code: CodePane | None) -> None:
         super().__init__(sitting)
         self.heading = Heading(tr("Where could the car be?"))
         self.worlds = Worlds(_draw_world, _describe, shape=2.2)
@@ -38,7 +38,7 @@ class MontyHallPanel(Panel):
     def sizeHint(self) -> QSize:
         size = super().sizeHint()
         if not self.sitting.match.by_hand:
-            size.setHeight(max(look.px(WITH_A_BOT), self.minimumSizeHint().height()))
+            size.setHeight(max(theme.px(WITH_A_BOT), self.minimumSizeHint().height()))
         return size
 
     def _refresh(self) -> None:
@@ -118,9 +118,9 @@ def _moral(view: Doors) -> str:
 
 def _draw_world(brush: Brush, area: QRectF, world: Doors) -> None:
     """The first pick has a thick frame."""
-    colours, wide = look.colours, area.width() / len(DOORS)
+    colours, wide = theme.colours, area.width() / len(DOORS)
     for door in DOORS:
-        place = QRectF(area.left() + door * wide, area.top(), wide - look.px(2), area.height())
+        place = QRectF(area.left() + door * wide, area.top(), wide - theme.px(2), area.height())
         paint_prize(brush, place, CAR if door == world.car else GOAT, radius=4)
         edge, width = (colours.blue, 2.5) if door == world.first else (colours.line, 1)
         brush.box(place, None, edge, radius=4, width=width)

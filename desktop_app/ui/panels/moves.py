@@ -3,14 +3,14 @@
 from desktop_app.core import move_name
 from desktop_app.ui.controls import STRETCH, column, label
 from desktop_app.ui.panels.panel import Panel
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 LATEST = 12
 
 
 class MovesPanel(Panel):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__(sitting)
         self.moves = label(kind="lead")
         self.setLayout(column(label(tr("The moves"), "heading"), self.moves, STRETCH, margin=12))

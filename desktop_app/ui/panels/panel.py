@@ -5,7 +5,7 @@ sitting and the code pane.
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 
 
 class Panel(QFrame):
@@ -16,7 +16,7 @@ class Panel(QFrame):
 
     needs_code = False  # Whether it is of no use without the editor and the built-in players.
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__()
         self.setProperty("kind", "card")
         self.sitting = sitting

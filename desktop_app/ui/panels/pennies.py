@@ -10,8 +10,8 @@ from desktop_app.ui.controls import Caption, column, label, literal
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.panels.habit_view import HabitView
 from desktop_app.ui.panels.panel import Panel
-from desktop_app.ui.panels.pennies_memory import Memory
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.panels.pennies_memory import MemoryCells
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.tabs import Tabs
 from desktop_app.words import tr
 
@@ -22,13 +22,13 @@ HABITS = "habits"  # The last tab's key. The others' are seats.
 class PenniesPanel(Panel):
     """Shows the last finished round: the cell for the round in play would give the move away."""
 
-    def __init__(self, sitting: Sitting, code: CodePane | None) -> None:
+    def __init__(self, sitting: MatchModel, code: CodePane | None) -> None:
         super().__init__(sitting)
         self._picked: str | None = None
         self.tabs = Tabs()
         for key in ("0", "1", HABITS):
             self.tabs.add(key, tr("Table of habits"), closable=False)
-        self.legend, self.memory = label(kind="muted", wrap=True), Memory()
+        self.legend, self.memory = label(kind="muted", wrap=True), MemoryCells()
         self.sentence = Caption(3)
         self.habits, self._machine = HabitView(sitting, name, NAMES), QWidget()
         layout = column(self.legend, self.memory, self.sentence, gap=4)

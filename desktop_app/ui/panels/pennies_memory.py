@@ -5,14 +5,14 @@ from PySide6.QtCore import QRectF
 from desktop_app.explain import Cells
 from desktop_app.players.pennies_machines import SITUATIONS, Cell, Seer, Shannon
 from desktop_app.ui.drawing import LEFT, Brush, Painted
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 ROWS = 4
 ONE_LINE = 225  # The width, at zoom 1, from which a cell's name stands beside what it holds.
 
 
-class Memory(Painted):
+class MemoryCells(Painted):
     """The cell that was used has a ring, and its name in bold."""
 
     natural, least = (420, 164), (270, 132)
@@ -37,27 +37,27 @@ class Memory(Painted):
         return ", ".join([_advice(cell[0]), *results])
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        gap = look.px(3)
+        gap = theme.px(3)
         width = (area.width() - gap) / 2
-        height = min((area.height() + gap) / ROWS - gap, look.px(64))
+        height = min((area.height() + gap) / ROWS - gap, theme.px(64))
         for place, cell in enumerate(self.shape.cells):
             across, down = divmod(place, ROWS)
             box = QRectF(across * (width + gap), down * (height + gap), width, height)
             self._paint_cell(brush, box, place, cell)
 
     def _paint_cell(self, brush: Brush, box: QRectF, place: int, cell: Cell) -> None:
-        colours, used = look.colours, place == self.shape.used
+        colours, used = theme.colours, place == self.shape.used
         brush.box(box, self._wash if used else colours.sunken, self._colour if used else None)
-        inside = box.adjusted(look.px(8), 1, -look.px(6), -2)
-        if box.width() >= look.px(ONE_LINE):
+        inside = box.adjusted(theme.px(8), 1, -theme.px(6), -2)
+        if box.width() >= theme.px(ONE_LINE):
             size, title = 13, inside.adjusted(0, 0, -inside.width() * 0.49, 0)
             held = inside.adjusted(inside.width() * 0.52, 1, 0, 0)
         else:
             size, title = 12, inside.adjusted(0, 0, 0, -inside.height() * 0.52)
             held = inside.adjusted(0, inside.height() * 0.5, 0, 0)
-        spare = max(0.0, held.height() - look.px(24)) / 2
+        spare = max(0.0, held.height() - theme.px(24)) / 2
         held.adjust(0, spare, 0, -spare)
-        brush.words(title, _title(place), colours.text, look.font(size, bold=used), LEFT)
+        brush.words(title, _title(place), colours.text, theme.font(size, bold=used), LEFT)
         if self.shape.machine == Shannon.NAME:
             self._paint_habit(brush, held, cell)
         else:
@@ -75,11 +75,11 @@ class Memory(Painted):
         counter, *results = cell
         side = min(area.height(), area.width() / 6)
         gauge = area.adjusted(0, 0, -2 * (side + 3), 0)
-        colours, reach = look.colours, gauge.width() / 2 * counter / Seer.LIMIT
+        colours, reach = theme.colours, gauge.width() / 2 * counter / Seer.LIMIT
         bar = QRectF(gauge.center().x(), gauge.top(), reach, gauge.height()).normalized()
         brush.box(gauge, colours.card, colours.line, radius=6, width=1)
         brush.box(bar, blend(colours.card, self._colour, 0.3), radius=4)
-        brush.words(gauge, _advice(counter), colours.text, look.font(12))
+        brush.words(gauge, _advice(counter), colours.text, theme.font(12))
         for place in range(2):
             chip = QRectF(gauge.right() + 3 + place * (side + 3), area.top(), side, area.height())
             won = results[place] if place < len(results) else None
@@ -87,13 +87,13 @@ class Memory(Painted):
             self._chip(brush, chip, letter, filled=bool(won))
 
     def _chip(self, brush: Brush, area: QRectF, text: str, *, filled: bool) -> None:
-        colours = look.colours
+        colours = theme.colours
         if filled:
             brush.box(area, self._colour, radius=6)
         else:
             brush.box(area, colours.card if text else None, colours.line, radius=6, width=1)
         ink = colours.on_accent if filled else colours.text
-        brush.words(area, text, ink, look.font(12, bold=filled))
+        brush.words(area, text, ink, theme.font(12, bold=filled))
 
 
 def _title(place: int) -> str:

@@ -14,14 +14,14 @@ from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.pig_map import HoldMap
 from desktop_app.ui.panels.value_bars import ValueBars
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import later, tr
 
 NAMES = {ROLL: later("Roll"), HOLD: later("Hold")}
 
 
 class PigPanel(Panel):
-    def __init__(self, sitting: Sitting, code: CodePane | None) -> None:
+    def __init__(self, sitting: MatchModel, code: CodePane | None) -> None:
         super().__init__(sitting)
         self.heading, self.sentence = Heading(), Caption(3)
         self.mine = Switch(tr("My choice"), tr("Show what your own moves are worth"))

@@ -10,7 +10,7 @@ from desktop_app.games.pig import GOAL, Race
 from desktop_app.players.pig import BREAK_EVEN
 from desktop_app.players.pig_optimal import solution
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 USUAL_TOP = 50  # The highest turn total shown, until one comes near it.
@@ -51,7 +51,7 @@ class HoldMap(Painted):
     def paint(self, brush: Brush, area: QRectF) -> None:
         if (race := self.race) is None:
             return
-        colours, px = look.colours, look.px
+        colours, px = theme.colours, theme.px
         top = USUAL_TOP if race.turn_total < USUAL_TOP - 2 else GOAL + 6
         plot = area.adjusted(px(42), px(7), -px(12), -px(32))
         across, up = plot.width() / GOAL, plot.height() / top
@@ -74,14 +74,14 @@ class HoldMap(Painted):
         self._paint_axes(brush, plot, place, top)
         self._paint_names(brush, place, race.theirs, top)
         point = place.map(QPointF(race.mine, race.turn_total))
-        brush.setPen(QPen(QColor(self._colour), 3 * look.zoom))
+        brush.setPen(QPen(QColor(self._colour), 3 * theme.zoom))
         brush.drawLine(QLineF(point.x(), plot.bottom(), point.x(), point.y()))
-        brush.setPen(QPen(QColor(colours.card), 2 * look.zoom))
+        brush.setPen(QPen(QColor(colours.card), 2 * theme.zoom))
         brush.setBrush(QColor(self._colour))
         brush.drawEllipse(point, px(7), px(7))
 
     def _paint_axes(self, brush: Brush, plot: QRectF, place: QTransform, top: int) -> None:
-        muted, font, px = look.colours.muted, look.font(11), look.px
+        muted, font, px = theme.colours.muted, theme.font(11), theme.px
         for score in range(0, GOAL + 1, 20):
             x = place.map(QPointF(score, 0)).x()
             brush.words(
@@ -101,12 +101,12 @@ class HoldMap(Painted):
 
     def _paint_names(self, brush: Brush, place: QTransform, theirs: int, top: int) -> None:
         """The three lands, and the line of the rule of thumb."""
-        colours, px = look.colours, look.px
+        colours, px = theme.colours, theme.px
         rule = place.map(QLineF(0, BREAK_EVEN, GOAL - BREAK_EVEN, BREAK_EVEN))
-        brush.setPen(QPen(QColor(colours.text), 1.3 * look.zoom, Qt.PenStyle.DashLine))
+        brush.setPen(QPen(QColor(colours.text), 1.3 * theme.zoom, Qt.PenStyle.DashLine))
         brush.drawLine(rule)
         under = QRectF(rule.x1() + px(12), rule.y1() + 1, rule.length(), px(14))
-        brush.words(under, tr("Hold at 20"), colours.text, look.font(11), LEFT)
+        brush.words(under, tr("Hold at 20"), colours.text, theme.font(11), LEFT)
         names = [(tr("Roll"), QPointF(45, 7)), (tr("Won"), QPointF(88, top * 0.8))]
         mine, total = np.nonzero(solution().holds(theirs)[:, :top])
         if len(mine):  # The name goes on the square nearest the middle of the land.
@@ -115,4 +115,4 @@ class HoldMap(Painted):
         for name, point in names:
             box = QRectF(0, 0, px(70), px(20))
             box.moveCenter(place.map(point))
-            brush.words(box, name, colours.text, look.font(14, bold=True))
+            brush.words(box, name, colours.text, theme.font(14, bold=True))

@@ -11,20 +11,20 @@ from PySide6.QtWidgets import QGraphicsPathItem, QWidget
 
 from desktop_app.analysis.shares import Shares
 from desktop_app.ui.controls import row
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 SHORTEST_AXIS = 10
 MOST_MARKS = 60
 
 
-class Line(NamedTuple):
+class PlotLine(NamedTuple):
     name: str
     colour: str
     shares: Sequence[float]
 
 
-class Scale(NamedTuple):
+class PlotScale(NamedTuple):
     """What the height of the chart stands for."""
 
     levels: Sequence[float]  # From the lowest to the highest.
@@ -42,17 +42,17 @@ class Scale(NamedTuple):
         return format(value, self.style).replace("-", "\N{MINUS SIGN}")
 
 
-def scale_of_shares(luck: Sequence[float]) -> Scale:
+def scale_of_shares(luck: Sequence[float]) -> PlotScale:
     levels = (0, 1 / 3, 2 / 3, 1) if luck[0] == 1 / 3 else (0, 0.25, 0.5, 0.75, 1)
     band = tr("grey: could be luck")
     if len(luck) == 1:
         band = tr("grey: if played at random")
     elif len(set(luck)) > 1:
         band = tr("grey: if both played at random")
-    return Scale(levels, ".0%", tr("Chart of wins."), band, [*map(luck.index, set(luck))])
+    return PlotScale(levels, ".0%", tr("Chart of wins."), band, [*map(luck.index, set(luck))])
 
 
-def scale_of_means(points: Sequence[Shares], seats: int, best: float | None) -> Scale:
+def scale_of_means(points: Sequence[Shares], seats: int, best: float | None) -> PlotScale:
     """It fits all but the wild first tenth of the match, so that small gaps come to show."""
     calm = [point for point in points if point.number * 10 >= points[-1].number]
     values = [end for point in calm for lucky in point.lucky for end in lucky]
@@ -67,7 +67,7 @@ def scale_of_means(points: Sequence[Shares], seats: int, best: float | None) -> 
     words = (
         tr("best by fair play: {score}") if seats == 1 else tr("if both play perfectly: {score}")
     )
-    return Scale(levels, ",.6g", tr("Chart of mean scores."), band, range(seats), best, words)
+    return PlotScale(levels, ",.6g", tr("Chart of mean scores."), band, range(seats), best, words)
 
 
 class Plot(QWidget):
@@ -100,22 +100,22 @@ class Plot(QWidget):
             self._box.addItem(item, ignoreBounds=True)
         self.setLayout(row(self._view))
         self._restyle()
-        look.changed.connect(self._restyle)
+        theme.changed.connect(self._restyle)
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(380), look.px(220))
+        return QSize(theme.px(380), theme.px(220))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(260), look.px(150))
+        return QSize(theme.px(260), theme.px(150))
 
     def _restyle(self) -> None:
-        colours, font = look.colours, look.font(12)
+        colours, font = theme.colours, theme.font(12)
         self._view.setBackground(colours.card)
         for axis in (self._left, self._bottom):
             axis.setPen(None)
             axis.setTextPen(colours.muted)
             axis.setStyle(tickFont=font, tickLength=0, hideOverlappingLabels=False)
-        self._bottom.setHeight(look.px(20))
+        self._bottom.setHeight(theme.px(20))
         self._band.setBrush(blend(colours.card, colours.muted, 0.18))
         self._grid.setPen(pg.mkPen(blend(colours.card, colours.muted, 0.25)))
         self.marks.setPen(pg.mkPen(colours.accent, width=1.5, style=Qt.PenStyle.DashLine))
@@ -123,26 +123,26 @@ class Plot(QWidget):
         self._mark_name.setText(tr("code changed"), colours.accent)
         self.best.setPen(pg.mkPen(colours.text, width=1.5, style=Qt.PenStyle.DotLine))
         self._band_name.setFont(font)
-        self.invitation.setFont(look.font(14, bold=True))
+        self.invitation.setFont(theme.font(14, bold=True))
         self.invitation.fill = pg.mkBrush(colours.card)
         self._band_name.fill = self._best_name.fill = pg.mkBrush(colours.card + "b0")
         for name in (*self._names, self._mark_name, self._best_name):
-            name.setFont(look.font(12, bold=True))
+            name.setFont(theme.font(12, bold=True))
 
     def draw(
         self,
         points: Sequence[Shares],
-        lines: Sequence[Line],
+        lines: Sequence[PlotLine],
         marks: Sequence[int],
         looking_at: int | None,
-        scale: Scale,
+        scale: PlotScale,
     ) -> None:
         numbers = [point.number for point in points]
         last = max([SHORTEST_AXIS, *numbers[-1:]])
         self._rule(last, scale)
         self._scale(last, lines)
         self._shade(points, scale)
-        self._band_name.setText(scale.band_words, look.colours.muted)
+        self._band_name.setText(scale.band_words, theme.colours.muted)
         self._band_name.setVisible(any(low < high for p in points[-1:] for low, high in p.lucky))
         drawn = [line._replace(shares=[*map(scale.height, line.shares)]) for line in lines]
         for seat, (curve, name) in enumerate(zip(self.curves, self._names, strict=True)):
@@ -150,24 +150,24 @@ class Plot(QWidget):
             name.setVisible(seat < len(lines) and bool(points))
         for curve, line in zip(self.curves, drawn, strict=False):
             if len(numbers) == 1:  # One point makes no line, so it is drawn as a short dash.
-                pen = pg.mkPen(line.colour, width=look.px(5))
+                pen = pg.mkPen(line.colour, width=theme.px(5))
                 curve.setData([0.95, 1.05], [*line.shares] * 2, pen=pen)
             else:
-                curve.setData(numbers, [*line.shares], pen=pg.mkPen(line.colour, width=look.px(2)))
+                curve.setData(numbers, [*line.shares], pen=pg.mkPen(line.colour, width=theme.px(2)))
         self._name_lines(drawn, numbers[-1] if numbers else 1)
         self._mark(marks[-MOST_MARKS:], last)
-        self.invitation.setText(tr("Play, and watch the lines grow"), look.colours.accent)
+        self.invitation.setText(tr("Play, and watch the lines grow"), theme.colours.accent)
         self.invitation.setVisible(not points)
         self._place_labels(last, scale)
         self._cursor.setData(*(([looking_at] * 2, [0, 1]) if looking_at else ([], [])))
         ends = [f"{line.name} {scale.words(line.shares[-1])}" for line in lines if line.shares]
         self.setAccessibleName(f"{scale.about} {', '.join(ends)}")
 
-    def _rule(self, last: int, scale: Scale) -> None:
+    def _rule(self, last: int, scale: PlotScale) -> None:
         """The level lines, their numbers, and the line for the best possible."""
         ticks = [(scale.height(level), scale.words(level)) for level in scale.levels]
-        widest = max(QFontMetricsF(look.font(12)).horizontalAdvance(words) for _, words in ticks)
-        self._margin = max(look.px(42), ceil(widest) + look.px(8))
+        widest = max(QFontMetricsF(theme.font(12)).horizontalAdvance(words) for _, words in ticks)
+        self._margin = max(theme.px(42), ceil(widest) + theme.px(8))
         self._left.setTicks([ticks])
         self._left.setWidth(self._margin)
         self._grid.setData([1, last] * len(ticks), [y for y, _ in ticks for _ in "ab"])
@@ -176,9 +176,9 @@ class Plot(QWidget):
         if scale.best is not None:
             self.best.setData([1, last], [scale.height(scale.best)] * 2)
             words = scale.best_words.format(score=scale.words(round(scale.best, 3)))
-            self._best_name.setText(words, look.colours.text)
+            self._best_name.setText(words, theme.colours.text)
 
-    def _shade(self, points: Sequence[Shares], scale: Scale) -> None:
+    def _shade(self, points: Sequence[Shares], scale: PlotScale) -> None:
         band = QPainterPath()
         band.setFillRule(Qt.FillRule.WindingFill)
         for seat in scale.bands:
@@ -188,14 +188,14 @@ class Plot(QWidget):
             band.addPolygon(QPolygonF(outline))
         self._band.setPath(band)
 
-    def _scale(self, last: int, lines: Sequence[Line]) -> None:
+    def _scale(self, last: int, lines: Sequence[PlotLine]) -> None:
         """Set the axes, leaving room on the right for the lines' names."""
-        metrics, width = QFontMetricsF(look.font(12, bold=True)), self.width() - self._margin
+        metrics, width = QFontMetricsF(theme.font(12, bold=True)), self.width() - self._margin
         names = max(metrics.horizontalAdvance(_short(line.name)) for line in lines) + 14
-        end = 1 + (last - 1) / max(0.5, 1 - max(names, look.px(56)) / max(1, width))
-        start, top = 1 - last * 0.015, 1 + look.px(20) / max(60, self.height() - look.px(40))
+        end = 1 + (last - 1) / max(0.5, 1 - max(names, theme.px(56)) / max(1, width))
+        start, top = 1 - last * 0.015, 1 + theme.px(20) / max(60, self.height() - theme.px(40))
         self._box.setRange(xRange=(start, end), yRange=(-0.03, top), padding=0)
-        self._pixels = width / (end - start), (self.height() - look.px(20)) / (top + 0.03)
+        self._pixels = width / (end - start), (self.height() - theme.px(20)) / (top + 0.03)
         step = next(s * 10**p for p in range(6) for s in (2, 5, 10) if last <= 4.5 * s * 10**p)
         ticks = [(n, f"{n:,}") for n in (1, *range(step, last + 1, step))]
         unit = (last + (end - last) * 0.68, self.unit)
@@ -205,9 +205,9 @@ class Plot(QWidget):
             ticks.pop()
         self._bottom.setTicks([[*ticks, unit]])
 
-    def _name_lines(self, lines: Sequence[Line], number: int) -> None:
+    def _name_lines(self, lines: Sequence[PlotLine], number: int) -> None:
         heights = [line.shares[-1] if line.shares else 0.5 for line in lines]
-        apart = look.px(16) / max(1, self._pixels[1])
+        apart = theme.px(16) / max(1, self._pixels[1])
         heights = [min(max(height, apart / 3), 1) for height in heights]
         if len(heights) == 2 and abs(heights[0] - heights[1]) < apart:
             middle = min(max(sum(heights) / 2, apart), 1 - apart / 2)
@@ -224,7 +224,7 @@ class Plot(QWidget):
             self._mark_name.setAnchor((1, 0.9) if marks[-1] > last * 0.4 else (0, 0.9))
             self._mark_name.setPos(marks[-1], 1)
 
-    def _place_labels(self, last: int, scale: Scale) -> None:
+    def _place_labels(self, last: int, scale: PlotScale) -> None:
         """Each takes the first of its places that is free. With none, it is left out."""
         best = scale.height(scale.best or 0)
         sides = ((1, 0), (last, 1))
@@ -239,7 +239,7 @@ class Plot(QWidget):
                 label.setAnchor(anchor)
                 label.setPos(x, y)
                 area = self._area(label)
-                if area.bottom() < look.px(4) and not any(map(area.intersects, taken)):
+                if area.bottom() < theme.px(4) and not any(map(area.intersects, taken)):
                     taken.append(area)
                     break
             else:
@@ -268,5 +268,5 @@ def _add_axes(grid: pg.GraphicsLayout) -> tuple[pg.ViewBox, pg.AxisItem, pg.Axis
 
 
 def _short(name: str) -> str:
-    metrics = QFontMetricsF(look.font(12, bold=True))
-    return metrics.elidedText(name, Qt.TextElideMode.ElideRight, look.px(96))
+    metrics = QFontMetricsF(theme.font(12, bold=True))
+    return metrics.elidedText(name, Qt.TextElideMode.ElideRight, theme.px(96))

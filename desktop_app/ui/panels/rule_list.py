@@ -16,8 +16,8 @@ from desktop_app.ui.boards.marks import mark_colours
 from desktop_app.ui.controls import Button, draw_switch, label, tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
 from desktop_app.ui.panels.tallies import facing_a_person
-from desktop_app.ui.sitting import Replay, Sitting
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.sitting import MatchModel, Replay
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 
@@ -70,19 +70,19 @@ class RuleRow(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, area, fired = look.colours, QRectF(self.rect()), self.fired_in
+        colours, area, fired = theme.colours, QRectF(self.rect()), self.fired_in
         ink = colours.text if self.isChecked() else colours.muted
         with Brush(self) as brush:
             fill = blend(colours.card, fired, 0.12) if fired else QColor(colours.sunken)
             brush.box(area, fill, colours.accent if self._dragged else fired)
-            draw_switch(brush, area.adjusted(look.px(8), 0, 0, 0), on=self.isChecked())
-            words = area.adjusted(look.px(52), 0, -look.px(26), 0)
+            draw_switch(brush, area.adjusted(theme.px(8), 0, 0, 0), on=self.isChecked())
+            words = area.adjusted(theme.px(52), 0, -theme.px(26), 0)
             title = f"{self.number}  {self._title}"
-            brush.words(words, title, ink, look.font(14, bold=bool(fired)), LEFT)
+            brush.words(words, title, ink, theme.font(14, bold=bool(fired)), LEFT)
             words.setLeft(words.left() + brush.fontMetrics().horizontalAdvance(title) + 8)
-            font = look.font(13, bold=bool(fired))
+            font = theme.font(13, bold=bool(fired))
             brush.words(words, self.status, fired or colours.muted, font, RIGHT)
-            grip = QRectF(area.right() - look.px(22), 0, look.px(16), area.height())
+            grip = QRectF(area.right() - theme.px(22), 0, theme.px(16), area.height())
             brush.picture(grip, "grip", colours.muted)
 
 
@@ -141,7 +141,7 @@ class RuleList(Painted):
 class RulesTuner:
     """The controls for the `order` of a page's `rules` player, for a panel to lay out."""
 
-    def __init__(self, sitting: Sitting, rules: Mapping[int, tuple[str, str, str]]) -> None:
+    def __init__(self, sitting: MatchModel, rules: Mapping[int, tuple[str, str, str]]) -> None:
         """Each rule has a title, what it does, and why it may not fit."""
         self._sitting, self._rules = sitting, rules
         titles, abouts = ({n: tr(words[part]) for n, words in rules.items()} for part in (0, 1))

@@ -17,8 +17,8 @@ from desktop_app.ui.page.x_ray import peeked
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.value_bars import ValueBars
 from desktop_app.ui.panels.worlds import Worlds
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 MOVE_HEIGHT = 110  # Of a reason and its bars, at zoom 1.
@@ -27,7 +27,7 @@ MOVE_HEIGHT = 110  # Of a reason and its bars, at zoom 1.
 class SecretPanel(Panel):
     most_moves = 2  # In one game.
 
-    def __init__(self, sitting: Sitting, code: CodePane | None) -> None:
+    def __init__(self, sitting: MatchModel, code: CodePane | None) -> None:
         super().__init__(sitting)
         self.heading, self.sentence = Heading(), label(wrap=True)
         self.worlds = Worlds(self.draw_world, self.describe, 1.4)
@@ -42,7 +42,7 @@ class SecretPanel(Panel):
         """Between bots it asks for room for the longest game, so that the chart keeps still."""
         size = super().sizeHint()
         if not self.sitting.match.by_hand:
-            steady = look.px(50 + MOVE_HEIGHT * self.most_moves)
+            steady = theme.px(50 + MOVE_HEIGHT * self.most_moves)
             size.setHeight(max(steady, self.minimumSizeHint().height()))
         return size
 

@@ -9,7 +9,7 @@ from desktop_app.analysis.proof import Tally
 from desktop_app.core import Seat
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.ui.drawing import LEFT, Brush, Painted
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 
@@ -47,13 +47,13 @@ class TallyBars(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, left, height = look.colours, look.px(42), area.height() / 2
+        colours, left, height = theme.colours, theme.px(42), area.height() / 2
         for seat, tally in enumerate(self._tallies):
             bar = QRectF(left, seat * height + 2, area.width() - left, height * 0.36)
             side = QRectF(0, bar.top() - 2, left, bar.height() + 4)
-            brush.words(side, self._sides[seat], colours.text, look.font(14, bold=True), LEFT)
+            brush.words(side, self._sides[seat], colours.text, theme.font(14, bold=True), LEFT)
             below = QRectF(left, bar.bottom(), bar.width(), height * 0.52)
-            brush.words(below, self.lines[seat], colours.muted, look.font(13), LEFT)
+            brush.words(below, self.lines[seat], colours.muted, theme.font(13), LEFT)
             parts = [
                 (tally.won, colours.blue if self._own else colours.orange),
                 (tally.drawn, colours.neutral),

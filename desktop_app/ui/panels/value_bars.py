@@ -12,14 +12,14 @@ from PySide6.QtWidgets import QSizePolicy
 from desktop_app.explain import Values
 from desktop_app.solve.intervals import Interval
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 ROW, LEAST_ROW = 34, 20  # Heights at zoom 1.
 STAR, TICK = "\N{BLACK STAR}", "\N{CHECK MARK}"
 
 
-class Bar(NamedTuple):
+class ValueBar(NamedTuple):
     name: str
     value: float
     whisker: Interval | None
@@ -40,7 +40,7 @@ class ValueBars(Painted):
     ) -> None:
         super().__init__()
         self._name, self.chances, self.covers = name, chances, covers
-        self.bars: list[Bar] = []
+        self.bars: list[ValueBar] = []
         self.values: Values | None = None
         self.lowest_is_best = False
         self._colour = ""
@@ -63,7 +63,7 @@ class ValueBars(Painted):
             if self.chances:
                 value, ends = (value + 1) / 2, ends and Interval(*((end + 1) / 2 for end in ends))
             figure = self._figure(value, ends)
-            self.bars.append(Bar(self._name(move), value, ends, figure, best, move == chosen))
+            self.bars.append(ValueBar(self._name(move), value, ends, figure, best, move == chosen))
         self.setAccessibleName("; ".join(map(_spoken, self.bars)))
         self._restyle()
 
@@ -71,24 +71,24 @@ class ValueBars(Painted):
         return with_interval(value, ends, "{:.1%}".format if self.chances else short)
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(300), look.px(ROW) * max(2, len(self.bars)))
+        return QSize(theme.px(300), theme.px(ROW) * max(2, len(self.bars)))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(180), look.px(LEAST_ROW) * max(2, len(self.bars)))
+        return QSize(theme.px(180), theme.px(LEAST_ROW) * max(2, len(self.bars)))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         if not self.bars:
             return
-        colours, gap, mark = look.colours, look.px(8), look.px(18)
+        colours, gap, mark = theme.colours, theme.px(8), theme.px(18)
         ink = getattr(colours, self._colour or "accent", self._colour)
-        width = QFontMetricsF(look.font(13, bold=True)).horizontalAdvance
+        width = QFontMetricsF(theme.font(13, bold=True)).horizontalAdvance
         names = min(area.width() * 0.3, max(width(bar.name) for bar in self.bars) + 4)
-        figures = max(look.px(46), *(width(bar.figure) + 4 for bar in self.bars))
+        figures = max(theme.px(46), *(width(bar.figure) + 4 for bar in self.bars))
         figures = min(area.width() * 0.45, figures)
-        tall = min(look.px(ROW), area.height() / len(self.bars))
+        tall = min(theme.px(ROW), area.height() / len(self.bars))
         for number, bar in enumerate(self.bars):
             line = QRectF(0, number * tall, area.width(), tall - 2)
-            font = look.font(13, bold=bar.best)
+            font = theme.font(13, bold=bar.best)
             if bar.chosen:
                 brush.box(line, blend(colours.card, ink, 0.08), ink, width=1.5)
                 brush.words(line.adjusted(gap / 2, 0, 0, 0), TICK, ink, font, LEFT)
@@ -110,8 +110,8 @@ class ValueBars(Painted):
             ends += bar.whisker or [bar.value]
         return (min(ends), max(ends)) if max(ends) > min(ends) else (-1.0, 1.0)
 
-    def _paint_bar(self, brush: Brush, track: QRectF, bar: Bar, ink: str) -> None:
-        colours, (low, high) = look.colours, self._ends()
+    def _paint_bar(self, brush: Brush, track: QRectF, bar: ValueBar, ink: str) -> None:
+        colours, (low, high) = theme.colours, self._ends()
 
         def at(value: float) -> float:
             return track.left() + min(1, max(0, (value - low) / (high - low))) * track.width()
@@ -120,12 +120,12 @@ class ValueBars(Painted):
         brush.box(track, colours.sunken, radius=3)
         fill = blend(colours.card, ink, 0.8 if bar.best else 0.35)
         brush.box(QRectF(left, track.top(), right - left, track.height()), fill, radius=3)
-        brush.setPen(QPen(QColor(colours.muted), look.zoom))
+        brush.setPen(QPen(QColor(colours.muted), theme.zoom))
         brush.drawLine(QLineF(at(0), track.top() - 2, at(0), track.bottom() + 2))
         if bar.whisker is not None:
             middle, cap = track.center().y(), track.height() / 4
             ends = at(bar.whisker.low), at(bar.whisker.high)
-            brush.setPen(QPen(QColor(colours.text), 1.5 * look.zoom))
+            brush.setPen(QPen(QColor(colours.text), 1.5 * theme.zoom))
             brush.drawLine(QLineF(ends[0], middle, ends[1], middle))
             for end in ends:
                 brush.drawLine(QLineF(end, middle - cap, end, middle + cap))
@@ -146,6 +146,6 @@ def short(value: float) -> str:
     return f"\N{MINUS SIGN}{text}" if value < 0 and text != "0" else text
 
 
-def _spoken(bar: Bar) -> str:
+def _spoken(bar: ValueBar) -> str:
     marks = [tr("best")] * bar.best + [tr("chosen")] * bar.chosen
     return ", ".join([f"{bar.name} {bar.figure}", *marks])

@@ -18,15 +18,15 @@ from desktop_app.ui.panels.fitted_caption import FittedCaption
 from desktop_app.ui.panels.matrix import capital
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.value_bars import ValueBars
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 
 class ValuesPanel(Panel):
     """The latest decision that has a reason, in the game on the board."""
 
-    def __init__(self, sitting: Sitting, code: CodePane | None) -> None:
+    def __init__(self, sitting: MatchModel, code: CodePane | None) -> None:
         super().__init__(sitting)
         self._before: Any = None
         self._waiting = tr("When a computer player weighs up its moves, you see their values here.")
@@ -48,10 +48,10 @@ class ValuesPanel(Panel):
         sitting.changed.connect(self.refresh)
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(420), look.px(270))
+        return QSize(theme.px(420), theme.px(270))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(300), look.px(200))
+        return QSize(theme.px(300), theme.px(200))
 
     def refresh(self) -> None:
         sitting, seats = self.sitting, self.sitting.seats_on_show

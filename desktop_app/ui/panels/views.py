@@ -12,8 +12,8 @@ from desktop_app.ui.controls import MenuButton, column, row, scrolling
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.search.view import SearchView
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
 _SEARCHES = {
@@ -23,7 +23,7 @@ _SEARCHES = {
 }
 
 
-class View(NamedTuple):
+class PlayerView(NamedTuple):
     name: str  # In the menu.
     heading: str
     widget: QWidget
@@ -35,26 +35,26 @@ class ViewsPanel(Panel):
 
     needs_code = True
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__(sitting)
         offered = [player.name for player in sitting.entry.players]
         self.searches = {name: SearchView(sitting, name) for name in _SEARCHES if name in offered}
         self.title, self.picker = Heading(), MenuButton("", self._fill)
         self.picker.setAccessibleName(tr("Whose thinking to show"))
         self.shown = ""
-        self._views: Mapping[str, View] = {}
+        self._views: Mapping[str, PlayerView] = {}
         self._stack = QStackedWidget()
         self._seats: list[Who] = []
 
-    def search_views(self) -> dict[str, View]:
+    def search_views(self) -> dict[str, PlayerView]:
         """A view for each search that the game offers."""
         built_in = self.sitting.entry.built_in
         return {
-            name: View(tr(built_in(name).title), tr(_SEARCHES[name]), view, view.refresh)
+            name: PlayerView(tr(built_in(name).title), tr(_SEARCHES[name]), view, view.refresh)
             for name, view in self.searches.items()
         }
 
-    def lay_out(self, views: Mapping[str, View]) -> None:
+    def lay_out(self, views: Mapping[str, PlayerView]) -> None:
         """Each key is a built-in player's name, or "code". The first is shown first."""
         self._views = views
         for view in views.values():
@@ -65,10 +65,10 @@ class ViewsPanel(Panel):
         self.sitting.thought.connect(self._follow_search)
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(420), look.px(560))
+        return QSize(theme.px(420), theme.px(560))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(330), look.px(300))
+        return QSize(theme.px(330), theme.px(300))
 
     def select(self, key: str) -> None:
         self.shown = key

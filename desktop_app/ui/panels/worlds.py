@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.core import Odds
 from desktop_app.ui.drawing import LEFT, RIGHT, SMALLEST_TEXT, Brush, Painted
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 ROW, LEAST_ROW = 84, 40  # Heights at zoom 1.
@@ -54,14 +54,14 @@ class Worlds(Painted):
         )
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(320), look.px(ROW) * max(1, len(self.odds)))
+        return QSize(theme.px(320), theme.px(ROW) * max(1, len(self.odds)))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(200), look.px(LEAST_ROW) * max(1, len(self.odds)))
+        return QSize(theme.px(200), theme.px(LEAST_ROW) * max(1, len(self.odds)))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, gap = look.colours, look.px(4)
-        tall = min(look.px(ROW), area.height() / max(1, len(self.odds)))
+        colours, gap = theme.colours, theme.px(4)
+        tall = min(theme.px(ROW), area.height() / max(1, len(self.odds)))
         for number, (world, weight) in enumerate(self.odds):
             line = QRectF(0, number * tall, area.width(), tall - gap)
             brush.box(line, colours.sunken, colours.accent if world == self.real else None)
@@ -76,18 +76,18 @@ class Worlds(Painted):
             self._paint_weight(brush, line.adjusted(wide + 2.5 * gap, 0, 0, 0), number)
 
     def _paint_weight(self, brush: Brush, area: QRectF, number: int) -> None:
-        colours, weight, note = look.colours, self.odds[number][1], self.notes[number]
-        font, figure = look.font(13, bold=True), weight_words(weight)
-        top = QRectF(area.left(), area.top(), area.width(), look.px(18))
-        track = QRectF(area.left(), top.bottom() + look.px(2), area.width(), look.px(8))
+        colours, weight, note = theme.colours, self.odds[number][1], self.notes[number]
+        font, figure = theme.font(13, bold=True), weight_words(weight)
+        top = QRectF(area.left(), area.top(), area.width(), theme.px(18))
+        track = QRectF(area.left(), top.bottom() + theme.px(2), area.width(), theme.px(8))
         below = QRectF(area)
-        below.setTop(track.bottom() + look.px(2))
-        if not note or below.height() < look.px(12):
+        below.setTop(track.bottom() + theme.px(2))
+        if not note or below.height() < theme.px(12):
             for part in (top, track):
                 part.translate(0, below.height() / 2)
         else:
             _paint_note(brush, below, note)
-        taken = QFontMetricsF(font).horizontalAdvance(figure) + look.px(8)
+        taken = QFontMetricsF(font).horizontalAdvance(figure) + theme.px(8)
         ink = colours.text if weight else colours.muted
         brush.words(top.adjusted(0, 0, -taken, 0), self._title(number), ink, font, LEFT)
         brush.words(top, figure, ink, font, RIGHT)
@@ -103,12 +103,12 @@ def weight_words(weight: Fraction) -> str:
 
 
 def _paint_note(brush: Brush, area: QRectF, note: str) -> None:
-    font, flags = look.font(12), Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+    font, flags = theme.font(12), Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
     while QFontMetricsF(font).boundingRect(area, flags, note).height() > area.height() + 1:
         if font.pixelSize() <= SMALLEST_TEXT:
-            brush.words(area, note, look.colours.muted, font, LEFT)
+            brush.words(area, note, theme.colours.muted, font, LEFT)
             return
         font.setPixelSize(font.pixelSize() - 1)
     brush.setFont(font)
-    brush.setPen(QColor(look.colours.muted))
+    brush.setPen(QColor(theme.colours.muted))
     brush.drawText(area.adjusted(0, 0, 0, 2), flags, note)

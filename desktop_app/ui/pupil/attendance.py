@@ -11,7 +11,7 @@ from PySide6.QtCore import QLockFile, QObject, Signal
 
 from desktop_app.classroom.disk import insist, listing
 from desktop_app.classroom.own_work import Work
-from desktop_app.classroom.presence import Note, Presence
+from desktop_app.classroom.presence import Presence, PresenceNote
 from desktop_app.classroom.roll import Student, named_among
 from desktop_app.classroom.stored_files import CARD
 from desktop_app.classroom.unnamed import (
@@ -60,7 +60,7 @@ class Attendance(QObject):
                 return note.student
             return private_folder()
 
-    def _arrive(self, note: Note | None, in_use: bool) -> Student:
+    def _arrive(self, note: PresenceNote | None, in_use: bool) -> Student:
         roll = self._storage.roll
         self._students = students = roll.students()
         self._alone = not named_among(students)
@@ -163,7 +163,7 @@ class Attendance(QObject):
 
     def _note(self) -> None:
         storage = self._storage
-        self._presence.write(Note(storage.student, bool(storage.trouble), self._alone))
+        self._presence.write(PresenceNote(storage.student, bool(storage.trouble), self._alone))
 
     def _release(self) -> None:
         storage, student = self._storage, self._storage.student

@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from desktop_app.classroom.by_hand import read_log
 from desktop_app.classroom.challenges import CHALLENGES
 from desktop_app.classroom.delivering import PATIENCE_SECONDS, Namesake, deliver_or_ask, keep_copy
-from desktop_app.classroom.errands import Errands
-from desktop_app.classroom.slip import Slip, order_after
+from desktop_app.classroom.errands import DiskQueue
+from desktop_app.classroom.slip import HandInDetails, order_after
 from desktop_app.classroom.workspace import fingerprint
 from desktop_app.runner.terms import Source
 from desktop_app.ui.progress import Progress
@@ -21,16 +21,16 @@ ORDER = "hand-in order"
 ALSO, NOT = "hand-in also tokens", "hand-in not tokens"
 
 
-class Courier(QObject):
+class HandInSender(QObject):
     delivered = Signal()
-    namesake_found = Signal(object)  # Their `Slip`. Nothing has been sent.
+    namesake_found = Signal(object)  # Their `HandInDetails`. Nothing has been sent.
     failed = Signal(object)  # The `OSError`. After a `TimeoutError` it may yet be delivered.
 
     def __init__(self, storage: Storage, parent: QObject) -> None:
         super().__init__(parent)
         self._storage = storage
         self.kept: Path | None = None  # The copy in the workspace.
-        self._errands = Errands()
+        self._errands = DiskQueue()
         self._overdue = False
         self._timer = QTimer(self, interval=20)
         self._timer.timeout.connect(self._collect)
@@ -60,7 +60,7 @@ class Courier(QObject):
         storage.send(partial(keep_copy, storage.workspace, source.text, slip), self._note_copy)
         storage.wait()
         # A queue for each try, so that a folder that hangs holds up neither saving nor the next.
-        self._errands, self._overdue = Errands(), False
+        self._errands, self._overdue = DiskQueue(), False
         self._errands.add(
             partial(deliver_or_ask, folder, source.text, slip), partial(self._arrived, source)
         )
@@ -70,9 +70,9 @@ class Courier(QObject):
         self._errands.collect(PATIENCE_SECONDS)
         self._timer.stop()
 
-    def _slip(self, game: str, source: Source, blocks: str | None) -> Slip:
+    def _slip(self, game: str, source: Source, blocks: str | None) -> HandInDetails:
         storage, now = self._storage, datetime.now().astimezone()
-        slip = Slip(
+        slip = HandInDetails(
             storage.student.who,
             game,
             storage.student.token,
@@ -98,7 +98,7 @@ class Courier(QObject):
             self._overdue = True
             self.failed.emit(TimeoutError())
 
-    def _arrived(self, source: Source, result: Slip | Namesake | OSError) -> None:
+    def _arrived(self, source: Source, result: HandInDetails | Namesake | OSError) -> None:
         if isinstance(result, OSError):
             self.failed.emit(result)
         elif isinstance(result, Namesake):

@@ -12,7 +12,7 @@ from desktop_app.blocks.files import to_text
 from desktop_app.catalogue import GAMES
 from desktop_app.classroom.disk import cause
 from desktop_app.classroom.settings import load_settings
-from desktop_app.classroom.slip import Slip
+from desktop_app.classroom.slip import HandInDetails
 from desktop_app.classroom.trying import try_out
 from desktop_app.runner.terms import Problem, Source
 from desktop_app.ui.controls import (
@@ -30,9 +30,9 @@ from desktop_app.ui.controls import (
 from desktop_app.ui.drawing import Picture
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.page.game_page import GamePage
-from desktop_app.ui.pupil.courier import Courier
-from desktop_app.ui.pupil.register import Register
-from desktop_app.ui.pupil.sheet import Sheet
+from desktop_app.ui.pupil.courier import HandInSender
+from desktop_app.ui.pupil.register import StudentSwitcher
+from desktop_app.ui.pupil.sheet import CardPage
 from desktop_app.ui.pupil.who import WhoForm
 from desktop_app.ui.storage import DROP_FOLDER, Storage
 from desktop_app.ui.teacher.wording import played_title
@@ -42,9 +42,9 @@ PageOf = Callable[[str], GamePage]
 LOOK_AGAIN_MS = 500
 
 
-class HandInPage(Sheet):
+class HandInPage(CardPage):
     def __init__(
-        self, storage: Storage, register: Register, page_of: PageOf, open_game: PageOf
+        self, storage: Storage, register: StudentSwitcher, page_of: PageOf, open_game: PageOf
     ) -> None:
         super().__init__()
         self._storage, self._page_of, self._open_game = storage, page_of, open_game
@@ -55,7 +55,7 @@ class HandInPage(Sheet):
         self._source, self._blocks = Source("", ""), ""
         self._problem: Problem | None = None
         self._checked = self._sending = False
-        self._courier = Courier(storage, self)
+        self._courier = HandInSender(storage, self)
         self._courier.delivered.connect(self._delivered)
         self._courier.failed.connect(self._failed)
         self._courier.namesake_found.connect(self._ask_about)
@@ -295,7 +295,7 @@ class HandInPage(Sheet):
         if self.isVisible():
             self._back.setFocus()
 
-    def _ask_about(self, namesake: Slip) -> None:
+    def _ask_about(self, namesake: HandInDetails) -> None:
         self._sending = False
         self._refresh()
         headline = tr("{name} has already handed in. Was that you, on another computer?")
@@ -311,7 +311,7 @@ class HandInPage(Sheet):
         ]
         self._outcome.say("info", headline.format(name=namesake.who.title), detail, offers)
 
-    def _answer(self, namesake: Slip, *, same_student: bool) -> None:
+    def _answer(self, namesake: HandInDetails, *, same_student: bool) -> None:
         self._courier.note_namesake(namesake.token, same_student=same_student)
         self._send()
 

@@ -20,7 +20,7 @@ from desktop_app.classroom.unnamed import (
 from desktop_app.ui.storage import Storage
 
 
-class Register:
+class StudentSwitcher:
     """While work cannot be saved, it stays on the screen and the student is not changed."""
 
     def __init__(

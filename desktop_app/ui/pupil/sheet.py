@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from desktop_app.ui.controls import STRETCH, column, frame, row
 from desktop_app.ui.scroller import Scroller
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 WIDTH = 820
 
 
-class Sheet(Scroller):
+class CardPage(Scroller):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         self.switches = QWidget()
@@ -22,7 +22,7 @@ class Sheet(Scroller):
         self.setWidget(content)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._fit()
-        look.changed.connect(self._fit)
+        theme.changed.connect(self._fit)
 
     def fill(self, *parts: QWidget | QLayout) -> None:
         self._card.setLayout(column(*parts, gap=16, margin=24))
@@ -31,4 +31,4 @@ class Sheet(Scroller):
         """Stop whatever is under way. A plain sheet has nothing."""
 
     def _fit(self) -> None:
-        self._card.setMaximumWidth(look.px(WIDTH))
+        self._card.setMaximumWidth(theme.px(WIDTH))

@@ -24,8 +24,8 @@ from desktop_app.ui.controls import (
     literal,
     row,
 )
-from desktop_app.ui.pupil.register import Register
-from desktop_app.ui.pupil.sheet import Sheet
+from desktop_app.ui.pupil.register import StudentSwitcher
+from desktop_app.ui.pupil.sheet import CardPage
 from desktop_app.ui.pupil.welcome import day_and_time, describe, offer_row, offer_words
 from desktop_app.ui.storage import Storage
 from desktop_app.words import later, tr
@@ -49,7 +49,7 @@ def made_up_nickname() -> str:
 class WhoForm(QWidget):
     done = Signal()
 
-    def __init__(self, storage: Storage, register: Register) -> None:
+    def __init__(self, storage: Storage, register: StudentSwitcher) -> None:
         super().__init__()
         self._storage, self._register = storage, register
         self.seat, self.nickname = QLineEdit(maxLength=3), QLineEdit(maxLength=LONGEST_NICKNAME)
@@ -120,8 +120,10 @@ class WhoForm(QWidget):
         self._notice.say("info", headline, detail if namesake.seen else "", offers)
 
 
-class WhoPage(Sheet):
-    def __init__(self, storage: Storage, register: Register, close: Callable[[], object]) -> None:
+class WhoPage(CardPage):
+    def __init__(
+        self, storage: Storage, register: StudentSwitcher, close: Callable[[], object]
+    ) -> None:
         super().__init__()
         self._storage, self._register = storage, register
         self._title, self._about = label(kind="huge", wrap=True), label(kind="muted", wrap=True)

@@ -13,7 +13,7 @@ from desktop_app.classroom.collecting import Collection, busier_game, summary
 from desktop_app.classroom.league import ENDING, entrants_of, plan_for, thinking_seconds
 from desktop_app.classroom.settings import Settings
 from desktop_app.match.referee import LONGEST_MATCH
-from desktop_app.match.tournament.model import MOST_BOTS, Plan
+from desktop_app.match.tournament.model import MOST_BOTS, TournamentPlan
 from desktop_app.runner.terms import ProblemError
 from desktop_app.ui.controls import (
     STRETCH,
@@ -217,7 +217,7 @@ class CollectView(QWidget):
             offers=[(tr("Switch to that game"), partial(self._choose_game, entry))],
         )
 
-    def _plan(self, seed: int = 0) -> Plan:
+    def _plan(self, seed: int = 0) -> TournamentPlan:
         entry, length = self._entry, self.length.value()
         if entry.game.repeated:
             return plan_for(entry, seed, rounds=length)

@@ -18,7 +18,7 @@ from desktop_app.match.tournament.model import Meeting, Tournament
 from desktop_app.ui.drawing import RIGHT, Brush, Painted
 from desktop_app.ui.teacher.leaderboard import write_name
 from desktop_app.ui.teacher.wording import payoffs_in_words, signed, tally_in_words
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 Cell = tuple[int, int]  # Row and column.
@@ -35,8 +35,8 @@ STEPS = {
 
 
 @cache
-def _heat(theme: str, percent: int) -> QColor:
-    colours = look.colours
+def _heat(theme_name: str, percent: int) -> QColor:
+    colours = theme.colours
     towards = colours.blue if percent > 0 else colours.orange
     return blend(colours.sunken, towards, (abs(percent) / 100) ** 0.7)
 
@@ -97,10 +97,10 @@ class HeatMap(Painted):
             self._pick((place, 0 if place else 1))
 
     def square(self, cell: Cell) -> QRectF:
-        count, top = max(1, len(self._order)), look.px(20)
-        height = min(look.px(64), (self.height() - top - 4) / count)
-        width = min(height * 2, (self.width() - look.px(NAMES) - 4) / count)
-        left = (self.width() + look.px(NAMES) - width * count) / 2
+        count, top = max(1, len(self._order)), theme.px(20)
+        height = min(theme.px(64), (self.height() - top - 4) / count)
+        width = min(height * 2, (self.width() - theme.px(NAMES) - 4) / count)
+        left = (self.width() + theme.px(NAMES) - width * count) / 2
         return QRectF(left + cell[1] * width, top + cell[0] * height, width, height)
 
     def describe(self, cell: Cell) -> str:
@@ -150,15 +150,15 @@ class HeatMap(Painted):
 
     def _pixels(self) -> QImage:
         """A pixel for each pair: 90,000 squares would be slow to paint one by one."""
-        if self._image is None or self._image[0] != look.theme:
+        if self._image is None or self._image[0] != theme.name:
             image = QImage(len(self._order), len(self._order), QImage.Format.Format_RGB32)
-            image.fill(QColor(look.colours.card))
+            image.fill(QColor(theme.colours.card))
             for first, second in self._pairs():
                 percent = round(100 * self._lead((first, second)))
-                image.setPixelColor(second, first, _heat(look.theme, percent))
+                image.setPixelColor(second, first, _heat(theme.name, percent))
                 back = round(100 * self._lead((second, first))) if self._payoffs else -percent
-                image.setPixelColor(first, second, _heat(look.theme, back))
-            self._image = look.theme, image
+                image.setPixelColor(first, second, _heat(theme.name, back))
+            self._image = theme.name, image
         return self._image[1]
 
     def paint(self, brush: Brush, area: QRectF) -> None:
@@ -169,31 +169,31 @@ class HeatMap(Painted):
             if self.square((0, 0)).height() >= LEGIBLE:
                 self._paint_words(brush, count)
             brush.box(
-                self.square(self.picked).adjusted(-2, -2, 2, 2), None, look.colours.text, radius=2
+                self.square(self.picked).adjusted(-2, -2, 2, 2), None, theme.colours.text, radius=2
             )
 
     def _paint_words(self, brush: Brush, count: int) -> None:
-        colours = look.colours
-        size = min(20, self.square((0, 0)).height() * 0.78 / look.zoom)
-        plain, bold = look.font(size), look.font(size, bold=True)
-        small = look.font(min(size, self.square((0, 0)).width() * 0.28 / look.zoom), bold=True)
+        colours = theme.colours
+        size = min(20, self.square((0, 0)).height() * 0.78 / theme.zoom)
+        plain, bold = theme.font(size), theme.font(size, bold=True)
+        small = theme.font(min(size, self.square((0, 0)).width() * 0.28 / theme.zoom), bold=True)
         for place, name in enumerate(self._names):
             first, top = self.square((place, 0)), self.square((0, place))
             beside = QRectF(
-                first.left() - look.px(NAMES), first.top(), look.px(NAMES) - 8, first.height()
+                first.left() - theme.px(NAMES), first.top(), theme.px(NAMES) - 8, first.height()
             )
             font = bold if place in self.picked else plain
             number = QFontMetricsF(font).horizontalAdvance(f"  {count}")
             brush.words(beside, str(place + 1), colours.muted, font, RIGHT)
             write_name(brush, beside.adjusted(0, 0, -number, 0), name, colours.text, font, RIGHT)
             above = QRectF(top.left(), 0, top.width(), top.top())
-            brush.words(above, str(place + 1), colours.muted, look.font(min(size, 14)))
+            brush.words(above, str(place + 1), colours.muted, theme.font(min(size, 14)))
             for other in range(count):
                 cell = place, other
                 square, lead = self.square(cell), self._lead(cell)
                 brush.box(square, None, colours.card, radius=0, width=0.7)
                 ink = colours.on_accent if abs(lead) > 0.55 else colours.text
-                if cell in self._payoffs and square.width() >= look.px(ROOMY):
+                if cell in self._payoffs and square.width() >= theme.px(ROOMY):
                     brush.words(square, self._figure(cell), ink, small)
                 elif abs(lead) >= CLEAR:
                     brush.words(square, "+" if lead > 0 else "−", ink, bold)

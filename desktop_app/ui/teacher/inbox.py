@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop_app.catalogue import Entry
 from desktop_app.classroom.collecting import Collection, HandIn, collect
-from desktop_app.classroom.errands import Errands
+from desktop_app.classroom.errands import DiskQueue
 from desktop_app.classroom.trying import ENOUGH_SECONDS, GAMES, ROUNDS, try_out
 from desktop_app.runner.terms import Limits, Problem, ProblemError, Source
 from desktop_app.ui.long_work import LongWork
@@ -34,7 +34,7 @@ class Inbox(QObject):
         self._found: Collection | None = None
         self._verdicts: dict[tuple[str, str], Problem | None] = {}
         self._paces: dict[tuple[str, str], float] = {}
-        self._errands = Errands()
+        self._errands = DiskQueue()
         self._ticks = QTimer(self, interval=30)
         self._ticks.timeout.connect(self._collect)
         self._again = QTimer(self, singleShot=True, interval=LOOK_AGAIN_MS)
@@ -60,7 +60,7 @@ class Inbox(QObject):
             self._look()
 
     def rest(self) -> None:
-        self._errands = Errands()  # What the old ones bring back is no longer wanted.
+        self._errands = DiskQueue()  # What the old ones bring back is no longer wanted.
         self._ticks.stop()
         self._again.stop()
         self._work.stop()

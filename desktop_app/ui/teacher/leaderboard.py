@@ -13,7 +13,7 @@ from desktop_app.solve.intervals import Interval
 from desktop_app.ui.controls import Button, tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, square_in
 from desktop_app.ui.teacher.wording import score_in_words
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 ONE_COLUMN = 12  # Rows. More than this stand in two columns.
@@ -23,7 +23,7 @@ STUB = 0.15  # The worst bar's length, as a share of the gap from worst to best.
 
 
 @dataclass(frozen=True)
-class Place:
+class Placing:
     entrant: int
     name: str
     house: bool
@@ -50,7 +50,7 @@ def write_name(
 
 
 class PlaceRow(Button):
-    def __init__(self, place: Place, board: "Leaderboard") -> None:
+    def __init__(self, place: Placing, board: "Leaderboard") -> None:
         super().__init__("", partial(board.picked.emit, place.entrant))
         self.place, self._board = place, board
         self.length = self.length_before = 0.0  # The score that its bar shows as it grows.
@@ -58,7 +58,7 @@ class PlaceRow(Button):
         self.setParent(board)
         self.show()
 
-    def show_place(self, place: Place) -> None:
+    def show_place(self, place: Placing) -> None:
         self.place, self.length_before, self.spot_before = place, self.length, self.geometry()
         parts = [place.rank, place.name, place.note or self._figures(), place.games]
         self.setAccessibleName(", ".join(filter(None, parts)))
@@ -71,8 +71,8 @@ class PlaceRow(Button):
         return score_in_words(score, margin, self.place.ends)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, place, area = look.colours, self.place, QRectF(self.rect()).adjusted(0, 1, 0, -2)
-        size, width = min(30, area.height() * 0.54 / look.zoom), area.width()
+        colours, place, area = theme.colours, self.place, QRectF(self.rect()).adjusted(0, 1, 0, -2)
+        size, width = min(30, area.height() * 0.54 / theme.zoom), area.width()
         ink = colours.muted if place.house or place.note else colours.text
 
         def part(left: float, right: float) -> QRectF:
@@ -83,23 +83,23 @@ class PlaceRow(Button):
             brush.box(area, colours.accent_wash if place.leads else colours.card, edge, width=1)
             if place.leads:
                 brush.picture(square_in(part(0.008, 0.05), 0.8), "star-won", colours.accent)
-            brush.words(part(0.04, 0.105), place.rank, ink, look.font(size, bold=True), RIGHT)
-            name = look.font(size, bold=not place.house)
+            brush.words(part(0.04, 0.105), place.rank, ink, theme.font(size, bold=True), RIGHT)
+            name = theme.font(size, bold=not place.house)
             write_name(brush, part(0.125, 0.48), place.name, ink, name, LEFT)
             if place.note:
                 brush.words(
-                    part(0.5, 0.99), place.note, colours.orange, look.font(size * 0.8), LEFT
+                    part(0.5, 0.99), place.note, colours.orange, theme.font(size * 0.8), LEFT
                 )
             elif place.score is None:
                 brush.words(
-                    part(0.5, 0.99), self._figures(), colours.muted, look.font(size * 0.8), LEFT
+                    part(0.5, 0.99), self._figures(), colours.muted, theme.font(size * 0.8), LEFT
                 )
             else:
                 self._paint_bar(brush, part(0.49, 0.76))
-                brush.words(part(0.77, 0.985), self._figures(), ink, look.font(size * 0.85), RIGHT)
+                brush.words(part(0.77, 0.985), self._figures(), ink, theme.font(size * 0.85), RIGHT)
 
     def _paint_bar(self, brush: Brush, area: QRectF) -> None:
-        colours, (low, high) = look.colours, self._board.span
+        colours, (low, high) = theme.colours, self._board.span
         middle, half = area.center().y(), area.height() * 0.26
 
         def x(score: float) -> float:
@@ -134,7 +134,7 @@ class Leaderboard(QWidget):
         self._slide.setEasingCurve(QEasingCurve.Type.InOutCubic)
         self._slide.valueChanged.connect(self._move)
         self.setAccessibleName(tr("Leaderboard"))
-        look.changed.connect(self._settle)
+        theme.changed.connect(self._settle)
 
     @property
     def sliding(self) -> bool:
@@ -146,7 +146,7 @@ class Leaderboard(QWidget):
             row.deleteLater()
         self.rows = []
 
-    def show_places(self, places: Sequence[Place]) -> None:
+    def show_places(self, places: Sequence[Placing]) -> None:
         known = {row.place.entrant: row for row in self.rows}
         self.rows = [known.get(place.entrant) or PlaceRow(place, self) for place in places]
         if not known:
@@ -176,12 +176,12 @@ class Leaderboard(QWidget):
 
     def _settle(self) -> None:
         self._slide.stop()
-        self.setMinimumHeight(self._per_column() * look.px(SHORTEST))
+        self.setMinimumHeight(self._per_column() * theme.px(SHORTEST))
         self._move(1.0)
 
     def _move(self, share: float) -> None:
         down = self._per_column()
-        height = min(look.px(TALLEST), max(look.px(SHORTEST), self.height() // down))
+        height = min(theme.px(TALLEST), max(theme.px(SHORTEST), self.height() // down))
         width = self.width() if len(self.rows) <= down else (self.width() - 12) // 2
         for place, row in enumerate(self.rows):
             x, y = place // down * (width + 12), place % down * height

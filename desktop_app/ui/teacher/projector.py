@@ -17,7 +17,7 @@ from desktop_app.classroom import league
 from desktop_app.classroom.director import possible_scores
 from desktop_app.classroom.disk import cause, write_atomic
 from desktop_app.match.tournament.margins import interval
-from desktop_app.match.tournament.model import Entrant, Interim, Plan, Tournament
+from desktop_app.match.tournament.model import Entrant, Interim, Tournament, TournamentPlan
 from desktop_app.runner.terms import Limits, ProblemError
 from desktop_app.ui.controls import (
     Button,
@@ -35,14 +35,14 @@ from desktop_app.ui.storage import Storage
 from desktop_app.ui.tabs import Tabs
 from desktop_app.ui.teacher import wording
 from desktop_app.ui.teacher.heat_map import HeatMap
-from desktop_app.ui.teacher.leaderboard import Leaderboard, Place
+from desktop_app.ui.teacher.leaderboard import Leaderboard, Placing
 from desktop_app.ui.teacher.saved import tell_saved
 from desktop_app.words import tr
 
 SHUFFLE_EVERY = 1.5  # Seconds. Rows that never stood still could not be read.
 
 
-class Projector(QWidget):
+class TournamentView(QWidget):
     begun = Signal()
     closed = Signal()
     replay_wanted = Signal(object, object)  # The Tournament, and one pair's Meetings.
@@ -77,7 +77,7 @@ class Projector(QWidget):
         self.work.finished.connect(self._finished)
         self.work.stopped.connect(self.closed)
 
-    def play(self, plan: Plan, entrants: Sequence[Entrant]) -> None:
+    def play(self, plan: TournamentPlan, entrants: Sequence[Entrant]) -> None:
         self._begin(plan, None)
         self.headline.show_text(wording.played_title(GAMES[plan.game]))
         self._show_interim(entrants, Interim(0.0, [None] * len(entrants)))
@@ -114,7 +114,7 @@ class Projector(QWidget):
         card.setLayout(layout)
         return card
 
-    def _begin(self, plan: Plan, tournament: Tournament | None) -> None:
+    def _begin(self, plan: TournamentPlan, tournament: Tournament | None) -> None:
         self.work.stop()
         self.board.clear()
         entry = GAMES[plan.game]
@@ -132,7 +132,7 @@ class Projector(QWidget):
         self._explain()
 
     def _watch(
-        self, plan: Plan, entrants: Sequence[Entrant]
+        self, plan: TournamentPlan, entrants: Sequence[Entrant]
     ) -> Generator[float, None, Tournament | str]:
         due = 0.0
         with closing(league.hold(plan, entrants, self._limits)) as playing:
@@ -151,7 +151,7 @@ class Projector(QWidget):
 
     def _show_interim(self, entrants: Sequence[Entrant], interim: Interim) -> None:
         places = [
-            Place(
+            Placing(
                 number,
                 each.name,
                 bool(each.house),
@@ -185,7 +185,7 @@ class Projector(QWidget):
         entry, places = GAMES[tournament.plan.game], []
         for each in tournament.standings:
             entrant = tournament.entrants[each.entrant]
-            place = Place(each.entrant, entrant.name, bool(entrant.house))
+            place = Placing(each.entrant, entrant.name, bool(entrant.house))
             if each.rank is None:
                 problem = faults[each.entrant]
                 words = (

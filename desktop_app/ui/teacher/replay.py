@@ -14,9 +14,9 @@ from desktop_app.runner.terms import Limits
 from desktop_app.ui.controls import Button, MenuButton, column, label, literal, row, scrolling
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.page.stage import GAP
-from desktop_app.ui.page.table import Table
+from desktop_app.ui.page.table import MatchView
 from desktop_app.ui.page.transport import SPEEDS
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.teacher.wording import opening_in_words, payoffs_in_words, tally_in_words
 from desktop_app.words import tr
 
@@ -28,8 +28,8 @@ class ReplayView(QWidget):
         super().__init__()
         self._tournament, self._meetings = tournament, meetings
         self._meeting = meetings[0]
-        self.sitting = Sitting(self._rerun(), Limits(), self)
-        self.table, self.title = Table(self.sitting, None), Heading(size=22)
+        self.sitting = MatchModel(self._rerun(), Limits(), self)
+        self.table, self.title = MatchView(self.sitting, None), Heading(size=22)
         alone = len(self._meeting.seats) == 1
         others = MenuButton(tr("Whose games") if alone else tr("Their other matches"), self._fill)
         start = Button(tr("From the start"), partial(self._watch, None))

@@ -8,7 +8,7 @@ from desktop_app.classroom.challenges import CHALLENGES
 from desktop_app.classroom.collecting import Collection, HandIn
 from desktop_app.ui.controls import Notice, column, frame, label, tip
 from desktop_app.ui.editor.text import CodeEdit, replace_text
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 FILE = Qt.ItemDataRole.UserRole
@@ -60,7 +60,7 @@ class Roster(QSplitter):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.setMinimumHeight(200)
         self.setSizes([5500, 4500])
-        look.changed.connect(self._fill)
+        theme.changed.connect(self._fill)
 
     def show_collection(self, collection: Collection | None, unchecked: set[str]) -> None:
         self._collection, self._unchecked = collection, unchecked
@@ -76,16 +76,16 @@ class Roster(QSplitter):
                 self._add(each.file, each.name, _stars(each), *self._state(each))
             for left in collection.left_out:
                 words = tr("Left out: {why}").format(why=left.why)
-                self._add(left.file, left.file, "", words, look.colours.muted)
+                self._add(left.file, left.file, "", words, theme.colours.muted)
         rows = list(
             filter(None, map(self.table.topLevelItem, range(self.table.topLevelItemCount())))
         )
         for item in [item for item in rows if item.data(0, FILE) == picked] or rows[:1]:
             self.table.setCurrentItem(item)
         self.table.blockSignals(False)
-        self.table.setColumnWidth(0, look.px(220))
+        self.table.setColumnWidth(0, theme.px(220))
         self.table.resizeColumnToContents(1)
-        self.table.setColumnWidth(1, self.table.columnWidth(1) + look.px(8))
+        self.table.setColumnWidth(1, self.table.columnWidth(1) + theme.px(8))
         self.table.verticalScrollBar().setValue(scrolled)
         self._show_picked()
 
@@ -96,10 +96,10 @@ class Roster(QSplitter):
                 if problem.line
                 else tr("Broken: {0.message}")
             )
-            return words.format(problem), look.colours.orange
+            return words.format(problem), theme.colours.orange
         if hand_in.file in self._unchecked:
-            return tr("Not tried yet"), look.colours.muted
-        return tr("Ready"), look.colours.green
+            return tr("Not tried yet"), theme.colours.muted
+        return tr("Ready"), theme.colours.green
 
     def _add(self, file: str, name: str, stars: str, state: str, colour: str) -> None:
         item = QTreeWidgetItem(self.table, [name, stars, state])

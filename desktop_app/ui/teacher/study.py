@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from desktop_app.analysis.randomness import Finding, Report
 from desktop_app.catalogue import Entry
 from desktop_app.classroom.disk import write_atomic
-from desktop_app.classroom.study import Study, conduct, to_csv
+from desktop_app.classroom.study import ClassStudy, conduct, to_csv
 from desktop_app.games.repeated import Repeated
 from desktop_app.ui.controls import (
     STRETCH,
@@ -39,7 +39,7 @@ from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.storage import TOLD, Storage
 from desktop_app.ui.teacher.inbox import Inbox
 from desktop_app.ui.teacher.saved import tell_saved
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 NAME = Qt.ItemDataRole.UserRole  # None for the whole class.
@@ -54,7 +54,7 @@ class StudyView(QWidget):
     def __init__(self, entry: Entry, inbox: Inbox, storage: Storage) -> None:
         super().__init__()
         self._entry, self._inbox, self._storage = entry, inbox, storage
-        self.study: Study | None = None
+        self.study: ClassStudy | None = None
         self._studied: object = None
         self.headline, self.work = Heading(size=32), LongWork()
         self.notice, self.away, self.luck = Notice(), Notice(), label(kind="lead", wrap=True)
@@ -71,7 +71,7 @@ class StudyView(QWidget):
         self.setLayout(layout)
         self.work.finished.connect(self._show_study)
         self.work.stopped.connect(self.closed)
-        look.changed.connect(self._fill)
+        theme.changed.connect(self._fill)
         inbox.changed.connect(self._refresh)
         inbox.failed.connect(self._unreadable)
         self._show_empty(0)
@@ -159,7 +159,7 @@ class StudyView(QWidget):
         self._views.setCurrentIndex(0)
         self.setFocusProxy(self.back)
 
-    def _show_study(self, study: Study) -> None:
+    def _show_study(self, study: ClassStudy) -> None:
         self.study = study
         if not study.players:
             self._show_empty(len(study.students))
@@ -186,7 +186,7 @@ class StudyView(QWidget):
                 self.table.setCurrentItem(item)
         self.table.blockSignals(False)
         self.table.verticalScrollBar().setValue(scrolled)
-        self._list.setFixedWidth(look.px(LIST))
+        self._list.setFixedWidth(theme.px(LIST))
         self._show_picked()
 
     def _add(self, name: str | None, report: Report) -> QTreeWidgetItem:
@@ -194,9 +194,11 @@ class StudyView(QWidget):
         item = QTreeWidgetItem(self.table, [name or tr("Whole class"), habit])
         item.setData(0, NAME, name)
         item.setToolTip(0, tip(f"{item.text(0)}, {wording.rounds_in_words(report.rounds)}"))
-        item.setForeground(1, QColor(look.colours.accent if report.habits else look.colours.muted))
+        item.setForeground(
+            1, QColor(theme.colours.accent if report.habits else theme.colours.muted)
+        )
         for place, bold in enumerate((name is None, bool(report.habits))):
-            item.setFont(place, look.font(15, bold=bold))
+            item.setFont(place, theme.font(15, bold=bold))
         return item
 
     def _picked(self) -> str | None:
@@ -221,7 +223,7 @@ def _names(finding: Finding) -> tuple[str, str]:
     return tr(wording.TOPICS[finding.topic]), wording.choice_name(finding)
 
 
-def _basis(study: Study) -> str:
+def _basis(study: ClassStudy) -> str:
     count = len(study.players)
     return tr("How random are we? {students}, {rounds}").format(
         students=tr("1 student") if count == 1 else tr("{:,} students").format(count),
@@ -229,7 +231,7 @@ def _basis(study: Study) -> str:
     )
 
 
-def _cautions(study: Study) -> list[str]:
+def _cautions(study: ClassStudy) -> list[str]:
     """What the class's figures can and cannot show."""
     flagged = (
         tr("Habits found in {0} of {1}: more than luck explains.")

@@ -10,7 +10,7 @@ from desktop_app.match.tournament.model import Meeting, Tournament
 from desktop_app.ui.controls import row, scrolling
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.teacher.collect import CollectView
-from desktop_app.ui.teacher.projector import Projector
+from desktop_app.ui.teacher.projector import TournamentView
 from desktop_app.ui.teacher.replay import ReplayView
 from desktop_app.ui.teacher.study import StudyView
 
@@ -21,7 +21,7 @@ class ClassTab(QWidget):
         settings = load_settings()
         self.switches = QWidget()  # It has nothing for the top bar.
         self.collect = CollectView(storage, settings)
-        self.projector = Projector(storage, settings.limits)
+        self.projector = TournamentView(storage, settings.limits)
         self.replay: ReplayView | None = None
         self.studies: dict[str, StudyView] = {}  # By game, once opened.
         self._storage = storage

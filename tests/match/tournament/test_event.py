@@ -11,9 +11,9 @@ from desktop_app.classroom.director import contest_of
 from desktop_app.core import Decision
 from desktop_app.match.referee import Referee
 from desktop_app.match.tournament import schedule, waves
-from desktop_app.match.tournament.contest import Contest
+from desktop_app.match.tournament.contest import TournamentRules
 from desktop_app.match.tournament.event import play_tournament
-from desktop_app.match.tournament.model import Entrant, Plan
+from desktop_app.match.tournament.model import Entrant, TournamentPlan
 from desktop_app.players.simple import at_random
 from desktop_app.runner import contestant
 from desktop_app.runner.terms import Limits, Signature, Source
@@ -42,11 +42,15 @@ def entrants(**texts):
 
 
 def rps(field, rounds=60, games=1, seed=0, limits=QUICK):
-    return play_tournament(contest_of(RPS), Plan("rps", rounds, games, seed), field, limits)
+    return play_tournament(
+        contest_of(RPS), TournamentPlan("rps", rounds, games, seed), field, limits
+    )
 
 
 def tic_tac_toe(field, games=5):
-    return play_tournament(contest_of(TIC_TAC_TOE), Plan("", 1, games, 0), field, Limits())
+    return play_tournament(
+        contest_of(TIC_TAC_TOE), TournamentPlan("", 1, games, 0), field, Limits()
+    )
 
 
 def table(tournament):
@@ -123,7 +127,9 @@ def test_both_seats_are_played_where_that_matters():
 def test_a_repeated_game_that_is_no_plain_table_gives_the_same_kind_of_result():
     contest = replace(contest_of(RPS), arguments=lambda view: (view.theirs, len(view.mine)))
     counts = HEAD + "    assert mine == len(theirs)\n    return 'P'\n"
-    tournament = play_tournament(contest, Plan("", 30, 1, 0), entrants(a=counts, b=ROCK), QUICK)
+    tournament = play_tournament(
+        contest, TournamentPlan("", 30, 1, 0), entrants(a=counts, b=ROCK), QUICK
+    )
     assert table(tournament) == {"a": (1, 0, 1), "b": (-1, 0, 2)}
 
 
@@ -232,7 +238,7 @@ def test_the_result_is_the_same_in_any_order_in_blocks_and_one_at_a_time(monkeyp
 
 def test_progress_only_grows():
     news = []
-    plan = Plan("rps", 50, 1, 0)
+    plan = TournamentPlan("rps", 50, 1, 0)
     play_tournament(contest_of(RPS), plan, entrants(a=RANDOM, b=PAPER), QUICK, news.append)
     assert all(before.done <= after.done <= 1 for before, after in pairwise(news))
     assert news[0].scores == (None, None)
@@ -268,7 +274,9 @@ def test_a_given_length_is_kept_and_a_small_class_otherwise_counts_more():
     text = RANDOM.replace("return", "assert len(mine) < 7\n    return")
     field = entrants(a=text, b=ROCK, c=PAPER)
     assert [m.won + m.drawn + m.lost for m in rps(field, rounds=7, games=2).meetings] == [7] * 5
-    usual = play_tournament(contest_of(RPS), Plan("rps", 7, 2, 0, at_least=True), field, QUICK)
+    usual = play_tournament(
+        contest_of(RPS), TournamentPlan("rps", 7, 2, 0, at_least=True), field, QUICK
+    )
     assert Counter(m.seats for m in usual.meetings) == {(0, 1): 60, (0, 2): 60, (1, 2): 1}
 
 
@@ -294,7 +302,7 @@ def test_a_generator_of_a_bots_own_keeps_its_seed_and_is_luck_only_without_one()
 def test_bots_without_luck_get_varied_openings_both_ways_round():
     entry = find("connect-four")
     field = [Entrant(f"{n}", house=f"alpha-beta:depth={n}") for n in (2, 3)]
-    tournament = play_tournament(contest_of(entry), Plan("", 1, 24, 0), field, Limits())
+    tournament = play_tournament(contest_of(entry), TournamentPlan("", 1, 24, 0), field, Limits())
     assert all(each.different == 48 and 0.1 < each.margin < 0.4 for each in tournament.standings)
     one, other = (
         [record.plays_of(result)[tournament.opening].before for result in record.results]
@@ -348,12 +356,12 @@ class Higher:
 
 
 def test_a_game_for_one_is_ranked_on_the_same_deals():
-    contest = Contest(
+    contest = TournamentRules(
         Higher(), Signature(("die",), ""), lambda v: (v,), lambda _: at_random, False, (0, 1)
     )
     wise = "def choose_move(die):\n    return ['say', 'higher' if die < 4 else 'lower']\n"
     field = entrants(a=wise, b=wise, c=wise.replace("<", ">="))
-    tournament = play_tournament(contest, Plan("", 1, 200, 0), field, Limits())
+    tournament = play_tournament(contest, TournamentPlan("", 1, 200, 0), field, Limits())
     results = table(tournament)
     assert results["a"] == results["b"]
     assert results["a"][0] + results["c"][0] == pytest.approx(1)
@@ -364,5 +372,5 @@ def test_a_game_for_one_is_ranked_on_the_same_deals():
 def test_scores_are_told_while_the_matches_are_still_being_played():
     told = []
     field = entrants(a=PAPER, b=ROCK)
-    play_tournament(contest_of(RPS), Plan("rps", 400, 1, 0), field, Limits(), told.append)
+    play_tournament(contest_of(RPS), TournamentPlan("rps", 400, 1, 0), field, Limits(), told.append)
     assert (1, -1) in [each.scores for each in told if each.done < 0.2]

@@ -7,7 +7,7 @@ import pytest
 from desktop_app.catalogue import RPS
 from desktop_app.classroom.director import contest_of
 from desktop_app.match.tournament import margins
-from desktop_app.match.tournament.model import Plan, Standing
+from desktop_app.match.tournament.model import Standing, TournamentPlan
 from desktop_app.match.tournament.schedule import enough_trials
 from desktop_app.solve.intervals import Mean
 
@@ -32,7 +32,7 @@ def sample(scores, counted):
 
 
 def trials_for(bots, rounds, games):
-    return enough_trials(contest_of(RPS), Plan("rps", rounds, games, 0), bots)
+    return enough_trials(contest_of(RPS), TournamentPlan("rps", rounds, games, 0), bots)
 
 
 @pytest.mark.parametrize("alone", [False, True], ids=["every pairing", "one pairing"])

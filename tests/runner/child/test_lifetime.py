@@ -12,7 +12,7 @@ import pytest
 from desktop_app.runner.bot import Bot, Failed
 from desktop_app.runner.faults import Died
 from desktop_app.runner.process import ChildProcess, Gone
-from desktop_app.runner.program import Program
+from desktop_app.runner.program import RunningProgram
 from desktop_app.runner.spare import drop_spare, keep_spare
 from desktop_app.runner.terms import Signature, Source
 from tests.platforms import child_pids
@@ -46,7 +46,7 @@ def test_closing_at_any_stage_leaves_nothing_behind(start, loaded, new_children)
     descriptors = psutil.Process().num_fds()
     idle, spinning = loaded("pass"), loaded("while True: pass", move_seconds=99)
     spinning.ask([[], []], ["R"])
-    flooding = Program(Source("flood.py", "while True: print('x' * 999)"))
+    flooding = RunningProgram(Source("flood.py", "while True: print('x' * 999)"))
     flooding.poll(30)
     time.sleep(0.1)
     for each in (start("# " + "x" * 999_999), idle, spinning, flooding):

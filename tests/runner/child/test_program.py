@@ -5,7 +5,7 @@ import psutil
 import pytest
 
 from desktop_app.runner.faults import TooSlow
-from desktop_app.runner.program import Ended, Output, Program, WantsInput
+from desktop_app.runner.program import Ended, Output, RunningProgram, WantsInput
 from desktop_app.runner.terms import Source
 
 
@@ -14,7 +14,7 @@ def run():
     programs = []
 
     def run(text, seconds=None):
-        programs.append(Program(Source("lesson.py", textwrap.dedent(text)), seconds=seconds))
+        programs.append(RunningProgram(Source("lesson.py", textwrap.dedent(text)), seconds=seconds))
         return programs[-1]
 
     yield run

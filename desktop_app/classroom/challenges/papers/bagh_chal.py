@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from desktop_app.catalogue.bagh_chal import BAGH_CHAL
-from desktop_app.classroom.challenges.paper import Case, Match, Paper
+from desktop_app.classroom.challenges.paper import Case, Match, TestCases
 from desktop_app.games.bagh_chal import (
     ALL_MOVES,
     GOATS,
@@ -12,8 +12,8 @@ from desktop_app.games.bagh_chal import (
     POINTS,
     SIDE,
     START,
+    BaghChalPosition,
     Move,
-    Position,
     after,
     arguments,
     in_danger,
@@ -28,7 +28,7 @@ _LONGEST = 70  # Moves in a game.
 _MOST_RIGHT = 3  # With more right moves than this, a guess would do.
 
 
-def _written(*boards: str) -> tuple[tuple[Position], ...]:
+def _written(*boards: str) -> tuple[tuple[BaghChalPosition], ...]:
     return tuple((position(each.replace("/", "").replace(".", " ")),) for each in boards)
 
 
@@ -51,27 +51,27 @@ def _neighbours(point: int) -> Case:
 
 
 def _shown(
-    inputs: tuple[object, ...], right: tuple[object, ...], at: Position, beside: str
+    inputs: tuple[object, ...], right: tuple[object, ...], at: BaghChalPosition, beside: str
 ) -> Case:
     marks = "".join(map(at.mark, POINTS))
     dotted = "/".join(marks[start : start + SIDE] for start in POINTS[::SIDE]).replace(" ", ".")
     return Case(inputs, right, f"{dotted}, {beside}" if beside else dotted, marks, beside)
 
 
-def _in_danger(at: Position) -> Case:
+def _in_danger(at: BaghChalPosition) -> Case:
     return _shown(arguments(at)[:1], (sorted(in_danger(at)),), at, "")
 
 
-def _safest(at: Position) -> tuple[Move, ...]:
+def _safest(at: BaghChalPosition) -> tuple[Move, ...]:
     dangers = {move: len(in_danger(after(at, move))) for move in legal_moves(at)}
     return tuple(move for move in dangers if dangers[move] == min(dangers.values()))
 
 
-def _shepherd(at: Position) -> Case:
+def _shepherd(at: BaghChalPosition) -> Case:
     return _shown(arguments(at), _safest(at), at, tr("{count} in hand").format(count=at.in_hand))
 
 
-def _met(games: int) -> Iterator[Position]:
+def _met(games: int) -> Iterator[BaghChalPosition]:
     """The goats' turns in games where they are careful, and the tigers move at random."""
     luck = Random(0)
     for _ in range(games):
@@ -88,11 +88,11 @@ def _against_tigers(luck: Random) -> Match:
         at = after(at, (yield _shepherd(at)) if at.seat == GOATS else luck.choice(moves))
 
 
-def _by_age(positions: Iterator[Position]) -> list[tuple[Position]]:
+def _by_age(positions: Iterator[BaghChalPosition]) -> list[tuple[BaghChalPosition]]:
     return [(each,) for each in sorted(positions, key=lambda each: each.played)]
 
 
-def _close_calls() -> Iterator[Position]:
+def _close_calls() -> Iterator[BaghChalPosition]:
     for at in _met(16):
         if len(_safest(at)) <= min(_MOST_RIGHT, len(legal_moves(at)) - 1):
             yield at
@@ -101,19 +101,19 @@ def _close_calls() -> Iterator[Position]:
 _POINTS = later("a list of points, such as [1, 5, 6]")
 
 PAPERS = {
-    "along-the-lines": Paper(
+    "along-the-lines": TestCases(
         Function(Signature(("point",), _POINTS, "neighbours"), tuple(POINTS), many=True),
         _neighbours,
         visible=((0,), (1,), (7,), (14,)),
         hidden=lambda: [(point,) for point in POINTS],
     ),
-    "goats-in-danger": Paper(
+    "goats-in-danger": TestCases(
         Function(Signature(("board",), _POINTS, "in_danger"), tuple(POINTS), many=True),
         _in_danger,
         visible=_DANGERS,
         hidden=lambda: (*_DANGERS, *_by_age(_met(8))),
     ),
-    "good-shepherd": Paper(
+    "good-shepherd": TestCases(
         Function(BAGH_CHAL.signature, tuple(ALL_MOVES)),
         _shepherd,
         visible=_RESCUES,

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from desktop_app.classroom.challenges.paper import Case, Paper, gives_number
+from desktop_app.classroom.challenges.paper import Case, TestCases, gives_number
 from desktop_app.games.blackjack import total
 
 Cards = tuple[int, ...]
@@ -44,16 +44,16 @@ def dealer_busts(cards: Cards) -> float:
 
 
 PAPERS = {
-    "hand-total": Paper(
+    "hand-total": TestCases(
         gives_number("hand_total", "cards"),
         lambda cards: Case((list(cards),), (total(cards),), str(list(cards))),
         visible=(((10, 6),), ((1, 7),), ((1, 7, 9),), ((1, 1),)),
         hidden=lambda: _hands(3, 100),
     ),
-    "bust-chance": Paper(
+    "bust-chance": TestCases(
         gives_number("bust_chance", "cards", "deck"), _bust_chance, visible=_DRAWS, hidden=_draws
     ),
-    "dealer-busts": Paper(
+    "dealer-busts": TestCases(
         gives_number("dealer_busts", "cards"),
         lambda cards: Case((list(cards),), (dealer_busts(cards),), str(list(cards))),
         visible=(((10, 7),), ((10, 6),), ((1, 6),), ((6,),)),

@@ -7,7 +7,7 @@ from random import Random
 from typing import TypeAlias
 
 from desktop_app.catalogue.connect_four import CONNECT_FOUR
-from desktop_app.classroom.challenges.paper import Case, Match, Paper
+from desktop_app.classroom.challenges.paper import Case, Match, TestCases
 from desktop_app.games.connect_four import (
     COLUMNS,
     EMPTY,
@@ -131,7 +131,7 @@ def _against_anyone(luck: Random) -> Match:
 
 
 PAPERS = {
-    "ucb": Paper(
+    "ucb": TestCases(
         Function(
             Signature(("wins", "visits", "parent"), later("a number, such as 2.18"), "ucb"), None
         ),
@@ -139,13 +139,13 @@ PAPERS = {
         visible=((1, 1, 2), (0, 1, 2), (2, 2, 4), (0, 0, 2)),
         hidden=_counts,
     ),
-    "minimax": Paper(
+    "minimax": TestCases(
         Function(Signature(("tree", "my_turn"), later("a score, such as 4"), "minimax"), None),
         _minimax,
         visible=_TREES,
         hidden=_trees,
     ),
-    "two-moves-ahead": Paper(
+    "two-moves-ahead": TestCases(
         Function(CONNECT_FOUR.signature, tuple(range(COLUMNS))),
         _two_moves_ahead,
         visible=tuple((played,) for played in _OPENINGS),

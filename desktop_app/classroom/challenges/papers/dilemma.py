@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import combinations, product
 from random import Random
 
-from desktop_app.classroom.challenges.paper import Case, Paper, gives_number
+from desktop_app.classroom.challenges.paper import Case, TestCases, gives_number
 from desktop_app.runner.cases import Function
 from desktop_app.runner.terms import Signature
 from desktop_app.words import later
@@ -90,19 +90,19 @@ _TABLES = (
 _MIXES = tuple(zip((_ODD, ((2, -3), (-3, 4)), _PRISONER, ((4, 0, 1), (0, 4, 2)))))
 
 PAPERS = {
-    "dominant-row": Paper(
+    "dominant-row": TestCases(
         Function(_DOMINANT_ROW, (_NO_ROW, *range(_MOST))),
         _dominant_row,
         visible=_ROWS,
         hidden=lambda: (*_ROWS, *_close_calls()),
     ),
-    "pure-equilibria": Paper(
+    "pure-equilibria": TestCases(
         Function(_PURE_EQUILIBRIA, tuple(product(range(_MOST), repeat=2)), many=True),
         _pure_equilibria,
         visible=_TABLES,
         hidden=lambda: (*_TABLES, *_tables()),
     ),
-    "safest-mix": Paper(
+    "safest-mix": TestCases(
         gives_number("maximin", "mine"),
         _safest_mix,
         visible=_MIXES,

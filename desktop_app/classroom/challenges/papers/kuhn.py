@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import permutations, product
 
-from desktop_app.classroom.challenges.paper import Case, Paper, gives_number
+from desktop_app.classroom.challenges.paper import Case, TestCases, gives_number
 from desktop_app.games.kuhn import BET, CARDS, GAME, IN_PLAY, MOVES, Hand
 from desktop_app.runner.cases import Function
 from desktop_app.runner.terms import Signature
@@ -42,7 +42,7 @@ def _habits() -> Iterator[tuple[object, ...]]:
 
 
 PAPERS = {
-    "count-the-chips": Paper(
+    "count-the-chips": TestCases(
         gives_number("winnings", "mine", "theirs", "actions"),
         _winnings,
         visible=(
@@ -53,7 +53,7 @@ PAPERS = {
         ),
         hidden=_finished_hands,
     ),
-    "call-or-fold": Paper(
+    "call-or-fold": TestCases(
         Function(Signature(("card", "j", "q", "k"), later("'pass' or 'bet'"), "reply"), MOVES),
         _reply,
         visible=(("Q", 6, 0, 12), ("Q", 2, 12, 12), ("Q", 4, 0, 12), ("J", 6, 0, 3)),

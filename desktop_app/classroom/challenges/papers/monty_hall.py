@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from desktop_app.classroom.challenges.paper import Case, Paper, gives_number
+from desktop_app.classroom.challenges.paper import Case, TestCases, gives_number
 from desktop_app.games.monty_hall import DOORS
 from desktop_app.runner.cases import Function
 from desktop_app.runner.terms import Signature
@@ -24,13 +24,13 @@ def _shows() -> Iterator[tuple[int, int]]:
 
 
 PAPERS = {
-    "the-switch": Paper(
+    "the-switch": TestCases(
         Function(Signature(("first", "opened"), later("a door, 0 to 2"), "switch"), DOORS),
         _switch,
         visible=((0, 1), (2, 0)),
         hidden=lambda: permutations(DOORS, 2),
     ),
-    "many-doors": Paper(
+    "many-doors": TestCases(
         gives_number("switch_chance", "doors", "goats"),
         lambda *given: Case(given, (switch_chance(*given),), "{}, {}".format(*given)),
         visible=((3, 1), (4, 1), (4, 2), (100, 98)),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from math import comb
 
-from desktop_app.classroom.challenges.paper import Case, Paper, gives_number
+from desktop_app.classroom.challenges.paper import Case, TestCases, gives_number
 from desktop_app.games.nil import GAME, MOVES
 from desktop_app.runner.cases import Function
 from desktop_app.runner.terms import Signature
@@ -29,7 +29,7 @@ def _records() -> Iterator[tuple[int, int]]:
 
 
 PAPERS = {
-    "top-or-bottom": Paper(
+    "top-or-bottom": TestCases(
         Function(
             Signature(("seat", "tops", "bottoms"), later("'top' or 'bottom'"), "best_square"), MOVES
         ),
@@ -37,7 +37,7 @@ PAPERS = {
         visible=((1, 7, 3), (0, 7, 3), (0, 1, 4), (1, 5, 5)),
         hidden=lambda: product((0, 1), range(9), range(9)),
     ),
-    "just-luck": Paper(
+    "just-luck": TestCases(
         gives_number("by_luck", "wins", "games"),
         lambda *given: Case(given, (by_luck(*given),), "{}, {}".format(*given)),
         visible=((1, 1), (3, 3), (2, 3), (7, 10)),

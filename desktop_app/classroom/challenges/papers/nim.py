@@ -5,7 +5,7 @@ from itertools import cycle, permutations, product
 from random import Random
 
 from desktop_app.catalogue.nim import NIM
-from desktop_app.classroom.challenges.paper import Case, Match, Paper
+from desktop_app.classroom.challenges.paper import Case, Match, TestCases
 from desktop_app.games import nim
 from desktop_app.runner.cases import Function
 from desktop_app.runner.terms import Signature
@@ -51,19 +51,19 @@ _ODD_COLUMNS = Signature(
 )
 
 PAPERS = {
-    "two-heaps": Paper(
+    "two-heaps": TestCases(
         Function(_EVEN_UP, _TAKES),
         lambda *heaps: Case(heaps, tuple(nim.winning_takes(heaps)), nim.written(heaps)),
         visible=((2, 5), (4, 3), (9, 1)),
         hidden=lambda: permutations(range(1, nim.MOST_STICKS + 1), 2),
     ),
-    "odd-columns": Paper(
+    "odd-columns": TestCases(
         Function(_ODD_COLUMNS, nim.BUNDLES, many=True),
         lambda *heaps: _case(heaps, [nim.bundles(nim.nim_sum(heaps))]),
         visible=((3, 4, 5), (1, 2, 3), (5, 0, 2), (9, 4)),
         hidden=_tables,
     ),
-    "the-nim-move": Paper(
+    "the-nim-move": TestCases(
         Function(NIM.signature, _TAKES),
         _nim_move,
         visible=((0, 4, 0), (5, 0, 2), (3, 4, 5), (1, 1, 0)),

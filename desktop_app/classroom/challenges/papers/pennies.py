@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby, product
 from random import Random
 
-from desktop_app.classroom.challenges.paper import Case, Match, Paper
+from desktop_app.classroom.challenges.paper import Case, Match, TestCases
 from desktop_app.core import Trail, Turn
 from desktop_app.explain import Cells
 from desktop_app.games.pennies import FLIPPED, MATCHER, MOVES
@@ -78,14 +78,14 @@ def _against_shannon(luck: Random) -> Match:
 
 
 PAPERS = {
-    "one-cell": Paper(
+    "one-cell": TestCases(
         Conversation(),
         _one_cell,
         visible=(("C", "C", "H"), ("S", "S", "H"), ("S", "C", "T")),
         hidden=lambda: product("SC", "SC", MOVES),
         verdicts=(*_SIDES.values(), _TOSS),
     ),
-    "longest-run": Paper(
+    "longest-run": TestCases(
         Function(
             Signature(("coins",), later("the length of a run, such as 3"), "longest_run"),
             tuple(range(_LONGEST + 1)),
@@ -94,7 +94,7 @@ PAPERS = {
         visible=(("HTTTHH",), ("HTHT",), ("THHHH",), ("",)),
         hidden=_tosses,
     ),
-    "beat-shannon": Paper(
+    "beat-shannon": TestCases(
         Function(Signature(("theirs", "mine"), later("'H' or 'T'")), MOVES),
         _beat_shannon,
         visible=(("TTTT", "HHHH"), ("HTHT", "HTHT"), ("TTTT", "TTTT"), ("THTHT", "HTHTH")),

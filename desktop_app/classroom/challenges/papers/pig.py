@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from desktop_app.classroom.challenges.paper import Case, Paper, gives_number
+from desktop_app.classroom.challenges.paper import Case, TestCases, gives_number
 
 _SCORING = range(2, 7)
 
@@ -19,13 +19,13 @@ def turn_value(turn_total: int, target: int) -> float:
 
 
 PAPERS = {
-    "one-more-roll": Paper(
+    "one-more-roll": TestCases(
         gives_number("after_roll", "turn_total"),
         lambda total: Case((total,), (after_roll(total),), str(total)),
         visible=((2,), (20,), (32,)),
         hidden=lambda: zip(range(60)),
     ),
-    "a-whole-turn": Paper(
+    "a-whole-turn": TestCases(
         gives_number("turn_value", "turn_total", "target"),
         lambda *given: Case(given, (turn_value(*given),), "{}, {}".format(*given)),
         visible=((22, 20), (19, 20), (0, 2), (0, 20)),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 from random import Random
 
-from desktop_app.classroom.challenges.paper import Case, Match, Paper
+from desktop_app.classroom.challenges.paper import Case, Match, TestCases
 from desktop_app.runner.cases import Conversation, Function
 from desktop_app.runner.terms import Signature
 from desktop_app.student_lib.rps import beat, most, score
@@ -93,27 +93,27 @@ def _matches() -> Iterator[tuple[str]]:
 
 
 PAPERS = {
-    "judge": Paper(
+    "judge": TestCases(
         Conversation(),
         _judge,
         visible=(("R", "S"), ("R", "P"), ("P", "P"), ("S", "P")),
         hidden=lambda: product(_MOVES, repeat=2),
         verdicts=tuple(_RULINGS.values()),
     ),
-    "best-reply": Paper(
+    "best-reply": TestCases(
         Function(Signature(("r", "p", "s"), _A_MOVE, "best_reply"), _MOVES),
         _best_reply,
         visible=((0, 5, 5), (5, 0, 0), (2, 5, 4), (4, 0, 5), (2, 1, 3)),
         hidden=_counts,
     ),
-    "beat-the-predictor": Paper(
+    "beat-the-predictor": TestCases(
         Function(Signature(("theirs", "mine"), _A_MOVE), _MOVES),
         _beat_the_predictor,
         visible=(("RPR",), ("RRRR",), ("PSPSP",), (_TAUGHT,)),
         hidden=_histories,
         match=_against_the_predictor,
     ),
-    "counter": Paper(
+    "counter": TestCases(
         Conversation(),
         _counter,
         visible=(("RRRRRRRRRR",), ("SSSSSSSSSS",), ("RPSRPSRPSR",)),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from desktop_app.classroom.challenges.paper import Case, Paper
+from desktop_app.classroom.challenges.paper import Case, TestCases
 from desktop_app.games.tic_tac_toe import EMPTY, GAME, MARKS, Board, open_squares, place, to_move
 from desktop_app.runner.cases import Conversation, Function
 from desktop_app.runner.terms import Signature
@@ -81,26 +81,26 @@ _FORK_SQUARES = Signature(
 _STOP_A_FORK = Signature(("board", "me"), later("a square from 0 to 8, or -1"), "stop_a_fork")
 
 PAPERS = {
-    "opposite-corner": Paper(
+    "opposite-corner": TestCases(
         Conversation(),
         _opposite_corner,
         visible=((0,), (6,), (4,), (1,)),
         hidden=lambda: product(_SQUARES),
         verdicts=(*map(str, _SQUARES), _NOT_A_CORNER),
     ),
-    "find-the-forks": Paper(
+    "find-the-forks": TestCases(
         Function(_FORK_SQUARES, _SQUARES, many=True),
         _find_the_forks,
         visible=(("X   O   X", "X"), ("X   O   X", "O"), ("XO  X   O", "X"), (" X OXX O ", "O")),
         hidden=lambda: ((board, mark) for board in _positions() for mark in MARKS),
     ),
-    "stop-the-fork": Paper(
+    "stop-the-fork": TestCases(
         Function(_STOP_A_FORK, (_NO_FORK, *_SQUARES)),
         _stop_the_fork,
         visible=(("X   O   X",), (" X XO    ",), ("O   X   X",), ("X   O    ",)),
         hidden=lambda: ((board,) for board in _positions() if _suits_rule_four(board)),
     ),
-    "one-line": Paper(
+    "one-line": TestCases(
         Conversation(),
         _one_line,
         visible=(("X", "X", "-"), ("O", "-", "O"), ("X", "O", "-"), ("X", "O", "X")),

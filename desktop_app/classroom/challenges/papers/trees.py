@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import pairwise
 from random import Random
 
-from desktop_app.classroom.challenges.paper import Case, Paper, gives_number
+from desktop_app.classroom.challenges.paper import Case, TestCases, gives_number
 from desktop_app.games.decision_tree import Kind, Node, TreeGame, as_lists
 from desktop_app.solve.expectiminimax import Expectiminimax
 
@@ -60,13 +60,13 @@ def _trees() -> Iterator[tuple[Node]]:
 
 
 PAPERS = {
-    "expected-value": Paper(
+    "expected-value": TestCases(
         gives_number("expected_value", "gamble"),
         lambda root: _case(as_lists(root)[1], root),
         visible=tuple(zip(_GAMBLES)),
         hidden=_gambles,
     ),
-    "expectiminimax": Paper(
+    "expectiminimax": TestCases(
         gives_number("value", "tree"),
         lambda root: _case(as_lists(root), root),
         visible=tuple(zip(_TREES)),

@@ -14,7 +14,7 @@ _TICK = 0.5  # Dozens of children that each woke 20 times a second would slow th
 _WAITING_SHARE = 0.1  # What clock time costs, so that code which only waits is caught too.
 
 
-class Allowance:
+class AllowanceClock:
     """`fail` ends the process. `time.sleep` is paid for in full, but returns at once."""
 
     def __init__(self, watch: Watch, terms: Message, fail: Callable[[Message], object]) -> None:

@@ -12,15 +12,15 @@ from .. import facts
 from ..bot import can_take
 from ..channel import Channel, Message
 from ..judging import Judging, function_name
-from ..memory import ATOMS, Memory
+from ..memory import ATOMS, StateSnapshot
 from ..moves import place_among
 from ..prints import Prints
 from ..streams import reader
 from ..student import call, last_line
 from ..watch import Watch
-from .allowance import Allowance
+from .allowance import AllowanceClock
 from .copies import Copies
-from .luck import Luck, Stream
+from .luck import MatchRandom, Stream
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ class _Match:
         return ([self.theirs[:n], self.mine[:n]] for n in range(len(self.mine) + 1))
 
 
-class Contestant:
+class ContestantHandler:
     """Any fault is the process's last message."""
 
     def __init__(self, channel: Channel, watch: Watch) -> None:
@@ -81,7 +81,7 @@ class Contestant:
         self._seats: list[tuple[_Match, Any, Any, dict[str, int]]] = []
         self._table: int | None = None
         self._lucky: set[int] = set()  # The tables at which a random number has been drawn.
-        self._unchanged: tuple[Any, dict[str, object], Memory] | None = None
+        self._unchanged: tuple[Any, dict[str, object], StateSnapshot] | None = None
         self._unpaid = 0  # Moves.
         self._spoke = perf_counter()
 
@@ -92,9 +92,9 @@ class Contestant:
         sys.stdout = sys.stderr = self._prints.stream
         sys.stdin = reader(lambda: self._fail(facts.refused_input()))
         vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
-        self._luck = Luck()
+        self._luck = MatchRandom()
         self._luck.install()
-        self._clock = Allowance(self._watch, request, self._fail)
+        self._clock = AllowanceClock(self._watch, request, self._fail)
         self._copies = Copies(request, self._luck)
         self._clock.start(loading=True)
         try:

@@ -6,11 +6,11 @@ from types import CodeType, ModuleType
 
 from ..channel import Message
 from ..judging import Judging
-from ..memory import Memory
+from ..memory import StateSnapshot
 from ..student import FILE, compiled, execute, new_module, renew_library
 from ..survey import Survey
 from .essence import Essence, code_of
-from .luck import Luck, Stream
+from .luck import MatchRandom, Stream
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class Copies:
     """The methods run the student's code, and let its exceptions out."""
 
-    def __init__(self, request: Message, luck: Luck) -> None:
+    def __init__(self, request: Message, luck: MatchRandom) -> None:
         self._request, self._luck = request, luck
         self._text: str = request["text"]
         self._survey: Survey | None = None
@@ -68,10 +68,10 @@ class Copies:
         function = vars(module).get(self.function)
         return self.judging.player(function) if self.judging else function
 
-    def memory_of(self, module: ModuleType) -> Memory | None:
+    def memory_of(self, module: ModuleType) -> StateSnapshot | None:
         with suppress(Exception):  # Such as a file too big, or too deeply nested, to look through.
             self._survey = self._survey or Survey(self._text)
-            return Memory(self._survey, [module])
+            return StateSnapshot(self._survey, [module])
         return None
 
     def _run(self, code: CodeType) -> ModuleType:

@@ -25,7 +25,7 @@ class Stream(random.Random):
         _plain_seed(self, salt)
 
 
-class Luck(random.Random):
+class MatchRandom(random.Random):
     """Takes the place of the generator in `random`, and draws from the current match's stream."""
 
     def __init__(self) -> None:

@@ -11,11 +11,11 @@ from enum import Enum
 from time import perf_counter, process_time
 from typing import Any
 
-from ..memory import Memory
+from ..memory import StateSnapshot
 from ..mutation import may_change_anything
 from ..student import FILE, is_students
 from ..survey import Survey
-from .luck import Luck
+from .luck import EnumeratingRandom
 
 _CHECKING_SECONDS = 5.0  # Of CPU, in one position. Past this the cache counts as memory.
 _KNOWN_BY_REPR = (bool, float, complex, bytes, range)
@@ -28,13 +28,15 @@ class _Changeable(Exception):
 class Caches:
     """Install it before the file loads. It sees every call of a cached function."""
 
-    def __init__(self, luck: Luck, excuse: Callable[[float], None]) -> None:
+    def __init__(self, luck: EnumeratingRandom, excuse: Callable[[float], None]) -> None:
         """`excuse` is told of time that was spent here, and not by the bot."""
         self.luck = luck
-        self.memory: Memory | None = None  # The state as loaded, without what is cached later.
-        self._everything: Memory | None = None
-        self._changeable: dict[int, Memory] = {}  # For each such result, by id.
-        self.lent: list[Memory] = []  # The changeable results that running calls were given.
+        self.memory: StateSnapshot | None = (
+            None  # The state as loaded, without what is cached later.
+        )
+        self._everything: StateSnapshot | None = None
+        self._changeable: dict[int, StateSnapshot] = {}  # For each such result, by id.
+        self.lent: list[StateSnapshot] = []  # The changeable results that running calls were given.
         self.exist = self._may_undo = False
         self.impure = False
         self._kept_while_loading: list[object] = []
@@ -43,10 +45,10 @@ class Caches:
         self._plain: Any = functools.lru_cache
         vars(functools)["lru_cache"] = self.lru_cache
 
-    def watch(self, memory: Memory, survey: Survey) -> None:
+    def watch(self, memory: StateSnapshot, survey: Survey) -> None:
         """`memory` is told of every cached result that could be changed."""
         self._everything = memory
-        self.memory = Memory(survey, [sys.modules["__bot__"]]) if self.exist else memory
+        self.memory = StateSnapshot(survey, [sys.modules["__bot__"]]) if self.exist else memory
         # A change that is never undone is seen when the move ends.
         self._may_undo = self.exist and may_change_anything(survey.tree)
         for result in self._kept_while_loading:
@@ -86,7 +88,9 @@ class Caches:
     def check_state(self, lent_before: int) -> None:
         """The globals, and the results that were lent after so many."""
         if self._may_undo and self.memory and not self.impure:
-            self.impure = not all(map(Memory.unchanged, [self.memory, *self.lent[lent_before:]]))
+            self.impure = not all(
+                map(StateSnapshot.unchanged, [self.memory, *self.lent[lent_before:]])
+            )
         del self.lent[lent_before:]
 
     def excuse_since(self, began: float) -> None:

@@ -3,15 +3,15 @@
 from time import monotonic
 
 from .. import facts
-from ..bot import Bot, deep_copy
+from ..bot import BotHandler, deep_copy
 from ..channel import Message
 from ..moves import place_among
 from ..student import call, last_line
 from .caches import Caches
-from .luck import Luck, Trapped
+from .luck import EnumeratingRandom, Trapped
 from .moments import Moments
 from .sites import Sites
-from .tree import BeenHere, Tree
+from .tree import BeenHere, ChanceTree
 
 _POSITION_SECONDS = 3.0
 _SAMPLES = 12  # Runs in a position whose outcomes cannot all be tried.
@@ -19,7 +19,7 @@ _SIGN_OF_LIFE = 1.0  # Seconds.
 _SLOWER_WHEN_FOLLOWED = 3
 
 
-class Examined(Bot):
+class Examined(BotHandler):
     """Lives on after a crash or a wrong answer. Other faults are the process's last message.
 
     A reply's "doubt" is a value of `Doubt` in runner/examiner.py, or None.
@@ -27,7 +27,7 @@ class Examined(Bot):
 
     def load(self, request: Message) -> None:
         self._prepare(request)
-        self._luck = Luck(self._make_time)
+        self._luck = EnumeratingRandom(self._make_time)
         self._caches = Caches(self._luck, self._excuse)
         self._begin_position()
         self._run_top_level()
@@ -90,7 +90,7 @@ class Examined(Bot):
         return doubt
 
     def _try_every_branch(self, arguments: list[object], legal: list[object]) -> str | None:
-        tree = Tree()
+        tree = ChanceTree()
         while True:
             self._luck.begin(tree)
             held_good = self._run(arguments, legal)
@@ -99,7 +99,7 @@ class Examined(Bot):
             if self._luck.uncountable:
                 return "uncountable"
             if not held_good:
-                tree = Tree()
+                tree = ChanceTree()
             elif not tree.advance():
                 break
             if monotonic() > self._until:
@@ -112,7 +112,7 @@ class Examined(Bot):
         return None
 
     def _run(self, arguments: list[object], legal: list[object]) -> bool:
-        """Call the bot once, and note what came of it. Whether `Luck`'s short cuts held good."""
+        """Call the bot once, and note what came of it. Whether `EnumeratingRandom`'s short cuts held good."""
         copies = [deep_copy(argument) for argument in arguments]
         self._start_watch(self._request)
         try:

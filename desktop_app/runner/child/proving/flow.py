@@ -11,7 +11,7 @@ SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
 _DETOURS = (ast.Try, ast.TryStar, ast.With, ast.Match, ast.Yield, ast.YieldFrom)
 
 
-class Flow:
+class Liveness:
     """One function. In doubt, a value counts as read."""
 
     def __init__(self, function: ast.FunctionDef) -> None:

@@ -15,7 +15,7 @@ from ..student import running_lines
 from .moments import Moments
 from .shuffles import ScanCheck, holders_of_a_private_list
 from .sites import Site, Sites
-from .tree import MOST_BRANCHES, Tree
+from .tree import MOST_BRANCHES, ChanceTree
 
 _DRAWS_IN_A_TRAP = 5000  # Enough for a bot that calls itself to meet Python's own limit.
 
@@ -27,7 +27,7 @@ class Trapped(BaseException):
         self.lines = running_lines()
 
 
-class Luck:
+class EnumeratingRandom:
     """Install it before the file loads, so that `from random import ...` gets it too."""
 
     sites: Sites
@@ -47,7 +47,7 @@ class Luck:
         for name in ("random", "getrandbits", "randbytes", "seed", "shuffle"):
             setattr(random, name, getattr(self, name))
 
-    def begin(self, tree: Tree | None, way_to_trap: list[int] | None = None) -> None:
+    def begin(self, tree: ChanceTree | None, way_to_trap: list[int] | None = None) -> None:
         """Start a run: along a tree, into a trap, or else with ordinary luck."""
         self.draws = 0
         self._tree, self._way_to_trap = tree, way_to_trap
@@ -96,7 +96,7 @@ class Luck:
     def _one_item_counts(self, items: list[object], frame: FrameType) -> bool:
         if not self._tree and self._way_to_trap is None:
             return False
-        site = self.sites.of(frame, Luck.shuffle.__code__)
+        site = self.sites.of(frame, EnumeratingRandom.shuffle.__code__)
         if not site or site.scans is None or site.order_matters:
             return False
         # More than in the probe: this method's own, and in older Pythons that of `f_locals`.
@@ -141,7 +141,7 @@ class Luck:
             self._tree.too_big = True
         return self._plain.randrange(count)
 
-    def _fork(self, tree: Tree, count: int, asker: FrameType | None) -> int | None:
+    def _fork(self, tree: ChanceTree, count: int, asker: FrameType | None) -> int | None:
         options, moment = None, None
         if asker and asker.f_code.co_name in ("choice", "randrange"):
             draw = asker

@@ -4,7 +4,7 @@ from collections.abc import Collection, Hashable
 from types import CodeType, FrameType
 from typing import Any
 
-from ..memory import ATOMS, Memory
+from ..memory import ATOMS, StateSnapshot
 from ..student import call
 from .sites import Sites
 
@@ -16,7 +16,7 @@ class _Unknowable(Exception):
 class Moments:
     """Equal descriptions mean equal futures. None stands for a state that cannot be described."""
 
-    def __init__(self, sites: Sites, memory: Memory, function: object) -> None:
+    def __init__(self, sites: Sites, memory: StateSnapshot, function: object) -> None:
         self._sites, self._memory = sites, memory
         self._entry = getattr(function, "__code__", None)
 

@@ -6,7 +6,7 @@ from itertools import islice
 from types import CodeType, FrameType, ModuleType
 
 from ..student import is_students
-from .flow import COMPREHENSIONS, LOOPS, SCOPES, Flow
+from .flow import COMPREHENSIONS, LOOPS, SCOPES, Liveness
 
 _ORDERINGS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 
@@ -14,7 +14,7 @@ _ORDERINGS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 class Scan:
     """A `for` loop over a shuffled list."""
 
-    def __init__(self, loop: ast.For, flow: Flow) -> None:
+    def __init__(self, loop: ast.For, flow: Liveness) -> None:
         self.line = loop.lineno
         self.body = range(loop.body[0].lineno, (loop.body[-1].end_lineno or 0) + 1)
         self.spent = flow.spent(loop)
@@ -23,7 +23,7 @@ class Scan:
 class Site:
     """One call in one of the student's functions."""
 
-    def __init__(self, call: ast.Call, flow: Flow, len_is_len: bool) -> None:
+    def __init__(self, call: ast.Call, flow: Liveness, len_is_len: bool) -> None:
         self._call, self._flow, self._len_is_len = call, flow, len_is_len
         self._parent = flow.parent[call]
         self.order_matters = False  # Set when a run shows that `scans` was too hopeful.
@@ -152,7 +152,7 @@ class Sites:
         len_is_len = not any(_binds_len(node) for node in ast.walk(tree))
         for function in ast.walk(tree):
             if isinstance(function, ast.FunctionDef):
-                flow = Flow(function)
+                flow = Liveness(function)
                 for call in _own_calls(function):
                     end = call.end_lineno, call.end_col_offset
                     self._by_end[end] = Site(call, flow, len_is_len)

@@ -19,7 +19,7 @@ class _Fork:
         self.taken = 0
 
 
-class Tree:
+class ChanceTree:
     """Depth first. Each run repeats the choices of the last, up to the one that moves on."""
 
     def __init__(self) -> None:

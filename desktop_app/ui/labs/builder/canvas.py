@@ -9,7 +9,7 @@ from desktop_app.games.decision_tree import Path
 from desktop_app.ui.decision_canvas import DecisionCanvas, odds_text
 from desktop_app.ui.drawing import LEFT, Brush
 from desktop_app.ui.labs.builder.cuts import Mark, within
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
 NUMBER_STARTS = ("-", "\N{MINUS SIGN}", ".", ",")
@@ -41,7 +41,7 @@ class BuildCanvas(DecisionCanvas):
         return ", ".join(filter(None, (super().describe(path), mark, self.faults.get(path))))
 
     def _room(self) -> QRectF:
-        return super()._room().adjusted(0, look.px(10) if self.title else 0, 0, 0)
+        return super()._room().adjusted(0, theme.px(10) if self.title else 0, 0, 0)
 
     def _skipped(self, path: Path) -> bool:
         return within(path, [top for top, mark in self.marks.items() if mark != "wrong"])
@@ -55,24 +55,24 @@ class BuildCanvas(DecisionCanvas):
     def paint(self, brush: Brush, area: QRectF) -> None:
         super().paint(brush, area)
         brush.setOpacity(1)
-        line = QRectF(look.px(10), look.px(5), area.width() - look.px(20), look.px(20))
-        brush.words(line, self.title, look.colours.text, look.font(13, bold=True), LEFT)
+        line = QRectF(theme.px(10), theme.px(5), area.width() - theme.px(20), theme.px(20))
+        brush.words(line, self.title, theme.colours.text, theme.font(13, bold=True), LEFT)
 
     def paint_node(self, brush: Brush, area: QRectF, key: Path) -> None:
         brush.setOpacity(0.45 if self._skipped(key) else 1)
         super().paint_node(brush, area, key)
         brush.setOpacity(1)
-        scale, node = area.width() / self.node_size[0] / look.zoom, self.nodes[key]
+        scale, node = area.width() / self.node_size[0] / theme.zoom, self.nodes[key]
         if key in self.marks:
             words, ink = MARKS[self.marks[key]]
-            above = QPointF(area.center().x(), area.top() - look.px(14))
+            above = QPointF(area.center().x(), area.top() - theme.px(14))
             self.paint_tag(brush, above, tr(words), ink, scale)
         if key in self.faults:
             words = "!"
             if node.kind == "chance" and node.children:
                 total = odds_text(sum(child.odds for child in node.children))
                 words = tr("! Adds up to {total}").format(total=total)
-            below = QPointF(area.center().x(), area.bottom() + 9 * scale * look.zoom)
+            below = QPointF(area.center().x(), area.bottom() + 9 * scale * theme.zoom)
             self.paint_tag(brush, below, words, "orange", scale)
         brush.setOpacity(self.ringed)  # Only the ring is painted after the last node.
 

@@ -70,7 +70,7 @@ def without_luck(node: Node) -> Node:
     return replace(node, kind=kind, children=tuple(map(without_luck, node.children)))
 
 
-class Draft:
+class TreeDraft:
     """A tree with its undo and redo. Each step remembers the node at which it was made."""
 
     def __init__(self, root: Node) -> None:

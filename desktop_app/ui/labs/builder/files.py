@@ -15,10 +15,10 @@ from desktop_app.games.decision_tree_examples import EXAMPLES
 from desktop_app.ui.controls import MenuButton, Notice, label, literal, row
 from desktop_app.ui.labs.builder.editor import Field
 from desktop_app.ui.labs.builder.edits import BLANK
-from desktop_app.ui.labs.builder.keeper import Keeper
+from desktop_app.ui.labs.builder.keeper import TreeAutosave
 from desktop_app.ui.labs.tree.controls import Tool
 from desktop_app.ui.storage import Storage
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 LAST_FILE, LAST_EXAMPLE = "trees/file", "trees/example"
@@ -34,7 +34,7 @@ class FileBar(QWidget):
         self._storage, self._picture = storage, picture
         self.file: TreeFile | None = None
         self._root, self._title = BLANK, ""
-        self.keeper, self.notice = Keeper(storage, self), Notice()
+        self.keeper, self.notice = TreeAutosave(storage, self), Notice()
         self.keeper.saved.connect(self._saved)
         self.keeper.renamed.connect(self._renamed)
         self.keeper.deleted.connect(self._deleted)
@@ -43,7 +43,7 @@ class FileBar(QWidget):
         self.menu = MenuButton(tr("Open"), self._offer)
         self.name, self._state = Field(tr("The tree's name")), label(kind="small")
         self.name.setMaxLength(LONGEST)
-        self.name.setMaximumWidth(look.px(220))
+        self.name.setMaximumWidth(theme.px(220))
         self.name.editingFinished.connect(self._rename)
         self.export = Tool(tr("Picture"), self._ask_where, tr("Save the whole tree as a picture"))
         self.line = row(self.menu, self.name, self._state, gap=6)

@@ -16,7 +16,7 @@ def _listed(terms: list[str], between: str) -> str:
     return between.join(few)
 
 
-class Flow:
+class ValueFlow:
     def __init__(self, root: Node) -> None:
         self.nodes = dict(walk(root))
         self._game = TreeGame(root)

@@ -14,7 +14,7 @@ from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.labs.builder.edits import changed
 from desktop_app.ui.labs.tree.controls import Tool
 from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 ONE_IN = (1000, 500, 300, 200, 150, 120, 110, 102, 101, 100, 90, 75, 50, 25, 10, 5, 2)
@@ -39,7 +39,7 @@ class Zones(Painted):
         self.share = 0.5
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, font, handle = look.colours, look.font(12, bold=True), look.px(HANDLE)
+        colours, font, handle = theme.colours, theme.font(12, bold=True), theme.px(HANDLE)
         x = handle / 2 + (area.width() - handle) * self.share
         left, right = QRectF(0, 0, x, area.height()), area.adjusted(x, 0, 0, 0)
         brush.box(left, colours.neutral, radius=4)

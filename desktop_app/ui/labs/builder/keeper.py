@@ -12,7 +12,7 @@ from desktop_app.games.decision_tree import Node, from_data
 from desktop_app.ui.storage import SAVE_MS, Storage
 
 
-class Keeper(QObject):
+class TreeAutosave(QObject):
     saved = Signal(object, bool)  # The file, and whether somebody else had changed it.
     renamed = Signal(object, object)  # The file, and an `OSError` or None.
     deleted = Signal(object, object)  # The file, and whether it has gone, or an `OSError`.

@@ -10,7 +10,7 @@ from desktop_app.games.decision_tree import Node, Path, faults, from_data, to_da
 from desktop_app.games.decision_tree_examples import EXAMPLES, default
 from desktop_app.ui.controls import STRETCH, Switch, column, label, row
 from desktop_app.ui.labs.builder.editor import NodeEditor
-from desktop_app.ui.labs.builder.edits import BLANK, Draft
+from desktop_app.ui.labs.builder.edits import BLANK, TreeDraft
 from desktop_app.ui.labs.builder.exercise import Exercise
 from desktop_app.ui.labs.builder.files import FileBar
 from desktop_app.ui.labs.builder.guides import FortyGuide, SlotGuide
@@ -18,11 +18,11 @@ from desktop_app.ui.labs.builder.picture import png_of
 from desktop_app.ui.labs.builder.working import Working
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.labs.tree.controls import Tool
-from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.page.workshop import EditorArea
 from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.storage import Storage
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
 WIDE, SIDE = 960, 300
@@ -37,9 +37,9 @@ KEYS = later(
 
 
 class BuildLab(Lab):
-    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
-        self.draft, self._example = Draft(BLANK), ""
+        self.draft, self._example = TreeDraft(BLANK), ""
         self.working, self.editor, self.exercise = Working(), NodeEditor(), Exercise()
         self.canvas = self.working.canvas
         self.files = FileBar(storage, lambda: png_of(self.working.canvases()))
@@ -99,7 +99,7 @@ class BuildLab(Lab):
             self.files.open_example(name)
 
     def _open(self, root: Node, example: str) -> None:
-        self.draft, self._example = Draft(root), example
+        self.draft, self._example = TreeDraft(root), example
         self.cutting.setChecked(example == "pruning")
         self.working.steps = 0
         self._follow(())
@@ -193,8 +193,8 @@ class BuildLab(Lab):
 
     @property
     def _wide(self) -> bool:
-        low = self.window().height() < look.px(LOW)
-        return self.width() >= look.px(WIDE_IF_LOW if low else WIDE)
+        low = self.window().height() < theme.px(LOW)
+        return self.width() >= theme.px(WIDE_IF_LOW if low else WIDE)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
@@ -202,10 +202,10 @@ class BuildLab(Lab):
         self._body.setDirection(across if wide else down)
         self._buttons.setDirection(down if wide else across)
         self.editor.buttons.setDirection(down if wide else across)
-        self._stack.setSpacing(look.px(16 if wide else 6))
-        self._side.setMinimumWidth(look.px(SIDE))
-        self._side.setMaximumWidth(look.px(SIDE) if wide else UNLIMITED)
-        self._examples.setVisible(self.width() >= look.px(WIDE))
+        self._stack.setSpacing(theme.px(16 if wide else 6))
+        self._side.setMinimumWidth(theme.px(SIDE))
+        self._side.setMaximumWidth(theme.px(SIDE) if wide else UNLIMITED)
+        self._examples.setVisible(self.width() >= theme.px(WIDE))
         self._show()
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.ui.labs.builder.canvas import BuildCanvas
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 SHARPNESS = 2
 WIDEST = 4000  # Before sharpening.
@@ -24,8 +24,8 @@ def _whole(canvas: BuildCanvas) -> BuildCanvas:
     copy.show_values(canvas.values)
     copy.light(canvas.lit)
     places = [node.x for node in copy.tree.places.values()]
-    width = look.px((max(places) - min(places) + 2) * copy.pitch[0])
-    copy.resize(min(width, WIDEST), min(look.px(len(copy.tree.rows) * copy.pitch[1]), WIDEST))
+    width = theme.px((max(places) - min(places) + 2) * copy.pitch[0])
+    copy.resize(min(width, WIDEST), min(theme.px(len(copy.tree.rows) * copy.pitch[1]), WIDEST))
     copy.fit(whole=True)
     copy.steered = True
     return copy
@@ -36,7 +36,7 @@ def png_of(canvases: Sequence[BuildCanvas]) -> bytes:
     size = QSize(sum(each.width() for each in copies), max(each.height() for each in copies))
     image = QImage(size * SHARPNESS, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(SHARPNESS)
-    image.fill(QColor(look.colours.sunken))
+    image.fill(QColor(theme.colours.sunken))
     with QPainter(image) as painter:
         left = 0
         for copy in copies:

@@ -11,7 +11,7 @@ from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.builder.canvas import BuildCanvas
 from desktop_app.ui.labs.builder.cuts import Mark
 from desktop_app.ui.labs.builder.edits import without_luck
-from desktop_app.ui.labs.builder.flow import Flow
+from desktop_app.ui.labs.builder.flow import ValueFlow
 from desktop_app.words import tr
 
 
@@ -22,8 +22,8 @@ class Working(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.flow: Flow | None = None  # None while the tree has faults.
-        self._plain: Flow | None = None
+        self.flow: ValueFlow | None = None  # None while the tree has faults.
+        self._plain: ValueFlow | None = None
         self.steps: int | None = 0  # How many values are on show. None is all, come what may.
         self.canvas, self.twin = BuildCanvas(), BuildCanvas()
         self.twin.ringed = False
@@ -51,7 +51,7 @@ class Working(QWidget):
             at = at[:-1]
         self.canvas.current = at
         self.canvas.reveal(at)
-        self.flow, self._plain = None if self.canvas.faults else Flow(root), None
+        self.flow, self._plain = None if self.canvas.faults else ValueFlow(root), None
         self.steps = None if self.steps is None else 0
 
     def _step(self) -> None:
@@ -117,10 +117,10 @@ class Working(QWidget):
             self.twin.light(())
             self.twin.show_values({})
         else:
-            self._plain = self._plain or Flow(root)
+            self._plain = self._plain or ValueFlow(root)
             self._paint(self.twin, self._plain)
 
-    def _paint(self, canvas: BuildCanvas, flow: Flow) -> int:
+    def _paint(self, canvas: BuildCanvas, flow: ValueFlow) -> int:
         steps = len(flow.order) if self.steps is None else self.steps
         canvas.show_values(flow.texts(steps))
         canvas.light(flow.lit(steps))

@@ -1,5 +1,5 @@
 """A payoff table's equilibria, and which of its strategies are dominated."""
 
-from desktop_app.ui.labs.findings.findings import Findings
+from desktop_app.ui.labs.findings.findings import FindingsView
 
-__all__ = ["Findings"]
+__all__ = ["FindingsView"]

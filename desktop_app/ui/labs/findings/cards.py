@@ -27,7 +27,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from desktop_app.ui.scroller import hide_idle_handle
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 Index = QModelIndex | QPersistentModelIndex
 INKS = "blue", "orange"  # By seat.
@@ -36,7 +36,7 @@ BATCH = 40  # Cards.
 
 
 @dataclass(frozen=True)
-class Line:
+class CardLine:
     """Words in one of the theme's colours, over a bar cut into `shares` if there are any."""
 
     text: str
@@ -45,7 +45,7 @@ class Line:
     shares: tuple[Fraction, ...] = ()
 
 
-Card = list[Line]
+Card = list[CardLine]
 
 
 def card_text(card: Card) -> str:
@@ -77,21 +77,21 @@ class _Model(QAbstractListModel):
         return None
 
 
-def _set(card: Card, width: float) -> Iterator[tuple[Line, QTextLayout, float]]:
+def _set(card: Card, width: float) -> Iterator[tuple[CardLine, QTextLayout, float]]:
     """Each line, wrapped, and its height. Even a number is broken if it is wider than the card."""
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     for line in card:
-        font = look.font(14, bold=line.bold)
+        font = theme.font(14, bold=line.bold)
         layout, height = QTextLayout(line.text, font), 0.0
         layout.setTextOption(option)
         layout.beginLayout()
         while (piece := layout.createLine()).isValid():
             piece.setLineWidth(width)
             piece.setPosition(QPointF(0, height))
-            height += QFontMetricsF(font).height() + look.px(2)
+            height += QFontMetricsF(font).height() + theme.px(2)
         layout.endLayout()
-        yield line, layout, height + (look.px(BAR + GAP) if line.shares else 0)
+        yield line, layout, height + (theme.px(BAR + GAP) if line.shares else 0)
 
 
 class _Painter(QStyledItemDelegate):
@@ -101,31 +101,31 @@ class _Painter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         width = self._view.viewport().width()
-        heights, key = self._model.heights, (index.row(), width, look.zoom)
+        heights, key = self._model.heights, (index.row(), width, theme.zoom)
         if key not in heights:
-            lines = _set(self._model.card(index.row()), width - 2 * look.px(PAD))
-            heights[key] = ceil(sum(height for *_, height in lines)) + look.px(PAD + 2 * GAP)
+            lines = _set(self._model.card(index.row()), width - 2 * theme.px(PAD))
+            heights[key] = ceil(sum(height for *_, height in lines)) + theme.px(PAD + 2 * GAP)
         return QSize(width, heights[key])
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        colours, pad = look.colours, look.px(PAD)
-        area = QRectF(option.rect).adjusted(0, 0, 0, -look.px(GAP))
+        colours, pad = theme.colours, theme.px(PAD)
+        area = QRectF(option.rect).adjusted(0, 0, 0, -theme.px(GAP))
         chosen = bool(option.state & QStyle.StateFlag.State_Selected)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QColor(colours.accent if chosen else colours.line))
         painter.setBrush(QColor(colours.accent_wash if chosen else colours.sunken))
         painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), pad, pad)
-        area.adjust(pad, look.px(GAP + 2), -pad, 0)
+        area.adjust(pad, theme.px(GAP + 2), -pad, 0)
         for line, layout, height in _set(self._model.card(index.row()), area.width()):
             ink = QColor(getattr(colours, line.ink))
             painter.setPen(ink)
             layout.draw(painter, area.topLeft())
             area.setTop(area.top() + height)
-            left, top = area.left(), area.top() - look.px(BAR + GAP - 1)
+            left, top = area.left(), area.top() - theme.px(BAR + GAP - 1)
             for share in line.shares:
                 width = (area.width() + 3) * float(share)
-                painter.fillRect(QRectF(left, top, max(1, width - 3), look.px(BAR)), ink)
+                painter.fillRect(QRectF(left, top, max(1, width - 3), theme.px(BAR)), ink)
                 left += width
         painter.restore()
 
@@ -144,10 +144,10 @@ class Cards(QListView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         hide_idle_handle(self)
         self.verticalScrollBar().rangeChanged.connect(self._set_step)
-        look.changed.connect(self.doItemsLayout)
+        theme.changed.connect(self.doItemsLayout)
 
     def _set_step(self) -> None:
-        self.verticalScrollBar().setSingleStep(look.px(20))
+        self.verticalScrollBar().setSingleStep(theme.px(20))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -181,4 +181,4 @@ class Cards(QListView):
         return [card_text(self._model.card(place)) for place in range(self._model.count)]
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(160), look.px(60))
+        return QSize(theme.px(160), theme.px(60))

@@ -12,7 +12,7 @@ from desktop_app.solve.dominance import Domination
 from desktop_app.solve.equilibria import Solution
 from desktop_app.ui.controls import STRETCH, Button, column, label, row
 from desktop_app.ui.labs.findings import words
-from desktop_app.ui.labs.findings.cards import Card, Cards, Line
+from desktop_app.ui.labs.findings.cards import Card, CardLine, Cards
 from desktop_app.ui.labs.findings.job import Job
 from desktop_app.ui.panels.chip import Chip
 from desktop_app.words import tr
@@ -137,4 +137,4 @@ class DominanceView(QWidget):
         ]
         cards += [words.domination_card(table, each) for each in found.dominated]
         why = tr("None is beaten all round by another strategy, or by a mix of them.")
-        return cards or [[Line(tr("No strategy is dominated"), bold=True), Line(why)]]
+        return cards or [[CardLine(tr("No strategy is dominated"), bold=True), CardLine(why)]]

@@ -11,7 +11,7 @@ from desktop_app.ui.tabs import Tabs
 from desktop_app.words import tr
 
 
-class Findings(QWidget):
+class FindingsView(QWidget):
     """Only the view that is showing strikes strategies out or points at an equilibrium."""
 
     struck = Signal(object, object)  # The set of rows, and of columns, eliminated so far.

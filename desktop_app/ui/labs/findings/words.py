@@ -8,7 +8,7 @@ from desktop_app.games.payoff_table import PayoffTable
 from desktop_app.games.strategy_names import among_numbers
 from desktop_app.solve.dominance import Domination
 from desktop_app.solve.equilibria import Equilibrium, Solution
-from desktop_app.ui.labs.findings.cards import INKS, Card, Line, card_text
+from desktop_app.ui.labs.findings.cards import INKS, Card, CardLine, card_text
 from desktop_app.words import tr
 
 MOST_LISTED = 12  # Numbers in a sentence.
@@ -65,7 +65,7 @@ def note(solution: Solution) -> str:
 def _equilibrium(table: PayoffTable, found: Equilibrium, place: int) -> Card:
     pure = 1 in found.row and 1 in found.column
     title = tr("{0}. Pure equilibrium") if pure else tr("{0}. Mixed equilibrium")
-    card = [Line(title.format(place + 1), bold=True)]
+    card = [CardLine(title.format(place + 1), bold=True)]
     for seat, mix in enumerate((found.row, found.column)):
         if 1 in mix:
             words = tr("{player} plays {mix} and gets {payoff}")
@@ -76,15 +76,15 @@ def _equilibrium(table: PayoffTable, found: Equilibrium, place: int) -> Card:
             mix=_mix(table.strategies[seat], mix),
             payoff=_payoff(found.payoffs[seat]).replace("-", "\N{MINUS SIGN}"),
         )
-        card.append(Line(words, INKS[seat], shares=_shares(mix)))
+        card.append(CardLine(words, INKS[seat], shares=_shares(mix)))
     return card
 
 
 def equilibrium_cards(table: PayoffTable, solution: Solution) -> Callable[[int], Card]:
     """Makes the card for any place in the list."""
-    within: dict[int, list[Line]] = defaultdict(list)
+    within: dict[int, list[CardLine]] = defaultdict(list)
     for continuum in solution.continua:
-        line = Line(_continuum(continuum, MOST_LISTED), "muted")
+        line = CardLine(_continuum(continuum, MOST_LISTED), "muted")
         for place in continuum:
             within[place].append(line)
 
@@ -92,7 +92,7 @@ def equilibrium_cards(table: PayoffTable, solution: Solution) -> Callable[[int],
         lines = within[place]
         if len(lines) > MOST_CONTINUA:
             rest = tr("It is in {0} continua in all. Copy lists every one.").format(len(lines))
-            lines = [*lines[:MOST_CONTINUA], Line(rest, "muted")]
+            lines = [*lines[:MOST_CONTINUA], CardLine(rest, "muted")]
         return _equilibrium(table, solution.equilibria[place], place) + lines
 
     return card
@@ -118,7 +118,10 @@ def dominant_card(table: PayoffTable, seat: int, strategy: int, *, strictly: boo
         title = tr("{player}: {name} is weakly dominant")
         why = tr("Nothing else pays more, whatever {other} plays.")
     title = title.format(player=table.players[seat], name=table.strategies[seat][strategy])
-    return [Line(title, INKS[seat], bold=True), Line(why.format(other=table.players[1 - seat]))]
+    return [
+        CardLine(title, INKS[seat], bold=True),
+        CardLine(why.format(other=table.players[1 - seat])),
+    ]
 
 
 def domination_card(table: PayoffTable, found: Domination, step: int = 0) -> Card:
@@ -140,7 +143,7 @@ def domination_card(table: PayoffTable, found: Domination, step: int = 0) -> Car
     if step > 1:
         why = tr("{why} Crossed-out strategies no longer count.").format(why=why)
     title = title.format(step=step, player=table.players[seat], name=names[found.strategy])
-    return [Line(title, INKS[seat], bold=True), Line(why, INKS[seat], shares=_shares(mix))]
+    return [CardLine(title, INKS[seat], bold=True), CardLine(why, INKS[seat], shares=_shares(mix))]
 
 
 def end_card(table: PayoffTable, gone: Sequence[set[int]], solution: Solution | None) -> Card:
@@ -151,17 +154,17 @@ def end_card(table: PayoffTable, gone: Sequence[set[int]], solution: Solution | 
     ]
     solved = len(left[0]) == len(left[1]) == 1
     title = tr("One cell is left") if solved else tr("Nothing more can be crossed out")
-    card = [Line(title, bold=True)]
+    card = [CardLine(title, bold=True)]
     for seat, player in enumerate(table.players):
-        card.append(Line(tr("{0} keeps {1}").format(player, ", ".join(left[seat])), INKS[seat]))
+        card.append(CardLine(tr("{0} keeps {1}").format(player, ", ".join(left[seat])), INKS[seat]))
     lost = [
         place
         for place, each in enumerate(solution.equilibria if solution else ())
         if any(each.row[out] for out in gone[0]) or any(each.column[out] for out in gone[1])
     ]
     if len(lost) == 1:
-        card.append(Line(tr("Equilibrium {0} was lost on the way.").format(lost[0] + 1)))
+        card.append(CardLine(tr("Equilibrium {0} was lost on the way.").format(lost[0] + 1)))
     elif lost:
         words = tr("Equilibria {0} were lost on the way.")
-        card.append(Line(words.format(_numbers(lost, MOST_LISTED))))
+        card.append(CardLine(words.format(_numbers(lost, MOST_LISTED))))
     return card

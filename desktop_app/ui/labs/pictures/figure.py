@@ -14,7 +14,7 @@ from desktop_app.ui.chart_saver import Row
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
 from desktop_app.ui.labs.pictures.wording import MINUS, decimal, exact
 from desktop_app.ui.line_chart import Axis, Scale
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 MOST_DRAWN = 8  # Strategies.
@@ -30,22 +30,22 @@ DASHES = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
 
 
 def seat_colour(seat: int) -> str:
-    return look.colours.orange if seat else look.colours.blue
+    return theme.colours.orange if seat else theme.colours.blue
 
 
 def dot(brush: Brush, at: QPointF, radius: float, fill: str | None, edge: str) -> None:
     brush.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
-    brush.setPen(QPen(QColor(edge), look.px(2)))
-    brush.drawEllipse(at, radius * look.zoom, radius * look.zoom)
+    brush.setPen(QPen(QColor(edge), theme.px(2)))
+    brush.drawEllipse(at, radius * theme.zoom, radius * theme.zoom)
 
 
 def tag(brush: Brush, at: QPointF, text: str, colour: str, within: QRectF) -> None:
     """A few words on a card of their own, centred on `at` as nearly as there is room."""
-    font = look.font(12, bold=True)
-    width = min(QFontMetricsF(font).horizontalAdvance(text) + look.px(10), within.width())
+    font = theme.font(12, bold=True)
+    width = min(QFontMetricsF(font).horizontalAdvance(text) + theme.px(10), within.width())
     left = max(within.left(), min(at.x() - width / 2, within.right() - width))
-    area = QRectF(left, at.y() - look.px(9), width, look.px(18))
-    brush.box(area, look.colours.card, radius=5)
+    area = QRectF(left, at.y() - theme.px(9), width, theme.px(18))
+    brush.box(area, theme.colours.card, radius=5)
     brush.words(area, text, colour, font)
 
 
@@ -53,12 +53,12 @@ class Axes:
     """A plot within `area`, with round numbers along two sides that cover the values given."""
 
     def __init__(self, area: QRectF, xs: Sequence[Fraction], ys: Sequence[Fraction]) -> None:
-        self._ys = Scale(Axis(""), [*map(float, ys)], min(7, int(area.height() / look.px(44))))
-        self._xs = Scale(Axis(""), [*map(float, xs)], min(7, int(area.width() / look.px(70))))
-        width = QFontMetricsF(look.font(12)).horizontalAdvance
-        left = max(width(self._number(tick)) for tick in self._ys.ticks) + look.px(16)
+        self._ys = Scale(Axis(""), [*map(float, ys)], min(7, int(area.height() / theme.px(44))))
+        self._xs = Scale(Axis(""), [*map(float, xs)], min(7, int(area.width() / theme.px(70))))
+        width = QFontMetricsF(theme.font(12)).horizontalAdvance
+        left = max(width(self._number(tick)) for tick in self._ys.ticks) + theme.px(16)
         self.area = area
-        self.plot = area.adjusted(left, look.px(30), -look.px(22), -look.px(46))
+        self.plot = area.adjusted(left, theme.px(30), -theme.px(22), -theme.px(46))
         self.ends = self._xs.ticks[0], self._xs.ticks[-1]
 
     @staticmethod
@@ -72,27 +72,27 @@ class Axes:
         )
 
     def paint(self, brush: Brush, across: str, up: str) -> None:
-        colours, font, tall, plot = look.colours, look.font(12), look.px(17), self.plot
+        colours, font, tall, plot = theme.colours, theme.font(12), theme.px(17), self.plot
         faint = blend(colours.card, colours.muted, 0.22)
         for tick in self._ys.ticks:
             y = self.at(0, tick).y()
             brush.setPen(faint)
             brush.drawLine(QLineF(plot.left(), y, plot.right(), y))
-            place = QRectF(0, y - tall / 2, plot.left() - look.px(12), tall)
+            place = QRectF(0, y - tall / 2, plot.left() - theme.px(12), tall)
             brush.words(place, self._number(tick), colours.muted, font, RIGHT)
         for tick in self._xs.ticks:
             x = self.at(tick, 0).x()
             brush.setPen(faint)
             brush.drawLine(QLineF(x, plot.top(), x, plot.bottom()))
-            place = QRectF(x - look.px(35), plot.bottom() + look.px(10), look.px(70), tall)
+            place = QRectF(x - theme.px(35), plot.bottom() + theme.px(10), theme.px(70), tall)
             brush.words(place, self._number(tick), colours.muted, font)
-        bold, area = look.font(12, bold=True), self.area
+        bold, area = theme.font(12, bold=True), self.area
         brush.words(QRectF(4, area.top(), area.width(), tall), up, colours.text, bold, LEFT)
         below = QRectF(plot.left(), area.bottom() - tall - 2, plot.width(), tall)
         brush.words(below, across, colours.text, bold)
 
 
-class Figure(Painted):
+class TableFigure(Painted):
     """One picture of a table, from the side of the player in `seat`."""
 
     changed = Signal()
@@ -153,14 +153,14 @@ class Figure(Painted):
             super().keyPressEvent(event)
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        brush.fillRect(area, QColor(look.colours.card))
+        brush.fillRect(area, QColor(theme.colours.card))
         self.draw(brush)
 
     def draw(self, brush: Brush) -> None:
         raise NotImplementedError
 
 
-class MixFigure(Figure):
+class MixFigure(TableFigure):
     """The player in `seat` mixes, and each of the other's replies earns something against it."""
 
     mix: Mix
@@ -198,34 +198,34 @@ class MixFigure(Figure):
             yield [*map(float, mix), *(float(earned(plane, mix)) for plane in self.planes)]
 
     def colour(self, reply: int) -> str:
-        colours = look.colours
+        colours = theme.colours
         return (colours.accent, colours.green, seat_colour(1 - self.seat), colours.muted)[reply % 4]
 
     def sample(self, reply: int) -> QPen:
         """How the key shows a reply."""
-        return QPen(QColor(self.colour(reply)), 2.5 * look.zoom, DASHES[reply % len(DASHES)])
+        return QPen(QColor(self.colour(reply)), 2.5 * theme.zoom, DASHES[reply % len(DASHES)])
 
     def _key_place(self, reply: int) -> QRectF:
         count = len(self.theirs)
-        lines = ceil(count / max(1, self.width() // look.px(140)))
+        lines = ceil(count / max(1, self.width() // theme.px(140)))
         across = ceil(count / lines)
-        wide, tall = min(self.width() / across, look.px(220)), look.px(26)
+        wide, tall = min(self.width() / across, theme.px(220)), theme.px(26)
         return QRectF(reply % across * wide, reply // across * tall, wide, tall)
 
     def below_key(self) -> QRectF:
-        top = self._key_place(len(self.theirs) - 1).bottom() + look.px(6)
+        top = self._key_place(len(self.theirs) - 1).bottom() + theme.px(6)
         return QRectF(self.rect()).adjusted(0, top, 0, 0)
 
     def paint_key(self, brush: Brush) -> None:
         """What each reply earns against the present mix, with a star for the best."""
-        colours, best = look.colours, best_replies(self.planes, self.mix)
+        colours, best = theme.colours, best_replies(self.planes, self.mix)
         for reply, (name, plane) in enumerate(zip(self.theirs, self.planes, strict=True)):
             area, top = self._key_place(reply).adjusted(2, 2, -2, -1), reply in best
             brush.box(area, colours.sunken, self.colour(reply) if top else None)
             pen, y = self.sample(reply), area.center().y()
             pen.setCapStyle(Qt.PenCapStyle.FlatCap)
             brush.setPen(pen)
-            brush.drawLine(QLineF(area.left() + look.px(7), y, area.left() + look.px(29), y))
+            brush.drawLine(QLineF(area.left() + theme.px(7), y, area.left() + theme.px(29), y))
             text = f"{name}: {self.number(earned(plane, self.mix))} {STAR * top}"
-            place = area.adjusted(look.px(35), 0, -2, 0)
-            brush.words(place, text, colours.text, look.font(13, bold=top), LEFT)
+            place = area.adjusted(theme.px(35), 0, -2, 0)
+            brush.words(place, text, colours.text, theme.font(13, bold=top), LEFT)

@@ -24,19 +24,19 @@ from desktop_app.ui.controls import (
 )
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.labs.pictures.figure import Figure
+from desktop_app.ui.labs.pictures.figure import TableFigure
 from desktop_app.ui.labs.pictures.lines import Lines
 from desktop_app.ui.labs.pictures.scatter import Scatter
 from desktop_app.ui.labs.pictures.triangle import Triangle
 from desktop_app.ui.labs.pictures.value import Value
-from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.page.workshop import EditorArea
 from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.storage import Storage
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
-PICTURES: dict[str, tuple[str, type[Figure]]] = {
+PICTURES: dict[str, tuple[str, type[TableFigure]]] = {
     "lines": (later("Lines"), Lines),
     "triangle": (later("Triangle"), Triangle),
     "pareto": (later("Pareto"), Scatter),
@@ -47,10 +47,10 @@ WORDS_WIDTH = 290
 
 
 class PicturesLab(Lab):
-    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
         self.table = self._present()
-        self.figure: Figure | None = None
+        self.figure: TableFigure | None = None
         self._set_aside: PayoffTable | None = None  # What an example has taken the place of.
         self.seat, self.shown = 0, "pareto"
         self.title = Heading()
@@ -112,10 +112,10 @@ class PicturesLab(Lab):
         self._follow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        wide, ways = self.width() >= look.px(WIDE), QBoxLayout.Direction
+        wide, ways = self.width() >= theme.px(WIDE), QBoxLayout.Direction
         self._sides.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
-        self._words.setMaximumWidth(look.px(WORDS_WIDTH if wide else WIDE))
-        self._words.setMinimumWidth(look.px(WORDS_WIDTH) if wide else 0)
+        self._words.setMaximumWidth(theme.px(WORDS_WIDTH if wide else WIDE))
+        self._words.setMinimumWidth(theme.px(WORDS_WIDTH) if wide else 0)
 
     def _draw(self) -> None:
         kind, misfit = PICTURES[self.shown][1], self._misfit(self.shown, self.seat)

@@ -14,7 +14,7 @@ from desktop_app.ui.chart_saver import Row
 from desktop_app.ui.drawing import Brush
 from desktop_app.ui.labs.pictures.figure import SNAP, Axes, MixFigure, dot, seat_colour, tag
 from desktop_app.ui.labs.pictures.wording import exact, formula
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 STEPS = 20  # Of the arrow keys, from 0 to 1.
@@ -60,7 +60,7 @@ class Lines(MixFigure):
         axes = self.axes()
         start, end = axes.at(0, 0).x(), axes.at(1, 0).x()
         p = (to.x() - start) / (end - start)
-        near = [each for each in self.switches if abs(each - p) * (end - start) <= look.px(SNAP)]
+        near = [each for each in self.switches if abs(each - p) * (end - start) <= theme.px(SNAP)]
         dragged = Fraction(round(p * 100), 100)
         self._choose(min(near, key=lambda each: abs(each - p), default=dragged))
 
@@ -142,7 +142,7 @@ class Lines(MixFigure):
         return self.payoff_rows([(p, 1 - p) for p in sorted(ps)])
 
     def draw(self, brush: Brush) -> None:
-        colours, axes, p = look.colours, self.axes(), self.mix[0]
+        colours, axes, p = theme.colours, self.axes(), self.mix[0]
         plot = axes.plot
         self.paint_key(brush)
         start, end = axes.at(0, 0).x(), axes.at(1, 0).x()
@@ -156,7 +156,7 @@ class Lines(MixFigure):
         across = tr("p, the chance that {player} plays {strategy}")
         up = tr("What {player} gets").format(player=self.other)
         axes.paint(brush, across.format(player=self.me, strategy=self.mine[0]), up)
-        brush.setPen(QPen(blend(colours.card, colours.muted, 0.25), look.px(9)))
+        brush.setPen(QPen(blend(colours.card, colours.muted, 0.25), theme.px(9)))
         brush.drawPolyline([axes.at(x, self._height(x)) for x in (ZERO, *self.switches, ONE)])
         brush.setClipRect(plot.adjusted(-2, -2, 2, 2))
         for reply, line in enumerate(self.planes):
@@ -165,19 +165,19 @@ class Lines(MixFigure):
             brush.drawPolyline([axes.at(x, earned(line, (x, 1 - x))) for x in ends])
         brush.setClipping(False)
         for area in unreal:
-            words = QRectF(area.left(), area.bottom() - look.px(24), area.width(), look.px(20))
-            brush.words(words, tr("p cannot be here"), colours.muted, look.font(12))
+            words = QRectF(area.left(), area.bottom() - theme.px(24), area.width(), theme.px(20))
+            brush.words(words, tr("p cannot be here"), colours.muted, theme.font(12))
         x, ink = axes.at(p, 0).x(), seat_colour(self.seat)
-        brush.setPen(QPen(QColor(ink), look.px(2)))
+        brush.setPen(QPen(QColor(ink), theme.px(2)))
         brush.drawLine(QLineF(x, plot.top(), x, plot.bottom()))
-        brush.setPen(QPen(QColor(ink), look.px(4), c=Qt.PenCapStyle.RoundCap))
+        brush.setPen(QPen(QColor(ink), theme.px(4), c=Qt.PenCapStyle.RoundCap))
         brush.drawLine(QLineF(start, plot.bottom(), end, plot.bottom()))
         for reply, line in enumerate(self.planes):
             dot(brush, axes.at(p, earned(line, self.mix)), 5.5, self.colour(reply), colours.card)
         for each in self.marked:
             at = axes.at(each, self._height(each))
             dot(brush, at, 7, None, colours.text)
-            tag(brush, at - QPointF(0, look.px(22)), f"p = {exact(each)}", colours.text, plot)
+            tag(brush, at - QPointF(0, theme.px(22)), f"p = {exact(each)}", colours.text, plot)
         dot(brush, QPointF(x, plot.bottom()), 11, ink, colours.card)
-        handle = QRectF(x - look.px(10), plot.bottom() - look.px(12), look.px(20), look.px(20))
-        brush.words(handle, "p", colours.on_accent, look.font(13, bold=True))
+        handle = QRectF(x - theme.px(10), plot.bottom() - theme.px(12), theme.px(20), theme.px(20))
+        brush.words(handle, "p", colours.on_accent, theme.font(13, bold=True))

@@ -11,9 +11,9 @@ from desktop_app.solve.equilibria import solve
 from desktop_app.solve.table_facts import pareto, pure_equilibria
 from desktop_app.ui.chart_saver import Row
 from desktop_app.ui.drawing import LEFT, Brush
-from desktop_app.ui.labs.pictures.figure import Axes, Figure, dot, tag
+from desktop_app.ui.labs.pictures.figure import Axes, TableFigure, dot, tag
 from desktop_app.ui.labs.pictures.wording import exact, mix_words
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 Point = tuple[Fraction, Fraction]
@@ -28,23 +28,23 @@ def _around(at: QPointF, across: float, up: float) -> QRectF:
 
 
 def _diamond(brush: Brush, at: QPointF) -> None:
-    arm = look.px(6)
+    arm = theme.px(6)
     corners = (0, -arm), (arm, 0), (0, arm), (-arm, 0)
-    brush.setPen(QPen(QColor(look.colours.accent), look.px(2)))
-    brush.setBrush(QColor(look.colours.card))
+    brush.setPen(QPen(QColor(theme.colours.accent), theme.px(2)))
+    brush.setBrush(QColor(theme.colours.card))
     brush.drawPolygon(QPolygonF([at + QPointF(*corner) for corner in corners]))
 
 
 def _ring(brush: Brush, at: QPointF) -> None:
-    dot(brush, at, 10, None, look.colours.accent)
+    dot(brush, at, 10, None, theme.colours.accent)
 
 
 def _optimal(brush: Brush, at: QPointF) -> None:
-    arm = look.px(5)
-    brush.box(_around(at, arm, arm), look.colours.green, radius=1)
+    arm = theme.px(5)
+    brush.box(_around(at, arm, arm), theme.colours.green, radius=1)
 
 
-class Scatter(Figure):
+class Scatter(TableFigure):
     example = "dilemma"
 
     def __init__(self, table: PayoffTable, seat: int) -> None:
@@ -74,7 +74,7 @@ class Scatter(Figure):
 
     def axes(self) -> Axes:
         xs, ys = ([point[seat] for point in self.points] for seat in (0, 1))
-        area = QRectF(self.rect()).adjusted(0, look.px(30), 0, 0)
+        area = QRectF(self.rect()).adjusted(0, theme.px(30), 0, 0)
         return Axes(area, _with_margin(xs), _with_margin(ys))
 
     def drag(self, to: QPointF) -> None:
@@ -149,13 +149,13 @@ class Scatter(Figure):
             yield [tr("mixed"), *map(float, point), "", 1]
 
     def draw(self, brush: Brush) -> None:
-        colours, axes = look.colours, self.axes()
+        colours, axes = theme.colours, self.axes()
         chosen, gets = axes.at(*self.chosen), tr("What {player} gets")
         corner = QRectF(chosen, axes.plot.topRight()).normalized()
         brush.fillRect(corner, blend(colours.card, colours.green, 0.13))
         axes.paint(brush, *(gets.format(player=player) for player in self.table.players))
         self._paint_key(brush)
-        brush.setPen(QPen(QColor(colours.green), look.px(2), Qt.PenStyle.DashLine))
+        brush.setPen(QPen(QColor(colours.green), theme.px(2), Qt.PenStyle.DashLine))
         brush.drawPolyline([axes.at(*point) for point in self.frontier])
         for point in self.mixed:
             _diamond(brush, axes.at(*point))
@@ -166,35 +166,35 @@ class Scatter(Figure):
         for point in {self.table.at(*cell) for cell in self.pure}:
             _ring(brush, axes.at(*point))
         self._paint_names(brush, axes)
-        arm = look.px(14)
+        arm = theme.px(14)
         brush.box(_around(chosen, arm, arm), None, colours.text, 6, 1.5)
 
     def _paint_names(self, brush: Brush, axes: Axes) -> None:
         """Each goes on a side of its point that is free. If none is, only the chosen one shows."""
-        arm, width = look.px(11), QFontMetricsF(look.font(12, bold=True)).horizontalAdvance
+        arm, width = theme.px(11), QFontMetricsF(theme.font(12, bold=True)).horizontalAdvance
         others = [each for each in self.points if each != self.chosen]
         taken = [_around(axes.at(*point), arm, arm) for point in self.points]
         within = axes.plot.adjusted(0, -arm, 2 * arm, arm)
         for point in [self.chosen, *(others if len(others) < MOST_NAMED else ())]:
             name, at = self.name(point), axes.at(*point)
-            half, gap = width(name) / 2 + look.px(5), look.px(16)
+            half, gap = width(name) / 2 + theme.px(5), theme.px(16)
             sides = (0, -gap - arm), (half + gap, 0), (-half - gap, 0), (0, gap + arm)
-            places = [_around(at + QPointF(*side), half, look.px(9)) for side in sides]
+            places = [_around(at + QPointF(*side), half, theme.px(9)) for side in sides]
             free = [x for x in places if within.contains(x) and not any(map(x.intersects, taken))]
             if free or point == self.chosen:
                 taken.append((free or places)[0])
-                ink = look.colours.text if point == self.chosen else look.colours.muted
+                ink = theme.colours.text if point == self.chosen else theme.colours.muted
                 tag(brush, taken[-1].center(), name, ink, within)
 
     def _paint_key(self, brush: Brush) -> None:
         keys = [(_optimal, tr("Pareto optimal")), (_ring, tr("pure equilibrium"))]
         keys += [(_diamond, tr("mixed equilibrium"))] * bool(self.mixed)
-        x, font, tall = 4.0, look.font(12), look.px(26)
+        x, font, tall = 4.0, theme.font(12), theme.px(26)
         for mark, words in keys:
             mark(brush, QPointF(x + tall / 2, tall / 2))
             area = QRectF(x + tall + 2, 0, self.width() - x - tall, tall)
-            brush.words(area, words, look.colours.text, font, LEFT)
-            x += tall + QFontMetricsF(font).horizontalAdvance(words) + look.px(12)
+            brush.words(area, words, theme.colours.text, font, LEFT)
+            x += tall + QFontMetricsF(font).horizontalAdvance(words) + theme.px(12)
 
 
 def _with_margin(values: list[Fraction]) -> list[Fraction]:

@@ -13,7 +13,7 @@ from desktop_app.ui.chart_saver import Row
 from desktop_app.ui.drawing import Brush
 from desktop_app.ui.labs.pictures.figure import SNAP, MixFigure, dot, seat_colour, tag
 from desktop_app.ui.labs.pictures.wording import exact, mix_words
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 HEIGHT = sqrt(3) / 2  # Of a triangle whose sides are 1.
@@ -48,7 +48,7 @@ class Triangle(MixFigure):
         return message.format(player=table.players[seat], count=table.size[seat])
 
     def at(self, mix: Mix) -> QPointF:
-        area = self.below_key().adjusted(look.px(16), look.px(30), -look.px(16), -look.px(32))
+        area = self.below_key().adjusted(theme.px(16), theme.px(30), -theme.px(16), -theme.px(32))
         side = min(area.width(), area.height() / HEIGHT)
         top, left, right = map(float, mix)
         return area.center() + QPointF((right - left) / 2, (0.5 - top) * HEIGHT) * side
@@ -58,7 +58,7 @@ class Triangle(MixFigure):
         first = (left.y() - to.y()) / (left.y() - top.y())
         self.mix = nearest_mix(first, (right.x() - to.x()) / (right.x() - left.x()) - first / 2)
         away, corner = min((QLineF(self.at(each), to).length(), each) for each in self.corners)
-        if away <= look.px(SNAP):
+        if away <= theme.px(SNAP):
             self.mix = corner
 
     def nudge(self, right: int, up: int) -> None:
@@ -99,13 +99,13 @@ class Triangle(MixFigure):
         return self.payoff_rows(self.corners)
 
     def sample(self, reply: int) -> QPen:
-        return QPen(blend(look.colours.card, self.colour(reply), 0.35), look.px(12))
+        return QPen(blend(theme.colours.card, self.colour(reply), 0.35), theme.px(12))
 
     def draw(self, brush: Brush) -> None:
-        colours, area = look.colours, self.below_key()
+        colours, area = theme.colours, self.below_key()
         self.paint_key(brush)
         wide = [(reply, each) for reply, each in enumerate(self.regions) if len(each) >= 3]
-        brush.setPen(QPen(QColor(colours.muted), 1.5 * look.zoom, j=Qt.PenJoinStyle.RoundJoin))
+        brush.setPen(QPen(QColor(colours.muted), 1.5 * theme.zoom, j=Qt.PenJoinStyle.RoundJoin))
         for reply, outline in wide:
             brush.setBrush(self.sample(reply).color())
             brush.drawPolygon(QPolygonF([*map(self.at, outline)]))
@@ -115,7 +115,7 @@ class Triangle(MixFigure):
             tag(brush, self.at(middle), words, colours.text, area)
         ink = seat_colour(self.seat)
         for name, corner in zip(self.mine, CORNERS, strict=True):
-            shift = QPointF(0, look.px(20) * (-1 if corner[0] else 1))
+            shift = QPointF(0, theme.px(20) * (-1 if corner[0] else 1))
             tag(brush, self.at(corner) + shift, tr("always {0}").format(name), ink, area)
         for stop in self.stops:
             dot(brush, self.at(stop), 6, colours.card, colours.text)

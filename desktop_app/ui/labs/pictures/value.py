@@ -13,16 +13,16 @@ from desktop_app.solve.linear import maximin
 from desktop_app.solve.table_facts import is_constant_sum, pure_bounds
 from desktop_app.ui.chart_saver import Row
 from desktop_app.ui.drawing import LEFT, Brush
-from desktop_app.ui.labs.pictures.figure import Figure, seat_colour, tag
+from desktop_app.ui.labs.pictures.figure import TableFigure, seat_colour, tag
 from desktop_app.ui.labs.pictures.wording import exact, formula, mix_words
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 MOST_LEAVES = 12  # In a bigger tree, only the best answer to each first move is drawn.
 LINE = 19  # Pixels, for a line of the program or a leaf.
 
 
-class Value(Figure):
+class Value(TableFigure):
     example = "odd-or-even"
 
     def __init__(self, table: PayoffTable, seat: int) -> None:
@@ -107,11 +107,11 @@ class Value(Figure):
         yield [tr("On average"), "", *(float(earned(plane, self.mix)) for plane in self.against)]
 
     def draw(self, brush: Brush) -> None:
-        tall = look.px(LINE) * len(self.program) + look.px(14)
-        half, height = self.width() / 2, self.height() - tall - look.px(8)
-        self._paint_tree(brush, QRectF(0, 0, half - look.px(8), height), self.seat)
+        tall = theme.px(LINE) * len(self.program) + theme.px(14)
+        half, height = self.width() / 2, self.height() - tall - theme.px(8)
+        self._paint_tree(brush, QRectF(0, 0, half - theme.px(8), height), self.seat)
         self._paint_tree(
-            brush, QRectF(half + look.px(8), 0, half - look.px(8), height), 1 - self.seat
+            brush, QRectF(half + theme.px(8), 0, half - theme.px(8), height), 1 - self.seat
         )
         self._paint_program(brush, QRectF(0, self.height() - tall, self.width(), tall))
 
@@ -123,9 +123,9 @@ class Value(Figure):
         title = tr("{player} shows first: value {sign} {bound}").format(
             player=self.table.players[first], sign="≥" if leading else "≤", bound=exact(result)
         )
-        heading = QRectF(area.left(), area.top(), area.width(), look.px(24))
-        brush.words(heading, title, look.colours.text, look.font(14, bold=True))
-        area = area.adjusted(look.px(20), look.px(28), -look.px(20), 0)
+        heading = QRectF(area.left(), area.top(), area.width(), theme.px(24))
+        brush.words(heading, title, theme.colours.text, theme.font(14, bold=True))
+        area = area.adjusted(theme.px(20), theme.px(28), -theme.px(20), 0)
         root, tall = QPointF(area.left(), area.center().y()), area.height() / len(payoffs)
         for move, line in enumerate(payoffs):
             best, top = answer(line), area.top() + move * tall
@@ -142,34 +142,34 @@ class Value(Figure):
         _node(brush, root, result, first)
 
     def _paint_program(self, brush: Brush, area: QRectF) -> None:
-        colours, tall = look.colours, look.px(LINE)
+        colours, tall = theme.colours, theme.px(LINE)
         brush.box(area, colours.sunken)
-        area = area.adjusted(look.px(10), look.px(7), -look.px(10), 0)
-        sums = min(area.width() * 0.65, look.px(65) * len(self.mine) + look.px(20))
+        area = area.adjusted(theme.px(10), theme.px(7), -theme.px(10), 0)
+        sums = min(area.width() * 0.65, theme.px(65) * len(self.mine) + theme.px(20))
         for place, (text, remark) in enumerate(self.program):
             line = QRectF(area.left(), area.top() + place * tall, area.width(), tall)
             if place in (0, len(self.program) - 1):
                 ink = colours.green if place else colours.text
-                brush.words(line, text, ink, look.font(13, bold=True), LEFT)
+                brush.words(line, text, ink, theme.font(13, bold=True), LEFT)
                 continue
-            brush.words(line.adjusted(sums, 0, 0, 0), remark, colours.muted, look.font(12), LEFT)
-            line.setWidth(sums - look.px(6))
-            brush.words(line, text, colours.text, look.font(13, mono=True), LEFT)
+            brush.words(line.adjusted(sums, 0, 0, 0), remark, colours.muted, theme.font(12), LEFT)
+            line.setWidth(sums - theme.px(6))
+            brush.words(line, text, colours.text, theme.font(13, mono=True), LEFT)
 
 
 def _branch(brush: Brush, line: QLineF, name: str, seat: int, *, chosen: bool) -> None:
-    ink = seat_colour(seat) if chosen else look.colours.muted
-    brush.setPen(QPen(QColor(ink), look.px(3 if chosen else 1)))
+    ink = seat_colour(seat) if chosen else theme.colours.muted
+    brush.setPen(QPen(QColor(ink), theme.px(3 if chosen else 1)))
     bend = QPointF(line.x1() + line.dx() * 0.25, line.y2())
     brush.drawPolyline([line.p1(), bend, line.p2()])
-    room = QRectF(bend, line.p2()).adjusted(0, 0, -look.px(15), 0)
+    room = QRectF(bend, line.p2()).adjusted(0, 0, -theme.px(15), 0)
     tag(brush, room.center(), name, ink, room)
 
 
 def _node(brush: Brush, at: QPointF, payoff: Fraction, chooser: int | None) -> None:
-    colours, text = look.colours, exact(payoff)
-    wide, tall = look.px(30 if len(text) <= 3 else 40), look.px(18 if chooser is None else 20)
+    colours, text = theme.colours, exact(payoff)
+    wide, tall = theme.px(30 if len(text) <= 3 else 40), theme.px(18 if chooser is None else 20)
     area = QRectF(at.x() - wide / 2, at.y() - tall / 2, wide, tall)
     brush.box(area, colours.sunken if chooser is None else seat_colour(chooser), radius=6)
     ink = colours.text if chooser is None else colours.on_accent
-    brush.words(area, text, ink, look.font(13, bold=True))
+    brush.words(area, text, ink, theme.font(13, bold=True))

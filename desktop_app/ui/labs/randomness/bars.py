@@ -10,18 +10,18 @@ from desktop_app.analysis.randomness import Finding
 from desktop_app.ui.controls import tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
 from desktop_app.ui.labs.randomness import wording
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 HEAD, ROWS = 28, 96  # Heights.
 
 
 def draw_band(brush: Brush, area: QRectF) -> None:
-    colours = look.colours
+    colours = theme.colours
     brush.box(area, blend(colours.card, colours.muted, 0.22), colours.muted, radius=3, width=1)
 
 
-class Bars(Painted):
+class TopicBars(Painted):
     """`marks` are other people's shares of the same choices, to compare with."""
 
     natural = least = (250, HEAD + ROWS)
@@ -42,32 +42,32 @@ class Bars(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        self._paint_head(brush, QRectF(0, 0, area.width(), look.px(HEAD - 6)))
+        self._paint_head(brush, QRectF(0, 0, area.width(), theme.px(HEAD - 6)))
         for place, finding in enumerate(self.findings):
-            height = look.px(ROWS) // len(self.findings)
-            top = look.px(HEAD) + place * height
+            height = theme.px(ROWS) // len(self.findings)
+            top = theme.px(HEAD) + place * height
             self._paint_row(brush, QRectF(0, top, area.width(), height), finding)
 
     def _paint_head(self, brush: Brush, area: QRectF) -> None:
-        colours = look.colours
+        colours = theme.colours
         fill, ink = colours.green_wash, colours.green
         if any(each.is_habit for each in self.findings):
             fill, ink = colours.accent, colours.on_accent
         elif all(each.too_few for each in self.findings):
             fill, ink = colours.sunken, colours.muted
-        pill = area.adjusted(area.width() - look.px(104), 0, 0, 0)
+        pill = area.adjusted(area.width() - theme.px(104), 0, 0, 0)
         brush.box(pill, fill, radius=11)
-        brush.words(pill, wording.badge(self.findings), ink, look.font(12, bold=True))
-        title = area.adjusted(0, 0, -look.px(108), 0)
-        font = look.font(15, bold=True)
+        brush.words(pill, wording.badge(self.findings), ink, theme.font(12, bold=True))
+        title = area.adjusted(0, 0, -theme.px(108), 0)
+        font = theme.font(15, bold=True)
         brush.words(title, self._title, colours.text, font, LEFT)
         rest = title.adjusted(QFontMetricsF(font).horizontalAdvance(self._title + "  "), 1, 0, 0)
-        if self.findings and rest.width() > look.px(50):
+        if self.findings and rest.width() > theme.px(50):
             tries = wording.rounds_in_words(self.findings[0].tries)
-            brush.words(rest, tries, colours.muted, look.font(13), LEFT)
+            brush.words(rest, tries, colours.muted, theme.font(13), LEFT)
 
     def _paint_row(self, brush: Brush, area: QRectF, finding: Finding) -> None:
-        colours, px, font = look.colours, look.px, look.font(13, bold=finding.is_habit)
+        colours, px, font = theme.colours, theme.px, theme.font(13, bold=finding.is_habit)
         name = QRectF(area.left(), area.top(), px(74), area.height())
         brush.words(name, wording.choice_name(finding), colours.text, font, LEFT)
         track = area.adjusted(px(78), px(4), -px(56), -px(4))
@@ -98,7 +98,7 @@ class Bars(Painted):
         brush.words(figure, f"{arrow}{finding.share:.0%}", ink, font, RIGHT)
 
 
-class Key(Painted):
+class BandKey(Painted):
     """Says what the band is."""
 
     natural, least = (420, 20), (250, 20)
@@ -110,6 +110,6 @@ class Key(Painted):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        draw_band(brush, QRectF(0, look.px(2), look.px(28), area.height() - look.px(4)))
-        words = area.adjusted(look.px(36), 0, 0, 0)
-        brush.words(words, self._words, look.colours.muted, look.font(13), LEFT)
+        draw_band(brush, QRectF(0, theme.px(2), theme.px(28), area.height() - theme.px(4)))
+        words = area.adjusted(theme.px(36), 0, 0, 0)
+        brush.words(words, self._words, theme.colours.muted, theme.font(13), LEFT)

@@ -11,7 +11,7 @@ from desktop_app.live_match.chair import PERSON
 from desktop_app.ui.controls import STRETCH, Button, MenuButton, label, literal, row
 from desktop_app.ui.labs.randomness import sources
 from desktop_app.ui.labs.randomness.wording import rounds_in_words
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 LENGTHS = (30, 100, 300, 1000, 10_000)
@@ -31,7 +31,7 @@ class Chooser(QObject):
 
     chosen = Signal()
 
-    def __init__(self, sitting: Sitting, subject: Subject, parent: QObject) -> None:
+    def __init__(self, sitting: MatchModel, subject: Subject, parent: QObject) -> None:
         super().__init__(parent)
         self.sitting, self._entry = sitting, sitting.entry.fair
         self.subject, self.opponent, self.rounds = subject, "random", 300

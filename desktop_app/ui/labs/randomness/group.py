@@ -13,7 +13,7 @@ from desktop_app.analysis import group
 from desktop_app.games.rps import MOVES, NAMES, name
 from desktop_app.ui.controls import Button, column, label, row
 from desktop_app.ui.drawing import Brush, Heading, Painted, square_in
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
 USUAL_STRENGTH = 60  # Per cent.
@@ -29,22 +29,22 @@ OUTCOMES = {group.WIN: later("won"), group.DRAW: later("drew"), group.LOSS: late
 HABITS = {(group.WIN, group.STAY), (group.LOSS, group.DOWN)}
 
 
-class Bar(NamedTuple):
+class GroupBar(NamedTuple):
     name: str
     share: float
     marked: bool = False
 
 
-class Bars(Painted):
+class GroupBars(Painted):
     """Clusters of upright bars, against a dashed line at one in three."""
 
     natural, least = (300, 112), (180, 112)
 
     def __init__(self) -> None:
         super().__init__()
-        self.clusters: dict[str, Sequence[Bar]] = {}
+        self.clusters: dict[str, Sequence[GroupBar]] = {}
 
-    def show_bars(self, clusters: dict[str, Sequence[Bar]]) -> None:
+    def show_bars(self, clusters: dict[str, Sequence[GroupBar]]) -> None:
         self.clusters = clusters
         said = (
             f"{title}: " + ", ".join(f"{bar.name} {bar.share:.0%}" for bar in bars)
@@ -54,19 +54,19 @@ class Bars(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        gap = look.px(8)
+        gap = theme.px(8)
         width = (area.width() + gap) / max(1, len(self.clusters))
         for place, (title, bars) in enumerate(self.clusters.items()):
             self._cluster(brush, QRectF(place * width, 0, width - gap, area.height()), title, bars)
 
-    def _cluster(self, brush: Brush, area: QRectF, title: str, bars: Sequence[Bar]) -> None:
-        colours, line = look.colours, look.px(20)
+    def _cluster(self, brush: Brush, area: QRectF, title: str, bars: Sequence[GroupBar]) -> None:
+        colours, line = theme.colours, theme.px(20)
         brush.box(area, colours.sunken)
         top = QRectF(area.left(), 2, area.width(), line)
-        brush.words(top, title, colours.text, look.font(14, bold=True))
+        brush.words(top, title, colours.text, theme.font(14, bold=True))
         plot = area.adjusted(2, 2 * line, -2, -line - 2)
         width, third = plot.width() / len(bars), plot.bottom() - plot.height() / 3
-        brush.setPen(QPen(QColor(colours.muted), look.zoom, Qt.PenStyle.DashLine))
+        brush.setPen(QPen(QColor(colours.muted), theme.zoom, Qt.PenStyle.DashLine))
         brush.drawLine(QPointF(plot.left(), third), QPointF(plot.right(), third))
         for place, bar in enumerate(bars):
             left, height = plot.left() + place * width, plot.height() * bar.share
@@ -74,9 +74,9 @@ class Bars(Painted):
             brush.box(body, colours.accent if bar.marked else colours.muted, radius=3)
             figure = QRectF(left + width * 0.08, body.top() - line, width * 0.84, line - 2)
             brush.box(figure, colours.sunken, radius=0)
-            brush.words(figure, f"{bar.share:.0%}", colours.text, look.font(15, bold=bar.marked))
+            brush.words(figure, f"{bar.share:.0%}", colours.text, theme.font(15, bold=bar.marked))
             below = QRectF(left, plot.bottom(), width, line)
-            brush.words(below, bar.name, colours.text, look.font(13, bold=bar.marked))
+            brush.words(below, bar.name, colours.text, theme.font(13, bold=bar.marked))
 
 
 class Pairs(Painted):
@@ -102,7 +102,7 @@ class Pairs(Painted):
         return f"{ascii_uppercase[player]} {tr(OUTCOMES[self._round.outcomes[player]])}"
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, gap, line = look.colours, look.px(8), look.px(22)
+        colours, gap, line = theme.colours, theme.px(8), theme.px(22)
         width = (area.width() + gap) / max(1, len(self._round.pairs))
         for place, pair in enumerate(self._round.pairs):
             table = QRectF(place * width, 0, width - gap, area.height())
@@ -118,7 +118,7 @@ class Pairs(Painted):
                 picture = square_in(seat.adjusted(0, 0, 0, -line), 0.9)
                 brush.picture(picture, NAMES[self._round.moves[player]], colour)
                 seat.setTop(seat.bottom() - line)
-                brush.words(seat, self._caption(player), colour, look.font(14, bold=won))
+                brush.words(seat, self._caption(player), colour, theme.font(14, bold=won))
 
 
 class GroupView(QWidget):
@@ -129,7 +129,7 @@ class GroupView(QWidget):
         self.shown = 0  # How many rounds have been counted.
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._next_round)
-        self.pairs, self.totals, self.steps = Pairs(), Bars(), Bars()
+        self.pairs, self.totals, self.steps = Pairs(), GroupBars(), GroupBars()
         self.verdict, self._title = label(kind="strong", wrap=True), Heading(size=19)
         self.watch = Button(tr("Watch"), self._watch_or_skip, "primary")
         again = Button(tr("New group"), self._new_group)
@@ -162,7 +162,7 @@ class GroupView(QWidget):
         self._finish()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        wide, directions = self.width() >= look.px(SIDE_BY_SIDE), QBoxLayout.Direction
+        wide, directions = self.width() >= theme.px(SIDE_BY_SIDE), QBoxLayout.Direction
         self._charts.setDirection(directions.LeftToRight if wide else directions.TopToBottom)
         self._charts.setStretch(1, 3 if wide else 1)
 
@@ -178,7 +178,7 @@ class GroupView(QWidget):
         self.strength.setValue(USUAL_STRENGTH)
         self.strength.setAccessibleName(tr("Strength of the habit"))
         self.strength.valueChanged.connect(self._simulate)
-        self._percent.setMinimumWidth(look.px(44))
+        self._percent.setMinimumWidth(theme.px(44))
         return row(label(tr("Strength of the habit"), "strong"), self.strength, self._percent)
 
     def _new_group(self) -> None:
@@ -211,13 +211,17 @@ class GroupView(QWidget):
         self._title.show_text(tr("A simulation: round {0} of {1}").format(rounds, group.ROUNDS))
         self.watch.setText(tr("Watch") if rounds == group.ROUNDS else tr("Skip"))
         self.pairs.show_round(self._rounds[rounds - 1])
-        totals = [Bar(name(move), counts.totals[move] / counts.totals.total()) for move in MOVES]
+        totals = [
+            GroupBar(name(move), counts.totals[move] / counts.totals.total()) for move in MOVES
+        ]
         self.totals.show_bars({tr("All their moves"): totals})
         marked = HABITS if self.strength.value() else set()
         self.steps.show_bars(
             {
                 tr(AFTER[outcome]): [
-                    Bar(tr(words), steps[step] / max(1, steps.total()), (outcome, step) in marked)
+                    GroupBar(
+                        tr(words), steps[step] / max(1, steps.total()), (outcome, step) in marked
+                    )
                     for step, words in STEPS.items()
                 ]
                 for outcome, steps in counts.steps.items()

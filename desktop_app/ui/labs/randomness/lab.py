@@ -34,8 +34,8 @@ from desktop_app.ui.labs.randomness.invitation import Invitation
 from desktop_app.ui.labs.randomness.report_view import ReportView
 from desktop_app.ui.labs.randomness.wording import ENOUGH
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.page.workshop import Workshop
-from desktop_app.ui.sitting import Sitting, fresh_match
+from desktop_app.ui.page.workshop import EditorArea
+from desktop_app.ui.sitting import MatchModel, fresh_match
 from desktop_app.ui.storage import Storage
 from desktop_app.words import tr
 
@@ -46,7 +46,7 @@ FOLLOW_MS = 400  # Between reports on a match that is being played.
 
 
 class RandomnessLab(Lab):
-    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
         self._entry = entry = sitting.entry.fair
         assert isinstance(entry.game, Repeated)

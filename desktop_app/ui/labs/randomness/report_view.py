@@ -8,8 +8,8 @@ from desktop_app.analysis.randomness import TOTALS, UP, Report
 from desktop_app.catalogue import Entry
 from desktop_app.ui.controls import STRETCH, Notice, column, frame, label, set_kind
 from desktop_app.ui.labs.randomness import wording
-from desktop_app.ui.labs.randomness.bars import Bars, Key
-from desktop_app.ui.theme import look
+from desktop_app.ui.labs.randomness.bars import BandKey, TopicBars
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 CARD = 310  # The narrowest that a card is made for the sake of another column.
@@ -23,14 +23,16 @@ class ReportView(QWidget):
         self.report: Report | None = None
         self.verdict = Notice()
         set_kind(self.verdict.headline, "title")
-        self.bars: dict[str, Bars] = {}
+        self.bars: dict[str, TopicBars] = {}
         self._with_study = entry.id == "rps"
         self._cards: list[QFrame] = []
         self._columns = 0
         self._grid = QGridLayout()
         self._grid.setSpacing(8)
         self._steps = label(tr(wording.STEPS), "small", wrap=True)
-        self.setLayout(column(self.verdict, column(Key(), self._steps, gap=2), self._grid, STRETCH))
+        self.setLayout(
+            column(self.verdict, column(BandKey(), self._steps, gap=2), self._grid, STRETCH)
+        )
 
     def show_report(self, report: Report, subject: str, colour: str = "blue") -> None:
         """`subject` heads the verdict: "You". `colour` names one of the theme's, for the bars."""
@@ -45,7 +47,7 @@ class ReportView(QWidget):
     def _make_cards(self, report: Report) -> None:
         for topic in dict.fromkeys(each.topic for each in report.findings):
             marks = wording.ZHEJIANG_SHARES if self._with_study and topic == TOTALS else {}
-            self.bars[topic] = bars = Bars(tr(wording.TOPICS[topic]), marks)
+            self.bars[topic] = bars = TopicBars(tr(wording.TOPICS[topic]), marks)
             if self._with_study and topic in wording.ZHEJIANG:
                 self._add_card(bars, label(tr(wording.ZHEJIANG[topic]), "small", wrap=True))
             else:
@@ -62,7 +64,7 @@ class ReportView(QWidget):
         self._cards.append(card)
 
     def _columns_that_fit(self) -> int:
-        return max(1, min(3 if self._with_study else 2, self.width() // look.px(CARD)))
+        return max(1, min(3 if self._with_study else 2, self.width() // theme.px(CARD)))
 
     def _arrange(self) -> None:
         columns = self._columns_that_fit()
@@ -79,7 +81,7 @@ class ReportView(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         """One column's width, or the columns would never give way."""
-        return QSize(look.px(CARD - 30), super().minimumSizeHint().height())
+        return QSize(theme.px(CARD - 30), super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -13,13 +13,13 @@ from desktop_app.solve.dominance import Domination
 from desktop_app.solve.equilibria import Equilibrium
 from desktop_app.ui.controls import STRETCH, Switch, column, frame, label, row, set_kind
 from desktop_app.ui.labs.table import edits, wording
-from desktop_app.ui.labs.table.grid import Grid
+from desktop_app.ui.labs.table.grid import TableGrid
 from desktop_app.ui.labs.table.legend import Legend
-from desktop_app.ui.labs.table.marks import Marks, marks_of
+from desktop_app.ui.labs.table.marks import GridMarks, marks_of
 from desktop_app.ui.labs.table.quiz import Quiz
 from desktop_app.ui.labs.table.spots import Spot, is_cell, name_spot, seat_of
 from desktop_app.ui.labs.tree.controls import Tool
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 MOST_LIVE = 900  # Cells. A larger table is marked at Enter, not at every key.
@@ -33,8 +33,8 @@ class Editor(QWidget):
 
     def __init__(self, table: PayoffTable) -> None:
         super().__init__()
-        self.draft, self._truth = edits.Draft(table), marks_of(table)
-        self.grid, self.quiz, self.legend = Grid(table), Quiz(), Legend()
+        self.draft, self._truth = edits.TableDraft(table), marks_of(table)
+        self.grid, self.quiz, self.legend = TableGrid(table), Quiz(), Legend()
         self.quizzing = Switch(tr("Quiz"), tr("Hide the marks until you have guessed"))
         self.undo = Tool(tr("Undo"), partial(self.travel, back=True), "Ctrl+Z")
         self.redo = Tool(tr("Redo"), partial(self.travel, back=False), "Ctrl+Y")
@@ -79,7 +79,7 @@ class Editor(QWidget):
         self.grid.picked.connect(self._pick)
         self.quiz.changed.connect(self._show)
         self.quizzing.clicked.connect(lambda on: self.set_quiz(on=on))
-        look.changed.connect(self._explain)
+        theme.changed.connect(self._explain)
 
     @property
     def table(self) -> PayoffTable:
@@ -189,7 +189,7 @@ class Editor(QWidget):
         self.legend.setVisible(not guessing)
         self.grid.guessing = guessing
         self.grid.show_table(
-            self.table, replace(Marks() if guessing else self._truth, guesses=guesses)
+            self.table, replace(GridMarks() if guessing else self._truth, guesses=guesses)
         )
         self.undo.setEnabled(bool(self.draft.past))
         self.redo.setEnabled(bool(self.draft.future))
@@ -228,7 +228,7 @@ class Editor(QWidget):
 
     def _say(self, kind: str, headline: str, reasons: str) -> None:
         set_kind(self._words, kind)
-        self.reasons.setMinimumHeight(look.px(18) * 3)
+        self.reasons.setMinimumHeight(theme.px(18) * 3)
         self.headline.setText(headline)
         self.reasons.setText(reasons)
         place = wording.plainly(self.grid.table, self.grid.spot)

@@ -83,7 +83,7 @@ def without_strategy(table: PayoffTable, seat: int, place: int) -> PayoffTable:
     return _spliced(table, seat, place, place + 1, [])
 
 
-class Draft:
+class TableDraft:
     """A table with its undo and redo. Each step remembers where the cursor was."""
 
     def __init__(self, table: PayoffTable) -> None:

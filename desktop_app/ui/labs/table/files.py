@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
 from desktop_app.classroom.disk import cause, write_atomic
 from desktop_app.classroom.table_files import (
     UNANSWERED,
+    AmbiguousTable,
     Answers,
-    Choice,
-    Question,
+    PossibleAnswer,
     Reading,
     TableError,
     read_pasted,
@@ -24,7 +24,7 @@ from desktop_app.games.payoff_table import PayoffTable
 from desktop_app.games.ready_tables import READY, ready_table
 from desktop_app.ui.controls import MenuButton, Notice, Offer, literal, row
 from desktop_app.ui.labs.table.edits import blank
-from desktop_app.ui.labs.table.shelf import Shelf
+from desktop_app.ui.labs.table.shelf import EarlierTables
 from desktop_app.words import tr
 
 WRITERS: dict[str, Callable[[PayoffTable], bytes]] = {".csv": to_csv, ".nfg": to_nfg}
@@ -36,7 +36,7 @@ class Files(QWidget):
 
     opened = Signal(object)
 
-    def __init__(self, shelf: Shelf, table: Callable[[], PayoffTable]) -> None:
+    def __init__(self, shelf: EarlierTables, table: Callable[[], PayoffTable]) -> None:
         super().__init__()
         self._shelf, self._table = shelf, table
         documents = QStandardPaths.StandardLocation.DocumentsLocation
@@ -81,13 +81,13 @@ class Files(QWidget):
     def _read(
         self, read: Callable[[Answers], Reading], failure: str, answers: Answers = UNANSWERED
     ) -> None:
-        def offer(choice: Choice, words: str = "{0}") -> Offer:
+        def offer(choice: PossibleAnswer, words: str = "{0}") -> Offer:
             again = partial(self._read, read, failure, choice.added_to(answers))
             return words.format(choice.label), again
 
         try:
             reading = read(answers)
-        except Question as question:
+        except AmbiguousTable as question:
             self.say("info", question.headline, str(question), *map(offer, question.choices))
         except TableError as error:
             self.say("bad", failure, tr("{why} Your table has not changed.").format(why=error))

@@ -10,10 +10,10 @@ from desktop_app.games.payoff_table import Cell, PayoffTable
 from desktop_app.ui.drawing import Brush
 from desktop_app.ui.labs.table import painting
 from desktop_app.ui.labs.table.edits import text_at
-from desktop_app.ui.labs.table.marks import Marks
-from desktop_app.ui.labs.table.spots import PLAYER, Plan, Spot, is_cell, seat_of, step
+from desktop_app.ui.labs.table.marks import GridMarks
+from desktop_app.ui.labs.table.spots import PLAYER, GridLayout, Spot, is_cell, seat_of, step
 from desktop_app.ui.labs.table.wording import shown
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 Key = Qt.Key
@@ -63,7 +63,7 @@ class CellField(QLineEdit):
             self.left.emit()
 
 
-class Grid(QAbstractScrollArea):
+class TableGrid(QAbstractScrollArea):
     """It changes no table: its owner listens to `field`, and calls `show_table`."""
 
     moved = Signal()
@@ -71,7 +71,7 @@ class Grid(QAbstractScrollArea):
 
     def __init__(self, table: PayoffTable) -> None:
         super().__init__()
-        self.table, self.marks = table, Marks()
+        self.table, self.marks = table, GridMarks()
         self.spot: Spot = (0, 0)
         self.arrows: list[
             tuple[int, Cell]
@@ -82,21 +82,21 @@ class Grid(QAbstractScrollArea):
         self.setFrameShape(self.Shape.NoFrame)
         self.viewport().setAutoFillBackground(False)
         self.setAccessibleName(tr("The payoff table"))
-        look.changed.connect(self._measure)
+        theme.changed.connect(self._measure)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(280), look.px(186))
+        return QSize(theme.px(280), theme.px(186))
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
 
     @property
-    def plan(self) -> Plan:
+    def plan(self) -> GridLayout:
         scrolled = QPointF(self.horizontalScrollBar().value(), self.verticalScrollBar().value())
-        least = look.px(32 + 16 * self._longest)
-        return Plan.fit(self.table.size, QSizeF(self.viewport().size()), least, scrolled)
+        least = theme.px(32 + 16 * self._longest)
+        return GridLayout.fit(self.table.size, QSizeF(self.viewport().size()), least, scrolled)
 
-    def show_table(self, table: PayoffTable, marks: Marks) -> None:
+    def show_table(self, table: PayoffTable, marks: GridMarks) -> None:
         if table is not self.table and not self.typing:
             values = set(chain(*table.payoffs[0], *table.payoffs[1]))
             self._longest = min(LONGEST_SHOWN, max(len(shown(value)) for value in values))
@@ -120,8 +120,8 @@ class Grid(QAbstractScrollArea):
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         area = self.plan.area(self.spot)
-        width = look.px(160) if PLAYER in self.spot else area.width() - look.px(8)
-        place = QRectF(0, 0, width, look.px(40))
+        width = theme.px(160) if PLAYER in self.spot else area.width() - theme.px(8)
+        place = QRectF(0, 0, width, theme.px(40))
         place.moveCenter(area.center())
         if PLAYER in self.spot:
             place.moveTo(max(0, place.left()), max(0, place.top()))
@@ -230,10 +230,10 @@ class Grid(QAbstractScrollArea):
             brush.setClipRect(plan.body)
             self._paint_lines(brush, plan)
             brush.setClipRect(plan.window(self.spot))
-            colour = look.colours.text if self.hasFocus() else look.colours.muted
+            colour = theme.colours.text if self.hasFocus() else theme.colours.muted
             brush.box(plan.area(self.spot), None, colour, 10, 2 if self.hasFocus() else 1)
 
-    def _paint_lines(self, brush: Brush, plan: Plan) -> None:
+    def _paint_lines(self, brush: Brush, plan: GridLayout) -> None:
         body = plan.body
         for spot in self.marks.struck:
             centre = plan.area(spot).center()

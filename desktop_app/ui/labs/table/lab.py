@@ -12,16 +12,16 @@ from desktop_app.games.ready_tables import READY, ready_table
 from desktop_app.games.repeated_table import RepeatedTable
 from desktop_app.ui.controls import column, label, row
 from desktop_app.ui.labs.builder.editor import Field
-from desktop_app.ui.labs.findings import Findings
+from desktop_app.ui.labs.findings import FindingsView
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.labs.table import edits
 from desktop_app.ui.labs.table.editor import Editor
 from desktop_app.ui.labs.table.files import Files
-from desktop_app.ui.labs.table.shelf import Shelf
-from desktop_app.ui.page.workshop import Workshop
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.labs.table.shelf import EarlierTables
+from desktop_app.ui.page.workshop import EditorArea
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.storage import Storage
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 WIDE, SIDE = 820, 0.36
@@ -41,11 +41,11 @@ class Side(QWidget):
 
 
 class TableLab(Lab):
-    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
         self._game = self._played()  # The table that the page's match had when last seen.
-        self._shelf = Shelf(storage)
-        self.editor, self.findings = Editor(self._game), Findings()
+        self._shelf = EarlierTables(storage)
+        self.editor, self.findings = Editor(self._game), FindingsView()
         self.grid = self.editor.grid
         self.files = Files(self._shelf, lambda: self.table)
         self.title = Field(tr("The table's title"))
@@ -144,7 +144,7 @@ class TableLab(Lab):
 
     @property
     def _wide(self) -> bool:
-        return self.width() >= look.px(WIDE)
+        return self.width() >= theme.px(WIDE)
 
     def _catch_up(self) -> None:
         """Something else, such as a lesson, may have changed the page's table."""
@@ -193,7 +193,7 @@ class TableLab(Lab):
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide, way = self._wide, QBoxLayout.Direction
         self._body.setDirection(way.LeftToRight if wide else way.TopToBottom)
-        self._side.setMinimumHeight(look.px(160))
+        self._side.setMinimumHeight(theme.px(160))
         self._body.setStretch(0, round(100 * (1 - SIDE)))
         self._body.setStretch(1, round(100 * SIDE))
         self._veil(self.editor.guessing)

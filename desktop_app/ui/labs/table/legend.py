@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from desktop_app.ui.controls import tip
 from desktop_app.ui.drawing import LEFT, Brush, Painted
 from desktop_app.ui.labs.table import painting
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
 KEYS = {
@@ -22,7 +22,7 @@ KEYS = {
 }
 
 
-class Key(Painted):
+class LegendKey(Painted):
     def __init__(self, mark: str) -> None:
         super().__init__()
         self._mark, self._words = mark, tr(KEYS[mark][0])
@@ -31,21 +31,21 @@ class Key(Painted):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        words = QFontMetrics(look.font(12)).horizontalAdvance(self._words)
-        return QSize(words + look.px(30), look.px(20))
+        words = QFontMetrics(theme.font(12)).horizontalAdvance(self._words)
+        return QSize(words + theme.px(30), theme.px(20))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, sign = look.colours, QRectF(0, 0, area.height(), area.height())
+        colours, sign = theme.colours, QRectF(0, 0, area.height(), area.height())
         if self._mark == "best":
             painting.payoff(brush, sign, "3", 0, 12, best=True)
         elif self._mark == "nash":
             brush.box(sign.adjusted(0, 2, 0, -2), colours.green_wash, colours.green, radius=4)
         elif self._mark == "pareto":
-            painting.star(brush, sign.center(), look.px(8))
+            painting.star(brush, sign.center(), theme.px(8))
         else:
-            brush.words(sign, self._mark, colours.text, look.font(12))
-        words = area.adjusted(look.px(24), 0, 0, 0)
-        brush.words(words, self._words, colours.muted, look.font(12), LEFT)
+            brush.words(sign, self._mark, colours.text, theme.font(12))
+        words = area.adjusted(theme.px(24), 0, 0, 0)
+        brush.words(words, self._words, colours.muted, theme.font(12), LEFT)
 
 
 class Legend(QWidget):
@@ -53,7 +53,7 @@ class Legend(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._keys, self._grid = [Key(mark) for mark in KEYS], QGridLayout(self)
+        self._keys, self._grid = [LegendKey(mark) for mark in KEYS], QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(0)
         self._place(len(self._keys))

@@ -11,7 +11,7 @@ from desktop_app.ui.labs.table.spots import Spot, name_spot
 
 
 @dataclass
-class Marks:
+class GridMarks:
     best: tuple[set[Cell], set[Cell]] = field(default_factory=lambda: (set(), set()))
     nash: set[Cell] = field(default_factory=set)
     pareto: set[Cell] = field(default_factory=set)
@@ -28,10 +28,10 @@ class Marks:
                 self.dominated[spot] = each
 
 
-def marks_of(table: PayoffTable) -> Marks:
+def marks_of(table: PayoffTable) -> GridMarks:
     """All but domination by a mix, which can take long to find."""
     a, b = table.payoffs
-    marks = Marks(best_replies(a, b), set(pure_equilibria(a, b)), set(pareto(a, b)))
+    marks = GridMarks(best_replies(a, b), set(pure_equilibria(a, b)), set(pareto(a, b)))
     for seat in (0, 1):
         if (found := dominant(a, b, seat)) is not None:
             marks.dominant[name_spot(seat, found[0])] = found[1]

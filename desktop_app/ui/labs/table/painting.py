@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPen, QPolygonF
 
 from desktop_app.games.payoff_table import Cell, PayoffTable
 from desktop_app.ui.drawing import Brush
-from desktop_app.ui.labs.table.marks import Marks
+from desktop_app.ui.labs.table.marks import GridMarks
 from desktop_app.ui.labs.table.spots import Spot, name_spot, seat_of
 from desktop_app.ui.labs.table.wording import name_tag, shown
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
 FADED = 0.3
@@ -25,23 +25,23 @@ GUESSES = {
 
 
 def ink(seat: int) -> str:
-    return look.colours.orange if seat else look.colours.blue
+    return theme.colours.orange if seat else theme.colours.blue
 
 
 def tile(area: QRectF) -> QRectF:
-    gap = look.px(3 if area.height() >= look.px(ROOMY) else 2)
+    gap = theme.px(3 if area.height() >= theme.px(ROOMY) else 2)
     return area.adjusted(gap, gap, -gap, -gap)
 
 
 def star(brush: Brush, centre: QPointF, radius: float) -> None:
     arms = [(radius * (0.45 if n % 2 else 1), n * pi / 5) for n in range(10)]
     brush.setPen(Qt.PenStyle.NoPen)
-    brush.setBrush(QColor(look.colours.accent))
+    brush.setBrush(QColor(theme.colours.accent))
     brush.drawPolygon(QPolygonF([centre + QPointF(r * sin(a), -r * cos(a)) for r, a in arms]))
 
 
 def payoff(brush: Brush, area: QRectF, text: str, seat: int, size: float, *, best: bool) -> None:
-    font = look.font(size, bold=True)
+    font = theme.font(size, bold=True)
     if best:
         height = font.pixelSize() * 1.5
         width = max(height, QFontMetricsF(font).horizontalAdvance(text) + height / 2)
@@ -49,13 +49,13 @@ def payoff(brush: Brush, area: QRectF, text: str, seat: int, size: float, *, bes
         pill.moveCenter(area.center())
         brush.box(pill, ink(seat), radius=size * 0.75)
     brush.words(
-        area.adjusted(1, 0, -1, 0), text, look.colours.on_accent if best else ink(seat), font
+        area.adjusted(1, 0, -1, 0), text, theme.colours.on_accent if best else ink(seat), font
     )
 
 
-def cell(brush: Brush, area: QRectF, table: PayoffTable, marks: Marks, spot: Cell) -> None:
-    colours, roomy, nash = look.colours, area.height() >= look.px(ROOMY), spot in marks.nash
-    size = max(13, min(24, area.height() / look.zoom / 3.6, area.width() / look.zoom / 6.5))
+def cell(brush: Brush, area: QRectF, table: PayoffTable, marks: GridMarks, spot: Cell) -> None:
+    colours, roomy, nash = theme.colours, area.height() >= theme.px(ROOMY), spot in marks.nash
+    size = max(13, min(24, area.height() / theme.zoom / 3.6, area.width() / theme.zoom / 6.5))
     area, names = tile(area), [name_spot(seat, spot[seat]) for seat in (0, 1)]
     chance = marks.odds[names[0]] * marks.odds[names[1]] if marks.odds else Fraction(0)
     if marks.struck.intersection(names):
@@ -72,31 +72,31 @@ def cell(brush: Brush, area: QRectF, table: PayoffTable, marks: Marks, spot: Cel
         place = half.translated(seat * half.width(), 0).adjusted(1, 0, -1, 0)
         payoff(brush, place, shown(value), seat, size, best=spot in marks.best[seat])
     if spot in marks.pareto:
-        radius = look.px(8 if roomy else 5.5)
+        radius = theme.px(8 if roomy else 5.5)
         inset = radius * (1.6 if roomy else 1.2)
         star(brush, area.topRight() + QPointF(-inset, inset), radius)
-    foot = QRectF(area.left() + 4, area.bottom() - look.px(20), area.width() - 8, look.px(16))
+    foot = QRectF(area.left() + 4, area.bottom() - theme.px(20), area.width() - 8, theme.px(16))
     if roomy and nash:
-        brush.words(foot, tr("equilibrium"), colours.green, look.font(12, bold=True))
+        brush.words(foot, tr("equilibrium"), colours.green, theme.font(12, bold=True))
     elif roomy and chance:
         often = tr("{share} of the time").format(share=chance)
-        brush.words(foot, often, colours.accent, look.font(12, bold=True))
+        brush.words(foot, often, colours.accent, theme.font(12, bold=True))
     brush.setOpacity(1)
 
 
-def name(brush: Brush, area: QRectF, table: PayoffTable, marks: Marks, spot: Spot) -> None:
-    colours, seat, area = look.colours, seat_of(spot), tile(area)
+def name(brush: Brush, area: QRectF, table: PayoffTable, marks: GridMarks, spot: Spot) -> None:
+    colours, seat, area = theme.colours, seat_of(spot), tile(area)
     brush.box(area, colours.orange_wash if seat else colours.blue_wash)
     if chance := marks.odds.get(spot):
         bar = QRectF(area.left(), area.bottom() - 3, area.width() * float(chance), 3)
         brush.box(bar, ink(seat), radius=1)
-    tag, font = name_tag(marks, spot), look.font(14, bold=True)
+    tag, font = name_tag(marks, spot), theme.font(14, bold=True)
     font.setStrikeOut(spot in marks.struck)
-    line = QRectF(0, 0, area.width() - 6, look.px(16))
-    line.moveCenter(area.center() - QPointF(0, look.px(8) if tag else 0))
+    line = QRectF(0, 0, area.width() - 6, theme.px(16))
+    line.moveCenter(area.center() - QPointF(0, theme.px(8) if tag else 0))
     brush.words(line, table.strategies[seat][spot[seat]], ink(seat), font)
     if tag:
-        brush.words(line.translated(0, look.px(15)), tag, colours.text, look.font(12))
+        brush.words(line.translated(0, theme.px(15)), tag, colours.text, theme.font(12))
 
 
 def player(brush: Brush, area: QRectF, text: str, seat: int) -> None:
@@ -106,26 +106,26 @@ def player(brush: Brush, area: QRectF, text: str, seat: int) -> None:
     if not seat:
         brush.rotate(-90)
         area = area.transposed()
-    length = max(area.width(), look.px(110))
+    length = max(area.width(), theme.px(110))
     line = QRectF(-length / 2, -area.height() / 2, length, area.height())
-    brush.words(line, text, ink(seat), look.font(15, bold=True))
+    brush.words(line, text, ink(seat), theme.font(15, bold=True))
     brush.restore()
 
 
 def guess(brush: Brush, area: QRectF, state: str) -> None:
     sign, words, tone = GUESSES[state]
-    roomy = area.height() >= look.px(ROOMY)
-    text, font = f"{sign} {tr(words)}" if roomy else sign, look.font(11, bold=True)
-    area, colour = tile(area), getattr(look.colours, tone)
+    roomy = area.height() >= theme.px(ROOMY)
+    text, font = f"{sign} {tr(words)}" if roomy else sign, theme.font(11, bold=True)
+    area, colour = tile(area), getattr(theme.colours, tone)
     brush.box(area, None, colour, width=2.5)
-    width = QFontMetricsF(font).horizontalAdvance(text) + look.px(12)
-    badge = QRectF(area.left(), area.top(), width, look.px(18 if roomy else 14))
+    width = QFontMetricsF(font).horizontalAdvance(text) + theme.px(12)
+    badge = QRectF(area.left(), area.top(), width, theme.px(18 if roomy else 14))
     brush.box(badge, colour, radius=7)
-    brush.words(badge, text, look.colours.on_accent, font)
+    brush.words(badge, text, theme.colours.on_accent, font)
 
 
 def strike(brush: Brush, line: QLineF, seat: int) -> None:
-    brush.setPen(QPen(QColor(ink(seat)), look.px(2)))
+    brush.setPen(QPen(QColor(ink(seat)), theme.px(2)))
     brush.drawLine(line)
 
 
@@ -141,8 +141,8 @@ def arrow(brush: Brush, start: QRectF, end: QRectF, seat: int) -> None:
         line.p1() + aside + way * inset * (1 if seat else 2),
         line.p2() + aside - way * inset,
     )
-    wing, back = QPointF(way.y(), way.x()) * look.px(6), tip - way * look.px(11)
-    brush.setPen(QPen(QColor(ink(seat)), look.px(3), c=Qt.PenCapStyle.RoundCap))
+    wing, back = QPointF(way.y(), way.x()) * theme.px(6), tip - way * theme.px(11)
+    brush.setPen(QPen(QColor(ink(seat)), theme.px(3), c=Qt.PenCapStyle.RoundCap))
     brush.drawLine(tail, back)
     brush.setPen(Qt.PenStyle.NoPen)
     brush.setBrush(QColor(ink(seat)))

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from desktop_app.ui.controls import STRETCH, Button, column, label, row, set_kind
-from desktop_app.ui.labs.table.marks import Marks
+from desktop_app.ui.labs.table.marks import GridMarks
 from desktop_app.ui.labs.table.spots import NAME, Spot, is_cell
 from desktop_app.ui.panels.chip import Chip
 from desktop_app.words import later, tr
@@ -66,7 +66,7 @@ class Quiz(QFrame):
             self.checked = True
         self.changed.emit()
 
-    def mark(self, truth: Marks) -> dict[Spot, str]:
+    def mark(self, truth: GridMarks) -> dict[Spot, str]:
         """Show the question or the verdict, and say how each guess is to be drawn."""
         for key, chip in self._chips.items():
             chip.setChecked(key == self.question)

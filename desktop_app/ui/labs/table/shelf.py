@@ -9,7 +9,7 @@ from desktop_app.ui.labs.table.edits import blank
 from desktop_app.ui.storage import Storage
 
 
-class Shelf:
+class EarlierTables:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 

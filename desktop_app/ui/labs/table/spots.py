@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 
 Spot = tuple[int, int]
 NAME, PLAYER = -1, -2
@@ -36,7 +36,7 @@ def step(spot: Spot, down: int, across: int, size: tuple[int, int]) -> Spot:
 
 
 @dataclass(frozen=True)
-class Plan:
+class GridLayout:
     """Where everything is drawn. The names stay put while the cells scroll."""
 
     size: tuple[int, int]
@@ -46,20 +46,24 @@ class Plan:
     scrolled: QPointF
 
     @staticmethod
-    def fit(size: tuple[int, int], room: QSizeF, least_width: float, scrolled: QPointF) -> "Plan":
+    def fit(
+        size: tuple[int, int], room: QSizeF, least_width: float, scrolled: QPointF
+    ) -> "GridLayout":
         rows, columns = size
-        side = min(look.px(132), max(look.px(84), room.width() * 0.2))
-        left, top = look.px(BANNER) + side, look.px(BANNER) + look.px(HEAD)
+        side = min(theme.px(132), max(theme.px(84), room.width() * 0.2))
+        left, top = theme.px(BANNER) + side, theme.px(BANNER) + theme.px(HEAD)
         across, down = room.width() - left, room.height() - top
-        width = max(min(across // columns, look.px(LARGEST[0])), look.px(SMALLEST[0]), least_width)
-        height = max(min(down // rows, look.px(LARGEST[1]), width), look.px(SMALLEST[1]))
+        width = max(
+            min(across // columns, theme.px(LARGEST[0])), theme.px(SMALLEST[0]), least_width
+        )
+        height = max(min(down // rows, theme.px(LARGEST[1]), width), theme.px(SMALLEST[1]))
         seen = QSizeF(min(across, width * columns), min(down, height * rows))
         corner = QPointF(left + (across - seen.width()) // 2, top + (down - seen.height()) // 2)
-        return Plan(size, QSizeF(width, height), side, QRectF(corner, seen), scrolled)
+        return GridLayout(size, QSizeF(width, height), side, QRectF(corner, seen), scrolled)
 
     def area(self, spot: Spot) -> QRectF:
         (row, column), body = spot, self.body
-        banner, head = look.px(BANNER), look.px(HEAD)
+        banner, head = theme.px(BANNER), theme.px(HEAD)
         if row == PLAYER:
             return QRectF(body.left(), body.top() - head - banner, body.width(), banner)
         if column == PLAYER:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from desktop_app.games.payoff_table import Cell, PayoffTable
 from desktop_app.solve.table_facts import switches
 from desktop_app.ui.labs.findings.words import dominant_card, domination_card
-from desktop_app.ui.labs.table.marks import Marks
+from desktop_app.ui.labs.table.marks import GridMarks
 from desktop_app.ui.labs.table.spots import PLAYER, Spot, is_cell, seat_of
 from desktop_app.words import tr
 
@@ -22,7 +22,7 @@ def shown(value: Fraction) -> str:
     return exact(value).replace("-", "\N{MINUS SIGN}")
 
 
-def name_tag(marks: Marks, spot: Spot) -> str:
+def name_tag(marks: GridMarks, spot: Spot) -> str:
     """The few words under a strategy's name."""
     if spot in marks.struck:
         return tr("crossed out")
@@ -68,7 +68,7 @@ def moves_from(table: PayoffTable, spot: Spot) -> list[tuple[int, Cell]]:
     ]
 
 
-def explained(table: PayoffTable, marks: Marks, spot: Spot) -> tuple[str, str]:
+def explained(table: PayoffTable, marks: GridMarks, spot: Spot) -> tuple[str, str]:
     """A headline, and the reasons."""
     if is_cell(spot):
         return _about_cell(table, marks, spot)
@@ -90,7 +90,7 @@ def explained(table: PayoffTable, marks: Marks, spot: Spot) -> tuple[str, str]:
     return title.text, why.text
 
 
-def _about_cell(table: PayoffTable, marks: Marks, cell: Cell) -> tuple[str, str]:
+def _about_cell(table: PayoffTable, marks: GridMarks, cell: Cell) -> tuple[str, str]:
     moves, now, lines = dict(moves_from(table, cell)), table.at(*cell), []
     for seat, player in enumerate(table.players):
         to = moves.get(seat, cell)
@@ -116,7 +116,7 @@ def _about_cell(table: PayoffTable, marks: Marks, cell: Cell) -> tuple[str, str]
     return headline, "\n".join([*lines, _about_pareto(table, marks, cell)])
 
 
-def _about_pareto(table: PayoffTable, marks: Marks, cell: Cell) -> str:
+def _about_pareto(table: PayoffTable, marks: GridMarks, cell: Cell) -> str:
     if cell in marks.pareto:
         return tr("Pareto optimum: more for one would mean less for the other.")
     now = table.at(*cell)

@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF, QTimer
 
 from desktop_app.ui.boards.miniature import miniature_of
 from desktop_app.ui.drawing import Brush, Painted
-from desktop_app.ui.labs.tree.study import Spot, Study
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.labs.tree.study import Spot, SteppedSearch
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import blend, theme
 from desktop_app.words import tr
 
 PLAYOUT_TIME, SLOWEST_MOVE = 2200, 300  # Milliseconds.
@@ -18,7 +18,7 @@ PLAYOUT_TIME, SLOWEST_MOVE = 2200, 300  # Milliseconds.
 class SearchBoard(Painted):
     natural, least = (190, 130), (150, 130)
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__()
         miniature = miniature_of(sitting.entry)
         assert miniature, "a game with this lab needs a miniature"
@@ -35,14 +35,14 @@ class SearchBoard(Painted):
         place = miniature.move_place(QRectF(0, 0, 100, 100), sitting.entry.all_moves[0])
         self._columns = place.height() > 2 * place.width()
 
-    def show_node(self, study: Study, spot: Spot, words: str) -> None:
+    def show_node(self, study: SteppedSearch, spot: Spot, words: str) -> None:
         self._timer.stop()
         visits = {child[-1]: study.facts(child).visits for child in study.children(spot)}
         total = sum(visits.values())
         self.shares = {move: each / total for move, each in visits.items()} if total else {}
         self._show(study.facts(spot).state, spot[-1] if spot else None, words)
 
-    def show_playout(self, study: Study, ending: str) -> None:
+    def show_playout(self, study: SteppedSearch, ending: str) -> None:
         game, state = study.game, study.facts(study.lit).state
         self.shares, self._ending, self._to_come = {}, ending, []
         self._show(state, study.lit[-1] if study.lit else None, tr("Playing at random…"))
@@ -75,11 +75,11 @@ class SearchBoard(Painted):
     def paint(self, brush: Brush, area: QRectF) -> None:
         if self.state is None:
             return
-        colours, miniature, line = look.colours, self._miniature, look.px(18)
+        colours, miniature, line = theme.colours, self._miniature, theme.px(18)
         heading = QRectF(area.left(), area.top(), area.width(), line)
-        brush.words(heading, self.words, colours.text, look.font(13, bold=True))
-        bars = max(look.px(26), area.height() * 0.18) if self._columns else 0
-        numbers = look.px(14) if self._columns else 0
+        brush.words(heading, self.words, colours.text, theme.font(13, bold=True))
+        bars = max(theme.px(26), area.height() * 0.18) if self._columns else 0
+        numbers = theme.px(14) if self._columns else 0
         board = miniature.fitted(area.adjusted(0, line + bars + 3, 0, -numbers))
         seats = [self._sitting.colour(seat) for seat in range(self._sitting.entry.game.seats)]
         miniature.draw(brush, board, self.state, seats, self._last)
@@ -89,20 +89,20 @@ class SearchBoard(Painted):
             place, share = miniature.move_place(board, move), self.shares.get(move)
             if self._columns:
                 under = QRectF(place.left(), board.bottom() + 1, place.width(), numbers)
-                brush.words(under, str(move), colours.muted, look.font(11))
+                brush.words(under, str(move), colours.muted, theme.font(11))
             if share is None:
                 continue
             best, text = share == most, f"{share:.0%}"
             if self._columns:
-                high = max(1.5, (bars - look.px(13)) * share / most)
+                high = max(1.5, (bars - theme.px(13)) * share / most)
                 bar = QRectF(place.left() + 3, board.top() - 2 - high, place.width() - 6, high)
                 brush.box(bar, blend(colours.card, colours.accent, 1 if best else 0.45), radius=2)
-                place = QRectF(place.left() - 5, bar.top() - look.px(13), place.width() + 10, 13)
-                text = text if place.width() > look.px(38) else text[:-1]
-                brush.words(place, text, colours.text, look.font(11, bold=best))
+                place = QRectF(place.left() - 5, bar.top() - theme.px(13), place.width() + 10, 13)
+                text = text if place.width() > theme.px(38) else text[:-1]
+                brush.words(place, text, colours.text, theme.font(11, bold=best))
             else:
                 strength = 1 if best else 0.08 + 0.35 * share / most
                 inside = place.adjusted(4, 4, -4, -4)
                 brush.box(inside, blend(colours.card, colours.accent, strength), radius=6)
                 ink = colours.on_accent if best else colours.text
-                brush.words(inside, text, ink, look.font(15, bold=best))
+                brush.words(inside, text, ink, theme.font(15, bold=best))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 from desktop_app.ui.controls import STRETCH, Button, label, row, tip
 from desktop_app.ui.labs.tree.wording import KEYS, weight
 from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.ui.tree_canvas import ZOOM_STEP, TreeCanvas
 from desktop_app.words import tr
 
@@ -55,7 +55,7 @@ class Exploration(QWidget):
         self.slider.setAccessibleName(tr("Exploration"))
         self.slider.valueChanged.connect(self._moved)
         self.slider.setValue(WEIGHTS.index(USUAL))
-        self._number.setMinimumWidth(look.px(32))
+        self._number.setMinimumWidth(theme.px(32))
         self.setToolTip(
             tip(tr("Low sticks to what looks best. High tries everything. 2 is usual."))
         )

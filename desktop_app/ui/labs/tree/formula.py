@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
-from desktop_app.ui.labs.tree.study import Facts
+from desktop_app.ui.labs.tree.study import NodeFacts
 from desktop_app.ui.labs.tree.wording import count, figure, weight
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 
@@ -24,7 +24,7 @@ class Formula(Painted):
         self.total = ("", "")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
-    def show_node(self, title: str, facts: Facts, exploration: float) -> None:
+    def show_node(self, title: str, facts: NodeFacts, exploration: float) -> None:
         factor, wins, visits = weight(exploration), count(facts.wins), count(facts.visits)
         good = tr("Doing well: wins / visits")
         new = tr("Seldom tried: √({factor} ln parent / visits)").format(factor=factor)
@@ -51,23 +51,23 @@ class Formula(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, bold = look.colours, look.font(13, bold=True)
+        colours, bold = theme.colours, theme.font(13, bold=True)
         brush.box(area, colours.sunken, radius=10)
-        left, width, top = area.left() + 9, area.width() - 18, area.top() + look.px(5)
+        left, width, top = area.left() + 9, area.width() - 18, area.top() + theme.px(5)
 
         def line(height: int) -> QRectF:
             nonlocal top
-            top += look.px(height)
-            return QRectF(left, top - look.px(height), width, look.px(height))
+            top += theme.px(height)
+            return QRectF(left, top - theme.px(height), width, theme.px(height))
 
         brush.words(line(20), self.title, colours.text, bold, LEFT)
         for words, filled, value in self.terms:
-            brush.words(line(15), words, colours.muted, look.font(11), LEFT)
+            brush.words(line(15), words, colours.muted, theme.font(11), LEFT)
             place = line(19)
             brush.words(place, value, colours.text, bold, RIGHT)
-            place.setRight(place.right() - look.px(40))
-            brush.words(place, filled, colours.text, look.font(13), LEFT)
+            place.setRight(place.right() - theme.px(40))
+            brush.words(place, filled, colours.text, theme.font(13), LEFT)
         brush.box(line(1), colours.line, radius=0)
         place, (words, value) = line(24), self.total
         brush.words(place, words, colours.accent, bold, LEFT)
-        brush.words(place, value, colours.accent, look.font(16, bold=True), RIGHT)
+        brush.words(place, value, colours.accent, theme.font(16, bold=True), RIGHT)

@@ -2,13 +2,13 @@
 
 from desktop_app.ui.labs.tree.controls import ViewTools
 from desktop_app.ui.labs.tree.study import ROOT, Phase, Spot, above
-from desktop_app.ui.labs.tree.view import SearchView
+from desktop_app.ui.labs.tree.view import SearchTreeView
 
 BUSIEST = 36  # Nodes that the big picture unfolds.
 
 
 class Framing:
-    def __init__(self, view: SearchView, tools: ViewTools) -> None:
+    def __init__(self, view: SearchTreeView, tools: ViewTools) -> None:
         self._view, self._big = view, tools.big
         self._in_sight: set[Spot] = set()  # By hand, these stay unfolded whatever is picked.
 

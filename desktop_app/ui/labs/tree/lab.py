@@ -15,18 +15,18 @@ from desktop_app.ui.labs.tree.controls import RUNS, Exploration, ResultRow, RunR
 from desktop_app.ui.labs.tree.example import EXAMPLE
 from desktop_app.ui.labs.tree.formula import Formula
 from desktop_app.ui.labs.tree.framing import Framing
-from desktop_app.ui.labs.tree.ledger import Ledger
+from desktop_app.ui.labs.tree.ledger import UcbTable
 from desktop_app.ui.labs.tree.phases import PhaseStrip
 from desktop_app.ui.labs.tree.position import PositionNotice, position_of
-from desktop_app.ui.labs.tree.study import ROOT, Phase, Spot, Study
-from desktop_app.ui.labs.tree.view import SearchView
-from desktop_app.ui.labs.tree.wording import Wording
+from desktop_app.ui.labs.tree.study import ROOT, Phase, Spot, SteppedSearch
+from desktop_app.ui.labs.tree.view import SearchTreeView
+from desktop_app.ui.labs.tree.wording import TreeWording
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.page.workshop import Workshop
+from desktop_app.ui.page.workshop import EditorArea
 from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.sitting import FRAME, Sitting
+from desktop_app.ui.sitting import FRAME, MatchModel
 from desktop_app.ui.storage import Storage
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
 WATCH, BY_HAND, WORKED = "watch", "by-hand", "worked"
@@ -35,20 +35,20 @@ BESIDE_FROM = 780  # A narrower lab has the board under the tree.
 
 
 class TreeLab(Lab):
-    def __init__(self, sitting: Sitting, workshop: Workshop, storage: Storage) -> None:
+    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
         super().__init__(sitting, workshop, storage)
         self.mode, self.exploration = WATCH, Exploration()
         self._studies = {mode: self._new_study(mode) for mode in MODES}
         self.modes = {key: Chip(tr(MODES[key]), partial(self.set_mode, key)) for key in MODES}
         self.runs, self.results = RunRow(self.step, self.run), ResultRow(self._declare, self._undo)
-        self.phases, self.work, self.ledger = PhaseStrip(), LongWork(), Ledger()
+        self.phases, self.work, self.ledger = PhaseStrip(), LongWork(), UcbTable()
         self.caption, self.tally = Caption(2), label(kind="small")
-        self.view, self.board = SearchView(sitting, self.study), SearchBoard(sitting)
+        self.view, self.board = SearchTreeView(sitting, self.study), SearchBoard(sitting)
         self.formula, self.tools = Formula(), ViewTools(self.view, self._big_picture)
         self.notice = PositionNotice(sitting, self._follow_board)
         self._framing = Framing(self.view, self.tools)
         self._lay_out()
-        look.changed.connect(self._arrange)
+        theme.changed.connect(self._arrange)
         self.view.picked.connect(self._picked)
         self.view.clicked.connect(self._clicked)
         self.view.descended.connect(self.view.unfold)
@@ -79,9 +79,9 @@ class TreeLab(Lab):
 
     def _arrange(self) -> None:
         across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
-        self._wide = wide = self.width() >= look.px(BESIDE_FROM)
+        self._wide = wide = self.width() >= theme.px(BESIDE_FROM)
         for part in (self.work, self.phases):
-            part.setFixedHeight(look.px(34 if wide else 28))
+            part.setFixedHeight(theme.px(34 if wide else 28))
         for place in range(1, self._controls.count()):
             self._controls.setStretch(place, int(wide))
         for layout in (self._controls, self._body):
@@ -92,10 +92,10 @@ class TreeLab(Lab):
         self._beside.setStretch(0, 2)
         self._beside.setStretch(1, 0 if wide else 3)
         most = self.maximumSize()
-        self._side.setMaximumWidth(look.px(280) if wide else most.width())
-        self._side.setMinimumWidth(look.px(280) if wide else 0)
-        self._side.setMaximumHeight(most.height() if wide else look.px(185))
-        self.caption.setFixedHeight(look.px(18) * (2 if self.width() >= look.px(560) else 3))
+        self._side.setMaximumWidth(theme.px(280) if wide else most.width())
+        self._side.setMinimumWidth(theme.px(280) if wide else 0)
+        self._side.setMaximumHeight(most.height() if wide else theme.px(185))
+        self.caption.setFixedHeight(theme.px(18) * (2 if self.width() >= theme.px(560) else 3))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -124,17 +124,17 @@ class TreeLab(Lab):
         self.work.stop()
 
     @property
-    def study(self) -> Study:
+    def study(self) -> SteppedSearch:
         return self._studies[self.mode]
 
     @property
-    def _words(self) -> Wording:
-        return Wording(self.sitting.entry, self.study)
+    def _words(self) -> TreeWording:
+        return TreeWording(self.sitting.entry, self.study)
 
-    def _new_study(self, mode: str) -> Study:
+    def _new_study(self, mode: str) -> SteppedSearch:
         if mode == WORKED:
-            return Study(EXAMPLE, EXAMPLE.start(), Random(), self.exploration.value)
-        return Study(
+            return SteppedSearch(EXAMPLE, EXAMPLE.start(), Random(), self.exploration.value)
+        return SteppedSearch(
             self.sitting.entry.game, position_of(self.sitting), Random(), self.exploration.value
         )
 

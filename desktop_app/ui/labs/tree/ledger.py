@@ -4,15 +4,15 @@ from PySide6.QtCore import QRectF
 
 from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.labs.tree.example import way_name
-from desktop_app.ui.labs.tree.study import Study
+from desktop_app.ui.labs.tree.study import SteppedSearch
 from desktop_app.ui.labs.tree.wording import figure
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import later, tr
 
 RESULTS = {1: later("Win"), 0: later("Draw"), -1: later("Lose")}
 
 
-class Ledger(Painted):
+class UcbTable(Painted):
     natural = least = (190, 130)
 
     def __init__(self) -> None:
@@ -20,7 +20,7 @@ class Ledger(Painted):
         self.rows: list[list[str]] = []
         self._highest: list[int] = []
 
-    def show_study(self, study: Study) -> None:
+    def show_study(self, study: SteppedSearch) -> None:
         self.rows, self._highest = [], []
         for number, each in enumerate(study.declared, 1):
             result = f"{number}. {tr(RESULTS[int(each.scores[0])])}"
@@ -31,7 +31,7 @@ class Ledger(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, high = look.colours, min(look.px(30), area.height() / 5)
+        colours, high = theme.colours, min(theme.px(30), area.height() / 5)
         edges = [area.width() * share for share in (0, 0.34, 0.56, 0.78, 1)]
         fitting = int(area.height() / high) - 1
         heads = [tr("UCB after"), *(way_name((way,)) for way in range(3))]
@@ -42,5 +42,5 @@ class Ledger(Painted):
                 if place == highest:
                     brush.box(cell.adjusted(1, 2, -1, -2), colours.accent_wash)
                 ink = colours.text if line else colours.muted
-                brush.words(cell, text, ink, look.font(14, bold=not line or place == highest))
+                brush.words(cell, text, ink, theme.font(14, bold=not line or place == highest))
         brush.box(QRectF(0, high - 1, area.width(), 1), colours.line, radius=0)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.labs.tree.study import Phase
 from desktop_app.ui.labs.tree.wording import PHASES
-from desktop_app.ui.theme import look
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 
@@ -25,7 +25,7 @@ class PhaseStrip(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, point, high = look.colours, look.px(9), area.height()
+        colours, point, high = theme.colours, theme.px(9), area.height()
         width = (area.width() - point + 3) / len(Phase)
         for phase in Phase:
             left, right, now = phase * width, (phase + 1) * width - 3, phase is self.phase
@@ -36,6 +36,6 @@ class PhaseStrip(Painted):
             brush.setPen(Qt.PenStyle.NoPen)
             brush.setBrush(QColor(fill))
             brush.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
-            ink, font = colours.on_accent if now else colours.muted, look.font(13, bold=now)
+            ink, font = colours.on_accent if now else colours.muted, theme.font(13, bold=now)
             words = f"{phase + 1}  {tr(PHASES[phase])}"
             brush.words(QRectF(left + point, 0, width - point, high), words, ink, font)

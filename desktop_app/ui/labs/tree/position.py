@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from desktop_app.ui.controls import Notice
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 
-def position_of(sitting: Sitting) -> Any:
+def position_of(sitting: MatchModel) -> Any:
     """The one on the board or, if that cannot be played on, the one before it."""
     if not sitting.why_not_from_here():
         return sitting.entry.game.worlds(sitting.view())[0][0]
@@ -17,7 +17,7 @@ def position_of(sitting: Sitting) -> Any:
 
 
 class PositionNotice(Notice):
-    def __init__(self, sitting: Sitting, catch_up: Callable[[], object]) -> None:
+    def __init__(self, sitting: MatchModel, catch_up: Callable[[], object]) -> None:
         super().__init__()
         self._sitting, self._catch_up = sitting, catch_up
 

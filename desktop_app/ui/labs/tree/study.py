@@ -12,7 +12,7 @@ from random import Random
 from typing import Any
 
 from desktop_app.core import AnyGame, Seat
-from desktop_app.solve.mcts import Node, Search, ucb
+from desktop_app.solve.mcts import Search, SearchNode, ucb
 
 Spot = tuple[Any, ...]
 ROOT: Spot = ()
@@ -29,7 +29,7 @@ class Phase(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Facts:
+class NodeFacts:
     state: Any
     seat: Seat | None  # Who moved into it; nobody for the root.
     wins: float
@@ -48,7 +48,7 @@ class Declared:
     ucbs: Sequence[float]  # Of the root's children, afterwards.
 
 
-class Study:
+class SteppedSearch:
     def __init__(self, game: AnyGame, state: Any, rng: Random, exploration: float) -> None:
         self.game, self.state, self._rng = game, state, rng
         self.search = Search(game, state, rng, exploration)
@@ -58,7 +58,7 @@ class Study:
         self.scores: Sequence[float] = ()
         self.declared: list[Declared] = []
         self._leaf = self.search.root
-        self._nodes: dict[Spot, Node] = {}
+        self._nodes: dict[Spot, SearchNode] = {}
 
     @property
     def simulations(self) -> int:
@@ -76,7 +76,7 @@ class Study:
         waiting = self.game.waiting(state)
         return self.game.moves(state, waiting[0]) if waiting else ()
 
-    def _node(self, spot: Spot) -> Node | None:
+    def _node(self, spot: Spot) -> SearchNode | None:
         if not spot:
             return self.search.root
         if spot not in self._nodes and (parent := self._node(spot[:-1])) is not None:
@@ -85,17 +85,19 @@ class Study:
             self._nodes.update({(*spot[:-1], child.move): child for child in parent.children})
         return self._nodes.get(spot)
 
-    def facts(self, spot: Spot) -> Facts:
+    def facts(self, spot: Spot) -> NodeFacts:
         node = self._node(spot)
         if node is None:
             parent = self.facts(spot[:-1])
             [seat] = self.game.waiting(parent.state)
             state = self.game.play(parent.state, seat, spot[-1])
-            return Facts(state, seat, 0, 0, parent.visits, inf, made=False)
+            return NodeFacts(state, seat, 0, 0, parent.visits, inf, made=False)
         if node.parent is None:
-            return Facts(node.state, None, 0, node.visits, 0, inf, made=True)
+            return NodeFacts(node.state, None, 0, node.visits, 0, inf, made=True)
         counts = node.wins, node.visits, node.parent.visits
-        return Facts(node.state, node.seat, *counts, ucb(*counts, self.search.exploration), True)
+        return NodeFacts(
+            node.state, node.seat, *counts, ucb(*counts, self.search.exploration), True
+        )
 
     def children(self, spot: Spot) -> list[Spot]:
         """Every move from the root, or from a node that has been visited."""
@@ -176,7 +178,7 @@ class Study:
             self.declare(each.spot, each.scores)
 
 
-def spot_of(node: Node) -> Spot:
+def spot_of(node: SearchNode) -> Spot:
     moves = []
     while node.parent is not None:
         moves.append(node.move)

@@ -9,10 +9,18 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPen, QPixmap, QPolygonF
 from desktop_app.ui.boards.miniature import miniature_of
 from desktop_app.ui.drawing import SMALLEST_TEXT, Brush, square_in
 from desktop_app.ui.labs.tree.example import EXAMPLE, way_name
-from desktop_app.ui.labs.tree.study import ROOT, Facts, Phase, Spot, Study, above, credit
+from desktop_app.ui.labs.tree.study import (
+    ROOT,
+    NodeFacts,
+    Phase,
+    Spot,
+    SteppedSearch,
+    above,
+    credit,
+)
 from desktop_app.ui.labs.tree.wording import count, figure, short, weight
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import blend, look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import blend, theme
 from desktop_app.ui.tree_canvas import TreeCanvas, curve
 from desktop_app.words import tr
 
@@ -27,7 +35,7 @@ def _font(pixels: float, *, bold: bool = False) -> QFont:
 
 @cache
 def _sized(pixels: int, bold: bool) -> QFont:
-    return look.font(pixels / look.zoom, bold=bold)
+    return theme.font(pixels / theme.zoom, bold=bold)
 
 
 @cache
@@ -35,10 +43,10 @@ def _faint(below: str, above: str) -> QColor:
     return blend(below, above, 0.45)
 
 
-class SearchView(TreeCanvas):
+class SearchTreeView(TreeCanvas):
     """Lays out only what is unfolded, so its cost does not grow with the search."""
 
-    def __init__(self, sitting: Sitting, study: Study) -> None:
+    def __init__(self, sitting: MatchModel, study: SteppedSearch) -> None:
         super().__init__()
         miniature = miniature_of(sitting.entry)
         assert miniature, "a game with this lab needs a miniature"
@@ -47,7 +55,7 @@ class SearchView(TreeCanvas):
             self.node_size, self.pitch = (102.0, 108.0), (110.0, 148.0)
         self.unfolded = {ROOT}
         self.tried_only = False  # Leaves out untried moves, to show the shape of a big tree.
-        self._facts: dict[Spot, Facts] = {}
+        self._facts: dict[Spot, NodeFacts] = {}
         self._pictures: dict[object, QPixmap] = {}
         self.setAccessibleName(tr("Search tree"))
         self.refresh()
@@ -75,7 +83,7 @@ class SearchView(TreeCanvas):
         else:
             self.unfold(spot)
 
-    def facts(self, spot: Spot) -> Facts:
+    def facts(self, spot: Spot) -> NodeFacts:
         if spot not in self._facts:
             self._facts[spot] = self.study.facts(spot)
         return self._facts[spot]
@@ -90,15 +98,17 @@ class SearchView(TreeCanvas):
         started = bool(self.study.lit) or self.study.phase is not None
         return started and self.study.lit[: len(spot)] == spot
 
-    def _colour(self, facts: Facts) -> str:
+    def _colour(self, facts: NodeFacts) -> str:
         if facts.seat is None:
-            return look.colours.muted
-        return look.colours.blue if self.study.game is EXAMPLE else self._sitting.colour(facts.seat)
+            return theme.colours.muted
+        return (
+            theme.colours.blue if self.study.game is EXAMPLE else self._sitting.colour(facts.seat)
+        )
 
     def paint_branch(self, brush: Brush, start: QPointF, end: QPointF, key: Spot) -> None:
-        colours, facts, lit = look.colours, self.facts(key), self._is_lit(key)
+        colours, facts, lit = theme.colours, self.facts(key), self._is_lit(key)
         share = sqrt(facts.visits / max(12, self.study.simulations))
-        width = (1 + 9 * share) * look.zoom * min(1.0, max(0.7, self.camera.scale))
+        width = (1 + 9 * share) * theme.zoom * min(1.0, max(0.7, self.camera.scale))
         ink = QColor(colours.accent) if lit else _faint(colours.sunken, colours.muted)
         across = abs(end.x() - start.x())
         if width < HAIRLINE and not lit and across < (end.y() - start.y()) / 2:
@@ -115,7 +125,7 @@ class SearchView(TreeCanvas):
         if area.width() < CARD_FROM:
             self._paint_dot(brush, area, self.facts(key))
             return
-        colours, facts, lit = look.colours, self.facts(key), self._is_lit(key)
+        colours, facts, lit = theme.colours, self.facts(key), self._is_lit(key)
         unit = area.width() / self.node_size[0]
         if facts.visits > 1 and not self.tree.places[key].children:
             self._paint_fold(brush, area, facts, unit)
@@ -152,30 +162,32 @@ class SearchView(TreeCanvas):
         if lit and self.study.phase is Phase.BACK_UP and facts.seat is not None:
             self._paint_gain(brush, area, credit(self.study.scores, facts.seat))
 
-    def _paint_dot(self, brush: Brush, area: QRectF, facts: Facts) -> None:
+    def _paint_dot(self, brush: Brush, area: QRectF, facts: NodeFacts) -> None:
         share = sqrt(facts.visits / max(1, self.study.simulations))
-        radius = max(1.5 + 8 * share * look.zoom, area.width() / 2)
+        radius = max(1.5 + 8 * share * theme.zoom, area.width() / 2)
         brush.setPen(Qt.PenStyle.NoPen)
-        brush.setBrush(QColor(self._colour(facts) if facts.made else look.colours.neutral))
+        brush.setBrush(QColor(self._colour(facts) if facts.made else theme.colours.neutral))
         brush.drawEllipse(area.center(), radius, radius)
 
-    def _paint_fold(self, brush: Brush, area: QRectF, facts: Facts, unit: float) -> None:
+    def _paint_fold(self, brush: Brush, area: QRectF, facts: NodeFacts, unit: float) -> None:
         """A fan under a folded node, as big as what it hides."""
         if self.study.moves(facts.state):
             size = min(1.0, 0.25 + log10(facts.visits) / 6)
             top = QPointF(area.center().x(), area.bottom() - 3 * unit)
             corners = [top + QPointF(side * 40, 24) * size * unit for side in (-1, 1)]
             brush.setPen(Qt.PenStyle.NoPen)
-            brush.setBrush(_faint(look.colours.sunken, self._colour(facts)))
+            brush.setBrush(_faint(theme.colours.sunken, self._colour(facts)))
             brush.drawPolygon(QPolygonF([top, *corners]))
 
     def _paint_gain(self, brush: Brush, area: QRectF, gain: float) -> None:
-        colours = look.colours
-        tag = QRectF(area.left() - look.px(14), area.top() - look.px(22), look.px(28), look.px(18))
+        colours = theme.colours
+        tag = QRectF(
+            area.left() - theme.px(14), area.top() - theme.px(22), theme.px(28), theme.px(18)
+        )
         brush.box(tag, colours.green if gain else colours.muted, radius=9)
-        brush.words(tag, f"+{count(gain)}", colours.on_accent, look.font(12, bold=True))
+        brush.words(tag, f"+{count(gain)}", colours.on_accent, theme.font(12, bold=True))
 
-    def _paint_position(self, brush: Brush, area: QRectF, spot: Spot, facts: Facts) -> None:
+    def _paint_position(self, brush: Brush, area: QRectF, spot: Spot, facts: NodeFacts) -> None:
         if self.study.game is EXAMPLE:
             name, font = way_name(spot) if spot else tr("Top"), _font(area.height() / 2, bold=True)
             brush.words(square_in(area), name, self._colour(facts), font)
@@ -185,7 +197,7 @@ class SearchView(TreeCanvas):
         colours = [self._sitting.colour(seat) for seat in range(self.study.game.seats)]
         ratio = self.devicePixelRatioF()
         size = (area.size() * ratio).toSize()
-        key = (facts.state, last, ratio, look.theme, *colours)
+        key = (facts.state, last, ratio, theme.name, *colours)
         old = self._pictures.get(key)
         if old is None or (old.size() != size and not self.gliding):
             if len(self._pictures) >= MOST_PICTURES:

@@ -6,7 +6,7 @@ from math import isinf
 from desktop_app.catalogue import Entry
 from desktop_app.core import move_name
 from desktop_app.ui.labs.tree.example import EXAMPLE, way_name
-from desktop_app.ui.labs.tree.study import Facts, Phase, Spot, Study
+from desktop_app.ui.labs.tree.study import NodeFacts, Phase, Spot, SteppedSearch
 from desktop_app.words import later, tr
 
 PHASES = (later("Select"), later("Expand"), later("Play out"), later("Back up"))
@@ -37,8 +37,8 @@ def weight(exploration: float) -> str:
     return f"{round(exploration**2, 2):g}"
 
 
-class Wording:
-    def __init__(self, entry: Entry, study: Study) -> None:
+class TreeWording:
+    def __init__(self, entry: Entry, study: SteppedSearch) -> None:
         self._entry, self._study = entry, study
         self._example = study.game is EXAMPLE
 
@@ -54,7 +54,7 @@ class Wording:
             return self.name(spot)
         return " → ".join([self.name(spot[:1]), *map(str, spot[1:])])
 
-    def title(self, spot: Spot, facts: Facts) -> str:
+    def title(self, spot: Spot, facts: NodeFacts) -> str:
         if facts.seat is None:
             return tr("The top of the tree")
         if self._example:
@@ -62,7 +62,7 @@ class Wording:
         side = self._entry.sides[facts.seat]
         return tr("{side} plays {move}").format(side=side, move=self.name(spot))
 
-    def tally(self, facts: Facts) -> str:
+    def tally(self, facts: NodeFacts) -> str:
         if facts.seat is None:
             return tr("Visits: {visits:,}").format(visits=facts.visits)
         if not facts.visits:

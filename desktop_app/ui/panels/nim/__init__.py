@@ -4,13 +4,13 @@ from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.panels.bot_wins import WinsView
 from desktop_app.ui.panels.nim.copycat import CopycatView
 from desktop_app.ui.panels.nim.secret import SecretView
-from desktop_app.ui.panels.views import View, ViewsPanel
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.panels.views import PlayerView, ViewsPanel
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 
 class NimPanel(ViewsPanel):
-    def __init__(self, sitting: Sitting, code: CodePane) -> None:
+    def __init__(self, sitting: MatchModel, code: CodePane) -> None:
         super().__init__(sitting)
         self.copycat = copycat = CopycatView(sitting, self._hint)
         about = tr("Perfect never looks ahead. It sees the heaps like this.")
@@ -21,11 +21,17 @@ class NimPanel(ViewsPanel):
         self.tools.append(proof.tool(tr("Try every position")))
         self.lay_out(
             {
-                "copycat": View(tr("Copycat"), tr("One good trick"), copycat, copycat.refresh),
-                "perfect": View(tr("Perfect"), tr("The secret of Nim"), secret, secret.refresh),
+                "copycat": PlayerView(
+                    tr("Copycat"), tr("One good trick"), copycat, copycat.refresh
+                ),
+                "perfect": PlayerView(
+                    tr("Perfect"), tr("The secret of Nim"), secret, secret.refresh
+                ),
                 **self.search_views(),
-                "random": View(tr("Random"), tr("Was it lucky?"), random, random.refresh),
-                "code": View(tr("Your code"), tr("Does it miss a win?"), proof, proof.refresh),
+                "random": PlayerView(tr("Random"), tr("Was it lucky?"), random, random.refresh),
+                "code": PlayerView(
+                    tr("Your code"), tr("Does it miss a win?"), proof, proof.refresh
+                ),
             }
         )
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.explain import Checklist
 from desktop_app.live_match.chair import PERSON, Who
 from desktop_app.ui.controls import STRETCH, Button, Notice, column, label, row
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import later, tr
 
 RULES = (
@@ -18,7 +18,7 @@ RULES = (
 
 
 class CopycatView(QWidget):
-    def __init__(self, sitting: Sitting, hint: Callable[[], None]) -> None:
+    def __init__(self, sitting: MatchModel, hint: Callable[[], None]) -> None:
         super().__init__()
         self._sitting = sitting
         self.rules = [Notice() for _ in RULES]

@@ -5,12 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.games.nim import Heaps, Position, Take, bundles, nim_sum, taken, winning_takes
+from desktop_app.games.nim import Heaps, NimPosition, Take, bundles, nim_sum, taken, winning_takes
 from desktop_app.match.record import Play
 from desktop_app.ui.controls import STRETCH, Button, Caption, column, label, row
 from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.panels.nim.columns import Columns
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.panels.nim.columns import BinaryColumns
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import later, tr
 
 STEPS = (later("1 Bundle"), later("2 Count"), later("3 Choose"), later("4 Check"))
@@ -18,16 +18,16 @@ BUNDLE, COUNT, CHOOSE, CHECK = range(4)
 
 
 class SecretView(QWidget):
-    def __init__(self, sitting: Sitting, about: str) -> None:
+    def __init__(self, sitting: MatchModel, about: str) -> None:
         """`about` is shown until a bot has moved."""
         super().__init__()
         self._sitting, self._about = sitting, about
         self._step = CHOOSE  # For a bot's move.
-        self._hinted: Position | None = None
+        self._hinted: NimPosition | None = None
         self._hint_step = COUNT
         self.story, self.columns, self.words = (
             label(kind="strong", wrap=True),
-            Columns(),
+            BinaryColumns(),
             Caption(4),
         )
         self.steps = [Chip(tr(name), partial(self._go_to, n)) for n, name in enumerate(STEPS)]

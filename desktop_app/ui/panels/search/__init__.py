@@ -7,13 +7,13 @@ from desktop_app.ui.drawing import Heading
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.search.view import SearchView
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 
 class SearchPanel(Panel):
-    def __init__(self, sitting: Sitting, code: CodePane | None) -> None:
+    def __init__(self, sitting: MatchModel, code: CodePane | None) -> None:
         super().__init__(sitting)
         self.view = SearchView(sitting)
         title = Heading(tr("Inside the search"))
@@ -22,10 +22,10 @@ class SearchPanel(Panel):
         sitting.thought.connect(self.view.show_search)
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(420), look.px(560))
+        return QSize(theme.px(420), theme.px(560))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(330), look.px(300))
+        return QSize(theme.px(330), theme.px(300))
 
     def shut(self) -> None:
         self.view.adviser.stop()

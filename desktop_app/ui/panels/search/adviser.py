@@ -8,7 +8,7 @@ from typing import cast
 from PySide6.QtCore import QObject, QTimer
 
 from desktop_app.core import AnyDecision, AnyTurn, Stepper, Turn
-from desktop_app.ui.sitting import FRAME, SLICE, Advice, Sitting
+from desktop_app.ui.sitting import FRAME, SLICE, MatchModel, Suggestion
 
 SECONDS = 1
 
@@ -16,11 +16,11 @@ SECONDS = 1
 class Adviser(QObject):
     """Keeps `sitting.advice` up to date, and drops it when the position changes."""
 
-    def __init__(self, sitting: Sitting, name: str, parent: QObject) -> None:
+    def __init__(self, sitting: MatchModel, name: str, parent: QObject) -> None:
         super().__init__(parent)
         self._sitting, self.name = sitting, name
         self._steps: Iterator[AnyDecision] = iter(())
-        self._advice: Advice | None = None
+        self._advice: Suggestion | None = None
         self._drawn_at = 0.0
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._think)
@@ -42,7 +42,7 @@ class Adviser(QObject):
         if (turn := self.turn()) is not None:
             player = self._sitting.entry.player(f"{self.name}:seconds={SECONDS}")
             self._steps = cast(Stepper, player).steps(turn, Random())
-            self._tell(Advice(self.name, turn.view, turn.seat, next(self._steps)))
+            self._tell(Suggestion(self.name, turn.view, turn.seat, next(self._steps)))
             self._timer.start()
             self._sitting.thought.emit()
 
@@ -50,7 +50,7 @@ class Adviser(QObject):
         self._timer.stop()
         self._steps = iter(())
 
-    def _tell(self, advice: Advice) -> None:
+    def _tell(self, advice: Suggestion) -> None:
         self._advice = self._sitting.advice = advice
 
     def _think(self) -> None:

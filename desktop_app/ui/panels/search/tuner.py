@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.ui.controls import STRETCH, MenuButton, Switch, row
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import later, tr
 
 LIMITS: dict[str, tuple[str, tuple[float, ...]]] = {
@@ -18,7 +18,7 @@ WITH_A_BOOK = ("connect-four",)
 
 
 class Tuner(QWidget):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__()
         self._sitting, self._name = sitting, ""
         self.limit = MenuButton("", self._fill)

@@ -14,21 +14,21 @@ from desktop_app.ui.boards.reasoning import Reasoning, reasoning
 from desktop_app.ui.controls import STRETCH, Button, Caption, column, label, row
 from desktop_app.ui.drawing import Picture
 from desktop_app.ui.panels.search.adviser import Adviser
-from desktop_app.ui.panels.search.bars import MoveBars, Totals
+from desktop_app.ui.panels.search.bars import MoveBars, SearchTotals
 from desktop_app.ui.panels.search.tuner import Tuner
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 
 class SearchView(QWidget):
     """It follows any search, or `only` the built-in player of that name."""
 
-    def __init__(self, sitting: Sitting, only: str | None = None) -> None:
+    def __init__(self, sitting: MatchModel, only: str | None = None) -> None:
         super().__init__()
         self._sitting, self._only, entry = sitting, only, sitting.entry
         self.search: Reasoning | None = None
         self.adviser = Adviser(sitting, only or "mcts", self)
-        self.sentence, self.totals = Caption(2), Totals()
+        self.sentence, self.totals = Caption(2), SearchTotals()
         self.bars = MoveBars(entry)
         self.key, self.about = label(kind="small", wrap=True), label(wrap=True)
         self.who = label(kind="strong", wrap=True)

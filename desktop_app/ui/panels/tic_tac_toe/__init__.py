@@ -5,13 +5,13 @@ from desktop_app.ui.panels.bot_proof import ProofView
 from desktop_app.ui.panels.tic_tac_toe.menace import MenaceView
 from desktop_app.ui.panels.tic_tac_toe.minimax import MinimaxView
 from desktop_app.ui.panels.tic_tac_toe.rules import RulesView
-from desktop_app.ui.panels.views import View, ViewsPanel
-from desktop_app.ui.sitting import Sitting
+from desktop_app.ui.panels.views import PlayerView, ViewsPanel
+from desktop_app.ui.sitting import MatchModel
 from desktop_app.words import tr
 
 
 class TicTacToePanel(ViewsPanel):
-    def __init__(self, sitting: Sitting, code: CodePane) -> None:
+    def __init__(self, sitting: MatchModel, code: CodePane) -> None:
         super().__init__(sitting)
         self.rules = rules = RulesView(self)
         self.minimax = minimax = MinimaxView(sitting)
@@ -20,13 +20,19 @@ class TicTacToePanel(ViewsPanel):
         self.tools.append(proof.tool(tr("Try it in every game")))
         self.lay_out(
             {
-                "rules": View(tr("Rules"), tr("The first rule that fits"), rules, rules.refresh),
-                "minimax": View(
+                "rules": PlayerView(
+                    tr("Rules"), tr("The first rule that fits"), rules, rules.refresh
+                ),
+                "minimax": PlayerView(
                     tr("Minimax"), tr("Looking ahead to the end"), minimax, minimax.refresh
                 ),
-                "menace": View(tr("MENACE"), tr("Matchboxes that learn"), menace, menace.refresh),
+                "menace": PlayerView(
+                    tr("MENACE"), tr("Matchboxes that learn"), menace, menace.refresh
+                ),
                 **self.search_views(),
-                "code": View(tr("Your code"), tr("Can your bot be beaten?"), proof, proof.refresh),
+                "code": PlayerView(
+                    tr("Your code"), tr("Can your bot be beaten?"), proof, proof.refresh
+                ),
             }
         )
 

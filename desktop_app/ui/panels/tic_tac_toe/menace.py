@@ -16,8 +16,8 @@ from desktop_app.ui.boards.marks import cell_of, draw_small_board, mark_colours
 from desktop_app.ui.controls import STRETCH, Button, MenuButton, column, label, row
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, square_in
 from desktop_app.ui.editor.pane import CodePane
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 MENACE = Who("built-in", "menace")
@@ -47,10 +47,10 @@ class Matchbox(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, top = look.colours, look.px(20)
+        colours, top = theme.colours, theme.px(20)
         box = square_in(area.adjusted(0, top, 0, 0))
         brush.words(
-            QRectF(0, box.top() - top, area.width(), top), self.title, colours.muted, look.font(13)
+            QRectF(0, box.top() - top, area.width(), top), self.title, colours.muted, theme.font(13)
         )
         brush.box(box, colours.orange_wash, colours.line, width=1)
         inside = box.adjusted(7, 7, -7, -7)
@@ -71,9 +71,9 @@ def _draw_beads(brush: Brush, cell: QRectF, count: int, most: int) -> None:
     for bead in range(shown):
         down, along = divmod(bead, across)
         spot = QRectF(tray.left() + along * size, tray.top() + down * size, size - 1, size - 1)
-        brush.box(spot, look.colours.accent, radius=size)
+        brush.box(spot, theme.colours.accent, radius=size)
     below = QRectF(cell.left(), tray.bottom(), cell.width(), cell.bottom() - tray.bottom() - 2)
-    brush.words(below, f"{count:,}", look.colours.text, look.font(13, bold=True))
+    brush.words(below, f"{count:,}", theme.colours.text, theme.font(13, bold=True))
 
 
 class LearningCurve(Painted):
@@ -97,12 +97,12 @@ class LearningCurve(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, font, line = look.colours, look.font(12), look.px(16)
-        plot = area.adjusted(look.px(38), 0, -look.px(46), -line)
+        colours, font, line = theme.colours, theme.font(12), theme.px(16)
+        plot = area.adjusted(theme.px(38), 0, -theme.px(46), -line)
         brush.box(plot, colours.sunken, radius=0)
         if not self.slices:
             brush.words(
-                plot, tr("Its learning curve will show here."), colours.muted, look.font(13)
+                plot, tr("Its learning curve will show here."), colours.muted, theme.font(13)
             )
             return
         kinds = (
@@ -126,14 +126,14 @@ class LearningCurve(Painted):
             )
             ink = colours.muted if letter == "D" else colour
             brush.words(
-                QRectF(plot.right() + 4, y, look.px(42), line),
+                QRectF(plot.right() + 4, y, theme.px(42), line),
                 name,
                 ink,
-                look.font(12, bold=True),
+                theme.font(12, bold=True),
                 LEFT,
             )
         below = QRectF(
-            plot.left(), plot.bottom(), max(width * len(self.slices), look.px(130)), line
+            plot.left(), plot.bottom(), max(width * len(self.slices), theme.px(130)), line
         )
         game = tr("game {number:,}")
         brush.words(below, game.format(number=1), colours.muted, font, LEFT)
@@ -143,7 +143,7 @@ class LearningCurve(Painted):
 
 
 class MenaceView(QWidget):
-    def __init__(self, sitting: Sitting, code: CodePane) -> None:
+    def __init__(self, sitting: MatchModel, code: CodePane) -> None:
         super().__init__()
         self._sitting, self._code = sitting, code
         self._trainer = Who("built-in", "random")
@@ -184,7 +184,7 @@ class MenaceView(QWidget):
         self.first.show_box(tr("Its first move, now"), EMPTY, menace.beads(EMPTY))
         self._show_latest(menace)
         own = sitting.match.seats[sitting.student] == MENACE
-        colours = look.colours.blue, look.colours.orange
+        colours = theme.colours.blue, theme.colours.orange
         self.curve.colours = colours if own else colours[::-1]
         self.curve.show_results(menace.results)
         self.train.setText(tr("Stop") if sitting.match.left_to_play else tr("Train"))

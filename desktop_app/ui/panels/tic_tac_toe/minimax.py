@@ -13,8 +13,8 @@ from desktop_app.solve.minimax import WIDE_OPEN, Branch, Minimax
 from desktop_app.ui.boards.marks import draw_small_board, mark_colours
 from desktop_app.ui.controls import STRETCH, Button, Switch, column, label, row, tip
 from desktop_app.ui.drawing import Brush, Painted
-from desktop_app.ui.sitting import Sitting
-from desktop_app.ui.theme import look
+from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.theme import theme
 from desktop_app.words import tr
 
 Node = Branch[Board, Square]
@@ -24,7 +24,7 @@ USUAL_WIDTH = 380  # Of the panel, at zoom 1.
 
 def _trim() -> int:
     """How much taller a level is than its small boards."""
-    return look.px(LABEL) - 3 + look.px(LINKS)
+    return theme.px(LABEL) - 3 + theme.px(LINKS)
 
 
 def value_words(node: Node) -> str:
@@ -39,7 +39,7 @@ def value_words(node: Node) -> str:
 
 
 class NodeButton(Button):
-    def __init__(self, node: Node, tree: "Tree", click: Callable[[], None]) -> None:
+    def __init__(self, node: Node, tree: "MinimaxTree", click: Callable[[], None]) -> None:
         super().__init__("", click)
         self.node, self._tree = node, tree
         self.setParent(tree)
@@ -62,19 +62,21 @@ class NodeButton(Button):
         value = node.finding.value if node.finding else 0
         with Brush(self) as brush:
             if self.isChecked():
-                brush.box(area, look.colours.card, look.colours.accent, radius=6)
+                brush.box(area, theme.colours.card, theme.colours.accent, radius=6)
             elif node.finding is not None:
-                brush.box(area.adjusted(1, 1, -1, -1), None, look.colours.line, radius=6, width=1)
-            ink = colours[value < 0] if value else look.colours.text
+                brush.box(area.adjusted(1, 1, -1, -1), None, theme.colours.line, radius=6, width=1)
+            ink = colours[value < 0] if value else theme.colours.text
             below = QRectF(0, board.bottom(), area.width(), area.bottom() - board.bottom() - 1)
             if node.finding is None:
-                ink, colours = look.colours.muted, [look.colours.muted] * 2
-            brush.words(below, value_words(node), ink, look.font(12, bold=node.finding is not None))
+                ink, colours = theme.colours.muted, [theme.colours.muted] * 2
+            brush.words(
+                below, value_words(node), ink, theme.font(12, bold=node.finding is not None)
+            )
             brush.setOpacity(1 if node.finding else 0.3)
             draw_small_board(brush, board, node.state, colours, node.move if node.finding else None)
 
 
-class Tree(Painted):
+class MinimaxTree(Painted):
     """A row for each opened level: the moves that follow the position picked in the row above."""
 
     def __init__(self) -> None:
@@ -109,21 +111,21 @@ class Tree(Painted):
         self._line_up()
 
     def _board_width(self, room: int) -> int:
-        return min(look.px(76), room // max([5, *map(len, self.levels)]))
+        return min(theme.px(76), room // max([5, *map(len, self.levels)]))
 
     def minimumSizeHint(self) -> QSize:
         """Its own width has no say in this, as that depends on whether it needs a scroll bar."""
-        return QSize(0, len(self.levels) * (self._board_width(look.px(USUAL_WIDTH)) + _trim()))
+        return QSize(0, len(self.levels) * (self._board_width(theme.px(USUAL_WIDTH)) + _trim()))
 
     def _line_up(self) -> None:
         tallest = self.height() // max(1, len(self.levels)) - _trim()
         width = min(self._board_width(self.width()), tallest)
-        height = width + _trim() - look.px(LINKS)
+        height = width + _trim() - theme.px(LINKS)
         for depth, level in enumerate(self.levels):
             left = (self.width() - width * len(level)) // 2
             for place, button in enumerate(level):
                 button.setGeometry(
-                    left + place * width, depth * (height + look.px(LINKS)), width, height
+                    left + place * width, depth * (height + theme.px(LINKS)), width, height
                 )
         self.update()
 
@@ -135,9 +137,9 @@ class Tree(Painted):
             if not (opened := [button for button in above if button.isChecked()]):
                 return  # Qt repaints a button that is being closed before it reports the click.
             parent = QRectF(opened[0].geometry())
-            fork = parent.bottom() + look.px(LINKS) / 2
+            fork = parent.bottom() + theme.px(LINKS) / 2
             for button in sorted(level, key=QWidget.isEnabled):
-                colour = look.colours.muted if button.isEnabled() else look.colours.neutral
+                colour = theme.colours.muted if button.isEnabled() else theme.colours.neutral
                 brush.setPen(QPen(QColor(colour), 1.2))
                 x, end = parent.center().x(), QRectF(button.geometry()).center().x()
                 corners = [(x, parent.bottom()), (x, fork), (end, fork), (end, button.y() + 2)]
@@ -145,7 +147,7 @@ class Tree(Painted):
 
 
 class MinimaxView(QWidget):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: MatchModel) -> None:
         super().__init__()
         self._sitting = sitting
         self.pruning = Switch(tr("Alpha-beta"), tr("Skip branches that cannot change the choice"))
@@ -153,7 +155,7 @@ class MinimaxView(QWidget):
         self.values.setChecked(True)
         self.pruning.clicked.connect(self._switch_pruning)
         self.values.clicked.connect(sitting.poke)
-        self.count, self.tree = label(kind="strong", wrap=True), Tree()
+        self.count, self.tree = label(kind="strong", wrap=True), MinimaxTree()
         key = tr(
             "+1: X wins. 0: a draw. −1: O wins. X picks the highest and O the lowest. "
             "≤ 0 is a draw at most, and ≥ 0 at least: the search needed no more. "
