@@ -4,8 +4,8 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-from desktop_app import catalogue
-from desktop_app.core import stream
+from desktop_app.core import catalogue
+from desktop_app.core.game import stream
 
 __all__ = ["player"]
 

@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+pytest_plugins = ["tests.cli.fixtures", "tests.ui.fixtures"]
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -14,3 +16,11 @@ def private_workspace(tmp_path, monkeypatch):
     """No test touches the real Documents folder or the real rescue copies."""
     monkeypatch.setenv("OUTWIT_WORKSPACE", str(tmp_path / "Mes leçons" / "Outwit"))
     monkeypatch.setenv("OUTWIT_LOCAL_DATA", str(tmp_path / "local data"))
+
+
+@pytest.fixture(autouse=True)
+def checks_on_the_window(request, private_workspace):
+    """A test that uses Qt starts in the plain theme, and may leave nothing behind."""
+    if "qapp" in request.fixturenames or request.path.parent.name == "ui":
+        request.getfixturevalue("no_leaks")
+        request.getfixturevalue("plain_theme")

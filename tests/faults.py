@@ -10,7 +10,7 @@ import threading
 from pathlib import Path
 from typing import NamedTuple
 
-from desktop_app.classroom import disk
+from desktop_app.workspace import disk
 
 READS = ("stat", "lstat", "listdir", "scandir")
 WRITES = ("mkdir", "replace", "rename", "link", "unlink", "chmod", "fsync")

@@ -4,14 +4,14 @@ import json
 import os
 import subprocess
 import sys
-import sysconfig
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parent.parent
+from tests.paths import ROOT
+
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 
 
@@ -38,14 +38,15 @@ def home(tmp_path_factory):
     run(*pip, "--python", python, "install", "--no-deps", "--no-index", wheel, cwd=folder)
     # Python does not read the .pth files of a folder added this way, so the checkout stays hidden.
     (packages,) = home.glob("**/site-packages")
-    borrowed = f"import sys; sys.path.append({sysconfig.get_path('purelib')!a})\n"
+    libraries = str(Path(find_spec("numpy").origin).parents[1])
+    borrowed = f"import sys; sys.path.append({libraries!a})\n"
     (packages / "borrowed.pth").write_text(borrowed, encoding="ascii")
     return home
 
 
 @pytest.fixture(scope="module")
 def resources(home):
-    ask = "import json, desktop_app.bundled as b; print(json.dumps(str(b.resource())))"
+    ask = "import json, desktop_app.core.resources as b; print(json.dumps(str(b.resource())))"
     return Path(json.loads(run(home / SCRIPTS / "python", "-c", ask, cwd=home)))
 
 
@@ -68,7 +69,7 @@ def test_the_installed_command_lists_the_games(home):
 
 
 def test_the_installed_starter_bot_plays_the_predictor(home, resources):
-    bot = resources / "starters" / "rps" / "my_bot.py"
+    bot = resources / "games" / "rps" / "starters" / "my_bot.py"
     play = ("play", "rps", bot, "predictor", "--rounds", "10", "--json")
     result = json.loads(run(home / SCRIPTS / "outwit", *play, cwd=home))
     assert result["problems"] == []

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import exp, log1p
 
-from desktop_app.core import AnyGame, Seat
+from desktop_app.core.game import AnyGame, Seat
 from desktop_app.solve.best_response import Strategy, best_response
 from desktop_app.solve.cfr import equilibrium
 from desktop_app.solve.one_round import one_round

@@ -5,10 +5,10 @@ from random import Random
 from typing import Any
 
 from desktop_app.analysis.proof import FAILS, Tally
-from desktop_app.analysis.trial import Moves, ProofBudget, Steps
-from desktop_app.core import Seat
-from desktop_app.runner.bot import Answered, Bot
-from desktop_app.runner.faults import FaultReport
+from desktop_app.analysis.proof_budget import Moves, ProofBudget, Steps
+from desktop_app.core.faults import FaultReport
+from desktop_app.core.game import Seat
+from desktop_app.sandbox.bot import Answered, Bot
 
 GAMES = 1500  # On each side.
 

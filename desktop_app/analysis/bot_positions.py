@@ -6,9 +6,9 @@ from itertools import islice
 from typing import Any
 
 from desktop_app.analysis.proof import FAILS, Tally, against_everyone
-from desktop_app.analysis.trial import Moves, ProofBudget, Steps
-from desktop_app.core import Seat
-from desktop_app.runner.examiner import Doubt, PossibleAnswers, Prover, Question
+from desktop_app.analysis.proof_budget import Moves, ProofBudget, Steps
+from desktop_app.core.game import Seat
+from desktop_app.sandbox.prover import Doubt, PossibleAnswers, Prover, Question
 
 _BATCH = 24
 

@@ -8,11 +8,11 @@ from typing import Any
 from desktop_app.analysis.bot_games import Games
 from desktop_app.analysis.bot_positions import Positions
 from desktop_app.analysis.proof import Tally
-from desktop_app.analysis.trial import SECONDS, Failure, ProofBudget, Steps
-from desktop_app.core import AnyGame, Seat
-from desktop_app.runner.examiner import Doubt
-from desktop_app.runner.terms import Limits, Problem, Signature, Source
-from desktop_app.words import later, tr
+from desktop_app.analysis.proof_budget import SECONDS, Failure, ProofBudget, Steps
+from desktop_app.core.game import AnyGame, Seat
+from desktop_app.core.student_code import Limits, Problem, Signature, Source
+from desktop_app.core.translation import later, tr
+from desktop_app.sandbox.prover import Doubt
 
 __all__ = ["UNLOADED", "Failure", "Proof", "confirm_cold", "doubt_in", "prove"]
 

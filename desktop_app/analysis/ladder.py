@@ -8,6 +8,8 @@ with no luck play one match ten times, which is no more evidence than playing it
 from dataclasses import dataclass
 from functools import cache
 
+from desktop_app.core.entry import Entry
+
 MATCHES = 10
 ROUNDS = 200  # In each match.
 ONE_IN = 10_000  # Lucky rounds reach the luck line at most once in so many tries.
@@ -62,3 +64,8 @@ class RungScore:
     @property
     def beaten(self) -> bool:
         return self.matches_won == MATCHES and self.lead >= self.line
+
+
+def ladder_of(entry: Entry) -> tuple[str, ...]:
+    """The players for a bot to beat, the weakest first."""
+    return entry.provides("LADDER", ())

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from desktop_app.analysis.shares import Shares
-from desktop_app.core import score_range
+from desktop_app.core.game import score_range
 from desktop_app.match.record import Result
 from desktop_app.match.repeats import Repeats
 from desktop_app.solve.intervals import Interval, Mean, Range

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from desktop_app.core import AnyGame, Seat
+from desktop_app.core.game import AnyGame, Seat
 
 FAILS = object()  # In a policy's answer: the player may crash, or answer illegally, here.
 

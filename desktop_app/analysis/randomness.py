@@ -7,8 +7,8 @@ from itertools import groupby, islice
 from math import exp, lgamma, log, sqrt
 from typing import Any, NamedTuple
 
-from desktop_app.core import Seat
-from desktop_app.games.repeated import Move, Repeated
+from desktop_app.core.game import Seat
+from desktop_app.core.repeated import Move, Repeated
 from desktop_app.match.record import winner_of
 
 TOTALS, REPEATS, WIN, DRAW, LOSS = "totals", "repeats", "win", "draw", "loss"

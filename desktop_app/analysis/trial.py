@@ -1,129 +1,180 @@
-"""What the two ways of checking a student's bot share: its terms, its budget and its findings."""
+"""The trial: each chosen player plays 10,000 games, measured against the best possible.
 
-import re
-from collections.abc import Callable, Generator, Hashable, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
-from dataclasses import dataclass, field, replace
+`hold` is work for `runner.background`, so all that goes in and out is data for JSON.
+"""
+
+import gc
+from collections import Counter
+from collections.abc import Generator, Sequence
+from threading import Event
 from time import monotonic
-from typing import Any, TypeVar
+from typing import Any
 
-from desktop_app.core import AnyGame
-from desktop_app.runner.diagnosis import diagnose
-from desktop_app.runner.faults import Fault, FaultReport, TooBig, TooSlow, WrongAnswer
-from desktop_app.runner.terms import Limits, Problem, Signature, Source
+# Players load it late, and on Windows that can wait for the thread that is reading the pipe.
+import numpy  # noqa: F401
 
-T = TypeVar("T")
-Steps = Generator[int, None, T]  # Yields the number of positions tried so far.
-Moves = tuple[Any, ...]
+from desktop_app.analysis.trial_terms import MINE
+from desktop_app.core.catalogue import find
+from desktop_app.core.entry import Entry
+from desktop_app.core.game import score_range
+from desktop_app.core.student_code import Limits, ProblemError, Source
+from desktop_app.match.record import winner_of
+from desktop_app.match.series import MOST_TABLES, Outcome, Quick, Series
+from desktop_app.match.tournament import plain
+from desktop_app.match.tournament.rules import seed_for
+from desktop_app.sandbox.contestant import Contestant, allowance, ask_all, keep_time
+from desktop_app.solve.intervals import Mean, Range
 
-SECONDS = 30
-_STOPS = 30  # Times that the bot's process may have to be started again.
-_HANG = 10  # A hang counts as this many of them.
-_LONG_HANG_SECONDS = 3.0  # One that takes longer than this uses them all.
-_MOST_FAILURES = 10
-_PAUSE_SECONDS = 0.25  # A longer gap between steps is the caller's doing.
-
-
-@dataclass(frozen=True)
-class Failure:
-    """A crash, a hang or an illegal answer."""
-
-    seat: int
-    moves: Moves  # The shortest game that leads to it.
-    problem: Problem
+News = dict[str, Any]
+_WAVE = 0.6  # Seconds between one lot of news and the next, roughly.
+_POINTS = 200  # On each line of the chart.
+_STUDIED = 500  # Games in which the student's moves are compared with the best player's.
 
 
-@dataclass
-class ProofBudget:
-    """One check of one file."""
+class _Runner:
+    """One player's games so far."""
 
-    game: AnyGame
-    signature: Signature
-    arguments: Callable[[Any], Sequence[object]]
-    source: Source
-    limits: Limits
-    wait: float
-    tried: int = 0
-    seconds: float = 0.0
-    _stops: int = 0
-    _last_step: float | None = None
-    _slips: dict[Hashable, tuple[int, Moves, FaultReport, Sequence[object]]] = field(
-        default_factory=dict
-    )
+    def __init__(self, series: Series, player: Quick | None, scores: Range, gaps: Range) -> None:
+        self.series, self.player = series, player
+        self.score, self.gap = Mean(scores), Mean(gaps)
+        self.points: list[tuple[float, ...]] = []  # Games, their mean, and its interval's ends.
 
-    @property
-    def out_of_time(self) -> bool:
-        return self.seconds > SECONDS
+    def note(self, scores: Sequence[float], best: Sequence[float], every: int) -> None:
+        for score, its in zip(scores, best, strict=True):
+            self.score.add(score)
+            self.gap.add(its - score)
+            if self.score.count % every == 0 or self.score.count < every:
+                self.points.append(self._now())
 
-    @property
-    def stopped_too_often(self) -> bool:
-        return self._stops >= _STOPS
+    def _now(self) -> tuple[float, ...]:
+        figures = self.score.value, *self.score.interval()
+        return self.score.count, *(round(figure, 6) for figure in figures)
 
-    @property
-    def is_over(self) -> bool:
-        return self.out_of_time or self.stopped_too_often
+    def news(self) -> News:
+        points = [each for each in self.points if each[0] < self.score.count] + [self._now()]
+        return {"points": points, "score": self.score.fields, "gap": self.gap.fields}
 
-    def count_stop(self, fault: Fault, seconds: float) -> None:
-        """The bot's process ended, so many seconds after it was asked."""
-        hung = isinstance(fault, TooSlow | TooBig)
-        self._stops += _STOPS if seconds > _LONG_HANG_SECONDS else _HANG if hung else 1
 
-    def step(self) -> int:
-        """What to yield."""
-        now = monotonic()
-        if self._last_step is not None:
-            self.seconds += min(now - self._last_step, _PAUSE_SECONDS + self.wait)
-        self._last_step = now
-        return self.tried
-
-    def awaited(self, poll: Callable[[float], T | None]) -> Steps[T]:
-        while True:
-            reply = poll(self.wait)
-            yield self.step()
-            if reply is not None:
-                return reply
-
-    def aside(self, work: Callable[[], T]) -> Steps[T]:
-        """Work that is too long for one step and cannot be cut up. A thread does it."""
-        pool = ThreadPoolExecutor(1)
-        future = pool.submit(work)
-        pool.shutdown(wait=False)
-        while not wait([future], self.wait).done:
-            yield self.step()
-        return future.result()
-
-    def another(self) -> "ProofBudget":
-        """The same terms and count of positions, with a budget and findings of its own."""
-        return replace(self, seconds=0.0, _stops=0, _slips={})
-
-    def start_over(self) -> None:
-        self._slips.clear()
-        self.seconds, self._stops = 0.0, 0
-
-    def note(self, slip: FaultReport, seat: int, moves: Moves, arguments: Sequence[object]) -> None:
-        cause = self._cause(slip.fault, arguments)
-        if cause not in self._slips or len(moves) < len(self._slips[cause][1]):
-            self._slips[cause] = seat, moves, slip, arguments
-
-    def failures(self) -> Steps[tuple[Failure, ...]]:
-        failures = []
-        shortest = sorted(self._slips.values(), key=lambda noted: len(noted[1]))
-        for seat, moves, slip, arguments in shortest[:_MOST_FAILURES]:
-            failures.append(Failure(seat, moves, (yield from self.explained(slip, arguments))))
-        return tuple(failures)
-
-    def explained(self, slip: FaultReport, arguments: Sequence[object]) -> Steps[Problem]:
-        details = slip.fault, self.source, self.signature, arguments, slip.printed
-        return self.aside(lambda: diagnose(*details))
-
-    def _cause(self, fault: Fault, arguments: Sequence[object]) -> Hashable:
-        """The same for faults that are one mistake, whichever square they are about."""
-        objection = ""
-        if isinstance(fault, WrongAnswer) and self.signature.objection:
-            objection = re.sub(r"-?\d+", "", self.signature.objection(fault.value, arguments) or "")
-        return (
-            type(fault).__name__,
-            getattr(fault, "line", None),
-            getattr(fault, "kind", ""),
-            objection,
+class _Trial:
+    def __init__(self, entry: Entry, names: Sequence[str], games: int, seed: int) -> None:
+        assert entry.scoring.best_player is not None
+        self._entry, self._games, self._alone = entry, games, entry.game.seats == 1
+        self._best = Quick(entry.player(entry.scoring.best_player), seed_for(seed, "best"))
+        self._even = 0.0 if entry.scoring.by_mean else 0.5  # What the best scores against itself.
+        least, most = self._possible()
+        gaps = (
+            (least - most, most - least) if self._alone else (self._even - most, self._even - least)
         )
+        self.runners = {
+            name: _Runner(
+                Series(entry.game, seed, None if self._alone else self._best),
+                None if name == MINE else Quick(entry.player(name), seed_for(seed, "seat", name)),
+                (least, most),
+                gaps,
+            )
+            for name in ([*names, entry.scoring.best_player] if self._alone else names)
+        }
+        self._slips: Counter[tuple[str, str, str]] = Counter()
+        self.played = 0
+
+    def play(self, bot: Contestant | None, count: int) -> None:
+        """So many more games each. After a `ProblemError`, nothing has changed."""
+        numbers, scores = range(self.played, min(self._games, self.played + count)), {}
+        for name, runner in sorted(self.runners.items()):  # The student's is first.
+            if runner.player is None:
+                assert bot is not None
+                outcomes = runner.series.by_student(bot, self._entry.arguments, numbers)
+                self._study(outcomes[: max(0, _STUDIED - self.played)])
+            else:
+                outcomes = runner.series.by_built_in(runner.player, numbers)
+            scores[name] = [self._score(each) for each in outcomes]
+        best = (
+            scores[str(self._entry.scoring.best_player)]
+            if self._alone
+            else [self._even] * len(numbers)
+        )
+        for name, runner in self.runners.items():
+            runner.note(scores[name], best, max(1, self._games // _POINTS))
+        self.played = numbers.stop
+
+    def news(self) -> News:
+        return {
+            "done": self.played / self._games,
+            "played": self.played,
+            "players": {name: each.news() for name, each in self.runners.items() if self.played},
+            "slip": max(self._slips, key=self._slips.__getitem__, default=None),
+        }
+
+    def _possible(self) -> Range:
+        """What `_score` can be, in either seat."""
+        if not (self._alone or self._entry.scoring.by_mean):
+            return 0.0, 1.0
+        game = self._entry.game
+        ends = [end for seat in range(game.seats) for end in score_range(game, seat)]
+        return min(ends), max(ends)
+
+    def _score(self, outcome: Outcome) -> float:
+        if self._alone or self._entry.scoring.by_mean:
+            return outcome.scores[outcome.seat]
+        winner = winner_of(outcome.scores)
+        return 0.5 if winner is None else float(winner == outcome.seat)
+
+    def _study(self, outcomes: Sequence[Outcome]) -> None:
+        """Count each game's last move that differs. An opening move may be as good as any."""
+        for outcome in outcomes:
+            for question, move in reversed(outcome.choices):
+                if (best := self._best.move(*question)) != move:
+                    given = ", ".join(map(repr, self._entry.arguments(question[1])))
+                    call = f"{self._entry.signature.function}({given})"
+                    self._slips[call, repr(move), repr(best)] += 1
+                    break
+
+
+def hold(
+    game: str,
+    variant: Any,
+    names: Sequence[str],
+    source: Sequence[str] | None,
+    limits: Sequence[Any],
+    games: int,
+    seed: int,
+) -> Generator[News, None, News]:
+    """`source` and `limits` are the fields of those classes. A bot's fault ends the trial."""
+    entry = find(game)
+    if variant is not None and entry.vary:
+        entry = entry.vary(variant)
+    trial, finished, bot = _Trial(entry, names, games, seed), Event(), None
+    if source is not None:
+        allowed = allowance(Limits(*limits), repeated=False)
+        bot = Contestant(Source(*source), entry.signature, seed, Limits(*limits), allowed)
+        keep_time([bot], finished)
+    count, most = 2, MOST_TABLES
+    gc.disable()  # It would walk the remembered moves again and again.
+    try:
+        while trial.played < games:
+            if bot and not bot.running and not ask_all([(bot, bot.entry())]):
+                return _faulted(trial, bot, ProblemError(bot.problem(())), None)
+            began = monotonic()
+            try:
+                trial.play(bot, count)
+            except ProblemError as error:
+                if not (bot and bot.failure):
+                    raise
+                if count == 1 or not bot.ran_out_of_memory:
+                    return _faulted(trial, bot, error, trial.runners[MINE].series.failed_in + 1)
+                bot.failure, most = None, 1  # The limit is for one game: it gets another go.
+            gc.collect(0)
+            pace = _WAVE / max(_WAVE / 3, monotonic() - began)
+            count = max(1, min(most, round(count * pace)))
+            yield trial.news()
+        return trial.news()
+    finally:
+        gc.enable()
+        finished.set()
+        if bot:
+            bot.close()
+
+
+def _faulted(trial: _Trial, bot: Contestant, error: ProblemError, game: int | None) -> News:
+    fault = {"problem": plain.data_of(error.problem), "game": game}
+    return trial.news() | {"fault": fault}

@@ -11,10 +11,10 @@ from typing import Any, Protocol, runtime_checkable
 from desktop_app.analysis.bot_games import GAMES, Games
 from desktop_app.analysis.bot_positions import Positions
 from desktop_app.analysis.bot_proof import UNLOADED, confirm_cold, doubt_in
-from desktop_app.analysis.trial import Failure, Moves, ProofBudget, Steps
-from desktop_app.core import Game, move_name
-from desktop_app.runner.terms import Limits, Problem, Signature, Source
-from desktop_app.words import tr
+from desktop_app.analysis.proof_budget import Failure, Moves, ProofBudget, Steps
+from desktop_app.core.game import Game, move_name
+from desktop_app.core.student_code import Limits, Problem, Signature, Source
+from desktop_app.core.translation import tr
 
 _COLD_GAMES = 6
 _MOST_REPEATS = 12  # Whole games from one position.

@@ -10,7 +10,7 @@ from desktop_app.blocks.faults import DEEPEST, walk
 from desktop_app.blocks.files import MOST_BLOCKS
 from desktop_app.blocks.kinds import KINDS, Kind, Slot
 from desktop_app.blocks.model import Address, Block, Loose, Program, Stack
-from desktop_app.words import tr
+from desktop_app.core.translation import tr
 
 SCRIPT = -1
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from desktop_app.blocks.kinds import KINDS, Slot
 from desktop_app.blocks.model import Address, Block, Program, Stack
-from desktop_app.words import later, tr
+from desktop_app.core.translation import later, tr
 
 # Python itself allows 20 loops and 100 indents inside one another.
 DEEPEST_LOOP = 15

@@ -5,7 +5,7 @@ import json
 from desktop_app.blocks.faults import BlocksError, shorten, walk
 from desktop_app.blocks.kinds import KINDS, Slot
 from desktop_app.blocks.model import Block, Loose, Program, Stack
-from desktop_app.words import tr
+from desktop_app.core.translation import tr
 
 __all__ = ["BlocksError", "from_text", "to_text"]
 

@@ -7,7 +7,7 @@ from desktop_app.blocks.faults import LOOPS, NO_MOVE, BlocksError, walk
 from desktop_app.blocks.model import Address, Program
 from desktop_app.blocks.python import to_python
 from desktop_app.blocks.stepper import steps
-from desktop_app.words import later, tr
+from desktop_app.core.translation import later, tr
 
 _RETRACED = 5000  # Events: few enough to go unnoticed.
 _TOO_BIG = later("A number or some text has grown far too big. Is it growing for ever?")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from desktop_app.words import later
+from desktop_app.core.translation import later
 
 Shape = Literal["statement", "ending", "value", "question"]  # Nothing can follow an ending.
 Group = Literal["talk", "control", "compare", "maths", "variables", "lists", "game"]

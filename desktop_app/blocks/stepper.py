@@ -10,8 +10,8 @@ from desktop_app.blocks import values
 from desktop_app.blocks.faults import LOOPS, NO_MOVE, BlocksError, check_finished, shorten
 from desktop_app.blocks.model import Address, Block, Program, Stack
 from desktop_app.blocks.values import Value, as_text
+from desktop_app.core.translation import tr
 from desktop_app.student_lib.rps import beat
-from desktop_app.words import tr
 
 MOST_STEPS = 200_000  # Blocks run since the last answer.
 MOST_DIGITS = 100

@@ -5,10 +5,10 @@ from pathlib import Path
 from time import time
 from typing import Any
 
-from desktop_app.classroom.disk import contents, listing
-from desktop_app.classroom.slip import HandMatch, hand_match_from
-from desktop_app.classroom.stored_files import BY_HAND
-from desktop_app.classroom.workspace import Workspace
+from desktop_app.classroom.hand_in_file import HandMatch, hand_match_from
+from desktop_app.workspace.disk import contents, listing
+from desktop_app.workspace.folder import Workspace
+from desktop_app.workspace.stored_files import BY_HAND
 
 MOST_MATCHES = 20  # Of each game.
 MOST_RESULTS = 1000  # Of each match.

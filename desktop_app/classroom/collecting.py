@@ -9,16 +9,16 @@ from pathlib import Path
 from desktop_app.blocks import is_blocks
 from desktop_app.blocks.files import BlocksError, from_text
 from desktop_app.blocks.python import to_python
-from desktop_app.catalogue import GAMES
-from desktop_app.classroom.identity import MOST_SEATS, one_line
-from desktop_app.classroom.names import bare
+from desktop_app.classroom.hand_in_file import HandInDetails, HandMatch, detach, slip_in_name
 from desktop_app.classroom.namesakes import by_student
-from desktop_app.classroom.rummaging import LeftOut, rummage
-from desktop_app.classroom.slip import HandInDetails, HandMatch, detach, slip_in_name
-from desktop_app.runner.programs import blocks_text
-from desktop_app.runner.source import decode
-from desktop_app.runner.terms import Problem, ProblemError, Source
-from desktop_app.words import tr
+from desktop_app.classroom.scan import LeftOut, rummage
+from desktop_app.core.catalogue import GAMES
+from desktop_app.core.student_code import Problem, ProblemError, Source
+from desktop_app.core.translation import tr
+from desktop_app.sandbox.programs import blocks_text
+from desktop_app.sandbox.source import decode
+from desktop_app.workspace.identity import MOST_SEATS, one_line
+from desktop_app.workspace.names import bare
 
 __all__ = ["Collection", "HandIn", "LeftOut", "busier_game", "collect", "missing_seats", "summary"]
 

@@ -7,9 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from time import monotonic
 
-from desktop_app.classroom.disk import StuckFile, listing, read_bytes, write_atomic
-from desktop_app.classroom.namesakes import by_student
-from desktop_app.classroom.slip import (
+from desktop_app.classroom.hand_in_file import (
     HandInDetails,
     attach,
     detach,
@@ -17,8 +15,10 @@ from desktop_app.classroom.slip import (
     slip_in_name,
     unique_name,
 )
-from desktop_app.classroom.workspace import Workspace
-from desktop_app.runner.terms import FILE_BYTES
+from desktop_app.classroom.namesakes import by_student
+from desktop_app.core.student_code import FILE_BYTES
+from desktop_app.workspace.disk import StuckFile, listing, read_bytes, write_atomic
+from desktop_app.workspace.folder import Workspace
 
 KEPT = "handed-in"
 MOST_KEPT = 20

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from desktop_app.classroom.slip import HandInDetails
+from desktop_app.classroom.hand_in_file import HandInDetails
 
 
 def by_student(slips: Sequence[HandInDetails], *, by_seat: bool = True) -> list[list[int]]:

@@ -5,16 +5,17 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import NamedTuple
 
-from desktop_app.bundled import resource
-from desktop_app.catalogue import RPS
-from desktop_app.classroom.disk import cause
-from desktop_app.classroom.errands import DiskQueue
-from desktop_app.classroom.lessons.library import read_library
-from desktop_app.classroom.settings import load_settings
-from desktop_app.classroom.trying import try_out
-from desktop_app.runner.source import read_source
-from desktop_app.runner.terms import Limits, Source
-from desktop_app.words import tr
+from desktop_app.classroom.hand_in_check import try_out
+from desktop_app.core.catalogue import GAMES
+from desktop_app.core.discovery import FIRST_GAME
+from desktop_app.core.resources import game_resource
+from desktop_app.core.student_code import Limits, Source
+from desktop_app.core.translation import tr
+from desktop_app.lessons.library import read_library
+from desktop_app.sandbox.source import read_source
+from desktop_app.workspace.disk import cause
+from desktop_app.workspace.disk_queue import DiskQueue
+from desktop_app.workspace.settings import load_settings
 
 PATIENCE = 5.0  # Seconds that a folder may take to answer.
 ENDLESS = Source("endless.py", "def choose_move(theirs, mine):\n    while True: pass\n")
@@ -46,13 +47,13 @@ def self_check(
 
 
 def _bot_plays() -> Checking:
-    starter = read_source(resource("starters", RPS.id, "my_bot.py"))
-    problem = yield from try_out(RPS, starter, Limits())
+    starter = read_source(game_resource(FIRST_GAME, "starters", "my_bot.py"))
+    problem = yield from try_out(GAMES[FIRST_GAME], starter, Limits())
     return "" if problem is None else f"{problem.message} {problem.python}".strip()
 
 
 def _loop_is_stopped() -> Checking:
-    problem = yield from try_out(RPS, ENDLESS, Limits(move_seconds=0.2))
+    problem = yield from try_out(GAMES[FIRST_GAME], ENDLESS, Limits(move_seconds=0.2))
     if problem is None:
         return tr("The loop was not noticed.")
     return "" if problem.line == 2 else problem.message
@@ -73,11 +74,11 @@ def _write_in(folder: Path) -> str:
 
 def _aside(look: Callable[[], str]) -> Checking:
     """Look at the disk from another thread: a share that has gone may never answer."""
-    errands, answers = DiskQueue(), list[str | OSError]()
-    errands.add(look, answers.append)
+    disk_queue, answers = DiskQueue(), list[str | OSError]()
+    disk_queue.add(look, answers.append)
     while not answers:
-        if errands.waited > PATIENCE:
+        if disk_queue.waited > PATIENCE:
             return cause(TimeoutError())
-        errands.collect(errands.waited + 0.002)
+        disk_queue.collect(disk_queue.waited + 0.002)
         yield 0.0
     return str(answers[0])

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from desktop_app.analysis.luck import lucky_range
 from desktop_app.analysis.randomness import Finding, Report, Spell, logged_spells, report
 from desktop_app.classroom.collecting import HandIn
-from desktop_app.classroom.csv_writer import Row, Separators, csv_bytes, fixed
-from desktop_app.games.repeated import Repeated
-from desktop_app.words import tr
+from desktop_app.core.repeated import Repeated
+from desktop_app.core.translation import tr
+from desktop_app.workspace.csv_writer import Row, Separators, csv_bytes, fixed
 
 FLAGGED_BY_LUCK = 0.05  # The most often that a report finds a habit in a truly random player.
 LOPSIDED = 0.25  # One student's share of the rounds, from which the class's report is much theirs.

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from desktop_app.cli.report import WRONG_CALL, WrongCall, refuse
-from desktop_app.words import tr
+from desktop_app.core.translation import tr
 
 INTERRUPTED = 130
 
@@ -22,7 +22,7 @@ def main(words: Sequence[str] | None = None) -> int:
     as_json = "--json" in words
     try:
         options = _options(words)
-        status: int = import_module(f"desktop_app.cli.{options.module}").run(options)
+        status: int = import_module(f"desktop_app.{options.module}").run(options)
         if sys.stdout is not None:
             sys.stdout.flush()
     except WrongCall as error:
@@ -34,7 +34,7 @@ def main(words: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return WRONG_CALL
     except Exception as error:
-        from desktop_app.classroom.log import log_file, record
+        from desktop_app.workspace.log import log_file, record
 
         message = tr("Outwit itself went wrong, not your code: {error!r}").format(error=error)
         if record(error):
@@ -45,7 +45,7 @@ def main(words: Sequence[str] | None = None) -> int:
 
 def _options(words: Sequence[str]) -> Any:
     if not words:  # The usual launch, which need not wait for the parser to be built.
-        return SimpleNamespace(module="window", game=None, bot=None, workspace=None)
+        return SimpleNamespace(module="cli.window", game=None, bot=None, workspace=None)
     from desktop_app.cli.arguments import parser
 
     return parser().parse_args(words)

@@ -20,7 +20,7 @@ def parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     top.add_argument("--version", action="version", version=f"outwit {__version__}")
-    top.set_defaults(module="window", game=None, bot=None)
+    top.set_defaults(module="cli.window", game=None, bot=None)
     _add_workspace(top, None)
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -28,20 +28,20 @@ def parser() -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=job, description=job, allow_abbrev=False)
         sub.set_defaults(module=module)
         _add_workspace(sub, argparse.SUPPRESS)
-        if module != "window":
+        if module != "cli.window":
             sub.add_argument("--json", action="store_true", help="print one JSON object")
         return sub
 
-    sub = command("open", "window", "open the window on a game")
+    sub = command("open", "cli.window", "open the window on a game")
     sub.add_argument("game", metavar="GAME")
     sub.add_argument("--bot", metavar="FILE", help="put this file in the editor and the match")
 
-    command("list", "listing", "list the games, their players and the challenges")
+    command("list", "cli.listing", "list the games, their players and the challenges")
 
-    sub = command("run", "run", "run a file, as the Run button does")
+    sub = command("run", "cli.run", "run a file, as the Run button does")
     sub.add_argument("file", metavar="FILE")
 
-    sub = command("play", "play", "play a match")
+    sub = command("play", "cli.play", "play a match")
     sub.add_argument("game", metavar="GAME")
     sub.add_argument(
         "players",
@@ -53,14 +53,14 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--games", type=_count, metavar="N", default=1, help="how many games (1)")
     sub.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same result")
 
-    sub = command("prove", "prove", "play a bot against every possible opponent")
+    sub = command("prove", "cli.prove", "play a bot against every possible opponent")
     player = sub.add_mutually_exclusive_group(required=True)
     player.add_argument("file", metavar="FILE", nargs="?")
     player.add_argument("--rules", metavar="LIST", help="some of the eight rules, such as 1,2,4,5")
     sub.add_argument("--game", metavar="GAME", default="tic-tac-toe", help="tic-tac-toe, or nim")
     sub.add_argument("--heaps", metavar="LIST", help="where a game of nim starts (3,4,5)")
 
-    sub = command("solve", "solve", "find the equilibria of a payoff table")
+    sub = command("solve", "games.dilemma.solve_command", "find the equilibria of a payoff table")
     sub.add_argument("file", metavar="FILE", help="a CSV file, a Python list, or Gambit's .nfg")
     for flag, choices, about in (
         ("--commas", "pairs decimals thousands", "whether 1,500 is two payoffs, 1.5 or 1500"),
@@ -72,7 +72,7 @@ def parser() -> argparse.ArgumentParser:
     ):
         sub.add_argument(flag, choices=choices.split(), default="", help=about)
 
-    sub = command("audit", "audit", "test whether a player's scores are too good to be fair")
+    sub = command("audit", "cli.audit", "test whether a player's scores are too good to be fair")
     sub.add_argument("game", metavar="GAME")
     sub.add_argument("player", metavar="PLAYER", help="a built-in name, a file, or a script")
     sub.add_argument("--x-ray", action="store_true", help="rig the table for the player")
@@ -85,11 +85,11 @@ def parser() -> argparse.ArgumentParser:
     )
     sub.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same result")
 
-    sub = command("check", "check", "mark an answer to a challenge")
+    sub = command("check", "cli.check", "mark an answer to a challenge")
     sub.add_argument("challenge", metavar="CHALLENGE", help="one of those in outwit list")
     sub.add_argument("file", metavar="FILE")
 
-    sub = command("tournament", "tournament", "play a round robin between a class's bots")
+    sub = command("tournament", "cli.tournament", "play a round robin between a class's bots")
     sub.add_argument("game", metavar="GAME")
     sub.add_argument("folder", metavar="FOLDER", help="a folder or zip of bots")
     sub.add_argument("--rounds", type=_count, metavar="N", help="of a repeated game (its usual)")

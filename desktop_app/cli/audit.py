@@ -3,18 +3,19 @@
 from argparse import Namespace
 from contextlib import ExitStack, closing
 
-from desktop_app import catalogue
 from desktop_app.analysis.audit import THRESHOLD, Evidence, fair_ceiling
-from desktop_app.catalogue import Entry
-from desktop_app.catalogue.rigged import rigged
-from desktop_app.classroom.auditing import Audit, code_seed, secret_seed
+from desktop_app.analysis.audit_match import Audit, code_seed, secret_seed
 from desktop_app.cli import inputs, report
 from desktop_app.cli.report import WrongCall
-from desktop_app.core import Seat, score_range
+from desktop_app.core import catalogue
+from desktop_app.core.entry import Entry
+from desktop_app.core.game import Seat, score_range
+from desktop_app.core.student_code import ProblemError
+from desktop_app.core.translation import tr
+from desktop_app.core.x_ray import has_secret
 from desktop_app.match.referee import LONGEST_MATCH
+from desktop_app.players.rigged import rigged
 from desktop_app.players.student import StudentPlayer
-from desktop_app.runner.terms import ProblemError
-from desktop_app.words import tr
 
 USUAL_GAMES = 2000
 USUAL_HANDS = 10_000  # Where stakes vary, a peek gains little and luck hides it for longer.
@@ -23,7 +24,7 @@ USUAL_HANDS = 10_000  # Where stakes vary, a peek gains little and luck hides it
 def run(options: Namespace) -> int:
     entry = inputs.game(options.game)
     seat = entry.game.seats - 1 if options.seat is None else options.seat
-    games = options.games or (USUAL_HANDS if entry.mean_score else USUAL_GAMES)
+    games = options.games or (USUAL_HANDS if entry.scoring.by_mean else USUAL_GAMES)
     _check(entry, seat, games)
     seed = secret_seed() if options.seed is None else options.seed
     table = rigged(entry, seat) if options.x_ray else entry
@@ -53,8 +54,8 @@ def run(options: Namespace) -> int:
 
 
 def _check(entry: Entry, seat: Seat, games: int) -> None:
-    if not entry.can_be_rigged:
-        names = ", ".join(each.id for each in catalogue.GAMES.values() if each.can_be_rigged)
+    if not has_secret(entry):
+        names = ", ".join(each.id for each in catalogue.GAMES.values() if has_secret(each))
         message = tr("{game} has no audit. These games have one: {names}.")
         raise WrongCall(message.format(game=entry.id, names=names))
     if seat not in range(entry.game.seats):

@@ -3,12 +3,12 @@
 from argparse import Namespace
 from contextlib import closing
 
-from desktop_app.classroom.challenges import CHALLENGES, EXERCISES, Challenge, find
-from desktop_app.classroom.challenges.marking import Marks, mark, unmarked
 from desktop_app.cli import inputs, report
 from desktop_app.cli.report import WrongCall
-from desktop_app.runner.terms import ProblemError
-from desktop_app.words import tr
+from desktop_app.core.student_code import ProblemError
+from desktop_app.core.translation import tr
+from desktop_app.lessons.challenges import CHALLENGES, EXERCISES, Challenge, find
+from desktop_app.lessons.challenges.marking import Marks, mark, unmarked
 
 
 def run(options: Namespace) -> int:

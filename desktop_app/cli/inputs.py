@@ -2,21 +2,22 @@
 
 from pathlib import Path
 
-from desktop_app import catalogue
-from desktop_app.classroom.settings import load_settings
 from desktop_app.cli.report import WrongCall, print_aside
-from desktop_app.core import AnyPlayer, move_word
+from desktop_app.core import catalogue
+from desktop_app.core.entry import Entry, NotOffered
+from desktop_app.core.game import AnyPlayer, move_word
+from desktop_app.core.student_code import Limits, ProblemError, Source
+from desktop_app.core.translation import tr
 from desktop_app.players.simple import Script, listed
 from desktop_app.players.student import StudentPlayer
-from desktop_app.runner.programs import read_program
-from desktop_app.runner.terms import Limits, ProblemError, Source
-from desktop_app.words import tr
+from desktop_app.sandbox.programs import read_program
+from desktop_app.workspace.settings import load_settings
 
 
-def game(name: str) -> catalogue.Entry:
+def game(name: str) -> Entry:
     try:
         return catalogue.find(name)
-    except catalogue.NotOffered as error:
+    except NotOffered as error:
         raise WrongCall(str(error)) from None
 
 
@@ -42,7 +43,7 @@ def _unreadable(name: str, error: OSError) -> str:
     return tr("There is no file {name}.").format(name=name)
 
 
-def player(entry: catalogue.Entry, spec: str, seed: int, limits: Limits) -> AnyPlayer:
+def player(entry: Entry, spec: str, seed: int, limits: Limits) -> AnyPlayer:
     name, _, rest = spec.partition(":")
     if name == "moves":
         return _script(entry, [word.strip() for word in rest.split(",")])
@@ -50,7 +51,7 @@ def player(entry: catalogue.Entry, spec: str, seed: int, limits: Limits) -> AnyP
     if built_in or not (Path(spec).suffix or Path(spec).name != spec or Path(spec).exists()):
         try:
             return entry.player(spec)
-        except catalogue.NotOffered as error:
+        except NotOffered as error:
             raise WrongCall(str(error)) from None
     return StudentPlayer(
         source(spec),
@@ -62,7 +63,7 @@ def player(entry: catalogue.Entry, spec: str, seed: int, limits: Limits) -> AnyP
     )
 
 
-def _script(entry: catalogue.Entry, words: list[str]) -> Script:
+def _script(entry: Entry, words: list[str]) -> Script:
     """A word that is no move of the game is a wrong call. A move at the wrong time is a problem."""
     known = {move_word(move).casefold() for move in entry.all_moves}
     for word in words:

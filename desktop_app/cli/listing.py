@@ -2,10 +2,10 @@
 
 from argparse import Namespace
 
-from desktop_app.catalogue import GAMES
-from desktop_app.classroom.challenges import CHALLENGES
 from desktop_app.cli.report import FINE, print_json, print_table
-from desktop_app.words import tr
+from desktop_app.core.catalogue import GAMES
+from desktop_app.core.translation import tr
+from desktop_app.lessons.challenges import CHALLENGES
 
 
 def run(options: Namespace) -> int:

@@ -6,17 +6,17 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from random import SystemRandom
 
-from desktop_app.catalogue import Entry
 from desktop_app.cli import inputs, report
 from desktop_app.cli.report import WrongCall
-from desktop_app.core import stream
+from desktop_app.core.entry import Entry
+from desktop_app.core.game import stream
+from desktop_app.core.student_code import Limits, ProblemError
+from desktop_app.core.translation import tr
 from desktop_app.match.play import play
 from desktop_app.match.record import Record
 from desktop_app.match.referee import LONGEST_MATCH, Referee
 from desktop_app.match.repeats import Line, line_of
 from desktop_app.players.student import StudentPlayer
-from desktop_app.runner.terms import Limits, ProblemError
-from desktop_app.words import tr
 
 USUAL_ROUNDS = 1000
 

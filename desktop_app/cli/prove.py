@@ -4,20 +4,21 @@ from argparse import Namespace
 from contextlib import closing
 from typing import TypeVar
 
-from desktop_app import catalogue
 from desktop_app.analysis.bot_proof import Proof, prove
-from desktop_app.analysis.rule_lists import tallies
-from desktop_app.analysis.trial import Steps
+from desktop_app.analysis.proof_budget import Steps
 from desktop_app.analysis.winnable import Solved, Wins, miss_words, prove_wins
-from desktop_app.catalogue.tic_tac_toe import TIC_TAC_TOE
 from desktop_app.cli import inputs, report
 from desktop_app.cli.report import WrongCall
+from desktop_app.core import catalogue
+from desktop_app.core.discovery import required
+from desktop_app.core.entry import Entry
+from desktop_app.core.student_code import ProblemError
+from desktop_app.core.translation import tr
 from desktop_app.match.record import plays_from
-from desktop_app.players.rules import read_order
-from desktop_app.runner.terms import ProblemError
-from desktop_app.words import tr
+from desktop_app.players.rule_order import read_order
 
 T = TypeVar("T")
+TIC_TAC_TOE = catalogue.find("tic-tac-toe")
 _SIDES = TIC_TAC_TOE.sides
 
 
@@ -43,7 +44,7 @@ def run(options: Namespace) -> int:
     return report.CODE_AT_FAULT if problems else report.FINE
 
 
-def _entry(options: Namespace) -> catalogue.Entry:
+def _entry(options: Namespace) -> Entry:
     games = catalogue.GAMES.items()
     offered = [id for id, each in games if each is TIC_TAC_TOE or isinstance(each.game, Solved)]
     if options.game not in offered:
@@ -67,6 +68,7 @@ def _of_rules(text: str) -> Proof:
         order = read_order(text)
     except ValueError as error:
         raise WrongCall(f"--rules {text}: {error}") from None
+    tallies = required(TIC_TAC_TOE.id, "rule_lists", "tallies")
     return Proof(tuple(tallies(order)), exhaustive=True)
 
 
@@ -80,7 +82,7 @@ def _of_file(name: str) -> Proof:
     return _finished(steps)
 
 
-def _wins_of_file(name: str, entry: catalogue.Entry, game: Solved) -> Wins:
+def _wins_of_file(name: str, entry: Entry, game: Solved) -> Wins:
     try:
         source = inputs.source(name)
     except ProblemError as error:
@@ -99,7 +101,7 @@ def _finished(steps: Steps[T]) -> T:
     return result
 
 
-def _wins_as_data(wins: Wins, entry: catalogue.Entry) -> dict[str, object]:
+def _wins_as_data(wins: Wins, entry: Entry) -> dict[str, object]:
     miss = None
     if wins.miss:
         [position] = entry.arguments(entry.game.view(wins.miss.start, 0))

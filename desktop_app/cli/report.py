@@ -5,10 +5,10 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from desktop_app.words import tr
+from desktop_app.core.translation import tr
 
 if TYPE_CHECKING:
-    from desktop_app.runner.terms import ProblemError
+    from desktop_app.core.student_code import ProblemError
 
 FINE, CODE_AT_FAULT, WRONG_CALL = 0, 1, 2
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from contextlib import closing
 
 from desktop_app.cli import inputs, report
-from desktop_app.runner.program import Ended, Output, RunningProgram, WantsInput
-from desktop_app.runner.terms import FILE_BYTES, ProblemError, Source
+from desktop_app.core.student_code import FILE_BYTES, ProblemError, Source
+from desktop_app.sandbox.program import Ended, Output, RunningProgram, WantsInput
 
 SECONDS = 60
 KEPT_FOR_JSON = 16 * FILE_BYTES  # Characters; the newest are kept.

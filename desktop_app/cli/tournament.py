@@ -6,17 +6,17 @@ from contextlib import closing
 from pathlib import Path
 from random import SystemRandom
 
-from desktop_app.catalogue import Entry
-from desktop_app.classroom import league
+from desktop_app.classroom import tournament as league
 from desktop_app.classroom.collecting import Collection, collect
-from desktop_app.classroom.director import possible_scores
-from desktop_app.classroom.disk import cause, write_atomic
+from desktop_app.classroom.tournament_process import possible_scores
 from desktop_app.cli import inputs, report
 from desktop_app.cli.report import WrongCall
+from desktop_app.core.entry import Entry
+from desktop_app.core.student_code import Problem, ProblemError
+from desktop_app.core.translation import tr
 from desktop_app.match.tournament.margins import interval
 from desktop_app.match.tournament.model import Entrant, Tournament, TournamentPlan
-from desktop_app.runner.terms import Problem, ProblemError
-from desktop_app.words import tr
+from desktop_app.workspace.disk import cause, write_atomic
 
 
 def run(options: Namespace) -> int:

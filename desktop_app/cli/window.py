@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from desktop_app.cli.report import WrongCall
-from desktop_app.words import tr
+from desktop_app.core.translation import tr
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -32,7 +32,7 @@ def run(options: "Namespace") -> int:
 
 def _check(game: str, bot: str | None) -> None:
     from desktop_app.cli import inputs
-    from desktop_app.runner.terms import ProblemError
+    from desktop_app.core.student_code import ProblemError
 
     inputs.game(game)
     if bot is not None:

@@ -1,1 +1,1 @@
-"""The rules of each game."""
+"""One folder a game, found by being here. docs/adding-a-game.md says what a folder provides."""

@@ -9,7 +9,7 @@ from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from desktop_app.core import AnyGame, Seat, stream
+from desktop_app.core.game import AnyGame, Seat, stream
 from desktop_app.match.record import winner_of
 
 _LOOK_AHEAD = 5  # Moves. A win that can be forced in so few has decided the game.

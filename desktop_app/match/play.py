@@ -4,7 +4,7 @@ import gc
 from collections.abc import Sequence
 from random import Random
 
-from desktop_app.core import AnyPlayer, Forgetful, Learner, stream
+from desktop_app.core.game import AnyPlayer, Forgetful, Learner, stream
 from desktop_app.match.referee import Referee
 
 STRETCH = 1000  # Results.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from desktop_app.core import AnyDecision, AnyGame, Decision, Seat
+from desktop_app.core.game import AnyDecision, AnyGame, Decision, Seat
 
 
 class Play(NamedTuple):

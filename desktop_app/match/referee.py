@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import count, islice
 from typing import Any, NamedTuple
 
-from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Seat, Turn, draw, following, stream
+from desktop_app.core.game import AnyDecision, AnyGame, AnyTurn, Seat, Turn, draw, following, stream
 from desktop_app.match.record import Play, Record
 
 LONGEST_MATCH = 100_000  # Rounds, or games.

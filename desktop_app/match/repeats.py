@@ -9,7 +9,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Hashable
 from typing import Any
 
-from desktop_app.core import AnyGame, Seat
+from desktop_app.core.game import AnyGame, Seat
 from desktop_app.match.record import Record, Result
 
 Line = tuple[Any, ...]  # The states of one game, in order.

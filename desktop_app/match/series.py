@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Hashable, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from desktop_app.core import (
+from desktop_app.core.game import (
     AnyGame,
     AnyPlayer,
     AnyTurn,
@@ -16,9 +16,9 @@ from desktop_app.core import (
     following,
     stream,
 )
+from desktop_app.core.student_code import ProblemError
 from desktop_app.match.tournament.tables import places_in
-from desktop_app.runner.contestant import Contestant
-from desktop_app.runner.terms import ProblemError
+from desktop_app.sandbox.contestant import Contestant
 
 MOST_TABLES = 500  # Games side by side. Each carries on from the last at its table.
 _MOST_REMEMBERED = 300_000

@@ -4,12 +4,10 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
-from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Decision, Searching, move_name
-from desktop_app.explain import Lookahead, Why
-from desktop_app.games import tic_tac_toe
+from desktop_app.core.explain import Lookahead, Why
+from desktop_app.core.game import AnyDecision, AnyGame, AnyTurn, Decision, Searching, move_name
+from desktop_app.core.translation import tr
 from desktop_app.solve.alpha_beta import SURE, WIN, AlphaBetaSearch, Outlook
-from desktop_app.student_lib.eight_rules import LINES
-from desktop_app.words import tr
 
 
 def explained(game: AnyGame, outlook: Outlook, move: Any, *, pruned: bool = False) -> AnyDecision:
@@ -78,21 +76,3 @@ class AlphaBetaPlayer(Searching):
         search = AlphaBetaSearch(self._game, self._evaluate, keep=self._keep)
         outlooks = search.deepen(state, self._depth, self._seconds)
         yield from decisions(self._game, outlooks, rng, pruned=self._keep is not None)
-
-
-def open_lines(board: tic_tac_toe.Board) -> float:
-    """X's lines that O has not blocked, less O's. Two marks in a line count three times one."""
-    total = 0
-    for line in LINES:
-        marks = [board[square] for square in line]
-        x, o = marks.count("X"), marks.count("O")
-        if not (x and o):
-            total += 3**x // 3 - 3**o // 3
-    return total
-
-
-class TicTacToeAlphaBeta(AlphaBetaPlayer):
-    usual_depth = 9
-
-    def __init__(self, **settings: Any) -> None:
-        super().__init__(tic_tac_toe.GAME, open_lines, **settings)

@@ -5,12 +5,12 @@ from random import Random
 from time import perf_counter
 from typing import Any
 
-from desktop_app.core import AnyDecision, AnyGame, AnyPlayer, AnyTurn, Decision, Searching
-from desktop_app.explain import Values, Why
+from desktop_app.core.explain import Values, Why
+from desktop_app.core.game import AnyDecision, AnyGame, AnyPlayer, AnyTurn, Decision, Searching
+from desktop_app.core.translation import tr
 from desktop_app.solve.expectiminimax import SLICE_SECONDS, Expectiminimax, Value
 from desktop_app.solve.intervals import Mean
 from desktop_app.solve.sampler import foreseen_steps, sample
-from desktop_app.words import tr
 
 Evaluate = Callable[[Any], Value]
 Naming = Callable[[Any, Any], str]  # From a view and a move, to what a sentence calls the move.

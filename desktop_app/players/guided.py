@@ -6,13 +6,13 @@ from functools import cache
 from random import Random
 from time import perf_counter
 
-from desktop_app.bundled import resource
-from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Decision, Searching, move_name
-from desktop_app.explain import Visits, Why
-from desktop_app.players.encodings import ENCODINGS
-from desktop_app.solve.guided import GuidedSearch
+from desktop_app.core.discovery import required
+from desktop_app.core.explain import Visits, Why
+from desktop_app.core.game import AnyDecision, AnyGame, AnyTurn, Decision, Searching, move_name
+from desktop_app.core.resources import game_resource
+from desktop_app.core.translation import tr
+from desktop_app.solve.guided import Encoding, GuidedSearch
 from desktop_app.solve.network import Network
-from desktop_app.words import tr
 
 SIMULATIONS = 400
 LEARNER_SIMULATIONS = 4  # So few that the search cannot cover up for a poor network.
@@ -23,7 +23,7 @@ STEP = 0.002  # Seconds.
 
 @cache
 def shipped(game_id: str) -> Network:
-    return Network.from_bytes(resource("networks", f"{game_id}.npz").read_bytes())
+    return Network.from_bytes(game_resource(game_id, "network.npz").read_bytes())
 
 
 def weights_of(network: Network) -> str:
@@ -53,7 +53,7 @@ class GuidedPlayer(Searching):
         simulations: int | None = None,
         weights: str | None = None,
     ) -> None:
-        encoding = ENCODINGS[game_id]
+        encoding: Encoding = required(game_id, "encoding", "ENCODING")
         network = shipped(game_id) if weights is None else network_of(weights)
         needed = len(encoding.inputs(encoding.game.start())), len(encoding.moves)
         if (network.inputs, network.moves) != needed:

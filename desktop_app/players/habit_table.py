@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 
-from desktop_app.core import Seat, Trail
-from desktop_app.games.repeated import Move, Repeated
+from desktop_app.core.game import Seat, Trail
+from desktop_app.core.repeated import Move, Repeated
 
 Played = tuple[Trail[Move], Trail[Move]]  # Each seat's finished rounds.
 Row = str | tuple[Move, Move] | None

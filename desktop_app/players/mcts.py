@@ -5,10 +5,10 @@ from math import inf
 from random import Random
 from time import perf_counter
 
-from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Decision, Searching, move_name
-from desktop_app.explain import Visits, Why
+from desktop_app.core.explain import Visits, Why
+from desktop_app.core.game import AnyDecision, AnyGame, AnyTurn, Decision, Searching, move_name
+from desktop_app.core.translation import tr
 from desktop_app.solve.mcts import EXPLORATION, Search
-from desktop_app.words import tr
 
 SIMULATIONS = 2000
 STEP = 0.002  # Seconds.

@@ -4,10 +4,10 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Decision, move_name
-from desktop_app.explain import Why
+from desktop_app.core.explain import Why
+from desktop_app.core.game import AnyDecision, AnyGame, AnyTurn, Decision, move_name
+from desktop_app.core.translation import tr
 from desktop_app.solve.minimax import Minimax
-from desktop_app.words import tr
 
 
 @cache

@@ -5,14 +5,14 @@ from random import Random
 from time import perf_counter
 from typing import Any
 
-from desktop_app.core import AnyDecision, AnyGame, AnyTurn, Decision, Searching, move_name
-from desktop_app.explain import Mix, Why
+from desktop_app.core.explain import Mix, Why
+from desktop_app.core.game import AnyDecision, AnyGame, AnyTurn, Decision, Searching, move_name
+from desktop_app.core.translation import tr
 from desktop_app.solve.best_response import TINY
 from desktop_app.solve.cfr import equilibrium
 from desktop_app.solve.ismcts import Ismcts
 from desktop_app.solve.one_round import one_round, situation
 from desktop_app.solve.sampler import foreseen
-from desktop_app.words import tr
 
 SAMPLES = 60
 SIMULATIONS = 200

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from itertools import cycle
 from random import Random
 
-from desktop_app.core import AnyDecision, AnyTurn, Decision, move_word
-from desktop_app.explain import Why
-from desktop_app.runner.terms import Problem, ProblemError
-from desktop_app.words import tr
+from desktop_app.core.entry import BuiltIn
+from desktop_app.core.explain import Why
+from desktop_app.core.game import AnyDecision, AnyTurn, Decision, move_word
+from desktop_app.core.student_code import Problem, ProblemError
+from desktop_app.core.translation import later, tr
 
 
 def at_random(turn: AnyTurn, rng: Random) -> AnyDecision:
@@ -37,3 +38,8 @@ class Script:
         message = tr("The script's move {word!r} cannot be played here. The moves are {moves}.")
         problem = Problem(message.format(word=word, moves=listed(turn.moves)))
         raise ProblemError(problem)
+
+
+RANDOM = BuiltIn(
+    "random", later("Random"), later("Has no plan: every move is luck."), lambda: at_random
+)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from desktop_app.core import AnyDecision, AnyTurn, Decision
-from desktop_app.runner.bot import Answered, Bot, Failed, Loaded
-from desktop_app.runner.terms import Limits, ProblemError, Signature, Source
+from desktop_app.core.game import AnyDecision, AnyTurn, Decision
+from desktop_app.core.student_code import Limits, ProblemError, Signature, Source
+from desktop_app.sandbox.bot import Answered, Bot, Failed, Loaded
 
 
 class StudentPlayer:

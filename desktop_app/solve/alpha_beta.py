@@ -10,7 +10,7 @@ from math import inf, nextafter
 from time import perf_counter
 from typing import Any, Generic, NamedTuple
 
-from desktop_app.core import Game, M, S, Seat
+from desktop_app.core.game import Game, M, S, Seat
 
 WIN = 2e12
 SURE = 1e12  # Guesses are held within this, so anything beyond is a win or a loss.

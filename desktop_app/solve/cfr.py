@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import mul
 
-from desktop_app.core import AnyGame, Seat
+from desktop_app.core.game import AnyGame, Seat
 from desktop_app.solve.best_response import TINY, GameNode, Strategy, exploitability, written_out
 
 __all__ = ["Cfr", "Strategy", "equilibrium"]

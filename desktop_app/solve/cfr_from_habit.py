@@ -1,6 +1,6 @@
 """CFR that begins with a habit to unlearn, for games in which a coin toss is already perfect."""
 
-from desktop_app.core import AnyGame
+from desktop_app.core.game import AnyGame
 from desktop_app.solve.cfr import Cfr, Strategy
 
 

@@ -7,9 +7,9 @@ from math import gcd, lcm
 from time import perf_counter
 from typing import NamedTuple, TypeVar
 
+from desktop_app.core.translation import tr
 from desktop_app.solve.continua import continua, pairs
 from desktop_app.solve.polytope import Tableau, Weights, corners
-from desktop_app.words import tr
 
 Matrix = Sequence[Sequence[Fraction]]
 Result = TypeVar("Result")

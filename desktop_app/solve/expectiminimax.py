@@ -12,7 +12,7 @@ from fractions import Fraction
 from time import perf_counter
 from typing import Any, Generic, TypeVar
 
-from desktop_app.core import Game, M, S, Seat, V
+from desktop_app.core.game import Game, M, S, Seat, V
 
 T = TypeVar("T")
 Value = Any  # A Fraction or a float.

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from math import exp, sqrt
 from typing import Any
 
-from desktop_app.core import AnyGame, Seat
+from desktop_app.core.game import AnyGame, Seat
 from desktop_app.solve.network import Network, Numbers
 from desktop_app.solve.tactics import Tactics
 

@@ -9,7 +9,7 @@ from math import inf, log, sqrt
 from random import Random
 from typing import Any
 
-from desktop_app.core import AnyGame, Seat, draw
+from desktop_app.core.game import AnyGame, Seat, draw
 
 EXPLORATION = 1.0  # For scores that are 1 apart.
 

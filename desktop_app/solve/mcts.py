@@ -9,11 +9,11 @@ from math import inf, log, sqrt
 from random import Random
 from typing import Any
 
-from desktop_app.core import AnyGame, Seat
+from desktop_app.core.game import AnyGame, Seat
 from desktop_app.solve.tactics import Tactics
 from desktop_app.solve.tree import ROOT, SearchNode, SearchTree
 
-__all__ = ["EXPLORATION", "SearchNode", "Search", "random_playout", "ucb"]
+__all__ = ["EXPLORATION", "Search", "SearchNode", "random_playout", "ucb"]
 
 EXPLORATION = sqrt(2)
 Scores = tuple[float, ...]

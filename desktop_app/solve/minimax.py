@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any, Generic, NamedTuple
 
-from desktop_app.core import Game, M, S
+from desktop_app.core.game import Game, M, S
 
 Window = tuple[float, float]
 WIDE_OPEN: Window = (-inf, inf)

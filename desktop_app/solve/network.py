@@ -13,7 +13,7 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from desktop_app.words import tr
+from desktop_app.core.translation import tr
 
 Numbers = NDArray[np.float32]
 FORMAT = 1

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from desktop_app.core import AnyGame, Odds, Seat, move_name
+from desktop_app.core.game import AnyGame, Odds, Seat, move_name
 
 
 def one_round(game: AnyGame) -> AnyGame:

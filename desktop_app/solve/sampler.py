@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from desktop_app.core import AnyGame, AnyPlayer, Game, M, Odds, S, Seat, Turn, V, draw
+from desktop_app.core.game import AnyGame, AnyPlayer, Game, M, Odds, S, Seat, Turn, V, draw
 from desktop_app.solve.expectiminimax import Expectiminimax, Value, Work, finish
 
 CERTAIN = Fraction(1)

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from desktop_app.core import AnyGame, Seat
+from desktop_app.core.game import AnyGame, Seat
 from desktop_app.solve.guided import Encoding, Guide, GuidedSearch
 from desktop_app.solve.network import Adam, Network, Numbers
 

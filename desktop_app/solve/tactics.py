@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from desktop_app.core import AnyGame, Seat
+from desktop_app.core.game import AnyGame, Seat
 
 
 class Tactics:

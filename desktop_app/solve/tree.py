@@ -1,7 +1,7 @@
 """The tree of a Monte Carlo search, kept in flat arrays.
 
 An object for each node would stall the window whenever the garbage collector walked a big tree,
-or freed it. So a node is a slot in the arrays, and a `SearchNode` lives only while someone holds it.
+or freed it. So a node is a slot in the arrays, and a `SearchNode` lives only while it is held.
 """
 
 from array import array
@@ -11,7 +11,7 @@ from math import inf, sqrt
 from typing import Any
 from weakref import WeakValueDictionary
 
-from desktop_app.core import AnyGame, Seat
+from desktop_app.core.game import AnyGame, Seat
 
 ROOT = 0
 # A state, the seat to move, its moves, and the slots that they lead to.

@@ -10,15 +10,15 @@ from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QStackedWidget, QWidget
 
 from desktop_app import __version__
-from desktop_app.bundled import resource
-from desktop_app.classroom.log import log_file, read_log
 from desktop_app.classroom.self_check import CheckResult, self_check
-from desktop_app.classroom.settings import load_settings, settings_file
+from desktop_app.core.resources import resource
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import STRETCH, Button, Notice, column, frame, label, row, scrolling
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.storage import DROP_FOLDER, Storage
 from desktop_app.ui.tabs import Tabs
-from desktop_app.words import tr
+from desktop_app.workspace.log import log_file, read_log
+from desktop_app.workspace.settings import load_settings, settings_file
 
 LIBRARIES = ("PySide6-Essentials", "pyqtgraph", "numpy", "pyflakes", "platformdirs")
 INSTALLED_LICENCES = Path(sys.prefix).parent / "licences"  # Where the installers put them.

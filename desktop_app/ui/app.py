@@ -9,25 +9,25 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 from PySide6.QtWidgets import QApplication
 
-from desktop_app.bundled import resource
-from desktop_app.classroom.workspace import locate
+from desktop_app.core.resources import resource
+from desktop_app.core.translation import translate_with
 from desktop_app.ui.collector import Collector
-from desktop_app.ui.shell import MainWindow
+from desktop_app.ui.main_window import MainWindow
 from desktop_app.ui.storage import Storage
-from desktop_app.words import translate_with
+from desktop_app.workspace.folder import locate
 
 
 def open_window(workspace: Path | None, game: str | None, bot: Path | None) -> int:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Outwit")
     _speak_the_local_language(app)
-    shell = MainWindow(Storage(locate(workspace)))
-    shell.mishap.catch_everything()
+    window = MainWindow(Storage(locate(workspace)))
+    window.error_notice.catch_everything()
     if game is not None:
-        page = shell.open_game(game)
+        page = window.open_game(game)
         if bot is not None:
             page.play_file(bot)
-    shell.show()
+    window.show()
     gc.freeze()  # Or the first collection would hold up the first paint.
     Collector(app)
     # Work is saved as it is typed, so Ctrl+C in a terminal may simply end the process.

@@ -7,11 +7,11 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import STRETCH, Button, column, label, row, tip
 from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.progress import Star
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 EYE = 0.8  # Its width, as a share of a star's.
 ARROWS = {

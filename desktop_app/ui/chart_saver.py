@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from desktop_app.classroom.csv_writer import csv_bytes
-from desktop_app.classroom.disk import cause, write_atomic
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import MenuButton, Notice
-from desktop_app.words import tr
+from desktop_app.workspace.csv_writer import csv_bytes
+from desktop_app.workspace.disk import cause, write_atomic
 
 Row = Sequence[object]
 

@@ -1,13 +1,14 @@
 """What the widgets that paint themselves have in common."""
 
 from functools import cache
+from pathlib import Path
 
 from PySide6.QtCore import QEasingCurve, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QIcon, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
-from desktop_app.bundled import resource
+from desktop_app.core.resources import resource
 from desktop_app.ui.theme import theme
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -17,8 +18,15 @@ SMALLEST_TEXT = 10  # Pixels.
 
 
 @cache
+def icon_files() -> dict[str, Path]:
+    """Outwit's own icons and every game's, by name."""
+    files = (*resource("icons").glob("*.svg"), *resource("games").glob("*/icons/*.svg"))
+    return {file.stem: file for file in files}
+
+
+@cache
 def _renderer(name: str, colour: str) -> QSvgRenderer:
-    drawing = resource("icons", f"{name}.svg").read_bytes()
+    drawing = icon_files()[name].read_bytes()
     return QSvgRenderer(drawing.replace(b"currentColor", colour.encode()), QApplication.instance())
 
 

@@ -15,19 +15,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop_app.covers import COVERS, GameInfo
+from desktop_app.core.discovery import FIRST_GAME, GAME_INFO, provided
+from desktop_app.core.game_info import Invitation
+from desktop_app.core.translation import later, tr
 from desktop_app.ui.cards import CardButton, Stars, pictured
 from desktop_app.ui.controls import STRETCH, Button, clear, column, frame, label, row
 from desktop_app.ui.drawing import Picture
 from desktop_app.ui.progress import Progress
-from desktop_app.ui.pupil.attendance import Offers
-from desktop_app.ui.pupil.welcome import offer_row
 from desktop_app.ui.scroller import Scroller
+from desktop_app.ui.student.attendance import Offers
+from desktop_app.ui.student.welcome import offer_row
 from desktop_app.ui.tabs import Tabs
-from desktop_app.words import later, tr
 
 if TYPE_CHECKING:
-    from desktop_app.classroom.lessons.model import Lesson
+    from desktop_app.lessons.model import Lesson
 
 SHELVES = {
     "habits": (later("Habits"), later("Machines that learn how you play"), "orange"),
@@ -59,7 +60,7 @@ class Home(Scroller):
         self.cards: dict[str, CardButton] = {}
         self.stars: dict[str, Stars] = {}
         self.lesson_cards: dict[str, CardButton] = {}
-        self.play_now = Button(tr("Play now"), partial(self.chosen.emit, "rps"), "hero")
+        self.play_now = Button(tr("Play now"), partial(self.chosen.emit, FIRST_GAME), "hero")
         self._lessons = QGridLayout()
         self._lessons.setSpacing(14)
         self._lessons.setContentsMargins(0, 6, 0, 0)
@@ -133,14 +134,16 @@ class Home(Scroller):
             self._lessons.setColumnStretch(place, int(place < across))
 
     def _invitation(self) -> QWidget:
-        question = label(tr("Can a computer guess your next move?"), "huge", wrap=True)
-        promise = tr("Thirty rounds will tell. Then write a bot that beats it.")
-        words = column(question, label(promise, "lead", wrap=True), gap=4)
-        pictures = [Picture(name, "on_accent", 54) for name in ("rock", "paper", "scissors")]
+        info = GAME_INFO[FIRST_GAME]
+        plain = Invitation(info.title, info.tagline, (info.picture,))
+        question, promise, names = provided(FIRST_GAME, "", "INVITATION", plain)
+        heading = label(tr(question), "huge", wrap=True)
+        words = column(heading, label(tr(promise), "lead", wrap=True), gap=4)
+        pictures = [Picture(name, "on_accent", 54) for name in names]
         layout = row(words, *pictures, self.play_now, gap=20)
         layout.setContentsMargins(24, 14, 24, 14)
         layout.setStretch(0, 1)
-        layout.insertSpacing(4, 20)
+        layout.insertSpacing(1 + len(pictures), 20)
         hero = frame("hero")
         hero.setLayout(layout)
         return hero
@@ -148,18 +151,20 @@ class Home(Scroller):
     def _shelves(self) -> QLayout:
         shelves = row(gap=14)
         for shelf, (title, about, colour) in SHELVES.items():
-            if cards := [self._card(e, colour) for e in COVERS.values() if e.shelf == shelf]:
+            games = [game for game, info in GAME_INFO.items() if info.shelf == shelf]
+            if cards := [self._card(game, colour) for game in games]:
                 heading = column(label(tr(title), "title"), label(tr(about), "muted"), gap=1)
                 shelves.addLayout(column(heading, *cards, STRETCH), 1)
         return shelves
 
-    def _card(self, cover: GameInfo, colour: str) -> CardButton:
-        title, tagline = tr(cover.title), tr(cover.tagline)
-        self.stars[cover.id] = stars = Stars(colour, 15)
-        picture = Picture(cover.picture, colour, 56, f"{colour}_wash")
+    def _card(self, game: str, colour: str) -> CardButton:
+        info = GAME_INFO[game]
+        title, tagline = tr(info.title), tr(info.tagline)
+        self.stars[game] = stars = Stars(colour, 15)
+        picture = Picture(info.picture, colour, 56, f"{colour}_wash")
         content = pictured(picture, title, label(tagline, "small", wrap=True), stars, margin=8)
-        card = CardButton(f"{title}: {tagline}", content, partial(self.chosen.emit, cover.id))
-        self.cards[cover.id] = card
+        card = CardButton(f"{title}: {tagline}", content, partial(self.chosen.emit, game))
+        self.cards[game] = card
         return card
 
     def _bar(self) -> QLayout:

@@ -9,11 +9,11 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from desktop_app.core.translation import tr
 from desktop_app.ui.chart_saver import ChartSaver, Row
 from desktop_app.ui.controls import column, row
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Heading, Painted
 from desktop_app.ui.theme import blend, theme
-from desktop_app.words import tr
 
 MOST_POINTS = 400  # Drawn of each line. All of them are saved.
 

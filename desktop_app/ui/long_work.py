@@ -7,9 +7,9 @@ from typing import Any
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from desktop_app.runner.terms import ProblemError
+from desktop_app.core.student_code import ProblemError
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import Button, Notice, column, label, row
-from desktop_app.words import tr
 
 SLICE = 0.008  # Seconds.
 STEPS = 1000

@@ -5,9 +5,9 @@ from collections.abc import Hashable
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from desktop_app.core import Seat
-from desktop_app.live_match.chair import PERSON
-from desktop_app.live_match.match import LiveMatch
+from desktop_app.core.game import Seat
+from desktop_app.match.live.match import LiveMatch
+from desktop_app.match.live.seat import PERSON
 from desktop_app.match.referee import opens_with_luck
 from desktop_app.match.repeats import Repeats
 

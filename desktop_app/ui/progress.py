@@ -5,11 +5,11 @@ from enum import IntEnum
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
-from desktop_app.classroom.challenges import CHALLENGES
+from desktop_app.lessons.challenges import CHALLENGES
 from desktop_app.ui.storage import PROGRESS, Storage
 
 if TYPE_CHECKING:
-    from desktop_app.classroom.lessons.model import Lesson
+    from desktop_app.lessons.model import Lesson
 
 
 class Star(IntEnum):

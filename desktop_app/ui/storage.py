@@ -8,22 +8,16 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from desktop_app.classroom.disk import cause, read_bytes
-from desktop_app.classroom.earlier import Earlier
-from desktop_app.classroom.errands import DiskQueue
-from desktop_app.classroom.rescue import Rescue
-from desktop_app.classroom.roll import Student, StudentFolders
-from desktop_app.classroom.save_queue import Pending, SaveQueue
-from desktop_app.classroom.stored import Data
-from desktop_app.classroom.stored_files import (
-    Facts,
-    MergedFile,
-    StoredFile,
-    json_path,
-    stored_file,
-)
-from desktop_app.classroom.workspace import Workspace, full_path
-from desktop_app.ui.pupil.attendance import Attendance
+from desktop_app.ui.student.attendance import Attendance
+from desktop_app.workspace.disk import cause, read_bytes
+from desktop_app.workspace.disk_queue import DiskQueue
+from desktop_app.workspace.earlier import Earlier
+from desktop_app.workspace.folder import Workspace, full_path
+from desktop_app.workspace.rescue import Rescue
+from desktop_app.workspace.save_queue import Pending, SaveQueue
+from desktop_app.workspace.stored import Data
+from desktop_app.workspace.stored_files import Facts, MergedFile, StoredFile, json_path, stored_file
+from desktop_app.workspace.students import Student, StudentFolders
 
 T = TypeVar("T")
 PREFERENCES, PROGRESS = "preferences", "progress"  # Files of separate facts, merged key by key.
@@ -61,7 +55,7 @@ class Storage(QObject):
         self._texts_at_risk: set[str] = set()
         self._shown: object = None  # How things stood at the last `trouble_changed`.
         self._troubles: dict[object, str] = {}
-        self._errands = DiskQueue()
+        self._disk_queue = DiskQueue()
         self._collector = QTimer(self, interval=15)
         self._collector.timeout.connect(self._collect)
         self._saver = QTimer(self, singleShot=True)
@@ -208,7 +202,7 @@ class Storage(QObject):
 
     def send(self, work: Callable[[], T], done: Callable[[T | OSError], object]) -> None:
         """Do disk work in the background, in order. `done` is called on the window's thread."""
-        self._errands.add(work, done)
+        self._disk_queue.add(work, done)
         if not self._collector.isActive():
             self._collector.start()
 
@@ -273,7 +267,7 @@ class Storage(QObject):
         self.carried = roll.take_in(self.roll, partly=True) if self.answering else {}
         student = roll.place_for(self.student)
         self.left = self.workspace.root
-        self.shared, self.roll, self._errands = shared, roll, DiskQueue()
+        self.shared, self.roll, self._disk_queue = shared, roll, DiskQueue()
         self.student = student
         self.workspace = roll.workspace_of(self.student)
         self.rescue.note_detour(shared.root)
@@ -290,11 +284,11 @@ class Storage(QObject):
         self._tell()
 
     def _collect(self, patience: float = 0.0) -> None:
-        self._errands.collect(patience)
-        self.report("slow", TimeoutError() if self._errands.waited >= PATIENCE_SECONDS else None)
-        if self._errands.waited >= RESCUE_SECONDS:
+        self._disk_queue.collect(patience)
+        self.report("slow", TimeoutError() if self._disk_queue.waited >= PATIENCE_SECONDS else None)
+        if self._disk_queue.waited >= RESCUE_SECONDS:
             self.queue.rescue_all(again=False)
-        if not self._errands:
+        if not self._disk_queue:
             self._collector.stop()
 
     def _probe(self) -> None:

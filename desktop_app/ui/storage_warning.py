@@ -6,11 +6,11 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog
 
-from desktop_app.classroom.disk import cause, listing
-from desktop_app.classroom.workspace import LOCK
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import Notice, Offer
 from desktop_app.ui.storage import Storage
-from desktop_app.words import tr
+from desktop_app.workspace.disk import cause, listing
+from desktop_app.workspace.folder import LOCK
 
 
 class StorageWarning(Notice):

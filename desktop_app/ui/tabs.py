@@ -6,10 +6,10 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import Button, MenuButton, literal
 from desktop_app.ui.drawing import icon
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 
 class Tabs(QTabBar):

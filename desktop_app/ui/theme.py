@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
-from desktop_app.bundled import resource
-from desktop_app.words import later
+from desktop_app.core.resources import resource
+from desktop_app.core.translation import later
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu
 
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import Button, MenuButton, label, literal, row, shortcut
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.tabs import TabShelf
 from desktop_app.ui.theme import THEME_NAMES, ZOOMS, theme
-from desktop_app.words import tr
 
 NARROWEST = 900  # Pixels at zoom 1. Zooming further would push the bar off the screen.
 CROWDED = 1150  # Below this, the tabs need the room that the name and the zoom buttons take.

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from desktop_app.analysis.audit import THRESHOLD, Evidence, fair_ceiling
-from desktop_app.catalogue import find
-from desktop_app.core import score_range
+from desktop_app.core.catalogue import find
+from desktop_app.core.game import score_range
 
 
 def after(scores, ceiling=0, lowest=-1, highest=1):

@@ -6,15 +6,15 @@ from types import SimpleNamespace
 
 import pytest
 
-from desktop_app.analysis import trial
+from desktop_app.analysis import proof_budget
 from desktop_app.analysis.bot_proof import prove
 from desktop_app.analysis.proof import FAILS, Tally, against_everyone
-from desktop_app.analysis.rule_lists import tallies
-from desktop_app.catalogue.tic_tac_toe import TIC_TAC_TOE
-from desktop_app.games.tic_tac_toe import GAME, TicTacToe, to_move
-from desktop_app.players.rules import ALL
-from desktop_app.runner import spare
-from desktop_app.runner.terms import Limits, Source
+from desktop_app.core.student_code import Limits, Source
+from desktop_app.games.tic_tac_toe.entry import ENTRY as TIC_TAC_TOE
+from desktop_app.games.tic_tac_toe.players.rules import ALL
+from desktop_app.games.tic_tac_toe.rule_lists import tallies
+from desktop_app.games.tic_tac_toe.rules import GAME, TicTacToe, to_move
+from desktop_app.sandbox import spare
 
 HEAD = """\
 import random
@@ -355,7 +355,7 @@ def test_a_bot_that_always_hangs_is_given_up_on(top):
 
 
 def test_running_out_of_time_is_not_a_proof(monkeypatch):
-    monkeypatch.setattr(trial, "SECONDS", 0.1)
+    monkeypatch.setattr(proof_budget, "SECONDS", 0.1)
     proof = proved("time.sleep(0.02)\nreturn best(board)", "import time")
     assert not proof.exhaustive and "seconds" in proof.doubt
 

@@ -6,12 +6,12 @@ import pytest
 
 from desktop_app.analysis import bot_games
 from desktop_app.analysis.winnable import prove_wins
-from desktop_app.catalogue.nim import NIM
-from desktop_app.catalogue.tic_tac_toe import TIC_TAC_TOE
-from desktop_app.games.nim import Nim
-from desktop_app.games.tic_tac_toe import GAME, to_move
-from desktop_app.runner.bot import Bot
-from desktop_app.runner.terms import Limits, Source
+from desktop_app.core.student_code import Limits, Source
+from desktop_app.games.nim.entry import ENTRY as NIM
+from desktop_app.games.nim.rules import Nim
+from desktop_app.games.tic_tac_toe.entry import ENTRY as TIC_TAC_TOE
+from desktop_app.games.tic_tac_toe.rules import GAME, to_move
+from desktop_app.sandbox.bot import Bot
 from tests.analysis.test_bot_proof import Endgame, file, proved
 
 CACHES = "from functools import cache, cached_property, lru_cache\n"

@@ -4,7 +4,7 @@ import pytest
 
 from desktop_app.analysis.luck import lucky_range
 from desktop_app.analysis.shares import shares
-from desktop_app.games.rps import GAME
+from desktop_app.games.rps.rules import GAME
 from desktop_app.match.play import play
 from desktop_app.match.referee import Referee
 from desktop_app.match.repeats import Repeats

@@ -4,7 +4,7 @@ import pytest
 
 from desktop_app.analysis.luck import lucky_range
 from desktop_app.analysis.means import Means, RunningTotals
-from desktop_app.games.repeated import Repeated
+from desktop_app.core.repeated import Repeated
 from desktop_app.match.record import Record
 from desktop_app.match.repeats import Repeats
 

@@ -7,8 +7,8 @@ import pytest
 
 from desktop_app.analysis import randomness as r
 from desktop_app.analysis.randomness import Spell, logged_spells, luck_band, report
-from desktop_app.catalogue.pennies import PENNIES
-from desktop_app.catalogue.rps import RPS
+from desktop_app.games.pennies.entry import ENTRY as PENNIES
+from desktop_app.games.rps.entry import ENTRY as RPS
 from desktop_app.match.play import play
 from desktop_app.match.referee import Referee
 

@@ -2,8 +2,8 @@
 
 from itertools import combinations_with_replacement
 
-from desktop_app.catalogue import find
-from desktop_app.games.blackjack import VALUES, BlackjackView, natural, off_the_table
+from desktop_app.core.catalogue import find
+from desktop_app.games.blackjack.rules import VALUES, BlackjackView, natural, off_the_table
 from desktop_app.match.play import play
 from desktop_app.match.referee import Referee
 from tests.benchmarks.measuring import Figure, in_turns, milliseconds
@@ -11,8 +11,8 @@ from tests.benchmarks.measuring import Figure, in_turns, milliseconds
 
 def from_cold(view):
     """Milliseconds for a new player, with no table made yet."""
-    from desktop_app.players import blackjack_dealer
-    from desktop_app.players.blackjack import Exact
+    from desktop_app.games.blackjack import dealer as blackjack_dealer
+    from desktop_app.games.blackjack.players import Exact
 
     blackjack_dealer._hands.cache_clear()
     return milliseconds(lambda: Exact().values(view))

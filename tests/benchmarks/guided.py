@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from desktop_app.core import Turn, stream
+from desktop_app.core.game import Turn, stream
 from tests.benchmarks.measuring import Figure
 
 
@@ -21,7 +21,7 @@ def points(game, player, opponent, seeds):
 
 
 def guided_against_plain(games=200):
-    from desktop_app.games.connect_four import GAME
+    from desktop_app.games.connect_four.rules import GAME
     from desktop_app.players.guided import GuidedPlayer
     from desktop_app.players.mcts import MctsPlayer
 
@@ -32,7 +32,7 @@ def guided_against_plain(games=200):
 
 
 def self_play(seeds=5):
-    from desktop_app.players.training import train
+    from desktop_app.games.tic_tac_toe.training import train
 
     def seconds(seed):
         start = perf_counter()

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from statistics import fmean, stdev
 
-from desktop_app.catalogue import find
-from desktop_app.classroom.director import contest_of
-from desktop_app.classroom.league import plan_for
+from desktop_app.classroom.tournament import plan_for
+from desktop_app.classroom.tournament_process import contest_of
+from desktop_app.core.catalogue import find
+from desktop_app.core.student_code import Limits, Source
 from desktop_app.match.tournament.event import play_tournament
 from desktop_app.match.tournament.model import Entrant
-from desktop_app.runner.terms import Limits, Source
 from tests.benchmarks.measuring import ROOT, Figure
 
 SEEDS = 24
@@ -34,7 +34,7 @@ COLUMNS = [COLUMN.format(order) for order in ("range(7)", (3, 2, 4, 1, 5, 0, 6))
 
 
 def starter(game):
-    return (ROOT / "resources" / "starters" / game / "my_bot.py").read_text("utf-8")
+    return (ROOT / "resources" / "games" / game / "starters" / "my_bot.py").read_text("utf-8")
 
 
 # A game, its bots, whether the house plays, and the length.
@@ -73,7 +73,7 @@ def standings(game, texts, house, length, seed, times=None):
     """In the order of the entrants. `times` multiplies the plan, for a long run."""
     entry = find(game)
     field = [Entrant(f"{n}", f"{n}.py", Source(f"{n}.py", text)) for n, text in enumerate(texts)]
-    field += [Entrant(name, house=name) for name in entry.house if house]
+    field += [Entrant(name, house=name) for name in entry.tournament.house if house]
     plan = plan_for(entry, seed, **length)
     if times:
         plan = replace(plan, games=max(plan.games, 20) * times, at_least=False)

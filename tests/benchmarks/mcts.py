@@ -15,8 +15,8 @@ def searches(count):
     import pyspiel
     from open_spiel.python.algorithms import mcts
 
-    from desktop_app.core import Turn
-    from desktop_app.games.connect_four import EMPTY, GAME, open_columns
+    from desktop_app.core.game import Turn
+    from desktop_app.games.connect_four.rules import EMPTY, GAME, open_columns
     from desktop_app.players.mcts import MctsPlayer
     from desktop_app.solve.mcts import EXPLORATION
 
@@ -44,7 +44,7 @@ def simulations(count=SIMULATIONS):
 
 
 def big_tree(nodes=NODES):
-    from desktop_app.games.connect_four import EMPTY, GAME
+    from desktop_app.games.connect_four.rules import EMPTY, GAME
     from desktop_app.solve.mcts import Search
 
     gc.collect()

@@ -4,12 +4,12 @@ import itertools
 import json
 import subprocess
 import sys
-from pathlib import Path
 from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
-ROOT = Path(__file__).parents[2]
+from tests.paths import ROOT
+
 STALL = 50  # The most milliseconds for which the window may not answer.
 
 

@@ -6,11 +6,11 @@ from random import Random, SystemRandom
 from statistics import NormalDist, fmean, stdev
 from time import process_time
 
-from desktop_app.catalogue import RPS
-from desktop_app.core import stream
-from desktop_app.games.rps import MOVES
+from desktop_app.core.game import stream
+from desktop_app.games.rps.entry import ENTRY as RPS
+from desktop_app.games.rps.rules import MOVES
 from tests.benchmarks.measuring import Figure
-from tests.players.opponents import PEOPLE, lead, rounds, typical_person
+from tests.games.rps.opponents import PEOPLE, lead, rounds, typical_person
 
 THROWS, MATCHES = 1000, 5
 

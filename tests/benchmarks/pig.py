@@ -5,16 +5,16 @@ from tests.benchmarks.measuring import STALL, Figure, in_a_window, in_turns, pyt
 FIRST_USE = """
 from random import Random
 from time import perf_counter
-from desktop_app.catalogue.pig import PIG
-from desktop_app.games.pig import turn_from
+from desktop_app.games.pig.entry import ENTRY
+from desktop_app.games.pig.rules import turn_from
 start = perf_counter()
-PIG.player("optimal")(turn_from(0, 0, 10), Random(0))
+ENTRY.player("optimal")(turn_from(0, 0, 10), Random(0))
 print((perf_counter() - start) * 1000)
 """
 
 
 def solving_on_the_page(student):
-    why = student.shell.open_game("pig").why
+    why = student.window.open_game("pig").why
     student.until(lambda: why.work.working)
     return run_loop(lambda: why.map.race is not None)
 

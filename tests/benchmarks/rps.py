@@ -7,7 +7,7 @@ from time import perf_counter
 
 import psutil
 
-from desktop_app.live_match.news import TookOver
+from desktop_app.match.live.events import TookOver
 from tests.benchmarks.measuring import (
     ROOT,
     STALL,
@@ -57,7 +57,7 @@ def time_swaps(student):
     student.click("Play now")
     student.play_rps("RPS" * 10)
     heard, times = [], []
-    student.page.sitting.news.connect(lambda news: heard.append((type(news), perf_counter())))
+    student.page.model.news.connect(lambda news: heard.append((type(news), perf_counter())))
     for number in range(15):
         student.paste_code(f"{PRINTER.read_text()}# {number}\n")
         student.wait(1)
@@ -80,7 +80,7 @@ def race(student, text, until):
     student.paste_code(text)
     student.click("New match")
     student.wait(0 if "while" in text else 1)
-    student.page.table.transport.thousand.click()
+    student.page.table.playback_bar.thousand.click()
     return run_loop(until)
 
 
@@ -136,7 +136,7 @@ def memory():
 
 
 def long_matches():
-    from desktop_app.catalogue import RPS
+    from desktop_app.games.rps.entry import ENTRY as RPS
     from desktop_app.match.play import play
     from desktop_app.match.referee import Referee
 

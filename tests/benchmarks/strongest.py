@@ -24,9 +24,9 @@ def one_game(seed, opening, seat, seconds):
     """Our points, the seconds of each side's searches, and the simulations in the peer's."""
     import pyspiel
 
-    from desktop_app.core import Turn
-    from desktop_app.games.connect_four import EMPTY, GAME, open_columns, to_move
-    from desktop_app.players.connect_four.strongest import Strongest
+    from desktop_app.core.game import Turn
+    from desktop_app.games.connect_four.players.strongest import Strongest
+    from desktop_app.games.connect_four.rules import EMPTY, GAME, open_columns, to_move
 
     game = pyspiel.load_game("connect_four")
     peer = pyspiel.MCTSBot(

@@ -7,7 +7,7 @@ from tests.benchmarks.measuring import STALL, Figure, in_a_window, in_turns, mil
 
 def time_switches(student):
     """From the click to the repainted window, the first switches after a start included."""
-    student.click(student.shell.home.cards["tic-tac-toe"])
+    student.click(student.window.home.cards["tic-tac-toe"])
     student.wait(0.5)
     rows = Random(1).choices(student.page.why.rules.list.rows, k=60)
     return max(milliseconds(lambda row=row: student.click(row)) for row in rows)
@@ -21,7 +21,7 @@ def solving():
     from easyAI import Negamax, TranspositionTable
     from easyAI.games import TicTacToe
 
-    from desktop_app.games.tic_tac_toe import EMPTY, GAME, open_squares
+    from desktop_app.games.tic_tac_toe.rules import EMPTY, GAME, open_squares
     from desktop_app.solve.minimax import Minimax
 
     class Remembered(TicTacToe):
@@ -42,7 +42,7 @@ def solving():
 
 
 def time_every_list(student):
-    student.click(student.shell.home.cards["tic-tac-toe"])
+    student.click(student.window.home.cards["tic-tac-toe"])
     student.wait(0.5)
     student.button("Try every list").click()
     return run_loop(student.page.why.rules.search.verdict.text)

@@ -8,10 +8,10 @@ from time import perf_counter
 
 import psutil
 
-from desktop_app.catalogue import RPS
-from desktop_app.classroom.league import hold, plan_for
+from desktop_app.classroom.tournament import hold, plan_for
+from desktop_app.core.student_code import Limits, Source
+from desktop_app.games.rps.entry import ENTRY as RPS
 from desktop_app.match.tournament.model import Entrant
-from desktop_app.runner.terms import Limits, Source
 from tests.benchmarks.measuring import STALL, Figure
 
 PREDICTOR = """

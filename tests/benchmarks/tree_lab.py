@@ -11,7 +11,7 @@ FRAME = 1000 / 30  # Milliseconds.
 def time_the_tree(student, nodes=NODES):
     from PySide6.QtCore import QPointF
 
-    student.shell.open_game("connect-four")
+    student.window.open_game("connect-four")
     lab = student.page.labs.open("tree")
     student.wait(0.5)
 

@@ -4,10 +4,10 @@ from collections import deque
 from time import perf_counter
 
 from desktop_app.analysis.trial_terms import GAMES
-from desktop_app.catalogue import find
-from desktop_app.classroom import league
+from desktop_app.classroom import tournament
+from desktop_app.core.catalogue import find
+from desktop_app.core.student_code import Limits, Source
 from desktop_app.match.tournament.model import Entrant
-from desktop_app.runner.terms import Limits, Source
 from tests.benchmarks.measuring import STALL, Figure, in_a_window, run_loop
 
 BOTS = {
@@ -24,7 +24,7 @@ CLASS, CLASS_SECONDS = 30, 120
 def time_the_trials(student, games=GAMES):
     figures = []
     for game in SECONDS:
-        student.shell.open_game(game)
+        student.window.open_game(game)
         student.paste_code(BOTS[game].format(4))
         lab = student.page.labs.open("trial")
         lab.games = games
@@ -48,7 +48,7 @@ def tournaments_of_chance(size=CLASS):
         sources = [Source(f"{n}.py", code.format(n)) for n in range(size)]
         entrants = [Entrant(each.name, each.name, each) for each in sources]
         began = perf_counter()
-        deque(league.hold(league.plan_for(find(game), 0), entrants, Limits()), maxlen=0)
+        deque(tournament.hold(tournament.plan_for(find(game), 0), entrants, Limits()), maxlen=0)
         seconds = perf_counter() - began
         yield Figure(f"{size} bots at {game} / two minutes", seconds, CLASS_SECONDS, "s", 1)
 

@@ -3,20 +3,20 @@ import random
 import subprocess
 import sys
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
 from desktop_app.blocks.files import BlocksError, from_text, to_text
 from desktop_app.blocks.python import to_python
-from desktop_app.bundled import resource
-from desktop_app.classroom.challenges import find
-from desktop_app.classroom.challenges.marking import mark
-from desktop_app.runner.programs import read_blocks, read_program
-from desktop_app.runner.terms import Limits, ProblemError
+from desktop_app.core.resources import game_resource
+from desktop_app.core.student_code import Limits, ProblemError
+from desktop_app.lessons.challenges import find
+from desktop_app.lessons.challenges.marking import mark
+from desktop_app.sandbox.programs import read_blocks, read_program
 from tests.blocks.building import said
+from tests.paths import SAMPLES
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "blocks-1" / "halves.blocks"
+SAMPLE = SAMPLES / "blocks-1" / "halves.blocks"
 
 
 def with_script(script):
@@ -93,14 +93,15 @@ def test_the_run_command_takes_a_block_file():
     [
         ("rps/counter", True),
         ("tic-tac-toe/one-line", True),
-        ("answers/judge", True),
-        ("answers/opposite-corner", True),
+        ("rps/answers/judge", True),
+        ("tic-tac-toe/answers/opposite-corner", True),
         ("rps/judge", False),
         ("tic-tac-toe/opposite-corner", False),
     ],
 )
 def test_shipped_programs_pass_their_tests_and_starters_do_not(name, met):
-    path = resource("blocks", name + ".blocks")
+    game, _, name = name.partition("/")
+    path = game_resource(game, "blocks", name + ".blocks")
     marking = mark(find(read_blocks(path).task), read_program(path), Limits())
     with pytest.raises(StopIteration) as end:
         while True:

@@ -2,8 +2,8 @@ import pytest
 
 from desktop_app.blocks.faults import BlocksError
 from desktop_app.blocks.stepper import Lit, Say, Set, steps
-from desktop_app.bundled import resource
-from desktop_app.runner.programs import read_blocks
+from desktop_app.core.resources import game_resource
+from desktop_app.sandbox.programs import read_blocks
 from tests.blocks.building import as_blocks, block, program, said, var
 
 NEVER = block("compare", "1", "=", "2")
@@ -89,5 +89,5 @@ def test_a_fault_names_its_cause_and_block(made, words, address):
 
 @pytest.mark.parametrize("moves, wins", [("R" * 10, 9), ("S" * 10, 10), ("RPSRPSRPSR", 0)])
 def test_the_counter_wins_as_the_lesson_says(moves, wins):
-    counter = read_blocks(resource("blocks", "rps", "counter.blocks"))
+    counter = read_blocks(game_resource("rps", "blocks", "counter.blocks"))
     assert said(counter, *moves)[-1] == f"I won {wins} of 10"

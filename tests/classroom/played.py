@@ -3,8 +3,8 @@
 from random import Random
 
 from desktop_app.classroom.delivering import deliver
-from desktop_app.classroom.identity import identity_from
-from desktop_app.classroom.slip import HandInDetails, HandMatch
+from desktop_app.classroom.hand_in_file import HandInDetails, HandMatch
+from desktop_app.workspace.identity import identity_from
 
 BOT = "def choose_move(theirs, mine):\n    return 'R'\n"
 

@@ -12,15 +12,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from desktop_app.bundled import resource
-from desktop_app.catalogue import RPS, TIC_TAC_TOE
-from desktop_app.classroom import by_hand, rummaging
+from desktop_app.classroom import by_hand, scan
 from desktop_app.classroom.collecting import busier_game, collect, summary
 from desktop_app.classroom.delivering import deliver
-from desktop_app.classroom.identity import Identity, identity_from
-from desktop_app.classroom.names import RESERVED
-from desktop_app.classroom.settings import load_settings
-from desktop_app.classroom.slip import (
+from desktop_app.classroom.hand_in_check import try_out
+from desktop_app.classroom.hand_in_file import (
     HandInDetails,
     HandMatch,
     attach,
@@ -28,12 +24,17 @@ from desktop_app.classroom.slip import (
     slip_in_name,
     unique_name,
 )
-from desktop_app.classroom.trying import try_out
-from desktop_app.classroom.workspace import Workspace
-from desktop_app.runner.source import read_source
-from desktop_app.runner.terms import Limits, ProblemError, Source
+from desktop_app.core.resources import game_resource
+from desktop_app.core.student_code import Limits, ProblemError, Source
+from desktop_app.games.rps.entry import ENTRY as RPS
+from desktop_app.games.tic_tac_toe.entry import ENTRY as TIC_TAC_TOE
+from desktop_app.sandbox.source import read_source
+from desktop_app.workspace.folder import Workspace
+from desktop_app.workspace.identity import Identity, identity_from
+from desktop_app.workspace.names import RESERVED
+from desktop_app.workspace.settings import load_settings
+from tests.paths import ROOT, SAMPLES
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 PAPER = "def choose_move(theirs, mine):\n    return 'P'\n"
 ROCK = PAPER.replace("P", "R")
 OTTER = HandInDetails(Identity(12, "Brave Otter"), "rps", "5f3a9c01", "20260302-101500")
@@ -85,12 +86,12 @@ def test_thirty_processes_at_once_lose_nothing_and_show_no_half_file(drop):
     script = (
         "import sys, pathlib\n"
         "from desktop_app.classroom.delivering import deliver\n"
-        "from desktop_app.classroom.slip import Identity, Slip\n"
+        "from desktop_app.classroom.hand_in_file import HandInDetails, Identity\n"
         "seat = int(sys.argv[2]); sys.stdin.read()\n"
-        "slip = Slip(Identity(seat), 'rps', f'{seat:08x}', '20260302-101500', stars=('s',))\n"
+        "slip = HandInDetails(Identity(seat), 'rps', f'{seat:08x}', '20260302-101500', stars=('s',))\n"
         "deliver(pathlib.Path(sys.argv[1]), 'x = 1\\n' * 5000, slip)"
     )
-    command, root = [sys.executable, "-S", "-c", script, str(drop)], Path(__file__).parents[2]
+    command, root = [sys.executable, "-S", "-c", script, str(drop)], ROOT
     paths = os.environ | {"PYTHONPATH": os.pathsep.join([str(root), *sys.path])}
     students = [
         subprocess.Popen([*command, str(seat)], stdin=subprocess.PIPE, env=paths)
@@ -161,7 +162,7 @@ def test_every_sample_file_is_accounted_for():
 def test_loose_files_are_students_in_a_folder_and_in_its_zip(drop, tmp_path):
     put(drop, "ann/my_bot.py", "bo/rps/my_bot.py", "seat10.py", "seat2.py.txt", "Zoë.py")
     put(drop, "bo/history/v1/rps/old.py", "__MACOSX/._a.py", "__MACOSX/._b.py", "notes.docx")
-    shutil.copy(resource("blocks") / "rps" / "counter_bot.blocks", drop / "cy.blocks")
+    shutil.copy(game_resource("rps", "blocks") / "counter_bot.blocks", drop / "cy.blocks")
     zipped = Path(shutil.make_archive(str(tmp_path / "class"), "zip", tmp_path, "drop"))
     for place in (drop, zipped):
         assert names(place) == ["seat2", "seat10", "ann", "bo", "cy", "Zoë"]
@@ -201,7 +202,7 @@ def test_loops_pipes_and_odd_names_are_reported(drop):
 
 
 def test_a_huge_tree_is_cut_short_and_says_so(drop, monkeypatch):
-    monkeypatch.setattr(rummaging, "MOST_ENTRIES", 10)
+    monkeypatch.setattr(scan, "MOST_ENTRIES", 10)
     put(drop, "zed.py", *(f"big/{number}.txt" for number in range(30)))
     assert names(drop) == ["zed"]
     assert sum("too much" in each.why for each in collect(drop, "rps").left_out) == 1
@@ -217,7 +218,7 @@ def test_a_place_that_cannot_be_read_names_the_cause(drop):
 def test_a_trial_finds_late_mistakes_and_those_on_either_side():
     assert tried(RPS, read_source(SAMPLES / "student-files" / "typo_late.py")).line == 7
     assert tried(RPS, Source("paper.py", PAPER)) is None
-    sound = read_source(resource("starters") / "tic-tac-toe" / "random_bot.py")
+    sound = read_source(game_resource("tic-tac-toe", "starters") / "random_bot.py")
     assert tried(TIC_TAC_TOE, sound) is None
     only_first = (
         "\nplay = choose_move\n"
@@ -243,7 +244,7 @@ def test_the_log_of_moves_keeps_the_newest_matches(tmp_path):
         workspace.write_json(by_hand.log_name("rps", seed), data)
     by_hand.prune_log(workspace, "rps")
     assert [int(each.opponent) for each in by_hand.read_log(workspace, "rps")] == [*range(5, 25)]
-    assert len(list((workspace.root / by_hand.FOLDER).iterdir())) == by_hand.MOST_MATCHES
+    assert len(list((workspace.root / "by-hand").iterdir())) == by_hand.MOST_MATCHES
 
 
 def test_the_settings_file_presets_the_drop_folder(tmp_path):

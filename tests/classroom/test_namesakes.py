@@ -2,7 +2,6 @@
 
 import unicodedata
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -10,10 +9,9 @@ from hypothesis import strategies as st
 
 from desktop_app.classroom.collecting import collect
 from desktop_app.classroom.delivering import Namesake, deliver, deliver_or_ask
-from desktop_app.classroom.identity import identity_from
-from desktop_app.classroom.slip import HandInDetails
-
-SAMPLES = Path(__file__).parents[1] / "samples"
+from desktop_app.classroom.hand_in_file import HandInDetails
+from desktop_app.workspace.identity import identity_from
+from tests.paths import SAMPLES
 
 
 def key(nickname):

@@ -4,11 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from desktop_app.catalogue import GAMES
 from desktop_app.classroom.collecting import HandIn, collect
-from desktop_app.classroom.slip import HandMatch
+from desktop_app.classroom.hand_in_file import HandMatch
 from desktop_app.classroom.study import conduct, to_csv
+from desktop_app.core.catalogue import GAMES
 from tests.classroom.played import at_random, hand_in, match
+from tests.paths import SAMPLES
 
 
 def study_of(hand_ins, game="rps"):
@@ -61,7 +62,7 @@ def test_only_a_students_newest_hand_in_counts(tmp_path):
 
 
 def test_the_first_format_of_hand_in_is_read():
-    assert study_of(Path(__file__).parents[1] / "samples" / "hand-in-1").pooled.rounds == 2
+    assert study_of(SAMPLES / "hand-in-1").pooled.rounds == 2
 
 
 @pytest.mark.parametrize(

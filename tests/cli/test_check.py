@@ -1,7 +1,7 @@
 import pytest
 
-from desktop_app.bundled import resource
-from desktop_app.classroom.challenges import CHALLENGES, find
+from desktop_app.core.resources import game_resource
+from desktop_app.lessons.challenges import CHALLENGES, find
 
 BEST = find("best-reply")
 
@@ -25,7 +25,7 @@ def test_a_wrong_answer_gets_the_table(outwit, tmp_path):
 
 
 def test_a_block_program_is_marked(outwit):
-    done = outwit("check", "judge", resource("blocks", "answers", "judge.blocks"))
+    done = outwit("check", "judge", game_resource("rps", "blocks", "answers", "judge.blocks"))
     assert done.returncode == 0
     assert "All 9 tests pass" in done.stdout
 

@@ -1,13 +1,13 @@
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from desktop_app.bundled import resource
-from desktop_app.catalogue import GAMES
+from desktop_app.core.catalogue import GAMES
+from desktop_app.core.resources import game_resource
+from tests.paths import SAMPLES
 
-FILES = Path(__file__).parents[1] / "samples" / "student-files"
+FILES = SAMPLES / "student-files"
 
 LESSON = """\
 import random
@@ -61,7 +61,13 @@ def test_play_reports_from_the_first_seat(outwit):
 
 
 def test_the_reported_seed_repeats_the_match(outwit):
-    words = ("play", "rps", resource("starters", "rps", "predictor_bot.py"), "random", "--json")
+    words = (
+        "play",
+        "rps",
+        game_resource("rps", "starters", "predictor_bot.py"),
+        "random",
+        "--json",
+    )
     first = outwit(*words, "--rounds", 50).data
     assert outwit(*words, "--rounds", 50, "--seed", first["seed"]).data == first
 
@@ -109,12 +115,12 @@ def test_a_wrong_call_names_its_cause(outwit, words, cause):
 
 @pytest.mark.parametrize(
     ("game", "starter"),
-    [(game, file.name) for game in GAMES for file in resource("starters", game).glob("*.py")],
+    [(game, file.name) for game in GAMES for file in game_resource(game, "starters").glob("*.py")],
 )
 def test_every_starter_bot_plays(outwit, game, starter):
     count = 2 if starter == "evaluate_bot.py" else 30  # It searches at every move.
     length = ("--rounds" if GAMES[game].game.repeated else "--games", count)
-    players = (resource("starters", game, starter), "random")[: GAMES[game].game.seats]
+    players = (game_resource(game, "starters", starter), "random")[: GAMES[game].game.seats]
     done = outwit("play", game, *players, *length, "--json")
     assert (done.returncode, sum(done.data[key] for key in ("won", "drawn", "lost"))) == (0, count)
 

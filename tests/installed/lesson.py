@@ -9,10 +9,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from desktop_app.core.resources import game_resource
+
 sys.path.append(str(Path.cwd()))
 
 import desktop_app
-from desktop_app.bundled import resource
 from tests.ui.journeys import play_write_and_break
 from tests.ui.student import Student
 
@@ -21,14 +22,14 @@ IMPORTS = "import bz2, decimal, hashlib, lzma, sqlite3, statistics, xml.dom.mini
 
 def done(claim, picture):
     student.wait(0.7)
-    student.shell.grab().save(f"{picture}.png")
+    student.window.grab().save(f"{picture}.png")
     print(claim, flush=True)
 
 
 assert "site-packages" in desktop_app.__file__
 app = QApplication([])
 student = Student()
-student.until(lambda: student.shell.home.lesson_cards)
+student.until(lambda: student.window.home.lesson_cards)
 done("Home opens", "home")
 
 play_write_and_break(student)
@@ -44,19 +45,19 @@ student.click("Blocks")
 done("Run imports the standard library, and the lesson and the blocks open", "lesson")
 student.click("Code")
 
-drop = Path(shutil.copytree(resource("starters", "rps"), "drop")).absolute()
-student.shell.open_class()
-tab = student.shell.pages["class"]
+drop = Path(shutil.copytree(game_resource("rps", "starters"), "drop")).absolute()
+student.window.open_class()
+tab = student.window.pages["class"]
 tab.collect.open_place(drop)
 student.click("I understand")
 student.sees("4 ready")
 tab.collect.length.setValue(100)
 student.click("Start the tournament")
-student.until(lambda: tab.projector.tournament, 120)
-assert not tab.projector.tournament.faults
+student.until(lambda: tab.tournament_view.tournament, 120)
+assert not tab.tournament_view.tournament.faults
 done("a tournament is held", "tournament")
 
-student.pick(student.shell.help, "About")
+student.pick(student.window.help, "About")
 student.click("Check this PC")
 student.until(lambda: "Everything works" in student.reads(), 90)
 done("the self-check passes", "about")

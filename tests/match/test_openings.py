@@ -3,8 +3,8 @@ from itertools import islice
 
 import pytest
 
-from desktop_app.catalogue import find
-from desktop_app.covers import COVERS
+from desktop_app.core.catalogue import find
+from desktop_app.core.discovery import GAME_INFO
 from desktop_app.match.openings import opening_length, varied_openings
 from desktop_app.match.record import plays_from
 
@@ -15,7 +15,7 @@ def first(game, seed, count=12):
     return list(islice(varied_openings(game, seed), count))
 
 
-@pytest.mark.parametrize("name", COVERS)
+@pytest.mark.parametrize("name", GAME_INFO)
 def test_openings_are_legal_different_and_seeded(name):
     game = find(name).game
     lines = first(game, 1)

@@ -1,5 +1,5 @@
-from desktop_app.core import Decision
-from desktop_app.games.rps import GAME
+from desktop_app.core.game import Decision
+from desktop_app.games.rps.rules import GAME
 from desktop_app.match.play import play
 from desktop_app.match.referee import Referee
 from desktop_app.players.simple import at_random

@@ -1,9 +1,9 @@
 import pytest
 
 from desktop_app.analysis.shares import shares
-from desktop_app.catalogue import GAMES
-from desktop_app.games.decision_tree import TreeGame, from_data
-from desktop_app.games.tic_tac_toe import GAME
+from desktop_app.core.catalogue import GAMES
+from desktop_app.games.tic_tac_toe.rules import GAME
+from desktop_app.games.trees.rules import TreeGame, from_data
 from desktop_app.match.play import play
 from desktop_app.match.referee import Referee
 from desktop_app.match.repeats import Repeats
@@ -30,7 +30,7 @@ def test_one_game_played_100_times_is_one_game():
     repeats = Repeats(GAME, played(*[WINS] * 100).record).follow()
     assert (repeats.distinct, repeats.counted_of(100)) == (1, 1)
     for recent in (None, 30):
-        [point] = shares(repeats, [100], GAMES["tic-tac-toe"].luck, recent)
+        [point] = shares(repeats, [100], GAMES["tic-tac-toe"].scoring.luck, recent)
         assert (point.won, point.lucky) == ((1, 0), ((0, 1), (0, 1)))
 
 

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from desktop_app.catalogue.trees import TREES
-from desktop_app.core import Turn
-from desktop_app.games.decision_tree import to_data
-from desktop_app.games.decision_tree_examples import four_or_forty
+from desktop_app.core.game import Turn
+from desktop_app.games.trees.entry import ENTRY as TREES
+from desktop_app.games.trees.examples import four_or_forty
+from desktop_app.games.trees.rules import to_data
 from desktop_app.players import chance
 from desktop_app.players.chance import DeterminizerPlayer, ExpectiminimaxPlayer, SamplerPlayer
 from desktop_app.players.simple import at_random

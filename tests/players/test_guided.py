@@ -1,22 +1,24 @@
 import subprocess
 import sys
 from itertools import product
-from pathlib import Path
 from random import Random
 
 import numpy as np
 import pytest
 
-from desktop_app.bundled import resource
-from desktop_app.core import Turn
-from desktop_app.games import connect_four, tic_tac_toe
-from desktop_app.games.connect_four import CELLS, GAME, cell, fours
-from desktop_app.players.encodings import ENCODINGS, chances
+from desktop_app.core.game import Turn
+from desktop_app.core.resources import game_resource
+from desktop_app.games.connect_four import rules as connect_four
+from desktop_app.games.connect_four.encoding import chances
+from desktop_app.games.connect_four.rules import CELLS, GAME, cell, fours
+from desktop_app.games.tic_tac_toe import rules as tic_tac_toe
+from desktop_app.games.tic_tac_toe.encoding import ENCODING
 from desktop_app.players.guided import GuidedPlayer, shipped, weights_of
 from desktop_app.players.mcts import MctsPlayer
 from desktop_app.players.minimax import MinimaxPlayer
 from desktop_app.solve.network import Network
 from tests.benchmarks.guided import points
+from tests.paths import ROOT
 
 
 def after(columns):
@@ -89,7 +91,7 @@ def test_the_planes_mark_just_the_cells_that_would_make_four():
 
 
 def test_symmetries_turn_the_inputs_and_the_moves_together():
-    encoding, board = ENCODINGS["tic-tac-toe"], "XO   X   "
+    encoding, board = ENCODING, "XO   X   "
     turned = ["".join(board[at] for at in moves) for _, moves in encoding.symmetries]
     assert len(set(turned)) == 8
     for each, (cells, _) in zip(turned, encoding.symmetries, strict=True):
@@ -105,8 +107,8 @@ def test_wrong_weights_are_refused_with_the_cause():
 
 
 def test_the_script_trains_a_network_like_the_shipped_one(tmp_path):
-    script = Path(__file__).parents[2] / "scripts" / "train_connect_four.py"
+    script = ROOT / "packaging" / "data" / "train_connect_four.py"
     file = tmp_path / "network.npz"
     subprocess.run([sys.executable, script, file, "--rounds", "1"], check=True, capture_output=True)
     assert Network.from_bytes(file.read_bytes()).inputs == shipped("connect-four").inputs
-    assert file.stat().st_size == resource("networks", "connect-four.npz").stat().st_size < 2e6
+    assert file.stat().st_size == game_resource("connect-four", "network.npz").stat().st_size < 2e6

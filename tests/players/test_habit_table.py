@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from desktop_app.core import Trail
-from desktop_app.games.repeated import Repeated
-from desktop_app.games.rps import GAME
+from desktop_app.core.game import Trail
+from desktop_app.core.repeated import Repeated
+from desktop_app.games.rps.rules import GAME
 from desktop_app.players.habit_table import RowTable, last_move, last_outcome, last_two
 
 ROWS = [None, *"RPS", *(a + b for a in "RPS" for b in "+=-"), *GAME.payoffs]

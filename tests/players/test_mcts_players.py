@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from desktop_app.catalogue import GAMES
-from desktop_app.core import Turn
-from desktop_app.games.connect_four import EMPTY, GAME, open_columns, to_move
+from desktop_app.core.catalogue import GAMES
+from desktop_app.core.game import Turn
+from desktop_app.games.connect_four.rules import EMPTY, GAME, open_columns, to_move
 from desktop_app.match.play import play
 from desktop_app.match.referee import Referee
 from desktop_app.players import mcts

@@ -4,10 +4,13 @@ from random import Random
 
 import pytest
 
-from desktop_app.core import Trail, Turn
-from desktop_app.games import kuhn, monty_hall, nil, rps
-from desktop_app.games.repeated import Seen
-from desktop_app.games.xray import XRay
+from desktop_app.core.game import Trail, Turn
+from desktop_app.core.repeated import Seen
+from desktop_app.core.x_ray import XRay
+from desktop_app.games.kuhn import rules as kuhn
+from desktop_app.games.monty_hall import rules as monty_hall
+from desktop_app.games.nil import rules as nil
+from desktop_app.games.rps import rules as rps
 from desktop_app.match.play import play
 from desktop_app.match.referee import Referee
 from desktop_app.players.secrets import CfrPlayer, Determinizer, IsmctsPlayer

@@ -19,9 +19,9 @@ from PySide6.QtCore import QObject, QTimer, QUrl, Slot
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QScrollArea
 
-from desktop_app.bundled import resource
-from desktop_app.catalogue import GAMES
-from desktop_app.live_match.news import Faulted, TookOver
+from desktop_app.core.catalogue import GAMES
+from desktop_app.core.resources import game_resource
+from desktop_app.match.live.events import Faulted, TookOver
 from desktop_app.ui.collector import Collector
 from desktop_app.ui.theme import theme
 from tests.soak.monkey import Monkey, all_widgets
@@ -56,8 +56,8 @@ class NoBrowser(QObject):
 class Soak:
     def __init__(self, seed, loads, actions):
         self.student, self.loads, self.actions = Student(), loads, actions
-        self.monkey = Monkey(self.student.shell, seed)
-        self.rng, self.shell = self.monkey.rng, self.student.shell
+        self.monkey = Monkey(self.student.window, seed)
+        self.rng, self.window = self.monkey.rng, self.student.window
         self.errors, self.kinds, self.outcomes = Counter(), Counter(), Counter()
         self.memory, self.hazards, self.collections = [], set(), 0
         self._roots = [each for each in qt_objects() if has_no_owner(each)]
@@ -114,55 +114,55 @@ class Soak:
 
     def _wander(self, actions):
         for _ in range(actions):
-            page = self.shell.pages.get(self.shell.tabs.current)
-            self.shell.activateWindow()
+            page = self.window.pages.get(self.window.tabs.current)
+            self.window.activateWindow()
             self.monkey.act(page if self.rng.random() < 0.93 else None)
             yield
         self._look_for_hazards()
 
     def _go_elsewhere(self):
-        shell = self.shell
-        self.rng.choice([shell.open_class, shell.hand_in, shell.ask_who, self._open_a_lesson])()
+        window = self.window
+        self.rng.choice([window.open_class, window.hand_in, window.ask_who, self._open_a_lesson])()
         yield
         yield from self._wander(ACTIONS_ELSEWHERE)
 
     def _open_a_lesson(self):
-        self.shell.tabs.select("home")
-        self.rng.choice(list(self.shell.home.lesson_cards.values())).click()
+        self.window.tabs.select("home")
+        self.rng.choice(list(self.window.home.lesson_cards.values())).click()
 
     def _hot_load(self, game):
         """Counts only if the code took a seat, was refused, or is waiting for its turn."""
-        page = self.shell.open_game(game)
-        self.shell.activateWindow()
+        page = self.window.open_game(game)
+        self.window.activateWindow()
         yield
         kind = self.rng.choice(["sound"] * len(FAULTS) + list(FAULTS))
-        sound = resource("starters", game, "my_bot.py").read_text(encoding="utf-8")
-        page.workshop.show_file(page.code.bot().name)
+        sound = game_resource(game, "starters", "my_bot.py").read_text(encoding="utf-8")
+        page.editors.show_file(page.code.bot().name)
         yield
         if not page.code.editor.isVisible():
             return
         heard = []
         listen = heard.append
-        page.sitting.news.connect(listen)
+        page.model.news.connect(listen)
         self.student.paste_code(FAULTS.get(kind, f"{sound}\nprint({self.kinds.total()})\n"))
         self.student.press("F5")
         began, patience = monotonic(), 1.5 if self.rng.random() < 0.3 else 0.15
         while not _verdicts(heard) and monotonic() < began + patience:
-            if page is not self.shell.pages.get(game):
+            if page is not self.window.pages.get(game):
                 return
-            if page.sitting.match.by_hand and page.board.isVisible():
+            if page.model.match.by_hand and page.board.isVisible():
                 self.monkey.act(page.board)
             yield
-        page.sitting.news.disconnect(listen)
-        if _verdicts(heard) or any(chair.newest for chair in page.sitting.match.chairs):
+        page.model.news.disconnect(listen)
+        if _verdicts(heard) or any(live_seat.newest for live_seat in page.model.match.live_seats):
             self.kinds[kind] += 1
             self.outcomes[next(iter(_verdicts(heard)), "still pending")] += 1
 
     def _checkpoint(self):
         """Every tab is closed, so that each measurement is of the same window."""
         open_tabs = _megabytes()
-        for key in self.shell.tabs.keys[:0:-1]:
-            self.shell.close_tab(key)
+        for key in self.window.tabs.keys[:0:-1]:
+            self.window.close_tab(key)
         for _ in range(50):
             yield
         _empty_bounded_caches()

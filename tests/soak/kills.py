@@ -13,10 +13,10 @@ from time import monotonic, sleep
 
 import psutil
 
-from desktop_app.classroom.disk import UNFINISHED
+from desktop_app.workspace.disk import UNFINISHED
+from tests.paths import ROOT
 
 MOST_LOST = 1.0  # Seconds.
-ROOT = Path(__file__).parents[2]
 
 
 def work():
@@ -28,10 +28,10 @@ def work():
 
     app = QApplication([])
     student = Student()
-    student.shell.open_game("rps")
+    student.window.open_game("rps")
     student.select_code()
     student.press("Ctrl+End")
-    progress = Progress(student.shell.storage)
+    progress = Progress(student.window.storage)
 
     def tell():
         lines = re.findall(r"^# (\d+)\.$", student.page.code.source().text, re.MULTILINE)

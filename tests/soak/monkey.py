@@ -25,8 +25,8 @@ KEYS = (
 
 
 class Monkey:
-    def __init__(self, shell, seed):
-        self.shell, self.rng = shell, Random(seed)
+    def __init__(self, window, seed):
+        self.window, self.rng = window, Random(seed)
         self.actions = 0
         self.latest = deque(maxlen=8)
 
@@ -47,7 +47,7 @@ class Monkey:
         return True
 
     def act(self, within=None):
-        within, roll = within or self.shell, self.rng.random()
+        within, roll = within or self.window, self.rng.random()
         if roll < 0.04:
             self._resize()
             return
@@ -75,7 +75,7 @@ class Monkey:
         width, height = self.rng.randint(700, 1920), self.rng.randint(400, 1050)
         self._note("resizes the window to", f"{width}x{height}")
         for _ in range(4):
-            self.shell.resize(width, height)
+            self.window.resize(width, height)
             QApplication.sendPostedEvents()
             width, height = (each + self.rng.randint(-12, 12) for each in (width, height))
 

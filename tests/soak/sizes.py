@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication, QScrollArea
 
-from desktop_app.catalogue import GAMES
+from desktop_app.core.catalogue import GAMES
 from desktop_app.ui.lesson.index import library_of
 from desktop_app.ui.page.labs import PLAY
 from desktop_app.ui.panels.views import ViewsPanel
@@ -15,20 +15,20 @@ def _on_show(within):
     return [area for area in within.findChildren(QScrollArea) if area.isVisible()]
 
 
-def _screens(shell):
+def _screens(window):
     """Brings up each in turn, and gives its name and its scroll areas."""
-    for key in shell.home.tabs.keys:
-        shell.home.tabs.select(key)
-        yield f"home: {key}", lambda: [shell.home]
-    for show in (shell.open_class, shell.ask_who, shell.hand_in):
+    for key in window.home.tabs.keys:
+        window.home.tabs.select(key)
+        yield f"home: {key}", lambda: [window.home]
+    for show in (window.open_class, window.ask_who, window.hand_in):
         show()
-        yield show.__name__, lambda: _on_show(shell)
+        yield show.__name__, lambda: _on_show(window)
     for game in GAMES:
-        yield from _views(shell.open_game(game), game)
-        shell.close_tab(game)
-    for lesson in library_of(shell.storage).lessons:
+        yield from _views(window.open_game(game), game)
+        window.close_tab(game)
+    for lesson in library_of(window.storage).lessons:
         for place, step in enumerate(lesson.steps):
-            page = shell.open_game(step.game)
+            page = window.open_game(step.game)
             page.show_lesson(True)
             page.lesson.take_over(lesson, place, 0)
             yield f"{lesson.id}: step {place + 1}", lambda page=page: _on_show(page.lesson)
@@ -48,9 +48,9 @@ def _views(page, game):
         yield f"{game}: {lab}", lambda: _on_show(page.labs)
     page.labs.open(PLAY)
     for bench in ("code", "blocks"):
-        page.workshop.show_bench(bench)
-        yield f"{game}: {bench}", lambda: _on_show(page.workshop)
-    page.workshop.show_bench(None)
+        page.editors.show_bench(bench)
+        yield f"{game}: {bench}", lambda: _on_show(page.editors)
+    page.editors.show_bench(None)
 
 
 def run(zoom=100):
@@ -59,8 +59,8 @@ def run(zoom=100):
     student, swept, endless = Student(), 0, 0
     theme.apply("light", zoom / 100)
     student.wait(0.2)
-    student.shell.setUpdatesEnabled(False)
-    for name, areas in _screens(student.shell):
+    student.window.setUpdatesEnabled(False)
+    for name, areas in _screens(student.window):
         student.wait(0.05)
         for area in areas():
             swept += 1

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from random import Random
 
-from desktop_app.games.decision_tree import Node
+from desktop_app.games.trees.rules import Node
 
 
 def random_tree(seed, levels=4, kinds=("max", "min", "chance")):

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from desktop_app.games import connect_four, tic_tac_toe
-from desktop_app.players.connect_four.evaluation import evaluate
+from desktop_app.games.connect_four import rules as connect_four
+from desktop_app.games.connect_four.players.evaluation import evaluate
+from desktop_app.games.tic_tac_toe import rules as tic_tac_toe
 from desktop_app.solve import alpha_beta
 from desktop_app.solve.alpha_beta import SURE, WIN, AlphaBetaSearch, row
 from desktop_app.solve.minimax import Minimax

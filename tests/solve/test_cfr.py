@@ -4,7 +4,10 @@ from random import Random
 
 import pytest
 
-from desktop_app.games import kuhn, monty_hall, nil, rps
+from desktop_app.games.kuhn import rules as kuhn
+from desktop_app.games.monty_hall import rules as monty_hall
+from desktop_app.games.nil import rules as nil
+from desktop_app.games.rps import rules as rps
 from desktop_app.solve.best_response import best_response, exploitability, situations, value
 from desktop_app.solve.cfr import Cfr, equilibrium
 

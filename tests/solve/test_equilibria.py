@@ -3,16 +3,16 @@ from dataclasses import astuple
 from fractions import Fraction
 from itertools import combinations
 from operator import mul
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from desktop_app.solve import lemke_howson
 from desktop_app.solve.equilibria import solve, solving
+from tests.paths import ROOT
 from tests.solve.lrsnash import LRSNASH, exact, lrsnash, random_table
 
-GAMBIT = Path(__file__).parents[3] / "shared" / "nfg" / "expected.json"
+GAMBIT = ROOT.parent / "shared" / "nfg" / "expected.json"
 
 
 def shown(solution):

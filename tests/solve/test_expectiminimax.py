@@ -3,9 +3,9 @@ from itertools import product
 
 import pytest
 
-from desktop_app.games import tic_tac_toe
-from desktop_app.games.decision_tree import TreeGame, walk
-from desktop_app.games.decision_tree_examples import four_or_forty, slot_machine, treasure_hunt
+from desktop_app.games.tic_tac_toe import rules as tic_tac_toe
+from desktop_app.games.trees.examples import four_or_forty, slot_machine, treasure_hunt
+from desktop_app.games.trees.rules import TreeGame, walk
 from desktop_app.solve import expectiminimax
 from desktop_app.solve.expectiminimax import Expectiminimax
 from tests.solve.chance_games import UNSEEN, HiddenCoin, random_tree

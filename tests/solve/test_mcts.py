@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from desktop_app.games import connect_four, tic_tac_toe
+from desktop_app.games.connect_four import rules as connect_four
+from desktop_app.games.tic_tac_toe import rules as tic_tac_toe
 from desktop_app.solve.mcts import Search, ucb
 from desktop_app.solve.minimax import Minimax
-from tests.games.positions import IN_PLAY
+from tests.games.tic_tac_toe.positions import IN_PLAY
 
 FOUR, THREE = connect_four.GAME, tic_tac_toe.GAME
 

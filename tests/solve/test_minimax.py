@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from desktop_app.analysis.proof import against_everyone
-from desktop_app.games.tic_tac_toe import EMPTY, GAME, open_squares, to_move
+from desktop_app.games.tic_tac_toe.rules import EMPTY, GAME, open_squares, to_move
 from desktop_app.solve.minimax import Minimax
-from tests.games.positions import IN_PLAY
+from tests.games.tic_tac_toe.positions import IN_PLAY
 
 
 def textbook(board, pruning, alpha=-inf, beta=inf):

@@ -1,12 +1,12 @@
 from io import BytesIO
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 from desktop_app.solve.network import Adam, Network, shares
+from tests.paths import SAMPLES
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "network-1.npz"
+SAMPLE = SAMPLES / "network-1.npz"
 
 
 def small():

@@ -2,9 +2,9 @@ from fractions import Fraction
 from random import Random
 from statistics import fmean
 
-from desktop_app.core import score_range
-from desktop_app.games.decision_tree import Node, TreeGame
-from desktop_app.games.decision_tree_examples import four_or_forty, treasure_hunt
+from desktop_app.core.game import score_range
+from desktop_app.games.trees.examples import four_or_forty, treasure_hunt
+from desktop_app.games.trees.rules import Node, TreeGame
 from desktop_app.players.chance import ExpectiminimaxPlayer
 from desktop_app.players.simple import at_random
 from desktop_app.solve.intervals import Mean

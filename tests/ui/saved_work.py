@@ -1,12 +1,12 @@
 """Work for the tests of saving to do."""
 
 from dataclasses import replace
-from pathlib import Path
 
-from desktop_app.classroom import stored
-from desktop_app.games.ready_tables import READY, ready_table
+from desktop_app.games.dilemma.ready_tables import READY, ready_table
+from desktop_app.workspace import stored
+from tests.paths import ROOT
 
-NETWORK = stored.read(Path(__file__).parents[1] / "samples/network-1/networks/tic-tac-toe.json")
+NETWORK = stored.read(ROOT / "tests" / "samples/network-1/networks/tic-tac-toe.json")
 
 
 def table_called(title):

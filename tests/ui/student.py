@@ -7,27 +7,27 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from desktop_app.classroom.workspace import locate
-from desktop_app.ui.shell import MainWindow
+from desktop_app.ui.main_window import MainWindow
 from desktop_app.ui.storage import Storage
+from desktop_app.workspace.folder import locate
 
 
 class Student:
     def __init__(self, size=(1366, 728)):
-        self.shell = MainWindow(Storage(locate()))
-        self.shell.setWindowState(Qt.WindowState.WindowNoState)
-        self.shell.resize(*size)
-        self.shell.show()
-        self.shell.activateWindow()
-        self.until(self.shell.isActiveWindow)
+        self.window = MainWindow(Storage(locate()))
+        self.window.setWindowState(Qt.WindowState.WindowNoState)
+        self.window.resize(*size)
+        self.window.show()
+        self.window.activateWindow()
+        self.until(self.window.isActiveWindow)
 
     @property
     def page(self):
-        return self.shell.pages[self.shell.tabs.current]
+        return self.window.pages[self.window.tabs.current]
 
     @property
     def match(self):
-        return self.page.sitting.match
+        return self.page.model.match
 
     def until(self, condition, seconds=30):
         deadline = monotonic() + seconds
@@ -43,7 +43,7 @@ class Student:
 
     def reads(self):
         return " | ".join(
-            each.text() for each in self.shell.findChildren(QLabel) if each.isVisible()
+            each.text() for each in self.window.findChildren(QLabel) if each.isVisible()
         )
 
     def sees(self, words):
@@ -61,7 +61,7 @@ class Student:
 
     def button(self, words):
         def matching():
-            buttons = self.shell.findChildren(QAbstractButton)
+            buttons = self.window.findChildren(QAbstractButton)
             return [each for each in buttons if each.isVisible() and each.text().startswith(words)]
 
         self.until(matching)
@@ -84,23 +84,23 @@ class Student:
         QTest.mouseClick(menu_button, Qt.MouseButton.LeftButton)
         QApplication.processEvents()
         assert picked, f"no {words!r} in the menu"
-        self.shell.activateWindow()
-        self.until(self.shell.isActiveWindow)
+        self.window.activateWindow()
+        self.until(self.window.isActiveWindow)
 
     def seat(self, first, second):
         for button, words in zip(self.page.seat_bar.seats, (first, second), strict=True):
             self.pick(button, words)
 
     def press(self, keys):
-        QTest.keySequence(self.shell.focusWidget(), QKeySequence(keys))
+        QTest.keySequence(self.window.focusWidget(), QKeySequence(keys))
         QApplication.processEvents()
 
     def type(self, text):
         for letter in text:
             if letter == "\n":
-                QTest.keyClick(self.shell.focusWidget(), Qt.Key.Key_Return)
+                QTest.keyClick(self.window.focusWidget(), Qt.Key.Key_Return)
             else:
-                QTest.keyClick(self.shell.focusWidget(), letter)
+                QTest.keyClick(self.window.focusWidget(), letter)
         QApplication.processEvents()
 
     def select_code(self):
@@ -121,6 +121,6 @@ class Student:
             self.until(lambda rounds=rounds: len(self.match.record.results) > rounds)
 
     def leave(self):
-        self.shell.close()
-        self.shell.deleteLater()
+        self.window.close()
+        self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -6,16 +6,16 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from desktop_app import __version__
-from desktop_app.classroom import log
-from desktop_app.classroom.workspace import locate
 from desktop_app.ui.storage import DROP_FOLDER
+from desktop_app.workspace import log
+from desktop_app.workspace.folder import locate
 
 
 @pytest.fixture
 def guarded(student, monkeypatch):
     for module in (sys, threading):  # Put back afterwards.
         monkeypatch.setattr(module, "excepthook", module.excepthook)
-    student.shell.mishap.catch_everything()
+    student.window.error_notice.catch_everything()
     return student
 
 
@@ -24,10 +24,10 @@ def slip():
 
 
 def test_about_has_versions_and_licences_and_checks_the_pc(student):
-    student.pick(student.shell.help, "About")
+    student.pick(student.window.help, "About")
     student.sees(f"Outwit {__version__}")
     student.sees("numpy")
-    about = student.shell.pages["about"]
+    about = student.window.pages["about"]
     about.names.setCurrentRow(about.names.count() - 1)
     assert "OPEN FONT LICENSE" in about.licence.toPlainText()
     student.click("Check this PC")
@@ -35,7 +35,7 @@ def test_about_has_versions_and_licences_and_checks_the_pc(student):
 
 
 def test_the_check_names_a_missing_drop_folder_and_a_faulty_lesson(student, tmp_path):
-    student.shell.storage.remember(DROP_FOLDER, str(tmp_path / "unplugged"))
+    student.window.storage.remember(DROP_FOLDER, str(tmp_path / "unplugged"))
     (locate() / "lessons").mkdir(parents=True)
     (locate() / "lessons" / "slip.md").write_text("no title")
     student.press("F1")
@@ -60,7 +60,7 @@ def test_our_own_error_is_logged_once_saves_the_work_and_play_goes_on(guarded):
     guarded.play_rps("R")
     assert log.read_log().count("KeyError: 'our own slip'") == 1
     guarded.click("Details")
-    assert "our own slip" in guarded.shell.pages["about"].log.toPlainText()
+    assert "our own slip" in guarded.window.pages["about"].log.toPlainText()
 
 
 def test_an_error_in_another_thread_is_caught_too(guarded):

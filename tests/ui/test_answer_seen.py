@@ -2,10 +2,10 @@
 
 import pytest
 
-from desktop_app.bundled import resource
-from desktop_app.classroom.challenges import CHALLENGES
-from desktop_app.classroom.workspace import locate
+from desktop_app.core.resources import game_resource
+from desktop_app.lessons.challenges import CHALLENGES
 from desktop_app.ui.progress import Progress, Star
+from desktop_app.workspace.folder import locate
 from tests.ui.test_lesson_pane import open_challenge
 
 BEST = CHALLENGES["best-reply"]
@@ -26,7 +26,7 @@ def win(student):
 
 
 def star(student, id=BEST.id):
-    return Progress(student.shell.storage).star(id)
+    return Progress(student.window.storage).star(id)
 
 
 def test_a_pasted_answer_is_marked_wherever_the_star_is(student, new_student):
@@ -34,14 +34,14 @@ def test_a_pasted_answer_is_marked_wherever_the_star_is(student, new_student):
     look(student)
     student.leave()
     student = new_student()
-    student.until(lambda: student.shell.tabs.current == "rps")
+    student.until(lambda: student.window.tabs.current == "rps")
     student.click(student.page.lesson.view.cards[BEST.id])
     win(student)
     student.sees("You have seen our answer.")
     student.click("All lessons")
     student.sees("answer seen")
-    student.shell.tabs.select("home")
-    stars = student.shell.home.stars["rps"]
+    student.window.tabs.select("home")
+    stars = student.window.home.stars["rps"]
     assert Star.AFTER_ANSWER in stars.won and "after seeing the answer" in stars.accessibleName()
 
 
@@ -92,13 +92,13 @@ def test_a_file_of_the_students_own_that_is_called_answer_is_not_ours(new_studen
 @pytest.mark.parametrize("way", ["button", "file"])
 def test_blocks_are_marked_too(student, way):
     open_challenge(student, "judge")
-    blocks = student.page.workshop.blocks
+    blocks = student.page.editors.blocks
     if way == "button":
         student.click("Answer")
         student.click("Show it")
     else:
         copy = locate() / "copy.blocks"
-        copy.write_bytes(resource("blocks", "answers", "judge.blocks").read_bytes())
+        copy.write_bytes(game_resource("rps", "blocks", "answers", "judge.blocks").read_bytes())
         blocks.open_file(copy)
     answer = blocks.program()
     blocks.open_shipped("judge")

@@ -1,7 +1,7 @@
 import pytest
 
-from desktop_app.catalogue import GAMES
-from desktop_app.classroom.auditing import secret_seed
+from desktop_app.analysis.audit_match import secret_seed
+from desktop_app.core.catalogue import GAMES
 from desktop_app.ui.labs import audit
 from tests.platforms import child_pids
 
@@ -20,7 +20,7 @@ def seeded(monkeypatch):
 
 
 def open_audit(student, game, code=None):
-    student.shell.open_game(game)
+    student.window.open_game(game)
     if code:
         student.paste_code(code)
     lab = student.page.labs.open("audit")

@@ -336,10 +336,10 @@ def luminance(colour):
     return sum(map(float.__mul__, (0.2126, 0.7152, 0.0722), linear)) + 0.05
 
 
-@pytest.mark.parametrize("theme", THEMES)
-def test_words_on_every_block_are_readable(theme):
-    colours = BLOCK_COLOURS[theme]
+@pytest.mark.parametrize("name", THEMES)
+def test_words_on_every_block_are_readable(name):
+    colours = BLOCK_COLOURS[name]
     for group in {"hat"} | {kind.group for kind in KINDS.values()}:
         assert luminance(getattr(colours, group)) / luminance(colours.ink) >= 7
-    darker, lighter = sorted(map(luminance, (colours.field, THEMES[theme].text)))
+    darker, lighter = sorted(map(luminance, (colours.field, THEMES[name].text)))
     assert lighter / darker >= 7

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from desktop_app.blocks.files import to_text
 from desktop_app.blocks.model import Loose
-from desktop_app.runner.programs import read_blocks
-from desktop_app.runner.terms import Limits, Problem, Signature
+from desktop_app.core.student_code import Limits, Problem, Signature
+from desktop_app.sandbox.programs import read_blocks
 from desktop_app.ui.blocks.pane import BlocksPane
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.storage import Storage
@@ -248,9 +248,9 @@ def test_the_code_pane_keeps_a_students_own_file_and_refuses_blocks(code, root):
     ],
 )
 def test_a_block_bot_is_hot_loaded_and_its_faults_speak_of_blocks(student, faulty, words):
-    student.shell.open_game("rps")
-    student.page.workshop.show_bench("blocks")
-    pane = student.page.workshop.blocks
+    student.window.open_game("rps")
+    student.page.editors.show_bench("blocks")
+    pane = student.page.editors.blocks
     build(pane, program(block("say", "paper!"), block("play", "P"), bot=True))
     student.click(pane.use_button)
     student.sees("Your code is playing")

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from desktop_app.classroom.habit_survey import STEADY
+from desktop_app.analysis.strategy_survey import STEADY
 
 HONEST = "def choose_move(card, actions):\n    return 'bet' if card == 'K' else 'pass'\n"
 LEANING = """import random
@@ -19,7 +19,7 @@ PLANNER = """def choose_move(card, actions):
 
 
 def open_lab(student, game, key, code=None, samples=60):
-    student.shell.open_game(game)
+    student.window.open_game(game)
     if code:
         student.paste_code(code)
     bar = student.page.labs.bar

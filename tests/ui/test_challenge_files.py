@@ -1,9 +1,9 @@
 import pytest
 
-from desktop_app.catalogue.trees import TREES
-from desktop_app.classroom.challenges import CHALLENGES
-from desktop_app.classroom.lessons.library import read_library
-from desktop_app.runner.terms import Signature, Source
+from desktop_app.core.student_code import Signature, Source
+from desktop_app.games.trees.entry import ENTRY as TREES
+from desktop_app.lessons.challenges import CHALLENGES
+from desktop_app.lessons.library import read_library
 from desktop_app.ui.editor.advice import Hints
 from desktop_app.ui.editor.challenge_files import challenge_in, signature_of
 from desktop_app.ui.lesson.step_view import Goal
@@ -13,7 +13,7 @@ FUNCTIONS = [each for each in CHALLENGES.values() if not (each.blocks or each.op
 
 
 def open_hand_total(student):
-    student.shell.open_game("blackjack")
+    student.window.open_game("blackjack")
     student.click("Lesson")
     student.click(student.page.lesson.view.cards[HAND.id])
 
@@ -33,7 +33,7 @@ def test_f5_checks_a_challenge_even_after_reopening(new_student):
     student.click("Lesson")
     student.leave()
     student = new_student()
-    student.shell.open_game("blackjack")
+    student.window.open_game("blackjack")
     student.wait(0.1)
     assert student.page.code.advice.isHidden()
     seats = list(student.match.seats)
@@ -58,13 +58,13 @@ def test_the_trial_and_the_seats_pass_over_a_challenge(student):
     open_hand_total(student)
     lab = student.page.labs.open("trial")
     student.sees("Your bot is my_bot.py.")
-    assert [path.name for path in student.page.workshop.bots()] == ["my_bot.py"]
+    assert [path.name for path in student.page.editors.bots()] == ["my_bot.py"]
     assert min(lab.chart.canvas.up.covers) < lab.chart.canvas.target.value < 0
 
 
 def test_a_goal_of_one_game_is_not_counted(student, qtbot):
-    student.shell.open_game("nim")
-    qtbot.addWidget(goal := Goal(1, student.page.sitting))
+    student.window.open_game("nim")
+    qtbot.addWidget(goal := Goal(1, student.page.model))
     assert goal.words.text() == "Your goal: play a game"
 
 
@@ -74,6 +74,6 @@ def test_a_card_says_when_its_lesson_starts_in_another_game(student):
         for each in read_library(None).lessons
         if each.steps[0].game == TREES.id and len(each.games) > 1
     )
-    student.shell.open_game(min(lesson.games - {TREES.id}))
+    student.window.open_game(min(lesson.games - {TREES.id}))
     student.click("Lesson")
     student.sees("Starts in Decision trees")

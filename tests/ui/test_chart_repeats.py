@@ -1,6 +1,6 @@
 import csv
 
-from desktop_app.live_match.chair import Who
+from desktop_app.match.live.seat import Who
 
 
 def leaf(value):
@@ -8,7 +8,7 @@ def leaf(value):
 
 
 def play_100(student, *names):
-    student.page.sitting.restart([Who("built-in", name) for name in names])
+    student.page.model.restart([Who("built-in", name) for name in names])
     student.click("Play 100")
     student.page.stage.bring_up("chart")
     student.until(lambda: len(student.match.record.results) == 100)
@@ -22,9 +22,9 @@ def last_row(chart, file):
 
 
 def test_a_game_repeated_without_luck_counts_once_and_a_random_one_every_time(student, tmp_path):
-    student.shell.open_game("trees")
+    student.window.open_game("trees")
     student.page.labs.play()
-    student.page.sitting.vary({"kind": "max", "children": [leaf(1), leaf(5)]})
+    student.page.model.vary({"kind": "max", "children": [leaf(1), leaf(5)]})
     chart = play_100(student, "minimax", "expectiminimax")
     student.sees("Games that differed: 1 of 100.")
     assert "100 played · 1 different" in student.page.table.score.accessibleName()
@@ -39,8 +39,8 @@ def test_a_game_repeated_without_luck_counts_once_and_a_random_one_every_time(st
 
 
 def test_new_settings_are_not_taken_for_luck_even_when_they_are_changed_back(student):
-    student.shell.open_game("tic-tac-toe")
-    student.page.sitting.restart([Who("built-in", "rules")] * 2)
+    student.window.open_game("tic-tac-toe")
+    student.page.model.restart([Who("built-in", "rules")] * 2)
     for games, order in enumerate(("5,7,8", "7,5,8", "5,7,8"), 1):
         student.match.tune("rules", f"order={order}")
         student.click("Play 100")

@@ -4,12 +4,12 @@ import os
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from desktop_app.classroom import csv_writer
+from desktop_app.workspace import csv_writer
 
 
 @pytest.fixture
 def save(student, monkeypatch):
-    student.click(student.shell.home.cards["rps"])
+    student.click(student.window.home.cards["rps"])
     student.seat("You", "Always rock")
     student.play_rps("PPS")
 

@@ -1,7 +1,7 @@
 import pytest
 
-from desktop_app.catalogue import find
-from tests.classroom.test_trial import BLACKJACK, PIG, TREES
+from desktop_app.core.catalogue import find
+from tests.analysis.test_trial import BLACKJACK, PIG, TREES
 from tests.ui.test_class_tab import hold, open_class
 
 
@@ -23,9 +23,11 @@ def test_a_class_plays_a_game_of_chance_and_watches_it_again(
     tab = open_class(student, drop)
     student.pick(tab.collect.game, find(game).title)
     student.sees("2 ready")
-    projector = hold(student, tab, 5, house=True)
-    student.tab(projector.tabs, "map")
-    assert square in projector.pair.text
-    student.click(projector.heat_map, projector.heat_map.square((0, 1)).center().toPoint())
+    tournament_view = hold(student, tab, 5, house=True)
+    student.tab(tournament_view.tabs, "map")
+    assert square in tournament_view.pair.text
+    student.click(
+        tournament_view.heat_map, tournament_view.heat_map.square((0, 1)).center().toPoint()
+    )
     student.click("To the end")
-    student.until(lambda: len(tab.replay.sitting.match.record.results) == 5)
+    student.until(lambda: len(tab.replay.model.match.record.results) == 5)

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from desktop_app.classroom.csv_writer import local_separators
+from desktop_app.workspace.csv_writer import local_separators
 from tests.classroom.played import at_random, hand_in, match
 from tests.ui.test_class_tab import open_class
 from tests.ui.test_hand_in import say_who, send
@@ -52,19 +52,19 @@ def test_the_report_grows_as_hand_ins_arrive_and_each_student_is_a_click_away(st
     student.until(view.away.isVisible)
     assert view.study.pooled.rounds == 102
     student.press("Esc")
-    student.until(student.shell.pages["class"].collect.isVisible)
+    student.until(student.window.pages["class"].collect.isVisible)
 
 
 def test_hand_play_with_the_untouched_starter_bot_counts(student, drop):
-    student.click(student.shell.home.cards["rps"])
+    student.click(student.window.home.cards["rps"])
     student.play_rps("RRPS")
     student.click("Hand in")
     say_who(student, "12", "Brave Otter")
     student.page.choose_folder(drop)
     send(student)
     student.sees("Handed in")
-    student.shell.open_class()
-    tab = student.shell.pages["class"]
+    student.window.open_class()
+    tab = student.window.pages["class"]
     tab.collect.open_place(drop)
     student.click("I understand")
     student.click("How random are we?")
@@ -78,7 +78,7 @@ def test_each_game_has_its_own_study_and_a_board_game_none(student, drop):
     open_study(student, drop)
     student.sees("The whole class, 3 rounds")
     student.click("Hand-ins")
-    collect = student.shell.pages["class"].collect
+    collect = student.window.pages["class"].collect
     student.pick(collect.game, "Matching")
     student.click("How random are we?")
     student.sees("The whole class, 50 rounds: not random!")
@@ -105,7 +105,7 @@ def test_saving_as_csv_and_a_save_that_fails(student, drop, tmp_path, monkeypatc
 def test_the_study_says_why_it_is_empty_until_the_note_has_been_read(student, drop):
     hand_in(drop, 1, match("RRR", "SSS"))
     student.click("Run a tournament")
-    student.shell.pages["class"].collect.open_place(drop)
+    student.window.pages["class"].collect.open_place(drop)
     student.click("How random are we?")
     student.sees("First read the note")
     student.click("Hand-ins")

@@ -2,17 +2,17 @@ import csv
 import shutil
 from contextlib import suppress
 from itertools import count
-from pathlib import Path
 
 import psutil
 import pytest
 from PySide6.QtWidgets import QScrollArea
 
-from desktop_app.bundled import resource
-from desktop_app.classroom.workspace import locate
+from desktop_app.core.resources import game_resource
+from desktop_app.workspace.folder import locate
+from tests.paths import SAMPLES
 from tests.ui.test_first_lesson import alive
 
-FILES = Path(__file__).parents[1] / "samples" / "student-files"
+FILES = SAMPLES / "student-files"
 PAPER = "def choose_move(theirs, mine):\n    return 'P'\n"
 RANDOM = "import random\ndef choose_move(theirs, mine):\n    return random.choice('RPS')\n"
 
@@ -26,7 +26,7 @@ def drop(tmp_path):
 
 def open_class(teacher, drop):
     teacher.click("Run a tournament")
-    tab = teacher.shell.pages["class"]
+    tab = teacher.window.pages["class"]
     tab.collect.open_place(drop)
     teacher.click("I understand")
     return tab
@@ -39,8 +39,10 @@ def hold(teacher, tab, length, house=False):
     if not house:
         teacher.click("House bots")
     teacher.click("Start the tournament")
-    teacher.until(lambda: tab.projector.tournament and not tab.projector.board.sliding, 90)
-    return tab.projector
+    teacher.until(
+        lambda: tab.tournament_view.tournament and not tab.tournament_view.board.sliding, 90
+    )
+    return tab.tournament_view
 
 
 def rows(tab):
@@ -54,7 +56,7 @@ def test_no_bot_is_read_until_the_teacher_has_been_told_and_that_is_said_once(
 ):
     (drop / "seat1.py").write_text(PAPER)
     student.click("Run a tournament")
-    tab = student.shell.pages["class"]
+    tab = student.window.pages["class"]
     tab.collect.open_place(drop)
     student.sees("under your account")
     student.wait(0.2)
@@ -63,7 +65,7 @@ def test_no_bot_is_read_until_the_teacher_has_been_told_and_that_is_said_once(
     student.sees("1 ready")
     student.leave()
     again = new_student()
-    again.shell.open_class()
+    again.window.open_class()
     again.sees("1 ready")
     assert "under your account" not in again.reads()
 
@@ -104,13 +106,15 @@ def test_a_tournament_its_heat_map_and_a_replay(student, drop):
     (drop / "rock.py").write_text(PAPER.replace("'P'", "'R'"))
     shutil.copy(FILES / "missing_colon.py", drop / "slip.py")
     tab = open_class(student, drop)
-    projector = hold(student, tab, 40)
-    assert projector.headline.text == "paper wins!"
-    assert [row.place.rank for row in projector.board.rows] == ["1", "2", ""]
-    assert projector.board.rows[2].place.note == "Out: a fault on line 2"
-    student.click(projector.board.rows[1])
-    assert projector.pair.text == "rock against paper: won 0, lost 40"
-    student.click(projector.heat_map, projector.heat_map.square((0, 1)).center().toPoint())
+    tournament_view = hold(student, tab, 40)
+    assert tournament_view.headline.text == "paper wins!"
+    assert [row.place.rank for row in tournament_view.board.rows] == ["1", "2", ""]
+    assert tournament_view.board.rows[2].place.note == "Out: a fault on line 2"
+    student.click(tournament_view.board.rows[1])
+    assert tournament_view.pair.text == "rock against paper: won 0, lost 40"
+    student.click(
+        tournament_view.heat_map, tournament_view.heat_map.square((0, 1)).center().toPoint()
+    )
     student.click("To the end")
     table = tab.replay.table
     student.until(lambda: table.board.prompt.text == "That was the whole match.")
@@ -118,23 +122,23 @@ def test_a_tournament_its_heat_map_and_a_replay(student, drop):
     assert 39 in [cell.count for cell in table.why.matrix.cells.values()]
     student.until(lambda: "paper 100%" in table.chart.plot.accessibleName())
     student.click("Back to the results")
-    assert projector.isVisible()
+    assert tournament_view.isVisible()
 
 
 def test_a_game_of_turns_replays_to_the_recorded_result(student, drop):
     for name in ("a", "b"):
-        shutil.copy(resource("starters", "tic-tac-toe", "random_bot.py"), drop / f"{name}.py")
+        shutil.copy(game_resource("tic-tac-toe", "starters", "random_bot.py"), drop / f"{name}.py")
     tab = open_class(student, drop)
     student.pick(tab.collect.game, "Tic-tac-toe")
-    projector = hold(student, tab, 12)
+    tournament_view = hold(student, tab, 12)
     student.sees("24 of 24 games differed")
-    student.click(projector.board.rows[0])
+    student.click(tournament_view.board.rows[0])
     student.press("Return")
     student.sees("The first 2 moves of each game were random")
     student.click("To the end")
-    match = tab.replay.sitting.match
+    match = tab.replay.model.match
     student.until(lambda: match.referee.full)
-    meetings = projector.tournament.meetings
+    meetings = tournament_view.tournament.meetings
     assert match.record.wins in [(each.won, each.lost) for each in meetings]
     assert len(meetings) == 2
 
@@ -142,9 +146,9 @@ def test_a_game_of_turns_replays_to_the_recorded_result(student, drop):
 def test_it_is_kept_reopened_and_exported(student, new_student, drop, tmp_path):
     (drop / "=1+1.py").write_text(PAPER)
     (drop / "other.py").write_text(RANDOM)
-    projector = hold(student, open_class(student, drop), 30, house=True)
-    places = [row.place for row in projector.board.rows]
-    projector.save_as(tmp_path / "standings.csv")
+    tournament_view = hold(student, open_class(student, drop), 30, house=True)
+    places = [row.place for row in tournament_view.board.rows]
+    tournament_view.save_as(tmp_path / "standings.csv")
     student.sees("Saved as")
     cells = [
         cell
@@ -156,12 +160,12 @@ def test_it_is_kept_reopened_and_exported(student, new_student, drop, tmp_path):
     student.leave()
     [kept] = locate().rglob("tournaments/*")
     again = new_student()
-    again.shell.open_class()
-    tab = again.shell.pages["class"]
+    again.window.open_class()
+    tab = again.window.pages["class"]
     tab.collect.saved_chosen.emit(drop / "other.py")
     again.sees("other.py cannot be opened")
     tab.collect.saved_chosen.emit(kept)
-    assert [row.place for row in tab.projector.board.rows] == places
+    assert [row.place for row in tab.tournament_view.board.rows] == places
 
 
 def test_stop_ends_every_process(student, drop, qtbot):
@@ -192,39 +196,41 @@ def test_a_whole_class_fits_the_projector_without_scrolling(new_student, drop):
     for number in range(30):
         (drop / f"seat{number + 1}.py").write_text(RANDOM)
     tab = open_class(teacher, drop)
-    projector = hold(teacher, tab, 20, house=True)
-    assert (teacher.shell.width(), teacher.shell.height()) == (1280, 650)
-    assert projector.findChild(QScrollArea).verticalScrollBar().maximum() == 0
-    assert projector.headline.text.startswith("Too close to call")
+    tournament_view = hold(teacher, tab, 20, house=True)
+    assert (teacher.window.width(), teacher.window.height()) == (1280, 650)
+    assert tournament_view.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+    assert tournament_view.headline.text.startswith("Too close to call")
 
 
 def test_only_a_student_can_win(student, drop):
     (drop / "scissors.py").write_text(PAPER.replace("'P'", "'S'"))
     (drop / "more scissors.py").write_text(PAPER.replace("'P'", "'S'"))
-    projector = hold(student, open_class(student, drop), 200, house=True)
-    assert projector.board.rows[0].place.house
-    assert "scissors" in projector.headline.text
-    assert "house" not in projector.headline.text
+    tournament_view = hold(student, open_class(student, drop), 200, house=True)
+    assert tournament_view.board.rows[0].place.house
+    assert "scissors" in tournament_view.headline.text
+    assert "house" not in tournament_view.headline.text
 
 
 def test_the_game_is_named_as_it_is_played_and_remembered(student, new_student, drop):
     for seat in (1, 2):
-        shutil.copy(resource("starters", "trees", "my_bot.py"), drop / f"seat{seat}.py")
+        shutil.copy(game_resource("trees", "starters", "my_bot.py"), drop / f"seat{seat}.py")
     tab = open_class(student, drop)
     student.pick(tab.collect.game, "Payoff tables: prisoner's dilemma")
     student.pick(tab.collect.game, "Decision trees: treasure hunt")
-    projector = hold(student, tab, 3)
+    tournament_view = hold(student, tab, 3)
     student.sees("Decision trees: treasure hunt. Mean score per game (what Max wins, Min loses)")
-    assert projector.board.base == 0
-    student.tab(projector.tabs, "map")
-    assert " a game against " in projector.pair.text
-    assert "round" not in projector.key.text()
-    student.click(projector.heat_map, projector.heat_map.square((0, 1)).center().toPoint())
+    assert tournament_view.board.base == 0
+    student.tab(tournament_view.tabs, "map")
+    assert " a game against " in tournament_view.pair.text
+    assert "round" not in tournament_view.key.text()
+    student.click(
+        tournament_view.heat_map, tournament_view.heat_map.square((0, 1)).center().toPoint()
+    )
     assert " as Max against " in tab.replay.title.text
     assert "pick it" not in tab.replay.table.why.sentence.text()
     student.leave()
     again = new_student()
-    again.shell.open_class()
+    again.window.open_class()
     again.sees("2 ready")
 
 
@@ -242,13 +248,15 @@ def test_hand_ins_are_in_seat_order_and_say_when_they_came(student, drop):
 
 def test_slow_thinkers_bring_a_warning_that_follows_the_length(student, drop, monkeypatch):
     """No check gets past its first move, as if each move had taken all the time allowed."""
-    monkeypatch.setattr("desktop_app.classroom.trying.ENOUGH_SECONDS", 0.0)
+    monkeypatch.setattr("desktop_app.classroom.hand_in_check.ENOUGH_SECONDS", 0.0)
     monkeypatch.setattr("desktop_app.ui.teacher.inbox.ENOUGH_SECONDS", 0.0)
     clock = count(step=10)
     monkeypatch.setattr("desktop_app.ui.teacher.inbox.monotonic", lambda: next(clock))
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     for seat in (1, 2, 3):
-        shutil.copy(resource("starters", "tic-tac-toe", "random_bot.py"), drop / f"seat{seat}.py")
+        shutil.copy(
+            game_resource("tic-tac-toe", "starters", "random_bot.py"), drop / f"seat{seat}.py"
+        )
     tab = open_class(student, drop)
     student.pick(tab.collect.game, "Tic-tac-toe")
     student.sees("this will take 20 minutes or more")  # 240 games of 10 s, on two cores.

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
-from desktop_app.runner.terms import Problem
+from desktop_app.core.student_code import Problem
 from desktop_app.ui.controls import Button, column
 from desktop_app.ui.editor.document import CodeDocument, span, units
 from desktop_app.ui.editor.find import FindBar

@@ -10,15 +10,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QFileDialog, QPushButton
 
-from desktop_app.runner.terms import Fix, Limits, Problem, Signature, Source
+from desktop_app.core.student_code import Fix, Limits, Problem, Signature, Source
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.editor.text import text_of
 from desktop_app.ui.storage import Storage
+from tests.paths import SAMPLES
 
 SIGNATURE = Signature(("theirs", "mine"), "'R', 'P' or 'S'")
 ROCK = "def choose_move(theirs, mine):\n    return 'R'\n"
 PAPER = ROCK.replace("'R'", "'P'")
-SAMPLES = Path(__file__).parents[1] / "samples"
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
 
@@ -230,7 +230,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-from desktop_app.runner.terms import Limits, Signature
+from desktop_app.core.student_code import Limits, Signature
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.storage import Storage
 

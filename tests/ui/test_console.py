@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from desktop_app.runner.terms import PRINTED_LINES, PRINTED_WIDTH, Limits, Source
+from desktop_app.core.student_code import PRINTED_LINES, PRINTED_WIDTH, Limits, Source
 from desktop_app.ui.editor.console import Console
 from desktop_app.ui.editor.transcript import Transcript
 

@@ -10,7 +10,7 @@ def seeded(monkeypatch):
 
 
 def open_case(student, game="nil"):
-    student.shell.open_game(game)
+    student.window.open_game(game)
     lab = student.page.labs.open("detective")
     lab.seconds = 0
     return lab

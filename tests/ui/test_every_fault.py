@@ -13,13 +13,13 @@ from itertools import count
 import pytest
 from PySide6.QtWidgets import QPushButton
 
-from desktop_app.classroom import settings, stored
-from desktop_app.classroom.identity import Identity
-from desktop_app.classroom.workspace import locate
-from desktop_app.games.decision_tree import Node
-from desktop_app.ui.labs import training
-from desktop_app.ui.labs.table.edits import blank
+from desktop_app.games.dilemma.ui.table.edits import blank
+from desktop_app.games.tic_tac_toe.ui import training
+from desktop_app.games.trees.rules import Node
 from desktop_app.ui.progress import Progress
+from desktop_app.workspace import settings, stored
+from desktop_app.workspace.folder import locate
+from desktop_app.workspace.identity import Identity
 from tests.faults import Faults
 from tests.ui.saved_work import finished_training, table_called
 
@@ -32,32 +32,32 @@ def is_offer(button):
 
 def sit(student, mark):
     """Do some of every kind of work that is stored, with `mark` in it."""
-    shell, storage = student.shell, student.shell.storage
+    window, storage = student.window, student.window.storage
     for _ in range(3):  # A student is not changed while there is trouble.
-        if not storage.student.who and any(map(is_offer, shell.home.findChildren(QPushButton))):
+        if not storage.student.who and any(map(is_offer, window.home.findChildren(QPushButton))):
             storage.flush()
             student.click("Carry on as")
-    shell.open_game("rps")
+    window.open_game("rps")
     student.play_rps("RP")
     student.paste_code(f"def next_move(mine, theirs):\n    return 'R'  # {mark} code\n")
     Progress(storage).give_answer("lesson", mark, f"{mark} answer")
     storage.remember(mark, f"{mark} preference")
 
-    tables = shell.open_game("dilemma").labs.front
+    tables = window.open_game("dilemma").labs.front
     for table in (table_called(f"{mark} shelved table"), blank(), table_called(f"{mark} table")):
         tables.files.opened.emit(table)
 
-    files = shell.open_game("trees").labs.front.files
+    files = window.open_game("trees").labs.front.files
     for label in ("edited tree", "tree", "tree to be edited"):
         files.keep(Node("max", children=(Node("leaf", f"{mark} {label}."),)))
         if label != "tree to be edited":
             files.open_example("slot-machine")
 
-    lab = shell.open_game("tic-tac-toe").labs.open("training")
+    lab = window.open_game("tic-tac-toe").labs.open("training")
     lab.start.click()
     student.until(lambda: not lab.work.working)
     if not storage.student.who:
-        shell.register.name(Identity(len(mark), mark))
+        window.register.name(Identity(len(mark), mark))
 
 
 def facts_in(top):
@@ -83,24 +83,24 @@ def classroom(new_student, monkeypatch, tmp_path):
     (tmp_path / "settings.toml").write_text("move_seconds = 2")
     monkeypatch.setattr(settings, "settings_file", lambda: tmp_path / "settings.toml")
 
-    def sitting(mark, rule=None):
+    def model(mark, rule=None):
         faults.rule = rule
         student = new_student()
         sit(student, mark)
         student.leave()
         faults.rule = None
 
-    sitting("old")
+    model("old")
     shutil.copytree(tmp_path, original)
     before = facts_in(workspace)
 
     def sit_with(rule):
         shutil.rmtree(tmp_path)
         shutil.copytree(original, tmp_path)
-        sitting("new", rule)
+        model("new", rule)
         if any(tmp_path.rglob("rescue/**/*.json")):
             student = new_student()
-            student.shell.open_game("rps")
+            student.window.open_game("rps")
             student.leave()
         return facts_in(workspace)
 

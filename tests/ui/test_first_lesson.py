@@ -2,9 +2,10 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import psutil
+
+from tests.paths import ROOT
 
 
 def test_play_write_break_kill_and_come_back(new_student, qtbot):
@@ -15,7 +16,7 @@ def test_play_write_break_kill_and_come_back(new_student, qtbot):
         "student = Student(); play_write_and_break(student); student.wait(1.5)\n"
         "print('ready', flush=True); student.wait(60)"
     )
-    root = Path(__file__).parents[2]
+    root = ROOT
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, cwd=root) as app:
         assert app.stdout.readline().strip() == b"ready"
         children = psutil.Process(app.pid).children(recursive=True)
@@ -24,7 +25,7 @@ def test_play_write_break_kill_and_come_back(new_student, qtbot):
     qtbot.waitUntil(lambda: not any(map(alive, children)), timeout=10_000)
 
     student = new_student()
-    student.until(lambda: student.shell.tabs.current == "rps")
+    student.until(lambda: student.window.tabs.current == "rps")
     assert "while True:" in student.page.code.editor.toPlainText()
     assert student.page.code.isVisible()
     assert len(student.match.record.results) == 33

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from desktop_app.catalogue import GAMES
+from desktop_app.core.catalogue import GAMES
 from desktop_app.ui.theme import theme
 
 focused = QApplication.focusWidget
@@ -16,10 +16,10 @@ focused = QApplication.focusWidget
 @pytest.mark.parametrize("size", [(1366, 728), (910, 465)])
 def test_home_and_the_chosen_tab_stay_in_sight_with_every_game_open(new_student, size):
     first = new_student()
-    first.shell.storage.remember("tabs", list(GAMES))
+    first.window.storage.remember("tabs", list(GAMES))
     first.leave()
     student = new_student(size=size)
-    tabs, more = student.shell.tabs, student.shell.bar.shelf.more
+    tabs, more = student.window.tabs, student.window.bar.shelf.more
     student.pick(more, "Rock, paper")
     for key in ("rps", tabs.keys[2], tabs.keys[3]):
         student.wait(0.02)
@@ -27,17 +27,17 @@ def test_home_and_the_chosen_tab_stay_in_sight_with_every_game_open(new_student,
         assert tabs.tabRect(0).width() == tabs.tabSizeHint(0).width()
         for place in (0, tabs.currentIndex()):
             assert tabs.rect().contains(tabs.tabRect(place).center())
-        assert student.shell.size().toTuple() == size
+        assert student.window.size().toTuple() == size
         student.press("Ctrl+Tab")
     student.tab(tabs, "home")
-    assert student.shell.home.isVisible()
+    assert student.window.home.isVisible()
     for key in tabs.keys[1:]:
-        student.shell.close_tab(key)
+        student.window.close_tab(key)
     assert not more.isVisible()
 
 
 def test_arrows_go_across_and_down_the_shelves(student):
-    cards = student.shell.home.cards
+    cards = student.window.home.cards
     cards["rps"].setFocus()
     for key, game in (("Right", "tic-tac-toe"), ("Down", "connect-four"), ("Left", "pennies")):
         student.press(key)
@@ -47,7 +47,7 @@ def test_arrows_go_across_and_down_the_shelves(student):
 
 
 def test_tab_goes_in_the_order_of_the_page_and_shift_tab_retraces_it(student):
-    page = student.shell.open_game("nim")
+    page = student.window.open_game("nim")
     page.seat_bar.seats[0].setFocus()
     path = [focused()]
     for _ in range(5):
@@ -66,7 +66,7 @@ def test_tab_goes_in_the_order_of_the_page_and_shift_tab_retraces_it(student):
 
 
 def test_the_lesson_takes_the_focus_and_gives_it_back(student):
-    page = student.shell.open_game("pig")
+    page = student.window.open_game("pig")
     student.press("Tab")
     student.press("Ctrl+L")
     assert page.lesson.isAncestorOf(focused())
@@ -75,28 +75,28 @@ def test_the_lesson_takes_the_focus_and_gives_it_back(student):
 
 
 def test_the_ring_follows_the_keys_until_a_click(student):
-    page, follower = student.shell.open_game("rps"), student.shell.focus_ring
+    page, follower = student.window.open_game("rps"), student.window.focus_ring
     for keys in ("Tab", "Ctrl+L", "Ctrl+E, Esc", "F6"):
         for key in keys.split(", "):
             student.press(key)
         assert follower.ring.isVisible()
         assert follower.ring.parent().isAncestorOf(focused())
-    spot = page.board.mapTo(student.shell, page.board.rect().topLeft())
-    QTest.mouseClick(student.shell.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+    spot = page.board.mapTo(student.window, page.board.rect().topLeft())
+    QTest.mouseClick(student.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
     assert follower.ring is None
 
 
 def test_f6_crosses_between_the_editor_the_top_bar_and_the_board(student):
-    page = student.shell.open_game("rps")
+    page = student.window.open_game("rps")
     student.press("Ctrl+E")
     student.press("F6")
-    assert focused() is student.shell.tabs
+    assert focused() is student.window.tabs
     student.press("F6")
     assert focused() is page.board
 
 
 def test_a_button_that_disables_itself_hands_the_focus_to_the_board(student):
-    page = student.shell.open_game("tic-tac-toe")
+    page = student.window.open_game("tic-tac-toe")
     student.press("4")
     undo = page.table.game_bar.undo
     student.until(lambda: undo.isEnabled() and student.match.person_to_move is not None)
@@ -108,14 +108,14 @@ def test_a_button_that_disables_itself_hands_the_focus_to_the_board(student):
 
 def test_the_smallest_screen_zooms_from_the_menu(new_student):
     student = new_student(size=(910, 465))
-    student.pick(student.shell.themes, "Smaller")
+    student.pick(student.window.themes, "Smaller")
     assert theme.zoom == 0.9
 
 
 @pytest.mark.parametrize("game", ["kuhn", "blackjack", "trees"])
 def test_the_charts_labels_never_overprint(new_student, game):
     student = new_student(size=(1280, 680))
-    page = student.shell.open_game(game)
+    page = student.window.open_game(game)
     page.labs.play()
     page.stage.bring_up("chart")
     for seat in page.seat_bar.seats:
@@ -132,7 +132,7 @@ def test_the_charts_labels_never_overprint(new_student, game):
 
 def test_a_closed_tab_leaves_no_widget_for_another_thread_to_collect(student):
     before = len(QApplication.topLevelWidgets())
-    student.shell.open_game("nim")
+    student.window.open_game("nim")
     student.wait(0.05)
     student.press("Ctrl+W")
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -4,18 +4,18 @@ import pytest
 from PySide6.QtCore import QObject, QPointF
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.catalogue.rps import RPS
-from desktop_app.games.repeated import Repeated
-from desktop_app.live_match.chair import PERSON, Who
-from desktop_app.players.iocaine import LEVEL_HINTS, LEVELS
-from desktop_app.runner.terms import Limits
+from desktop_app.core.repeated import Repeated
+from desktop_app.core.student_code import Limits
+from desktop_app.games.rps.entry import ENTRY as RPS
+from desktop_app.games.rps.players.iocaine import LEVEL_HINTS, LEVELS
+from desktop_app.match.live.seat import PERSON, Who
+from desktop_app.ui.match_model import MatchModel, fresh_match
 from desktop_app.ui.panels.habit_view import HabitView
-from desktop_app.ui.sitting import MatchModel, fresh_match
 
 
 @pytest.fixture
 def student(student):
-    student.click(student.shell.home.cards["rps"])
+    student.click(student.window.home.cards["rps"])
     return student
 
 
@@ -28,7 +28,7 @@ def ringed(view):
 
 
 def last_shape(student):
-    plays = student.match.record.plays_of(student.page.sitting.shown_result)
+    plays = student.match.record.plays_of(student.page.model.shown_result)
     return next(play.decision.why.shape for play in plays if play.seat == 1)
 
 
@@ -104,10 +104,10 @@ def test_choosing_the_next_move_changes_nothing_on_show(student, opponent):
 
     student.seat("You", opponent)
     student.play_rps("RPSR")
-    student.until(lambda: student.match.chairs[1].decision is not None)
+    student.until(lambda: student.match.live_seats[1].decision is not None)
     waiting = shown()
     student.play_rps("S")
-    student.page.sitting.look_at(3)
+    student.page.model.look_at(3)
     student.wait(0.02)
     assert shown() == waiting
 
@@ -118,12 +118,12 @@ def test_any_payoff_table_shows_its_most_used_strategies(qtbot, count):
     game = Repeated({(a, b): (len(a), len(b)) for a in mine for b in theirs})
     entry, owner = replace(RPS, game=game, all_moves=(*mine, *theirs)), QObject()
     seats = [PERSON, Who("built-in", "random")]
-    sitting = MatchModel(fresh_match(entry, seats, Limits()), Limits(), owner)
-    view = HabitView(sitting, str)
+    model = MatchModel(fresh_match(entry, seats, Limits()), Limits(), owner)
+    view = HabitView(model, str)
     qtbot.addWidget(view)
     for rounds in range(1, 4):
-        sitting.choose(mine[-1])
-        qtbot.waitUntil(lambda rounds=rounds: len(sitting.record.results) == rounds)
+        model.choose(mine[-1])
+        qtbot.waitUntil(lambda rounds=rounds: len(model.record.results) == rounds)
     assert [move for move, _ in view.matrix.plan.columns] == theirs
     view.switch.click()
     assert view.matrix.cells[mine[-1], mine[-1]].count == 2
@@ -133,4 +133,4 @@ def test_any_payoff_table_shows_its_most_used_strategies(qtbot, count):
         assert len(view.matrix.cells) <= 27
         assert any(cell.count for cell in view.matrix.cells.values())
         assert not view.grab().isNull()
-    sitting.shut()
+    model.shut()

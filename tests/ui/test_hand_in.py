@@ -1,21 +1,21 @@
 import os
 import threading
-from pathlib import Path
 
 import pytest
 
-from desktop_app.classroom import delivering, settings
-from desktop_app.classroom.challenges import CHALLENGES
+from desktop_app.classroom import delivering
 from desktop_app.classroom.collecting import collect
-from desktop_app.classroom.identity import Identity
-from desktop_app.classroom.slip import HandInDetails
-from desktop_app.classroom.workspace import locate
+from desktop_app.classroom.hand_in_file import HandInDetails
+from desktop_app.lessons.challenges import CHALLENGES
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.storage import TOLD
 from desktop_app.ui.teacher.roster import Roster
 from desktop_app.ui.theme import theme
+from desktop_app.workspace import settings
+from desktop_app.workspace.folder import locate
+from desktop_app.workspace.identity import Identity
+from tests.paths import SAMPLES
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 PAPER = "def choose_move(theirs, mine):\n    return 'P'\n"
 ROCK = PAPER.replace("P", "R")
 
@@ -30,12 +30,12 @@ def drop(tmp_path, monkeypatch):
 
 
 def write(student, code):
-    student.shell.open_game("rps")
+    student.window.open_game("rps")
     student.paste_code(code)
 
 
 def code_of(student):
-    return student.shell.open_game("rps").code.source().text
+    return student.window.open_game("rps").code.source().text
 
 
 def say_who(student, seat, nickname):
@@ -49,7 +49,7 @@ def say_who(student, seat, nickname):
 
 
 def be(student, seat, nickname):
-    student.click(student.shell.who)
+    student.click(student.window.who)
     say_who(student, seat, nickname)
 
 
@@ -59,11 +59,11 @@ def send(student):
 
 
 def test_a_hand_in_carries_the_bot_the_stars_and_the_moves_of_every_match(drop, student):
-    student.click(student.shell.home.cards["rps"])
+    student.click(student.window.home.cards["rps"])
     student.play_rps("RRP")
-    student.page.sitting.restart()
+    student.page.model.restart()
     student.play_rps("S")
-    Progress(student.shell.storage).win_star("best-reply")
+    Progress(student.window.storage).win_star("best-reply")
     write(student, PAPER)
     student.click("Hand in")
     student.sees("You do not need your real name")
@@ -71,7 +71,7 @@ def test_a_hand_in_carries_the_bot_the_stars_and_the_moves_of_every_match(drop, 
     send(student)
     student.sees("Handed in")
     [got] = collect(drop, "rps").hand_ins
-    assert (got.name, got.source.text) == (student.shell.who.text(), PAPER)
+    assert (got.name, got.source.text) == (student.window.who.text(), PAPER)
     assert (got.seat, got.stars) == (12, ("best-reply",))
     played = [
         (each.opponent, "".join(moves[turns.index("0")] for turns, moves in each.results))
@@ -82,7 +82,7 @@ def test_a_hand_in_carries_the_bot_the_stars_and_the_moves_of_every_match(drop, 
 
 def test_a_block_bot_hands_in_as_python_with_its_blocks(drop, student):
     be(student, "3", "")
-    student.shell.open_game("rps").workshop.show_shipped("counter_bot.blocks")
+    student.window.open_game("rps").editors.show_shipped("counter_bot.blocks")
     student.click("Hand in")
     student.sees("without a mistake")
     send(student)
@@ -98,7 +98,7 @@ def test_a_late_mistake_names_its_line_and_can_be_mended_or_handed_in(drop, stud
     student.click("Hand in")
     student.sees("mistake on line 7")
     student.click("Go back and mend it")
-    assert student.shell.tabs.current == "rps"
+    assert student.window.tabs.current == "rps"
     student.sees("lsat")
     student.click("Hand in")
     student.click("Hand in anyway")
@@ -124,7 +124,7 @@ def test_a_drop_folder_that_hangs_leaves_the_window_working(drop, student, monke
     monkeypatch.setattr(
         delivering, "listing", lambda f: listing(f) if f != drop or woken.wait(30) else []
     )
-    monkeypatch.setattr("desktop_app.ui.pupil.courier.PATIENCE_SECONDS", 0.1)
+    monkeypatch.setattr("desktop_app.ui.student.hand_in_sender.PATIENCE_SECONDS", 0.1)
     be(student, "3", "")
     student.click("Hand in my bot")
     send(student)
@@ -140,23 +140,23 @@ def test_a_drop_folder_that_hangs_leaves_the_window_working(drop, student, monke
 def test_students_who_share_an_account_keep_their_own_work_and_one_look(new_student):
     first = new_student(size=(1280, 650))
     write(first, PAPER)
-    Progress(first.shell.storage).win_star("best-reply")
+    Progress(first.window.storage).win_star("best-reply")
     be(first, "1", "Otter")
     first.click("A+")
     first.leave()
     second = new_student(size=(1280, 650))
     assert theme.zoom > 1
     second.click("A−")
-    second.until(lambda: second.shell.home.lesson_cards)
+    second.until(lambda: second.window.home.lesson_cards)
     second.wait(0.1)
-    assert second.shell.home.verticalScrollBar().maximum() == 0
-    assert not any(second.shell.home.stars["rps"].won)
+    assert second.window.home.verticalScrollBar().maximum() == 0
+    assert not any(second.window.home.stars["rps"].won)
     assert code_of(second) != PAPER
     write(second, ROCK)
     be(second, "2", "Lynx")
-    second.click(second.shell.who)
+    second.click(second.window.who)
     second.click("Carry on as Seat 1 · Otter")
-    assert (code_of(second), any(second.shell.home.stars["rps"].won)) == (PAPER, True)
+    assert (code_of(second), any(second.window.home.stars["rps"].won)) == (PAPER, True)
     second.leave()
     third = new_student()
     third.click("Carry on as Seat 2 · Lynx")
@@ -168,22 +168,22 @@ def test_a_name_is_checked_and_can_be_corrected(student):
     be(student, "x", "")
     student.sees("A seat is a number")
     say_who(student, "21", "<b>R&D")
-    student.click(student.shell.who)
+    student.click(student.window.who)
     student.click("My seat or nickname is wrong")
     say_who(student, "12", "<b>R&D")
-    assert (student.shell.who.accessibleName(), code_of(student)) == ("Seat 12 · <b>R&D", PAPER)
+    assert (student.window.who.accessibleName(), code_of(student)) == ("Seat 12 · <b>R&D", PAPER)
 
 
 def test_a_window_that_was_never_closed_comes_back_as_the_same_student(new_student):
     be(new_student(), "1", "Otter")
-    assert new_student().shell.who.text() == "Seat 1 · Otter"
+    assert new_student().window.who.text() == "Seat 1 · Otter"
 
 
 def test_a_name_given_in_one_window_reaches_the_other(new_student):
     one, other = new_student(), new_student()
     be(other, "1", "Otter")
-    one.shell.activateWindow()
-    one.until(lambda: one.shell.who.text() == "Seat 1 · Otter")
+    one.window.activateWindow()
+    one.until(lambda: one.window.who.text() == "Seat 1 · Otter")
 
 
 def test_a_returning_student_keeps_both_old_work_and_what_they_did_unnamed(drop, new_student):
@@ -199,8 +199,11 @@ def test_a_returning_student_keeps_both_old_work_and_what_they_did_unnamed(drop,
     send(student)
     student.sees("Handed in")
     assert collect(drop, "rps").hand_ins[0].source.text == ROCK
-    assert {bot.read_text() for bot in student.shell.storage.workspace.bots("rps")} == {PAPER, ROCK}
-    student.click(student.shell.who)
+    assert {bot.read_text() for bot in student.window.storage.workspace.bots("rps")} == {
+        PAPER,
+        ROCK,
+    }
+    student.click(student.window.who)
     student.click("I am someone new")
     assert code_of(student) not in (PAPER, ROCK)
 
@@ -209,46 +212,46 @@ def test_a_returning_student_keeps_both_old_work_and_what_they_did_unnamed(drop,
 def test_the_student_is_not_changed_while_their_work_cannot_be_saved(student):
     be(student, "1", "Otter")
     write(student, PAPER)
-    student.shell.storage.flush()
+    student.window.storage.flush()
     away = locate().rename(locate().with_name("away"))
     write(student, ROCK)
-    student.click(student.shell.who)
+    student.click(student.window.who)
     student.click("I am someone new")
     student.sees("as soon as this work is saved")
     assert code_of(student) == ROCK
     away.rename(locate())
-    student.click(student.shell.who)
+    student.click(student.window.who)
     student.click("I am someone new")
-    assert student.shell.who.text() == "Who am I?"
+    assert student.window.who.text() == "Who am I?"
     assert (locate() / "rps" / "my_bot.py").read_text() == ROCK
 
 
 def test_another_folder_takes_every_student_and_gives_them_back(new_student, tmp_path):
     student = new_student()
     be(student, "1", "Otter")
-    student.click(student.shell.who)
+    student.click(student.window.who)
     student.click("I am someone new")
     be(student, "2", "Lynx")
-    student.shell.storage.flush()
-    student.shell.storage.move_to(tmp_path / "stick")
+    student.window.storage.flush()
+    student.window.storage.move_to(tmp_path / "stick")
     write(student, ROCK)
     student.leave()
     again = new_student()
     again.click("Carry on as Seat 2")
-    assert again.shell.storage.workspace.root.is_relative_to(locate())
+    assert again.window.storage.workspace.root.is_relative_to(locate())
     assert code_of(again) == ROCK
 
 
 def test_home_opens_the_class_tab(student):
     student.click("Run a tournament")
-    assert student.shell.pages["class"].isVisible()
+    assert student.window.pages["class"].isVisible()
     student.press("Ctrl+W")
-    assert student.shell.tabs.keys == ["home"]
+    assert student.window.tabs.keys == ["home"]
 
 
 def test_the_bot_is_handed_in_while_a_challenge_is_on_show(drop, student):
     be(student, "3", "")
-    page = student.shell.open_game("trees")
+    page = student.window.open_game("trees")
     student.paste_code(bot := "def choose_move(tree):\n    return 0\n")
     page.code.open_own("expectiminimax.py", "def value(tree):\n    return 0\n")
     student.click("Hand in")
@@ -259,9 +262,9 @@ def test_the_bot_is_handed_in_while_a_challenge_is_on_show(drop, student):
 
 def test_a_dilemma_bot_is_handed_in_after_play_on_another_table(drop, student):
     be(student, "3", "")
-    page = student.shell.open_game("dilemma")
-    page.sitting.vary("stag-hunt")
-    page.sitting.choose("hare")
+    page = student.window.open_game("dilemma")
+    page.model.vary("stag-hunt")
+    page.model.choose("hare")
     student.click("Hand in")
     student.sees("without a mistake")
     send(student)
@@ -319,7 +322,7 @@ def test_handed_in_is_said_only_while_the_bot_is_the_one_that_was_sent(drop, stu
 
 
 def test_the_teacher_sees_which_stars_were_won_after_seeing_the_answer(drop, student):
-    progress = Progress(student.shell.storage)
+    progress = Progress(student.window.storage)
     seen, unaided = list(CHALLENGES.values())[:2]
     progress.see_answer(seen.id)
     for challenge in (seen, unaided):
@@ -328,7 +331,7 @@ def test_the_teacher_sees_which_stars_were_won_after_seeing_the_answer(drop, stu
     student.click("Hand in my bot")
     send(student)
     student.sees("Handed in")
-    student.shell.storage.remember(TOLD, True)
-    student.shell.open_class()
+    student.window.storage.remember(TOLD, True)
+    student.window.open_class()
     student.sees(f"Won after seeing the answer: {seen.title}")
     assert student.page.findChild(Roster).table.topLevelItem(0).text(1) == "2 (answer seen: 1)"

@@ -1,25 +1,25 @@
 import shutil
-from pathlib import Path
 
-from desktop_app.catalogue.rps import RPS
-from desktop_app.classroom.challenges import CHALLENGES
-from desktop_app.classroom.workspace import locate
-from desktop_app.live_match.chair import PERSON, Who
+from desktop_app.analysis.ladder import ladder_of
+from desktop_app.games.rps.entry import ENTRY as RPS
+from desktop_app.lessons.challenges import CHALLENGES
+from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.ui.labs.ladder_words import HINTS
+from desktop_app.workspace.folder import locate
+from tests.paths import SAMPLES
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 PAPER = "def choose_move(theirs, mine):\n    return 'P'\n"
 
 
 def open_ladder(student, code=None):
-    student.shell.open_game("rps")
+    student.window.open_game("rps")
     if code:
         student.paste_code(code)
     return student.page.labs.open("ladder")
 
 
 def test_every_rung_has_a_hint():
-    assert set(RPS.ladder) <= set(HINTS)
+    assert set(ladder_of(RPS)) <= set(HINTS)
 
 
 def test_a_bot_climbs_gets_a_hint_and_its_best_is_kept(new_student):
@@ -90,10 +90,10 @@ def test_a_climb_keeps_its_version_and_can_be_stopped(student):
 
 def test_a_block_bot_climbs_and_another_block_program_is_told_why_not(student):
     lab = open_ladder(student)
-    student.page.workshop.show_shipped("judge")
+    student.page.editors.show_shipped("judge")
     student.click("Climb")
     student.sees("This block program is not a bot.")
-    student.page.workshop.show_shipped("counter_bot")
+    student.page.editors.show_shipped("counter_bot")
     student.click("Climb")
     student.sees("A new best")
     assert lab.climb.source.name.endswith(".blocks")

@@ -2,17 +2,19 @@
 
 import subprocess
 import sys
-from pathlib import Path
 from xml.etree import ElementTree
 
+from tests.paths import ROOT
+
 TESTS = """
-import subprocess, sys, threading
+import pytest, subprocess, sys, threading
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QGraphicsRectItem, QLabel, QWidget
 from tests.ui import leaks
-from tests.ui.conftest import no_leaks
+from tests.ui.fixtures import no_leaks
 from tests.conftest import private_workspace
 
+pytestmark = pytest.mark.usefixtures("no_leaks")
 leaks.PATIENCE = 0.1
 kept = []
 
@@ -74,7 +76,7 @@ def test_each_leak_fails_the_test_that_made_it_and_no_other(tmp_path):
             report,
             *options,
         ],
-        cwd=Path(__file__).parents[2],
+        cwd=ROOT,
         capture_output=True,
     )
     cases = ElementTree.parse(report).iter("testcase")

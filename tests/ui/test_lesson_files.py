@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from desktop_app.blocks.model import Program
-from desktop_app.bundled import resource
-from desktop_app.classroom.workspace import locate
+from desktop_app.core.resources import game_resource
+from desktop_app.workspace.folder import locate
 from tests.ui.test_lesson_pane import begin
 
 LESSON = """# Files
@@ -45,8 +45,8 @@ def pane(new_student, request):
 
 
 def on_show(student):
-    workshop = student.page.workshop
-    return workshop.shown and Path(workshop.front.source().name).name
+    editors = student.page.editors
+    return editors.shown and Path(editors.front.source().name).name
 
 
 def test_back_shows_each_steps_file_and_keeps_the_match(pane, student):
@@ -76,9 +76,9 @@ def test_set_up_again_offers_the_steps_code_and_keeps_the_students(pane, student
     assert student.page.code.source().text == MINE
     student.click("Get the lesson's code")
     student.sees("counter_bot_mine.py")
-    original = resource("starters", "rps", "counter_bot.py").read_text("utf-8")
+    original = game_resource("rps", "starters", "counter_bot.py").read_text("utf-8")
     assert (on_show(student), student.page.code.source().text) == ("counter_bot.py", original)
-    assert student.match.chairs[1].newest.text == original
+    assert student.match.live_seats[1].newest.text == original
     student.leave()
     assert (locate() / "rps" / "counter_bot_mine.py").read_text("utf-8") == MINE
     assert (locate() / "rps" / "counter_bot.py").read_text("utf-8") == original
@@ -97,7 +97,7 @@ def test_the_offer_replaces_no_other_file(pane, student):
 
 def test_blocks_are_offered_again_too(pane, student):
     student.click(pane.next)
-    blocks = student.page.workshop.blocks
+    blocks = student.page.editors.blocks
     original = blocks.program()
     blocks.editor.replace_program(Program())
     blocks.editor.edited.emit(Program())

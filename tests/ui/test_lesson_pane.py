@@ -6,32 +6,33 @@ import pytest
 from PySide6.QtWidgets import QScrollArea
 
 from desktop_app.blocks.model import Program
-from desktop_app.classroom.challenges import CHALLENGES
-from desktop_app.classroom.challenges.marking import paper_for
-from desktop_app.classroom.lessons.library import read_library
-from desktop_app.classroom.workspace import locate
+from desktop_app.lessons.challenges import CHALLENGES
+from desktop_app.lessons.challenges.marking import paper_for
+from desktop_app.lessons.library import read_library
+from desktop_app.workspace.folder import locate
+from tests.paths import SAMPLES
 from tests.ui.dragging import Builder
 
 GUESS, RULES = "can-a-computer-guess", "eight-rules"
 
 
 def begin(student, lesson):
-    student.tab(student.shell.tabs, student.shell.tabs.keys[0])
-    student.until(lambda: lesson in student.shell.home.lesson_cards)
-    student.tab(student.shell.home.tabs, "lessons")
-    student.click(student.shell.home.lesson_cards[lesson])
+    student.tab(student.window.tabs, student.window.tabs.keys[0])
+    student.until(lambda: lesson in student.window.home.lesson_cards)
+    student.tab(student.window.home.tabs, "lessons")
+    student.click(student.window.home.lesson_cards[lesson])
     return student.page.lesson
 
 
 def open_challenge(student, id):
-    student.click(student.shell.home.cards[CHALLENGES[id].game])
+    student.click(student.window.home.cards[CHALLENGES[id].game])
     student.click("Lesson")
     student.click(student.page.lesson.view.cards[id])
 
 
 def stars_on_home(student, game):
-    student.shell.tabs.select("home")
-    return student.shell.home.stars[game].won
+    student.window.tabs.select("home")
+    return student.window.home.stars[game].won
 
 
 @pytest.mark.parametrize("size", [(1366, 728), (1280, 650)])
@@ -42,7 +43,7 @@ def test_a_lesson_can_be_followed_to_its_end_and_the_page_always_fits(new_studen
     for place, step in enumerate(lesson.steps):
         student.sees(step.title)
         pane = student.page.lesson
-        assert (student.shell.tabs.current, pane.step) == (step.game, place)
+        assert (student.window.tabs.current, pane.step) == (step.game, place)
         for question in pane.view.questions:
             for choice, card in question.choices.items():
                 student.click(card)
@@ -50,15 +51,15 @@ def test_a_lesson_can_be_followed_to_its_end_and_the_page_always_fits(new_studen
             if not question.choices:
                 student.click("Compare with ours")
                 student.sees("Our answer")
-        student.until(lambda: not any(chair.busy for chair in student.match.chairs))
+        student.until(lambda: not any(live_seat.busy for live_seat in student.match.live_seats))
         student.wait(0.03)
         assert not student.match.held_up, step.title
-        assert (student.shell.width(), student.shell.height()) == size, step.title
+        assert (student.window.width(), student.window.height()) == size, step.title
         for area in student.page.findChildren(QScrollArea):
             if area.isVisible() and area.isAncestorOf(student.page.stage):
                 bars = area.verticalScrollBar(), area.horizontalScrollBar()
                 assert [bar.maximum() for bar in bars] == [0, 0], step.title
-        if step.set_up.show in student.page.sitting.entry.labs:
+        if step.set_up.show in student.page.model.entry.labs:
             assert student.page.labs.shown == step.set_up.show, step.title
             assert not student.page.labs.currentWidget().horizontalScrollBar().maximum(), step.title
         elif step.goal:
@@ -106,10 +107,10 @@ def test_the_place_and_the_answers_survive_a_restart(student, new_student):
 
 def test_progress_of_format_1_opens(new_student):
     locate().mkdir(parents=True)
-    shutil.copy(Path(__file__).parents[1] / "samples" / "progress-1" / "progress.json", locate())
+    shutil.copy(SAMPLES / "progress-1" / "progress.json", locate())
     student = new_student()
     assert stars_on_home(student, "rps") == [True, True, False]
-    student.tab(student.shell.home.tabs, "lessons")
+    student.tab(student.window.home.tabs, "lessons")
     student.sees("Finished")
     begin(student, GUESS)
     student.sees("Meet Counter")
@@ -164,7 +165,7 @@ def test_a_python_challenge_from_starter_to_star(student, id):
 
 def test_the_judge_is_built_by_dragging_and_wins_its_star(student):
     open_challenge(student, "judge")
-    editor = student.page.workshop.blocks.editor
+    editor = student.page.editors.blocks.editor
     editor.setFocus()
     editor.replace_program(Program(task="judge"))
     Builder(editor).build_judge()
@@ -191,7 +192,7 @@ def test_a_block_bot_takes_over_the_match_and_opens_as_python(student):
     student.click("Play now")
     student.play_rps("RR")
     student.click("Blocks")
-    student.page.workshop.blocks.open_shipped("counter_bot")
+    student.page.editors.blocks.open_shipped("counter_bot")
     student.press("F5")
     student.sees("from round 3 on")
     student.play_rps("RR")
@@ -210,5 +211,5 @@ def test_a_challenge_that_is_a_bot_is_seated_against_its_opponent(student, id):
     mine, theirs = student.match.seats
     assert (mine.kind, Path(mine.name).name) == ("code", CHALLENGES[id].file_name)
     assert theirs.name == CHALLENGES[id].opponent
-    student.until(lambda: not any(chair.busy for chair in student.match.chairs))
+    student.until(lambda: not any(live_seat.busy for live_seat in student.match.live_seats))
     assert not student.match.held_up

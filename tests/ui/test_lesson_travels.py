@@ -2,8 +2,8 @@
 
 import pytest
 
-from desktop_app.classroom.lessons.library import read_library
-from desktop_app.classroom.workspace import locate
+from desktop_app.lessons.library import read_library
+from desktop_app.workspace.folder import locate
 from tests.ui.test_lesson_pane import begin
 
 TOUR = """# Tour
@@ -36,7 +36,7 @@ def tourist(new_student):
 def whereabouts(student):
     pane = student.page.lesson
     assert pane.isVisible()
-    return student.shell.tabs.current, pane.lesson.steps[pane.step].title
+    return student.window.tabs.current, pane.lesson.steps[pane.step].title
 
 
 def test_next_and_back_carry_the_lesson_and_back_keeps_the_match(tourist):
@@ -58,8 +58,8 @@ def test_next_and_back_carry_the_lesson_and_back_keeps_the_match(tourist):
 def test_each_of_its_games_lists_it_and_leads_to_the_step(tourist):
     tourist.click("Next")
     tourist.click("Next")
-    tourist.shell.close_tab("tic-tac-toe")
-    tourist.shell.tabs.select("rps")
+    tourist.window.close_tab("tic-tac-toe")
+    tourist.window.tabs.select("rps")
     tourist.sees("At step 3 of 4")
     tourist.click(tourist.page.lesson.view.cards["own/tour"])
     assert whereabouts(tourist) == ("tic-tac-toe", "More squares")
@@ -75,8 +75,8 @@ def test_a_restart_and_home_resume_in_the_steps_own_game(tourist, new_student):
     again = new_student()
     again.sees("Squares")
     assert whereabouts(again) == ("tic-tac-toe", "Squares")
-    again.shell.close_tab("tic-tac-toe")
-    again.shell.tabs.select("home")
+    again.window.close_tab("tic-tac-toe")
+    again.window.tabs.select("home")
     begin(again, "own/tour")
     assert whereabouts(again) == ("tic-tac-toe", "Squares")
 
@@ -86,9 +86,9 @@ def test_a_step_that_a_teacher_has_moved_is_not_resumed_on_the_wrong_page(touris
     tourist.leave()
     write("tour", TOUR.partition("## Squares")[0])
     again = new_student()
-    again.until(lambda: again.shell.tabs.current == "tic-tac-toe")
+    again.until(lambda: again.window.tabs.current == "tic-tac-toe")
     assert again.page.lesson.lesson is None
-    again.shell.tabs.select("home")
+    again.window.tabs.select("home")
     begin(again, "own/tour")
     assert whereabouts(again) == ("rps", "Hands")
 
@@ -97,7 +97,7 @@ def test_many_lessons_make_even_rows_on_home(new_student):
     for number in range(12 - len(read_library(None).lessons)):
         write(number, TOUR.replace("Tour", "A longer tour " * (number % 4 + 1)))
     student = new_student(size=(1280, 650))
-    home = student.shell.home
+    home = student.window.home
     student.until(lambda: home.lesson_cards)
     student.tab(home.tabs, "lessons")
     student.wait(0.05)
@@ -109,7 +109,7 @@ def test_many_lessons_make_even_rows_on_home(new_student):
 
 def test_a_second_enter_does_not_skip_the_step_that_a_lesson_opens_at(tourist):
     tourist.click("Next")
-    tourist.shell.tabs.select("rps")
+    tourist.window.tabs.select("rps")
     tourist.sees("At step 2 of 4")
     tourist.page.lesson.view.cards["own/tour"].setFocus()
     for _ in range(2):

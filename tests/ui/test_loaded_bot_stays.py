@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from desktop_app.classroom.workspace import locate
-from desktop_app.live_match.chair import PERSON
+from desktop_app.match.live.seat import PERSON
+from desktop_app.workspace.folder import locate
 
 FIRST_FREE = "def choose_move(board):\n    return board.index(' ')\n"
 LAST_FREE = "def choose_move(board):\n    return max(n for n in range(9) if board[n] == ' ')\n"
@@ -21,7 +21,7 @@ def load(student, text):
 @pytest.fixture
 def student(student):
     """The student is X, and the bot waits for O's turn."""
-    student.click(student.shell.home.cards["tic-tac-toe"])
+    student.click(student.window.home.cards["tic-tac-toe"])
     load(student, LAST_FREE)
     return student
 
@@ -55,7 +55,7 @@ def test_in_a_new_match(student):
 def test_after_a_restart(student, new_student):
     student.leave()
     again = new_student()
-    again.until(lambda: again.shell.tabs.current == "tic-tac-toe")
+    again.until(lambda: again.window.tabs.current == "tic-tac-toe")
     assert reply_to(again, 0) == 8
 
 
@@ -79,13 +79,13 @@ def test_when_a_later_version_fails_to_load(student):
     student.paste_code("def choose_move(board:\n")
     student.press("F5")
     student.sees("Your last working version is still playing")
-    student.until(lambda: student.match.chairs[1].next_player.kind == "code")
+    student.until(lambda: student.match.live_seats[1].next_player.kind == "code")
     assert reply_to(student, 0) == 8 and "Line 1" in student.reads()
 
 
 def test_code_that_never_loaded_takes_no_seat(new_student):
     student = new_student()
-    student.click(student.shell.home.cards["tic-tac-toe"])
+    student.click(student.window.home.cards["tic-tac-toe"])
     student.paste_code("def choose_move(board:\n")
     student.press("F5")
     student.sees("Rules is still playing")
@@ -95,18 +95,18 @@ def test_code_that_never_loaded_takes_no_seat(new_student):
 
 def test_when_the_rules_change(new_student):
     student = new_student()
-    student.click(student.shell.home.cards["nim"])
+    student.click(student.window.home.cards["nim"])
     student.click("Code")
     student.press("F5")
     student.sees("Your code is ready.")
-    student.page.sitting.vary([2, 3])
+    student.page.model.vary([2, 3])
     assert student.match.seats[0] == PERSON and kinds(student)[1] == "code"
 
 
 @pytest.mark.parametrize("rigged_first", [False, True])
 def test_when_the_x_ray_is_switched(new_student, rigged_first):
     student = new_student()
-    student.click(student.shell.home.cards["nil"])
+    student.click(student.window.home.cards["nil"])
     if rigged_first:
         student.click("X-ray")
     student.click("Code")
@@ -133,6 +133,6 @@ def test_when_its_file_is_locked_at_the_next_start(student, new_student, monkeyp
         patch.setattr(Path, "open", locked)
         again = new_student()
         again.sees("my_bot.py cannot be opened")
-    again.until(lambda: again.match.chairs[1].newest)
+    again.until(lambda: again.match.live_seats[1].newest)
     assert reply_to(again, 0) == 8
     again.until(lambda: again.page.code.source().text == LAST_FREE)

@@ -3,10 +3,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
-from desktop_app.runner.background import in_background
+from desktop_app.sandbox.background import in_background
 from desktop_app.ui.long_work import LongWork
 
-JOBS = "tests.runner.background_jobs"
+JOBS = "tests.sandbox.background_jobs"
 
 
 @pytest.fixture

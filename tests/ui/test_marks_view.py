@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from desktop_app.catalogue import GAMES
-from desktop_app.classroom.challenges import find
-from desktop_app.classroom.challenges.marking import paper_for
-from desktop_app.runner.terms import Limits, Source
+from desktop_app.core.catalogue import GAMES
+from desktop_app.core.student_code import Limits, Source
+from desktop_app.lessons.challenges import find
+from desktop_app.lessons.challenges.marking import paper_for
 from desktop_app.ui.boards.sketch import sketch_of
 from desktop_app.ui.controls import STRETCH, column, scrolling
 from desktop_app.ui.drawing import Brush

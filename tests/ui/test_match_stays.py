@@ -2,8 +2,8 @@
 
 import pytest
 
-from desktop_app.catalogue import GAMES
-from desktop_app.live_match.chair import Who
+from desktop_app.core.catalogue import GAMES
+from desktop_app.match.live.seat import Who
 from tests.ui.test_lesson_pane import RULES, begin
 
 
@@ -13,7 +13,7 @@ def moves(student):
 
 @pytest.fixture
 def fair(student):
-    student.click(student.shell.home.cards["rps"])
+    student.click(student.window.home.cards["rps"])
     student.play_rps("RPS")
     return moves(student)
 
@@ -43,7 +43,7 @@ def test_it_is_still_there_after_a_restart_with_the_x_ray_on(student, new_studen
 
 
 def test_a_hand_in_progress_comes_back_with_the_same_cards(student):
-    student.click(student.shell.home.cards["kuhn"])
+    student.click(student.window.home.cards["kuhn"])
     student.until(lambda: student.match.person_to_move is not None)
     before = student.match.referee.state
     student.click("X-ray")
@@ -73,7 +73,7 @@ def test_reopening_a_lesson_keeps_the_game_from_its_position(student):
 
 @pytest.mark.parametrize("game", [id for id in GAMES if GAMES[id].labs])
 def test_looking_at_a_lab_changes_no_match(student, game):
-    student.shell.open_game(game)
+    student.window.open_game(game)
     match = student.match
     for lab in match.entry.labs:
         student.page.labs.open(lab)
@@ -82,7 +82,7 @@ def test_looking_at_a_lab_changes_no_match(student, game):
 
 
 def go_back_to(student, words):
-    student.shell.storage.flush()
+    student.window.storage.flush()
     student.pick(student.page.seat_bar.earlier, words)
 
 
@@ -90,7 +90,7 @@ def go_back_to(student, words):
 def test_a_match_that_a_lesson_or_a_challenge_replaces_can_be_had_back(student, fair, card):
     student.click("Lesson")
     student.click(student.page.lesson.view.cards[card])
-    if card in student.shell.home.lesson_cards:
+    if card in student.window.home.lesson_cards:
         student.pick(student.page.lesson.steps, "12.")
     assert moves(student) == []
     go_back_to(student, "You against Predictor, 3 rounds")
@@ -112,12 +112,12 @@ def test_the_fair_match_is_kept_when_the_x_ray_is_left_for_an_earlier_one(studen
     ("game", "rules"), [("nim", [2, 3]), ("blackjack", "one deck"), ("dilemma", "stag-hunt")]
 )
 def test_a_match_comes_back_under_its_own_rules(student, game, rules):
-    student.shell.open_game(game)
-    sitting = student.page.sitting
-    sitting.restart([Who("built-in", sitting.entry.players[0].name)] * sitting.entry.game.seats)
-    sitting.do(lambda match: match.play(3))
+    student.window.open_game(game)
+    model = student.page.model
+    model.restart([Who("built-in", model.entry.players[0].name)] * model.entry.game.seats)
+    model.do(lambda match: match.play(3))
     student.until(lambda: not student.match.left_to_play)
-    before = sitting.entry.variant, [result.scores for result in sitting.record.results]
-    sitting.vary(rules)
+    before = model.entry.variant, [result.scores for result in model.record.results]
+    model.vary(rules)
     go_back_to(student, "")
-    assert (sitting.entry.variant, [result.scores for result in sitting.record.results]) == before
+    assert (model.entry.variant, [result.scores for result in model.record.results]) == before

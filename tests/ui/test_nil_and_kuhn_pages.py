@@ -1,13 +1,13 @@
 import pytest
 
-from desktop_app.live_match.chair import PERSON, Who
+from desktop_app.match.live.seat import PERSON, Who
 
 CFR = Who("built-in", "cfr")
 
 
 def sit(student, game, *seats):
-    page = student.shell.open_game(game)
-    page.sitting.restart(seats)
+    page = student.window.open_game(game)
+    page.model.restart(seats)
     page.board.setFocus()
     return page
 
@@ -22,7 +22,7 @@ def test_two_people_get_a_cover_before_each_turn_and_after_a_restart(student):
         assert "top" not in page.board.grid.taken
         student.press(key)
     assert page.board.grid.taken == ["top", "bottom"]
-    page.sitting.restart()
+    page.model.restart()
     assert page.board.cover.isVisible()
 
 
@@ -45,7 +45,7 @@ def test_a_hand_reopens_where_it_was_and_covered(new_student):
     state = student.match.referee.state
     student.leave()
     student = new_student()
-    page = student.shell.open_game("kuhn")
+    page = student.window.open_game("kuhn")
     assert student.match.referee.state == state
     student.click("I am ready")
     assert page.board.buttons["call"].isVisible()

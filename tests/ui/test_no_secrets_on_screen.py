@@ -15,15 +15,16 @@ from PySide6.QtCore import QAbstractAnimation, QEvent, QPoint
 from PySide6.QtGui import QAction, QHelpEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from desktop_app.catalogue import GAMES
-from desktop_app.catalogue.rigged import rigged
-from desktop_app.live_match.chair import PERSON, Who
-from desktop_app.live_match.match import LiveMatch
+from desktop_app.core.catalogue import GAMES
+from desktop_app.core.student_code import Limits, Source
+from desktop_app.core.x_ray import has_secret
+from desktop_app.match.live.match import LiveMatch
+from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.match.play import play
 from desktop_app.match.referee import Referee, opens_with_luck
+from desktop_app.players.rigged import rigged
 from desktop_app.players.simple import at_random
-from desktop_app.runner.bot import Bot
-from desktop_app.runner.terms import Limits, Source
+from desktop_app.sandbox.bot import Bot
 from desktop_app.ui.long_work import LongWork
 
 WITH_SECRETS = [entry for entry in GAMES.values() if opens_with_luck(entry.game)]
@@ -47,7 +48,7 @@ def choose_move({parameters}):
 
 @pytest.fixture(autouse=True)
 def same_samples(monkeypatch):
-    monkeypatch.setattr("desktop_app.ui.panels.blackjack.SystemRandom", lambda: Random(0))
+    monkeypatch.setattr("desktop_app.games.blackjack.ui.why.SystemRandom", lambda: Random(0))
 
 
 def begin(entry, seats, seed):
@@ -56,8 +57,8 @@ def begin(entry, seats, seed):
 
 
 def bots_are_ready(match):
-    bots = [match.chairs[seat] for seat in match.referee.tickets if match.seats[seat] != PERSON]
-    return all(chair.decision is not None for chair in bots)
+    bots = [match.live_seats[seat] for seat in match.referee.tickets if match.seats[seat] != PERSON]
+    return all(live_seat.decision is not None for live_seat in bots)
 
 
 def make_one_move(match):
@@ -77,10 +78,10 @@ def rehearse(entry, seats, seed):
         told.append(entry.game.view(match.referee.state, seats.index(PERSON)))
         while not bots_are_ready(match):
             match.advance(0)
-        for chair in match.chairs:
-            if chair.decision is not None:
-                given = entry.arguments(chair.ticket.turn.view)
-                script[as_printed(given)] = chair.decision.move
+        for live_seat in match.live_seats:
+            if live_seat.decision is not None:
+                given = entry.arguments(live_seat.ticket.turn.view)
+                script[as_printed(given)] = live_seat.decision.move
         if match.record.results or len(told) > MOST_MOVES:
             return told, script
         make_one_move(match)
@@ -104,8 +105,8 @@ def twins(entry, seats):
 
 def screen(student):
     """All that can be seen, hovered over or read aloud, even on a tab that is not in front."""
-    shell, page = student.shell, student.page
-    for animation in shell.findChildren(QAbstractAnimation):
+    window, page = student.window, student.page
+    for animation in window.findChildren(QAbstractAnimation):
         if animation.state() == QAbstractAnimation.State.Running:
             animation.setCurrentTime(animation.totalDuration())
     pixels, tips = [], []
@@ -116,17 +117,17 @@ def screen(student):
         if hidden or part != "chart":
             page.stage.bring_up(part)
             student.wait(0)
-            pixels.append(shell.grab().toImage())
+            pixels.append(window.grab().toImage())
             tips += hover(page)
     words = [
         (type(widget).__name__, name, widget.property(name))
-        for widget in shell.findChildren(QWidget)
+        for widget in window.findChildren(QWidget)
         if widget.isVisible()
         or (page.stage.isAncestorOf(widget) and shown_by_its_tab(widget, page))
         for name in WORDS
         if widget.property(name)
     ]
-    tips += sorted({action.toolTip() for action in shell.findChildren(QAction)})
+    tips += sorted({action.toolTip() for action in window.findChildren(QAction)})
     console = page.code.console.text()
     return {"pixels": pixels, "words": sorted(words), "tips": tips, "console": console}
 
@@ -155,11 +156,11 @@ def shown_by_its_tab(widget, page):
 def watch(student, entry, seats, seed, positions):
     """The screen at each position."""
     page, screens = student.page, []
-    page.sitting.replace(begin(entry, seats, seed))
+    page.model.replace(begin(entry, seats, seed))
     page.board.setFocus()
     for place in range(positions):
         if place:
-            page.sitting.do(make_one_move)
+            page.model.do(make_one_move)
         student.until(lambda: bots_are_ready(student.match))
         screens.append(at_rest(student))
     return screens
@@ -205,7 +206,7 @@ def against(entry, seat, who):
 
 
 def open_page(student, entry):
-    page = student.shell.open_game(entry.id)
+    page = student.window.open_game(entry.id)
     page.labs.play()
     return page
 
@@ -241,7 +242,7 @@ def with_a_telltale(student, entry, seat):
         def scripted(source, *rest, script=script):
             return Bot(Source(source.name, source.text.replace("dict()", repr(script))), *rest)
 
-        with patch("desktop_app.live_match.chair.Bot", scripted):
+        with patch("desktop_app.match.live.seat.Bot", scripted):
             screens.append(watch(student, entry, seats, seed, positions))
     return screens
 
@@ -257,7 +258,7 @@ def test_a_bot_that_prints_its_secret_is_not_heard_too_soon(student, entry, seat
     open_page(student, entry)
     first, second = with_a_telltale(student, entry, seat)
     assert not leaks(first, second)
-    if entry.can_be_rigged:
+    if has_secret(entry):
         assert first[-1]["console"] != second[-1]["console"]
 
 

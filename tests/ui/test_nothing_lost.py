@@ -5,18 +5,18 @@ import errno
 import pytest
 from PySide6.QtWidgets import QFileDialog, QMenu
 
-from desktop_app.classroom import stored
-from desktop_app.classroom.history import History
-from desktop_app.classroom.trees import saved_trees
-from desktop_app.classroom.workspace import Workspace, locate
-from desktop_app.games.decision_tree import Node
-from desktop_app.live_match.chair import Who
-from desktop_app.ui.labs import training
-from desktop_app.ui.labs.table.edits import blank
-from desktop_app.ui.labs.table.shelf import EarlierTables
-from desktop_app.ui.page import keeper
+from desktop_app.games.dilemma.ui.table.earlier_tables import EarlierTables
+from desktop_app.games.dilemma.ui.table.edits import blank
+from desktop_app.games.tic_tac_toe.ui import training
+from desktop_app.games.trees.files import saved_trees
+from desktop_app.games.trees.rules import Node
+from desktop_app.match.live.seat import Who
+from desktop_app.ui.page import match_autosave
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.theme import theme
+from desktop_app.workspace import stored
+from desktop_app.workspace.folder import Workspace, locate
+from desktop_app.workspace.history import History
 from tests.faults import Faults
 from tests.ui.saved_work import finished_training, table_called
 
@@ -31,7 +31,7 @@ def faults(monkeypatch, tmp_path):
 
 
 def at_rps(student, moves=""):
-    student.shell.open_game("rps")
+    student.window.open_game("rps")
     student.play_rps(moves)
     return student
 
@@ -41,45 +41,45 @@ def my_moves(student):
 
 
 def earlier_matches(student):
-    menu = QMenu(student.shell)
-    student.page.findChild(keeper.MatchAutosave).offer_earlier(menu)
+    menu = QMenu(student.window)
+    student.page.findChild(match_autosave.MatchAutosave).offer_earlier(menu)
     return [action for action in menu.actions() if action.isEnabled()]
 
 
 def do_every_kind_of_work(student):
-    shell = at_rps(student, "RPS").shell
+    window = at_rps(student, "RPS").window
     student.paste_code(CODE)
-    Progress(shell.storage).beat_rung("rps", "first")
-    tables = shell.open_game("dilemma").labs.front
+    Progress(window.storage).beat_rung("rps", "first")
+    tables = window.open_game("dilemma").labs.front
     for table in (table_called("shelved"), blank(), table_called("played")):
         tables.files.opened.emit(table)
-    shell.open_game("trees").labs.front.files.keep(TREE)
+    window.open_game("trees").labs.front.files.keep(TREE)
 
 
 def check_every_kind_of_work(student):
-    shell = at_rps(student).shell
+    window = at_rps(student).window
     assert my_moves(student) == "RPS"
     assert student.page.code.source().text == CODE
-    assert Progress(shell.storage).height("rps", ["first"]) == 1
-    assert shell.open_game("dilemma").labs.front.table.title == "played"
-    assert [table.title for table in EarlierTables(shell.storage).tables()] == ["shelved"]
-    assert shell.open_game("trees").labs.front.root == TREE
+    assert Progress(window.storage).height("rps", ["first"]) == 1
+    assert window.open_game("dilemma").labs.front.table.title == "played"
+    assert [table.title for table in EarlierTables(window.storage).tables()] == ["shelved"]
+    assert window.open_game("trees").labs.front.root == TREE
 
 
 def test_what_could_not_be_read_comes_back_by_itself(new_student, faults):
     first = new_student()
     do_every_kind_of_work(first)
-    first.shell.storage.remember("theme", "dark")
+    first.window.storage.remember("theme", "dark")
     first.leave()
     names = ("rps.json", "dilemma.json", "progress.json", "my_bot.py", *tree_names())
     faults.deny_reads(names)
     student = at_rps(new_student())
     student.sees("cannot be read just now")
-    student.shell.open_game("dilemma")
-    student.shell.open_game("trees")
-    student.shell.storage.flush()
+    student.window.open_game("dilemma")
+    student.window.open_game("trees")
+    student.window.storage.flush()
     faults.rule = None
-    student.until(student.shell.warning.isHidden)
+    student.until(student.window.warning.isHidden)
     check_every_kind_of_work(student)
 
 
@@ -89,15 +89,15 @@ def tree_names():
 
 def test_preferences_that_could_not_be_read_outlast_the_defaults(new_student, faults):
     first = at_rps(new_student())
-    first.shell.storage.remember("theme", "dark")
+    first.window.storage.remember("theme", "dark")
     first.leave()
     faults.deny_reads("preferences.json")
     student = new_student()
     theme.apply("light")
-    student.shell.open_game("nim")
-    student.shell.storage.flush()
+    student.window.open_game("nim")
+    student.window.storage.flush()
     faults.rule = None
-    student.until(lambda: theme.name == "dark" and "rps" in student.shell.tabs.keys)
+    student.until(lambda: theme.name == "dark" and "rps" in student.window.tabs.keys)
 
 
 @pytest.mark.parametrize("code", [errno.EIO, errno.ENOENT], ids=errno.errorcode.get)
@@ -105,7 +105,7 @@ def test_a_match_played_meanwhile_does_not_replace_the_unread_one(new_student, f
     at_rps(new_student(), "RRR").leave()
     faults.deny_reads("rps.json", code)
     student = at_rps(new_student(), "P")
-    student.shell.storage.flush()
+    student.window.storage.flush()
     faults.rule = None
     student.sees("Both are kept")
     assert my_moves(student) == "P"
@@ -122,7 +122,7 @@ def test_two_windows_on_one_game_keep_one_match_each(new_student):
     for _ in range(3):
         for student, move in ((one, "P"), (other, "S")):
             student.play_rps(move)
-            student.shell.storage.flush()
+            student.window.storage.flush()
     one.leave()
     other.leave()
     student = at_rps(new_student())
@@ -136,18 +136,18 @@ def test_a_new_match_keeps_the_last_without_a_fuss(student):
     at_rps(student, "RP").click("New match")
     student.click("New match")
     [action] = earlier_matches(student)
-    assert student.shell.warning.isHidden()
+    assert student.window.warning.isHidden()
     action.trigger()
     assert my_moves(student) == "RP"
     assert not earlier_matches(student)
 
 
 def test_a_long_match_is_saved_while_it_runs(student):
-    page = student.shell.open_game("rps")
-    page.sitting.restart([Who("built-in", page.sitting.entry.players[0].name)] * 2)
+    page = student.window.open_game("rps")
+    page.model.restart([Who("built-in", page.model.entry.players[0].name)] * 2)
     student.match.play(11_000)
     student.match.advance(60)
-    page.sitting.do(lambda match: match.run())
+    page.model.do(lambda match: match.run())
     file = locate() / "matches" / "rps.json"
     student.until(lambda: (stored.read(file) or {}).get("finished", 0) >= 11_000)
     assert student.match.running
@@ -158,7 +158,7 @@ def test_a_long_match_is_saved_while_it_runs(student):
 
 def test_everything_is_rescued_from_a_read_only_workspace(new_student, faults):
     student = new_student()
-    student.shell.storage.flush()
+    student.window.storage.flush()
     faults.deny_writes(WORKSPACE)
     do_every_kind_of_work(student)
     student.sees("Nothing is lost so far")
@@ -168,7 +168,7 @@ def test_everything_is_rescued_from_a_read_only_workspace(new_student, faults):
     still_read_only.leave()
     faults.rule = None
     mended = at_rps(new_student())
-    rescue = mended.shell.storage.rescue
+    rescue = mended.window.storage.rescue
     mended.leave()
     assert not (rescue.waiting_data() or rescue.waiting("rps"))
     check_every_kind_of_work(new_student())
@@ -181,8 +181,8 @@ def test_a_version_that_history_could_not_take_is_rescued(new_student, faults):
     faults.deny_writes(f"{WORKSPACE}/Outwit/history")
     student.paste_code("x = 1")
     student.page.code.save_now()
-    student.shell.storage.flush()
-    assert student.shell.warning.isHidden()
+    student.window.storage.flush()
+    assert student.window.warning.isHidden()
     student.leave()
     faults.rule = None
     new_student().leave()
@@ -193,12 +193,12 @@ def test_a_version_that_history_could_not_take_is_rescued(new_student, faults):
 @pytest.fixture
 def cornered(student, faults):
     """A student who has tried to close a window that has nowhere to save."""
-    student.shell.storage.flush()
+    student.window.storage.flush()
     faults.deny_writes(WORKSPACE, LOCAL)
     do_every_kind_of_work(student)
     student.sees("do not close Outwit yet")
-    assert "Nothing" not in student.shell.warning.accessibleName()
-    assert not student.shell.close()
+    assert "Nothing" not in student.window.warning.accessibleName()
+    assert not student.window.close()
     student.sees("nowhere to save")
     yield student
     faults.rule = None
@@ -206,11 +206,11 @@ def cornered(student, faults):
 
 def test_with_nowhere_to_save_another_folder_can_be_chosen(cornered, new_student, faults, tmp_path):
     cornered.click("Choose another folder")
-    dialog = cornered.shell.warning.findChild(QFileDialog)
+    dialog = cornered.window.warning.findChild(QFileDialog)
     dialog.fileSelected.emit(str(tmp_path / "stick"))
     dialog.reject()
-    cornered.until(cornered.shell.warning.isHidden)
-    assert cornered.shell.close()
+    cornered.until(cornered.window.warning.isHidden)
+    assert cornered.window.close()
     faults.rule = None
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("OUTWIT_WORKSPACE", str(tmp_path / "stick"))
@@ -220,10 +220,10 @@ def test_with_nowhere_to_save_another_folder_can_be_chosen(cornered, new_student
 def test_with_nowhere_to_save_even_closed_tabs_keep_their_work(cornered, new_student, faults):
     cornered.click("Stay")
     for game in ("rps", "dilemma", "trees"):
-        cornered.shell.close_tab(game)
+        cornered.window.close_tab(game)
     check_every_kind_of_work(cornered)
-    cornered.shell.close_tab("rps")
-    assert not cornered.shell.close()
+    cornered.window.close_tab("rps")
+    assert not cornered.window.close()
     faults.rule = None
     cornered.leave()
     assert CODE in [bot.read_text() for bot in (locate() / "rps").glob("*.py")]
@@ -232,17 +232,17 @@ def test_with_nowhere_to_save_even_closed_tabs_keep_their_work(cornered, new_stu
 
 def test_with_nowhere_to_save_the_student_may_still_close(cornered):
     cornered.click("Close and lose it")
-    assert not cornered.shell.isVisible()
+    assert not cornered.window.isVisible()
 
 
 def test_a_window_with_no_work_closes_even_with_nowhere_to_save(student, faults):
     faults.deny_writes(WORKSPACE, LOCAL)
-    assert at_rps(student).shell.close()
+    assert at_rps(student).window.close()
 
 
 def test_a_rescue_copy_that_cannot_be_read_at_first_is_taken_up_later(new_student, faults):
     student = new_student()
-    student.shell.storage.flush()
+    student.window.storage.flush()
     faults.deny_writes(WORKSPACE)
     do_every_kind_of_work(student)
     student.leave()
@@ -250,7 +250,7 @@ def test_a_rescue_copy_that_cannot_be_read_at_first_is_taken_up_later(new_studen
     student = at_rps(new_student())
     faults.rule = None
     student.until(
-        lambda: my_moves(student) == "RPS" and saved_trees(student.shell.storage.workspace)
+        lambda: my_moves(student) == "RPS" and saved_trees(student.window.storage.workspace)
     )
     student.until(lambda: student.page.code.source().text == CODE)
 
@@ -259,7 +259,7 @@ def test_every_network_that_was_trained_can_be_gone_back_to(new_student, monkeyp
     for games in (111, 222, 333):
         monkeypatch.setattr(training, "in_background", lambda *_, n=games: finished_training(n))
         student = new_student()
-        lab = student.shell.open_game("tic-tac-toe").labs.open("training")
+        lab = student.window.open_game("tic-tac-toe").labs.open("training")
         student.click(lab.start)
         student.sees(f"After {games} games")
         if games != 333:

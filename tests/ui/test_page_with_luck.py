@@ -5,19 +5,19 @@ from dataclasses import replace
 
 import pytest
 
-from desktop_app.catalogue import GAMES
 from desktop_app.classroom.by_hand import read_log
-from desktop_app.live_match.chair import PERSON, Who
-from desktop_app.live_match.match import LiveMatch
+from desktop_app.core.catalogue import GAMES
+from desktop_app.match.live.match import LiveMatch
+from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.match.referee import Referee
 
 BLACKJACK = GAMES["blackjack"]
 
 
 def sit(student, entry, seats, seed=1):
-    page = student.shell.open_game(entry.id)
+    page = student.window.open_game(entry.id)
     page.labs.play()
-    page.sitting.replace(LiveMatch(entry, Referee(entry.game, seed), seats, page.sitting.limits))
+    page.model.replace(LiveMatch(entry, Referee(entry.game, seed), seats, page.model.limits))
     page.board.setFocus()
     return page
 
@@ -40,10 +40,10 @@ def test_a_hand_is_played_out_and_never_played_again(student):
     student.click(bar.new_game)
     play_hands(student, 12)
     won, lost = student.match.record.wins
-    assert page.table.score.parts[::2] == [f"You: {won}", f"{BLACKJACK.rival}: {lost}"]
+    assert page.table.score.parts[::2] == [f"You: {won}", f"{BLACKJACK.scoring.rival}: {lost}"]
     for place, result in enumerate(student.match.record.results):
         student.click(page.table.strip, page.table.strip.tile(place).center().toPoint())
-        assert page.sitting.view().cards == result.state.cards
+        assert page.model.view().cards == result.state.cards
         assert not bar.from_here.isVisible()
 
 
@@ -54,7 +54,7 @@ def test_the_deck_and_the_hands_are_there_after_a_restart(new_student):
     student.press("N")
     before, workspace = student.match.referee, student.page._storage.workspace
     student.leave()
-    after = new_student().shell.open_game("blackjack").sitting.match.referee
+    after = new_student().window.open_game("blackjack").model.match.referee
     assert (after.state, after.record) == (before.state, before.record)
     [log] = read_log(workspace, "blackjack")
     assert len(log.results) == sum(bool(each.plays) for each in before.record.results)
@@ -68,11 +68,15 @@ def test_code_takes_over_from_a_lone_person_between_hands(student):
     student.click("Let it play 1,000")
     student.until(lambda: len(student.match.record.results) > 20)
     assert student.match.seats[0].kind == "code"
-    assert page.table.transport.isVisible()
+    assert page.table.playback_bar.isVisible()
 
 
 def test_the_chart_shows_the_mean_beside_the_best_possible(student, tmp_path):
-    page = sit(student, replace(BLACKJACK, best_score=-0.05), [Who("built-in", "random")])
+    page = sit(
+        student,
+        replace(BLACKJACK, scoring=replace(BLACKJACK.scoring, best_score=-0.05)),
+        [Who("built-in", "random")],
+    )
     chart, results = page.table.chart, student.match.record.results
     student.click("Play 100")
     page.stage.bring_up("chart")

@@ -1,14 +1,14 @@
 import pytest
 
 from desktop_app.analysis.randomness import REPEATS, TOTALS
-from desktop_app.live_match.chair import PERSON
+from desktop_app.match.live.seat import PERSON
 
 TITLE = "How random am I?"
 
 
 @pytest.fixture
 def student(student):
-    student.click(student.shell.home.cards["rps"])
+    student.click(student.window.home.cards["rps"])
     return student
 
 
@@ -53,7 +53,7 @@ def test_a_seat_is_followed_as_it_plays_and_play_now_seats_the_student(student):
     lab = lab_of(student)
     student.pick(lab.chooser.who, "Always rock, this match")
     student.sees("No rounds yet")
-    student.page.sitting.do(lambda match: match.play(40))
+    student.page.model.do(lambda match: match.play(40))
     student.sees("Always rock, 40 rounds: not random!")
     student.pick(lab.chooser.who, "You, this match")
     student.click("Play now")
@@ -65,7 +65,7 @@ def test_the_report_opens_on_whoever_has_just_played(student):
     student.click(TITLE)
     student.click("Play now")
     student.seat("In turn", "Always rock")
-    student.page.sitting.do(lambda match: match.play(40))
+    student.page.model.do(lambda match: match.play(40))
     student.until(lambda: len(student.match.record.results) == 40)
     student.click(TITLE)
     student.sees("In turn, 40 rounds: not random!")
@@ -140,7 +140,7 @@ def test_the_group_of_six_comes_and_goes(student):
 
 
 def test_pennies_has_no_draws_and_no_study(student):
-    student.shell.open_game("pennies")
+    student.window.open_game("pennies")
     lab = lab_of(student)
     student.click("Test a bot first")
     student.sees("300 rounds: not random!")

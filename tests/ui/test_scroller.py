@@ -5,10 +5,10 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from desktop_app.classroom.lessons.model import Figure, Figures
+from desktop_app.games.tic_tac_toe.ui.minimax import MinimaxView
+from desktop_app.lessons.model import Figure, Figures
 from desktop_app.ui.controls import STRETCH, column, label, scrolling
 from desktop_app.ui.lesson.prose import figures_view
-from desktop_app.ui.panels.tic_tac_toe.minimax import MinimaxView
 from tests.ui.resizing import ResizeCounter, area_round, endless_sizes
 
 
@@ -61,7 +61,7 @@ def test_the_bars_room_is_given_back_at_another_size(shown):
 
 
 def test_the_minimax_tree_asks_for_one_height_at_every_width(student, shown):
-    view = MinimaxView(student.shell.open_game("tic-tac-toe").sitting)
+    view = MinimaxView(student.window.open_game("tic-tac-toe").model)
     area = shown(plain(view))
     view.refresh()
     view.tree.levels[1][0].click()
@@ -80,6 +80,6 @@ def test_a_lessons_picture_asks_for_one_height_at_every_width(shown, tmp_path, a
     ("game", "lab"), [("tic-tac-toe", "training"), ("connect-four", "pruning"), ("nil", "exploit")]
 )
 def test_a_lab_that_leaves_parts_out_when_narrow_comes_to_rest(student, game, lab):
-    area = area_round(student.shell.open_game(game).labs.open(lab))
+    area = area_round(student.window.open_game(game).labs.open(lab))
     student.wait(0.05)
     assert not endless_sizes(area, range(700, 900))

@@ -9,10 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from desktop_app.classroom import stored
-from desktop_app.classroom.earlier import Earlier
-from desktop_app.classroom.workspace import locate
 from desktop_app.ui.progress import Progress, Star
+from desktop_app.workspace import stored
+from desktop_app.workspace.earlier import Earlier
+from desktop_app.workspace.folder import locate
+from tests.paths import ROOT
 from tests.ui.test_hand_in import PAPER, ROCK, SAMPLES, be, code_of, say_who, write
 
 SCISSORS = PAPER.replace("P", "S")
@@ -39,8 +40,8 @@ def otter(new_student):
 
 
 def bots(student):
-    student.shell._save_pages()
-    return {bot.read_text() for bot in student.shell.storage.workspace.bots("rps")}
+    student.window._save_pages()
+    return {bot.read_text() for bot in student.window.storage.workspace.bots("rps")}
 
 
 def work_and_leave(student, code):
@@ -58,7 +59,7 @@ def test_unnamed_work_is_not_opened_for_the_next_student_but_waits_for_its_own(o
     back = new_student()
     back.click("Carry on as Seat 1")
     assert bots(back) == {PAPER}
-    back.tab(back.shell.tabs, "home")
+    back.tab(back.window.tabs, "home")
     back.sees("Work with no name")
     back.click("That is mine")
     assert (code_of(back), bots(back)) == (ROCK, {PAPER, ROCK})
@@ -88,7 +89,7 @@ def test_carrying_on_brings_all_the_unnamed_work_and_keeps_all_the_old(new_stude
     def work(student, code, moves, star):
         write(student, code)
         student.play_rps(moves)
-        storage = student.shell.storage
+        storage = student.window.storage
         Progress(storage).win_star(star)
         for name, data in (
             ("trees/mine", {"tree": moves}),
@@ -105,9 +106,9 @@ def test_carrying_on_brings_all_the_unnamed_work_and_keeps_all_the_old(new_stude
     if way == "typed":
         be(student, "1", "sea-otter")
     elif way == "Home":
-        student.tab(student.shell.tabs, "home")
+        student.tab(student.window.tabs, "home")
     else:
-        student.click(student.shell.who)
+        student.click(student.window.who)
     student.click("Yes, carry on" if way == "typed" else "Carry on as Seat 1")
     student.sees("now with yours: my_bot_2.py, a match, a tree, payoff tables, a star")
     assert (code_of(student), bots(student)) == (ROCK, {PAPER, ROCK})
@@ -115,7 +116,7 @@ def test_carrying_on_brings_all_the_unnamed_work_and_keeps_all_the_old(new_stude
     assert [data["finished"] for _, data in Earlier(locate(), "matches/rps").read()] == [3]
     assert {stored.read(tree)["tree"] for tree in locate().glob("trees/*")} == {"RRP", "SS"}
     assert stored.read(locate() / "earlier-tables.json")["tables"] == ["SS", "RRP"]
-    assert all(map(Progress(student.shell.storage).has_star, ("best-reply", second_star)))
+    assert all(map(Progress(student.window.storage).has_star, ("best-reply", second_star)))
     student.leave()
     after = new_student()
     assert "Work with no name" not in after.reads()
@@ -128,9 +129,9 @@ def test_a_bot_that_was_numbered_keeps_its_seat(otter, new_student):
     student.press("F5")
     student.until(lambda: any(who.kind == "code" for who in student.match.seats))
     student.play_rps("R")
-    student.click(student.shell.who)
+    student.click(student.window.who)
     student.click("Carry on as Seat 1")
-    student.shell.open_game("rps")
+    student.window.open_game("rps")
     assert [Path(who.name).name for who in student.match.seats if who.kind == "code"] == [
         "my_bot_2.py"
     ]
@@ -138,7 +139,7 @@ def test_a_bot_that_was_numbered_keeps_its_seat(otter, new_student):
 
 def test_a_look_at_a_game_is_not_work(otter, new_student):
     student = new_student()
-    student.shell.open_game("rps")
+    student.window.open_game("rps")
     student.select_code()
     student.leave()
     student = new_student()
@@ -152,12 +153,12 @@ def test_a_look_at_a_game_is_not_work(otter, new_student):
 def test_the_first_to_give_a_name_is_asked_about_the_work_that_was_there(new_student, mine):
     work_and_leave(new_student(), ROCK)
     student = new_student()
-    Progress(student.shell.storage).win_star("best-reply")
+    Progress(student.window.storage).win_star("best-reply")
     be(student, "2", "Lynx")
     student.click("Yes, it is mine" if mine else "No, leave it")
-    assert student.shell.who.text() == "Seat 2 · Lynx"
+    assert student.window.who.text() == "Seat 2 · Lynx"
     assert (code_of(student) == ROCK) == mine
-    assert Progress(student.shell.storage).has_star("best-reply")
+    assert Progress(student.window.storage).has_star("best-reply")
     student.leave()
     if not mine:
         first = new_student()
@@ -170,16 +171,16 @@ def test_after_a_kill_the_work_is_offered_and_not_opened(otter, new_student, nam
     script = (
         "import os; from PySide6.QtWidgets import QApplication; app = QApplication([])\n"
         "from desktop_app.ui.storage import Storage\n"
-        "from desktop_app.classroom.workspace import locate\n"
-        "from desktop_app.classroom.identity import Identity\n"
+        "from desktop_app.workspace.folder import locate\n"
+        "from desktop_app.workspace.identity import Identity\n"
         "storage = Storage(locate())\n"
         f"if {named}: storage.attendance.call(storage.student.named(Identity(2)))\n"
         "storage.flush(); (folder := storage.workspace.root / 'rps').mkdir()\n"
         f"(folder / 'my_bot.py').write_text({ROCK!r}); os._exit(0)"
     )
-    subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2])
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=ROOT)
     student = new_student()
-    assert (student.shell.who.text(), bots(student)) == ("Who am I?", set())
+    assert (student.window.who.text(), bots(student)) == ("Who am I?", set())
     student.click("Carry on as Seat 2" if named else "That is mine")
     assert code_of(student) == ROCK
 
@@ -190,11 +191,11 @@ def test_a_second_window_shares_the_unnamed_work_and_loses_none_to_the_first(ott
     assert bots(one) == {ROCK}
     other = new_student()
     assert code_of(other) == ROCK
-    other.click(other.shell.who)
+    other.click(other.window.who)
     other.click("Carry on as Seat 1")
     other.leave()
-    one.shell.activateWindow()
-    one.until(one.shell.isActiveWindow)
+    one.window.activateWindow()
+    one.until(one.window.isActiveWindow)
     work_and_leave(one, SCISSORS)
     later = new_student()
     later.click("That is mine")
@@ -205,11 +206,11 @@ def test_a_name_cannot_be_corrected_to_another_students(otter, new_student):
     student = new_student()
     write(student, ROCK)
     be(student, "2", "Lynx")
-    student.click(student.shell.who)
+    student.click(student.window.who)
     student.click("My seat or nickname is wrong")
     say_who(student, "1", "OTTER")
     student.sees("Somebody else here is called Seat 1 · Otter")
-    assert (student.shell.who.text(), bots(student)) == ("Seat 2 · Lynx", {ROCK})
+    assert (student.window.who.text(), bots(student)) == ("Seat 2 · Lynx", {ROCK})
 
 
 def test_each_pc_has_unnamed_work_of_its_own(at_pc):
@@ -226,7 +227,7 @@ def test_each_pc_has_unnamed_work_of_its_own(at_pc):
 
 def test_a_name_at_one_pc_does_not_roam_to_another(at_pc):
     be(at_pc("pc1"), "1", "Otter")
-    assert at_pc("pc2").shell.who.text() == "Who am I?"
+    assert at_pc("pc2").window.who.text() == "Who am I?"
 
 
 def test_work_follows_a_student_to_a_new_computer_in_one_click(at_pc):
@@ -236,7 +237,7 @@ def test_work_follows_a_student_to_a_new_computer_in_one_click(at_pc):
     student.click("That is mine")
     student.leave()
     student = at_pc("new-laptop")
-    assert (code_of(student), student.shell.storage.workspace.root) == (ROCK, locate())
+    assert (code_of(student), student.window.storage.workspace.root) == (ROCK, locate())
 
 
 def test_work_that_is_open_at_another_pc_is_copied_and_not_shared(at_pc):
@@ -285,10 +286,10 @@ def test_what_cannot_be_read_is_nobodys_to_take(
         assert code_of(student) not in (PAPER, ROCK)
         write(student, SCISSORS)
         be(student, "3", "Hare")
-    student.shell.storage.try_again()
+    student.window.storage.try_again()
     student.leave()
     assert {path: path.read_bytes() for path in before} == before
-    offered = new_student().shell.register.others()
+    offered = new_student().window.register.others()
     assert sorted(each.who.nickname for each in offered) == ["Hare", "Lynx", "Otter"]
 
 
@@ -309,7 +310,7 @@ def test_pcs_that_start_while_the_share_is_away_keep_apart_when_it_is_back(at_pc
 
 def test_somebody_new_at_an_open_window_leaves_the_unnamed_work_to_its_student(student):
     write(student, ROCK)
-    student.click(student.shell.who)
+    student.click(student.window.who)
     student.click("I am someone new")
     assert bots(student) == set()
     student.click("That is mine")
@@ -319,10 +320,10 @@ def test_somebody_new_at_an_open_window_leaves_the_unnamed_work_to_its_student(s
 def test_a_seen_answer_still_counts_for_a_star_won_before_giving_the_name(new_student):
     student = new_student()
     be(student, "1", "Otter")
-    Progress(student.shell.storage).see_answer("judge")
+    Progress(student.window.storage).see_answer("judge")
     student.leave()
     student = new_student()
-    progress = Progress(student.shell.storage)
+    progress = Progress(student.window.storage)
     for star in ("judge", "best-reply"):
         progress.win_star(star)
     student.click("Carry on as Seat 1")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from desktop_app.classroom.lessons.library import read_library
+from desktop_app.lessons.library import read_library
 from desktop_app.ui.page.score import Scoreboard
 from tests.ui.test_lesson_pane import begin
 
@@ -10,7 +10,7 @@ STALE = "Saved. F5 sends in the change."
 
 
 def open_both(student, game):
-    page = student.shell.open_game(game)
+    page = student.window.open_game(game)
     student.click("Lesson")
     student.click("Code")
     return page
@@ -60,14 +60,14 @@ def test_next_stays_put_when_the_board_makes_way_for_blocks(student):
     places, boards = set(), set()
     while pane.next.text() == "Next":
         student.wait(0.02)
-        places.add(pane.next.mapTo(student.shell, pane.next.rect().center()).toTuple())
+        places.add(pane.next.mapTo(student.window, pane.next.rect().center()).toTuple())
         boards.add(student.page.labs.isVisible())
         student.click(pane.next)
     assert (len(places), boards) == (1, {True, False})
 
 
 def test_narrow_seats_drop_the_side_and_keep_the_name(student):
-    page = student.shell.open_game("nim")
+    page = student.window.open_game("nim")
     student.click("Code")
     student.until(lambda: page.seat_bar.seats[0].words_on_show() == "You, as First", 5)
     for _ in range(3):
@@ -77,7 +77,7 @@ def test_narrow_seats_drop_the_side_and_keep_the_name(student):
 
 
 def test_the_parts_of_a_narrow_score_keep_apart(student):
-    page = student.shell.open_game("rps")
+    page = student.window.open_game("rps")
     student.pick(page.seat_bar.seats[1], "Always")
     student.play_rps("RRP")
     score = page.findChild(Scoreboard)

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.ui.labs.tree import lab as lab_module
-from desktop_app.ui.labs.tree import study as study_module
+from desktop_app.ui.labs.tree import stepped_search as study_module
 from desktop_app.ui.labs.tree.formula import Formula
 from desktop_app.ui.labs.tree.wording import figure
 
@@ -19,9 +19,9 @@ def seeded(monkeypatch):
 
 
 def open_tree(student, game="connect-four", start=None):
-    student.shell.open_game(game)
+    student.window.open_game(game)
     if start:
-        student.page.sitting.do(lambda match: match.new_game(start))
+        student.page.model.do(lambda match: match.new_game(start))
     return student.page.labs.open("tree")
 
 
@@ -166,7 +166,7 @@ def test_it_follows_the_board_but_keeps_a_tree_that_is_being_read(student):
     assert lab.study.state == "XX OO    "
     run(student, lab, "+100")
     student.sees("Its favourite is square 2")
-    student.page.sitting.do(lambda match: match.new_game("X   O    "))
+    student.page.model.do(lambda match: match.new_game("X   O    "))
     student.sees("The game has moved on")
     assert lab.study.simulations == 100
     student.click("Search the new position")
@@ -174,9 +174,9 @@ def test_it_follows_the_board_but_keeps_a_tree_that_is_being_read(student):
 
 
 def test_a_finished_game_is_searched_from_before_its_last_move(student):
-    student.shell.open_game("tic-tac-toe")
-    student.page.sitting.do(lambda match: match.new_game("XX OO    "))
-    student.page.sitting.choose(2)
+    student.window.open_game("tic-tac-toe")
+    student.page.model.do(lambda match: match.new_game("XX OO    "))
+    student.page.model.choose(2)
     assert student.page.labs.open("tree").study.state == "XX OO    "
     student.sees("That game is over")
 

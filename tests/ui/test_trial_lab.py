@@ -4,7 +4,7 @@ TIMID = "def choose_move(cards, dealer_card):\n    return 'stand'\n"
 
 
 def open_trial(student, game, code, games):
-    student.shell.open_game(game)
+    student.window.open_game(game)
     student.paste_code(code)
     lab = student.page.labs.open("trial")
     lab.games = games

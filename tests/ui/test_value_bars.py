@@ -1,6 +1,6 @@
 import pytest
 
-from desktop_app.explain import Values
+from desktop_app.core.explain import Values
 from desktop_app.solve.intervals import Interval
 from desktop_app.ui.panels.value_bars import ValueBars
 from desktop_app.ui.theme import blend, theme

@@ -1,10 +1,10 @@
 import pytest
 from PySide6.QtWidgets import QScrollArea
 
-from desktop_app.classroom.lessons.reading import parse
-from desktop_app.games import rps
-from desktop_app.games.xray import Peek
-from desktop_app.ui.page.keeper import played_by_hand
+from desktop_app.core.x_ray import Peek
+from desktop_app.games.rps import rules as rps
+from desktop_app.lessons.reading import parse
+from desktop_app.ui.page.match_autosave import played_by_hand
 
 LESSON = """# Peek
 game: rps
@@ -29,7 +29,7 @@ Play.
 
 
 def open_game(student, game):
-    student.click(student.shell.home.cards[game])
+    student.click(student.window.home.cards[game])
     return student.page
 
 
@@ -54,7 +54,7 @@ def test_a_person_is_told_the_secret_but_the_board_is_not(student):
     student.click("Move the X-ray")
     student.sees("They chose")
     assert rps.name(student.match.referee.state.hidden[1]) in page.banner.headline.text()
-    assert not isinstance(page.sitting.view(), Peek)
+    assert not isinstance(page.model.view(), Peek)
 
 
 def test_a_person_sees_the_car(student):
@@ -68,7 +68,7 @@ def test_a_rigged_match_reopens_under_its_banner(new_student):
     open_game(student, "rps")
     student.click("X-ray")
     student.play_rps("RP")
-    student.shell.close()
+    student.window.close()
     student = new_student()
     student.sees("Rigged!")
     assert student.page.x_ray.isChecked() and len(student.match.record.results) == 2
@@ -98,12 +98,12 @@ def test_a_lesson_rigs_and_unrigs_and_a_rigged_win_is_no_win(student, tmp_path):
 
 @pytest.mark.parametrize("game", ["rps", "pennies", "monty-hall", "nil", "kuhn"])
 def test_the_banner_fits_beside_the_lesson_and_the_code(student, game):
-    student.shell.resize(1280, 680)
+    student.window.resize(1280, 680)
     page = open_game(student, game)
     for words in ("Lesson", "Code", "X-ray"):
         student.click(words)
     student.wait(0.1)
-    assert page.banner.isVisible() and student.shell.width() == 1280
+    assert page.banner.isVisible() and student.window.width() == 1280
     for area in page.findChildren(QScrollArea):
         if area.isAncestorOf(page.banner):
             assert area.horizontalScrollBar().maximum() == area.verticalScrollBar().maximum() == 0

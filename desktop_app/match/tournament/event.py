@@ -6,10 +6,9 @@ from contextlib import closing
 from statistics import fmean
 from typing import NamedTuple
 
+from desktop_app.core.student_code import Limits, Problem
 from desktop_app.match.openings import opening_length
 from desktop_app.match.tournament import margins, schedule
-from desktop_app.match.tournament.contest import Fixture, TournamentRules
-from desktop_app.match.tournament.ledger import PackedMeetings, record_of
 from desktop_app.match.tournament.margins import Sample
 from desktop_app.match.tournament.model import (
     Entrant,
@@ -19,10 +18,11 @@ from desktop_app.match.tournament.model import (
     Tournament,
     TournamentPlan,
 )
+from desktop_app.match.tournament.packing import PackedMeetings, record_of
 from desktop_app.match.tournament.room import Played, Room
+from desktop_app.match.tournament.rules import Fixture, TournamentRules
 from desktop_app.match.tournament.schedule import Pairing
 from desktop_app.match.tournament.waves import Waves
-from desktop_app.runner.terms import Limits, Problem
 from desktop_app.solve.intervals import Mean
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from desktop_app.runner.terms import Problem, Source
+from desktop_app.core.student_code import Problem, Source
 
 MOST_BOTS = 300
 

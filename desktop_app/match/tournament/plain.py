@@ -4,8 +4,8 @@ from dataclasses import asdict
 from math import isfinite
 from typing import Any
 
+from desktop_app.core.student_code import Fix, Problem, Source
 from desktop_app.match.tournament.model import Entrant, Standing, TournamentPlan
-from desktop_app.runner.terms import Fix, Problem, Source
 
 
 def data_of(part: TournamentPlan | Entrant | Standing | Problem) -> dict[str, Any]:

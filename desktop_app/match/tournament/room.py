@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from threading import Event
 
-from desktop_app.core import Seat
-from desktop_app.match.tournament.contest import Fixture, TournamentRules, identity, seed_for
-from desktop_app.match.tournament.ledger import Alphabet
+from desktop_app.core.game import Seat
+from desktop_app.core.student_code import Limits, Problem
 from desktop_app.match.tournament.model import Entrant
-from desktop_app.runner.contestant import Contestant, allowance, ask_all, keep_time
-from desktop_app.runner.terms import Limits, Problem
+from desktop_app.match.tournament.packing import Alphabet
+from desktop_app.match.tournament.rules import Fixture, TournamentRules, identity, seed_for
+from desktop_app.sandbox.contestant import Contestant, allowance, ask_all, keep_time
 
 
 @dataclass(slots=True)

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import count, product
 from typing import Any
 
-from desktop_app.core import Seat, Trail, Turn, stream
+from desktop_app.core.game import Seat, Trail, Turn, stream
 from desktop_app.match.record import winner_of
-from desktop_app.match.tournament.contest import Fixture, TournamentRules
 from desktop_app.match.tournament.room import Played, Room
+from desktop_app.match.tournament.rules import Fixture, TournamentRules
 from desktop_app.match.tournament.tables import places_in
-from desktop_app.runner.contestant import Contestant, ask_all
+from desktop_app.sandbox.contestant import Contestant, ask_all
 
 SEATS = (0, 1)
 _GLIMPSES, _FEWEST_BETWEEN = 50, 20  # Of the scores so far: in a match, and rounds apart.

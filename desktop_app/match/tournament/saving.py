@@ -8,11 +8,11 @@ import re
 import struct
 import zlib
 
+from desktop_app.core.student_code import Problem, ProblemError
+from desktop_app.core.translation import tr
 from desktop_app.match.tournament import plain
-from desktop_app.match.tournament.ledger import PackedMeetings
 from desktop_app.match.tournament.model import Tournament
-from desktop_app.runner.terms import Problem, ProblemError
-from desktop_app.words import tr
+from desktop_app.match.tournament.packing import PackedMeetings
 
 ENDING = ".tournament"
 FORMAT = 2  # Format 1 has no counts of games, and no openings.

@@ -5,8 +5,8 @@ from itertools import combinations
 from math import ceil
 
 from desktop_app.match.openings import opening_length
-from desktop_app.match.tournament.contest import Fixture, TournamentRules, seed_for
 from desktop_app.match.tournament.model import TournamentPlan
+from desktop_app.match.tournament.rules import Fixture, TournamentRules, seed_for
 
 Pairing = tuple[tuple[int, ...], ...]  # Its seatings.
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import chain, cycle, islice
 from typing import Any
 
-from desktop_app.core import AnyPlayer, Decision, Forgetful, Seat, Trail, stream
+from desktop_app.core.game import AnyPlayer, Decision, Forgetful, Seat, Trail, stream
 from desktop_app.match.openings import varied_openings
 from desktop_app.match.play import teach
 from desktop_app.match.referee import Referee
-from desktop_app.match.tournament.contest import Fixture
 from desktop_app.match.tournament.room import Played, Room
-from desktop_app.runner.child.channel import Message
-from desktop_app.runner.contestant import Contestant, ask_all
+from desktop_app.match.tournament.rules import Fixture
+from desktop_app.sandbox.child.channel import Message
+from desktop_app.sandbox.contestant import Contestant, ask_all
 
 GLIMPSE = 200  # The latest results that an unfinished match is judged by, for the leaderboard.
 

@@ -9,13 +9,13 @@ from contextlib import closing, suppress
 from itertools import cycle, islice
 from time import monotonic
 
+from desktop_app.core.student_code import Limits, Problem, Source
 from desktop_app.match.tournament import schedule
-from desktop_app.match.tournament.contest import Fixture, TournamentRules
 from desktop_app.match.tournament.model import Entrant, TournamentPlan
 from desktop_app.match.tournament.room import Room
+from desktop_app.match.tournament.rules import Fixture, TournamentRules
 from desktop_app.match.tournament.waves import MOST_TABLES, Waves
-from desktop_app.runner.contestant import Contestant, ask_all
-from desktop_app.runner.terms import Limits, Problem, Source
+from desktop_app.sandbox.contestant import Contestant, ask_all
 
 _WARM_UP_ROUNDS = 3
 _WARM_UP_SHARE = 0.2  # Of the starting allowance, for what a process does only once.

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from desktop_app.match.tournament.contest import Fixture
 from desktop_app.match.tournament.room import Played, Room
 from desktop_app.match.tournament.rounds import RoundPlayer, grid_of
+from desktop_app.match.tournament.rules import Fixture
 from desktop_app.match.tournament.tables import play_turns
-from desktop_app.runner.contestant import ask_all
+from desktop_app.sandbox.contestant import ask_all
 
 MOST_CHILDREN = 60
 MOST_TABLES = 60  # For one bot at a time.

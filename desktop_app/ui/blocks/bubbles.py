@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
 )
 
 from desktop_app.blocks.faults import shorten
+from desktop_app.core.translation import tr
 from desktop_app.ui.blocks.painting import block_colours
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 Voice = Literal["program", "student", "note", "variable"]
 Remark = tuple[Voice, str]

@@ -8,15 +8,15 @@ from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QResizeEvent
 
 from desktop_app.blocks.editing import SCRIPT, Place
 from desktop_app.blocks.model import Address, Block
+from desktop_app.core.translation import tr
 from desktop_app.ui.blocks import cursor, painting
 from desktop_app.ui.blocks.draft import ProgramDraft
 from desktop_app.ui.blocks.layout import HAT, ROW, Layout, Piece, block_font
-from desktop_app.ui.blocks.sheet import BlockScrollArea, typed_letter
+from desktop_app.ui.blocks.scroll_area import BlockScrollArea, typed_letter
 from desktop_app.ui.blocks.slot_field import SlotField
 from desktop_app.ui.blocks.speech import spoken_place
 from desktop_app.ui.drawing import CENTRE, Brush
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 Key = Qt.Key
 ROOM = QSizeF(30, 3 * ROW)  # Beyond the last block, to drop more in.

@@ -12,9 +12,9 @@ from desktop_app.blocks.editing import SCRIPT, EditRefused, Place, Point
 from desktop_app.blocks.faults import walk
 from desktop_app.blocks.kinds import KINDS
 from desktop_app.blocks.model import Block, Program, Stack
+from desktop_app.core.translation import tr
 from desktop_app.ui.blocks import cursor
 from desktop_app.ui.blocks.layout import lay_out
-from desktop_app.words import tr
 
 UNDO_STEPS = 500
 

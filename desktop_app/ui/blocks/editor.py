@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QSizeP
 
 from desktop_app.blocks.editing import SCRIPT
 from desktop_app.blocks.model import Address, Program
+from desktop_app.core.translation import later, tr
 from desktop_app.ui.blocks.canvas import BlockCanvas
 from desktop_app.ui.blocks.draft import ProgramDraft
-from desktop_app.ui.blocks.hand import DragLayer
+from desktop_app.ui.blocks.drag_layer import DragLayer
 from desktop_app.ui.blocks.menus import Menus
 from desktop_app.ui.blocks.naming import Naming
 from desktop_app.ui.blocks.painting import group_colour
@@ -18,7 +19,6 @@ from desktop_app.ui.blocks.palette import GROUP_NAMES, Palette
 from desktop_app.ui.controls import STRETCH, Button, Caption, column, row, set_kind
 from desktop_app.ui.drawing import LEFT, Brush
 from desktop_app.ui.theme import theme
-from desktop_app.words import later, tr
 
 _KEYS = {  # By what the cursor is on.
     "gap": later("Drag or click a block to add it. Keys: arrows move, Enter picks a block."),

@@ -10,8 +10,8 @@ from PySide6.QtGui import QFont, QFontMetricsF
 from desktop_app.blocks.editing import SCRIPT, Place, stacks
 from desktop_app.blocks.kinds import KINDS, Slot
 from desktop_app.blocks.model import Block, Program, Stack
+from desktop_app.core.translation import tr
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 ROW = 26
 SLOT = 18  # A slot's height.

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.blocks import editing
 from desktop_app.blocks.model import Block
+from desktop_app.core.translation import tr
 from desktop_app.ui.blocks.draft import ProgramDraft
 from desktop_app.ui.blocks.naming import Naming
 from desktop_app.ui.controls import literal
-from desktop_app.words import tr
 
 
 class Menus(QObject):

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop_app.blocks import editing
 from desktop_app.blocks.editing import Place
+from desktop_app.core.translation import tr
 from desktop_app.ui.blocks.draft import ProgramDraft
 from desktop_app.ui.controls import Button, row
 from desktop_app.ui.focus import has_moved_on
-from desktop_app.words import tr
 
 LONGEST_NAME = 60
 

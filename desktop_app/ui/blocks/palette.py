@@ -8,14 +8,14 @@ from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QKeyEvent
 from desktop_app.blocks.editing import SCRIPT, Place, fits, new_block
 from desktop_app.blocks.kinds import KINDS, Kind
 from desktop_app.blocks.model import Block, Program
+from desktop_app.core.translation import later, tr
 from desktop_app.ui.blocks import painting
 from desktop_app.ui.blocks.draft import ProgramDraft
 from desktop_app.ui.blocks.layout import Layout, Piece, block_font
-from desktop_app.ui.blocks.sheet import BlockScrollArea, typed_letter
+from desktop_app.ui.blocks.scroll_area import BlockScrollArea, typed_letter
 from desktop_app.ui.blocks.speech import spoken
 from desktop_app.ui.drawing import Brush
 from desktop_app.ui.theme import theme
-from desktop_app.words import later, tr
 
 Key = Qt.Key
 WIDTH = 212

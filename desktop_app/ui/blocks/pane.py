@@ -15,22 +15,22 @@ from desktop_app.blocks.files import from_text, to_text
 from desktop_app.blocks.hindsight import explain
 from desktop_app.blocks.model import Address, Program
 from desktop_app.blocks.python import to_python
-from desktop_app.bundled import resource
-from desktop_app.classroom.names import bare
-from desktop_app.classroom.saving import load
-from desktop_app.runner.programs import read_blocks
-from desktop_app.runner.terms import Limits, Problem, ProblemError, Source
-from desktop_app.ui.blocks.bench import BlockRunner, History
+from desktop_app.core.resources import game_resource
+from desktop_app.core.student_code import Limits, Problem, ProblemError, Source
+from desktop_app.core.translation import tr
+from desktop_app.sandbox.programs import read_blocks
 from desktop_app.ui.blocks.bubbles import Remark
 from desktop_app.ui.blocks.picture import ProgramPicture
 from desktop_app.ui.blocks.program_menu import ProgramMenu, starter
+from desktop_app.ui.blocks.runner import BlockRunner, History
 from desktop_app.ui.controls import Button, Offer, column, scrolling, shortcut
 from desktop_app.ui.editor.advice import Message
+from desktop_app.ui.editor.editor_pane import EditorPane
 from desktop_app.ui.editor.history_view import HistoryView
 from desktop_app.ui.editor.open_file import OpenFile
-from desktop_app.ui.editor.workbench import EditorPane
 from desktop_app.ui.storage import Storage
-from desktop_app.words import tr
+from desktop_app.workspace.names import bare
+from desktop_app.workspace.saving import load
 
 
 class BlocksPane(EditorPane):
@@ -48,7 +48,7 @@ class BlocksPane(EditorPane):
         self._faulty: Address | None = None  # The block that the message is about.
         self.bench = BlockRunner(limits, lambda: self.history())
         self.editor, self.panel = self.bench.editor, self.bench.panel
-        self.file_menu = ProgramMenu(self, self._desk, game, bots)
+        self.file_menu = ProgramMenu(self, self._open_files, game, bots)
         self._build()
         self.editor.edited.connect(self._take_edit)
         self.bench.failed.connect(self._complain)
@@ -86,7 +86,7 @@ class BlocksPane(EditorPane):
         """The student's own copy of "counter" or "rps/counter", or a fresh "answers/judge"."""
         folder, _, stem = name.removesuffix(ENDING).rpartition("/")
         try:
-            text = load(resource("blocks", folder or self._game, stem + ENDING)).text
+            text = load(game_resource(self._game, "blocks", folder, stem + ENDING)).text
         except (OSError, ValueError):
             headline = tr("Outwit has no block program called {name}.").format(name=name)
             self._refused(headline, "", [])
@@ -97,7 +97,7 @@ class BlocksPane(EditorPane):
             self.open_own(stem + ENDING, text)
 
     def files(self) -> list[Path]:
-        return [path for path in self._desk.paths() if self._bots and self._is_bot(path)]
+        return [path for path in self._open_files.paths() if self._bots and self._is_bot(path)]
 
     def run(self) -> None:
         if self._ready():
@@ -113,12 +113,12 @@ class BlocksPane(EditorPane):
 
     def show_python(self) -> None:
         if self._ready():
-            name = f"{bare(self._desk.front.path.name)}_from_blocks.py"
+            name = f"{bare(self._open_files.front.path.name)}_from_blocks.py"
             self.python_shown.emit(name, self.source().text)
 
     def use(self) -> None:
         if not self._can_play:
-            self._show(self._desk.front)
+            self._show(self._open_files.front)
             headline = tr("This program is not a bot, so it cannot play in the match.")
             advice = tr("Press Run to try it. For a bot, choose New bot in the file menu.")
             self.show_status(headline, advice if self._bots else tr("Press Run to try it."))
@@ -131,7 +131,7 @@ class BlocksPane(EditorPane):
         if (stored := self._as_stored(source)) is None:
             return
         with suppress(OSError, ProblemError):
-            self._show(self._desk.open(Path(source.name)))
+            self._show(self._open_files.open(Path(source.name)))
         program = from_text(stored.text)
         if program.bot:
             error = explain(program, problem.line, problem.python, self.history())
@@ -174,14 +174,14 @@ class BlocksPane(EditorPane):
 
     def _is_bot(self, path: Path) -> bool:
         try:
-            file = self._desk.find(path)
+            file = self._open_files.find(path)
             return (from_text(file.text) if file else read_blocks(path)).bot
         except (OSError, BlocksError):
             return False
 
     def _ready(self) -> bool:
         """Whether the program can run. If not, the student has been told why."""
-        self._show(self._desk.front)
+        self._show(self._open_files.front)
         if not (self.advice.message and self.advice.message.offers):
             self.clear_status()
         try:
@@ -193,7 +193,7 @@ class BlocksPane(EditorPane):
 
     def _complain(self, error: BlocksError) -> None:
         self._faulty = error.address or ()
-        self._say(Message("bad", self._desk.front.source, Problem(error.message)))
+        self._say(Message("bad", self._open_files.front.source, Problem(error.message)))
 
     def _as_python(self, stored: Source) -> Source:
         source = Source(stored.name, _python_for(stored.text))
@@ -236,11 +236,11 @@ class BlocksPane(EditorPane):
             self.editor.undo()
             self._complain(error)
         else:
-            self._desk.front.edit(text)
+            self._open_files.front.edit(text)
 
     def _replace(self, text: str) -> None:
         self.editor.replace_program(from_text(text))
-        self._desk.front.edit(text)
+        self._open_files.front.edit(text)
         self._show_buttons()
 
     def _edited(self) -> None:
@@ -249,14 +249,14 @@ class BlocksPane(EditorPane):
         self._say(message if message and message.offers else None)
 
     def _paused(self) -> None:
-        file = self._desk.front
+        file = self._open_files.front
         if self.live_switch.isChecked() and self._can_play and file.text != file.offered:
             with suppress(BlocksError):  # Half-built blocks wait until they are finished.
                 check_finished(self.program())
                 self._request(asked=False)
 
     def _say(self, message: Message | None) -> None:
-        front = self._desk.front.source
+        front = self._open_files.front.source
         self.advice.message = message
         here = message and message.kind == "bad" and message.source == front
         self.editor.mark_problem(self._faulty if here else None)

@@ -8,28 +8,28 @@ from PySide6.QtWidgets import QMenu, QWidget
 from desktop_app.blocks import ENDING, is_blocks
 from desktop_app.blocks.files import to_text
 from desktop_app.blocks.model import Program
-from desktop_app.bundled import resource
-from desktop_app.classroom.disk import listing
-from desktop_app.classroom.saving import load
+from desktop_app.core.resources import game_resource, resource
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import literal
-from desktop_app.ui.editor.desk import OpenFiles
 from desktop_app.ui.editor.file_menu import FileMenu
-from desktop_app.words import tr
+from desktop_app.ui.editor.open_files import OpenFiles
+from desktop_app.workspace.disk import listing
+from desktop_app.workspace.saving import load
 
 
 def shipped(game: str) -> list[Path]:
-    return list(filter(is_blocks, listing(resource("blocks", game))))
+    return list(filter(is_blocks, listing(game_resource(game, "blocks"))))
 
 
 def starter(game: str, bots: bool) -> Path:
     """What a student finds on first opening the pane."""
-    bot = resource("blocks", game, "my_block_bot" + ENDING)
+    bot = game_resource(game, "blocks", "my_block_bot" + ENDING)
     return bot if bots and bot.is_file() else resource("blocks", "my_program" + ENDING)
 
 
 class ProgramMenu(FileMenu):
-    def __init__(self, pane: QWidget, desk: OpenFiles, game: str, bots: bool) -> None:
-        super().__init__(pane, desk, tr("Block programs (*.blocks)"))
+    def __init__(self, pane: QWidget, open_files: OpenFiles, game: str, bots: bool) -> None:
+        super().__init__(pane, open_files, tr("Block programs (*.blocks)"))
         self._game = game
         self._new = [self._command(tr("New program"), "Ctrl+N", self._ask_program)]
         if bots:

@@ -9,13 +9,13 @@ from desktop_app.blocks.faults import shorten, walk, wording
 from desktop_app.blocks.model import Address, Program
 from desktop_app.blocks.stepper import LONGEST_TEXT, Ask, Event, Lit, PlayMove, Say, Set
 from desktop_app.blocks.values import as_text
+from desktop_app.core.translation import tr
 from desktop_app.ui.blocks.bubbles import ConversationBubbles, Remark, VariableBubbles
 from desktop_app.ui.blocks.trace import Trace, TraceRow
 from desktop_app.ui.controls import STRETCH, Button, column, row, scrolling
 from desktop_app.ui.lesson.marks import MarksView
 from desktop_app.ui.tabs import Tabs
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 
 class RunPanel(QWidget):

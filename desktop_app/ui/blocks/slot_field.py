@@ -8,7 +8,7 @@ from desktop_app.blocks import editing
 from desktop_app.ui.blocks import cursor
 from desktop_app.ui.blocks.draft import ProgramDraft
 from desktop_app.ui.blocks.painting import block_colours
-from desktop_app.ui.blocks.sheet import BlockScrollArea
+from desktop_app.ui.blocks.scroll_area import BlockScrollArea
 from desktop_app.ui.blocks.speech import spoken_place
 from desktop_app.ui.focus import has_moved_on
 from desktop_app.ui.theme import theme

@@ -10,8 +10,8 @@ from desktop_app.blocks.editing import (
 )
 from desktop_app.blocks.kinds import KINDS
 from desktop_app.blocks.model import Block, Program
+from desktop_app.core.translation import tr
 from desktop_app.ui.blocks.layout import hat_words
-from desktop_app.words import tr
 
 
 def spoken(content: Block | str, levels: int = 8) -> str:

@@ -8,9 +8,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QFrame, QTableView
 
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import tip
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 MOST_ROWS = 1000
 _Index = QModelIndex | QPersistentModelIndex

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 
-from desktop_app.games.tic_tac_toe import MARKS, Board
 from desktop_app.ui.drawing import Brush, square_in
-from desktop_app.ui.sitting import MatchModel, student_among
+from desktop_app.ui.match_model import MatchModel, student_among
 from desktop_app.ui.theme import blend, theme
 
+MARKS = "XO"
 
-def mark_colours(sitting: MatchModel) -> list[str]:
+
+def mark_colours(model: MatchModel) -> list[str]:
     """For X and O, in the game on show."""
     colours = [theme.colours.blue, theme.colours.orange]
-    return colours if student_among(sitting.seats_on_show) == 0 else colours[::-1]
+    return colours if student_among(model.seats_on_show) == 0 else colours[::-1]
 
 
 def draw_mark(brush: Brush, cell: QRectF, mark: str, colour: str, share: float = 1.0) -> None:
@@ -44,7 +45,7 @@ def small_cell(area: QRectF, square: int) -> QRectF:
 
 
 def draw_small_board(
-    brush: Brush, area: QRectF, board: Board, colours: Sequence[str], newest: int | None = None
+    brush: Brush, area: QRectF, board: str, colours: Sequence[str], newest: int | None = None
 ) -> None:
     for square, mark in enumerate(board):
         cell = small_cell(area, square)

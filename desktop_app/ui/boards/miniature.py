@@ -5,12 +5,12 @@ A board's module may name one `MINIATURE`. Searches then show the positions that
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
 
-from desktop_app.catalogue import Entry
+from desktop_app.core.discovery import provided
+from desktop_app.core.entry import Entry
 from desktop_app.ui.drawing import Brush
 
 
@@ -41,4 +41,5 @@ class Miniature:
 
 
 def miniature_of(entry: Entry) -> Miniature | None:
-    return getattr(import_module(f"desktop_app.ui.boards.{entry.board}"), "MINIATURE", None)
+    found: Miniature | None = provided(entry.id, "ui.board", "MINIATURE")
+    return found

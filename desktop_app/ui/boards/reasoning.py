@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from desktop_app.core import AnyDecision, Seat
-from desktop_app.explain import Lookahead, Visits, Why
-from desktop_app.ui.sitting import MatchModel
-from desktop_app.words import tr
+from desktop_app.core.explain import Lookahead, Visits, Why
+from desktop_app.core.game import AnyDecision, Seat
+from desktop_app.core.translation import tr
+from desktop_app.ui.match_model import MatchModel
 
 
 class Reasoning(NamedTuple):
@@ -18,22 +18,22 @@ class Reasoning(NamedTuple):
     adviser: str | None  # The built-in player, if it was only asked for advice.
 
 
-def reasoning(sitting: MatchModel, only: str | None = None) -> Reasoning | None:
+def reasoning(model: MatchModel, only: str | None = None) -> Reasoning | None:
     """A search under way, or advice, or else the search behind one of the last two moves.
 
     `only` is the name of the one built-in player to heed.
     """
-    game = sitting.entry.game
+    game = model.entry.game
     found: list[tuple[Seat, AnyDecision, Any, bool, str | None]] = [
         (play.seat, play.decision, game.view(play.before, play.seat), False, None)
-        for play in sitting.plays_on_show[-2:]
+        for play in model.plays_on_show[-2:]
     ]
-    if (advice := sitting.advice) is not None:
+    if (advice := model.advice) is not None:
         found.append((advice.seat, advice.decision, advice.view, True, advice.name))
-    if (coming := sitting.leaning or sitting.settled) is not None:
-        found.append((*coming, sitting.view(), True, None))
+    if (coming := model.leaning or model.settled) is not None:
+        found.append((*coming, model.view(), True, None))
     for seat, decision, view, live, adviser in reversed(found):
-        why, heeded = decision.why, only in (None, adviser or sitting.seats_on_show[seat].name)
+        why, heeded = decision.why, only in (None, adviser or model.seats_on_show[seat].name)
         if heeded and why and isinstance(why.shape, Visits | Lookahead):
             return Reasoning(seat, decision.move, why, why.shape, view, live, adviser)
     return None

@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from desktop_app.games.repeated import Move, Seen
+from desktop_app.core.repeated import Move, Seen
+from desktop_app.core.translation import tr
 from desktop_app.ui.boards.board import Board
 from desktop_app.ui.controls import Button, column, row
 from desktop_app.ui.drawing import LEFT, Brush, Painted, Reveal, square_in
-from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 TELLING = 30  # The round at which Home promises an answer.
 ARROWS = {Qt.Key.Key_Left: "←", Qt.Key.Key_Right: "→"}
@@ -24,9 +24,9 @@ class Hands(Painted):
 
     natural, least = (640, 110), (280, 56)
 
-    def __init__(self, sitting: MatchModel, pictures: Mapping[Move, str]) -> None:
+    def __init__(self, model: MatchModel, pictures: Mapping[Move, str]) -> None:
         super().__init__()
-        self.sitting, self.pictures = sitting, pictures
+        self.model, self.pictures = model, pictures
         self._moves: list[Move] = []
         self._number = 0
         self._reveal = Reveal(self)
@@ -42,7 +42,7 @@ class Hands(Painted):
         if len(view.mine) != self._number:
             self._number = len(view.mine)
             self._reveal.begin()
-        by_hand = self.sitting.match.by_hand
+        by_hand = self.model.match.by_hand
         if not self._moves:
             self.headline, self.verdict = tr("Pick a move") if by_hand else tr("Ready"), ""
         else:
@@ -53,20 +53,20 @@ class Hands(Painted):
         self.update()
 
     def _who_won(self) -> str:
-        sitting, number = self.sitting, self._number
-        winner = sitting.record.results[number - 1].winner
+        model, number = self.model, self._number
+        winner = model.record.results[number - 1].winner
         if winner is None:
             return tr("Round {number:,} was a draw").format(number=number)
-        name = sitting.name(winner, sitting.seats_in(number)).title
+        name = model.name(winner, model.seats_in(number)).title
         return tr("{name} won round {number:,}").format(name=name, number=number)
 
     def _summing_up(self) -> str:
-        sitting, other = self.sitting, 1 - self.sitting.student
+        model, other = self.model, 1 - self.model.student
         return tr("{name} won {wins} of {rounds}. Luck wins about {luck}.").format(
-            name=sitting.name(other).title,
-            wins=sitting.record.results[TELLING - 1].wins[other],
+            name=model.name(other).title,
+            wins=model.record.results[TELLING - 1].wins[other],
             rounds=TELLING,
-            luck=round(TELLING * sitting.entry.luck[other]),
+            luck=round(TELLING * model.entry.scoring.luck[other]),
         )
 
     def paint(self, brush: Brush, area: QRectF) -> None:
@@ -75,7 +75,7 @@ class Hands(Painted):
         for seat, left in enumerate((0, 2 * third)):
             place = QRectF(left, area.center().y() - side / 2, third, side)
             picture = self.pictures[self._moves[seat]] if self._moves else "hidden"
-            brush.picture(square_in(place, 0.6 + 0.4 * share), picture, self.sitting.colour(seat))
+            brush.picture(square_in(place, 0.6 + 0.4 * share), picture, self.model.colour(seat))
         inset = (third + side) / 2 + 6
         line = min(theme.px(32), area.height() * 0.6)
         top = area.center().y() - line * (0.85 if self.verdict else 0.5)
@@ -86,8 +86,8 @@ class Hands(Painted):
 
 
 class MoveButton(Button):
-    def __init__(self, sitting: MatchModel, move: Move, name: str, picture: str, keys: str) -> None:
-        super().__init__(name.capitalize(), partial(sitting.choose, move))
+    def __init__(self, model: MatchModel, move: Move, name: str, picture: str, keys: str) -> None:
+        super().__init__(name.capitalize(), partial(model.choose, move))
         self._picture, self._keys = picture, keys
         self.setAccessibleName(self.text())
         self.setAccessibleDescription(keys)
@@ -127,8 +127,8 @@ class RoundsBoard(Board):
 
     room = 600
 
-    def __init__(self, sitting: MatchModel, hands: Hands, names: Mapping[Move, str]) -> None:
-        super().__init__(sitting)
+    def __init__(self, model: MatchModel, hands: Hands, names: Mapping[Move, str]) -> None:
+        super().__init__(model)
         self.hands = hands
         arrows = dict(zip(names, ARROWS.values(), strict=True)) if len(names) == 2 else {}
         self._keys = {move: move for move in names} | {key: move for move, key in arrows.items()}
@@ -137,7 +137,7 @@ class RoundsBoard(Board):
         self.buttons: dict[Move, MoveButton] = {}
         for move, name in names.items():
             hint = keys.format(key=move, arrow=arrows.get(move))
-            self.buttons[move] = MoveButton(sitting, move, name, hands.pictures[move], hint)
+            self.buttons[move] = MoveButton(model, move, name, hands.pictures[move], hint)
             self.buttons[move].installEventFilter(self)
         self._buttons = QWidget()
         self._buttons.setLayout(row(*self.buttons.values(), gap=12))
@@ -147,15 +147,15 @@ class RoundsBoard(Board):
         self.setLayout(layout)
 
     def refresh(self) -> None:
-        match = self.sitting.match
-        self.hands.show_round(self.sitting.view())
+        match = self.model.match
+        self.hands.show_round(self.model.view())
         self._buttons.setMaximumHeight(theme.px(120))
         self._buttons.setVisible(match.by_hand)
         self._buttons.setEnabled(not (match.held_up or match.referee.full))
 
     def press(self, key: str) -> None:
         if key in self._keys:
-            self.sitting.choose(self._keys[key])
+            self.model.choose(self._keys[key])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self._play_arrow(event):

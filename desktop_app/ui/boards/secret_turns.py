@@ -6,29 +6,29 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
-from desktop_app.live_match.match import LiveMatch
+from desktop_app.core.translation import tr
+from desktop_app.match.live.match import LiveMatch
 from desktop_app.ui.boards.board import Board
 from desktop_app.ui.boards.rounds import MoveButton
 from desktop_app.ui.controls import STRETCH, Button, column, label, row
 from desktop_app.ui.drawing import CENTRE, Picture
-from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 GO_ON_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-def two_people(sitting: MatchModel) -> bool:
-    return all(who.kind == "person" for who in sitting.match.seats)
+def two_people(model: MatchModel) -> bool:
+    return all(who.kind == "person" for who in model.match.seats)
 
 
 class PrivacyScreen(QFrame):
     """Stands in for the board until the person whose turn it is has the screen to themselves."""
 
-    def __init__(self, sitting: MatchModel) -> None:
+    def __init__(self, model: MatchModel) -> None:
         super().__init__()
         self.setProperty("kind", "info")
-        self._sitting = sitting
+        self._model = model
         self._lifted_for: object = None
         self.words = label(kind="title", wrap=True)
         self.words.setAlignment(CENTRE)
@@ -39,22 +39,22 @@ class PrivacyScreen(QFrame):
     @property
     def _turn(self) -> object:
         """A ticket's number is never used twice by one referee."""
-        referee = self._sitting.match.referee
+        referee = self._model.match.referee
         return referee, [ticket.number for ticket in referee.tickets.values()]
 
     @property
     def needed(self) -> bool:
-        sitting = self._sitting
-        waiting = sitting.replay is None and sitting.match.person_to_move is not None
-        return two_people(sitting) and waiting and self._turn != self._lifted_for
+        model = self._model
+        waiting = model.replay is None and model.match.person_to_move is not None
+        return two_people(model) and waiting and self._turn != self._lifted_for
 
     def lift(self) -> None:
         self._lifted_for = self._turn
-        self._sitting.poke()
+        self._model.refresh()
 
     def refresh(self) -> None:
-        if (seat := self._sitting.match.person_to_move) is not None and self.needed:
-            name, other = (self._sitting.name(each).title for each in (seat, 1 - seat))
+        if (seat := self._model.match.person_to_move) is not None and self.needed:
+            name, other = (self._model.name(each).title for each in (seat, 1 - seat))
             words = tr("{name}, it is your turn.\n{other}, look away!")
             self.words.setText(words.format(name=name, other=other))
         self.setVisible(self.needed)
@@ -66,10 +66,10 @@ class SecretBoard(Board):
     headroom = 70
 
     def __init__(
-        self, sitting: MatchModel, table: QWidget, buttons: Mapping[str, MoveButton]
+        self, model: MatchModel, table: QWidget, buttons: Mapping[str, MoveButton]
     ) -> None:
-        super().__init__(sitting)
-        self.table, self.buttons, self.cover = table, buttons, PrivacyScreen(sitting)
+        super().__init__(model)
+        self.table, self.buttons, self.cover = table, buttons, PrivacyScreen(model)
         self._buttons = QWidget()
         self._buttons.setLayout(row(*buttons.values(), gap=12))
         layout = column(self.cover, table, self.prompt, self._buttons, gap=6)
@@ -87,11 +87,11 @@ class SecretBoard(Board):
 
     @property
     def choosing(self) -> bool:
-        mine = self.sitting.replay is None and self.sitting.match.person_to_move is not None
+        mine = self.model.replay is None and self.model.match.person_to_move is not None
         return mine and not self.cover.needed
 
     def refresh(self) -> None:
-        sitting, covered, offered = self.sitting, self.cover.needed, self.on_offer().values()
+        model, covered, offered = self.model, self.cover.needed, self.on_offer().values()
         going = [button for button in self.buttons.values() if not self.choosing]
         if any(button.hasFocus() for button in (*going, *[self.cover.ready] * (not covered))):
             self.setFocus()  # Left on a button, the focus would tell the next player the move.
@@ -109,7 +109,7 @@ class SecretBoard(Board):
             button.setVisible(name in offered)
         self._buttons.setMaximumHeight(theme.px(60))
         self._buttons.setEnabled(self.choosing)
-        self._buttons.setVisible(sitting.match.by_hand and sitting.replay is None and not covered)
+        self._buttons.setVisible(model.match.by_hand and model.replay is None and not covered)
 
     def press(self, key: str) -> None:
         if key in (" ", "\r"):
@@ -124,8 +124,8 @@ class SecretBoard(Board):
             self._go_on()
 
     def _go_on(self) -> None:
-        match = self.sitting.match
+        match = self.model.match
         if self.cover.needed:
             self.cover.lift()
-        elif match.by_hand and match.referee.over and self.sitting.replay is None:
-            self.sitting.do(LiveMatch.new_game)
+        elif match.by_hand and match.referee.over and self.model.replay is None:
+            self.model.do(LiveMatch.new_game)

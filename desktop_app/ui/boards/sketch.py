@@ -5,11 +5,11 @@ The module of a board whose challenges have such tests names one `SKETCH`.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
 
 from PySide6.QtCore import QRectF
 
-from desktop_app.catalogue import Entry
+from desktop_app.core.discovery import provided
+from desktop_app.core.entry import Entry
 from desktop_app.ui.drawing import Brush
 
 
@@ -20,4 +20,5 @@ class Sketch:
 
 
 def sketch_of(entry: Entry) -> Sketch | None:
-    return getattr(import_module(f"desktop_app.ui.boards.{entry.board}"), "SKETCH", None)
+    found: Sketch | None = provided(entry.id, "ui.board", "SKETCH")
+    return found

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from PySide6.QtCore import Signal
 
-from desktop_app.runner.diagnosis import doubt, hints
-from desktop_app.runner.terms import Problem, Signature, Source
+from desktop_app.core.student_code import Problem, Signature, Source
+from desktop_app.core.translation import tr
+from desktop_app.diagnosis import doubt, hints
 from desktop_app.ui.controls import Notice, Offer, tip
-from desktop_app.words import tr
 
 LONGEST_CHECKED = 50_000  # Characters. Checking more would make typing stutter.
 

@@ -4,11 +4,11 @@ import re
 from functools import cache
 from pathlib import Path
 
-from desktop_app.bundled import resource
-from desktop_app.classroom.challenges import CHALLENGES, Challenge
-from desktop_app.classroom.challenges.marking import paper_for
-from desktop_app.runner.cases import Function
-from desktop_app.runner.terms import Signature, Source
+from desktop_app.core.resources import game_resource
+from desktop_app.core.student_code import Signature, Source
+from desktop_app.lessons.challenges import CHALLENGES, Challenge
+from desktop_app.lessons.challenges.marking import paper_for
+from desktop_app.sandbox.cases import Function
 
 
 def challenge_in(source: Source, game: str, bot: Signature) -> Challenge | None:
@@ -31,7 +31,8 @@ def signature_of(challenge: Challenge) -> Signature:
 def our_answer(challenge: Challenge) -> Source:
     """The file that the student gets on asking to see it."""
     if challenge.blocks:
-        text = resource("blocks", "answers", f"{challenge.id}.blocks").read_text(encoding="utf-8")
+        file = game_resource(challenge.game, "blocks", "answers", f"{challenge.id}.blocks")
+        text = file.read_text(encoding="utf-8")
         return Source(f"{challenge.id}_answer.blocks", text)
     return Source(f"{Path(challenge.file_name).stem}_answer.py", challenge.answer)
 

@@ -7,15 +7,15 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from desktop_app.bundled import resource
-from desktop_app.classroom.disk import listing
-from desktop_app.classroom.saving import load
-from desktop_app.classroom.workspace import is_bot
-from desktop_app.runner.terms import Signature
+from desktop_app.core.resources import game_resource
+from desktop_app.core.student_code import Signature
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import literal
-from desktop_app.ui.editor.desk import OpenFiles
 from desktop_app.ui.editor.file_menu import FileMenu
-from desktop_app.words import tr
+from desktop_app.ui.editor.open_files import OpenFiles
+from desktop_app.workspace.disk import listing
+from desktop_app.workspace.folder import is_bot
+from desktop_app.workspace.saving import load
 
 
 class CodeMenu(FileMenu):
@@ -25,12 +25,12 @@ class CodeMenu(FileMenu):
     def __init__(
         self,
         pane: QWidget,
-        desk: OpenFiles,
+        open_files: OpenFiles,
         game: str,
         signature: Signature,
         modules: Sequence[str],
     ) -> None:
-        super().__init__(pane, desk, tr("Python files (*.py *.txt)"))
+        super().__init__(pane, open_files, tr("Python files (*.py *.txt)"))
         self._game = game
         self.signature = signature
         self._modules = modules
@@ -45,7 +45,7 @@ class CodeMenu(FileMenu):
 
     def _add_starts(self, menu: QMenu) -> None:
         menu.addAction(self._new)
-        for path in filter(is_bot, listing(resource("starters", self._game))):
+        for path in filter(is_bot, listing(game_resource(self._game, "starters"))):
             text = tr("New from the example {name}").format(name=path.name)
             menu.addAction(literal(text), partial(self._copy_starter, path))
 

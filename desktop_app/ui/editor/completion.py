@@ -8,12 +8,12 @@ import re
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit
 
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import label
 from desktop_app.ui.editor import syntax
 from desktop_app.ui.editor.document import KEEP, CodeDocument, text_before, units
 from desktop_app.ui.editor.names import names_at
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 ROWS = 6
 REACH = 300  # In a long file, names come from this many lines at its top and around the cursor.

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication, QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from desktop_app.runner.terms import Limits, Problem, Source
+from desktop_app.core.student_code import Limits, Problem, Source
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import STRETCH, Button, column, label, row
 from desktop_app.ui.editor.transcript import Transcript
 from desktop_app.ui.editor.transcript_view import TranscriptView
-from desktop_app.words import tr
 
 if TYPE_CHECKING:
-    from desktop_app.runner.program import RunningProgram
+    from desktop_app.sandbox.program import RunningProgram
 
 DRAW_MS = 50
 POLL_MS = 10
@@ -100,7 +100,7 @@ class Console(QWidget):
 
     def run(self, source: Source, limits: Limits) -> None:
         """Run a whole file, in place of any that is running."""
-        from desktop_app.runner.program import RunningProgram
+        from desktop_app.sandbox.program import RunningProgram
 
         self.stop()
         self._run.clear()
@@ -113,7 +113,7 @@ class Console(QWidget):
         self._finish(tr("Stopped"))
 
     def _poll(self) -> None:
-        from desktop_app.runner.program import Ended, Output
+        from desktop_app.sandbox.program import Ended, Output
 
         deadline = time.perf_counter() + POLL_SECONDS
         while self._running and time.perf_counter() < deadline:

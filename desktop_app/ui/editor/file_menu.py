@@ -8,14 +8,14 @@ from PySide6.QtCore import QObject, QUrl, Signal
 from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from desktop_app.classroom.disk import cause
-from desktop_app.classroom.names import PYTHON, bare, free_path
-from desktop_app.classroom.workspace import full_path
-from desktop_app.runner.terms import ProblemError
+from desktop_app.core.student_code import ProblemError
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import Offer, literal, tip
-from desktop_app.ui.editor.desk import OpenFiles
 from desktop_app.ui.editor.name_bar import NameBar
-from desktop_app.words import tr
+from desktop_app.ui.editor.open_files import OpenFiles
+from desktop_app.workspace.disk import cause
+from desktop_app.workspace.folder import full_path
+from desktop_app.workspace.names import PYTHON, bare, free_path
 
 
 class FileMenu(QObject):
@@ -24,29 +24,29 @@ class FileMenu(QObject):
     chosen = Signal(object)  # The `OpenFile` to show.
     refused = Signal(str, str, object)  # A headline, the cause, and offers.
 
-    def __init__(self, pane: QWidget, desk: OpenFiles, name_filter: str) -> None:
+    def __init__(self, pane: QWidget, open_files: OpenFiles, name_filter: str) -> None:
         super().__init__(pane)
         self._pane = pane
-        self._desk = desk
+        self._open_files = open_files
         self._name_filter = name_filter
-        self.name_bar = NameBar(desk.ending)
+        self.name_bar = NameBar(open_files.ending)
         self._commands = [
             self._command(tr("Open…"), "Ctrl+O", self._browse),
-            self._command(tr("Save"), "Ctrl+S", desk.save_now),
+            self._command(tr("Save"), "Ctrl+S", open_files.save_now),
             self._command(tr("Save as…"), "Ctrl+Shift+S", self.ask_save_as),
             self._command(tr("Rename…"), "", self._ask_rename),
             self._command(tr("Open the folder"), "", self._show_folder),
         ]
 
     def fill(self, menu: QMenu) -> None:
-        for path in self._desk.paths():
+        for path in self._open_files.paths():
             name = path.name
-            if path.parent != self._desk.folder:
+            if path.parent != self._open_files.folder:
                 name = tr("{file} (in {folder})").format(file=name, folder=path.parent.name)
             action = menu.addAction(literal(name), partial(self.open, path))
             action.setToolTip(tip(str(path)))
             action.setCheckable(True)
-            action.setChecked(path == self._desk.front.path)
+            action.setChecked(path == self._open_files.front.path)
         menu.addSeparator()
         self._add_starts(menu)
         menu.addSeparator()
@@ -58,7 +58,7 @@ class FileMenu(QObject):
     def open(self, path: Path) -> bool:
         offers: list[Offer] = []
         try:
-            file = self._desk.open(path)
+            file = self._open_files.open(path)
         except ProblemError as error:
             why = error.problem.message
             if fix := error.problem.fix:
@@ -72,11 +72,13 @@ class FileMenu(QObject):
         return False
 
     def ask_save_as(self) -> None:
-        wish = self._desk.folder / (bare(self._desk.front.path.name) + self._desk.ending)
+        wish = self._open_files.folder / (
+            bare(self._open_files.front.path.name) + self._open_files.ending
+        )
         self.name_bar.ask(
             tr("Save it under this name"),
             bare(free_path(wish).name),
-            lambda name: self._desk.save_as(self._vacant(self._desk.folder / name)),
+            lambda name: self._open_files.save_as(self._vacant(self._open_files.folder / name)),
             [(tr("Somewhere else…"), self._browse_to_save)],
         )
 
@@ -88,36 +90,36 @@ class FileMenu(QObject):
         return action
 
     def _vacant(self, path: Path, but: Path | None = None) -> Path:
-        if self._desk.is_taken(path, but):
+        if self._open_files.is_taken(path, but):
             message = tr("You already have a file called {name}. Choose another name.")
             raise ValueError(message.format(name=path.name))
         return path
 
     def _create(self, name: str, text: str) -> None:
-        self.chosen.emit(self._desk.create(name, text))
+        self.chosen.emit(self._open_files.create(name, text))
 
     def _ask_name(self, question: str, wish: str, start: Callable[[str], object]) -> None:
         """`start` gets a file name that is free."""
-        folder = self._desk.folder
-        suggestion = bare(free_path(folder / (wish + self._desk.ending)).name)
+        folder = self._open_files.folder
+        suggestion = bare(free_path(folder / (wish + self._open_files.ending)).name)
         self.name_bar.ask(
             question, suggestion, lambda name: start(self._vacant(folder / name).name)
         )
 
     def _ask_rename(self) -> None:
         def rename(name: str) -> None:
-            old = self._desk.front.path
-            self._desk.rename(self._vacant(old.with_name(name), but=old))
+            old = self._open_files.front.path
+            self._open_files.rename(self._vacant(old.with_name(name), but=old))
 
-        self.name_bar.ask(tr("Give it a new name"), bare(self._desk.front.path.name), rename)
+        self.name_bar.ask(tr("Give it a new name"), bare(self._open_files.front.path.name), rename)
 
     def _show_folder(self) -> None:
-        folder = self._desk.front.path.parent
+        folder = self._open_files.front.path.parent
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
             self.refused.emit(tr("This computer will not show the folder."), str(folder), [])
 
     def _dialog(self, title: str, chosen: Callable[[Path], object]) -> QFileDialog:
-        dialog = QFileDialog(self._pane, title, str(self._desk.folder))
+        dialog = QFileDialog(self._pane, title, str(self._open_files.folder))
         dialog.setNameFilters([self._name_filter, tr("All files (*)")])
         dialog.fileSelected.connect(lambda name: chosen(full_path(name)))
         dialog.finished.connect(dialog.deleteLater)
@@ -132,21 +134,21 @@ class FileMenu(QObject):
         self.name_bar.dismiss()
         dialog = self._dialog(tr("Save as"), self._save_at)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(self._desk.ending)
-        dialog.selectFile(self._desk.front.path.name)
+        dialog.setDefaultSuffix(self._open_files.ending)
+        dialog.selectFile(self._open_files.front.path.name)
         dialog.open()
 
     def _save_at(self, path: Path) -> None:
         headline = tr("{name} cannot be saved there.").format(name=path.name)
-        if not self._desk.takes(path):
-            why = tr("Its name must end in {ending}").format(ending=self._desk.ending)
+        if not self._open_files.takes(path):
+            why = tr("Its name must end in {ending}").format(ending=self._open_files.ending)
             self.refused.emit(headline, why, [])
             return
-        if self._desk.find(path) not in (None, self._desk.front):
+        if self._open_files.find(path) not in (None, self._open_files.front):
             self.refused.emit(headline, tr("A file with that name is open in Outwit."), [])
             return
         try:
-            self._desk.save_as(path)
+            self._open_files.save_as(path)
         except OSError as error:
             self.refused.emit(headline, cause(error), [])
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import Notice, Offer
 from desktop_app.ui.editor.open_file import OpenFile
-from desktop_app.words import tr
 
 
 class FileNews(Notice):

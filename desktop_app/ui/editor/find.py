@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import Button, column, label, row
 from desktop_app.ui.editor.document import span, text_of, units
 from desktop_app.ui.editor.text import CodeEdit
-from desktop_app.words import tr
 
 
 class FindBar(QWidget):

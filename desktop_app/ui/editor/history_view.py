@@ -7,10 +7,10 @@ from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from desktop_app.classroom.history import Reason, Version
+from desktop_app.core.translation import later, tr
 from desktop_app.ui.controls import STRETCH, Button, column, frame, label, row
 from desktop_app.ui.theme import theme
-from desktop_app.words import later, tr
+from desktop_app.workspace.history import Reason, Version
 
 REASONS = {
     Reason.TYPED: later("While you typed"),

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTextBlock, QTextCursor, QTextDocument
 
-from desktop_app.runner.terms import Problem
+from desktop_app.core.student_code import Problem
+from desktop_app.core.translation import tr
 from desktop_app.ui.editor.document import position_of, span, units
 from desktop_app.ui.editor.highlighter import COLUMNS
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from desktop_app.classroom.disk import cause
-from desktop_app.classroom.names import file_name
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import Button, Offer, clear, column, label, row
-from desktop_app.words import tr
+from desktop_app.workspace.disk import cause
+from desktop_app.workspace.names import file_name
 
 
 class NameBar(QWidget):

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from desktop_app.bundled import STUDENT_LIB
+from desktop_app.core.resources import STUDENT_LIB
 from desktop_app.ui.editor.syntax import BUILT_INS, depth, opened
 
 _NAME = r"[^\W\d]\w*"

@@ -8,15 +8,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop_app.classroom.disk import StuckFile, cause
-from desktop_app.classroom.history import Version
-from desktop_app.classroom.names import bare, ending_of
-from desktop_app.classroom.rescue import Unsaved
-from desktop_app.classroom.saving import Event, Saved, reconcile
-from desktop_app.classroom.stored_files import ProgramText
-from desktop_app.classroom.workspace import fingerprint
-from desktop_app.runner.terms import Source
+from desktop_app.core.student_code import Source
 from desktop_app.ui.storage import Storage
+from desktop_app.workspace.disk import StuckFile, cause
+from desktop_app.workspace.folder import fingerprint
+from desktop_app.workspace.history import Version
+from desktop_app.workspace.names import bare, ending_of
+from desktop_app.workspace.rescue import Unsaved
+from desktop_app.workspace.saving import Event, Saved, reconcile
+from desktop_app.workspace.stored_files import ProgramText
 
 
 class OpenFile(QObject):

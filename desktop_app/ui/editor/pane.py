@@ -9,24 +9,24 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QTextCursor, QTextDocument
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from desktop_app.bundled import STUDENT_LIB, resource
-from desktop_app.classroom.challenges import Challenge
-from desktop_app.classroom.saving import load
-from desktop_app.runner.terms import Limits, Problem, ProblemError, Signature, Source
+from desktop_app.core.resources import STUDENT_LIB, game_resource
+from desktop_app.core.student_code import Limits, Problem, ProblemError, Signature, Source
+from desktop_app.core.translation import tr
+from desktop_app.lessons.challenges import Challenge
 from desktop_app.ui.controls import Button, Offer, column, frame, shortcut
 from desktop_app.ui.editor.advice import Hints, Message, doubt_of
 from desktop_app.ui.editor.challenge_files import challenge_in, signature_of
 from desktop_app.ui.editor.code_menu import CodeMenu
 from desktop_app.ui.editor.console import Console
+from desktop_app.ui.editor.editor_pane import EditorPane
 from desktop_app.ui.editor.file_document import FileDocument
 from desktop_app.ui.editor.find import FindBar
 from desktop_app.ui.editor.history_view import HistoryView
 from desktop_app.ui.editor.open_file import OpenFile
 from desktop_app.ui.editor.text import CodeEdit, replace_text
-from desktop_app.ui.editor.workbench import EditorPane
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
+from desktop_app.workspace.saving import load
 
 
 class CodePane(EditorPane):
@@ -42,7 +42,7 @@ class CodePane(EditorPane):
         modules: Sequence[str],
         limits: Limits,
     ) -> None:
-        super().__init__(storage, game, resource("starters", game, "my_bot.py"), "live")
+        super().__init__(storage, game, game_resource(game, "starters", "my_bot.py"), "live")
         self._signature = signature
         self._last_bot = ""  # The name of the last bot that was on show.
         self._limits = limits
@@ -58,7 +58,7 @@ class CodePane(EditorPane):
         self.run_button = Button(
             tr("Run"), self._run_or_stop, hint=tr("Run the whole file from the top (Ctrl+R)")
         )
-        self.file_menu = CodeMenu(self, self._desk, game, signature, modules)
+        self.file_menu = CodeMenu(self, self._open_files, game, signature, modules)
         self._arrange(self._editing(), _history_view(), [self.run_button])
         self._listen()
         self._start()
@@ -83,7 +83,7 @@ class CodePane(EditorPane):
 
     def _listen(self) -> None:
         shortcut(self, ("Ctrl+F",), partial(self.editor.find_asked.emit, False))
-        self._desk.opened.connect(self._give_document)
+        self._open_files.opened.connect(self._give_document)
         self.file_menu.started.connect(self._go_to_end)
         self.file_menu.module_chosen.connect(self._read_module)
         self.editor.cursorPositionChanged.connect(self._cursor_moved)
@@ -92,11 +92,11 @@ class CodePane(EditorPane):
         self.console.ended.connect(self._run_ended)
 
     def use(self) -> None:
-        self._show(self._desk.front)
+        self._show(self._open_files.front)
         if (challenge := self.challenge_in(self.source())) is None:
             self._request(asked=True)
-        elif self._desk.front.path == self._desk.folder / challenge.file_name:
-            self._desk.sync()
+        elif self._open_files.front.path == self._open_files.folder / challenge.file_name:
+            self._open_files.sync()
             self.check_requested.emit(challenge)
         else:
             detail = tr("F5 checks your own work, in {file}.").format(file=challenge.file_name)
@@ -124,10 +124,10 @@ class CodePane(EditorPane):
         return last or next(filter(None, others), self.source())
 
     def run(self) -> None:
-        self._show(self._desk.front)
+        self._show(self._open_files.front)
         if self.advice.message and self.advice.message.again == self.run:
             self.clear_status()
-        self._desk.sync()
+        self._open_files.sync()
         self.console.run(self.source(), self._limits)
 
     def show_problem(
@@ -205,14 +205,14 @@ class CodePane(EditorPane):
 
     def _paused(self) -> None:
         self._check()
-        file = self._desk.front
+        file = self._open_files.front
         if self.challenge_in(file.source):
             return
         if self.live_switch.isChecked() and file.text != file.offered and not doubt_of(file.text):
             self._request(asked=False)
 
     def _taken(self, file: OpenFile) -> None:
-        if file is self._desk.front:
+        if file is self._open_files.front:
             self._typing = None
             self.editor.mark_problem(None)
         self._check()
@@ -261,13 +261,13 @@ class CodePane(EditorPane):
     def _report(self, message: Message) -> None:
         """Keys in mid-flight must not land in another file, so typing holds the switch back."""
         with suppress(OSError, ProblemError):
-            file = self._desk.open(Path(message.source.name))
+            file = self._open_files.open(Path(message.source.name))
             if not (self._typing and self._pause.isActive() and self.editor.hasFocus()):
                 self._show(file)
         self._say(message)
 
     def _apply_fix(self, message: Message) -> None:
-        file, fix = self._desk.find(Path(message.source.name)), message.problem.fix
+        file, fix = self._open_files.find(Path(message.source.name)), message.problem.fix
         if file and fix and self.advice.is_fresh(message):
             self._show(file)
             if message is self.advice.message:

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QStackedWidget, QWidget
 
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import (
     STRETCH,
     Button,
@@ -23,7 +24,6 @@ from desktop_app.ui.editor.file_menu import FileMenu
 from desktop_app.ui.editor.file_news import FileNews
 from desktop_app.ui.editor.history_view import HistoryView
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 
 class PaneLayout(QFrame):

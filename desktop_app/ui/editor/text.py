@@ -6,13 +6,13 @@ from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.core.translation import tr
 from desktop_app.ui.editor import indenting
 from desktop_app.ui.editor.completion import Completion
 from desktop_app.ui.editor.document import KEEP, replace_text, text_of
 from desktop_app.ui.editor.syntax import margin
 from desktop_app.ui.editor.view import CodeView
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 __all__ = ["CodeEdit", "replace_text", "text_of"]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from desktop_app.runner.terms import PRINTED_LINES, PRINTED_WIDTH
+from desktop_app.core.student_code import PRINTED_LINES, PRINTED_WIDTH
 
 Tone = Literal["plain", "error", "note"]
 Place = tuple[int, int]  # A line's number, counting every line ever added, and a column in it.

@@ -18,9 +18,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QMenu, QWidget
 
+from desktop_app.core.translation import tr
 from desktop_app.ui.editor.transcript import Place, PrintedLine, Transcript
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 NOWHERE = (0, 0)
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from desktop_app.classroom.history import OF_EACH_REASON, History, Reason
-from desktop_app.classroom.workspace import full_path
-from desktop_app.runner.terms import Source
+from desktop_app.core.student_code import Source
 from desktop_app.ui.storage import Storage
+from desktop_app.workspace.folder import full_path
+from desktop_app.workspace.history import OF_EACH_REASON, History, Reason
 
 
 class Versions:

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QToolTip, QWidget
 
-from desktop_app.runner.terms import Problem
+from desktop_app.core.student_code import Problem
 from desktop_app.ui.controls import tip
 from desktop_app.ui.editor import marks
 from desktop_app.ui.editor.brackets import bracket_pair

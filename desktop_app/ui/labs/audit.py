@@ -10,13 +10,15 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QMenu
 
 from desktop_app.analysis.audit import Evidence, fair_ceiling
-from desktop_app.catalogue import GAMES
-from desktop_app.catalogue.rigged import uses_x_ray
-from desktop_app.classroom.auditing import Audit, secret_seed
-from desktop_app.core import score_range
+from desktop_app.analysis.audit_match import Audit, secret_seed
+from desktop_app.core.catalogue import GAMES
+from desktop_app.core.game import score_range
+from desktop_app.core.student_code import ProblemError, Source
+from desktop_app.core.translation import tr
+from desktop_app.core.x_ray import secret_of
 from desktop_app.match.tournament.plain import problem_from
-from desktop_app.runner.background import Worker
-from desktop_app.runner.terms import ProblemError, Source
+from desktop_app.players.rigged import uses_x_ray
+from desktop_app.sandbox.background import Worker
 from desktop_app.ui.controls import (
     STRETCH,
     Button,
@@ -45,26 +47,24 @@ from desktop_app.ui.labs.audit_words import Scoring
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.page.workshop import EditorArea
-from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.page.editor_area import EditorArea
 from desktop_app.ui.storage import Storage
-from desktop_app.words import tr
 
 USUAL_SUSPECT = "determinizer"
-USUAL_SEATS = {"kuhn": 0}  # Where a peek shows soonest, if that is not the last seat.
-NOTHING_TO_SEE = {("nil", 0)}  # Seats that move before there is a secret.
-WON_OR_LOST = ("monty-hall", "nil", "pennies")
 
 
 class AuditLab(Lab):
-    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
-        super().__init__(sitting, workshop, storage)
-        self._entry = entry = GAMES[sitting.entry.id]
+    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
+        super().__init__(model, editors, storage)
+        self._entry = entry = GAMES[model.entry.id]
         # A built-in player's name, or None for the code in the editor.
         self.suspect: str | None = USUAL_SUSPECT
-        self.seat, self.seconds = USUAL_SEATS.get(entry.id, entry.game.seats - 1), SECONDS
+        self._secret, self.seconds = secret_of(entry), SECONDS
+        telling = self._secret.telling_seat
+        self.seat = entry.game.seats - 1 if telling is None else telling
         self._source: Source | None = None
-        self._worker = Worker("desktop_app.classroom.auditing:audit_in_background")
+        self._worker = Worker("desktop_app.analysis.audit_match:audit_in_background")
         self.suspects, self.seats = MenuButton("", self._offer), MenuButton("", self._offer_seats)
         self.suspects.setAccessibleName(tr("The suspect"))
         self.seats.setAccessibleName(tr("The suspect's seat"))
@@ -122,7 +122,7 @@ class AuditLab(Lab):
         entry = self._entry
         lowest, highest = score_range(entry.game, self.seat)
         self.evidence = Evidence(fair_ceiling(entry.game, self.seat), lowest, highest)
-        self._scoring = Scoring(entry, self.evidence, in_wins=entry.id in WON_OR_LOST)
+        self._scoring = Scoring(entry, self.evidence, in_wins=self._secret.won_or_lost)
         self.scores: list[float] = []
         self._seed, self._slipped = secret_seed(), False
         self._audit: Audit | None = None
@@ -136,10 +136,10 @@ class AuditLab(Lab):
         self.work.stop()
         work: Generator[Any, None, Any]
         if self.suspect is None:
-            source = self.workshop.bot()
+            source = self.editors.bot()
             if source != self._source or self._slipped:
                 if self._source is not None and self._slipped:
-                    self.workshop.bench_for(self._source.name).clear_status()
+                    self.editors.bench_for(self._source.name).clear_status()
                 self._source = source
                 self.start_again()
             work = self._play_code(source, games)
@@ -155,7 +155,7 @@ class AuditLab(Lab):
         return float(self.rigged.isChecked())
 
     def _play_code(self, source: Source, games: int) -> Generator[Any, None, Any]:
-        before, limits = len(self.scores), astuple(self.sitting.limits)
+        before, limits = len(self.scores), astuple(self.model.limits)
         terms = self._entry.id, astuple(source), self.seat, self._x_ray
         job = self._worker.run(*terms, before + games, self._seed, limits)
         try:
@@ -198,9 +198,9 @@ class AuditLab(Lab):
             headline = tr("Your bot slipped in game {:,}.").format(len(self.scores) + 1)
             advice = tr("The editor shows why. Mend it, and watch again to start a new audit.")
             self.verdict.say("bad", headline, advice)
-            self.workshop.show_file(source.name)
+            self.editors.show_file(source.name)
             when = tr("It went wrong in the audit.")
-            self.workshop.bench_for(source.name).show_problem(source, problem, when)
+            self.editors.bench_for(source.name).show_problem(source, problem, when)
 
     def _stopped(self) -> None:
         self.setFocus()
@@ -237,11 +237,11 @@ class AuditLab(Lab):
     def _about(self) -> str:
         said = []
         if self.suspect is None:
-            file = Path(self.workshop.bot().name).name
+            file = Path(self.editors.bot().name).name
             said.append(tr("Your bot is {file}. New code starts a new audit.").format(file=file))
         if not self.rigged.isChecked():
             said.append(tr("The table is fair."))
-        elif (self._entry.id, self.seat) in NOTHING_TO_SEE:
+        elif self.seat in self._secret.blind_seats:
             said.append(tr("This seat moves first, so there is nothing to see. Try the other."))
         elif self.suspect is not None and uses_x_ray(self._entry, self.suspect):
             said.append(tr("The table is rigged, but the audit is not told. It sees only scores."))

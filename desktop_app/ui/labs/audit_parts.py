@@ -9,11 +9,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.analysis.audit import THRESHOLD, Evidence
+from desktop_app.core.translation import tr
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
 from desktop_app.ui.line_chart import Band, LineChart
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 BATCHES = (10, 100, 1000)
 SECONDS = 0.9  # The least that a batch lasts, so that there is something to watch.

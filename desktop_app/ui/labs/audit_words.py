@@ -1,9 +1,9 @@
 """What the audit says of a suspect's scores."""
 
 from desktop_app.analysis.audit import THRESHOLD, Evidence
-from desktop_app.catalogue import Entry
+from desktop_app.core.entry import Entry
+from desktop_app.core.translation import tr
 from desktop_app.ui.line_chart import Axis
-from desktop_app.words import tr
 
 
 class Scoring:
@@ -15,7 +15,7 @@ class Scoring:
         self.title = tr("Wins so far") if in_wins else tr("Mean score so far")
         self._key = (
             tr("Its score is the chips that it wins or loses.")
-            if entry.mean_score
+            if entry.scoring.by_mean
             else tr("A win scores +1, a draw 0 and a loss −1.")
         )
 

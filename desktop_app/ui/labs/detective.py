@@ -6,9 +6,10 @@ from functools import partial
 
 from PySide6.QtGui import QHideEvent, QResizeEvent
 
-from desktop_app.catalogue import GAMES
-from desktop_app.classroom.auditing import secret_seed
-from desktop_app.classroom.detective import LEVELS, NAMES, SUSPECTS, Investigation
+from desktop_app.analysis.audit_match import secret_seed
+from desktop_app.analysis.detective import LEVELS, NAMES, SUSPECTS, Investigation
+from desktop_app.core.catalogue import GAMES
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import STRETCH, Button, Notice, column, label, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.audit_parts import (
@@ -23,21 +24,20 @@ from desktop_app.ui.labs.detective_cards import COLOURS, SuspectCard
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.page.workshop import EditorArea
+from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.page.editor_area import EditorArea
 from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 WIDE_FROM = 640  # A narrower lab has each card's buttons one above the other.
 EVERYONE = range(SUSPECTS)
 
 
 class Detective(Lab):
-    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
-        super().__init__(sitting, workshop, storage)
-        self._entry = GAMES[sitting.entry.id]
+    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
+        super().__init__(model, editors, storage)
+        self._entry = GAMES[model.entry.id]
         self.seconds = SECONDS
         self._asked: deque[int] = deque()  # Whose games are still to be watched, in order.
         self.levels = {

@@ -6,12 +6,12 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from desktop_app.classroom.detective import NAMES, Investigation
+from desktop_app.analysis.detective import NAMES, Investigation
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import Button, column, row, set_kind
 from desktop_app.ui.drawing import Brush, Painted, square_in
 from desktop_app.ui.labs.audit_parts import draw_meter, strength
 from desktop_app.ui.theme import blend, theme
-from desktop_app.words import tr
 
 COLOURS = ("orange", "accent", "blue")  # By place in the line-up, as on the chart.
 LATEST = 10  # Games shown one by one.

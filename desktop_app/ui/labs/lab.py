@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from desktop_app.ui.page.workshop import EditorArea
-from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.page.editor_area import EditorArea
 from desktop_app.ui.storage import Storage
 
 
@@ -13,10 +13,10 @@ class Lab(QFrame):
 
     play_wanted = Signal()  # Asks the page to go back to the board.
 
-    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
+    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
         super().__init__()
         self.setProperty("kind", "card")
-        self.sitting, self.workshop, self.storage = sitting, workshop, storage
+        self.model, self.editors, self.storage = model, editors, storage
 
     def bring_up(self, name: str) -> None:
         """A lesson asks for one of the things that this lab can show."""

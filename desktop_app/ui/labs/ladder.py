@@ -10,32 +10,32 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout
 
-from desktop_app.analysis.ladder import MATCHES, ROUNDS, RungScore
-from desktop_app.live_match.chair import PERSON, Who
-from desktop_app.live_match.climb import Climb
-from desktop_app.live_match.news import Faulted
-from desktop_app.runner.terms import Source
+from desktop_app.analysis.ladder import MATCHES, ROUNDS, RungScore, ladder_of
+from desktop_app.analysis.ladder_climb import Climb
+from desktop_app.core.student_code import Source
+from desktop_app.core.translation import tr
+from desktop_app.match.live.events import Faulted
+from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.ui.controls import STRETCH, Button, Notice, column, label, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.labs.ladder_picture import FaceOff, LadderPicture, MatchTiles
 from desktop_app.ui.labs.ladder_words import HINTS, WARNINGS, rule, verdict
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.page.workshop import EditorArea
+from desktop_app.ui.match_model import FRAME, MatchModel
+from desktop_app.ui.page.editor_area import EditorArea
 from desktop_app.ui.progress import Progress
-from desktop_app.ui.sitting import FRAME, MatchModel
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 BESIDE_FROM = 780  # A narrower lab has the words under the ladder.
 
 
 class Ladder(Lab):
-    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
-        super().__init__(sitting, workshop, storage)
-        self._entry, self._progress = sitting.entry.fair, Progress(storage)
-        self._rungs = [self._entry.built_in(name) for name in self._entry.ladder]
+    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
+        super().__init__(model, editors, storage)
+        self._entry, self._progress = model.entry.fair, Progress(storage)
+        self._rungs = [self._entry.built_in(name) for name in ladder_of(self._entry)]
         self.climb: Climb | None = None
         self._climbing = False
         self._best_before = self._best
@@ -103,25 +103,25 @@ class Ladder(Lab):
 
     @property
     def _best(self) -> int:
-        return self._progress.height(self._entry.id, self._entry.ladder)
+        return self._progress.height(self._entry.id, ladder_of(self._entry))
 
     def _bot(self) -> Source | None:
         """What is in the editor. If that is no bot, the student has been told."""
-        front = self.workshop.front
-        if front is not self.workshop.code and not self.workshop.blocks.program().bot:
+        front = self.editors.front
+        if front is not self.editors.code and not self.editors.blocks.program().bot:
             advice = tr("Choose New bot in the file menu of Blocks, or open Code.")
             self.outcome.say("info", tr("This block program is not a bot."), advice)
             return None
-        return self.workshop.bot()
+        return self.editors.bot()
 
     def _start(self) -> None:
         if (source := self._bot()) is None:
             return
         self.work.stop()
         if self.climb is not None and self.climb.fault is not None:
-            self.workshop.bench_for(self.climb.source.name).clear_status()
+            self.editors.bench_for(self.climb.source.name).clear_status()
         seed = SystemRandom().getrandbits(52)
-        self.climb = Climb(self._entry, source, self.sitting.limits, seed)
+        self.climb = Climb(self._entry, ladder_of(self._entry), source, self.model.limits, seed)
         self._climbing, self._best_before, self._selected = True, self._best, 0
         self.outcome.hide()
         self.work.start(self._follow(self.climb), tr("Climbing…"))
@@ -166,7 +166,7 @@ class Ladder(Lab):
             self.outcome.say("good" if record else "info", headline, verdict(climb.scores[-1]))
 
     def _show_fault(self, climb: Climb, fault: Faulted) -> None:
-        bench = self.workshop.bench_for(climb.source.name)
+        bench = self.editors.bench_for(climb.source.name)
         words = (
             tr("It went wrong in round {number} against {rival}.")
             if fault.arguments
@@ -175,7 +175,7 @@ class Ladder(Lab):
         when = words.format(number=fault.number, rival=tr(self._rungs[climb.height].title))
         advice = tr("The editor shows where. Mend it, and climb again.")
         self.outcome.say("bad", tr("Your bot slipped. {when}").format(when=when), advice)
-        self.workshop.show_file(climb.source.name)
+        self.editors.show_file(climb.source.name)
         if climb.last_printed:
             bench.add_printed(tr("ladder"), climb.last_printed)
         bench.show_problem(climb.source, fault.problem, when)
@@ -214,7 +214,7 @@ class Ladder(Lab):
         self.picture.setAccessibleDescription(f"{title}. {self.about.text()}")
 
     def _show_status(self) -> None:
-        now, climb = self.workshop.bot(), self.climb
+        now, climb = self.editors.bot(), self.climb
         if climb is None:
             words = tr("{file} plays each rung {matches} matches of {rounds} rounds. {rule}")
         elif climb.source == now:
@@ -236,14 +236,14 @@ class Ladder(Lab):
     def _watch(self) -> None:
         if (source := self._bot()) is not None:
             self._go_to_board(Who("code", source.name))
-            self.sitting.match.run()
-            self.sitting.poke()
+            self.model.match.run()
+            self.model.refresh()
 
     def _go_to_board(self, who: Who) -> None:
         if self._climbing:
             self.work.stop()
             self._stopped()
-        self.sitting.rig(None, [who, Who("built-in", self._rungs[self._selected].name)])
+        self.model.rig(None, [who, Who("built-in", self._rungs[self._selected].name)])
         self.play_wanted.emit()
 
 

@@ -1,7 +1,7 @@
 """What the ladder says of each rung."""
 
 from desktop_app.analysis.ladder import MATCHES, ROUNDS, RungScore, luck_line
-from desktop_app.words import later, tr
+from desktop_app.core.translation import later, tr
 
 HINTS = {
     "always-rock": later("Look at the moves it has played. What beats the one it keeps playing?"),

@@ -7,12 +7,12 @@ from PySide6.QtGui import QHelpEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QToolTip, QWidget
 
 from desktop_app.analysis.exploits import Mixes, Situation
+from desktop_app.core.translation import tr
 from desktop_app.ui.boards.playing_cards import SHAPE, draw_card
 from desktop_app.ui.controls import column, tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
 from desktop_app.ui.labs.mix_words import RARE, Words
 from desktop_app.ui.theme import blend, theme
-from desktop_app.words import tr
 
 HEAD, ROW, TALLEST_ROW = 30, 44, 116
 WIDE = 760  # From here on, two things fit side by side.

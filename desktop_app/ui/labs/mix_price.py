@@ -1,11 +1,11 @@
 """What each mix gives away, in a game where each seat has just one choice to make."""
 
 from desktop_app.analysis.exploits import Mixes, Situation
-from desktop_app.core import AnyGame
+from desktop_app.core.game import AnyGame
+from desktop_app.core.translation import tr
 from desktop_app.solve.best_response import best_response
 from desktop_app.ui.labs.mix_words import Words
 from desktop_app.ui.line_chart import Axis, Line, LineChart
-from desktop_app.words import tr
 
 STEPS = 20
 

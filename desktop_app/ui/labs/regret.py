@@ -9,7 +9,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from desktop_app.catalogue import GAMES
+from desktop_app.core.catalogue import GAMES
+from desktop_app.core.translation import tr
 from desktop_app.solve.best_response import exploitability, value
 from desktop_app.solve.cfr import Cfr
 from desktop_app.solve.cfr_from_habit import CfrFromHabit
@@ -20,11 +21,10 @@ from desktop_app.ui.labs.mix_bars import MixBars, Pair
 from desktop_app.ui.labs.mix_words import signed, words_for
 from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
 from desktop_app.ui.long_work import SLICE
-from desktop_app.ui.page.workshop import EditorArea
+from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.page.editor_area import EditorArea
 from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.storage import Storage
-from desktop_app.words import tr
 
 GOAL = 0.001
 RUN = 1000  # Iterations. A run pauses at each multiple of this.
@@ -40,13 +40,13 @@ class _InFull(str):
 
 
 class Regret(Lab):
-    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
-        super().__init__(sitting, workshop, storage)
-        entry = GAMES[sitting.entry.id]
+    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
+        super().__init__(model, editors, storage)
+        entry = GAMES[model.entry.id]
         self._game, self._words, self._worth = (
             entry.game,
             words_for(entry.id),
-            entry.best_score or 0,
+            entry.scoring.best_score or 0,
         )
         self._from_habit = self._words.coin_is_perfect  # Or there would be nothing to watch.
         self._favourite = list(entry.all_moves).index(self._words.move)

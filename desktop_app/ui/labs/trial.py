@@ -12,9 +12,10 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu
 
 from desktop_app.analysis.trial_terms import GAMES, MINE
+from desktop_app.core.student_code import Source
+from desktop_app.core.translation import tr
 from desktop_app.match.tournament.plain import problem_from
-from desktop_app.runner.background import in_background
-from desktop_app.runner.terms import Source
+from desktop_app.sandbox.background import in_background
 from desktop_app.solve.intervals import Mean
 from desktop_app.ui.controls import Button, MenuButton, Notice, column, label, literal, row, tip
 from desktop_app.ui.drawing import Heading
@@ -23,11 +24,10 @@ from desktop_app.ui.labs.trial_scores import PlayerScore, Scores
 from desktop_app.ui.labs.trial_words import TrialWording
 from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Target
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.page.workshop import EditorArea
+from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.page.editor_area import EditorArea
 from desktop_app.ui.panels.value_bars import with_interval
-from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.storage import Storage
-from desktop_app.words import tr
 
 COLOURS = ("orange", "accent", "muted", "text")  # For built-in players other than the best.
 SHOWN_FROM = 0.01  # Of the games played. The first few swing so far that they flatten the rest.
@@ -39,10 +39,10 @@ class TrialLab(Lab):
     usual: tuple[str, ...] = (MINE,)  # Who plays, until the student chooses.
     shares = False  # Whether a lone player scores 1 or 0, so that its mean is its share of wins.
 
-    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
-        super().__init__(sitting, workshop, storage)
-        self._entry, self._alone = sitting.entry.fair, sitting.entry.game.seats == 1
-        shares = self.shares if self._alone else not self._entry.mean_score
+    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
+        super().__init__(model, editors, storage)
+        self._entry, self._alone = model.entry.fair, model.entry.game.seats == 1
+        shares = self.shares if self._alone else not self._entry.scoring.by_mean
         self._words = TrialWording(self._entry, shares=shares)
         self.games, self.chosen = GAMES, list(self.usual)
         self.news: dict[str, Any] = {}
@@ -68,7 +68,7 @@ class TrialLab(Lab):
         self.work.news.connect(self._show_news)
         self.work.finished.connect(self._ended)
         self.work.stopped.connect(self._stopped)
-        sitting.restarted.connect(self._follow_rules)
+        model.restarted.connect(self._follow_rules)
         # Typing, History and other programs can all change which bot is in the editor.
         self._glance = QTimer(self, interval=400)
         self._glance.timeout.connect(self._show_status)
@@ -87,15 +87,15 @@ class TrialLab(Lab):
             self.outcome.say("info", tr("Nobody is playing."), tr("Choose from the menu above."))
             return
         if self._source and "fault" in self.news:
-            self.workshop.bench_for(self._source.name).clear_status()
-        self._source = self.workshop.bot() if MINE in self.chosen else None
+            self.editors.bench_for(self._source.name).clear_status()
+        self._source = self.editors.bot() if MINE in self.chosen else None
         entry, seed = self._entry, SystemRandom().getrandbits(52)
         self.outcome.hide()
         self._show_news({})
         work = in_background(
-            "desktop_app.classroom.trial:hold",
+            "desktop_app.analysis.trial:hold",
             *(entry.id, entry.variant, list(self.chosen), self._source and astuple(self._source)),
-            *(astuple(self.sitting.limits), self.games, seed),
+            *(astuple(self.model.limits), self.games, seed),
         )
         self.work.start(work, tr("Playing {:,} games…").format(self.games))
 
@@ -116,8 +116,8 @@ class TrialLab(Lab):
 
     def _follow_rules(self) -> None:
         """Scores under other rules would mislead."""
-        if self.sitting.entry.variant != self._entry.variant:
-            self._entry = self.sitting.entry.fair
+        if self.model.entry.variant != self._entry.variant:
+            self._entry = self.model.entry.fair
             self.work.stop()
             self.outcome.hide()
             self._show_news({})
@@ -126,7 +126,9 @@ class TrialLab(Lab):
         for name in (MINE, *(player.name for player in self._entry.players)):
             action = menu.addAction(literal(self._words.name(name)), partial(self._toggle, name))
             action.setCheckable(True)
-            always = self._alone and name == self._entry.best and name not in self.chosen
+            always = (
+                self._alone and name == self._entry.scoring.best_player and name not in self.chosen
+            )
             action.setChecked(always or name in self.chosen)
             action.setEnabled(not always)
             if name != MINE:
@@ -138,7 +140,7 @@ class TrialLab(Lab):
         self.choose(sorted(names, key=lambda each: each != MINE))
 
     def _show_status(self) -> None:
-        said, now = [self._words.rule()], self.workshop.bot()
+        said, now = [self._words.rule()], self.editors.bot()
         if self._source and self._source != now and (self.news or self.work.working):
             words = tr("The code has changed since this run. Press Start to try {file}.")
             said = [words.format(file=Path(now.name).name)]
@@ -150,11 +152,15 @@ class TrialLab(Lab):
         self.news, words = news, self._words
         players, spare = news.get("players", {}), cycle(COLOURS)
         lines, scores, band = [], [], None
-        best = self._entry.best_score if self._alone else 0.5 if words.shares else 0.0
+        best = self._entry.scoring.best_score if self._alone else 0.5 if words.shares else 0.0
         mark = best or 0.0
         for name, each in players.items():
             colour = (
-                "blue" if name == MINE else "green" if name == self._entry.best else next(spare)
+                "blue"
+                if name == MINE
+                else "green"
+                if name == self._entry.scoring.best_player
+                else next(spare)
             )
             points = [p for p in each["points"] if p[0] >= SHOWN_FROM * news["played"]]
             lines.append(Line(words.name(name), colour, [(x, y) for x, y, *_ in points]))
@@ -165,7 +171,7 @@ class TrialLab(Lab):
             ends = mean.interval()
             figure = with_interval(mean.value, ends, words.figure)
             scores.append(PlayerScore(words.name(name), colour, mean.value, ends, figure))
-            if self._alone and name == self._entry.best:
+            if self._alone and name == self._entry.scoring.best_player:
                 mark = mean.value
         target = None if best is None else Target(tr("Best possible"), best)
         # An empty chart shows the scores to expect: most players fall short of the best.
@@ -207,9 +213,9 @@ class TrialLab(Lab):
         )
         advice = tr("The editor shows where. Mend it, and start again.")
         self.outcome.say("bad", tr("Your bot slipped. {when}").format(when=when), advice)
-        self.workshop.show_file(source.name)
+        self.editors.show_file(source.name)
         problem = problem_from(fault["problem"])
-        self.workshop.bench_for(source.name).show_problem(source, problem, when)
+        self.editors.bench_for(source.name).show_problem(source, problem, when)
 
 
 LAB = TrialLab

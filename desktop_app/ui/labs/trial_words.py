@@ -3,9 +3,9 @@
 from typing import Any
 
 from desktop_app.analysis.trial_terms import ENOUGH, MINE, SURE
-from desktop_app.catalogue import Entry
+from desktop_app.core.entry import Entry
+from desktop_app.core.translation import tr
 from desktop_app.solve.intervals import Mean
-from desktop_app.words import tr
 
 
 class TrialWording:
@@ -13,7 +13,7 @@ class TrialWording:
 
     def __init__(self, entry: Entry, *, shares: bool) -> None:
         self._entry, self.shares, self._alone = entry, shares, entry.game.seats == 1
-        self._best = self.name(str(entry.best))
+        self._best = self.name(str(entry.scoring.best_player))
 
     def name(self, player: str) -> str:
         return tr("Your bot") if player == MINE else tr(self._entry.built_in(player).title)
@@ -48,7 +48,7 @@ class TrialWording:
         same = self._alone and gap.least == gap.most == 0
         if score.count < ENOUGH:
             kind, headline = "info", tr("Too few games to tell skill from luck.")
-        elif player == self._entry.best:
+        elif player == self._entry.scoring.best_player:
             headline = tr("{who} is the best player possible.")
         elif behind.low > 0:
             kind = "info"
@@ -68,7 +68,12 @@ class TrialWording:
             if self._alone
             else tr("It won {score} of {games:,} games, and the best is {most}.")
         ]
-        if score.count >= ENOUGH and kind == "good" and not same and player != self._entry.best:
+        if (
+            score.count >= ENOUGH
+            and kind == "good"
+            and not same
+            and player != self._entry.scoring.best_player
+        ):
             facts["doubt"] = self.size(behind.high)
             detail.append(
                 tr("Luck could hide a gap of {doubt}.")

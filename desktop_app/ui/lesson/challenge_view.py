@@ -5,23 +5,23 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.classroom.challenges import Challenge
-from desktop_app.classroom.challenges.marking import Marks
+from desktop_app.core.translation import tr
+from desktop_app.lessons.challenges import Challenge
+from desktop_app.lessons.challenges.marking import Marks
 from desktop_app.ui.cards import Stars
 from desktop_app.ui.controls import STRETCH, Button, Notice, Offer, column, label, row
 from desktop_app.ui.lesson.marks import MarksView
 from desktop_app.ui.lesson.prose import ProseView
-from desktop_app.ui.lesson.stagehand import LessonSetup
+from desktop_app.ui.lesson.setup import LessonSetup
 from desktop_app.ui.progress import Progress, Star
-from desktop_app.words import tr
 
 
 class ChallengeView(QWidget):
     explained = Signal(QWidget)
 
-    def __init__(self, challenge: Challenge, stagehand: LessonSetup, progress: Progress) -> None:
+    def __init__(self, challenge: Challenge, setup: LessonSetup, progress: Progress) -> None:
         super().__init__()
-        self.challenge, self._stagehand, self._progress = challenge, stagehand, progress
+        self.challenge, self._setup, self._progress = challenge, setup, progress
         self.star, self.help, self.marks = Stars(size=26), Notice(), MarksView()
         self.marks.marked.connect(self._marked)
         heading = row(label(tr(challenge.title), "title", wrap=True), self.star)
@@ -55,14 +55,14 @@ class ChallengeView(QWidget):
 
     def check(self) -> None:
         self.help.hide()
-        source = self._stagehand.work_on(self.challenge)
+        source = self._setup.work_on(self.challenge)
         if self.challenge.blocks:
-            self._stagehand.test_blocks()  # That pane has the table, and speaks of blocks.
+            self._setup.test_blocks()  # That pane has the table, and speaks of blocks.
         else:
-            self.marks.check(self.challenge, source, self._stagehand.sitting.limits)
+            self.marks.check(self.challenge, source, self._setup.model.limits)
 
     def _marked(self, challenge: Challenge, marks: Marks) -> None:
-        self._stagehand.marked(challenge, marks)
+        self._setup.marked(challenge, marks)
         self.explained.emit(self.help if marks.met else self.marks)
 
     def _hint(self) -> None:
@@ -70,8 +70,8 @@ class ChallengeView(QWidget):
         self.explained.emit(self.help)
 
     def _offer_answer(self) -> None:
-        show = partial(self._stagehand.show_answer, self.challenge)
-        back = partial(self._stagehand.work_on, self.challenge)
+        show = partial(self._setup.show_answer, self.challenge)
+        back = partial(self._setup.work_on, self.challenge)
         words = tr("It opens as a separate file, so your own work stays as it is.")
         if not (self._progress.has_star(self.challenge.id) or self._has_seen_answer):
             mark = tr('If you look, your star will say "answer seen", to you and your teacher.')

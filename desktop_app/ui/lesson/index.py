@@ -5,16 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.catalogue import find
-from desktop_app.classroom.challenges import CHALLENGES, Challenge
-from desktop_app.classroom.lessons.library import Library, read_library
-from desktop_app.classroom.lessons.model import Lesson
+from desktop_app.core.catalogue import find
+from desktop_app.core.translation import later, tr
+from desktop_app.lessons.challenges import CHALLENGES, Challenge
+from desktop_app.lessons.library import Library, read_library
+from desktop_app.lessons.model import Lesson
 from desktop_app.ui.cards import CardButton, Stars, pictured
 from desktop_app.ui.controls import STRETCH, Notice, column, label
 from desktop_app.ui.drawing import Picture
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.storage import Storage
-from desktop_app.words import later, tr
 
 LEVELS = {1: later("Easy"), 2: later("Harder"), 3: later("Hardest")}
 

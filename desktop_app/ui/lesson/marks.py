@@ -8,16 +8,16 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPaintEvent, QPen, QTextLayout, QTextOption
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 
-from desktop_app.catalogue import GAMES
-from desktop_app.classroom.challenges import Challenge
-from desktop_app.classroom.challenges.marking import MarkedCase, Marks, mark
-from desktop_app.runner.terms import Limits, Problem, Source
+from desktop_app.core.catalogue import GAMES
+from desktop_app.core.student_code import Limits, Problem, Source
+from desktop_app.core.translation import tr
+from desktop_app.lessons.challenges import Challenge
+from desktop_app.lessons.challenges.marking import MarkedCase, Marks, mark
 from desktop_app.ui.boards.sketch import Sketch, sketch_of
 from desktop_app.ui.controls import Notice, clear, column, frame, label, row
 from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 _SIGN = 16
 _BIG_SKETCH = 80  # Pixels. A wider one gets more room.

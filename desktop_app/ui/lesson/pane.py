@@ -6,8 +6,9 @@ from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
-from desktop_app.classroom.challenges import Challenge
-from desktop_app.classroom.lessons.model import Lesson, SetUp
+from desktop_app.core.translation import tr
+from desktop_app.lessons.challenges import Challenge
+from desktop_app.lessons.model import Lesson, SetUp
 from desktop_app.ui.controls import (
     STRETCH,
     Button,
@@ -22,13 +23,12 @@ from desktop_app.ui.controls import (
 )
 from desktop_app.ui.lesson.challenge_view import ChallengeView
 from desktop_app.ui.lesson.index import Index, library_of
-from desktop_app.ui.lesson.stagehand import LessonSetup, since_last_file
+from desktop_app.ui.lesson.setup import LessonSetup, since_last_file
 from desktop_app.ui.lesson.step_view import StepView
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.tab_order import stops
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 WIDTH = 310
 
@@ -36,11 +36,11 @@ WIDTH = 310
 class LessonPane(QFrame):
     carried = Signal(object, int, int)  # What to `take_over` on the page of another game.
 
-    def __init__(self, storage: Storage, stagehand: LessonSetup) -> None:
+    def __init__(self, storage: Storage, setup: LessonSetup) -> None:
         super().__init__()
         self.setProperty("kind", "card")
-        self._storage, self._stagehand, self._progress = storage, stagehand, Progress(storage)
-        self._game = stagehand.sitting.entry.id
+        self._storage, self._setup, self._progress = storage, setup, Progress(storage)
+        self._game = setup.model.entry.id
         self._key = f"lesson/{self._game}"
         self.lesson: Lesson | None = None
         self.step = 0
@@ -94,10 +94,10 @@ class LessonPane(QFrame):
             (self.next if turn > 0 else self.back).setFocus()
 
     def open_challenge(self, challenge: Challenge) -> None:
-        view = ChallengeView(challenge, self._stagehand, self._progress)
+        view = ChallengeView(challenge, self._setup, self._progress)
         view.explained.connect(self._scroll_to)
         self._show(view)
-        self._stagehand.begin(challenge)
+        self._setup.begin(challenge)
 
     def check(self, challenge: Challenge) -> None:
         """Bring up a challenge, and run its tests."""
@@ -134,13 +134,13 @@ class LessonPane(QFrame):
         walked_on = turn > 0 and self.lesson is lesson
         self._show_step(lesson, place)
         if had_file and not walked_on and not since_last_file(self._set_ups):
-            self._stagehand.close_work()
+            self._setup.close_work()
         elif not walked_on:
-            self._stagehand.return_to_work(self._set_ups)
+            self._setup.return_to_work(self._set_ups)
         resumed = place == self._place_in(lesson)
         new = self._progress.go_to(lesson, place)
         if turn >= 0:  # Looking back at a step must not sweep away the match on the board.
-            self._stagehand.set_up(lesson.steps[place].set_up, afresh=new, resumed=resumed)
+            self._setup.set_up(lesson.steps[place].set_up, afresh=new, resumed=resumed)
 
     def _turn(self, steps: int) -> None:
         assert self.lesson is not None
@@ -155,9 +155,9 @@ class LessonPane(QFrame):
 
     def _set_up_again(self) -> None:
         self.notice.hide()
-        self._stagehand.return_to_work(self._set_ups)
-        self._stagehand.set_up(self._set_ups[-1], afresh=True)
-        if since_last_file(self._set_ups) and self._stagehand.work_has_changed:
+        self._setup.return_to_work(self._set_ups)
+        self._setup.set_up(self._set_ups[-1], afresh=True)
+        if since_last_file(self._set_ups) and self._setup.work_has_changed:
             offers: list[Offer] = [
                 (tr("Get the lesson's code"), self._restore_work),
                 (tr("No"), self.notice.hide),
@@ -167,17 +167,15 @@ class LessonPane(QFrame):
 
     def _restore_work(self) -> None:
         self.notice.hide()
-        self._stagehand.return_to_work(self._set_ups)  # Another file may be on show by now.
-        if self._stagehand.work_has_changed:
-            detail = tr("Your own version is in {file}.").format(
-                file=self._stagehand.restore_work()
-            )
+        self._setup.return_to_work(self._set_ups)  # Another file may be on show by now.
+        if self._setup.work_has_changed:
+            detail = tr("Your own version is in {file}.").format(file=self._setup.restore_work())
             self.notice.say("good", tr("The lesson's code is back."), detail)
 
     def _go_up(self) -> None:
         if self.lesson is not None and isinstance(self.view, ChallengeView):
             self._show_step(self.lesson, self.step)
-            self._stagehand.return_to_work(self._set_ups)
+            self._setup.return_to_work(self._set_ups)
         else:
             self.show_index()
 
@@ -185,7 +183,7 @@ class LessonPane(QFrame):
         self.lesson, self.step = lesson, place
         self._storage.remember(self._key, lesson.id)
         step = lesson.steps[self.step]
-        view = StepView(lesson, step, self._stagehand.sitting, self._progress, self.open_challenge)
+        view = StepView(lesson, step, self._setup.model, self._progress, self.open_challenge)
         view.explained.connect(self._scroll_to)
         self._show(view)
         words = tr("Step {step} of {steps}").format(step=self.step + 1, steps=len(lesson.steps))

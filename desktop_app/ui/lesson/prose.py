@@ -25,13 +25,12 @@ from PySide6.QtGui import (
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QTextBrowser, QWidget
 
-from desktop_app.classroom.lessons.model import Figure, Figures
-from desktop_app.games.tic_tac_toe import MARKS
-from desktop_app.ui.boards.marks import cell_of, draw_small_board
+from desktop_app.core.translation import tr
+from desktop_app.lessons.model import Figure, Figures
+from desktop_app.ui.boards.marks import MARKS, cell_of, draw_small_board
 from desktop_app.ui.controls import column, label, row
 from desktop_app.ui.drawing import CENTRE, Brush, Painted, square_in
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 Feature = QTextDocument.MarkdownFeature
 ROOM = 288  # The width inside the lesson pane at zoom 1. The pane grows less than the zoom does.

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from desktop_app.classroom.lessons.model import Choice, Question
+from desktop_app.core.translation import tr
+from desktop_app.lessons.model import Choice, Question
 from desktop_app.ui.cards import CardButton
 from desktop_app.ui.controls import STRETCH, Button, Notice, column, label, row, set_kind
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 LONGEST_ANSWER = 5000  # Characters kept.
 

@@ -7,38 +7,38 @@ from typing import Literal
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from desktop_app.classroom.challenges import CHALLENGES, Challenge
-from desktop_app.classroom.lessons.model import Figures, Lesson, Prose, Step
+from desktop_app.core.translation import tr
+from desktop_app.lessons.challenges import CHALLENGES, Challenge
+from desktop_app.lessons.model import Figures, Lesson, Prose, Step
 from desktop_app.ui.controls import STRETCH, column, label
 from desktop_app.ui.lesson.index import challenge_card
 from desktop_app.ui.lesson.prose import ProseView, figures_view
 from desktop_app.ui.lesson.questions import QuestionView
+from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.progress import Progress
-from desktop_app.ui.sitting import MatchModel
-from desktop_app.words import tr
 
 
 class Goal(QWidget):
     """How much of the step's playing is done. It never holds the student back."""
 
-    def __init__(self, goal: int | Literal["win"], sitting: MatchModel) -> None:
+    def __init__(self, goal: int | Literal["win"], model: MatchModel) -> None:
         super().__init__()
-        self._goal, self._sitting = goal, sitting
+        self._goal, self._model = goal, model
         self.words, self._bar = label(kind="small"), QProgressBar(textVisible=False)
         self.setLayout(column(self._bar, self.words, gap=2))
         self._refresh()
-        sitting.changed.connect(self._refresh)
+        model.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        sitting = self._sitting
-        if self._goal == "win" and sitting.entry.x_ray is not None:
+        model = self._model
+        if self._goal == "win" and model.entry.x_ray is not None:
             done, wanted, words = 0, 1, tr("Switch the X-ray off for a win to count")
         elif self._goal == "win":
-            done, wanted = sitting.record.wins[sitting.student], 1
+            done, wanted = model.record.wins[model.student], 1
             words = tr("You beat it!") if done else tr("Your goal: win a game")
         else:
-            done, wanted = len(sitting.record.results), self._goal
-            repeated = sitting.entry.game.repeated
+            done, wanted = len(model.record.results), self._goal
+            repeated = model.entry.game.repeated
             words = (
                 tr("{done:,} of {all:,} rounds") if repeated else tr("{done:,} of {all:,} games")
             )
@@ -59,7 +59,7 @@ class StepView(QWidget):
         self,
         lesson: Lesson,
         step: Step,
-        sitting: MatchModel,
+        model: MatchModel,
         progress: Progress,
         open_challenge: Callable[[Challenge], None],
     ) -> None:
@@ -79,7 +79,7 @@ class StepView(QWidget):
                 parts.append(question)
         if step.goal is not None:
             before = parts.index(self.questions[0]) if self.questions else len(parts)
-            parts.insert(before, Goal(step.goal, sitting))
+            parts.insert(before, Goal(step.goal, model))
         self.cards = {
             id: challenge_card(CHALLENGES[id], progress, partial(open_challenge, CHALLENGES[id]))
             for id in step.challenges

@@ -7,40 +7,40 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.live_match.match import LiveMatch
+from desktop_app.core.translation import tr
+from desktop_app.match.live.match import LiveMatch
 from desktop_app.ui.controls import STRETCH, Button, row, set_kind, tip
-from desktop_app.ui.sitting import MatchModel
-from desktop_app.words import tr
+from desktop_app.ui.match_model import MatchModel
 
 
 class GameBar(QWidget):
-    def __init__(self, sitting: MatchModel, extras: Sequence[QWidget]) -> None:
+    def __init__(self, model: MatchModel, extras: Sequence[QWidget]) -> None:
         super().__init__()
-        self._sitting = sitting
+        self._model = model
         self.new_game = Button(
-            tr("New game"), partial(sitting.do, LiveMatch.new_game), hint=tr("Key N")
+            tr("New game"), partial(model.do, LiveMatch.new_game), hint=tr("Key N")
         )
-        self.undo = Button(tr("Undo"), partial(sitting.do, LiveMatch.undo), hint=tr("Key U"))
-        self.set_up = Button(tr("Set up"), sitting.set_up, hint=tr("Start from any position"))
-        self.start = Button(tr("Start"), partial(sitting.go_to, 0))
+        self.undo = Button(tr("Undo"), partial(model.do, LiveMatch.undo), hint=tr("Key U"))
+        self.set_up = Button(tr("Set up"), model.set_up, hint=tr("Start from any position"))
+        self.start = Button(tr("Start"), partial(model.go_to, 0))
         self.back = Button(tr("Back"), partial(self._step, -1))
         self.next = Button(tr("Next"), partial(self._step, 1), "primary")
-        self.clear = Button(tr("Clear"), lambda: sitting.set_up(sitting.entry.game.start()))
-        self.from_here = Button(tr("Play from here"), sitting.play_from_here)
-        self.leave = Button(tr("Close"), partial(sitting.look_at, None), "quiet", tr("Key Esc"))
+        self.clear = Button(tr("Clear"), lambda: model.set_up(model.entry.game.start()))
+        self.from_here = Button(tr("Play from here"), model.play_from_here)
+        self.leave = Button(tr("Close"), partial(model.look_at, None), "quiet", tr("Key Esc"))
         self._playing = [self.new_game, self.undo, self.set_up, *extras]
         self._replaying = [self.start, self.back, self.next, self.from_here, self.leave]
         self._drafting = [self.clear, self.from_here, self.leave]
         self._all = [*self._playing, self.clear, *self._replaying]
         self.setLayout(row(STRETCH, *self._all, STRETCH, gap=6))
-        if sitting.entry.game.repeated:
+        if model.entry.game.repeated:
             self.hide()
-        sitting.changed.connect(self._refresh)
+        model.changed.connect(self._refresh)
 
     def press(self, event: QKeyEvent) -> bool:
         """Whether the key was one of this row's."""
-        if event.text().upper() == "M" and self._sitting.leaning is not None:
-            self._sitting.hurry()
+        if event.text().upper() == "M" and self._model.leaning is not None:
+            self._model.hurry()
             return True
         arrows = {Qt.Key.Key_Left: self.back, Qt.Key.Key_Right: self.next}
         letters = {"N": self.new_game, "U": self.undo}
@@ -56,21 +56,21 @@ class GameBar(QWidget):
             card.setFocus()
 
     def _step(self, steps: int) -> None:
-        self._sitting.go_to(self._sitting.step + steps)
+        self._model.go_to(self._model.step + steps)
 
     def _refresh(self) -> None:
-        sitting, match, replay = self._sitting, self._sitting.match, self._sitting.replay
-        self.setVisible(not sitting.entry.game.repeated)
-        if sitting.entry.game.repeated:
+        model, match, replay = self._model, self._model.match, self._model.replay
+        self.setVisible(not model.entry.game.repeated)
+        if model.entry.game.repeated:
             return
-        drafting = sitting.draft is not None
+        drafting = model.draft is not None
         shown = self._drafting if drafting else self._replaying if replay else self._playing
         if match.recorded:
             shown = [each for each in self._replaying if replay and each is not self.from_here]
         offered: dict[QWidget, bool] = {
             self.undo: not match.has_luck,
-            self.set_up: sitting.entry.position is not None,
-            self.from_here: sitting.entry.position is not None and (drafting or not match.has_luck),
+            self.set_up: model.entry.position is not None,
+            self.from_here: model.entry.position is not None and (drafting or not match.has_luck),
         }
         shown = [each for each in shown if offered.get(each, True)]
         if self.new_game.hasFocus() and not match.may_begin:
@@ -83,5 +83,5 @@ class GameBar(QWidget):
         self.undo.setEnabled(match.undo_place is not None)
         set_kind(self.new_game, "primary" if match.by_hand and match.referee.over else "")
         set_kind(self.from_here, "primary" if drafting else "")
-        set_kind(self.next, "primary" if replay and sitting.step < len(replay.plays) else "")
-        self.from_here.setEnabled(not sitting.why_not_from_here())
+        set_kind(self.next, "primary" if replay and model.step < len(replay.plays) else "")
+        self.from_here.setEnabled(not model.why_not_from_here())

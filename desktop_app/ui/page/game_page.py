@@ -8,30 +8,31 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from desktop_app.catalogue import Entry
-from desktop_app.classroom.challenges import Challenge
-from desktop_app.classroom.lessons.model import Lesson
-from desktop_app.classroom.settings import load_settings
-from desktop_app.runner.terms import Source
+from desktop_app.core.entry import Entry
+from desktop_app.core.student_code import Source
+from desktop_app.core.translation import tr
+from desktop_app.core.x_ray import has_secret
+from desktop_app.lessons.challenges import Challenge
+from desktop_app.lessons.model import Lesson
 from desktop_app.ui.controls import STRETCH, Button, column, row, scrolling, shortcut
-from desktop_app.ui.editor.workbench import EditorPane
+from desktop_app.ui.editor.editor_pane import EditorPane
 from desktop_app.ui.focus import by_keys
 from desktop_app.ui.lesson.pane import LessonPane
-from desktop_app.ui.lesson.stagehand import LessonSetup
-from desktop_app.ui.page.coach import HotLoader
-from desktop_app.ui.page.keeper import MatchAutosave, last_match
+from desktop_app.ui.lesson.setup import LessonSetup
+from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.page.editor_area import EditorArea
+from desktop_app.ui.page.hot_loader import HotLoader
 from desktop_app.ui.page.labs import Labs
+from desktop_app.ui.page.match_autosave import MatchAutosave, last_match
+from desktop_app.ui.page.match_layout import GAP
+from desktop_app.ui.page.match_view import MatchView
 from desktop_app.ui.page.seat_bar import SeatBar
-from desktop_app.ui.page.stage import GAP
-from desktop_app.ui.page.table import MatchView
-from desktop_app.ui.page.workshop import EditorArea
 from desktop_app.ui.page.x_ray import Banner, XRaySwitch
 from desktop_app.ui.progress import Progress
-from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.tab_order import stops
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
+from desktop_app.workspace.settings import load_settings
 
 if TYPE_CHECKING:
     from desktop_app.ui.blocks.pane import BlocksPane
@@ -51,40 +52,38 @@ class GamePage(QWidget):
         self._shared_for: object = None
         settings = load_settings()
         match = last_match(entry, storage, settings.limits)
-        self.sitting = sitting = MatchModel(match, settings.limits, self)
-        self.workshop = EditorArea(sitting, storage)
-        self.code = self.workshop.code
-        self._coach, self._keeper = (
-            HotLoader(sitting, self.workshop),
-            MatchAutosave(sitting, storage),
+        self.model = model = MatchModel(match, settings.limits, self)
+        self.editors = EditorArea(model, storage)
+        self.code = self.editors.code
+        self._hot_loader, self._autosave = (
+            HotLoader(model, self.editors),
+            MatchAutosave(model, storage),
         )
         self.seat_bar, self.table = (
-            SeatBar(sitting, self.workshop.bots),
-            MatchView(sitting, self.code),
+            SeatBar(model, self.editors.bots),
+            MatchView(model, self.code),
         )
         self.board, self.why, self.stage = self.table.board, self.table.why, self.table.stage
-        self.x_ray, self.banner, play = XRaySwitch(sitting), Banner(sitting), QWidget()
+        self.x_ray, self.banner, play = XRaySwitch(model), Banner(model), QWidget()
         layout = column(self.banner, self.stage, gap=GAP)
         layout.setStretchFactor(self.stage, 1)
         play.setLayout(layout)
-        self.labs = Labs(play, sitting, self.workshop, storage)
-        self._stagehand = LessonSetup(
-            sitting, self.workshop, Progress(storage), self.table, self.labs
-        )
-        self.lesson = LessonPane(storage, self._stagehand)
+        self.labs = Labs(play, model, self.editors, storage)
+        self._setup = LessonSetup(model, self.editors, Progress(storage), self.table, self.labs)
+        self.lesson = LessonPane(storage, self._setup)
         self._build_switches()
         self._lay_out()
         self._listen()
         self._reopen()
         if settings.complaint:
             self.code.show_status(settings.complaint)
-        sitting.poke()
+        model.refresh()
 
     def play_file(self, file: Path) -> None:
         """Put a file in its editor and in the match."""
-        self.workshop.show_file(str(file))
-        if self.workshop.front.open_file(file):
-            self.workshop.front.use()
+        self.editors.show_file(str(file))
+        if self.editors.front.open_file(file):
+            self.editors.front.use()
             self.board.setFocus()
 
     def open_lesson(self, lesson: Lesson) -> None:
@@ -102,8 +101,8 @@ class GamePage(QWidget):
     def shut(self) -> None:
         """Save everything, and stop every timer and child."""
         self.labs.shut()  # First, as a lab may still have a change to make to the match.
-        self._keeper.save()
-        for part in (self._coach, self.why, self.lesson, self.workshop, self.sitting):
+        self._autosave.save()
+        for part in (self._hot_loader, self.why, self.lesson, self.editors, self.model):
             part.shut()
 
     def _build_switches(self) -> None:
@@ -122,7 +121,7 @@ class GamePage(QWidget):
         hint = tr("Send your bot to the class tournament")
         hand_in = Button(tr("Hand in"), self.hand_in_wanted.emit, hint=hint)
         self.switches.setLayout(row(self.x_ray, *buttons, hand_in, gap=6))
-        self.x_ray.setVisible(self.sitting.entry.can_be_rigged)
+        self.x_ray.setVisible(has_secret(self.model.entry))
         for button, keys in zip(buttons, ("Ctrl+L", "Ctrl+B", "Ctrl+E"), strict=True):
             button.setCheckable(True)
             shortcut(self, (keys,), button.click)
@@ -131,29 +130,29 @@ class GamePage(QWidget):
         below = row(self.lesson, self.labs, gap=GAP)
         below.setStretch(1, 1)
         game = QWidget()
-        gap = () if self.sitting.entry.labs else (STRETCH,)  # For the bar, which is then hidden.
+        gap = () if self.model.entry.labs else (STRETCH,)  # For the bar, which is then hidden.
         above = row(self.seat_bar, self.labs.bar, *gap, *self.why.tools)
         game.setLayout(column(above, below, gap=GAP))
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=GAP)
         self._game_area = scrolling(game)
         self._splitter.addWidget(self._game_area)
-        self._splitter.addWidget(self.workshop)
+        self._splitter.addWidget(self.editors)
         self.setLayout(row(self._splitter, margin=12))
         self.setFocusProxy(self.board)
 
     def _listen(self) -> None:
         self.labs.switched.connect(self._lab_switched)
-        self.seat_bar.earlier_wanted.connect(self._keeper.offer_earlier)
+        self.seat_bar.earlier_wanted.connect(self._autosave.offer_earlier)
         for signal in (self.why.wanted, self.why.board_wanted, self.x_ray.clicked):
             signal.connect(self.labs.play)
         self.why.wanted.connect(partial(self.stage.bring_up, "why"))
         self.why.board_wanted.connect(partial(self.stage.bring_up, "board"))
-        self.why.code_wanted.connect(partial(self.workshop.show_bench, "code"))
+        self.why.code_wanted.connect(partial(self.editors.show_bench, "code"))
         self.code.check_requested.connect(self._check_challenge)
         self.code.editor.way_out = self
-        self.workshop.built.connect(self._adopt_blocks)
-        self.workshop.switched.connect(self._bench_switched)
-        self.sitting.restarted.connect(self._leave_editor)
+        self.editors.built.connect(self._adopt_blocks)
+        self.editors.switched.connect(self._bench_switched)
+        self.model.restarted.connect(self._leave_editor)
         theme.changed.connect(self._share_width)
         shortcut(self, ("F5",), lambda: self._open_bench().use())
         shortcut(self, ("Ctrl+R",), lambda: self._open_bench().run())
@@ -161,9 +160,9 @@ class GamePage(QWidget):
     def _reopen(self) -> None:
         bench = self._storage.recall(f"bench/{self._game}", "")
         self.show_lesson(self._storage.recall(f"lesson open/{self._game}", False))
-        self.workshop.show_bench(bench)
-        self._coach.seat_code()
-        if first := self.sitting.entry.first_lab:
+        self.editors.show_bench(bench)
+        self._hot_loader.seat_code()
+        if first := self.model.entry.provides("FIRST_LAB", ""):
             self.labs.open(first)
 
     def _check_challenge(self, challenge: Challenge) -> None:
@@ -173,7 +172,7 @@ class GamePage(QWidget):
 
     def _adopt_blocks(self, pane: "BlocksPane") -> None:
         pane.way_out = self
-        pane.marked.connect(self._stagehand.blocks_marked)
+        pane.marked.connect(self._setup.blocks_marked)
         pane.use_requested.connect(self._blocks_used)
 
     def _blocks_used(self, source: Source, asked: bool) -> None:
@@ -184,11 +183,11 @@ class GamePage(QWidget):
     def _lab_switched(self) -> None:
         front = self.labs.front or self.board
         self.setFocusProxy(front)
-        if not self.workshop.isAncestorOf(self.focusWidget()):
+        if not self.editors.isAncestorOf(self.focusWidget()):
             front.setFocus()
 
     def _bench_switched(self) -> None:
-        shown = self.workshop.shown
+        shown = self.editors.shown
         for key, button in self.bench_buttons.items():
             button.setChecked(key == shown)
         for tool in self.why.tools:
@@ -196,19 +195,19 @@ class GamePage(QWidget):
         self._storage.remember(f"bench/{self._game}", shown or "")
         self._share_width()
         if shown is not None:
-            self._coach.get_ready()
+            self._hot_loader.get_ready()
 
     def _share_width(self) -> None:
         """A width that the student has dragged stays until something else is opened or closed."""
-        bench, lesson = self.workshop.shown, not self.lesson.isHidden()
+        bench, lesson = self.editors.shown, not self.lesson.isHidden()
         # Three columns would leave blocks too little room, and such a program needs no board.
-        boardless = lesson and self.workshop.apart_from_the_game
+        boardless = lesson and self.editors.apart_from_the_game
         self._game_area.setMaximumWidth(self.lesson.sizeHint().width() if boardless else UNLIMITED)
         if self._shared_for != (bench, lesson, boardless):
             self._shared_for = bench, lesson, boardless
             for part in (self.labs, self.seat_bar):
                 part.setVisible(not boardless)
-            self.labs.bar.setVisible(bool(self.sitting.entry.labs) and not boardless)
+            self.labs.bar.setVisible(bool(self.model.entry.labs) and not boardless)
             if bench is not None:
                 share = SHARES[bench][lesson]
                 self._splitter.setSizes([round(10_000 * (1 - share)), round(10_000 * share)])
@@ -221,36 +220,36 @@ class GamePage(QWidget):
             next(iter(stops(self.lesson)), self).setFocus()
 
     def _toggle_bench(self, key: str) -> None:
-        self.workshop.show_bench(None if self.workshop.shown == key else key)
-        if self.workshop.shown is None:
+        self.editors.show_bench(None if self.editors.shown == key else key)
+        if self.editors.shown is None:
             self.setFocus()
         else:
-            self.workshop.front.focus_editor()
+            self.editors.front.focus_editor()
 
     def _open_bench(self) -> EditorPane:
-        if self.workshop.shown is None:
-            self.workshop.show_bench("code" if self.workshop.front is self.code else "blocks")
-        return self.workshop.front
+        if self.editors.shown is None:
+            self.editors.show_bench("code" if self.editors.front is self.code else "blocks")
+        return self.editors.front
 
     def _leave_editor(self) -> None:
         """A student who starts a match expects R, P and S to play, not to land in the code."""
-        if self.workshop.isAncestorOf(self.focusWidget()):
+        if self.editors.isAncestorOf(self.focusWidget()):
             self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that no control wanted are game keys, unless they come from the editor's side."""
-        in_editor = self.workshop.isAncestorOf(self.focusWidget())
+        in_editor = self.editors.isAncestorOf(self.focusWidget())
         if event.modifiers() & HELD or event.isAutoRepeat() or in_editor:
             event.ignore()
         elif self.labs.front is not None:
             self.labs.front.press(event.text().upper())
         elif event.key() == Qt.Key.Key_Escape:
-            self.sitting.look_at(None)
+            self.model.look_at(None)
         elif not self.table.game_bar.press(event):
             self.board.press(event.text().upper())
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Bots do not race on behind another tab."""
-        if not event.spontaneous() and self.sitting.match.running:
-            self.sitting.match.pause()
-            self.sitting.changed.emit()
+        if not event.spontaneous() and self.model.match.running:
+            self.model.match.pause()
+            self.model.changed.emit()

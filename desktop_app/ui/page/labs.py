@@ -7,12 +7,13 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QWidget
 
+from desktop_app.core.discovery import provided
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import STRETCH, Button, MenuButton, literal, row, scrolling
 from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.page.workshop import EditorArea
-from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.page.editor_area import EditorArea
 from desktop_app.ui.storage import Storage
-from desktop_app.words import tr
 
 PLAY = "play"
 GAP = 2
@@ -68,16 +69,16 @@ class Labs(QStackedWidget):
     switched = Signal()
 
     def __init__(
-        self, stage: QWidget, sitting: MatchModel, workshop: EditorArea, storage: Storage
+        self, stage: QWidget, model: MatchModel, editors: EditorArea, storage: Storage
     ) -> None:
         super().__init__()
-        self._sitting, self._workshop, self._storage = sitting, workshop, storage
+        self._model, self._editors, self._storage = model, editors, storage
         self._labs: dict[str, Lab] = {}
         self._areas = {PLAY: scrolling(stage)}
         self.addWidget(self._areas[PLAY])
         self.shown = PLAY
-        titles = {key: tr(title) for key, title in sitting.entry.labs.items()}
-        first = {key: titles[key] for key in titles if key == sitting.entry.first_lab}
+        titles = {key: tr(title) for key, title in model.entry.labs.items()}
+        first = {key: titles[key] for key in titles if key == model.entry.provides("FIRST_LAB", "")}
         self.bar = LabBar({**first, PLAY: tr("Play"), **titles})
         self.bar.chosen.connect(self.open)
 
@@ -88,8 +89,8 @@ class Labs(QStackedWidget):
     def open(self, key: str) -> Lab | None:
         """Show a lab, or with `PLAY` the match."""
         if key not in self._areas:
-            make = import_module(f"desktop_app.ui.labs.{key.replace('-', '_')}").LAB
-            self._labs[key] = lab = make(self._sitting, self._workshop, self._storage)
+            make = provided(self._model.entry.id, f"ui.{key}", "LAB") or _shared_lab(key)
+            self._labs[key] = lab = make(self._model, self._editors, self._storage)
             lab.play_wanted.connect(self.play)
             self._areas[key] = scrolling(lab)
             self.addWidget(self._areas[key])
@@ -106,3 +107,8 @@ class Labs(QStackedWidget):
     def shut(self) -> None:
         for lab in self._labs.values():
             lab.shut()
+
+
+def _shared_lab(key: str) -> type[Lab]:
+    lab: type[Lab] = import_module(f"desktop_app.ui.labs.{key}").LAB
+    return lab

@@ -4,13 +4,13 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip
 
+from desktop_app.core.translation import tr
 from desktop_app.match.record import Result
 from desktop_app.ui.controls import tip
 from desktop_app.ui.drawing import Brush, Painted
+from desktop_app.ui.match_model import MatchModel, score_words
 from desktop_app.ui.match_repeats import repeats_in
-from desktop_app.ui.sitting import MatchModel, score_words
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 
 class Scoreboard(Painted):
@@ -18,49 +18,45 @@ class Scoreboard(Painted):
 
     natural, least = (420, 30), (260, 26)
 
-    def __init__(self, sitting: MatchModel) -> None:
+    def __init__(self, model: MatchModel) -> None:
         super().__init__()
-        self._sitting = sitting
+        self._model = model
         self.parts = ["", "", ""]
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
-        sitting.changed.connect(self._refresh)
+        model.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        sitting, number, result = (
-            self._sitting,
-            self._sitting.shown_number,
-            self._sitting.shown_result,
+        model, number, result = (
+            self._model,
+            self._model.shown_number,
+            self._model.shown_result,
         )
         won = result.wins if result else (0, 0)
         drawn = number - sum(won)
-        sides = [f"{sitting.name(seat).title}: {won[seat]:,}" for seat in range(2)]
-        if sitting.in_points:
+        sides = [f"{model.name(seat).title}: {won[seat]:,}" for seat in range(2)]
+        if model.in_points:
             sides, drawn = self._points(number), 0
-        count = tr("Round {count:,}") if sitting.entry.game.repeated else tr("{count:,} played")
+        count = tr("Round {count:,}") if model.entry.game.repeated else tr("{count:,} played")
         draws = tr("1 draw") if drawn == 1 else tr("{draws:,} draws")
         middle = (f"{count} · {draws}" if drawn else count).format(count=number, draws=drawn)
         notes = [middle] if number else []
-        if (
-            not (number or sitting.entry.game.repeated)
-            and sitting.entry.pace
-            and not sitting.in_points
-        ):
+        if not (number or model.entry.game.repeated) and model.entry.pace and not model.in_points:
             notes = [tr("games won")]  # Or the noughts could be taken for points in this game.
-        repeats = repeats_in(sitting.match)
-        if repeats.found and sitting.looking_at is None:
+        repeats = repeats_in(model.match)
+        if repeats.found and model.looking_at is None:
             notes.append(tr("{count:,} different").format(count=repeats.distinct))
-        if given_up := sitting.match.referee.given_up:
+        if given_up := model.match.referee.given_up:
             notes.append(tr("{count:,} given up").format(count=given_up))
         self.parts = [sides[0], " · ".join(notes), sides[1]]
-        self.setVisible(sitting.replay is None or sitting.looking_at is not None)
+        self.setVisible(model.replay is None or model.looking_at is not None)
         self.setAccessibleName(", ".join(filter(None, self.parts)))
         self.update()
 
     def _points(self, number: int) -> list[str]:
         """A lone player's total has its mean beside it."""
-        sitting = self._sitting
-        totals = [sitting.totals.total(seat, number) for seat in range(sitting.entry.game.seats)]
-        sides = [f"{sitting.name(s).title}: {score_words(each)}" for s, each in enumerate(totals)]
+        model = self._model
+        totals = [model.totals.total(seat, number) for seat in range(model.entry.game.seats)]
+        sides = [f"{model.name(s).title}: {score_words(each)}" for s, each in enumerate(totals)]
         mean = tr("Mean: {score}").format(score=score_words(totals[0] / max(1, number)))
         return [*sides, mean][:2]
 
@@ -80,9 +76,9 @@ class Scoreboard(Painted):
         ]
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        is_mean = self._sitting.in_points and self._sitting.entry.game.seats == 1
-        colour = theme.colours.text if is_mean else self._sitting.colour(1)
-        inks = (self._sitting.colour(0), theme.colours.muted, colour)
+        is_mean = self._model.in_points and self._model.entry.game.seats == 1
+        colour = theme.colours.text if is_mean else self._model.colour(1)
+        inks = (self._model.colour(0), theme.colours.muted, colour)
         for cell, part, ink, font in zip(self.cells(), self.parts, inks, _fonts(), strict=True):
             brush.words(cell, part, ink, font)
 
@@ -97,15 +93,15 @@ class Strip(Painted):
 
     natural, least = (420, 34), (120, 30)
 
-    def __init__(self, sitting: MatchModel) -> None:
+    def __init__(self, model: MatchModel) -> None:
         super().__init__()
-        self._sitting = sitting
+        self._model = model
         self._first = 0
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleDescription(tr("The arrow keys go back and forth through the results."))
-        sitting.changed.connect(self._refresh)
+        model.changed.connect(self._refresh)
 
     def tile(self, place: int) -> QRectF:
         """Where the result at this place in the record is drawn."""
@@ -119,8 +115,8 @@ class Strip(Painted):
     def _places(self) -> range:
         """The results that fit: the latest, unless an earlier one is being looked at."""
         count, chosen, room = (
-            len(self._sitting.record.results),
-            self._sitting.looking_at,
+            len(self._model.record.results),
+            self._model.looking_at,
             self._room(),
         )
         latest = max(0, count - room)
@@ -137,70 +133,70 @@ class Strip(Painted):
         )
 
     def _describe(self, place: int) -> str:
-        sitting = self._sitting
-        winner = sitting.record.results[place].winner
-        what = tr("Round {number}") if sitting.entry.game.repeated else tr("Game {number}")
-        score = score_words(sitting.record.results[place].scores[sitting.student])
-        if sitting.in_points:
+        model = self._model
+        winner = model.record.results[place].winner
+        what = tr("Round {number}") if model.entry.game.repeated else tr("Game {number}")
+        score = score_words(model.record.results[place].scores[model.student])
+        if model.in_points:
             result = tr("{name} scored {score}")
         elif winner is None:
             result = tr("a draw")
         else:
-            won = winner == sitting.student
+            won = winner == model.student
             result = tr("{name} won") if won else tr("{name} lost")
-        name = sitting.name(sitting.student).inline
+        name = model.name(model.student).inline
         return f"{what}: {result}".format(number=place + 1, name=name, score=score)
 
     def _refresh(self) -> None:
-        number = self._sitting.shown_number
+        number = self._model.shown_number
         self.setAccessibleName(self._describe(number - 1) if number else tr("No results yet"))
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        sitting, colours, places = self._sitting, theme.colours, self._places()
+        model, colours, places = self._model, theme.colours, self._places()
         font = theme.font(12, bold=True)
         for place in range(places.start, places.start + self._room()):
             tile = self.tile(place)
             if place not in places:
                 brush.box(tile, colours.sunken, radius=6)
-            elif sitting.in_points:
-                self._paint_score(brush, tile, sitting.record.results[place])
-            elif (winner := sitting.record.results[place].winner) is None:
+            elif model.in_points:
+                self._paint_score(brush, tile, model.record.results[place])
+            elif (winner := model.record.results[place].winner) is None:
                 brush.box(tile, colours.neutral, radius=6)
                 brush.words(tile, "=", colours.text, font)
             else:
-                brush.box(tile, sitting.colour(winner), radius=6)
-                letter = tr("W") if winner == sitting.student else tr("L")
+                brush.box(tile, model.colour(winner), radius=6)
+                letter = tr("W") if winner == model.student else tr("L")
                 brush.words(tile, letter, colours.on_accent, font)
-        if sitting.looking_at is not None:
-            brush.box(self.tile(sitting.looking_at).adjusted(-3, -3, 3, 3), None, colours.text)
+        if model.looking_at is not None:
+            brush.box(self.tile(model.looking_at).adjusted(-3, -3, 3, 3), None, colours.text)
 
     def _paint_score(self, brush: Brush, tile: QRectF, result: Result) -> None:
-        sitting, colours, winner = self._sitting, theme.colours, result.winner
-        words = score_words(result.scores[sitting.student])
-        brush.box(tile, colours.neutral if winner is None else sitting.colour(winner), radius=6)
+        model, colours, winner = self._model, theme.colours, result.winner
+        words = score_words(result.scores[model.student])
+        brush.box(tile, colours.neutral if winner is None else model.colour(winner), radius=6)
         ink = colours.text if winner is None else colours.on_accent
         brush.words(tile, words, ink, theme.font(12, bold=True))
 
     def _pitch(self) -> int:
-        return theme.px(40 if self._sitting.in_points else 25)
+        return theme.px(40 if self._model.in_points else 25)
 
     def _go(self, steps: int) -> None:
-        sitting = self._sitting
-        count = len(sitting.record.results)
-        place = max(0, (count if sitting.looking_at is None else sitting.looking_at) + steps)
-        sitting.look_at(place if place < count else None)
+        model = self._model
+        count = len(model.record.results)
+        place = max(0, (count if model.looking_at is None else model.looking_at) + steps)
+        model.look_at(place if place < count else None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         place = self._place_at(event.position().x())
-        self._sitting.look_at(None if place == self._sitting.looking_at else place)
+        self._model.look_at(None if place == self._model.looking_at else place)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if turned := event.angleDelta().y() or event.angleDelta().x():
             self._go(-1 if turned > 0 else 1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        everything = len(self._sitting.record.results) + 1
+        everything = len(self._model.record.results) + 1
         steps = {
             Qt.Key.Key_Left: -1,
             Qt.Key.Key_Right: 1,

@@ -7,22 +7,22 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from desktop_app.core import Seat
-from desktop_app.live_match.chair import PERSON, Who
+from desktop_app.core.game import Seat
+from desktop_app.core.translation import tr
+from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.ui.controls import Button, MenuButton, label, literal, row, tip
-from desktop_app.ui.sitting import MatchModel
-from desktop_app.words import tr
+from desktop_app.ui.match_model import MatchModel
 
 
 class SeatBar(QWidget):
     earlier_wanted = Signal(QMenu)  # To be filled with the matches that were replaced.
 
-    def __init__(self, sitting: MatchModel, files: Callable[[], list[Path]]) -> None:
+    def __init__(self, model: MatchModel, files: Callable[[], list[Path]]) -> None:
         super().__init__()
-        self._sitting, self._files = sitting, files
+        self._model, self._files = model, files
         self._menus = [MenuButton("", partial(self._fill, seat)) for seat in range(2)]
         hint = tr("Start again from 0 to 0")
-        self.new_match = Button(tr("New match"), sitting.restart, hint=hint)
+        self.new_match = Button(tr("New match"), model.restart, hint=hint)
         self.earlier = MenuButton("", self.earlier_wanted.emit)
         self.earlier.show_text(tr("Earlier"), brief=" ")
         self.earlier.setAccessibleName(tr("Earlier matches"))
@@ -33,27 +33,27 @@ class SeatBar(QWidget):
         buttons = (self._swapper, self.new_match, self.earlier)
         self.setLayout(row(first, self._against, second, *buttons))
         self._refresh()
-        sitting.changed.connect(self._refresh)
+        model.changed.connect(self._refresh)
 
     @property
     def seats(self) -> list[MenuButton]:
-        return self._menus[: self._sitting.entry.game.seats]
+        return self._menus[: self._model.entry.game.seats]
 
     @property
     def _players(self) -> list[Who]:
-        return [chair.next_player for chair in self._sitting.match.chairs]
+        return [live_seat.next_player for live_seat in self._model.match.live_seats]
 
     def _refresh(self) -> None:
         two = len(self.seats) == 2
         self._menus[1].setVisible(two)
-        self._swapper.setVisible(two and bool(self._sitting.entry.sides))
-        alone = tr("against {rival}").format(rival=self._sitting.name(1).inline)
+        self._swapper.setVisible(two and bool(self._model.entry.sides))
+        alone = tr("against {rival}").format(rival=self._model.name(1).inline)
         self._against.setText(tr("against") if two else alone)
-        replay = self._sitting.replay
+        replay = self._model.replay
         players = self._players if replay is None else replay.seats
         for seat, button in enumerate(self.seats):
-            title = player = self._sitting.name(seat, players).title
-            if sides := self._sitting.entry.sides:
+            title = player = self._model.name(seat, players).title
+            if sides := self._model.entry.sides:
                 title = tr("{name}, as {side}").format(name=player, side=tr(sides[seat]))
             button.show_text(title, brief=player)
             button.setToolTip(tip(title))
@@ -69,17 +69,17 @@ class SeatBar(QWidget):
 
         offer(tr("You"), PERSON, tr("Play with the mouse or the keyboard."))
         menu.addSeparator()
-        for player in self._sitting.entry.players:
+        for player in self._model.entry.players:
             offer(tr(player.title), Who("built-in", player.name), tr(player.about))
         menu.addSeparator()
         for file in self._files():
             offer(tr("Your code: {file}").format(file=file.name), Who("code", str(file)), "")
 
     def _swap(self) -> None:
-        self._sitting.restart(self._sitting.match.next_seats[::-1])
+        self._model.restart(self._model.match.next_seats[::-1])
 
     def _seat(self, seat: Seat, who: Who) -> None:
-        seats = self._sitting.match.next_seats
+        seats = self._model.match.next_seats
         if seats[seat] != who:
             seats[seat] = who
-            self._sitting.restart(seats)
+            self._model.restart(seats)

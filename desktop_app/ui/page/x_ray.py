@@ -5,53 +5,51 @@ from typing import Any
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
 
-from desktop_app.core import Seat, move_name
-from desktop_app.games import kuhn, monty_hall
-from desktop_app.games.repeated import Rounds
-from desktop_app.live_match.chair import PERSON, Who, would_peek
+from desktop_app.core.game import Seat
+from desktop_app.core.translation import tr
+from desktop_app.core.x_ray import secret_of
+from desktop_app.match.live.seat import PERSON, Who, would_peek
 from desktop_app.ui.controls import Button, Switch, column, label, row, tip
-from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import theme
-from desktop_app.words import later, tr
 
 SEARCH = "determinizer"  # Offered in place of a player that would not look.
 ABREAST = 860  # The width, at zoom 1, from which the two buttons stand side by side.
-CARDS = {"J": later("jack"), "Q": later("queen"), "K": later("king")}
 
 
-def peeked(sitting: MatchModel) -> Any:
+def peeked(model: MatchModel) -> Any:
     """The true state while a person with the X-ray is choosing, or else None."""
-    match, seat = sitting.match, sitting.entry.x_ray
-    if seat is None or match.person_to_move != seat or sitting.looking_at is not None:
+    match, seat = model.match, model.entry.x_ray
+    if seat is None or match.person_to_move != seat or model.looking_at is not None:
         return None
     return match.referee.tickets[seat].turn.view.state
 
 
 class XRaySwitch(Switch):
-    def __init__(self, sitting: MatchModel) -> None:
+    def __init__(self, model: MatchModel) -> None:
         hint = tr("Rig the table so that one player sees the secret. Your match waits meanwhile.")
         super().__init__(tr("X-ray"), hint)
-        self._sitting = sitting
+        self._model = model
         self.clicked.connect(self._flip)
-        sitting.restarted.connect(self._refresh)
+        model.restarted.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        self.setChecked(self._sitting.entry.x_ray is not None)
+        self.setChecked(self._model.entry.x_ray is not None)
 
     def _flip(self, on: bool) -> None:
         """It goes to the last built-in player, or failing that to the last seat."""
-        seats = self._sitting.match.next_seats
+        seats = self._model.match.next_seats
         bots = [seat for seat, who in enumerate(seats) if who.kind == "built-in"]
-        self._sitting.rig(max(bots, default=len(seats) - 1) if on else None)
+        self._model.rig(max(bots, default=len(seats) - 1) if on else None)
 
 
 class Banner(QFrame):
     """On show for as long as the table is rigged."""
 
-    def __init__(self, sitting: MatchModel) -> None:
+    def __init__(self, model: MatchModel) -> None:
         super().__init__()
-        self._sitting = sitting
+        self._model = model
         self.setProperty("kind", "bad")
         self.headline, self.detail = label(kind="strong", wrap=True), label(wrap=True)
         self.search = Button(tr("Seat Determinizer"), self._seat_the_search)
@@ -65,61 +63,55 @@ class Banner(QFrame):
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.hide()
-        sitting.changed.connect(self._refresh)
+        model.changed.connect(self._refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         ways, wide = QBoxLayout.Direction, self.width() >= theme.px(ABREAST)
         self._buttons.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
 
     def _refresh(self) -> None:
-        sitting, seat = self._sitting, self._sitting.entry.x_ray
+        model, seat = self._model, self._model.entry.x_ray
         self.setVisible(seat is not None)
         if seat is None:
             return
-        who, name = sitting.match.seats[seat], sitting.name(seat)
-        blind = not would_peek(sitting.entry, who)
+        who, name = model.match.seats[seat], model.name(seat)
+        secret, blind = secret_of(model.entry), not would_peek(model.entry, who)
         headline = tr("Rigged! X-ray for {name}.").format(name=name.inline)
-        if sitting.entry.id == "nil" and seat == 0:
+        if seat in secret.blind_seats:
             detail, blind = tr("Going first, there is no secret to see yet. Move the X-ray!"), False
         elif blind:
             detail = tr("{name} never looks, so nothing changes. Determinizer would look.")
         elif who == PERSON:
-            headline += " " + _secret(sitting, seat)
+            headline += " " + _secret(model, seat)
             detail = tr("This match does not count.")
         else:
             detail = tr("{name} sees every secret. This match does not count.")
         detail = detail.replace("{name}", name.title)
-        if sitting.entry.id == "rps" and not blind:
-            hand = tr("A robot hand in Tokyo always wins this way: it sees your move, then plays.")
-            detail = f"{detail} {hand}"
-        if (fair := sitting.match.fair_match) is not None and fair.record.plays:
+        if secret.story and not blind:
+            detail = f"{detail} {tr(secret.story)}"
+        if (fair := model.match.fair_match) is not None and fair.record.plays:
             detail += " " + tr("Your fair match is kept.")
         self.headline.setText(headline)
         self.detail.setText(detail)
         self.setAccessibleName(f"{headline} {detail}")
         self.search.setVisible(blind)
-        self.move_over.setVisible(sitting.entry.game.seats == 2)
+        self.move_over.setVisible(model.entry.game.seats == 2)
 
     def _seat_the_search(self) -> None:
-        seats, x_ray = self._sitting.match.next_seats, self._sitting.entry.x_ray
+        seats, x_ray = self._model.match.next_seats, self._model.entry.x_ray
         search = Who("built-in", SEARCH)
-        self._sitting.restart([search if seat == x_ray else who for seat, who in enumerate(seats)])
+        self._model.restart([search if seat == x_ray else who for seat, who in enumerate(seats)])
 
     def _move_over(self) -> None:
-        if (seat := self._sitting.entry.x_ray) is not None:
-            self._sitting.rig(1 - seat)
+        if (seat := self._model.entry.x_ray) is not None:
+            self._model.rig(1 - seat)
 
 
-def _secret(sitting: MatchModel, seat: Seat) -> str:
+def _secret(model: MatchModel, seat: Seat) -> str:
     """What a person with the X-ray sees, while it is their move."""
-    state, other = peeked(sitting), 1 - seat
+    state = peeked(model)
     if state is None:
-        if sitting.match.seats.count(PERSON) > 1:
+        if model.match.seats.count(PERSON) > 1:
             return tr("The secret shows here on their turn.")
         return tr("The secret shows here on your turn.")
-    if isinstance(state, monty_hall.Doors):
-        return tr("The car is behind door {door}.").format(door=state.car)
-    if isinstance(state, kuhn.Hand):
-        return tr("Their card is the {card}.").format(card=tr(CARDS[state.cards[other]]))
-    move = state.hidden[other] if isinstance(state, Rounds) else state[other]
-    return tr("They chose {move}.").format(move=move_name(sitting.entry.fair.game, move))
+    return secret_of(model.entry).tell(model.entry.fair.game, state, seat)

@@ -6,17 +6,17 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.analysis.bot_proof import Failure, Proof, prove
-from desktop_app.analysis.trial import Steps
-from desktop_app.live_match.chair import Who
+from desktop_app.analysis.proof_budget import Steps
+from desktop_app.core.student_code import Source
+from desktop_app.core.translation import tr
+from desktop_app.match.live.seat import Who
 from desktop_app.match.record import plays_from
-from desktop_app.runner.terms import Source
 from desktop_app.ui.controls import STRETCH, Button, Notice, Offer, column, label, row
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.long_work import LongWork
+from desktop_app.ui.match_model import Replay
 from desktop_app.ui.panels.tallies import TallyBars, facing_a_person, shortest_loss
 from desktop_app.ui.panels.views import ViewsPanel
-from desktop_app.ui.sitting import Replay
-from desktop_app.words import tr
 
 
 class ProvingView(QWidget):
@@ -24,8 +24,8 @@ class ProvingView(QWidget):
 
     def __init__(self, panel: ViewsPanel, code: CodePane, about: str, picture: QWidget) -> None:
         super().__init__()
-        self._panel, self._sitting, self._code = panel, panel.sitting, code
-        self._source, self._entry, self._picture = Source("", ""), panel.sitting.entry, picture
+        self._panel, self._model, self._code = panel, panel.model, code
+        self._source, self._entry, self._picture = Source("", ""), panel.model.entry, picture
         self.result: Any = None
         self.start = Button(tr("Prove my bot"), self.prove, "primary")
         self.work, self.verdict = LongWork(), Notice()
@@ -36,7 +36,7 @@ class ProvingView(QWidget):
         self._forget()
         self._code.editor.textChanged.connect(self.refresh)
         self._code.editor.document_shown.connect(self.refresh)
-        self._sitting.restarted.connect(self._follow_rules)
+        self._model.restarted.connect(self._follow_rules)
 
     def tool(self, hint: str) -> Button:
         """A second button, for the page to show while the editor is open."""
@@ -71,13 +71,13 @@ class ProvingView(QWidget):
         raise NotImplementedError
 
     def _forget(self) -> None:
-        self.result, self._entry = None, self._sitting.entry
+        self.result, self._entry = None, self._model.entry
         for part in (self.verdict, self._picture, self.stale):
             part.hide()
 
     def _follow_rules(self) -> None:
         """A proof says nothing of other rules."""
-        if self._sitting.entry.game != self._entry.game:
+        if self._model.entry.game != self._entry.game:
             self.work.stop()
             self._forget()
 
@@ -100,9 +100,9 @@ class ProvingView(QWidget):
         last_words: str = "",
         start: Any = None,
     ) -> None:
-        plays, end = plays_from(self._sitting.entry.game, moves, start)
+        plays, end = plays_from(self._model.entry.game, moves, start)
         seats = facing_a_person(seat, Who("code", self._source.name))
-        self._sitting.show_replay(Replay(title, plays, end, seats, last_words))
+        self._model.show_replay(Replay(title, plays, end, seats, last_words))
         self._panel.board_wanted.emit()
 
     def _replay_failure(self, failure: Failure, start: Any = None) -> None:
@@ -113,7 +113,7 @@ class ProvingView(QWidget):
             tr("It is your code's turn, and here it goes wrong."),
             start,
         )
-        self._sitting.go_to(len(failure.moves))
+        self._model.go_to(len(failure.moves))
         self._code.show_problem(
             self._source, failure.problem, tr("It happens in the position on the board.")
         )
@@ -124,7 +124,7 @@ class ProofView(ProvingView):
     """Can it lose?"""
 
     def __init__(self, panel: ViewsPanel, code: CodePane) -> None:
-        self.bars = TallyBars(panel.sitting.entry.sides, own=True)
+        self.bars = TallyBars(panel.model.entry.sides, own=True)
         about = tr(
             "Winning a few games shows little. Outwit can play your bot against every move "
             "that anyone could ever make, on both sides. If it loses none of those games, "
@@ -133,7 +133,7 @@ class ProofView(ProvingView):
         super().__init__(panel, code, about, self.bars)
 
     def _steps(self) -> Steps[Proof]:
-        entry, limits = self._entry, self._sitting.limits
+        entry, limits = self._entry, self._model.limits
         return prove(entry.game, entry.signature, entry.arguments, self._source, limits)
 
     def _report(self, proof: Proof) -> None:

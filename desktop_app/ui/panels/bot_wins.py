@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QProgressBar
 
-from desktop_app.analysis.trial import Failure, Steps
+from desktop_app.analysis.proof_budget import Failure, Steps
 from desktop_app.analysis.winnable import Miss, Solved, Wins, miss_words, prove_wins
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import Offer
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.panels.bot_proof import ProvingView
 from desktop_app.ui.panels.views import ViewsPanel
-from desktop_app.words import tr
 
 
 class WinsView(ProvingView):
@@ -30,7 +30,7 @@ class WinsView(ProvingView):
         return game
 
     def _steps(self) -> Steps[Wins]:
-        entry, limits = self._entry, self._sitting.limits
+        entry, limits = self._entry, self._model.limits
         return prove_wins(self._game, entry.signature, entry.arguments, self._source, limits)
 
     def _report(self, wins: Wins) -> None:
@@ -55,7 +55,7 @@ class WinsView(ProvingView):
     def _replay_miss(self, miss: Miss) -> None:
         title, words = tr("A missed win"), miss_words(self._game, miss)
         self._replay(0, miss.moves, title, words, miss.start)
-        self._sitting.go_to(0)
+        self._model.go_to(0)
 
     def _replay_mistake(self, failure: Failure) -> None:
         start, *moves = failure.moves

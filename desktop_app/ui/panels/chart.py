@@ -9,25 +9,25 @@ from PySide6.QtWidgets import QFrame
 
 from desktop_app.analysis.means import Means
 from desktop_app.analysis.shares import Shares, shares
+from desktop_app.core.translation import tr
 from desktop_app.ui.chart_saver import ChartSaver, Row
 from desktop_app.ui.controls import Button, column, label, row
 from desktop_app.ui.drawing import Heading
+from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.match_repeats import repeats_in
 from desktop_app.ui.panels.plot import Plot, PlotLine, scale_of_means, scale_of_shares
-from desktop_app.ui.sitting import MatchModel
-from desktop_app.words import tr
 
 RECENT = 30
 POINTS = 160  # More would not show, and would slow every repaint.
 
 
 class Chart(QFrame):
-    def __init__(self, sitting: MatchModel) -> None:
+    def __init__(self, model: MatchModel) -> None:
         super().__init__()
         self.setProperty("kind", "card")
-        self._sitting = sitting
+        self._model = model
         self._means_wanted: bool | None = None  # None until the student chooses.
-        self._means = Means(repeats_in(sitting.match))
+        self._means = Means(repeats_in(model.match))
         self.title = Heading("")
         self.repeated = label(kind="small", wrap=True)
         self.repeated.hide()
@@ -38,34 +38,34 @@ class Chart(QFrame):
         self.recent.setCheckable(True)
         self.plot = Plot(self._unit)
         self.plot.picked.connect(self._pick)
-        self.save = ChartSaver(f"{sitting.entry.id}-chart", self.plot, self._rows)
+        self.save = ChartSaver(f"{model.entry.id}-chart", self.plot, self._rows)
         self.notice = self.save.notice
         heading = row(self.title, self.switch, self.recent, self.save, gap=2)
         self.setLayout(column(heading, self.plot, self.repeated, self.notice, gap=2, margin=12))
         # Drawn in a turn of its own, so that neither a move nor new code waits for it.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._refresh)
-        sitting.changed.connect(self._soon.start)
+        model.changed.connect(self._soon.start)
         self._name()
 
     @property
     def _unit(self) -> str:
-        return tr("round") if self._sitting.entry.game.repeated else tr("game")
+        return tr("round") if self._model.entry.game.repeated else tr("game")
 
     @property
     def _means_first(self) -> bool:
-        entry = self._sitting.entry
-        return entry.mean_score or entry.game.seats == 1 or self._sitting.in_points
+        entry = self._model.entry
+        return entry.scoring.by_mean or entry.game.seats == 1 or self._model.in_points
 
     @property
     def _has_means(self) -> bool:
-        return self._means_first or self._sitting.entry.best_score is not None
+        return self._means_first or self._model.entry.scoring.best_score is not None
 
     @property
     def _best_score(self) -> float | None:
         """For the student's seat. Where there is a best, one seat's gain is the other's loss."""
-        best = self._sitting.entry.best_score
-        return -best if best is not None and self._sitting.student == 1 else best
+        best = self._model.entry.scoring.best_score
+        return -best if best is not None and self._model.student == 1 else best
 
     @property
     def shows_means(self) -> bool:
@@ -77,7 +77,7 @@ class Chart(QFrame):
         self._refresh()
 
     def _name(self) -> None:
-        repeated = self._sitting.entry.game.repeated
+        repeated = self._model.entry.game.repeated
         wins = tr("Share of rounds won") if repeated else tr("Share of games won")
         self.title.show_text(tr("Mean score") if self.shows_means else wins)
         self.switch.setText(tr("Wins") if self.shows_means else tr("Scores"))
@@ -91,19 +91,19 @@ class Chart(QFrame):
         self._refresh()
 
     def _shares(self, numbers: list[int] | range) -> list[Shares]:
-        sitting, recent = self._sitting, RECENT if self.recent.isChecked() else None
-        repeats = repeats_in(sitting.match)
+        model, recent = self._model, RECENT if self.recent.isChecked() else None
+        repeats = repeats_in(model.match)
         if self._means.repeats is not repeats:
             self._means = Means(repeats)
         if self.shows_means:
             return list(self._means.at(numbers, recent))
-        return list(shares(repeats, numbers, sitting.entry.luck, recent))
+        return list(shares(repeats, numbers, model.entry.scoring.luck, recent))
 
     def _refresh(self) -> None:
         if not self.isVisible():
             return
         self._name()
-        sitting, count = self._sitting, len(self._sitting.record.results)
+        model, count = self._model, len(self._model.record.results)
         points = self._shares([*range(1, count, count // POINTS + 1), count] if count else [])
         repeats = self._means.repeats
         words = tr("Games that differed: {distinct:,} of {games:,}. A repeat counts once here.")
@@ -111,30 +111,30 @@ class Chart(QFrame):
         self.repeated.setVisible(repeats.found)
         lines = [
             PlotLine(
-                sitting.name(seat).title, sitting.colour(seat), [each.won[seat] for each in points]
+                model.name(seat).title, model.colour(seat), [each.won[seat] for each in points]
             )
-            for seat in range(sitting.entry.game.seats)
+            for seat in range(model.entry.game.seats)
         ]
-        marks = sorted({change.results for change in sitting.match.changes})
-        looking_at = None if sitting.looking_at is None else sitting.shown_number
+        marks = sorted({change.results for change in model.match.changes})
+        looking_at = None if model.looking_at is None else model.shown_number
         if self.shows_means:
             scale = scale_of_means(points, len(lines), self._best_score)
         else:
-            scale = scale_of_shares(sitting.entry.luck)
+            scale = scale_of_shares(model.entry.scoring.luck)
         self.plot.draw(points, lines, marks, looking_at, scale)
 
     def _pick(self, number: int) -> None:
-        if 1 <= number <= len(self._sitting.record.results):
-            self._sitting.look_at(number - 1)
+        if 1 <= number <= len(self._model.record.results):
+            self._model.look_at(number - 1)
 
     def save_as(self, file: Path) -> None:
         self.save.save_as(file)
 
     def _rows(self) -> Iterator[Row]:
-        sitting = self._sitting
-        names = [sitting.name(seat).title for seat in range(sitting.entry.game.seats)]
-        repeated, repeats = sitting.entry.game.repeated, repeats_in(sitting.match)
-        marks = {change.results + 1 for change in sitting.match.changes}
+        model = self._model
+        names = [model.name(seat).title for seat in range(model.entry.game.seats)]
+        repeated, repeats = model.entry.game.repeated, repeats_in(model.match)
+        marks = {change.results + 1 for change in model.match.changes}
         bounds = tr("luck for {name}, from"), tr("luck for {name}, to")
         measure = tr("mean score of {name}") if self.shows_means else tr("share won by {name}")
         # Names come after fixed words, so that a spreadsheet never takes one for a formula.
@@ -148,7 +148,7 @@ class Chart(QFrame):
                 *([] if repeated else [tr("games counted")]),
             ]
         )
-        results = sitting.record.results
+        results = model.record.results
         for result, each in zip(results, self._shares(range(1, len(results) + 1)), strict=True):
             numbers = [*each.won, *(bound for lucky in each.lucky for bound in lucky)]
             rounded = [round(number, 4) for number in numbers]

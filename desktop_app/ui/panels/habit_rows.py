@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from desktop_app.core import Seat
-from desktop_app.games.repeated import Move, Repeated
+from desktop_app.core.game import Seat
+from desktop_app.core.repeated import Move, Repeated
+from desktop_app.core.translation import later, tr
 from desktop_app.players.habit_table import Row, RowRule, last_move, last_outcome, last_two, outcome
-from desktop_app.words import later, tr
 
 Namer = Callable[[Move], str]
 

@@ -5,32 +5,32 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.core import Seat
-from desktop_app.explain import Shape, TableReading
-from desktop_app.games.repeated import Move, Repeated
+from desktop_app.core.explain import Shape, TableReading
+from desktop_app.core.game import Seat
+from desktop_app.core.repeated import Move, Repeated
+from desktop_app.core.translation import tr
 from desktop_app.players.habit_table import Played, RowTable
 from desktop_app.ui.controls import STRETCH, Button, column, row
 from desktop_app.ui.drawing import Heading
+from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.panels.chip import Chip
 from desktop_app.ui.panels.fitted_caption import FittedCaption
 from desktop_app.ui.panels.habit_rows import ROWS, Namer, most_used
 from desktop_app.ui.panels.matrix import Matrix
-from desktop_app.ui.sitting import MatchModel
-from desktop_app.words import tr
 
 
 class HabitView(QWidget):
     """Shows the last finished round. The round in play stays secret, and so does its row."""
 
     def __init__(
-        self, sitting: MatchModel, name: Namer, icons: Mapping[Move, str] | None = None
+        self, model: MatchModel, name: Namer, icons: Mapping[Move, str] | None = None
     ) -> None:
         super().__init__()
-        self.sitting, self._name = sitting, name
+        self.model, self._name = model, name
         self._tables: dict[tuple[Repeated, Seat, str], RowTable] = {}
         self._picked_seat: Seat | None = None
         self._picked: str | None = None  # A key of `chips`.
-        self._seats = list(sitting.match.seats)
+        self._seats = list(model.match.seats)
         self.title = Heading()
         self.switch = Button(
             tr("Other player's habits"), self._switch, "quiet", tr("Show the other player's habits")
@@ -48,12 +48,12 @@ class HabitView(QWidget):
         )
         layout.setStretchFactor(self._body, 1)
         self.setLayout(layout)
-        sitting.changed.connect(self.refresh)
-        sitting.restarted.connect(self._start_afresh)
+        model.changed.connect(self.refresh)
+        model.restarted.connect(self._start_afresh)
 
     @property
     def game(self) -> Repeated:
-        game = self.sitting.entry.fair.game
+        game = self.model.entry.fair.game
         assert isinstance(game, Repeated)
         return game
 
@@ -74,17 +74,17 @@ class HabitView(QWidget):
         """Whose habits to show: those that a bot reads, or else those the student should spot."""
         if self._picked_seat is not None:
             return self._picked_seat
-        student, seats = self.sitting.student, self.sitting.match.seats
+        student, seats = self.model.student, self.model.match.seats
         opponent = seats[1 - student]
-        if opponent.kind == "built-in" and not self.sitting.entry.built_in(opponent.name).reads:
+        if opponent.kind == "built-in" and not self.model.entry.built_in(opponent.name).reads:
             return 1 - student
         return student
 
     def refresh(self) -> None:
-        sitting, subject = self.sitting, self._subject()
-        if self._seats != list(sitting.match.seats):
-            self._seats, self._picked = list(sitting.match.seats), None
-        result = sitting.shown_result
+        model, subject = self.model, self._subject()
+        if self._seats != list(model.match.seats):
+            self._seats, self._picked = list(model.match.seats), None
+        result = model.shown_result
         played = (result.state if result else self.game.start()).played
         shape, sentence = self._explain(subject, played)
         self.sentence.setText(sentence)
@@ -105,13 +105,13 @@ class HabitView(QWidget):
         table = self._tables[game, subject, key].count(played)
         needed = [*played[subject][-2:-1], reading.guess] if reading else []
         kept = most_used(moves, table.row(None), rows.room, needed)
-        title = tr("What {name} played next").format(name=self.sitting.name(subject).inline)
+        title = tr("What {name} played next").format(name=self.model.name(subject).inline)
         if len(kept) < len(moves):
             few = tr("{title} ({few} of {all} moves)")
             title = few.format(title=title, few=len(kept), all=len(moves))
         self.title.show_text(title)
         plan = rows.plan(game, subject, kept, self._name)
-        self.matrix.show_counts(plan, table, reading, self.sitting.colour(1 - subject))
+        self.matrix.show_counts(plan, table, reading, self.model.colour(1 - subject))
         return key
 
     def _rows_read(self, subject: Seat, reading: TableReading | None) -> str:
@@ -121,19 +121,19 @@ class HabitView(QWidget):
 
     def _explain(self, subject: Seat, played: Played) -> tuple[Shape | None, str]:
         """The reasoning of whoever read this table, or failing that of the table's owner."""
-        sitting, reader, result = self.sitting, 1 - subject, self.sitting.shown_result
+        model, reader, result = self.model, 1 - subject, self.model.shown_result
         if result is None:
             return None, tr("The table fills up as you play. Can you spot a habit?")
-        who = sitting.seats_in(sitting.shown_number)
-        whys = {play.seat: play.decision.why for play in sitting.record.plays_of(result)}
-        names = {seat: sitting.name(seat, who).inline for seat in whys}
+        who = model.seats_in(model.shown_number)
+        whys = {play.seat: play.decision.why for play in model.record.plays_of(result)}
+        names = {seat: model.name(seat, who).inline for seat in whys}
         why, own = whys[reader], whys[subject]
         if why is not None and (self._draws(why.shape) or own is None):
             return why.shape, why.told(names[reader], names[subject])
         if own is not None:
             return None, own.told(names[subject], names[reader])
         if who[reader].kind == "code":
-            return self._explain_code(subject, played, sitting.name(reader, who).title)
+            return self._explain_code(subject, played, model.name(reader, who).title)
         return None, _habit_hint()
 
     def _draws(self, shape: Shape | None) -> bool:

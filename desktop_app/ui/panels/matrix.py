@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF, QResizeEvent
 
-from desktop_app.explain import TableReading
-from desktop_app.games.repeated import Move
+from desktop_app.core.explain import TableReading
+from desktop_app.core.repeated import Move
+from desktop_app.core.translation import tr
 from desktop_app.players.habit_table import Row, RowTable
 from desktop_app.ui.controls import tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, square_in
 from desktop_app.ui.panels.habit_rows import MatrixLayout
 from desktop_app.ui.theme import blend, theme
-from desktop_app.words import tr
 
 LABEL_SHARE = 0.31  # Of the width, beside a single block.
 GROUPED_LABEL_SHARE = 0.23

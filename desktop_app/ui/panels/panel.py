@@ -5,7 +5,7 @@ sitting and the code pane.
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.match_model import MatchModel
 
 
 class Panel(QFrame):
@@ -16,10 +16,10 @@ class Panel(QFrame):
 
     needs_code = False  # Whether it is of no use without the editor and the built-in players.
 
-    def __init__(self, sitting: MatchModel) -> None:
+    def __init__(self, model: MatchModel) -> None:
         super().__init__()
         self.setProperty("kind", "card")
-        self.sitting = sitting
+        self.model = model
         self.tools: list[QWidget] = []  # Shown beside the Code button while the editor is open.
 
     def reset(self) -> None:

@@ -10,9 +10,9 @@ from PySide6.QtGui import QFontMetricsF, QPainterPath, QPolygonF
 from PySide6.QtWidgets import QGraphicsPathItem, QWidget
 
 from desktop_app.analysis.shares import Shares
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import row
 from desktop_app.ui.theme import blend, theme
-from desktop_app.words import tr
 
 SHORTEST_AXIS = 10
 MOST_MARKS = 60

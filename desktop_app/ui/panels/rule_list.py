@@ -8,17 +8,17 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from desktop_app.core import Seat, Turn, move_name
-from desktop_app.explain import Checklist
-from desktop_app.live_match.chair import Who
+from desktop_app.core.explain import Checklist
+from desktop_app.core.game import Seat, Turn, move_name
+from desktop_app.core.translation import tr
+from desktop_app.match.live.seat import Who
 from desktop_app.match.record import plays_from
 from desktop_app.ui.boards.marks import mark_colours
 from desktop_app.ui.controls import Button, draw_switch, label, tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
+from desktop_app.ui.match_model import MatchModel, Replay
 from desktop_app.ui.panels.tallies import facing_a_person
-from desktop_app.ui.sitting import MatchModel, Replay
 from desktop_app.ui.theme import blend, theme
-from desktop_app.words import tr
 
 
 class RuleRow(QAbstractButton):
@@ -141,9 +141,9 @@ class RuleList(Painted):
 class RulesTuner:
     """The controls for the `order` of a page's `rules` player, for a panel to lay out."""
 
-    def __init__(self, sitting: MatchModel, rules: Mapping[int, tuple[str, str, str]]) -> None:
+    def __init__(self, model: MatchModel, rules: Mapping[int, tuple[str, str, str]]) -> None:
         """Each rule has a title, what it does, and why it may not fit."""
-        self._sitting, self._rules = sitting, rules
+        self._model, self._rules = model, rules
         titles, abouts = ({n: tr(words[part]) for n, words in rules.items()} for part in (0, 1))
         self.list = RuleList(titles, abouts)
         self.list.changed.connect(lambda: self.tune(self.list.order))
@@ -155,25 +155,25 @@ class RulesTuner:
 
     @property
     def order(self) -> tuple[int, ...]:
-        return tuple(self._sitting.match.bench.settings("rules").get("order", self._rules))
+        return tuple(self._model.match.bench.settings("rules").get("order", self._rules))
 
     def tune(self, order: Sequence[int]) -> None:
-        sitting = self._sitting
-        sitting.match.tune("rules", "order=" + "".join(map(str, order)))
-        if sitting.replay is not None and sitting.looking_at is None:
-            sitting.look_at(None)  # That game was lost by the old list.
-        sitting.poke()
+        model = self._model
+        model.match.tune("rules", "order=" + "".join(map(str, order)))
+        if model.replay is not None and model.looking_at is None:
+            model.look_at(None)  # That game was lost by the old list.
+        model.refresh()
 
     def replay_loss(self, seat: Seat, moves: Sequence[object]) -> None:
         """Put a game on the board, with the list's reason for each of its moves in that seat."""
-        game, player = self._sitting.entry.game, self._sitting.match.bench.player("rules")
+        game, player = self._model.entry.game, self._model.match.bench.player("rules")
         plays, end = plays_from(game, moves)
         for place, play in enumerate(plays):
             if play.seat == seat:
                 turn = Turn(seat, game.view(play.before, seat), game.moves(play.before, seat))
                 plays[place] = play._replace(decision=player(turn, Random()))
         seats = facing_a_person(seat, Who("built-in", "rules"))
-        self._sitting.show_replay(Replay(tr("A game it loses"), plays, end, seats))
+        self._model.show_replay(Replay(tr("A game it loses"), plays, end, seats))
 
     def refresh(self) -> None:
         """Show the order, and which rule chose the last move."""
@@ -182,13 +182,13 @@ class RulesTuner:
         self.reset.setEnabled(order != tuple(self._rules))
         statuses: dict[int | None, str] = {}
         fired = colour = None
-        for play in self._sitting.plays_on_show[-2:]:
+        for play in self._model.plays_on_show[-2:]:
             if play.decision.why and isinstance(checklist := play.decision.why.shape, Checklist):
-                fired, colour = checklist.fired, mark_colours(self._sitting)[play.seat]
+                fired, colour = checklist.fired, mark_colours(self._model)[play.seat]
                 # Rules that have since moved below it would seem to have been tried too.
                 above = takewhile(checklist.passed.__contains__, order)
                 statuses = {rule: tr(self._rules[rule][2]) for rule in above}
-                move = move_name(self._sitting.entry.game, play.decision.move)
+                move = move_name(self._model.entry.game, play.decision.move)
                 statuses[fired] = tr("played {move}").format(move=move)
         for row in self.list.rows:
             row.show_status(statuses.get(row.number, ""), colour if row.number == fired else None)

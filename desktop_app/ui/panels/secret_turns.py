@@ -5,21 +5,21 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QSize
 
-from desktop_app.core import move_name
-from desktop_app.explain import Mix, Values, Why
+from desktop_app.core.explain import Mix, Values, Why
+from desktop_app.core.game import move_name
+from desktop_app.core.translation import tr
 from desktop_app.match.record import Play
 from desktop_app.ui.boards.marks import mark_colours
 from desktop_app.ui.boards.secret_turns import two_people
 from desktop_app.ui.controls import STRETCH, column, label
 from desktop_app.ui.drawing import Brush, Heading
 from desktop_app.ui.editor.pane import CodePane
+from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.page.x_ray import peeked
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.value_bars import ValueBars
 from desktop_app.ui.panels.worlds import Worlds
-from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 MOVE_HEIGHT = 110  # Of a reason and its bars, at zoom 1.
 
@@ -27,8 +27,8 @@ MOVE_HEIGHT = 110  # Of a reason and its bars, at zoom 1.
 class SecretPanel(Panel):
     most_moves = 2  # In one game.
 
-    def __init__(self, sitting: MatchModel, code: CodePane | None) -> None:
-        super().__init__(sitting)
+    def __init__(self, model: MatchModel, code: CodePane | None) -> None:
+        super().__init__(model)
         self.heading, self.sentence = Heading(), label(wrap=True)
         self.worlds = Worlds(self.draw_world, self.describe, 1.4)
         self.reasons = [label(wrap=True) for _ in range(self.most_moves)]
@@ -36,12 +36,12 @@ class SecretPanel(Panel):
         moves = [part for pair in zip(self.reasons, self.odds, strict=True) for part in pair]
         parts = (self.heading, self.sentence, self.worlds, *moves)
         self.setLayout(column(*parts, STRETCH, gap=4, margin=12))
-        sitting.changed.connect(self._refresh)
+        model.changed.connect(self._refresh)
 
     def sizeHint(self) -> QSize:
         """Between bots it asks for room for the longest game, so that the chart keeps still."""
         size = super().sizeHint()
-        if not self.sitting.match.by_hand:
+        if not self.model.match.by_hand:
             steady = theme.px(50 + MOVE_HEIGHT * self.most_moves)
             size.setHeight(max(steady, self.minimumSizeHint().height()))
         return size
@@ -60,7 +60,7 @@ class SecretPanel(Panel):
         raise NotImplementedError
 
     def in_a_sentence(self, play: Play) -> str:
-        return move_name(self.sitting.entry.game, play.decision.move)
+        return move_name(self.model.entry.game, play.decision.move)
 
     def rules(self) -> str:
         raise NotImplementedError
@@ -70,10 +70,10 @@ class SecretPanel(Panel):
         raise NotImplementedError
 
     def _refresh(self) -> None:
-        sitting = self.sitting
-        ended = sitting.replay is not None or sitting.match.referee.over
-        bots = [p for p in sitting.plays_on_show if sitting.seats_on_show[p.seat].kind != "person"]
-        plays, drawn = bots if ended else [], not (ended or two_people(sitting))
+        model = self.model
+        ended = model.replay is not None or model.match.referee.over
+        bots = [p for p in model.plays_on_show if model.seats_on_show[p.seat].kind != "person"]
+        plays, drawn = bots if ended else [], not (ended or two_people(model))
         for reason, bars in zip(self.reasons[len(plays) :], self.odds[len(plays) :], strict=True):
             reason.clear()
             reason.hide()
@@ -86,12 +86,12 @@ class SecretPanel(Panel):
             heading = tr("Why that move?")
         elif not drawn:  # No bot has moved, and worlds would show one person's secret to the other.
             heading, words = tr("How to play"), self.rules()
-        elif state := peeked(sitting):  # Empty until there is a secret.
+        elif state := peeked(model):  # Empty until there is a secret.
             odds = [(state, Fraction(1))]
             words = tr("With the X-ray there is only one world, and nothing to guess.")
         else:
-            view, words = self.in_doubt(sitting.view())
-            odds = list(sitting.entry.fair.game.worlds(view))
+            view, words = self.in_doubt(model.view())
+            odds = list(model.entry.fair.game.worlds(view))
         self.heading.show_text(heading)
         self.worlds.show_worlds(odds)
         self.worlds.setVisible(drawn)
@@ -99,12 +99,12 @@ class SecretPanel(Panel):
         self.sentence.setVisible(bool(words))
 
     def _explain(self, number: int, play: Play) -> None:
-        sitting, why = self.sitting, play.decision.why
-        me, them = (sitting.name(s, sitting.seats_on_show) for s in (play.seat, 1 - play.seat))
+        model, why = self.model, play.decision.why
+        me, them = (model.name(s, model.seats_on_show) for s in (play.seat, 1 - play.seat))
         move = self.name_move(play, play.decision.move)
         told = ""
         if why is not None:
-            said = move_name(sitting.entry.game, play.decision.move)
+            said = move_name(model.entry.game, play.decision.move)
             sentence = why.sentence.replace(said, self.in_a_sentence(play))
             told = Why(sentence).told(me.inline, them.inline)
         deed = self.deed(play).replace("{name}", me.title)
@@ -114,7 +114,7 @@ class SecretPanel(Panel):
         # The bars draw -1 as 0% and 1 as 100%.
         rows = tuple((self.name_move(play, each), 2 * share - 1, None) for each, share in mix)
         bars = self.odds[number]
-        bars.show_values(Values(rows), move, mark_colours(sitting)[play.seat])
+        bars.show_values(Values(rows), move, mark_colours(model)[play.seat])
         bars.bars = [bar._replace(best=False) for bar in bars.bars]  # Likeliest is not best.
         bars.setAccessibleName("; ".join(f"{bar.name} {bar.figure}" for bar in bars.bars))
         bars.setVisible(bool(rows))

@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.analysis.proof import Tally
-from desktop_app.core import Seat
-from desktop_app.live_match.chair import PERSON, Who
+from desktop_app.core.game import Seat
+from desktop_app.core.translation import tr
+from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.ui.drawing import LEFT, Brush, Painted
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 
 def shortest_loss(tallies: Sequence[Tally]) -> tuple[Seat, tuple[object, ...]] | None:

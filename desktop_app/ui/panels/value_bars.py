@@ -9,11 +9,11 @@ from PySide6.QtCore import QLineF, QRectF, QSize
 from PySide6.QtGui import QColor, QFontMetricsF, QPen
 from PySide6.QtWidgets import QSizePolicy
 
-from desktop_app.explain import Values
+from desktop_app.core.explain import Values
+from desktop_app.core.translation import tr
 from desktop_app.solve.intervals import Interval
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
 from desktop_app.ui.theme import blend, theme
-from desktop_app.words import tr
 
 ROW, LEAST_ROW = 34, 20  # Heights at zoom 1.
 STAR, TICK = "\N{BLACK STAR}", "\N{CHECK MARK}"

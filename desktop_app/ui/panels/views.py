@@ -7,14 +7,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
-from desktop_app.live_match.chair import Who
+from desktop_app.core.translation import later, tr
+from desktop_app.match.live.seat import Who
 from desktop_app.ui.controls import MenuButton, column, row, scrolling
 from desktop_app.ui.drawing import Heading
+from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.search.view import SearchView
-from desktop_app.ui.sitting import MatchModel
 from desktop_app.ui.theme import theme
-from desktop_app.words import later, tr
 
 _SEARCHES = {
     "alpha-beta": later("Looking a few moves ahead"),
@@ -35,10 +35,10 @@ class ViewsPanel(Panel):
 
     needs_code = True
 
-    def __init__(self, sitting: MatchModel) -> None:
-        super().__init__(sitting)
-        offered = [player.name for player in sitting.entry.players]
-        self.searches = {name: SearchView(sitting, name) for name in _SEARCHES if name in offered}
+    def __init__(self, model: MatchModel) -> None:
+        super().__init__(model)
+        offered = [player.name for player in model.entry.players]
+        self.searches = {name: SearchView(model, name) for name in _SEARCHES if name in offered}
         self.title, self.picker = Heading(), MenuButton("", self._fill)
         self.picker.setAccessibleName(tr("Whose thinking to show"))
         self.shown = ""
@@ -48,7 +48,7 @@ class ViewsPanel(Panel):
 
     def search_views(self) -> dict[str, PlayerView]:
         """A view for each search that the game offers."""
-        built_in = self.sitting.entry.built_in
+        built_in = self.model.entry.built_in
         return {
             name: PlayerView(tr(built_in(name).title), tr(_SEARCHES[name]), view, view.refresh)
             for name, view in self.searches.items()
@@ -61,8 +61,8 @@ class ViewsPanel(Panel):
             self._stack.addWidget(scrolling(view.widget))
         self.setLayout(column(row(self.title, self.picker), self._stack, gap=4, margin=12))
         self.select(next(iter(views)))
-        self.sitting.changed.connect(self._refresh)
-        self.sitting.thought.connect(self._follow_search)
+        self.model.changed.connect(self._refresh)
+        self.model.thought.connect(self._follow_search)
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(420), theme.px(560))
@@ -78,7 +78,7 @@ class ViewsPanel(Panel):
 
     def show_view(self, key: str) -> None:
         self.select(key)
-        self.sitting.poke()
+        self.model.refresh()
 
     def reset(self) -> None:
         self._seats = []
@@ -99,7 +99,7 @@ class ViewsPanel(Panel):
             action.setChecked(key == self.shown)
 
     def _refresh(self) -> None:
-        seats = self.sitting.match.seats
+        seats = self.model.match.seats
         if seats != self._seats:
             seated = ["code" if who.kind == "code" else who.name for who in seats]
             arrived = [

@@ -8,10 +8,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF
 from PySide6.QtWidgets import QSizePolicy
 
-from desktop_app.core import Odds
+from desktop_app.core.game import Odds
+from desktop_app.core.translation import tr
 from desktop_app.ui.drawing import LEFT, RIGHT, SMALLEST_TEXT, Brush, Painted
 from desktop_app.ui.theme import blend, theme
-from desktop_app.words import tr
 
 ROW, LEAST_ROW = 84, 40  # Heights at zoom 1.
 FADED = 0.35  # How strongly a world of no weight is drawn.

@@ -8,13 +8,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QLayout, QMenu, QSpinBox, QWidget
 
-from desktop_app.catalogue import GAMES, RPS, Entry
 from desktop_app.classroom.collecting import Collection, busier_game, summary
-from desktop_app.classroom.league import ENDING, entrants_of, plan_for, thinking_seconds
-from desktop_app.classroom.settings import Settings
+from desktop_app.classroom.tournament import ENDING, entrants_of, plan_for, thinking_seconds
+from desktop_app.core.catalogue import GAMES
+from desktop_app.core.discovery import FIRST_GAME
+from desktop_app.core.entry import Entry
+from desktop_app.core.student_code import ProblemError
+from desktop_app.core.translation import tr
 from desktop_app.match.referee import LONGEST_MATCH
 from desktop_app.match.tournament.model import MOST_BOTS, TournamentPlan
-from desktop_app.runner.terms import ProblemError
 from desktop_app.ui.controls import (
     STRETCH,
     Button,
@@ -32,7 +34,7 @@ from desktop_app.ui.storage import DROP_FOLDER, PLACE, SEATS, TOLD, Storage
 from desktop_app.ui.teacher.inbox import Inbox
 from desktop_app.ui.teacher.roster import Roster
 from desktop_app.ui.teacher.wording import played_title
-from desktop_app.words import tr
+from desktop_app.workspace.settings import Settings
 
 GAME = "class/game"
 LONG_MINUTES = 3  # A tournament that will take longer is worth a warning.
@@ -56,7 +58,7 @@ class CollectView(QWidget):
     def __init__(self, storage: Storage, settings: Settings) -> None:
         super().__init__()
         self._storage = storage
-        self._entry = GAMES.get(storage.recall(GAME, ""), RPS)
+        self._entry = GAMES.get(storage.recall(GAME, ""), GAMES[FIRST_GAME])
         place = storage.recall(PLACE, "") or settings.drop_folder or storage.recall(DROP_FOLDER, "")
         self._place = Path(place) if place else None
         self.work, self.notice, self.guards, self.roster = LongWork(), Notice(), Notice(), Roster()
@@ -171,7 +173,7 @@ class CollectView(QWidget):
         games = tr("Games each") if entry.game.seats == 1 else tr("Games a side")
         self._length_words.setText(tr("Rounds a match") if repeated else games)
         self.length.setAccessibleName(self._length_words.text())
-        self.length.setValue(entry.usual_length)
+        self.length.setValue(entry.tournament.length)
         self._watch()
 
     def _watch(self) -> None:
@@ -221,7 +223,7 @@ class CollectView(QWidget):
         entry, length = self._entry, self.length.value()
         if entry.game.repeated:
             return plan_for(entry, seed, rounds=length)
-        return plan_for(entry, seed, games=None if length == entry.usual_length else length)
+        return plan_for(entry, seed, games=None if length == entry.tournament.length else length)
 
     def _warn_if_slow(self) -> None:
         paces, plan = self.inbox.paces, self._plan()

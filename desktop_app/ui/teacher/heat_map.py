@@ -13,13 +13,14 @@ from statistics import fmean
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QKeyEvent, QMouseEvent
 
-from desktop_app.catalogue import GAMES, RPS
+from desktop_app.core.catalogue import GAMES
+from desktop_app.core.discovery import FIRST_GAME
+from desktop_app.core.translation import tr
 from desktop_app.match.tournament.model import Meeting, Tournament
 from desktop_app.ui.drawing import RIGHT, Brush, Painted
 from desktop_app.ui.teacher.leaderboard import write_name
 from desktop_app.ui.teacher.wording import payoffs_in_words, signed, tally_in_words
 from desktop_app.ui.theme import blend, theme
-from desktop_app.words import tr
 
 Cell = tuple[int, int]  # Row and column.
 NAMES = 280  # The width kept for names, at zoom 1.
@@ -50,7 +51,7 @@ class HeatMap(Painted):
     def __init__(self) -> None:
         super().__init__()
         self.picked: Cell = (0, 1)
-        self._entry = RPS
+        self._entry = GAMES[FIRST_GAME]
         self._order: list[int] = []
         self._names: list[str] = []
         self._meetings: dict[Cell, list[Meeting]] = {}
@@ -78,7 +79,7 @@ class HeatMap(Painted):
         means = [m.means[0] for m in self._alone if not tournament.entrants[m.seats[0]].house]
         self._widest = max(means, default=0.0) - min(means, default=0.0) or CLEAR
         self._payoffs = {}
-        if self._entry.mean_score and not self._alone:
+        if self._entry.scoring.by_mean and not self._alone:
             self._find_payoffs()
         self._pick((0, 1))
 

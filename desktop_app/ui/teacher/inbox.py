@@ -8,13 +8,13 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from desktop_app.catalogue import Entry
 from desktop_app.classroom.collecting import Collection, HandIn, collect
-from desktop_app.classroom.errands import DiskQueue
-from desktop_app.classroom.trying import ENOUGH_SECONDS, GAMES, ROUNDS, try_out
-from desktop_app.runner.terms import Limits, Problem, ProblemError, Source
+from desktop_app.classroom.hand_in_check import ENOUGH_SECONDS, GAMES, ROUNDS, try_out
+from desktop_app.core.entry import Entry
+from desktop_app.core.student_code import Limits, Problem, ProblemError, Source
+from desktop_app.core.translation import tr
 from desktop_app.ui.long_work import LongWork
-from desktop_app.words import tr
+from desktop_app.workspace.disk_queue import DiskQueue
 
 LOOK_AGAIN_MS = 2000
 
@@ -34,7 +34,7 @@ class Inbox(QObject):
         self._found: Collection | None = None
         self._verdicts: dict[tuple[str, str], Problem | None] = {}
         self._paces: dict[tuple[str, str], float] = {}
-        self._errands = DiskQueue()
+        self._disk_queue = DiskQueue()
         self._ticks = QTimer(self, interval=30)
         self._ticks.timeout.connect(self._collect)
         self._again = QTimer(self, singleShot=True, interval=LOOK_AGAIN_MS)
@@ -60,18 +60,18 @@ class Inbox(QObject):
             self._look()
 
     def rest(self) -> None:
-        self._errands = DiskQueue()  # What the old ones bring back is no longer wanted.
+        self._disk_queue = DiskQueue()  # What the old ones bring back is no longer wanted.
         self._ticks.stop()
         self._again.stop()
         self._work.stop()
 
     def _look(self) -> None:
         assert self._watched is not None
-        self._errands.add(partial(_read, *self._watched), self._arrived)
+        self._disk_queue.add(partial(_read, *self._watched), self._arrived)
         self._ticks.start()
 
     def _collect(self) -> None:
-        self._errands.collect(0)
+        self._disk_queue.collect(0)
 
     def _arrived(self, found: Collection | str | OSError) -> None:
         self._ticks.stop()

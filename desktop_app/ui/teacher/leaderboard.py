@@ -9,12 +9,12 @@ from PySide6.QtCore import QEasingCurve, QLineF, QRect, QRectF, Qt, QVariantAnim
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.core.translation import tr
 from desktop_app.solve.intervals import Interval
 from desktop_app.ui.controls import Button, tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, square_in
 from desktop_app.ui.teacher.wording import score_in_words
 from desktop_app.ui.theme import blend, theme
-from desktop_app.words import tr
 
 ONE_COLUMN = 12  # Rows. More than this stand in two columns.
 TALLEST, SHORTEST = 76, 27  # A row's height at zoom 1.

@@ -6,19 +6,19 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from desktop_app.catalogue import GAMES
-from desktop_app.live_match.match import LiveMatch
-from desktop_app.live_match.rerun import rerun
+from desktop_app.core.catalogue import GAMES
+from desktop_app.core.student_code import Limits
+from desktop_app.core.translation import tr
+from desktop_app.match.live.match import LiveMatch
+from desktop_app.match.live.replay import rerun
 from desktop_app.match.tournament.model import Meeting, Tournament
-from desktop_app.runner.terms import Limits
 from desktop_app.ui.controls import Button, MenuButton, column, label, literal, row, scrolling
 from desktop_app.ui.drawing import Heading
-from desktop_app.ui.page.stage import GAP
-from desktop_app.ui.page.table import MatchView
-from desktop_app.ui.page.transport import SPEEDS
-from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.page.match_layout import GAP
+from desktop_app.ui.page.match_view import MatchView
+from desktop_app.ui.page.playback_bar import SPEEDS
 from desktop_app.ui.teacher.wording import opening_in_words, payoffs_in_words, tally_in_words
-from desktop_app.words import tr
 
 
 class ReplayView(QWidget):
@@ -28,25 +28,25 @@ class ReplayView(QWidget):
         super().__init__()
         self._tournament, self._meetings = tournament, meetings
         self._meeting = meetings[0]
-        self.sitting = MatchModel(self._rerun(), Limits(), self)
-        self.table, self.title = MatchView(self.sitting, None), Heading(size=22)
+        self.model = MatchModel(self._rerun(), Limits(), self)
+        self.table, self.title = MatchView(self.model, None), Heading(size=22)
         alone = len(self._meeting.seats) == 1
         others = MenuButton(tr("Whose games") if alone else tr("Their other matches"), self._fill)
         start = Button(tr("From the start"), partial(self._watch, None))
-        end = Button(tr("To the end"), partial(self.sitting.do, self._to_the_end))
+        end = Button(tr("To the end"), partial(self.model.do, self._to_the_end))
         self.back = Button(tr("Back to the results"), self.closed.emit, "primary")
         top = row(self.title, *([others] if len(meetings) > 1 else []), start, end, self.back)
         notes = [label(opening_in_words(tournament), kind="muted")] if tournament.opening else []
         self.setLayout(column(top, *notes, scrolling(self.table.stage), gap=GAP))
         self.setFocusProxy(self.table.board)
-        self.table.transport.speed.setValue(
-            SPEEDS.index(10 if self.sitting.entry.game.repeated else 2)
+        self.table.playback_bar.speed.setValue(
+            SPEEDS.index(10 if self.model.entry.game.repeated else 2)
         )
         self._watch(None)
 
     def shut(self) -> None:
         self.table.why.shut()
-        self.sitting.shut()
+        self.model.shut()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -61,13 +61,13 @@ class ReplayView(QWidget):
         return rerun(GAMES[self._tournament.plan.game], self._meeting, self._names(self._meeting))
 
     def _words(self, meeting: Meeting) -> str:
-        if self.sitting.entry.mean_score and len(meeting.seats) > 1:
-            return payoffs_in_words(self.sitting.entry, self._names(meeting), *meeting.means)
+        if self.model.entry.scoring.by_mean and len(meeting.seats) > 1:
+            return payoffs_in_words(self.model.entry, self._names(meeting), *meeting.means)
         return tally_in_words(self._names(meeting), meeting.won, meeting.drawn, meeting.lost)
 
     def _watch(self, meeting: Meeting | None) -> None:
         self._meeting = meeting or self._meeting
-        names, sides = self._names(self._meeting), self.sitting.entry.sides
+        names, sides = self._names(self._meeting), self.model.entry.sides
         if sides:
             names = [
                 tr("{0} as {1}").format(*each) for each in zip(names, map(tr, sides), strict=True)
@@ -75,7 +75,7 @@ class ReplayView(QWidget):
         self.title.show_text(tr(" against ").join(names))
         match = self._rerun()
         match.run()
-        self.sitting.replace(match)
+        self.model.replace(match)
 
     def _to_the_end(self, match: LiveMatch) -> None:
         match.play(match.referee.longest - len(match.record.results) - match.left_to_play)

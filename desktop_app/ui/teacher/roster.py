@@ -4,12 +4,12 @@ from PySide6.QtCore import QDateTime, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QTreeWidget, QTreeWidgetItem
 
-from desktop_app.classroom.challenges import CHALLENGES
 from desktop_app.classroom.collecting import Collection, HandIn
+from desktop_app.core.translation import tr
+from desktop_app.lessons.challenges import CHALLENGES
 from desktop_app.ui.controls import Notice, column, frame, label, tip
 from desktop_app.ui.editor.text import CodeEdit, replace_text
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 FILE = Qt.ItemDataRole.UserRole
 

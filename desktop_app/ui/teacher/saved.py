@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from desktop_app.classroom.disk import cause
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import Notice
-from desktop_app.words import tr
+from desktop_app.workspace.disk import cause
 
 
 def tell_saved(notice: Notice, file: Path, error: OSError | None) -> None:

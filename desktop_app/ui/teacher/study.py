@@ -16,10 +16,10 @@ from PySide6.QtWidgets import (
 )
 
 from desktop_app.analysis.randomness import Finding, Report
-from desktop_app.catalogue import Entry
-from desktop_app.classroom.disk import write_atomic
 from desktop_app.classroom.study import ClassStudy, conduct, to_csv
-from desktop_app.games.repeated import Repeated
+from desktop_app.core.entry import Entry
+from desktop_app.core.repeated import Repeated
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import (
     STRETCH,
     Button,
@@ -40,7 +40,7 @@ from desktop_app.ui.storage import TOLD, Storage
 from desktop_app.ui.teacher.inbox import Inbox
 from desktop_app.ui.teacher.saved import tell_saved
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
+from desktop_app.workspace.disk import write_atomic
 
 NAME = Qt.ItemDataRole.UserRole  # None for the whole class.
 LIST = 270  # The width of the list of students, at zoom 1.

@@ -4,15 +4,15 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from desktop_app.catalogue import Entry
-from desktop_app.classroom.settings import load_settings
+from desktop_app.core.entry import Entry
 from desktop_app.match.tournament.model import Meeting, Tournament
 from desktop_app.ui.controls import row, scrolling
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.teacher.collect import CollectView
-from desktop_app.ui.teacher.projector import TournamentView
 from desktop_app.ui.teacher.replay import ReplayView
 from desktop_app.ui.teacher.study import StudyView
+from desktop_app.ui.teacher.tournament_view import TournamentView
+from desktop_app.workspace.settings import load_settings
 
 
 class ClassTab(QWidget):
@@ -21,37 +21,37 @@ class ClassTab(QWidget):
         settings = load_settings()
         self.switches = QWidget()  # It has nothing for the top bar.
         self.collect = CollectView(storage, settings)
-        self.projector = TournamentView(storage, settings.limits)
+        self.tournament_view = TournamentView(storage, settings.limits)
         self.replay: ReplayView | None = None
         self.studies: dict[str, StudyView] = {}  # By game, once opened.
         self._storage = storage
         self._stack = QStackedWidget()
         self._collect_area = scrolling(self.collect)
         self._stack.addWidget(self._collect_area)
-        self._stack.addWidget(self.projector)
+        self._stack.addWidget(self.tournament_view)
         self.setLayout(row(self._stack, margin=12))
         self.setFocusProxy(self.collect)
-        self.collect.started.connect(self.projector.play)
+        self.collect.started.connect(self.tournament_view.play)
         self.collect.saved_chosen.connect(self._open_saved)
         self.collect.results_wanted.connect(self._show_league)
         self.collect.study_wanted.connect(self._show_study)
-        self.projector.begun.connect(self._show_league)
-        self.projector.closed.connect(self._show_hand_ins)
-        self.projector.replay_wanted.connect(self._show_replay)
+        self.tournament_view.begun.connect(self._show_league)
+        self.tournament_view.closed.connect(self._show_hand_ins)
+        self.tournament_view.replay_wanted.connect(self._show_replay)
 
     def shut(self) -> None:
         self._drop_replay()
         self.collect.shut()
-        self.projector.shut()
+        self.tournament_view.shut()
         for study in self.studies.values():
             study.shut()
 
     def _open_saved(self, file: Path) -> None:
-        if complaint := self.projector.open_saved(file):
+        if complaint := self.tournament_view.open_saved(file):
             self.collect.complain(complaint)
 
     def _show_hand_ins(self) -> None:
-        self.collect.results.setVisible(self.projector.tournament is not None)
+        self.collect.results.setVisible(self.tournament_view.tournament is not None)
         self._go_to(self._collect_area, self.collect)
 
     def _show_study(self, entry: Entry) -> None:
@@ -62,7 +62,7 @@ class ClassTab(QWidget):
         self._go_to(self.studies[entry.id], self.studies[entry.id])
 
     def _show_league(self) -> None:
-        self._go_to(self.projector, self.projector)
+        self._go_to(self.tournament_view, self.tournament_view)
         self._drop_replay()
 
     def _show_replay(self, tournament: Tournament, meetings: list[Meeting]) -> None:

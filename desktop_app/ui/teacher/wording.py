@@ -1,13 +1,13 @@
 """How the Class tab names a game, and words its scores."""
 
-from desktop_app.catalogue import Entry
+from desktop_app.core.entry import Entry
+from desktop_app.core.translation import tr
 from desktop_app.match.tournament.model import Tournament
-from desktop_app.words import tr
 
 
 def played_title(entry: Entry) -> str:
     title = tr(entry.title)
-    return f"{title}: {tr(entry.usual_rules)}" if entry.usual_rules else title
+    return f"{title}: {tr(entry.tournament.rules)}" if entry.tournament.rules else title
 
 
 def unit(entry: Entry) -> str:
@@ -66,7 +66,7 @@ def leaderboard_key(entry: Entry, tournament: Tournament, *, from_worst: bool) -
     ).format(
         game=played_title(entry),
         unit=unit(entry),
-        scoring=tr(entry.scoring),
+        scoring=tr(entry.scoring.meaning),
     )
     counts = [(each.different or 0, each.games or 0) for each in tournament.standings]
     totals = [sum(each[n] for each in counts) // entry.game.seats for n in (0, 1)]
@@ -86,7 +86,7 @@ def map_key(entry: Entry) -> str:
             "outscored, and orange and − are bots that outscored it. "
             "Click a square to replay that row's games."
         )
-    if entry.mean_score:
+    if entry.scoring.by_mean:
         return tr(
             "Read along a row: what that bot scored a {unit} against each of the others. "
             "Blue is better than average, and orange is worse. "

@@ -6,17 +6,19 @@ from random import Random
 
 import pytest
 
-from desktop_app.catalogue import RPS, TIC_TAC_TOE, find
-from desktop_app.classroom.director import contest_of
-from desktop_app.core import Decision
+from desktop_app.classroom.tournament_process import contest_of
+from desktop_app.core.catalogue import find
+from desktop_app.core.game import Decision
+from desktop_app.core.student_code import Limits, Signature, Source
+from desktop_app.games.rps.entry import ENTRY as RPS
+from desktop_app.games.tic_tac_toe.entry import ENTRY as TIC_TAC_TOE
 from desktop_app.match.referee import Referee
 from desktop_app.match.tournament import schedule, waves
-from desktop_app.match.tournament.contest import TournamentRules
 from desktop_app.match.tournament.event import play_tournament
 from desktop_app.match.tournament.model import Entrant, TournamentPlan
+from desktop_app.match.tournament.rules import TournamentRules
 from desktop_app.players.simple import at_random
-from desktop_app.runner import contestant
-from desktop_app.runner.terms import Limits, Signature, Source
+from desktop_app.sandbox import contestant
 from tests.platforms import capped
 
 HEAD = "def choose_move(theirs, mine):\n"

@@ -4,8 +4,8 @@ from statistics import fmean
 
 import pytest
 
-from desktop_app.catalogue import RPS
-from desktop_app.classroom.director import contest_of
+from desktop_app.classroom.tournament_process import contest_of
+from desktop_app.games.rps.entry import ENTRY as RPS
 from desktop_app.match.tournament import margins
 from desktop_app.match.tournament.model import Standing, TournamentPlan
 from desktop_app.match.tournament.schedule import enough_trials

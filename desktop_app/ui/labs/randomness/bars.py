@@ -7,11 +7,11 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.analysis.randomness import Finding
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
 from desktop_app.ui.labs.randomness import wording
 from desktop_app.ui.theme import blend, theme
-from desktop_app.words import tr
 
 HEAD, ROWS = 28, 96  # Heights.
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from desktop_app.live_match.chair import PERSON
+from desktop_app.core.translation import tr
+from desktop_app.match.live.seat import PERSON
 from desktop_app.ui.controls import STRETCH, Button, MenuButton, label, literal, row
 from desktop_app.ui.labs.randomness import sources
 from desktop_app.ui.labs.randomness.wording import rounds_in_words
-from desktop_app.ui.sitting import MatchModel
-from desktop_app.words import tr
+from desktop_app.ui.match_model import MatchModel
 
 LENGTHS = (30, 100, 300, 1000, 10_000)
 
@@ -31,9 +31,9 @@ class Chooser(QObject):
 
     chosen = Signal()
 
-    def __init__(self, sitting: MatchModel, subject: Subject, parent: QObject) -> None:
+    def __init__(self, model: MatchModel, subject: Subject, parent: QObject) -> None:
         super().__init__(parent)
-        self.sitting, self._entry = sitting, sitting.entry.fair
+        self.model, self._entry = model, model.entry.fair
         self.subject, self.opponent, self.rounds = subject, "random", 300
         self.who = MenuButton("", self._fill_subjects)
         self.against = MenuButton("", self._fill_opponents)
@@ -65,7 +65,7 @@ class Chooser(QObject):
         if subject.kind == BOT:
             return self.bot_title(str(subject.which))
         if subject.kind == SEAT:
-            return tr("{name}, this match").format(name=self.sitting.name(int(subject.which)).title)
+            return tr("{name}, this match").format(name=self.model.name(int(subject.which)).title)
         return {
             HAND: tr("You, this match"),
             LOG: tr("You, all your matches"),
@@ -81,7 +81,7 @@ class Chooser(QObject):
             for each in subjects:
                 _offer(menu, self._title(each), each == self.subject, partial(self.choose, each))
 
-        match = self.sitting.match
+        match = self.model.match
         own = sources.hand_seat(match)
         others = (seat for seat, who in enumerate(match.seats) if (seat, who) != (own, PERSON))
         offer(menu, [HAND, LOG, *(Subject(SEAT, seat) for seat in others)])

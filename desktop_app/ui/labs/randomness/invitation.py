@@ -9,7 +9,7 @@ from desktop_app.ui.controls import STRETCH, Button, Offer, clear, column, label
 from desktop_app.ui.drawing import Picture
 
 
-class Invitation(QWidget):
+class EmptyReport(QWidget):
     def __init__(self, picture: str) -> None:
         super().__init__()
         self._headline, self._detail = label(kind="title", wrap=True), label(kind="lead", wrap=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import PurePath
-from typing import TYPE_CHECKING
+from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -11,12 +11,13 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.analysis.randomness import Spell, logged_spells, report
 from desktop_app.classroom.by_hand import read_log
-from desktop_app.classroom.disk import cause
-from desktop_app.classroom.slip import HandMatch
-from desktop_app.games.repeated import Repeated
-from desktop_app.live_match.chair import PERSON, Who
-from desktop_app.live_match.match import LiveMatch
-from desktop_app.live_match.news import Faulted
+from desktop_app.classroom.hand_in_file import HandMatch
+from desktop_app.core.discovery import required
+from desktop_app.core.repeated import Repeated
+from desktop_app.core.translation import tr
+from desktop_app.match.live.events import Faulted
+from desktop_app.match.live.match import LiveMatch
+from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.ui.controls import STRETCH, Button, Notice, Offer, column, label, row
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.labs.randomness import sources
@@ -30,37 +31,34 @@ from desktop_app.ui.labs.randomness.chooser import (
     Chooser,
     Subject,
 )
-from desktop_app.ui.labs.randomness.invitation import Invitation
+from desktop_app.ui.labs.randomness.invitation import EmptyReport
 from desktop_app.ui.labs.randomness.report_view import ReportView
 from desktop_app.ui.labs.randomness.wording import ENOUGH
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.page.workshop import EditorArea
-from desktop_app.ui.sitting import MatchModel, fresh_match
+from desktop_app.ui.match_model import MatchModel, fresh_match
+from desktop_app.ui.page.editor_area import EditorArea
 from desktop_app.ui.storage import Storage
-from desktop_app.words import tr
-
-if TYPE_CHECKING:
-    from desktop_app.ui.labs.randomness.group import GroupView
+from desktop_app.workspace.disk import cause
 
 FOLLOW_MS = 400  # Between reports on a match that is being played.
 
 
 class RandomnessLab(Lab):
-    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
-        super().__init__(sitting, workshop, storage)
-        self._entry = entry = sitting.entry.fair
+    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
+        super().__init__(model, editors, storage)
+        self._entry = entry = model.entry.fair
         assert isinstance(entry.game, Repeated)
         self._game = entry.game
-        self.chooser = chooser = Chooser(sitting, self._on_the_board(), self)
+        self.chooser = chooser = Chooser(model, self._on_the_board(), self)
         self._trial: LiveMatch | None = None
         self._request = 0  # Grows, so that a log that arrives late is dropped.
         self._followed = self._left_at = self._state()
-        self.group: GroupView | None = None
+        self.group: Any = None
 
         self._spacer = QWidget()
         self._more = Button(tr("Play more"), self._play, "primary")
         self.work, self.trouble = LongWork(), Notice()
-        self.view, self.invitation = ReportView(entry), Invitation(entry.picture)
+        self.view, self.invitation = ReportView(entry), EmptyReport(entry.picture)
         self._head = row(label(tr("Who to test"), "strong"), chooser.who, STRETCH, self._more)
         self._body = column(self._head, chooser.terms, self.work, self.trouble, margin=12)
         for page in (self.view, self.invitation, self._spacer):
@@ -70,7 +68,7 @@ class RandomnessLab(Lab):
 
         self._follower = QTimer(self, singleShot=True, interval=FOLLOW_MS)
         self._follower.timeout.connect(self._follow)
-        sitting.changed.connect(self._follow_soon)
+        model.changed.connect(self._follow_soon)
         chooser.chosen.connect(self._refresh)
         self.work.finished.connect(self._trial_over)
         self.work.stopped.connect(self._trial_over)
@@ -92,14 +90,14 @@ class RandomnessLab(Lab):
 
     def _back_from_playing(self) -> bool:
         """They left a bot's report to play by hand, so they want their own now."""
-        own = Subject(SEAT, self.sitting.student)
+        own = Subject(SEAT, self.model.student)
         stale = self.subject == own or self.subject.kind not in (LOG.kind, SEAT)
-        return stale and bool(self.sitting.match.by_hand)
+        return stale and bool(self.model.match.by_hand)
 
     def _on_the_board(self) -> Subject:
-        sitting = self.sitting
-        bots_only = sources.hand_seat(sitting.match) is None and sitting.record.results
-        return Subject(SEAT, sitting.student) if bots_only else HAND
+        model = self.model
+        bots_only = sources.hand_seat(model.match) is None and model.record.results
+        return Subject(SEAT, model.student) if bots_only else HAND
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._left_at = self._state()
@@ -143,14 +141,12 @@ class RandomnessLab(Lab):
         return bool(found.rounds)
 
     def _show_group(self) -> None:
-        from desktop_app.ui.labs.randomness.group import GroupView
-
-        self.group = GroupView()
-        self._body.addWidget(self.group, 1)
-        self._show(self.group)
+        self.group = group = required(self._entry.id, "ui.group", "GroupView")()
+        self._body.addWidget(group, 1)
+        self._show(group)
 
     def _state(self) -> object:
-        match = self.sitting.match
+        match = self.model.match
         return match.referee.seed, match.revision
 
     def _follow_soon(self) -> None:
@@ -162,7 +158,7 @@ class RandomnessLab(Lab):
             self._refresh()
 
     def _report_match(self) -> None:
-        match, self._followed = self.sitting.match, self._state()
+        match, self._followed = self.model.match, self._state()
         if match.entry.x_ray is not None:
             detail = tr("The X-ray is on, so these rounds do not count.")
             self.invitation.say(
@@ -174,8 +170,8 @@ class RandomnessLab(Lab):
             self._report_hand(sources.hand_spells(match))
             return
         seat = int(self.subject.which)
-        name = self.sitting.name(seat).title
-        colour = "blue" if seat == self.sitting.student else "orange"
+        name = self.model.name(seat).title
+        colour = "blue" if seat == self.model.student else "orange"
         if not self._report([sources.latest_stay(match, seat)], name, colour):
             headline = tr("No rounds yet")
             detail = tr("Play {rounds} rounds or more, then come back to look for habits.")
@@ -202,11 +198,11 @@ class RandomnessLab(Lab):
         self._show(self.invitation)
 
     def _play(self) -> None:
-        if self.sitting.entry.x_ray is not None:
-            self.sitting.rig(None)
-        if not self.sitting.match.by_hand:
+        if self.model.entry.x_ray is not None:
+            self.model.rig(None)
+        if not self.model.match.by_hand:
             own, rival = self._entry.student_seat, Who("built-in", self._entry.players[0].name)
-            self.sitting.restart([PERSON if seat == own else rival for seat in (0, 1)])
+            self.model.restart([PERSON if seat == own else rival for seat in (0, 1)])
         self.play_wanted.emit()
 
     def _read_log(self) -> None:
@@ -229,14 +225,14 @@ class RandomnessLab(Lab):
             self._report_hand(spell for part in parts for spell in part)
 
     def _start_trial(self) -> None:
-        source = self.workshop.bot()
+        source = self.editors.bot()
         who = Who("built-in", str(self.subject.which))
         if self.subject == CODE:
             who = Who("code", source.name)
         seats = [who, Who("built-in", self.chooser.opponent)]
-        self._trial = fresh_match(self._entry, seats, self.sitting.limits)
+        self._trial = fresh_match(self._entry, seats, self.model.limits)
         if self.subject == CODE:
-            self._trial.chairs[0].offer(source)
+            self._trial.live_seats[0].offer(source)
         self._show(self._spacer)
         self.work.start(
             sources.play_out(self._trial, self.chooser.rounds), tr("Playing… {progress:.0%}")
@@ -262,5 +258,5 @@ class RandomnessLab(Lab):
 
     def _show_fault(self, fault: Faulted) -> None:
         file = fault.source.name
-        self.workshop.show_file(file)
-        self.workshop.bench_for(file).show_problem(fault.source, fault.problem, "")
+        self.editors.show_file(file)
+        self.editors.bench_for(file).show_problem(fault.source, fault.problem, "")

@@ -5,12 +5,12 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from desktop_app.analysis.randomness import TOTALS, UP, Report
-from desktop_app.catalogue import Entry
+from desktop_app.core.entry import Entry
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import STRETCH, Notice, column, frame, label, set_kind
 from desktop_app.ui.labs.randomness import wording
 from desktop_app.ui.labs.randomness.bars import BandKey, TopicBars
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 CARD = 310  # The narrowest that a card is made for the sake of another column.
 

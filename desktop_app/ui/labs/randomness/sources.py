@@ -3,10 +3,10 @@
 from collections.abc import Generator, Iterator
 
 from desktop_app.analysis.randomness import Spell
-from desktop_app.core import Seat
-from desktop_app.live_match.chair import PERSON, Who
-from desktop_app.live_match.match import LiveMatch
-from desktop_app.live_match.news import Faulted
+from desktop_app.core.game import Seat
+from desktop_app.match.live.events import Faulted
+from desktop_app.match.live.match import LiveMatch
+from desktop_app.match.live.seat import PERSON, Who
 
 SLICE = 0.002  # Seconds.
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from desktop_app.analysis import randomness as r
 from desktop_app.analysis.randomness import Finding, Report
-from desktop_app.words import later, tr
+from desktop_app.core.translation import later, tr
 
 ENOUGH = 30  # Rounds. With fewer, finding no habit means very little.
 

@@ -5,12 +5,12 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QTimer
 
+from desktop_app.core.translation import tr
 from desktop_app.ui.boards.miniature import miniature_of
 from desktop_app.ui.drawing import Brush, Painted
-from desktop_app.ui.labs.tree.study import Spot, SteppedSearch
-from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.labs.tree.stepped_search import Spot, SteppedSearch
+from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import blend, theme
-from desktop_app.words import tr
 
 PLAYOUT_TIME, SLOWEST_MOVE = 2200, 300  # Milliseconds.
 
@@ -18,11 +18,11 @@ PLAYOUT_TIME, SLOWEST_MOVE = 2200, 300  # Milliseconds.
 class SearchBoard(Painted):
     natural, least = (190, 130), (150, 130)
 
-    def __init__(self, sitting: MatchModel) -> None:
+    def __init__(self, model: MatchModel) -> None:
         super().__init__()
-        miniature = miniature_of(sitting.entry)
+        miniature = miniature_of(model.entry)
         assert miniature, "a game with this lab needs a miniature"
-        self._sitting, self._miniature = sitting, miniature
+        self._model, self._miniature = model, miniature
         self.state: Any = None
         self.shares: dict[Any, float] = {}
         self.words = ""
@@ -32,7 +32,7 @@ class SearchBoard(Painted):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._play_on)
         # Shares go over columns, where a move is one; otherwise in the squares.
-        place = miniature.move_place(QRectF(0, 0, 100, 100), sitting.entry.all_moves[0])
+        place = miniature.move_place(QRectF(0, 0, 100, 100), model.entry.all_moves[0])
         self._columns = place.height() > 2 * place.width()
 
     def show_node(self, study: SteppedSearch, spot: Spot, words: str) -> None:
@@ -81,10 +81,10 @@ class SearchBoard(Painted):
         bars = max(theme.px(26), area.height() * 0.18) if self._columns else 0
         numbers = theme.px(14) if self._columns else 0
         board = miniature.fitted(area.adjusted(0, line + bars + 3, 0, -numbers))
-        seats = [self._sitting.colour(seat) for seat in range(self._sitting.entry.game.seats)]
+        seats = [self._model.colour(seat) for seat in range(self._model.entry.game.seats)]
         miniature.draw(brush, board, self.state, seats, self._last)
         most = max(self.shares.values(), default=0)
-        moves: Sequence[Any] = self._sitting.entry.all_moves
+        moves: Sequence[Any] = self._model.entry.all_moves
         for move in moves:
             place, share = miniature.move_place(board, move), self.shares.get(move)
             if self._columns:

@@ -7,12 +7,12 @@ from math import sqrt
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QSlider, QWidget
 
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import STRETCH, Button, label, row, tip
 from desktop_app.ui.labs.tree.wording import KEYS, weight
 from desktop_app.ui.panels.chip import Chip
 from desktop_app.ui.theme import theme
 from desktop_app.ui.tree_canvas import ZOOM_STEP, TreeCanvas
-from desktop_app.words import tr
 
 WEIGHTS = (0, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 4, 8, 16, 32)  # What goes under the root sign.
 USUAL = 2

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from desktop_app.core import Odds, Seat
+from desktop_app.core.game import Odds, Seat
 
 Ways = tuple[int, ...]
 

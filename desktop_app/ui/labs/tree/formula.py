@@ -5,11 +5,11 @@ from decimal import Decimal
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QSizePolicy
 
+from desktop_app.core.translation import tr
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
-from desktop_app.ui.labs.tree.study import NodeFacts
+from desktop_app.ui.labs.tree.stepped_search import NodeFacts
 from desktop_app.ui.labs.tree.wording import count, figure, weight
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 
 class Formula(Painted):

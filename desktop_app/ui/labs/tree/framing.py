@@ -1,7 +1,7 @@
 """Which nodes of the search tree are unfolded, and which part of it is in sight."""
 
 from desktop_app.ui.labs.tree.controls import ViewTools
-from desktop_app.ui.labs.tree.study import ROOT, Phase, Spot, above
+from desktop_app.ui.labs.tree.stepped_search import ROOT, Phase, Spot, above
 from desktop_app.ui.labs.tree.view import SearchTreeView
 
 BUSIEST = 36  # Nodes that the big picture unfolds.

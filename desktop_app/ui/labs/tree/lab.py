@@ -8,6 +8,7 @@ from time import monotonic
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from desktop_app.core.translation import later, tr
 from desktop_app.ui.controls import STRETCH, Caption, column, label, row
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.labs.tree.board import SearchBoard
@@ -15,19 +16,18 @@ from desktop_app.ui.labs.tree.controls import RUNS, Exploration, ResultRow, RunR
 from desktop_app.ui.labs.tree.example import EXAMPLE
 from desktop_app.ui.labs.tree.formula import Formula
 from desktop_app.ui.labs.tree.framing import Framing
-from desktop_app.ui.labs.tree.ledger import UcbTable
 from desktop_app.ui.labs.tree.phases import PhaseStrip
 from desktop_app.ui.labs.tree.position import PositionNotice, position_of
-from desktop_app.ui.labs.tree.study import ROOT, Phase, Spot, SteppedSearch
+from desktop_app.ui.labs.tree.stepped_search import ROOT, Phase, Spot, SteppedSearch
+from desktop_app.ui.labs.tree.ucb_table import UcbTable
 from desktop_app.ui.labs.tree.view import SearchTreeView
 from desktop_app.ui.labs.tree.wording import TreeWording
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.page.workshop import EditorArea
+from desktop_app.ui.match_model import FRAME, MatchModel
+from desktop_app.ui.page.editor_area import EditorArea
 from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.sitting import FRAME, MatchModel
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.theme import theme
-from desktop_app.words import later, tr
 
 WATCH, BY_HAND, WORKED = "watch", "by-hand", "worked"
 MODES = {WATCH: later("Watch"), BY_HAND: later("By hand"), WORKED: later("Worked example")}
@@ -35,17 +35,17 @@ BESIDE_FROM = 780  # A narrower lab has the board under the tree.
 
 
 class TreeLab(Lab):
-    def __init__(self, sitting: MatchModel, workshop: EditorArea, storage: Storage) -> None:
-        super().__init__(sitting, workshop, storage)
+    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
+        super().__init__(model, editors, storage)
         self.mode, self.exploration = WATCH, Exploration()
         self._studies = {mode: self._new_study(mode) for mode in MODES}
         self.modes = {key: Chip(tr(MODES[key]), partial(self.set_mode, key)) for key in MODES}
         self.runs, self.results = RunRow(self.step, self.run), ResultRow(self._declare, self._undo)
         self.phases, self.work, self.ledger = PhaseStrip(), LongWork(), UcbTable()
         self.caption, self.tally = Caption(2), label(kind="small")
-        self.view, self.board = SearchTreeView(sitting, self.study), SearchBoard(sitting)
+        self.view, self.board = SearchTreeView(model, self.study), SearchBoard(model)
         self.formula, self.tools = Formula(), ViewTools(self.view, self._big_picture)
-        self.notice = PositionNotice(sitting, self._follow_board)
+        self.notice = PositionNotice(model, self._follow_board)
         self._framing = Framing(self.view, self.tools)
         self._lay_out()
         theme.changed.connect(self._arrange)
@@ -55,7 +55,7 @@ class TreeLab(Lab):
         self.exploration.changed.connect(self._explore)
         self.work.finished.connect(self._ran)
         self.work.stopped.connect(self._ran)
-        sitting.changed.connect(self._board_changed)
+        model.changed.connect(self._board_changed)
         self.set_mode(WATCH)
 
     def _lay_out(self) -> None:
@@ -129,13 +129,13 @@ class TreeLab(Lab):
 
     @property
     def _words(self) -> TreeWording:
-        return TreeWording(self.sitting.entry, self.study)
+        return TreeWording(self.model.entry, self.study)
 
     def _new_study(self, mode: str) -> SteppedSearch:
         if mode == WORKED:
             return SteppedSearch(EXAMPLE, EXAMPLE.start(), Random(), self.exploration.value)
         return SteppedSearch(
-            self.sitting.entry.game, position_of(self.sitting), Random(), self.exploration.value
+            self.model.entry.game, position_of(self.model), Random(), self.exploration.value
         )
 
     def _renew(self, *modes: str) -> None:
@@ -147,7 +147,7 @@ class TreeLab(Lab):
         self._renew(self.mode)
 
     def _follow_board(self) -> None:
-        position = position_of(self.sitting)
+        position = position_of(self.model)
         if stale := [mode for mode in (WATCH, BY_HAND) if self._studies[mode].state != position]:
             self._renew(*stale)
         self._tell_of_board()
@@ -174,7 +174,7 @@ class TreeLab(Lab):
         self.runs.setVisible(mode == WATCH)
         self.phases.setVisible(mode == WATCH)
         self.results.setVisible(mode != WATCH)
-        self.results.name_sides(() if mode == WORKED else self.sitting.entry.sides)
+        self.results.name_sides(() if mode == WORKED else self.model.entry.sides)
         self.board.setVisible(mode != WORKED)
         self.ledger.setVisible(mode == WORKED)
         self.setFocusProxy(self.runs if mode == WATCH else self.results)

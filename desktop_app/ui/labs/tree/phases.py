@@ -4,11 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPolygonF
 from PySide6.QtWidgets import QSizePolicy
 
+from desktop_app.core.translation import tr
 from desktop_app.ui.drawing import Brush, Painted
-from desktop_app.ui.labs.tree.study import Phase
+from desktop_app.ui.labs.tree.stepped_search import Phase
 from desktop_app.ui.labs.tree.wording import PHASES
 from desktop_app.ui.theme import theme
-from desktop_app.words import tr
 
 
 class PhaseStrip(Painted):

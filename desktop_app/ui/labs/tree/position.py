@@ -3,33 +3,33 @@
 from collections.abc import Callable
 from typing import Any
 
+from desktop_app.core.translation import tr
 from desktop_app.ui.controls import Notice
-from desktop_app.ui.sitting import MatchModel
-from desktop_app.words import tr
+from desktop_app.ui.match_model import MatchModel
 
 
-def position_of(sitting: MatchModel) -> Any:
+def position_of(model: MatchModel) -> Any:
     """The one on the board or, if that cannot be played on, the one before it."""
-    if not sitting.why_not_from_here():
-        return sitting.entry.game.worlds(sitting.view())[0][0]
-    plays = sitting.plays_on_show
-    return plays[-1].before if plays else sitting.entry.game.start()
+    if not model.why_not_from_here():
+        return model.entry.game.worlds(model.view())[0][0]
+    plays = model.plays_on_show
+    return plays[-1].before if plays else model.entry.game.start()
 
 
 class PositionNotice(Notice):
-    def __init__(self, sitting: MatchModel, catch_up: Callable[[], object]) -> None:
+    def __init__(self, model: MatchModel, catch_up: Callable[[], object]) -> None:
         super().__init__()
-        self._sitting, self._catch_up = sitting, catch_up
+        self._model, self._catch_up = model, catch_up
 
     def tell_of(self, searched: Any) -> None:
-        sitting, offers = self._sitting, []
-        if searched != position_of(sitting):
+        model, offers = self._model, []
+        if searched != position_of(model):
             words = tr("The game has moved on.")
             offers.append((tr("Search the new position"), self._catch_up))
-        elif not sitting.why_not_from_here():
+        elif not model.why_not_from_here():
             self.hide()
             return
-        elif sitting.plays_on_show:
+        elif model.plays_on_show:
             words = tr("That game is over, so this is the position before its last move.")
         else:
             words = tr("That position cannot be played, so this is the empty board.")

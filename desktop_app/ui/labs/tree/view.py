@@ -6,10 +6,11 @@ from math import log10, sqrt
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPen, QPixmap, QPolygonF
 
+from desktop_app.core.translation import tr
 from desktop_app.ui.boards.miniature import miniature_of
 from desktop_app.ui.drawing import SMALLEST_TEXT, Brush, square_in
 from desktop_app.ui.labs.tree.example import EXAMPLE, way_name
-from desktop_app.ui.labs.tree.study import (
+from desktop_app.ui.labs.tree.stepped_search import (
     ROOT,
     NodeFacts,
     Phase,
@@ -19,10 +20,9 @@ from desktop_app.ui.labs.tree.study import (
     credit,
 )
 from desktop_app.ui.labs.tree.wording import count, figure, short, weight
-from desktop_app.ui.sitting import MatchModel
+from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import blend, theme
 from desktop_app.ui.tree_canvas import TreeCanvas, curve
-from desktop_app.words import tr
 
 CARD_FROM, FORMULA_FROM = 38, 150  # Widths at which a dot becomes a card, and shows its sum.
 HAIRLINE = 2.0  # A thinner branch is one pixel wide, which Qt draws many times faster.
@@ -46,11 +46,11 @@ def _faint(below: str, above: str) -> QColor:
 class SearchTreeView(TreeCanvas):
     """Lays out only what is unfolded, so its cost does not grow with the search."""
 
-    def __init__(self, sitting: MatchModel, study: SteppedSearch) -> None:
+    def __init__(self, model: MatchModel, study: SteppedSearch) -> None:
         super().__init__()
-        miniature = miniature_of(sitting.entry)
+        miniature = miniature_of(model.entry)
         assert miniature, "a game with this lab needs a miniature"
-        self._sitting, self.study, self._miniature = sitting, study, miniature
+        self._model, self.study, self._miniature = model, study, miniature
         if miniature.aspect > 1:
             self.node_size, self.pitch = (102.0, 108.0), (110.0, 148.0)
         self.unfolded = {ROOT}
@@ -101,9 +101,7 @@ class SearchTreeView(TreeCanvas):
     def _colour(self, facts: NodeFacts) -> str:
         if facts.seat is None:
             return theme.colours.muted
-        return (
-            theme.colours.blue if self.study.game is EXAMPLE else self._sitting.colour(facts.seat)
-        )
+        return theme.colours.blue if self.study.game is EXAMPLE else self._model.colour(facts.seat)
 
     def paint_branch(self, brush: Brush, start: QPointF, end: QPointF, key: Spot) -> None:
         colours, facts, lit = theme.colours, self.facts(key), self._is_lit(key)
@@ -194,7 +192,7 @@ class SearchTreeView(TreeCanvas):
             return
         last = spot[-1] if spot else None
         area = self._miniature.fitted(area)
-        colours = [self._sitting.colour(seat) for seat in range(self.study.game.seats)]
+        colours = [self._model.colour(seat) for seat in range(self.study.game.seats)]
         ratio = self.devicePixelRatioF()
         size = (area.size() * ratio).toSize()
         key = (facts.state, last, ratio, theme.name, *colours)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import isinf
 
-from desktop_app.catalogue import Entry
-from desktop_app.core import move_name
+from desktop_app.core.entry import Entry
+from desktop_app.core.game import move_name
+from desktop_app.core.translation import later, tr
 from desktop_app.ui.labs.tree.example import EXAMPLE, way_name
-from desktop_app.ui.labs.tree.study import NodeFacts, Phase, Spot, SteppedSearch
-from desktop_app.words import later, tr
+from desktop_app.ui.labs.tree.stepped_search import NodeFacts, Phase, Spot, SteppedSearch
 
 PHASES = (later("Select"), later("Expand"), later("Play out"), later("Back up"))
 KEYS = later(

@@ -7,18 +7,18 @@ from typing import cast
 
 from PySide6.QtCore import QObject, QTimer
 
-from desktop_app.core import AnyDecision, AnyTurn, Stepper, Turn
-from desktop_app.ui.sitting import FRAME, SLICE, MatchModel, Suggestion
+from desktop_app.core.game import AnyDecision, AnyTurn, Stepper, Turn
+from desktop_app.ui.match_model import FRAME, SLICE, MatchModel, Suggestion
 
 SECONDS = 1
 
 
 class Adviser(QObject):
-    """Keeps `sitting.advice` up to date, and drops it when the position changes."""
+    """Keeps `model.advice` up to date, and drops it when the position changes."""
 
-    def __init__(self, sitting: MatchModel, name: str, parent: QObject) -> None:
+    def __init__(self, model: MatchModel, name: str, parent: QObject) -> None:
         super().__init__(parent)
-        self._sitting, self.name = sitting, name
+        self._model, self.name = model, name
         self._steps: Iterator[AnyDecision] = iter(())
         self._advice: Suggestion | None = None
         self._drawn_at = 0.0
@@ -31,37 +31,37 @@ class Adviser(QObject):
 
     def turn(self) -> AnyTurn | None:
         """What there is to ask about, if anything."""
-        sitting, game = self._sitting, self._sitting.entry.game
-        if sitting.draft is not None and sitting.why_not_from_here():
+        model, game = self._model, self._model.entry.game
+        if model.draft is not None and model.why_not_from_here():
             return None
-        view = sitting.view()
+        view = model.view()
         [(state, _)] = game.worlds(view)
         return next((Turn(s, view, game.moves(state, s)) for s in game.waiting(state)), None)
 
     def ask(self) -> None:
         if (turn := self.turn()) is not None:
-            player = self._sitting.entry.player(f"{self.name}:seconds={SECONDS}")
+            player = self._model.entry.player(f"{self.name}:seconds={SECONDS}")
             self._steps = cast(Stepper, player).steps(turn, Random())
             self._tell(Suggestion(self.name, turn.view, turn.seat, next(self._steps)))
             self._timer.start()
-            self._sitting.thought.emit()
+            self._model.thought.emit()
 
     def stop(self) -> None:
         self._timer.stop()
         self._steps = iter(())
 
     def _tell(self, advice: Suggestion) -> None:
-        self._advice = self._sitting.advice = advice
+        self._advice = self._model.advice = advice
 
     def _think(self) -> None:
         advice, until = self._advice, monotonic() + SLICE
-        if advice is not None and advice is self._sitting.advice:
+        if advice is not None and advice is self._model.advice:
             for step in self._steps:
                 self._tell(advice._replace(decision=step))
                 if monotonic() >= until:
                     if monotonic() > self._drawn_at + 2 * FRAME:
                         self._drawn_at = monotonic()
-                        self._sitting.thought.emit()
+                        self._model.thought.emit()
                     return
         self.stop()
-        self._sitting.thought.emit()
+        self._model.thought.emit()

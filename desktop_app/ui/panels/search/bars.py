@@ -7,14 +7,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QSizePolicy
 
-from desktop_app.catalogue import Entry
-from desktop_app.core import move_name
-from desktop_app.explain import Lookahead, Visits
+from desktop_app.core.entry import Entry
+from desktop_app.core.explain import Lookahead, Visits
+from desktop_app.core.game import move_name
+from desktop_app.core.translation import tr
 from desktop_app.ui.boards.miniature import miniature_of
 from desktop_app.ui.boards.reasoning import Reasoning, value_words
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
 from desktop_app.ui.theme import blend, theme
-from desktop_app.words import tr
 
 MOST_ROWS = 9
 HEAD = 18  # Pixels.

@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from desktop_app.core.translation import later, tr
 from desktop_app.ui.controls import STRETCH, MenuButton, Switch, row
-from desktop_app.ui.sitting import MatchModel
-from desktop_app.words import later, tr
+from desktop_app.ui.match_model import MatchModel
 
 LIMITS: dict[str, tuple[str, tuple[float, ...]]] = {
     "seconds": (later("{:g} s a move"), (0.1, 1, 3, 10, 30)),
@@ -14,13 +14,12 @@ LIMITS: dict[str, tuple[str, tuple[float, ...]]] = {
     "depth": (later("depth {}"), (1, 2, 3, 4, 6, 8)),
 }
 KEEP = 3  # Moves.
-WITH_A_BOOK = ("connect-four",)
 
 
 class Tuner(QWidget):
-    def __init__(self, sitting: MatchModel) -> None:
+    def __init__(self, model: MatchModel) -> None:
         super().__init__()
-        self._sitting, self._name = sitting, ""
+        self._model, self._name = model, ""
         self.limit = MenuButton("", self._fill)
         self.book = Switch(tr("Book"), tr("Play opening moves that were worked out beforehand"))
         self.book.clicked.connect(self._switch_book)
@@ -30,22 +29,22 @@ class Tuner(QWidget):
 
     def show_player(self, name: str | None) -> None:
         """It hides for a player that has no limit to set."""
-        entry = self._sitting.entry
+        entry = self._model.entry
         offered = entry.built_in(name).settings if name else {}
         self.setVisible(any(key in offered for key in LIMITS))
         if name and not self.isHidden():
-            self._name, settings = name, self._sitting.match.bench.settings(name)
+            self._name, settings = name, self._model.match.bench.settings(name)
             limits = [tr(LIMITS[key][0]).format(settings[key]) for key in LIMITS if key in settings]
             words = ", ".join(limits) or tr("usual effort")
             self.limit.show_text(f"{tr(entry.built_in(name).title)}: {words}")
-            self.book.setVisible("book" in offered and entry.id in WITH_A_BOOK)
+            self.book.setVisible("book" in offered and entry.provides("HAS_BOOK", False))
             self.book.setChecked(settings.get("book", False))
             self.keep.setVisible("keep" in offered)
             self.keep.setChecked("keep" in settings)
             self.keep.setText(tr("Best {count}").format(count=settings.get("keep", KEEP)))
 
     def _fill(self, menu: QMenu) -> None:
-        settings = self._sitting.match.bench.settings(self._name)
+        settings = self._model.match.bench.settings(self._name)
         limits = {key: value for key, value in settings.items() if key in LIMITS}
         others = {key: value for key, value in settings.items() if key not in LIMITS}
 
@@ -56,21 +55,21 @@ class Tuner(QWidget):
 
         offer(tr("Usual effort"), {})
         for key, (words, values) in LIMITS.items():
-            if key in self._sitting.entry.built_in(self._name).settings:
+            if key in self._model.entry.built_in(self._name).settings:
                 menu.addSeparator()
                 for value in values:
                     offer(tr(words).format(value).capitalize(), {key: value})
 
     def _switch_book(self) -> None:
-        self._tune(self._sitting.match.bench.settings(self._name) | {"book": self.book.isChecked()})
+        self._tune(self._model.match.bench.settings(self._name) | {"book": self.book.isChecked()})
 
     def _switch_keep(self) -> None:
-        settings = self._sitting.match.bench.settings(self._name)
+        settings = self._model.match.bench.settings(self._name)
         if settings.pop("keep", None) is None:
             settings["keep"] = KEEP
         self._tune(settings)
 
     def _tune(self, settings: dict[str, object]) -> None:
         written = ",".join(f"{key}={value}" for key, value in settings.items())
-        self._sitting.match.tune(self._name, written)
-        self._sitting.poke()
+        self._model.match.tune(self._name, written)
+        self._model.refresh()

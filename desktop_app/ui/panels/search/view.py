@@ -5,42 +5,42 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.core import move_name
-from desktop_app.explain import Lookahead, Visits
-from desktop_app.live_match.chair import PERSON, Who
+from desktop_app.core.explain import Lookahead, Visits
+from desktop_app.core.game import move_name
+from desktop_app.core.translation import tr
+from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.match.record import Play
 from desktop_app.ui.boards.marks import mark_colours
 from desktop_app.ui.boards.reasoning import Reasoning, reasoning
 from desktop_app.ui.controls import STRETCH, Button, Caption, column, label, row
 from desktop_app.ui.drawing import Picture
+from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.panels.search.adviser import Adviser
 from desktop_app.ui.panels.search.bars import MoveBars, SearchTotals
 from desktop_app.ui.panels.search.tuner import Tuner
-from desktop_app.ui.sitting import MatchModel
-from desktop_app.words import tr
 
 
 class SearchView(QWidget):
     """It follows any search, or `only` the built-in player of that name."""
 
-    def __init__(self, sitting: MatchModel, only: str | None = None) -> None:
+    def __init__(self, model: MatchModel, only: str | None = None) -> None:
         super().__init__()
-        self._sitting, self._only, entry = sitting, only, sitting.entry
+        self._model, self._only, entry = model, only, model.entry
         self.search: Reasoning | None = None
-        self.adviser = Adviser(sitting, only or "mcts", self)
+        self.adviser = Adviser(model, only or "mcts", self)
         self.sentence, self.totals = Caption(2), SearchTotals()
         self.bars = MoveBars(entry)
         self.key, self.about = label(kind="small", wrap=True), label(wrap=True)
         self.who = label(kind="strong", wrap=True)
         for words in (self.who, self.about):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.tuners = [Tuner(sitting) for _ in range(entry.game.seats)]
-        self.move_now = Button(tr("Move now"), sitting.hurry, hint=tr("Key M"))
+        self.tuners = [Tuner(model) for _ in range(entry.game.seats)]
+        self.move_now = Button(tr("Move now"), model.hurry, hint=tr("Key M"))
         self.ask = Button(
             tr("Ask for advice"), self.adviser.ask, hint=tr("See what a search would play here")
         )
         seats = [PERSON, Who("built-in", self.adviser.name)]
-        self.play_it = Button(tr("Play against it"), partial(sitting.restart, seats))
+        self.play_it = Button(tr("Play against it"), partial(model.restart, seats))
         self._found, self._empty = QWidget(), QWidget()
         found = column(self.sentence, self.totals, self.bars, self.key, gap=4)
         found.setStretchFactor(self.bars, 1)
@@ -56,22 +56,22 @@ class SearchView(QWidget):
         self.setLayout(layout)
 
     def refresh(self) -> None:
-        sitting = self._sitting
-        seated = [who.name for who in sitting.match.seats if who.kind == "built-in"]
+        model = self._model
+        seated = [who.name for who in model.match.seats if who.kind == "built-in"]
         tunable = [name for name in dict.fromkeys(seated) if self._only in (None, name)]
         for place, tuner in enumerate(self.tuners):
             tuner.show_player(tunable[place] if place < len(tunable) else None)
         self.play_it.setVisible(self._only is not None and not tunable)
-        searches = any(hasattr(chair.player, "steps") for chair in sitting.match.chairs)
+        searches = any(hasattr(live_seat.player, "steps") for live_seat in model.match.live_seats)
         self.move_now.setVisible(searches and bool(tunable))
         self.show_search()
 
     def show_search(self) -> None:
-        sitting = self._sitting
-        self.search = search = reasoning(sitting, self._only)
-        thinking = sitting.leaning is not None
+        model = self._model
+        self.search = search = reasoning(model, self._only)
+        thinking = model.leaning is not None
         self.move_now.setEnabled(thinking)
-        self.ask.setEnabled(not (thinking or sitting.racing) and self.adviser.turn() is not None)
+        self.ask.setEnabled(not (thinking or model.racing) and self.adviser.turn() is not None)
         (self._empty if search else self._found).hide()
         (self._found if search else self._empty).show()
         if search is None:
@@ -79,38 +79,38 @@ class SearchView(QWidget):
             return
         self.sentence.setText(self._sentence(search))
         self.totals.show_shape(search.shape)
-        self.bars.entry = sitting.entry  # Other rules may have other moves.
-        self.bars.show_search(search, mark_colours(sitting))
+        self.bars.entry = model.entry  # Other rules may have other moves.
+        self.bars.show_search(search, mark_colours(model))
         self.key.setText(_key(search.shape))
 
     def _sentence(self, search: Reasoning) -> str:
-        sitting, seats = self._sitting, self._sitting.seats_on_show
-        me = sitting.name(search.seat, seats).inline
-        move = move_name(sitting.entry.game, search.move)
+        model, seats = self._model, self._model.seats_on_show
+        me = model.name(search.seat, seats).inline
+        move = move_name(model.entry.game, search.move)
         if search.adviser is not None:
-            me = tr(sitting.entry.built_in(search.adviser).title)
+            me = tr(model.entry.built_in(search.adviser).title)
             words = tr("Advice for {side}, from {name}: {move}.")
-            return words.format(side=tr(sitting.entry.sides[search.seat]), name=me, move=move)
-        if sitting.leaning is not None and search.live:
+            return words.format(side=tr(model.entry.sides[search.seat]), name=me, move=move)
+        if model.leaning is not None and search.live:
             return tr("{name} is thinking… Best so far: {move}.").format(name=me, move=move)
-        told = search.why.told(me, sitting.name(1 - search.seat, seats).inline)
+        told = search.why.told(me, model.name(1 - search.seat, seats).inline)
         return told[:1].upper() + told[1:]
 
     def _describe(self) -> None:
         """Who is playing and what they last did, while no search has anything to show."""
-        sitting, entry = self._sitting, self._sitting.entry
-        seats = [Who("built-in", self._only)] if self._only else sitting.seats_on_show
+        model, entry = self._model, self._model.entry
+        seats = [Who("built-in", self._only)] if self._only else model.seats_on_show
         players = [entry.built_in(w.name) for w in dict.fromkeys(seats) if w.kind == "built-in"]
         self.who.setText("\n".join(f"{tr(each.title)}: {tr(each.about)}" for each in players))
-        told = [] if self._only else [*map(self._told, sitting.plays_on_show[-2:])]
+        told = [] if self._only else [*map(self._told, model.plays_on_show[-2:])]
         advice = tr("Ask for advice to see what a search makes of the board now.")
         self.about.setText("\n\n".join([*filter(None, told), advice]))
 
     def _told(self, play: Play) -> str:
-        sitting, seats = self._sitting, self._sitting.seats_on_show
-        me, them = (sitting.name(seat, seats).title for seat in (play.seat, 1 - play.seat))
+        model, seats = self._model, self._model.seats_on_show
+        me, them = (model.name(seat, seats).title for seat in (play.seat, 1 - play.seat))
         if seats[play.seat] == Who("built-in", "random"):
-            count = len(sitting.entry.game.moves(play.before, play.seat))
+            count = len(model.entry.game.moves(play.before, play.seat))
             return tr("{name} gave each move the same chance: 1 in {count}.").format(
                 name=me, count=count
             )
@@ -118,7 +118,7 @@ class SearchView(QWidget):
             return play.decision.why.told(me, them)
         if seats[play.seat].kind == "code":
             words = tr("{name} played {move}. Undo and ask for advice: would a search agree?")
-            return words.format(name=me, move=move_name(sitting.entry.game, play.decision.move))
+            return words.format(name=me, move=move_name(model.entry.game, play.decision.move))
         return ""
 
 

@@ -1,0 +1,129 @@
+"""What the two ways of checking a student's bot share: its terms, its budget and its findings."""
+
+import re
+from collections.abc import Callable, Generator, Hashable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass, field, replace
+from time import monotonic
+from typing import Any, TypeVar
+
+from desktop_app.core.faults import Fault, FaultReport, TooBig, TooSlow, WrongAnswer
+from desktop_app.core.game import AnyGame
+from desktop_app.core.student_code import Limits, Problem, Signature, Source
+from desktop_app.diagnosis import diagnose
+
+T = TypeVar("T")
+Steps = Generator[int, None, T]  # Yields the number of positions tried so far.
+Moves = tuple[Any, ...]
+
+SECONDS = 30
+_STOPS = 30  # Times that the bot's process may have to be started again.
+_HANG = 10  # A hang counts as this many of them.
+_LONG_HANG_SECONDS = 3.0  # One that takes longer than this uses them all.
+_MOST_FAILURES = 10
+_PAUSE_SECONDS = 0.25  # A longer gap between steps is the caller's doing.
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A crash, a hang or an illegal answer."""
+
+    seat: int
+    moves: Moves  # The shortest game that leads to it.
+    problem: Problem
+
+
+@dataclass
+class ProofBudget:
+    """One check of one file."""
+
+    game: AnyGame
+    signature: Signature
+    arguments: Callable[[Any], Sequence[object]]
+    source: Source
+    limits: Limits
+    wait: float
+    tried: int = 0
+    seconds: float = 0.0
+    _stops: int = 0
+    _last_step: float | None = None
+    _slips: dict[Hashable, tuple[int, Moves, FaultReport, Sequence[object]]] = field(
+        default_factory=dict
+    )
+
+    @property
+    def out_of_time(self) -> bool:
+        return self.seconds > SECONDS
+
+    @property
+    def stopped_too_often(self) -> bool:
+        return self._stops >= _STOPS
+
+    @property
+    def is_over(self) -> bool:
+        return self.out_of_time or self.stopped_too_often
+
+    def count_stop(self, fault: Fault, seconds: float) -> None:
+        """The bot's process ended, so many seconds after it was asked."""
+        hung = isinstance(fault, TooSlow | TooBig)
+        self._stops += _STOPS if seconds > _LONG_HANG_SECONDS else _HANG if hung else 1
+
+    def step(self) -> int:
+        """What to yield."""
+        now = monotonic()
+        if self._last_step is not None:
+            self.seconds += min(now - self._last_step, _PAUSE_SECONDS + self.wait)
+        self._last_step = now
+        return self.tried
+
+    def awaited(self, poll: Callable[[float], T | None]) -> Steps[T]:
+        while True:
+            reply = poll(self.wait)
+            yield self.step()
+            if reply is not None:
+                return reply
+
+    def aside(self, work: Callable[[], T]) -> Steps[T]:
+        """Work that is too long for one step and cannot be cut up. A thread does it."""
+        pool = ThreadPoolExecutor(1)
+        future = pool.submit(work)
+        pool.shutdown(wait=False)
+        while not wait([future], self.wait).done:
+            yield self.step()
+        return future.result()
+
+    def another(self) -> "ProofBudget":
+        """The same terms and count of positions, with a budget and findings of its own."""
+        return replace(self, seconds=0.0, _stops=0, _slips={})
+
+    def start_over(self) -> None:
+        self._slips.clear()
+        self.seconds, self._stops = 0.0, 0
+
+    def note(self, slip: FaultReport, seat: int, moves: Moves, arguments: Sequence[object]) -> None:
+        cause = self._cause(slip.fault, arguments)
+        if cause not in self._slips or len(moves) < len(self._slips[cause][1]):
+            self._slips[cause] = seat, moves, slip, arguments
+
+    def failures(self) -> Steps[tuple[Failure, ...]]:
+        failures = []
+        shortest = sorted(self._slips.values(), key=lambda noted: len(noted[1]))
+        for seat, moves, slip, arguments in shortest[:_MOST_FAILURES]:
+            failures.append(Failure(seat, moves, (yield from self.explained(slip, arguments))))
+        return tuple(failures)
+
+    def explained(self, slip: FaultReport, arguments: Sequence[object]) -> Steps[Problem]:
+        details = slip.fault, self.source, self.signature, arguments, slip.printed
+        return self.aside(lambda: diagnose(*details))
+
+    def _cause(self, fault: Fault, arguments: Sequence[object]) -> Hashable:
+        """The same for faults that are one mistake, whichever square they are about."""
+        objection = ""
+        if isinstance(fault, WrongAnswer) and self.signature.objection:
+            objection = re.sub(r"-?\d+", "", self.signature.objection(fault.value, arguments) or "")
+        return (
+            type(fault).__name__,
+            getattr(fault, "line", None),
+            getattr(fault, "kind", ""),
+            objection,
+        )

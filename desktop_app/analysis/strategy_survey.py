@@ -1,0 +1,138 @@
+"""Finding out a player's strategy by putting every situation to it, again and again.
+
+Both surveys yield and return news as data for JSON. Its "halves" are two separate counts of each
+move in each situation, from alternate rounds.
+"""
+
+from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import closing
+from copy import deepcopy
+from dataclasses import dataclass
+from time import monotonic
+from typing import Any
+
+from desktop_app.core.catalogue import GAMES
+from desktop_app.core.entry import Entry
+from desktop_app.core.game import AnyGame, Turn, stream
+from desktop_app.core.student_code import Limits, Source
+from desktop_app.sandbox.bot import Answered, Bot, Failed, Loaded
+from desktop_app.solve.best_response import GameNode, situations, written_out
+
+News = dict[str, Any]
+SAMPLES = 2000
+FEWEST = 20  # Samples that are worth judging.
+PATIENCE = 15.0  # Seconds, after which a slow player is judged on fewer samples.
+STEADY = 300  # Samples that are enough for a bot that has never varied.
+_WAIT = 0.002
+
+Step = tuple[int, Any]  # A situation's place in `situations`, and the move made there.
+Printer = Callable[[tuple[object, ...], Sequence[str]], None]  # A call's arguments and prints.
+
+
+@dataclass(frozen=True)
+class Slipped:
+    failed: Failed
+    arguments: tuple[object, ...]  # Of the call. None are given to a file as it loads.
+
+
+class _MoveCounts:
+    def __init__(self, entry: Entry, samples: int) -> None:
+        self.asked = situations(entry.game)
+        self._halves = [[[0] * len(moves) for *_, moves in self.asked] for _ in range(2)]
+        self._wanted, self._rounds, self._began = samples, 0, monotonic()
+        self.news: News = {"done": 0.0, "samples": 0}
+
+    @property
+    def enough(self) -> bool:
+        return bool(self.news["done"] >= 1)
+
+    @property
+    def steady(self) -> bool:
+        """Whether, after plenty of tries, each situation has only ever had one answer."""
+        return self._rounds >= STEADY and all(
+            sum(map(any, zip(*rows, strict=True))) <= 1 for rows in zip(*self._halves, strict=True)
+        )
+
+    def add(self, answers: Mapping[int, object]) -> None:
+        """The move in each situation that came up, by its place."""
+        half = self._halves[self._rounds % 2]
+        for place, move in answers.items():
+            half[place][self.asked[place][2].index(move)] += 1
+        self._rounds += 1
+        waited = min((monotonic() - self._began) / PATIENCE, self._rounds / FEWEST)
+        done = min(1.0, max(self._rounds / self._wanted, waited))
+        self.news = {"done": done, "samples": self._rounds, "halves": deepcopy(self._halves)}
+
+
+def of_built_in(game: str, name: str, samples: int, seed: int) -> Generator[News, None, News]:
+    """Work for `runner.background`."""
+    entry, rng = GAMES[game], stream(seed, "survey")
+    player, tally = entry.player(name), _MoveCounts(entry, samples)
+    while not tally.enough:
+        tally.add({n: player(Turn(*each), rng).move for n, each in enumerate(tally.asked)})
+        yield tally.news
+    return tally.news
+
+
+def of_bot(
+    entry: Entry, source: Source, limits: Limits, samples: int, seed: int, printer: Printer
+) -> Generator[News, None, News | Slipped]:
+    """Never waits for long. The bot meets situations as it would in a game.
+
+    Each first turn finds its globals fresh. A later turn follows on from the move that leads
+    there, so the bot can remember a plan, and is not asked what its own play rules out.
+    `printer` is told what the file printed as it loaded, and the first prints of each situation.
+    """
+    tally, after = _MoveCounts(entry, samples), _next_turns(entry.game)
+    rng, heard = stream(seed, "survey"), set()
+    with closing(Bot(source, entry.signature, seed, limits)) as bot:
+        if isinstance(reply := (yield from _reply(bot, tally)), Failed):
+            return Slipped(reply, ())
+        printer((), reply.printed)
+        while not (tally.enough or tally.steady):
+            answers: dict[int, object] = {}
+            for first in sorted(after[None]):
+                turns = [first]
+                while turns:
+                    place = rng.choice(turns)
+                    _, view, moves = tally.asked[place]
+                    arguments = tuple(entry.arguments(view))
+                    bot.ask(arguments, moves, afresh=place == first)
+                    if isinstance(reply := (yield from _reply(bot, tally)), Failed):
+                        return Slipped(reply, arguments)
+                    assert isinstance(reply, Answered)
+                    if reply.printed and place not in heard:
+                        heard.add(place)
+                        printer(arguments, reply.printed)
+                    answers[place], turns = reply.move, after.get((place, reply.move), [])
+            tally.add(answers)
+    return tally.news
+
+
+def _next_turns(game: AnyGame) -> dict[Step | None, list[int]]:
+    """The situations that a seat can meet next after each step; after None, its first ones."""
+    root, found = written_out(game)
+    order = [(seat, view) for seat, view, _ in situations(game)]
+    after: dict[Step | None, list[int]] = {}
+
+    def walk(node: GameNode, last: dict[int, Step]) -> None:
+        if node.seat is None:
+            for child in node.children:
+                walk(child, last)
+            return
+        seat, view, moves = found[node.place]
+        place, turns = order.index((seat, view)), after.setdefault(last.get(seat), [])
+        if place not in turns:
+            turns.append(place)
+        for move, child in zip(moves, node.children, strict=True):
+            walk(child, last | {seat: (place, move)})
+
+    walk(root, {})
+    return after
+
+
+def _reply(bot: Bot, tally: _MoveCounts) -> Generator[News, None, Loaded | Answered | Failed]:
+    while True:
+        yield tally.news
+        if (reply := bot.poll(_WAIT)) is not None:
+            return reply

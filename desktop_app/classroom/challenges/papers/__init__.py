@@ -1,1 +1,0 @@
-"""The tests of each game's challenges: a module for each game, with its `PAPERS`."""

@@ -1,0 +1,182 @@
+"""A class's tournament: who enters, holding it without waiting for it, and its files."""
+
+import os
+from base64 import b64decode
+from collections.abc import Generator, Sequence
+from dataclasses import asdict
+from itertools import count
+from math import ceil, comb
+from time import monotonic
+
+from desktop_app.classroom.collecting import Collection
+from desktop_app.classroom.standings_csv import to_csv
+from desktop_app.classroom.tournament_process import contest_of
+from desktop_app.core.catalogue import find
+from desktop_app.core.entry import Entry, NotOffered
+from desktop_app.core.student_code import Limits, Problem, ProblemError
+from desktop_app.core.translation import tr
+from desktop_app.match.referee import LONGEST_MATCH
+from desktop_app.match.tournament import plain, saving
+from desktop_app.match.tournament.model import (
+    MOST_BOTS,
+    Entrant,
+    Interim,
+    Tournament,
+    TournamentPlan,
+)
+from desktop_app.match.tournament.packing import PackedMeetings
+from desktop_app.match.tournament.saving import ENDING, to_bytes
+from desktop_app.match.tournament.schedule import enough_trials
+from desktop_app.sandbox.launch import launched_module
+from desktop_app.sandbox.process import ChildProcess, Gone
+
+__all__ = [
+    "ENDING",
+    "entrants_of",
+    "from_bytes",
+    "hold",
+    "plan_for",
+    "thinking_seconds",
+    "to_bytes",
+    "to_csv",
+]
+
+MOST_RESULTS = 50_000_000  # Rounds or games in all: every move is kept.
+MOST_MEETINGS = 250_000
+USUAL_MATCHES = 5  # For each pair in a repeated game: one long match would hide its luck.
+
+_WAIT = 0.002  # Seconds.
+
+
+def plan_for(
+    entry: Entry, seed: int, rounds: int | None = None, games: int | None = None
+) -> TournamentPlan:
+    """What is not given is the usual. Longer matches are fewer, and a small class plays more."""
+    at_least = games is None and entry.game.seats > 1
+    if not entry.game.repeated:
+        return TournamentPlan(entry.id, 1, games or entry.tournament.length, seed, at_least)
+    rounds = rounds or entry.tournament.length
+    matches = min(USUAL_MATCHES, ceil(USUAL_MATCHES * entry.tournament.length / rounds))
+    return TournamentPlan(entry.id, rounds, games or matches, seed, at_least)
+
+
+def thinking_seconds(entry: Entry, plan: TournamentPlan, paces: Sequence[float]) -> float:
+    """The least time that the students' bots need, at so many seconds a round or game each."""
+    opponents = len(paces) - 1 if entry.game.seats > 1 else 1
+    results = (
+        enough_trials(contest_of(entry), plan, len(paces) + len(entry.tournament.house))
+        * plan.rounds
+    )
+    return sum(paces) * opponents * _seatings(entry) * results / (os.cpu_count() or 1)
+
+
+def entrants_of(entry: Entry, collection: Collection, *, house: bool) -> list[Entrant]:
+    """The hand-ins, then any house bots. Raises `ProblemError` for too many or too few."""
+    taken: set[str] = set()
+    entrants = [
+        Entrant(_unique(e.name, taken), e.file, e.source, "", e.stars, e.problem, e.answer_seen)
+        for e in collection.hand_ins
+    ]
+    for spec in entry.tournament.house if house else ():
+        name = tr("{player} (house)").format(player=tr(entry.built_in(spec).title))
+        entrants.append(Entrant(_unique(name, taken), house=spec))
+    if not collection.hand_ins:
+        raise _refusal(tr("There are no bots here, so there is no tournament to hold."))
+    _check_field(entry, entrants)
+    return entrants
+
+
+def hold(
+    plan: TournamentPlan, entrants: Sequence[Entrant], limits: Limits
+) -> Generator[Interim, None, Tournament]:
+    """Play in other processes, yielding every few milliseconds. Closing this ends them all.
+
+    Raises `ProblemError` if the tournament itself cannot be held. A bot's fault is a result.
+    """
+    _check_plan(plan, entrants)
+    interim = Interim(0.0, (None,) * len(entrants))
+    director = ChildProcess(
+        0, lambda _: launched_module("desktop_app.classroom.tournament_process")
+    )
+    try:
+        pause = monotonic() + _WAIT
+        for entrant in entrants:
+            director.send({"entrant": plain.data_of(entrant)}, None)
+            if monotonic() > pause:
+                yield interim
+                pause = monotonic() + _WAIT
+        director.send({"plan": plain.data_of(plan), "limits": asdict(limits)}, None)
+        ledger, standings, faults = bytearray(), [], []
+        while True:
+            match director.receive(_WAIT):
+                case {"done": done, "scores": scores}:
+                    interim = Interim(done, tuple(scores))
+                case {"ledger": piece}:
+                    ledger += b64decode(piece)
+                case {"fault": problem, "entrant": place}:
+                    faults.append((place, plain.problem_from(problem)))
+                case {"standings": data, "moves": moves, "opening": opening}:
+                    standings = [plain.standing_from(each) for each in data]
+                    meetings = PackedMeetings(ledger, [plain.move_from(move) for move in moves])
+                    return Tournament(plan, list(entrants), meetings, standings, faults, opening)
+                case Gone(last_words=words, status=status):
+                    why = (words.strip().splitlines() or [f"exit status {status}"])[-1]
+                    message = tr("The tournament stopped, and no bot is to blame: {why}")
+                    raise _refusal(message.format(why=why))
+            yield interim
+    finally:
+        director.close()
+
+
+def from_bytes(data: bytes) -> Tournament:
+    """Raises `ProblemError`, saying why, for a file that this Outwit cannot show."""
+    tournament = saving.from_bytes(data)
+    _entry_of(tournament.plan)
+    return tournament
+
+
+def _entry_of(plan: TournamentPlan) -> Entry:
+    try:
+        return find(plan.game)
+    except NotOffered as error:
+        raise _refusal(str(error)) from None
+
+
+def _unique(name: str, taken: set[str]) -> str:
+    names = (name if number == 1 else f"{name} ({number})" for number in count(1))
+    free = next(each for each in names if each.casefold() not in taken)
+    taken.add(free.casefold())
+    return free
+
+
+def _check_field(entry: Entry, entrants: Sequence[Entrant]) -> None:
+    bots = sum(not entrant.house for entrant in entrants)
+    if bots > MOST_BOTS:
+        message = tr("There are {count} bots, and the limit for a tournament is {most}.")
+        raise _refusal(message.format(count=bots, most=MOST_BOTS))
+    if len(entrants) < entry.game.seats:
+        raise _refusal(tr("A tournament needs at least two bots. Add one, or add the house bots."))
+
+
+def _check_plan(plan: TournamentPlan, entrants: Sequence[Entrant]) -> None:
+    entry = _entry_of(plan)
+    _check_field(entry, entrants)
+    matches, length = (plan.games, plan.rounds) if entry.game.repeated else (1, plan.games)
+    if not 1 <= min(matches, length) <= max(matches, length) <= LONGEST_MATCH:
+        message = tr("A match has at least 1 round or game, and the limit is {most:,}.")
+        raise _refusal(message.format(most=LONGEST_MATCH))
+    meetings = comb(len(entrants), entry.game.seats) * _seatings(entry) * matches
+    if meetings > MOST_MEETINGS or meetings * length > MOST_RESULTS:
+        message = tr(
+            "That is too much to play. The limit for a tournament is {matches:,} matches, and "
+            "{results:,} rounds or games in all."
+        )
+        raise _refusal(message.format(matches=MOST_MEETINGS, results=MOST_RESULTS))
+
+
+def _seatings(entry: Entry) -> int:
+    return entry.game.seats if entry.sides or not entry.game.repeated else 1
+
+
+def _refusal(message: str) -> ProblemError:
+    return ProblemError(Problem(message))

@@ -1,0 +1,1 @@
+"""What every package shares: games, players, explanations, and finding the games."""

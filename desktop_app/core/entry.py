@@ -1,0 +1,175 @@
+"""What a game says of itself, and of each built-in player."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any, TypeVar
+
+from desktop_app.core.discovery import GAME_INFO, provided
+from desktop_app.core.game import AnyGame, AnyPlayer, AnyTurn
+from desktop_app.core.student_code import Signature
+from desktop_app.core.translation import later, tr
+
+T = TypeVar("T")
+
+
+class NotOffered(ValueError):
+    """A game, player or setting that the catalogue does not have. The text says what it has."""
+
+
+@dataclass(frozen=True)
+class BuiltIn:
+    """A player that comes with Outwit."""
+
+    name: str
+    title: str
+    about: str
+    make: Callable[..., AnyPlayer]  # A new player, given its settings by keyword.
+    reads: bool = False  # Whether it goes by its opponent's habits.
+    # Each reads a setting from text, or raises ValueError saying what it should have been.
+    settings: Mapping[str, Callable[[str], object]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Scoring:
+    """What a game's scores mean."""
+
+    luck: tuple[float, ...]  # The share that each seat wins when every move is random.
+    meaning: str = later("a win is +1, a loss −1")
+    by_mean: bool = False  # Whether scores say more than who won, so that the chart shows them.
+    best_player: str | None = None  # The one that no other can outscore in the long run.
+    best_score: float | None = None  # The first seat's mean score under the best possible play.
+    rival: str = later("The house")  # Who wins when a lone player loses.
+
+
+@dataclass(frozen=True)
+class TournamentTerms:
+    """How a class usually plays a game."""
+
+    length: int = 10  # Rounds of a repeated game, or else games a side.
+    house: tuple[str, ...] = ("random",)  # Weak players to join in: good bots only draw.
+    rules: str = ""  # Of a page that holds many games: the one that is played.
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One game: its rules, its players, and how a student's bot meets it.
+
+    A game's `entry.py` names one `ENTRY`. What only some games have stands beside it there, and is
+    found with `provides`.
+    """
+
+    id: str  # The name of its folder, with hyphens.
+    game: AnyGame
+    all_moves: Sequence[object]
+    players: Sequence[BuiltIn]  # The first is the one that a student meets first.
+    signature: Signature
+    arguments: Callable[[Any], Sequence[object]]  # From a view to a student's arguments.
+    listener: Callable[[], Callable[..., AnyTurn]]  # Makes the way back, for one match.
+    scoring: Scoring
+    tournament: TournamentTerms = field(default_factory=TournamentTerms)
+    sides: tuple[str, ...] = ()  # What the seats are called, where it matters who sits where.
+    student_seat: int = 0  # Where a new student sits.
+    pace: float = 0  # Seconds before each move of a bot's while a person plays, to watch its turn.
+    # Checks a position to start from, as the board or a saved match gives it. Raises ValueError.
+    position: Callable[[Any], Any] | None = None
+    # The same page with other rules, such as another deck or table. `vary` makes its entry from
+    # data for JSON, or raises ValueError. That entry keeps the data as its `variant`.
+    vary: Callable[[Any], "Entry"] | None = None
+    variant: Any = None
+    x_ray: int | None = None  # The seat that this entry's table is rigged for.
+    unrigged: "Entry | None" = None  # The entry that a rigged one was made from.
+
+    def provides(self, name: str, default: T) -> T:
+        """What the game's `entry.py` has by this name, such as its `LABS`, or else `default`."""
+        found: T = provided(self.id, "entry", name, default)
+        return found
+
+    @property
+    def labs(self) -> Mapping[str, str]:
+        """The title of each lab, by the name of its module in the game's `ui` or in `ui.labs`."""
+        return self.provides("LABS", {})
+
+    @property
+    def title(self) -> str:
+        return GAME_INFO[self.id].title
+
+    @property
+    def picture(self) -> str:
+        return GAME_INFO[self.id].picture
+
+    @property
+    def fair(self) -> "Entry":
+        """This game without any X-ray: the only kind whose results count for anything."""
+        return self.unrigged or self
+
+    def built_in(self, spec: str) -> BuiltIn:
+        """The player that `name` or `name:setting=value` names."""
+        name = spec.partition(":")[0]
+        for player in self.players:
+            if player.name == name:
+                return player
+        message = tr("{game} has no player called {name!r}. Its players are: {names}.")
+        names = ", ".join(player.name for player in self.players)
+        raise NotOffered(message.format(game=self.id, name=name, names=names))
+
+    def settings(self, spec: str) -> dict[str, Any]:
+        """The settings in `name:setting=value,setting=value`. A value may hold commas too."""
+        built_in, rest = self.built_in(spec), spec.partition(":")[2]
+        pairs = [pair.partition("=") for pair in re.split(r",(?=[^,=]+=)", rest) if pair]
+        return {key: _setting(built_in, key, text) for key, _, text in pairs}
+
+    def player(self, spec: str) -> AnyPlayer:
+        """A new player, from its name and perhaps settings."""
+        return self.built_in(spec).make(**self.settings(spec))
+
+
+def lazily(path: str, *arguments: object) -> Callable[..., AnyPlayer]:
+    """Makes a player from `module:Class` under `desktop_app`, which start-up need not import."""
+    module, _, name = path.partition(":")
+
+    def make(**settings: object) -> AnyPlayer:
+        kind = getattr(import_module(f"desktop_app.{module}"), name)
+        player: AnyPlayer = kind(*arguments, **settings)
+        return player
+
+    return make
+
+
+def on_or_off(text: str) -> bool:
+    if text.lower() not in ("on", "off", "true", "false", "yes", "no", "1", "0"):
+        raise ValueError(tr("write on or off"))
+    return text.lower() in ("on", "true", "yes", "1")
+
+
+def number(least: float, most: float) -> Callable[[str], float]:
+    def read(text: str) -> float:
+        with suppress(ValueError):
+            if least <= float(text) <= most:
+                return float(text)
+        raise ValueError(tr("write a number from {0:g} to {1:,g}").format(least, most))
+
+    return read
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        with suppress(ValueError):
+            if least <= int(text) <= most:
+                return int(text)
+        raise ValueError(tr("write a whole number from {0:,} to {1:,}").format(least, most))
+
+    return read
+
+
+def _setting(player: BuiltIn, key: str, text: str) -> object:
+    if key not in player.settings:
+        message = tr("{player} has no setting {key!r}. Its settings are: {keys}.")
+        keys = ", ".join(player.settings) or tr("none")
+        raise NotOffered(message.format(player=player.name, key=key, keys=keys))
+    try:
+        return player.settings[key](text)
+    except ValueError as error:
+        raise NotOffered(f"{player.name}:{key}={text}: {error}") from None

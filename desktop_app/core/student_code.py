@@ -1,0 +1,85 @@
+"""What Outwit and a student's code agree on, and what a student is told when it goes wrong."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from desktop_app.core.translation import tr
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """One version of a student's file."""
+
+    name: str  # The path as given; it identifies the file.
+    text: str  # Lines end in "\n".
+
+
+@dataclass(frozen=True, slots=True)
+class Signature:
+    """The function that a game asks a student to write."""
+
+    parameters: tuple[str, ...]
+    returns: str  # Completes "It must return ...", such as "'R', 'P' or 'S'".
+    function: str = "choose_move"
+    # Given a refused answer and the arguments: the game's own sentence about it, if it has one.
+    objection: Callable[[object, Sequence[object]], str | None] | None = None
+    judge: "Judge | None" = None  # What a file may have instead.
+    gives_move: bool = True  # Otherwise it gives any number.
+
+
+@dataclass(frozen=True, slots=True)
+class Judge:
+    """A function that takes the game's usual arguments, and says who is better off."""
+
+    signature: Signature
+    # The module whose `search` plays with it. That runs in the child, so it and the modules
+    # that it imports may use only the standard library.
+    search: str
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """What student code may use. Times are seconds of CPU."""
+
+    move_seconds: float = 1.0
+    load_seconds: float = 10.0
+    memory_mb: int = 256
+
+
+FILE_BYTES = 1024 * 1024
+PRINTED_LINES = 5000
+PRINTED_WIDTH = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Fix:
+    """A repair that is certain enough to offer as one click."""
+
+    label: str  # Such as "Change it to theirs".
+    text: str  # The whole file, repaired.
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """A fault in a student's file, in words that a child can act on."""
+
+    message: str  # The cause and what to do about it; without the line's number.
+    line: int | None = None  # From 1.
+    columns: tuple[int, int] | None = None  # The characters to underline: from 0, end excluded.
+    fix: Fix | None = None
+    python: str = ""  # Python's own words, for those who want them.
+
+    @property
+    def with_line(self) -> str:
+        """The message, after its line's number if it has one."""
+        form = tr("Line {line}: {message}") if self.line else "{message}"
+        return form.format(line=self.line, message=self.message)
+
+
+class ProblemError(Exception):
+    """Raised where a `Problem` stops the work in hand."""
+
+    def __init__(self, problem: Problem, file: str | None = None) -> None:
+        super().__init__(problem.message)
+        self.problem = problem
+        self.file = file

@@ -1,0 +1,71 @@
+"""Which names belong to which function."""
+
+import ast
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from desktop_app.diagnosis.listing import Listing
+
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
+_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+_SCOPES = (*_FUNCTIONS, *_COMPREHENSIONS, ast.ClassDef)
+
+
+def own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
+    """The nodes in a scope, without the insides of the scopes within it."""
+    waiting = list(ast.iter_child_nodes(scope))
+    for node in waiting:
+        yield node
+        if not isinstance(node, _SCOPES):
+            waiting.extend(ast.iter_child_nodes(node))
+
+
+@lru_cache(maxsize=128)
+def bound_names(scope: ast.AST) -> Mapping[str, ast.AST]:
+    """Each name that a scope gives a value, with the outermost node that does so first."""
+    names: dict[str, ast.AST] = {}
+    for node in own_nodes(scope):
+        match node:
+            case (
+                ast.Name(id=name, ctx=ast.Store())
+                | ast.arg(arg=name)
+                | ast.FunctionDef(name=name)
+                | ast.AsyncFunctionDef(name=name)
+                | ast.ClassDef(name=name)
+                | ast.ExceptHandler(name=str(name))
+                | ast.MatchAs(name=str(name))
+            ):
+                names.setdefault(name, node)
+            case ast.alias():
+                names.setdefault(node.asname or node.name.partition(".")[0], node)
+    return names
+
+
+def visible_names(listing: Listing, node: ast.AST) -> dict[str, ast.AST]:
+    """The student's own names that can be used at a node."""
+    names: dict[str, ast.AST] = {}
+    for scope in listing.ancestors(node):
+        if isinstance(scope, (*_FUNCTIONS, *_COMPREHENSIONS, ast.Module)):
+            names = {**bound_names(scope), **names}
+    return names
+
+
+def function_of(listing: Listing, node: ast.AST) -> ast.FunctionDef | None:
+    """The innermost function that holds a node."""
+    return next((up for up in listing.ancestors(node) if isinstance(up, ast.FunctionDef)), None)
+
+
+def top_function(listing: Listing, name: str) -> ast.FunctionDef | None:
+    """The def that a name means once the file has loaded: the last one."""
+    functions = [node for node in listing.tree.body if isinstance(node, ast.FunctionDef)]
+    return next((node for node in reversed(functions) if node.name == name), None)
+
+
+def parameters(function: ast.FunctionDef) -> list[str]:
+    """The names that a call fills in order."""
+    return [each.arg for each in function.args.posonlyargs + function.args.args]
+
+
+def is_called(listing: Listing, node: ast.AST) -> bool:
+    parent = listing.parents.get(node)
+    return isinstance(parent, ast.Call) and parent.func is node

@@ -1,0 +1,1 @@
+"""Bagh-Chal on screen."""

@@ -1,0 +1,75 @@
+"""Connect Four."""
+
+from desktop_app.core.entry import BuiltIn, Entry, Scoring, TournamentTerms, lazily
+from desktop_app.core.student_code import Judge, Signature
+from desktop_app.core.translation import later
+from desktop_app.games.connect_four import rules
+from desktop_app.players import search_built_ins
+from desktop_app.players.simple import RANDOM
+
+ENTRY = Entry(
+    id="connect-four",
+    game=rules.GAME,
+    all_moves=range(rules.COLUMNS),
+    players=(
+        BuiltIn(
+            "easy",
+            later("Easy"),
+            later("Thinks very little, and misses things."),
+            lazily("games.connect_four.players.levels:Easy"),
+        ),
+        BuiltIn(
+            "medium",
+            later("Medium"),
+            later("Sees simple traps."),
+            lazily("games.connect_four.players.levels:Medium"),
+        ),
+        BuiltIn(
+            "hard",
+            later("Hard"),
+            later("Sets traps of its own."),
+            lazily("games.connect_four.players.levels:Hard"),
+        ),
+        BuiltIn(
+            "strongest",
+            later("Strongest"),
+            later("The best that Outwit can do."),
+            lazily("games.connect_four.players.strongest:Strongest"),
+            settings={"seconds": search_built_ins.SECONDS},
+        ),
+        search_built_ins.mcts(rules.GAME),
+        search_built_ins.alpha_beta("games.connect_four.players.alpha_beta:ConnectFourAlphaBeta"),
+        search_built_ins.guided_mcts("connect-four"),
+        RANDOM,
+    ),
+    signature=Signature(
+        ("board",),
+        later("the number of a column that is not full, 0 to 6"),
+        objection=rules.objection,
+        judge=Judge(
+            Signature(
+                ("board",),
+                later("a number, higher when X is better off"),
+                function="evaluate",
+                gives_move=False,
+            ),
+            "desktop_app.games.connect_four.players.judged",
+        ),
+    ),
+    arguments=rules.arguments,
+    listener=lambda: rules.turn_from,
+    scoring=Scoring(
+        luck=(
+            0.555,
+            0.443,
+        ),  # Too many games to count: from a million random ones, to within 0.001.
+    ),
+    tournament=TournamentTerms(length=2, house=("random", "easy")),
+    sides=tuple(rules.MARKS),
+    position=rules.position,
+)
+LABS = {
+    "tree": later("Search tree"),
+    "pruning": later("Pruning"),
+}
+HAS_BOOK = True

@@ -1,0 +1,279 @@
+"""Forward pruning as switches: the opening book, and keeping only the best few moves."""
+
+from collections.abc import Iterator
+from functools import partial
+from random import SystemRandom
+from typing import Any
+
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout
+
+from desktop_app.core.explain import Lookahead
+from desktop_app.core.translation import tr
+from desktop_app.games.connect_four.players.alpha_beta import ConnectFourAlphaBeta
+from desktop_app.games.connect_four.pruning import (
+    KEEPS,
+    OPENINGS,
+    Cost,
+    costs_in,
+    lookahead_of,
+    time_saved,
+)
+from desktop_app.games.connect_four.rules import COLUMNS
+from desktop_app.games.connect_four.ui.pruning_pictures import (
+    BookStrip,
+    CostBars,
+    CutTree,
+    keep_words,
+    time_words,
+)
+from desktop_app.match.live.seat import PERSON, Who
+from desktop_app.sandbox.background import in_background
+from desktop_app.ui.chart_saver import ChartSaver, Row
+from desktop_app.ui.controls import STRETCH, Button, Switch, column, label, row
+from desktop_app.ui.drawing import Heading
+from desktop_app.ui.labs.lab import Lab
+from desktop_app.ui.long_work import LongWork
+from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.page.editor_area import EditorArea
+from desktop_app.ui.panels.chip import Chip
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.theme import theme
+
+PLAYER = Who("built-in", "alpha-beta")
+DEPTHS = (3, 4, 5, 6, 7)
+BESIDE_FROM = 820  # A narrower lab has one half above the other.
+
+
+class Pruning(Lab):
+    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
+        super().__init__(model, editors, storage)
+        self.openings = OPENINGS
+        self._measured_depth = 0
+        self.depths = {n: Chip(str(n), partial(self._tune, depth=n, seconds=None)) for n in DEPTHS}
+        self.keeps = {n: Chip(keep_words(n), partial(self._keep, n)) for n in KEEPS}
+        for depth, chip in self.depths.items():
+            chip.setAccessibleName(tr("Look {depth} moves ahead").format(depth=depth))
+        for keep, chip in self.keeps.items():
+            chip.setAccessibleName(tr("Moves to keep: {keep}").format(keep=keep_words(keep)))
+        for chip in (*self.depths.values(), *self.keeps.values()):
+            chip.setMinimumWidth(theme.px(34))
+        self.book = Switch(tr("Use the opening book"), tr("First moves, worked out beforehand (B)"))
+        self.book.clicked.connect(lambda on: self._tune(book=on))
+        self.tree, self.strip, self.bars = CutTree(), BookStrip(), CostBars()
+        self.tree_words, self.book_words = (label(kind="muted", wrap=True) for _ in range(2))
+        self.play = Button(
+            tr("Play against it"), self._play, "primary", tr("Back to the board (P)")
+        )
+        hint = tr("Play each pruned search against the full one (M)")
+        self.measure = Button(tr("Measure"), self._measure, "primary", hint)
+        self.save = ChartSaver("connect-four-pruning", self.bars, self._rows)
+        self.work, self.finding = LongWork(), label(wrap=True)
+        self.method = label(kind="small", wrap=True)
+        self._lay_out()
+        self.work.news.connect(self._hear)
+        self.work.finished.connect(self._ended)
+        self.work.stopped.connect(self._ended)
+        model.changed.connect(self._refresh)
+
+    def _lay_out(self) -> None:
+        def choices(words: str, chips: dict[int, Chip]) -> QBoxLayout:
+            return row(label(words, "strong"), STRETCH, *chips.values(), gap=3)
+
+        switches = column(
+            row(Heading(tr("Think less, on purpose"), 18), self.play),
+            choices(tr("Moves to look ahead"), self.depths),
+            choices(tr("Best moves to keep"), self.keeps),
+            self.tree,
+            self.tree_words,
+            self.book,
+            self.strip,
+            self.book_words,
+            STRETCH,
+        )
+        measured = column(
+            row(Heading(tr("What does it cost?"), 18), self.save, self.measure),
+            self.work,
+            self.save.notice,
+            self.finding,
+            self.bars,
+            self.method,
+            gap=6,
+        )
+        self._switches, self._body = switches, row(switches, measured, margin=12)
+        self.setLayout(self._body)
+        self.setFocusProxy(self.play)
+        self._arrange(beside=False)
+
+    def _arrange(self, *, beside: bool) -> None:
+        ways = QBoxLayout.Direction
+        self._body.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
+        self._body.setSpacing(32 if beside else 4)
+        self._body.setStretch(0, 2 if beside else 0)
+        self._body.setStretch(1, 3)
+        self._switches.setSpacing(14 if beside else 4)
+        for extra in (self.tree, self.tree_words, self.method):
+            extra.setVisible(beside)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange(beside=self.width() >= theme.px(BESIDE_FROM))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def press(self, key: str) -> None:
+        buttons = {"B": self.book, "M": self.measure, "P": self.play}
+        buttons |= {str(keep): chip for keep, chip in self.keeps.items()}
+        if key in buttons:
+            buttons[key].click()
+
+    def shut(self) -> None:
+        self.work.stop()
+
+    @property
+    def _settings(self) -> dict[str, Any]:
+        return self.model.match.bench.settings(PLAYER.name)
+
+    @property
+    def _depth(self) -> int:
+        """A lesson may have set a deeper search than can be measured in a lesson's time."""
+        return int(min(self._settings.get("depth", ConnectFourAlphaBeta.usual_depth), max(DEPTHS)))
+
+    def _keep(self, keep: int) -> None:
+        self._tune(keep=keep if keep < COLUMNS else None)
+
+    def _tune(self, **changes: object) -> None:
+        settings = self._settings | changes
+        text = ",".join(f"{key}={value}" for key, value in settings.items() if value is not None)
+        self.model.match.tune(PLAYER.name, text)
+        self.model.refresh()
+
+    def _play(self) -> None:
+        match = self.model.match
+        if set(match.seats) != {PERSON, PLAYER}:
+            self.model.restart([PERSON, PLAYER])
+        elif match.referee.over:
+            self.model.do(lambda live: live.new_game())
+        self.play_wanted.emit()
+
+    def _measure(self) -> None:
+        self._measured_depth, seed = self._depth, SystemRandom().getrandbits(52)
+        work = in_background(
+            "desktop_app.games.connect_four.pruning:measure", self._depth, seed, self.openings
+        )
+        self.bars.show_costs([])
+        self.work.start(work, tr("Playing the games… {progress:.0%}"))
+        self._refresh()
+
+    def _hear(self, news: dict[str, Any]) -> None:
+        self.bars.show_costs(costs_in(news))
+        self._show_finding()
+
+    def _ended(self, news: dict[str, Any] | None = None) -> None:
+        if news is not None:
+            self._hear(news)
+        self._show_finding()
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        settings = self._settings
+        keep = min(settings.get("keep", COLUMNS), COLUMNS)
+        depth = settings.get(
+            "depth", None if "seconds" in settings else ConnectFourAlphaBeta.usual_depth
+        )
+        for chips, chosen in ((self.keeps, keep), (self.depths, depth)):
+            for number, chip in chips.items():
+                chip.setChecked(number == chosen)
+        self.book.setChecked(settings.get("book", False))
+        self.tree.show_keep(keep)
+        words = (
+            tr(
+                "At each step it keeps the {keep} that look best, and never checks the rest. "
+                "Looking {depth} moves ahead, that leaves {few:,} of the {all:,} ways to play."
+            )
+            if keep < COLUMNS
+            else tr(
+                "Looking {depth} moves ahead, there are {all:,} ways to play. Try keeping fewer."
+            )
+        )
+        depth = depth or self._depth
+        self.tree_words.setText(
+            words.format(keep=keep, depth=depth, few=keep**depth, all=COLUMNS**depth)
+        )
+        self.bars.keep = keep
+        self.bars.update()
+        self._show_book()
+        self._show_finding()
+
+    def _shapes(self, places: range) -> list[Lookahead]:
+        """Alpha-beta's reasons for its moves at these places in the record."""
+        match, plays = self.model.match, self.model.record.plays
+        own = [plays[at] for at in places if match.who_sat(plays[at].seat, at) == PLAYER]
+        return [shape for play in own if (shape := lookahead_of(play.decision))]
+
+    def _show_book(self) -> None:
+        record = self.model.record
+        shapes = self._shapes(range(len(record.plays)))
+        latest = self._shapes(range(self.model.match.referee.first_play, len(record.plays)))
+        if not latest and record.results:
+            latest = self._shapes(record.results[-1].plays)
+        self.strip.show_moves(latest)
+        if used := sum(each.saved is not None for each in shapes):
+            words = tr("In this match the book gave {used:,} of {moves:,} moves, and saved {time}.")
+        elif self.book.isChecked():
+            words = tr("Not used yet in this match. Play a new game, then look here again.")
+        else:
+            words = tr("A book holds first moves that a long search worked out beforehand.")
+        time = time_words(time_saved(shapes))
+        self.book_words.setText(words.format(used=used, moves=len(shapes), time=time))
+
+    def _show_finding(self) -> None:
+        costs = {each.keep: each for each in self.bars.costs}
+        self.save.setEnabled(bool(costs))
+        self.finding.setVisible(not self.work.working)
+        if not costs:
+            self.finding.setText(
+                tr(
+                    "A move that looks bad may be the best. "
+                    "Guess, then measure: how few can it keep and still play well?"
+                )
+            )
+            self.method.clear()
+            return
+        self.finding.setText(finding(costs, self.bars.keep))
+        words = tr(
+            "{games} games for each row: different openings, each played both ways round, looking "
+            "{depth} moves ahead. A draw is half a win. The thin lines show how far luck could "
+            "move each score."
+        )
+        games = 2 * len(costs[COLUMNS].scores)
+        self.method.setText(words.format(games=games, depth=self._measured_depth))
+        self.bars.setToolTip(self.method.text())
+
+    def _rows(self) -> Iterator[Row]:
+        titles = tr("score"), tr("score from"), tr("score to"), tr("positions a move")
+        yield [tr("moves kept"), tr("moves ahead"), tr("games"), *titles]
+        for each in self.bars.costs:
+            numbers = (round(number, 4) for number in (each.score, *each.interval, each.effort))
+            yield [each.keep, self._measured_depth, 2 * len(each.scores), *numbers]
+
+
+def finding(costs: dict[int, Cost], keep: int) -> str:
+    """About the number that is kept or, while all are, the most that is seen to do harm."""
+    if keep == COLUMNS:
+        keep = max((each.keep for each in costs.values() if each.weaker), default=1)
+    cost = costs[keep]
+    words = (
+        tr("Keeping {keep} takes {work:.0%} of the work and scores {score:.0%}: it is weaker.")
+        if cost.weaker
+        else tr(
+            "Keeping {keep} takes {work:.0%} of the work and scores {score:.0%}. "
+            "These games do not show that it is weaker."
+        )
+    )
+    work = cost.effort / max(1.0, costs[COLUMNS].effort)
+    return words.format(keep=keep, work=work, score=cost.score)
+
+
+LAB = Pruning

@@ -1,0 +1,60 @@
+"""The challenges for payoff tables."""
+
+from desktop_app.core.translation import later
+from desktop_app.lessons.challenges.challenge import Challenge
+
+CHALLENGES = (
+    Challenge(
+        "dominant-row",
+        "dilemma",
+        later("The dominant row"),
+        stars=1,
+        blocks=False,
+        task=later(
+            "`mine[row][column]` is your payoff. Write `dominant_row(mine)`. It returns the "
+            "number of the row that pays **more** than every other row, in **every** column. "
+            "If no row does, it returns `-1`.\n\n"
+            "`[[-8, 0], [-10, -1]]` gives `0`. A tie is not enough."
+        ),
+        hint=later(
+            "First make beats(a, b) look at every column of two rows. Then look for a row that "
+            "beats all the others. It does not have to beat itself."
+        ),
+    ),
+    Challenge(
+        "pure-equilibria",
+        "dilemma",
+        later("The pure equilibria"),
+        stars=2,
+        blocks=False,
+        task=later(
+            "You pick the row, and they pick the column. You get `mine[row][column]`, and they "
+            "get `theirs[row][column]`.\n\n"
+            "Write `pure_equilibria(mine, theirs)`. It returns a list of the `(row, column)` "
+            "cells where **neither** player gains by switching alone, in any order. "
+            "A tie is no gain."
+        ),
+        hint=later(
+            "You can move only up or down, so compare your payoff with the rest of its column. "
+            "They can move only sideways, so compare theirs with the rest of its row."
+        ),
+    ),
+    Challenge(
+        "safest-mix",
+        "dilemma",
+        later("The safest mix"),
+        stars=3,
+        blocks=False,
+        task=later(
+            "Your payoffs `mine` have **two rows**. You play row 0 with chance p, and otherwise "
+            "row 1. They know p, and pick the column that is worst for you.\n\n"
+            "Write `maximin(mine)`. It returns your **average payoff** with the best p.\n\n"
+            "`[[-1, 1], [1, -1]]` gives `0`. An answer within 0.01 is right."
+        ),
+        hint=later(
+            "Each column is a straight line against p, and you get the lowest line. So the best "
+            "p is 0, or 1, or a place between them where two lines cross. Parallel lines never "
+            "cross."
+        ),
+    ),
+)

@@ -1,0 +1,134 @@
+"""Payoff tables: the prisoner's dilemma, and any other table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from desktop_app.core import repeated
+from desktop_app.core.entry import BuiltIn, Entry, Scoring, TournamentTerms, lazily
+from desktop_app.core.payoff_table import PayoffTable, from_data, to_data
+from desktop_app.core.student_code import Signature
+from desktop_app.core.translation import later, tr
+from desktop_app.games.dilemma.players import classics
+from desktop_app.games.dilemma.ready_tables import READY, ready_table
+from desktop_app.games.dilemma.rules import RepeatedTable
+from desktop_app.players.simple import RANDOM
+
+LISTED = 10  # The most strategies that a message names.
+
+PRISONERS = (
+    BuiltIn(
+        "tit-for-tat",
+        later("Tit for tat"),
+        later("Starts by lying to protect you, then copies your last move."),
+        lambda: classics.tit_for_tat,
+    ),
+    BuiltIn(
+        "grudger",
+        later("Grudger"),
+        later("Lies to protect you until you confess once. It never forgives."),
+        classics.Grudger,
+    ),
+    BuiltIn(
+        "pavlov",
+        later("Pavlov"),
+        later("Keeps its move when you lie, and changes it when you confess."),
+        lambda: classics.pavlov,
+    ),
+    BuiltIn(
+        "always-confess",
+        later("Always confess"),
+        later("Tells on you every time."),
+        lambda: classics.always_confess,
+    ),
+    BuiltIn(
+        "always-lie",
+        later("Always lie"),
+        later("Protects you every time, whatever you do."),
+        lambda: classics.always_lie,
+    ),
+)
+
+
+def vary(data: object) -> Entry:
+    """The entry for a ready table's name, or for a table as `to_data` gives it."""
+    if isinstance(data, str) and data not in READY:
+        message = tr("There is no table called {name!r}. The tables are: {names}.")
+        raise ValueError(message.format(name=data, names=", ".join(READY)))
+    table = ready_table(data) if isinstance(data, str) else from_data(data)
+    return _entry(table, to_data(table))
+
+
+def _for_any(game: RepeatedTable) -> tuple[BuiltIn, ...]:
+    return (
+        BuiltIn(
+            "fictitious-play",
+            later("Fictitious play"),
+            later("Counts your moves, and plays the best reply to that mix."),
+            lazily("games.dilemma.players.fictitious:FictitiousPlay", game.table),
+            reads=True,
+        ),
+        BuiltIn(
+            "nash",
+            later("Nash"),
+            later("Plays its part of an equilibrium, whatever you do."),
+            lazily("games.dilemma.players.nash:Nash", game),
+        ),
+        RANDOM,
+    )
+
+
+def _listed(moves: tuple[str, ...]) -> str:
+    *others, last = map(repr, moves)
+    if len(moves) > LISTED:
+        others, last = others[: LISTED - 1], tr("another of its names in the table")
+    return tr("{0} or {1}").format(", ".join(others), last) if others else last
+
+
+def _signature(table: PayoffTable) -> Signature:
+    if set(table.strategies[0]) == set(table.strategies[1]):
+        return Signature(("theirs", "mine"), _listed(table.strategies[0]))
+    each = zip(map(_listed, table.strategies), table.players, strict=True)
+    returns = ", and ".join(tr("{0} as {1}").format(*pair) for pair in each)
+    return Signature(("theirs", "mine"), returns, objection=partial(_wrong_side, table))
+
+
+def _wrong_side(table: PayoffTable, answer: object, arguments: Sequence[object]) -> str | None:
+    """An answer that is in the table, and yet was refused, is the other seat's."""
+    for seat in (0, 1):
+        if answer in table.strategies[1 - seat]:
+            words = tr("{0!r} is a move for {1}, but your code plays as {2}. It must return {3}.")
+            sides = table.players[1 - seat], table.players[seat]
+            return words.format(answer, *sides, _listed(table.strategies[seat]))
+    return None
+
+
+def _entry(table: PayoffTable, variant: object = None) -> Entry:
+    game = RepeatedTable(table)
+    prisoners = PRISONERS if game.has_prisoners else ()
+    return Entry(
+        id="dilemma",
+        game=game,
+        all_moves=tuple(dict.fromkeys(table.strategies[0] + table.strategies[1])),
+        players=(*prisoners, *_for_any(game)),
+        signature=_signature(table),
+        arguments=repeated.arguments,
+        listener=lambda: repeated.Listener(game),
+        scoring=Scoring(
+            luck=(game.random_wins(0), game.random_wins(1)),
+            meaning=later("a year in prison is −1"),
+            by_mean=True,
+        ),
+        tournament=TournamentTerms(
+            length=200,
+            house=(*(player.name for player in prisoners), "random"),
+            rules=later("prisoner's dilemma"),
+        ),
+        sides=() if game.symmetric else table.players,
+        vary=vary,
+        variant=variant,
+    )
+
+
+ENTRY = _entry(ready_table("dilemma"))
+LABS = {"table": later("Table"), "pictures": later("Pictures")}
+FIRST_LAB = "table"

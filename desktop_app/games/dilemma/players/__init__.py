@@ -1,0 +1,1 @@
+"""Payoff tables: the built-in players."""

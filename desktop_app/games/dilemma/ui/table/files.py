@@ -1,0 +1,140 @@
+"""The menus that open, paste and save tables."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Signal
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
+
+from desktop_app.core.payoff_table import PayoffTable
+from desktop_app.core.translation import tr
+from desktop_app.games.dilemma.files import (
+    UNANSWERED,
+    AmbiguousTable,
+    Answers,
+    PossibleAnswer,
+    Reading,
+    TableError,
+    read_pasted,
+    read_table,
+    to_csv,
+    to_nfg,
+)
+from desktop_app.games.dilemma.ready_tables import READY, ready_table
+from desktop_app.games.dilemma.ui.table.earlier_tables import EarlierTables
+from desktop_app.games.dilemma.ui.table.edits import blank
+from desktop_app.ui.controls import MenuButton, Notice, Offer, literal, row
+from desktop_app.workspace.disk import cause, write_atomic
+
+WRITERS: dict[str, Callable[[PayoffTable], bytes]] = {".csv": to_csv, ".nfg": to_nfg}
+MOST_LEFT_OUT = 5  # Named in the notice, which must leave room for the table.
+
+
+class Files(QWidget):
+    """Its owner places `notice`."""
+
+    opened = Signal(object)
+
+    def __init__(self, shelf: EarlierTables, table: Callable[[], PayoffTable]) -> None:
+        super().__init__()
+        self._shelf, self._table = shelf, table
+        documents = QStandardPaths.StandardLocation.DocumentsLocation
+        self._folder = Path(QStandardPaths.writableLocation(documents))
+        self.notice = Notice()
+        self.open = MenuButton(tr("Open"), self._offer_tables)
+        self.save = MenuButton(tr("Save"), self._offer_formats)
+        self.setLayout(row(self.open, self.save, gap=4))
+
+    def say(self, kind: str, headline: str, detail: str = "", *offers: Offer) -> None:
+        last = tr("Cancel") if offers else tr("OK")
+        self.notice.say(kind, headline, detail, [*offers, (last, self.notice.hide)])
+
+    def _offer_tables(self, menu: QMenu) -> None:
+        def offer(words: str, table: PayoffTable, within: QMenu = menu) -> None:
+            within.addAction(literal(words), partial(self.opened.emit, table))
+
+        for table in map(ready_table, READY):
+            offer(table.title, table)
+        menu.addSeparator()
+        offer(tr("New table"), blank())
+        menu.addAction(tr("Paste from a spreadsheet") + "\tCtrl+V", self.paste)
+        menu.addAction(tr("A CSV or .nfg file…"), self._browse)
+        menu.addSeparator()
+        for number, table in enumerate(self._shelf.tables(), 1):
+            words = tr("Earlier {0}: {1} ({2}×{3})")
+            offer(words.format(number, table.title[:40] or tr("Untitled"), *table.size), table)
+
+    def _offer_formats(self, menu: QMenu) -> None:
+        menu.addAction(tr("For a spreadsheet (.csv)…"), partial(self._browse_to_save, ".csv"))
+        menu.addAction(tr("For Gambit (.nfg)…"), partial(self._browse_to_save, ".nfg"))
+
+    def paste(self) -> None:
+        text = QApplication.clipboard().text()
+        self._read(partial(read_pasted, text), tr("That cannot be pasted as a table."))
+
+    def open_file(self, name: str) -> None:
+        path = Path(name)
+        self._folder = path.parent
+        self._read(partial(read_table, path), tr("{0} cannot be opened.").format(path.name))
+
+    def _read(
+        self, read: Callable[[Answers], Reading], failure: str, answers: Answers = UNANSWERED
+    ) -> None:
+        def offer(choice: PossibleAnswer, words: str = "{0}") -> Offer:
+            again = partial(self._read, read, failure, choice.added_to(answers))
+            return words.format(choice.label), again
+
+        try:
+            reading = read(answers)
+        except AmbiguousTable as question:
+            self.say("info", question.headline, str(question), *map(offer, question.choices))
+        except TableError as error:
+            self.say("bad", failure, tr("{why} Your table has not changed.").format(why=error))
+        else:
+            self.opened.emit(reading.table)
+            others = (note.otherwise for note in reading.notes if note.otherwise)
+            offers = [offer(choice, tr("Read again: {0}")) for choice in others]
+            headline = tr("Read as the {0}×{1} table below").format(*reading.table.size)
+            kind = "info" if reading.left_out or offers else "good"
+            self.notice.say(
+                kind, headline, _account(reading), [(tr("OK"), self.notice.hide), *offers]
+            )
+
+    def _dialog(self, title: str, kinds: str, chosen: Callable[[str], object]) -> QFileDialog:
+        dialog = QFileDialog(self, title, str(self._folder))
+        dialog.setNameFilters([tr("Payoff tables ({0})").format(kinds), tr("All files (*)")])
+        dialog.fileSelected.connect(chosen)
+        dialog.finished.connect(dialog.deleteLater)
+        return dialog
+
+    def _browse(self) -> None:
+        dialog = self._dialog(tr("Open a table"), "*.csv *.nfg *.tsv *.txt *.py", self.open_file)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.open()
+
+    def _browse_to_save(self, ending: str) -> None:
+        dialog = self._dialog(tr("Save the table"), f"*{ending}", partial(self._save_at, ending))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(ending)
+        name = "".join(c for c in self._table().title if c.isalnum() or c in " -'").strip()
+        dialog.selectFile((name[:60] or tr("Untitled")) + ending)
+        dialog.open()
+
+    def _save_at(self, ending: str, name: str) -> None:
+        path = Path(name)
+        self._folder = path.parent
+        try:
+            data = WRITERS.get(path.suffix.lower(), WRITERS[ending])(self._table())
+            write_atomic(path, data)
+        except OSError as error:
+            self.say("bad", tr("{0} could not be saved.").format(path.name), cause(error))
+        else:
+            self.say("good", tr("Saved the table as {0}").format(path.name))
+
+
+def _account(reading: Reading) -> str:
+    lines = [each.message for each in reading.left_out[:MOST_LEFT_OUT]]
+    if rest := reading.left_out[MOST_LEFT_OUT:]:
+        lines.append(tr("Left out {0} more.").format(len(rest)))
+    return " ".join([*lines, *(note.message for note in reading.notes)])

@@ -1,0 +1,1 @@
+"""Nil on screen."""

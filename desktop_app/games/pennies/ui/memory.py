@@ -1,0 +1,112 @@
+"""A penny-matching machine's eight memory cells."""
+
+from PySide6.QtCore import QRectF
+
+from desktop_app.core.explain import Cells
+from desktop_app.core.translation import tr
+from desktop_app.games.pennies.machines import SITUATIONS, Cell, Seer, Shannon
+from desktop_app.ui.drawing import LEFT, Brush, Painted
+from desktop_app.ui.theme import blend, theme
+
+ROWS = 4
+ONE_LINE = 225  # The width, at zoom 1, from which a cell's name stands beside what it holds.
+
+
+class MemoryCells(Painted):
+    """The cell that was used has a ring, and its name in bold."""
+
+    natural, least = (420, 164), (270, 132)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shape = Cells(Shannon.NAME, (), None)
+        self._colour = self._wash = ""
+
+    def show_cells(self, shape: Cells, colour: str, wash: str) -> None:
+        self.shape, self._colour, self._wash = shape, colour, wash
+        cells = [f"{_title(place)}: {self._told(cell)}" for place, cell in enumerate(shape.cells)]
+        used = tr("none") if shape.used is None else cells[shape.used]
+        self.setAccessibleName(tr("Memory cells. The one used: {cell}").format(cell=used))
+        self.setAccessibleDescription(". ".join(cells))
+        self.update()
+
+    def _told(self, cell: Cell) -> str:
+        if self.shape.machine == Shannon.NAME:
+            return ", ".join(map(_did, cell)) or tr("empty")
+        results = (tr("won") if won else tr("lost") for won in cell[1:])
+        return ", ".join([_advice(cell[0]), *results])
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        gap = theme.px(3)
+        width = (area.width() - gap) / 2
+        height = min((area.height() + gap) / ROWS - gap, theme.px(64))
+        for place, cell in enumerate(self.shape.cells):
+            across, down = divmod(place, ROWS)
+            box = QRectF(across * (width + gap), down * (height + gap), width, height)
+            self._paint_cell(brush, box, place, cell)
+
+    def _paint_cell(self, brush: Brush, box: QRectF, place: int, cell: Cell) -> None:
+        colours, used = theme.colours, place == self.shape.used
+        brush.box(box, self._wash if used else colours.sunken, self._colour if used else None)
+        inside = box.adjusted(theme.px(8), 1, -theme.px(6), -2)
+        if box.width() >= theme.px(ONE_LINE):
+            size, title = 13, inside.adjusted(0, 0, -inside.width() * 0.49, 0)
+            held = inside.adjusted(inside.width() * 0.52, 1, 0, 0)
+        else:
+            size, title = 12, inside.adjusted(0, 0, 0, -inside.height() * 0.52)
+            held = inside.adjusted(0, inside.height() * 0.5, 0, 0)
+        spare = max(0.0, held.height() - theme.px(24)) / 2
+        held.adjust(0, spare, 0, -spare)
+        brush.words(title, _title(place), colours.text, theme.font(size, bold=used), LEFT)
+        if self.shape.machine == Shannon.NAME:
+            self._paint_habit(brush, held, cell)
+        else:
+            self._paint_counter(brush, held, cell)
+
+    def _paint_habit(self, brush: Brush, area: QRectF, cell: Cell) -> None:
+        """The last two times, filled in if they agree."""
+        width, sure = (area.width() - 3) / 2, len(cell) == 2 and cell[0] == cell[1]
+        for place in range(2):
+            chip = QRectF(area.left() + place * (width + 3), area.top(), width, area.height())
+            self._chip(brush, chip, _did(cell[place]) if place < len(cell) else "", filled=sure)
+
+    def _paint_counter(self, brush: Brush, area: QRectF, cell: Cell) -> None:
+        """The counter, with a bar from the middle, and then the last two results."""
+        counter, *results = cell
+        side = min(area.height(), area.width() / 6)
+        gauge = area.adjusted(0, 0, -2 * (side + 3), 0)
+        colours, reach = theme.colours, gauge.width() / 2 * counter / Seer.LIMIT
+        bar = QRectF(gauge.center().x(), gauge.top(), reach, gauge.height()).normalized()
+        brush.box(gauge, colours.card, colours.line, radius=6, width=1)
+        brush.box(bar, blend(colours.card, self._colour, 0.3), radius=4)
+        brush.words(gauge, _advice(counter), colours.text, theme.font(12))
+        for place in range(2):
+            chip = QRectF(gauge.right() + 3 + place * (side + 3), area.top(), side, area.height())
+            won = results[place] if place < len(results) else None
+            letter = "" if won is None else tr("W") if won else tr("L")
+            self._chip(brush, chip, letter, filled=bool(won))
+
+    def _chip(self, brush: Brush, area: QRectF, text: str, *, filled: bool) -> None:
+        colours = theme.colours
+        if filled:
+            brush.box(area, self._colour, radius=6)
+        else:
+            brush.box(area, colours.card if text else None, colours.line, radius=6, width=1)
+        ink = colours.on_accent if filled else colours.text
+        brush.words(area, text, ink, theme.font(12, bold=filled))
+
+
+def _title(place: int) -> str:
+    return ", ".join(SITUATIONS[place].words())
+
+
+def _did(stayed: int) -> str:
+    return tr("stayed") if stayed else tr("changed")
+
+
+def _advice(counter: int) -> str:
+    if counter == 0:
+        return "0"
+    return (tr("stay +{count}") if counter > 0 else tr("change \N{MINUS SIGN}{count}")).format(
+        count=abs(counter)
+    )

@@ -1,0 +1,39 @@
+"""The challenges for Pig."""
+
+from desktop_app.core.translation import later
+from desktop_app.lessons.challenges.challenge import Challenge
+
+CHALLENGES = (
+    Challenge(
+        "one-more-roll",
+        "pig",
+        later("One more roll"),
+        stars=1,
+        blocks=False,
+        task=later(
+            "Write `after_roll(turn_total)`. It returns your **average** turn total after one more "
+            "roll. A 1 makes it 0. Any other face is added to it.\n\n"
+            "`after_roll(20)` gives `20`. An answer within 0.01 is right."
+        ),
+        hint=later(
+            "Work out the turn total after each of the six faces, and divide their sum by 6."
+        ),
+    ),
+    Challenge(
+        "a-whole-turn",
+        "pig",
+        later("A whole turn"),
+        stars=2,
+        blocks=False,
+        task=later(
+            "You roll until your turn total is `target` or more, and then hold. Write "
+            "`turn_value(turn_total, target)`. It returns the points that you bank **on "
+            "average**, starting from `turn_total`.\n\n"
+            "`turn_value(0, 20)` is about `8.14`. An answer within 0.01 is right."
+        ),
+        hint=later(
+            "At the target or past it, you bank the turn total. Before that, let turn_value call "
+            "itself for each face from 2 to 6. A 1 is worth nothing, but it is still one of six."
+        ),
+    ),
+)

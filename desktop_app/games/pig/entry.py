@@ -1,0 +1,46 @@
+"""Pig."""
+
+from desktop_app.core.entry import BuiltIn, Entry, Scoring, TournamentTerms, lazily, whole_number
+from desktop_app.core.student_code import Signature
+from desktop_app.core.translation import later
+from desktop_app.games.pig import rules
+from desktop_app.players.simple import RANDOM
+
+ENTRY = Entry(
+    id="pig",
+    game=rules.GAME,
+    all_moves=rules.MOVES,
+    players=(
+        BuiltIn(
+            "hold-at-20",
+            later("Hold at 20"),
+            later("Rolls until its turn total is 20 or more."),
+            lazily("games.pig.players.habits:HoldAt"),
+            settings={"target": whole_number(1, rules.GOAL)},
+        ),
+        BuiltIn(
+            "expectiminimax",
+            later("Expectiminimax"),
+            later("Looks a few moves ahead, and averages over the die."),
+            lazily("games.pig.players.search:PigExpectiminimax"),
+            settings={"depth": whole_number(1, 8)},
+        ),
+        BuiltIn(
+            "optimal",
+            later("Optimal"),
+            later("Knows its chance of winning from every position."),
+            lazily("games.pig.players.optimal:Optimal"),
+        ),
+        RANDOM,
+    ),
+    signature=Signature(("mine", "theirs", "turn_total"), later("'roll' or 'hold'")),
+    arguments=rules.arguments,
+    listener=lambda: rules.turn_from,
+    scoring=Scoring(
+        luck=(0.5306, 0.4694),  # From the odds on how many turns a random player needs.
+        best_player="optimal",
+    ),
+    tournament=TournamentTerms(length=12, house=("random", "hold-at-20")),
+    pace=0.8,
+)
+LABS = {"trial": later("10,000 games")}

@@ -1,0 +1,1 @@
+"""Pig: the built-in players."""

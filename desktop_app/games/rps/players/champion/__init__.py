@@ -1,0 +1,5 @@
+"""The strongest rock-paper-scissors player. docs/champion.md describes its method."""
+
+from desktop_app.games.rps.players.champion.player import Champion
+
+__all__ = ["Champion"]

@@ -1,0 +1,95 @@
+"""The odds that a player put on its opponent's move, and the clues that it went by."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QRectF
+
+from desktop_app.core.explain import Forecast
+from desktop_app.core.repeated import Move
+from desktop_app.core.translation import tr
+from desktop_app.ui.controls import tip
+from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
+from desktop_app.ui.panels.habit_rows import Namer
+from desktop_app.ui.panels.matrix import Matrix, capital, heat_strength
+from desktop_app.ui.theme import blend, theme
+
+ODDS_SHARE = 0.42  # Of the width.
+MOST_CLUES = 4
+
+
+class ForecastPicture(Painted):
+    natural, least = Matrix.natural, Matrix.least
+
+    def __init__(self, name: Namer, icons: Mapping[Move, str]) -> None:
+        super().__init__()
+        self._name, self._icons = name, icons
+        self.forecast = Forecast(())
+        self.played: Move = ""
+        self._colour = self._played_colour = ""
+
+    def show_forecast(
+        self, forecast: Forecast, played: Move, colour: str, played_colour: str
+    ) -> None:
+        """`colour` is the forecaster's, and `played` is what its opponent really did."""
+        self.forecast, self.played = forecast, played
+        self._colour, self._played_colour = colour, played_colour
+        lines = [f"{capital(self._name(move))}: {odds:.0%}" for move, odds in self._odds()]
+        lines.append(tr("Played: {move}").format(move=self._name(played)))
+        lines += [f"{clue}: {share:.0%}" for clue, share in self._clues()]
+        self.setAccessibleName(". ".join(lines))
+        self.setToolTip(tip("\n".join(lines)))
+        self.update()
+
+    def _odds(self) -> list[tuple[Move, float]]:
+        return [(move, odds) for move, odds in self.forecast.odds if move in self._icons]
+
+    def _clues(self) -> list[tuple[str, float]]:
+        clues = sorted(self.forecast.clues, key=lambda clue: -clue[1])[:MOST_CLUES]
+        return [(capital(tr(clue)), share) for clue, share in clues]
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        split = area.width() * ODDS_SHARE
+        self._paint_odds(brush, QRectF(0, 2, split, area.height() - 4))
+        self._paint_clues(brush, area.adjusted(split + theme.px(10), 2, 0, -2))
+
+    def _paint_odds(self, brush: Brush, area: QRectF) -> None:
+        colours, odds, text = theme.colours, self._odds(), theme.px(15)
+        highest = max((share for _, share in odds), default=0)
+        for place, (move, share) in enumerate(odds):
+            width = area.width() / len(odds)
+            lane = QRectF(place * width, area.top(), width, area.height())
+            played = move == self.played
+            if played:
+                brush.box(lane, None, self._played_colour)
+            foot = QRectF(lane.left() + 2, lane.bottom() - text - 3, width - 4, text)
+            ink = self._played_colour if played else colours.muted
+            words = tr("Played") if played else capital(self._name(move))
+            brush.words(foot, words, ink, theme.font(11, bold=played))
+            hand = QRectF(lane.left(), foot.top() - theme.px(23), width, theme.px(22))
+            brush.picture(hand, self._icons[move], ink)
+            # Half the odds or more fills the lane, so that small leanings still show.
+            room = hand.top() - lane.top() - text - theme.px(7)
+            height = max(2, room * share / max(highest, 0.5))
+            bar = QRectF(lane.left() + width * 0.2, hand.top() - 2 - height, width * 0.6, height)
+            best = share == highest
+            brush.box(bar, self._colour if best else colours.neutral, radius=3)
+            figure = QRectF(lane.left(), bar.top() - text - 1, width, text)
+            brush.words(figure, f"{share:.0%}", colours.text, theme.font(13, bold=best))
+
+    def _paint_clues(self, brush: Brush, area: QRectF) -> None:
+        colours, top = theme.colours, theme.px(17)
+        clues = self._clues()[: max(1, int((area.height() - top) // theme.px(21)))]
+        heading = QRectF(area.left(), area.top(), area.width(), top)
+        words = tr("Clues it went by") if clues else tr("It had no clues to go by")
+        brush.words(heading, words, colours.muted, theme.font(12), LEFT)
+        step = min((area.height() - top) / max(1, len(clues)), theme.px(34))
+        for place, (clue, share) in enumerate(clues):
+            line = QRectF(area.left(), heading.bottom() + place * step + 2, area.width(), step - 3)
+            brush.box(line, colours.sunken, radius=5)
+            fill = blend(colours.sunken, colours.accent, heat_strength() * 0.8)
+            brush.box(line.adjusted(0, 0, -line.width() * (1 - share), 0), fill, radius=5)
+            font = theme.font(12, bold=place == 0)
+            brush.words(line.adjusted(5, 0, -theme.px(42), 0), clue, colours.text, font, LEFT)
+            brush.words(
+                line.adjusted(0, 0, -theme.px(8), 0), f"{share:.0%}", colours.text, font, RIGHT
+            )

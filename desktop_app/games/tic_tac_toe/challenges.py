@@ -1,0 +1,71 @@
+"""The challenges for tic-tac-toe."""
+
+from desktop_app.core.translation import later
+from desktop_app.lessons.challenges.challenge import Challenge
+
+CHALLENGES = (
+    Challenge(
+        "opposite-corner",
+        "tic-tac-toe",
+        later("The opposite corner"),
+        stars=1,
+        blocks=True,
+        task=later(
+            "Ask for a square, from 0 to 8. If it is a corner, say the number of the opposite "
+            "corner. If not, say `Not a corner`.\n\n"
+            "```\n0 1 2\n3 4 5\n6 7 8\n```\n\n"
+            "For `0`, say `8`. For `4`, say `Not a corner`."
+        ),
+        hint=later(
+            "The corners are 0, 2, 6 and 8. Add a corner to its opposite. What do you always get?"
+        ),
+    ),
+    Challenge(
+        "find-the-forks",
+        "tic-tac-toe",
+        later("Find the forks"),
+        stars=2,
+        blocks=False,
+        task=later(
+            "A square is a **fork** if, after you play there, you have two or more different "
+            "squares that would win. Write `fork_squares(board, mark)`. It returns a list of "
+            "the forks for `mark`, each once, in any order.\n\n"
+            "With X on 0 and 8, and O on 4, X's forks are `[2, 6]`."
+        ),
+        hint=later(
+            "Try each empty square: put the mark there, count its finishing_squares, and take "
+            "the mark away again."
+        ),
+    ),
+    Challenge(
+        "stop-the-fork",
+        "tic-tac-toe",
+        later("Stop the fork"),
+        stars=3,
+        blocks=False,
+        task=later(
+            "It is your turn. Nobody can win at once, and you have no fork. Write "
+            "`stop_a_fork(board, me)`. If the other player has a fork to play, return a square "
+            "that saves you from losing. If not, return `-1`.\n\n"
+            "With X on 0 and 8, and O on 4, O is safe on 1, 3, 5 or 7. A corner loses!"
+        ),
+        hint=later(
+            "If they have one fork square, take it. If they have more, make two in a line so "
+            "that they must block you. Check that their block is not on one of their forks."
+        ),
+    ),
+    Challenge(
+        "one-line",
+        "tic-tac-toe",
+        later("One line"),
+        stars=0,
+        blocks=True,
+        task=later(
+            "You are X. Ask for the three squares of one line: each is `X`, `O` or `-` for "
+            "empty. Say `Win` if you can finish the line, `Block` if O could, or else "
+            "`Neither`.\n\n"
+            "For `O`, `-`, `O`, say `Block`."
+        ),
+        hint=later("Count the Xs and the Os. Two of one kind matter only with none of the other."),
+    ),
+)

@@ -1,0 +1,244 @@
+"""MENACE's matchboxes, its training, and its learning curve."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from math import ceil, sqrt
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QMenu, QWidget
+
+from desktop_app.core.explain import Weights
+from desktop_app.core.translation import tr
+from desktop_app.games.tic_tac_toe.players.menace import Menace
+from desktop_app.games.tic_tac_toe.rules import EMPTY, Board, Square, open_squares
+from desktop_app.match.live.match import LiveMatch
+from desktop_app.match.live.seat import PERSON, Who
+from desktop_app.ui.boards.marks import cell_of, draw_small_board, mark_colours
+from desktop_app.ui.controls import STRETCH, Button, MenuButton, column, label, row
+from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, square_in
+from desktop_app.ui.editor.pane import CodePane
+from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.theme import theme
+
+MENACE = Who("built-in", "menace")
+LENGTHS = (10, 30, 100, 300, 1000, 3000, 10_000)
+BEADS_DRAWN = 18  # In the biggest heap. Beyond that, all heaps are drawn to scale.
+
+
+class Matchbox(Painted):
+    """A position, with the beads for each move lying on its square."""
+
+    natural = least = (120, 140)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title, self.board = "", EMPTY
+        self.beads: Mapping[Square, int] = {}
+        self.drawn: Square | None = None
+        self.colours: Sequence[str] = ()
+
+    def show_box(
+        self, title: str, board: Board, beads: Mapping[Square, int], drawn: Square | None = None
+    ) -> None:
+        self.title, self.board, self.beads, self.drawn = title, board, beads, drawn
+        each = tr("{count} for square {square}")
+        counts = [each.format(count=beads[square], square=square) for square in sorted(beads)]
+        self.setAccessibleName(f"{title}: {', '.join(counts)}")
+        self.update()
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        colours, top = theme.colours, theme.px(20)
+        box = square_in(area.adjusted(0, top, 0, 0))
+        brush.words(
+            QRectF(0, box.top() - top, area.width(), top), self.title, colours.muted, theme.font(13)
+        )
+        brush.box(box, colours.orange_wash, colours.line, width=1)
+        inside = box.adjusted(7, 7, -7, -7)
+        draw_small_board(brush, inside, self.board, self.colours)
+        for square, count in self.beads.items():
+            cell = cell_of(inside, square, inside.width() / 45)
+            brush.box(
+                cell, colours.card, colours.orange if square == self.drawn else None, radius=5
+            )
+            _draw_beads(brush, cell, count, max(self.beads.values()))
+
+
+def _draw_beads(brush: Brush, cell: QRectF, count: int, most: int) -> None:
+    tray = cell.adjusted(4, 4, -4, -cell.height() * 0.36)
+    shown = ceil(count * min(1, BEADS_DRAWN / max(1, most)))
+    across = max(4, ceil(sqrt(min(most, BEADS_DRAWN) * 2)))
+    size = tray.width() / across
+    for bead in range(shown):
+        down, along = divmod(bead, across)
+        spot = QRectF(tray.left() + along * size, tray.top() + down * size, size - 1, size - 1)
+        brush.box(spot, theme.colours.accent, radius=size)
+    below = QRectF(cell.left(), tray.bottom(), cell.width(), cell.bottom() - tray.bottom() - 2)
+    brush.words(below, f"{count:,}", theme.colours.text, theme.font(13, bold=True))
+
+
+class LearningCurve(Painted):
+    """All the games that it has learnt from, in slices: how many of each it won, drew and lost."""
+
+    natural = least = (240, 100)
+    SLICES = 40
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.slices: list[str] = []
+        self.colours = ("", "")  # Of its wins and its losses.
+
+    def show_results(self, results: Sequence[str]) -> None:
+        size = max(10, ceil(len(results) / self.SLICES))
+        self.slices = ["".join(results[at : at + size]) for at in range(0, len(results), size)]
+        lost = [f"{each.count('L') / len(each):.0%}" for each in self.slices]
+        self.setAccessibleName(
+            tr("Learning curve. Share lost: {shares}").format(shares=", ".join(lost))
+        )
+        self.update()
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        colours, font, line = theme.colours, theme.font(12), theme.px(16)
+        plot = area.adjusted(theme.px(38), 0, -theme.px(46), -line)
+        brush.box(plot, colours.sunken, radius=0)
+        if not self.slices:
+            brush.words(
+                plot, tr("Its learning curve will show here."), colours.muted, theme.font(13)
+            )
+            return
+        kinds = (
+            ("L", self.colours[1], tr("lost")),
+            ("D", colours.neutral, tr("drawn")),
+            ("W", self.colours[0], tr("won")),
+        )
+        width = plot.width() / max(10, len(self.slices))
+        for place, results in enumerate(self.slices):
+            y = plot.bottom()
+            for letter, colour, _ in kinds:
+                height = plot.height() * results.count(letter) / len(results)
+                y -= height
+                brush.box(
+                    QRectF(plot.left() + place * width, y, width - 1, height), colour, radius=0
+                )
+        for level, (letter, colour, name) in enumerate(kinds):
+            y = plot.bottom() - line - level * (plot.height() - line) / 2
+            brush.words(
+                QRectF(0, y, plot.left() - 4, line), f"{level / 2:.0%}", colours.muted, font, RIGHT
+            )
+            ink = colours.muted if letter == "D" else colour
+            brush.words(
+                QRectF(plot.right() + 4, y, theme.px(42), line),
+                name,
+                ink,
+                theme.font(12, bold=True),
+                LEFT,
+            )
+        below = QRectF(
+            plot.left(), plot.bottom(), max(width * len(self.slices), theme.px(130)), line
+        )
+        game = tr("game {number:,}")
+        brush.words(below, game.format(number=1), colours.muted, font, LEFT)
+        brush.words(
+            below, game.format(number=sum(map(len, self.slices))), colours.muted, font, RIGHT
+        )
+
+
+class MenaceView(QWidget):
+    def __init__(self, model: MatchModel, code: CodePane) -> None:
+        super().__init__()
+        self._model, self._code = model, code
+        self._trainer = Who("built-in", "random")
+        self._length = 300
+        self._sure = False  # Forgetting takes two clicks in a row.
+        self.first, self.latest, self.curve = Matchbox(), Matchbox(), LearningCurve()
+        self.trainer, self.length = (
+            MenuButton("", self._fill_trainers),
+            MenuButton("", self._fill_lengths),
+        )
+        self.train = Button(tr("Train"), self._train_or_stop, "primary")
+        by_hand = Button(tr("Play it yourself"), self._play_by_hand)
+        self.forget = Button(
+            tr("Forget it all"), self._forget, "quiet", tr("Start again with new boxes")
+        )
+        how = tr(
+            "A win adds 3 beads to each move that it made, a draw adds 1, and a loss takes 1. "
+            "Squares that mirror each other share one heap."
+        )
+        layout = column(
+            row(self.first, self.latest),
+            label(how, "small", wrap=True),
+            self.curve,
+            row(
+                self.train, self.length, label(tr("against"), "muted"), self.trainer, STRETCH, gap=6
+            ),
+            row(by_hand, self.forget, STRETCH),
+            gap=6,
+        )
+        layout.setStretch(0, 3)
+        layout.setStretch(2, 2)
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        model, menace = self._model, self._model.match.bench.player("menace")
+        assert isinstance(menace, Menace)
+        self.first.colours = self.latest.colours = mark_colours(model)
+        self.first.show_box(tr("Its first move, now"), EMPTY, menace.beads(EMPTY))
+        self._show_latest(menace)
+        own = model.match.seats[model.student] == MENACE
+        colours = theme.colours.blue, theme.colours.orange
+        self.curve.colours = colours if own else colours[::-1]
+        self.curve.show_results(menace.results)
+        self.train.setText(tr("Stop") if model.match.left_to_play else tr("Train"))
+        self.forget.setText(tr("Forget it all"))
+        self._sure = False
+        self.length.show_text(tr("{count:,} games").format(count=self._length))
+        self.trainer.show_text(model.name(0, [self._trainer]).title)
+
+    def _show_latest(self, menace: Menace) -> None:
+        model = self._model
+        for play in reversed(model.plays_on_show):
+            if play.decision.why and isinstance(weights := play.decision.why.shape, Weights):
+                title = tr("The box it opened last")
+                self.latest.show_box(title, play.before, dict(weights.lots), play.decision.move)
+                return
+        board = model.view()
+        has_box = not model.why_not_from_here() and len(open_squares(board)) > 1
+        self.latest.show_box(
+            tr("The box for this position"), board, menace.beads(board) if has_box else {}
+        )
+
+    def _fill_trainers(self, menu: QMenu) -> None:
+        for player in self._model.entry.players:
+            menu.addAction(
+                tr(player.title), partial(self._pick, Who("built-in", player.name), self._length)
+            )
+        code = Who("code", self._code.bot().name)
+        menu.addAction(tr("Your code"), partial(self._pick, code, self._length))
+
+    def _fill_lengths(self, menu: QMenu) -> None:
+        for length in LENGTHS:
+            words = tr("{count:,} games").format(count=length)
+            menu.addAction(words, partial(self._pick, self._trainer, length))
+
+    def _pick(self, trainer: Who, length: int) -> None:
+        self._trainer, self._length = trainer, length
+        self.refresh()
+
+    def _train_or_stop(self) -> None:
+        model, seats = self._model, [MENACE, self._trainer]
+        if model.match.left_to_play:
+            model.do(LiveMatch.pause)
+            return
+        if model.match.seats != seats or model.match.referee.full:
+            model.restart(seats)
+        model.do(lambda match: match.play(self._length))
+
+    def _play_by_hand(self) -> None:
+        self._model.restart([MENACE, PERSON])
+
+    def _forget(self) -> None:
+        if not self._sure:
+            self._sure = True
+            self.forget.setText(tr("Really? Click again"))
+            return
+        self._model.match.tune("menace", "")
+        self._model.restart()

@@ -1,0 +1,263 @@
+"""Training a tic-tac-toe network from nothing, by self-play."""
+
+from contextlib import suppress
+from functools import partial
+from random import SystemRandom
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QMenu, QSlider
+
+from desktop_app.core.translation import later, tr
+from desktop_app.games.tic_tac_toe.ui.training_board import GAME_ID, Sparring
+from desktop_app.sandbox.background import in_background
+from desktop_app.ui.controls import STRETCH, Button, MenuButton, Notice, column, label, row
+from desktop_app.ui.dates import moment_words
+from desktop_app.ui.drawing import Heading
+from desktop_app.ui.labs.lab import Lab
+from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
+from desktop_app.ui.long_work import LongWork
+from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.page.editor_area import EditorArea
+from desktop_app.ui.panels.chip import Chip
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.theme import theme
+
+FILE = f"networks/{GAME_ID}"
+BESIDE_FROM = 780  # A narrower lab has the board under the curve.
+GAMES, LOST, WAYS, ERROR = range(4)  # The figures in a point of the curve.
+CURVES = {
+    LOST: (later("Games lost"), later("Games lost to a random player"), "{:.3g}%"),
+    WAYS: (later("Ways to beat it"), later("Different games that it can lose"), "{:,.0f}"),
+    ERROR: (later("Error"), later("How far off its guesses are"), "{:.3g}"),
+}
+
+Stage = dict[str, Any]  # A network's "weights", and its "curve" so far. This is what is stored.
+
+
+def stage_in(data: dict[str, Any]) -> Stage:
+    """Raises ValueError if it is not one."""
+    match data:
+        case {"weights": str(weights), "curve": [_, *_] as curve} if all(map(_is_point, curve)):
+            return {"weights": weights, "curve": curve}
+    raise ValueError(tr("Its file is damaged."))
+
+
+def _is_point(point: object) -> bool:
+    return (
+        isinstance(point, list)
+        and len(point) == 4
+        and all(isinstance(each, int | float) and abs(each) < 1e12 for each in point)
+    )
+
+
+class Training(Lab):
+    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
+        super().__init__(model, editors, storage)
+        self.stages: list[Stage] = []  # Of the latest training, the oldest first.
+        self._before: list[Stage] = []  # Of the one before it.
+        self._unsaved = False
+        self._new = False  # Whether the next save is of another network than the saved one.
+        self._figure = LOST
+        hint = tr("Start a new network that knows nothing (T)")
+        self.start = Button(tr("Train"), self._start, "primary", hint)
+        self.earlier = MenuButton(tr("Earlier"), self._offer_earlier)
+        self.earlier.setToolTip(tr("Go back to a network that you trained before"))
+        self.status, self.outcome, self.work = label(wrap=True), Notice(), LongWork()
+        across = Axis(tr("games against itself"), covers=(0, 100))
+        empty = tr("Press Train, and watch it learn")
+        self.chart = LineChart(
+            tr("Learning curve"), "tic-tac-toe-training", across, Axis(""), empty
+        )
+        self.figures = {
+            figure: Chip(tr(name), partial(self._plot, figure), tr(title))
+            for figure, (name, title, _) in CURVES.items()
+        }
+        self.sparring, self.age_words = Sparring(self), label(kind="strong", wrap=True)
+        self.age = QSlider(Qt.Orientation.Horizontal)
+        self.age.setAccessibleName(tr("How much training it has had"))
+        self.age.setToolTip(tr("Slide back to play it as it was earlier"))
+        self._lay_out()
+        self.age.valueChanged.connect(self._show_age)
+        self.work.news.connect(self._hear)
+        self.work.finished.connect(self._ended)
+        self.work.stopped.connect(self._stopped)
+        storage.flushing.connect(self._save)
+        storage.found.connect(self._found)
+        self._load()
+
+    def _lay_out(self) -> None:
+        sparring = self.sparring
+        for place, chip in enumerate(self.figures.values(), 1):
+            self.chart.heading.insertWidget(place, chip)
+        self.chart.heading.insertStretch(len(self.figures) + 1)
+        self.chart.heading.setStretch(0, 1)
+        title = row(Heading(tr("Train a network from nothing"), 18), self.earlier, self.start)
+        learning = column(title, self.status, self.work, self.outcome, self.chart, gap=6)
+        learning.setStretchFactor(self.chart, 1)
+        buttons = row(sparring.first, sparring.second)
+        words = column(self.age_words, self.age, sparring.caption, buttons, STRETCH, gap=6)
+        self._board = row(sparring.grid, words, gap=12)
+        self._body = row(learning, self._board, margin=12)
+        self.setLayout(self._body)
+        self.setFocusProxy(self.start)
+        self._arrange(beside=False)
+
+    def _arrange(self, *, beside: bool) -> None:
+        ways = QBoxLayout.Direction
+        self._body.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
+        self._board.setDirection(ways.TopToBottom if beside else ways.LeftToRight)
+        self._body.setSpacing(28 if beside else 6)
+        self._body.setStretch(0, 2)
+        self._body.setStretch(1, 1 if beside else 0)
+        self._board.setStretch(0, 1 if beside else 0)
+        self._board.setStretch(1, 0 if beside else 1)
+        self.sparring.grid.natural = (320, 320) if beside else self.sparring.grid.least
+        self.sparring.grid.updateGeometry()
+        self.chart.title.setVisible(beside)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange(beside=self.width() >= theme.px(BESIDE_FROM))
+
+    def press(self, key: str) -> None:
+        buttons = {"T": self.start, "X": self.sparring.first, "O": self.sparring.second}
+        buttons |= {str(square): each for square, each in enumerate(self.sparring.grid.squares)}
+        if key in buttons:
+            buttons[key].click()
+
+    def shut(self) -> None:
+        self.work.stop()
+        self._save()
+
+    def _load(self) -> None:
+        if (data := self.storage.load_json(FILE)) is not None:
+            self._seat(data, tr("Your saved network cannot be opened."))
+        self._refresh()
+
+    def _found(self, name: str) -> None:
+        if name == FILE and not (self.stages or self.work.working):
+            self._load()
+
+    def _seat(self, data: dict[str, Any], refusal: str) -> bool:
+        try:
+            stage = stage_in(data)
+            self.sparring.seat_network(stage["weights"])
+        except ValueError as error:
+            self.outcome.say("bad", refusal, tr("{why} Train makes a new one.").format(why=error))
+            return False
+        self.stages = [stage]
+        return True
+
+    def _save(self) -> None:
+        if self._unsaved and self.stages:
+            self.storage.save_json(FILE, self.stages[-1], keep_old=self._new)
+            self._unsaved = self._new = False
+
+    def _offer_earlier(self, menu: QMenu) -> None:
+        for when, data in self.storage.earlier(FILE):
+            with suppress(ValueError):
+                games, _, ways, _ = stage_in(data)["curve"][-1]
+                words = tr("{games:,} games, ways to beat it: {ways:,} (until {when})")
+                words = words.format(games=games, ways=ways, when=moment_words(when))
+                menu.addAction(words, partial(self._go_back_to, data))
+        if menu.isEmpty():
+            menu.addAction(tr("When you train a new one, the last is kept here")).setEnabled(False)
+
+    def _go_back_to(self, data: dict[str, Any]) -> None:
+        if self._seat(data, tr("That network cannot be opened.")):
+            self._keep_instead()
+
+    def _start(self) -> None:
+        self._before, self.stages, self._new = self.stages or self._before, [], True
+        self.outcome.hide()
+        self.sparring.new_game(0)
+        work = in_background(
+            "desktop_app.games.tic_tac_toe.training:train", SystemRandom().getrandbits(52)
+        )
+        self.work.start(work, tr("Playing against itself, and learning from each game…"))
+        self._refresh()
+
+    def _hear(self, news: dict[str, Any]) -> None:
+        if not self.stages or news["weights"] != self.stages[-1]["weights"]:
+            self.stages.append({"weights": news["weights"], "curve": news["curve"]})
+            self._unsaved = True
+        self._refresh()
+
+    def _ended(self, news: dict[str, Any]) -> None:
+        self._hear(news)
+        self._save()
+        if not news["curve"][-1][WAYS]:
+            detail = tr("Slide back to play it before it was so good.")
+            self.outcome.say("good", tr("It has stopped losing!"), detail)
+
+    def _stopped(self) -> None:
+        if not self.stages:
+            self.stages = self._before
+        elif self._before:
+            offers = [(tr("Bring back the one before"), self._bring_back)]
+            self.outcome.say("info", tr("Stopped. This is now your saved network."), offers=offers)
+        self._save()
+        self._refresh()
+        self.start.setFocus()
+
+    def _bring_back(self) -> None:
+        self.stages = self._before
+        self._keep_instead()
+
+    def _keep_instead(self) -> None:
+        self._unsaved = self._new = True
+        self.sparring.new_game(0)
+        self.outcome.hide()
+        self.age.setValue(self.age.maximum())
+        self._save()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.start.setEnabled(not self.work.working)
+        self.earlier.setEnabled(not self.work.working)
+        self.start.setText(tr("Train a new one") if self.stages else tr("Train"))
+        following = self.age.value() == self.age.maximum() and not self.age.isSliderDown()
+        self.age.setMaximum(max(0, len(self.stages) - 1))
+        self.age.setVisible(len(self.stages) > 1)
+        if following:
+            self.age.setValue(self.age.maximum())
+        self._show_age()
+        self._plot(self._figure)
+        self.status.setText(self._progress_words())
+
+    def _progress_words(self) -> str:
+        if not self.stages:
+            return tr("It is told only the rules. It plays itself, and learns from who wins.")
+        games, lost, ways, _ = self.stages[-1]["curve"][-1]
+        if not ways:
+            return tr("After {games:,} games, nobody can beat it.").format(games=games)
+        share = f"{lost:.1%}" if lost >= 0.001 else tr("under {share:.1%}").format(share=0.001)
+        words = tr(
+            "After {games:,} games, it loses {share} to a random player. Ways to beat it: {ways:,}."
+        )
+        return words.format(games=games, share=share, ways=ways)
+
+    def _show_age(self) -> None:
+        if not self.stages:
+            self.age_words.setText(tr("Play your network"))
+            return
+        stage = self.stages[min(self.age.value(), len(self.stages) - 1)]
+        self.sparring.seat_network(stage["weights"])
+        words = tr("Play it after {games:,} games of training")
+        self.age_words.setText(words.format(games=stage["curve"][-1][GAMES]))
+
+    def _plot(self, figure: int) -> None:
+        self._figure = figure
+        for each, chip in self.figures.items():
+            chip.setChecked(each == figure)
+        _, title, form = CURVES[figure]
+        curve, scale = self.stages[-1]["curve"] if self.stages else [], 100 if figure == LOST else 1
+        line = Line(tr(title), "orange", [(each[GAMES], each[figure] * scale) for each in curve])
+        target = None if figure == ERROR else Target(tr("Never loses"), 0)
+        self.chart.draw(
+            [line], target=target, up=Axis("", form, covers=(0, 10 if figure == WAYS else 1))
+        )
+
+
+LAB = Training

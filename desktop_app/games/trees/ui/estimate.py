@@ -1,0 +1,248 @@
+"""Sample the page's tree, and watch each estimate close in on its exact value."""
+
+from collections.abc import Mapping
+from functools import partial
+from random import Random
+from time import monotonic
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QMenu
+
+from desktop_app.core.explain import Values
+from desktop_app.core.translation import tr
+from desktop_app.games.trees.rules import Path, TreeGame
+from desktop_app.games.trees.ui.branches import branch_name, way_to
+from desktop_app.games.trees.ui.canvas import LEAST_FOR_WORDS, DecisionCanvas, number_text
+from desktop_app.games.trees.ui.estimate_trials import NodeSamples, TreeSamples
+from desktop_app.games.trees.ui.estimate_words import policy_words, verdict
+from desktop_app.ui.controls import STRETCH, Button, MenuButton, column, label, literal, row
+from desktop_app.ui.drawing import Brush
+from desktop_app.ui.labs.lab import Lab
+from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Target
+from desktop_app.ui.match_model import SLICE, MatchModel
+from desktop_app.ui.page.editor_area import EditorArea
+from desktop_app.ui.panels.chip import Chip
+from desktop_app.ui.panels.fitted_caption import FittedCaption
+from desktop_app.ui.panels.value_bars import ValueBars
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.theme import theme
+
+RUNS = {"1": 1, "2": 100, "3": 10_000}  # By key.
+FRAME_MILLISECONDS = 25
+GROWTH = 0.25  # Of the count in each frame, so that the line crosses its log axis at a steady pace.
+MOST_BARS = 5
+WIDE = 800  # From this width the chart stands beside the tree. Below it, they take turns.
+
+
+class CountingCanvas(DecisionCanvas):
+    """Under each leaf, how many samples have ended there."""
+
+    least = (200, 170)
+    readable = 0.5
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.visits: Mapping[Path, int] = {}
+
+    def paint_node(self, brush: Brush, area: QRectF, key: Path) -> None:
+        super().paint_node(brush, area, key)
+        scale = area.width() / self.node_size[0] / theme.zoom
+        if (count := self.visits.get(key)) and scale >= LEAST_FOR_WORDS:
+            centre = QPointF(area.center().x(), area.bottom() + theme.px(7))
+            self.paint_tag(brush, centre, f"×{count:,}", "green", scale)
+
+
+class EstimateLab(Lab):
+    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
+        super().__init__(model, editors, storage)
+        self.rng, self.left, self._charting = Random(), 0, False
+        self.trials = TreeSamples(self._game(), self.rng, best_play=True)
+        self._picked = self.trials.first_uncertain()
+        self._timer = QTimer(self, interval=FRAME_MILLISECONDS)
+        self._timer.timeout.connect(self._go_on)
+        self.canvas, self.bars = CountingCanvas(), ValueBars(self._name)
+        self.canvas.picked.connect(self._pick_node)
+        across, up = Axis(tr("Samples"), log=True, covers=(1, 100)), Axis("")
+        self.chart = LineChart("", "estimate", across, up, tr("Press Sample 1 to begin."))
+        self.branch = MenuButton(tr("Branch"), self._offer_branches, "quiet")
+        self.chart.heading.insertWidget(1, self.branch)
+        self.verdict, self.policy = FittedCaption(3), label(kind="small", wrap=True)
+        self.tally = label(kind="strong")
+        self._lay_out()
+        model.restarted.connect(self._follow)
+        self._begin(best_play=True)
+
+    def _lay_out(self) -> None:
+        runs = [
+            Button(
+                tr("Sample 1") if count == 1 else f"+{count:,}",
+                partial(self.run, count),
+                "primary" if count == 1 else "",
+                tr("Key {key}").format(key=key),
+            )
+            for key, count in RUNS.items()
+        ]
+        self.again = Button("", self._stop_or_clear, hint=tr("Key R"))
+        self.flip = Chip("", self._flip)
+        self.flip.setCheckable(False)
+        self.chips = {
+            best: Chip(words, partial(self._begin, best_play=best))
+            for best, words in ((True, tr("Best play")), (False, tr("At random")))
+        }
+        self._later = label(tr("Later choices:"), "muted")
+        how = row(self._later, *self.chips.values(), STRETCH, gap=6)
+        top = row(*runs, self.again, STRETCH, self.flip, gap=6)
+        tree = column(top, self.canvas, how, self.policy, gap=6)
+        results = column(self.tally, self.bars, self.chart, self.verdict, gap=4)
+        tree.setStretchFactor(self.canvas, 1)
+        results.setStretchFactor(self.chart, 1)
+        self._halves = column(tree, results, gap=10, margin=12)
+        self.setLayout(self._halves)
+        self.setFocusProxy(runs[0])
+
+    def minimumSizeHint(self) -> QSize:
+        """Side by side it needs more width, but it must be free to narrow and then stack."""
+        return QSize(theme.px(400), super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _flip(self) -> None:
+        self._charting = not self._charting
+        self._arrange()
+
+    def _arrange(self) -> None:
+        wide, ways = self.width() >= theme.px(WIDE), QBoxLayout.Direction
+        self._halves.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
+        tree, chart = wide or not self._charting, wide or self._charting
+        self.canvas.setVisible(tree)
+        self.chart.setVisible(chart)
+        self._halves.setStretch(0, 6 * tree)
+        self._halves.setStretch(1, 5 * chart)
+        self.flip.setText(tr("See tree") if self._charting else tr("See chart"))
+        self.flip.setVisible(not wide)
+
+    def press(self, key: str) -> None:
+        if key in RUNS:
+            self.run(RUNS[key])
+        elif key == "R":
+            self._stop_or_clear()
+
+    def run(self, count: int) -> None:
+        self.left += count
+        self._charting = count > 1
+        self._arrange()
+        self._timer.start()
+        self._go_on()
+
+    def shut(self) -> None:
+        self.left = 0
+        self._timer.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.shut()
+
+    def _game(self) -> TreeGame:
+        game = self.model.entry.game
+        assert isinstance(game, TreeGame)
+        return game
+
+    def _follow(self) -> None:
+        """Samples outlive a new match, but not a change to the tree."""
+        if not self.isVisible():
+            return
+        if self._game().root != self.trials.game.root:
+            self._picked = 0
+            self._begin(best_play=self.trials.best_play)
+            self._pick(self.trials.first_uncertain())
+        self._draw()
+
+    def _begin(self, *, best_play: bool) -> None:
+        self.shut()
+        self.trials = trials = TreeSamples(self._game(), self.rng, best_play=best_play)
+        self.canvas.visits = trials.visits
+        self.canvas.show_root(trials.game.root)
+        exact = {path: number_text(value) for path, value in trials.exact.items()}
+        self.canvas.show_values({path: exact[path] for path in exact if path or best_play})
+        self.bars.lowest_is_best = trials.game.root.kind == "min"
+        self.bars.covers = tuple(float(trial.exact) for trial in trials.each)
+        self.branch.setVisible(len(trials.each) > 1)
+        self._later.setVisible(trials.has_later_choices)
+        for best, chip in self.chips.items():
+            chip.setChecked(best == best_play)
+            chip.setVisible(trials.has_later_choices)
+        self._pick(self._picked)
+
+    def _stop_or_clear(self) -> None:
+        if self.left:
+            self.shut()
+            self._draw()
+        else:
+            self._begin(best_play=self.trials.best_play)
+
+    def _go_on(self) -> None:
+        until = monotonic() + 2 * SLICE
+        for _ in range(min(self.left, 1 + int(self.trials.count * GROWTH))):
+            self.trials.sample()
+            self.left -= 1
+            if monotonic() > until:
+                break
+        if not self.left:
+            self._timer.stop()
+        self._draw()
+
+    def _name(self, start: Path) -> str:
+        return branch_name(self.trials.game, start) if start else tr("The whole tree")
+
+    def _offer_branches(self, menu: QMenu) -> None:
+        for place, trial in enumerate(self.trials.each):
+            action = menu.addAction(literal(self._name(trial.start)), partial(self._pick, place))
+            action.setCheckable(True)
+            action.setChecked(place == self._picked)
+
+    def _pick_node(self, path: Path) -> None:
+        if path and len(self.trials.each) > 1:
+            self._picked = path[0]
+            self._draw()
+
+    def _pick(self, place: int) -> None:
+        self._picked = place
+        self.canvas.current = self.trials.each[place].start
+        self._draw()
+
+    def _draw(self) -> None:
+        trials, trial = self.trials, self.trials.each[self._picked]
+        self.again.setText(tr("Stop") if self.left else tr("Start again"))
+        self.canvas.light(
+            path for each in trials.each if each.last is not None for path in way_to(each.last)
+        )
+        words = tr("Samples of each branch: {:,}") if trial.start else tr("Samples: {:,}")
+        more = tr(" ({:,} to go)").format(self.left) if self.left else ""
+        self.tally.setText(words.format(trials.count) + more)
+        first = max(0, min(self._picked - MOST_BARS // 2, len(trials.each) - MOST_BARS))
+        shown = trials.each[first : first + MOST_BARS] if trials.count else []
+        rows = tuple((each.start, each.estimate.value, None) for each in shown)
+        whiskers = [each.estimate.interval() for each in shown]
+        self.bars.show_values(Values(rows, trials.count), whiskers=whiskers)
+        self.bars.setVisible(bool(rows))
+        self._draw_chart(trial)
+        about = f"{self._name(trial.start)}: " if trials.count and trial.start else ""
+        self.verdict.setText(about + verdict(trials, trial))
+        self.policy.setText(policy_words(trials, trial, self._name(trial.start)))
+
+    def _draw_chart(self, trial: NodeSamples) -> None:
+        history = trial.history
+        band = [(count, *ends) for count, _, ends in history]
+        self.chart.title.show_text(self._name(trial.start))
+        self.chart.draw(
+            [Line(tr("Estimate"), "accent", [point[:2] for point in history])],
+            Band(tr("95% error band"), band),
+            Target(tr("Exact: {}").format(number_text(trial.exact)), float(trial.exact)),
+        )
+
+
+LAB = EstimateLab

@@ -1,0 +1,39 @@
+"""A challenge, as a student reads it."""
+
+from dataclasses import dataclass
+
+from desktop_app.core.resources import game_resource
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """Pass `title`, `task` and `hint` through `tr` to show them."""
+
+    id: str
+    game: str
+    title: str
+    stars: int  # 0 for an exercise.
+    blocks: bool  # It is a program that asks and says, not a function.
+    task: str  # Markdown.
+    hint: str  # Plain text.
+    opponent: str = ""  # If the answer is a bot: the built-in player to seat against it.
+
+    @property
+    def file_name(self) -> str:
+        return self.id.replace("-", "_") + (".blocks" if self.blocks else ".py")
+
+    @property
+    def starter(self) -> str:
+        """Python to begin from; empty for a block challenge."""
+        return self._python("starters")
+
+    @property
+    def answer(self) -> str:
+        """Python that meets the challenge; empty for a block challenge."""
+        return self._python("answers")
+
+    def _python(self, folder: str) -> str:
+        if self.blocks:
+            return ""
+        file = game_resource(self.game, "challenges", folder, self.file_name)
+        return file.read_text(encoding="utf-8")

@@ -1,0 +1,187 @@
+"""Marking an answer to a challenge. The answer runs in a child process, and is judged here."""
+
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+
+from desktop_app.core.discovery import required
+from desktop_app.core.student_code import Limits, Problem, Source
+from desktop_app.core.translation import tr
+from desktop_app.lessons.challenges import Challenge
+from desktop_app.lessons.challenges.cases import Case, TestCases
+from desktop_app.lessons.challenges.in_a_row import Lapse, first_lapse
+from desktop_app.lessons.challenges.verdicts import verdicts_in
+from desktop_app.sandbox.cases import CaseFailed, CaseRunner, Outcome, Returned, Said, Stopped
+
+_HIDDEN_ROWS = 3
+_BATCH = 100
+_HOPELESS = 200  # Faults in a row. Some are slow to come, such as endless recursion.
+_GOT_WIDTH = 60
+_MOST_SHOWN = 9  # Right answers in a row of the table.
+
+
+@dataclass(frozen=True, slots=True)
+class MarkedCase:
+    """One case in the table: input, should give, yours."""
+
+    given: str
+    wanted: str
+    got: str
+    passed: bool
+    board: str = ""  # The rows' "X", "O" and " " run together, if `given` holds a board.
+    beside: str = ""  # The rest of `given`, to go with a drawing of the board.
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    rows: list[MarkedCase]  # The visible cases, then the first few hidden ones that failed.
+    passed: int
+    total: int
+    problems: list[Problem]  # The first fault, and any later one that stopped the marking.
+    met: bool
+
+    @property
+    def verdict(self) -> str:
+        if self.met:
+            return tr("All {total:,} tests pass").format(total=self.total)
+        return tr("{passed:,} of {total:,} tests pass").format(passed=self.passed, total=self.total)
+
+
+def paper_for(challenge: Challenge) -> TestCases:
+    """A game's papers, and the solvers that they need, are loaded when first wanted."""
+    paper: TestCases = required(challenge.game, "cases", "CASES")[challenge.id]
+    return paper
+
+
+def mark(
+    challenge: Challenge, source: Source, limits: Limits, wait: float = 0.002
+) -> Generator[float, None, Marks]:
+    """Yields the share that is done, waiting at most `wait` seconds each time."""
+    sheet = _Sheet(paper_for(challenge))
+    with closing(CaseRunner(source, sheet.paper.form, limits)) as candidate:
+        for case in sheet.paper.cases():
+            sheet.cases.append(case)
+            yield 0.0
+        for start in range(0, len(sheet.cases), _BATCH):
+            candidate.ask([case.inputs for case in sheet.cases[start : start + _BATCH]])
+            yield 0.0
+        while sheet.done < len(sheet.cases) and sheet.faults_in_a_row < _HOPELESS:
+            outcome = candidate.poll(wait)
+            if isinstance(outcome, Stopped):
+                return sheet.stopped(outcome)
+            if outcome is not None:
+                sheet.enter(outcome)
+            yield sheet.done / len(sheet.cases)
+        if sheet.marks().met and (
+            lapse := (yield from first_lapse(candidate, sheet.paper, sheet.cases, wait))
+        ):
+            return sheet.lapsed(lapse)
+    return sheet.marks()
+
+
+def unmarked(challenge: Challenge, problem: Problem) -> Marks:
+    """The marks for a file that cannot be run at all."""
+    sheet = _Sheet(paper_for(challenge))
+    sheet.cases += sheet.paper.cases()
+    return sheet.stopped(Stopped(problem))
+
+
+class _Sheet:
+    """The marks so far. Outcomes are entered in the order of the cases."""
+
+    def __init__(self, paper: TestCases) -> None:
+        self.paper = paper
+        self.cases: list[Case] = []
+        self.done = 0
+        self.faults_in_a_row = 0
+        self._passed = 0
+        self._rows: list[MarkedCase] = []
+        self._problems: list[Problem] = []
+
+    def enter(self, outcome: Outcome) -> None:
+        case = self.cases[self.done]
+        self.faults_in_a_row = self.faults_in_a_row + 1 if isinstance(outcome, CaseFailed) else 0
+        match outcome:
+            case Returned(value=float(number)):
+                self._write(case, _written(number), case.accepts(number))
+            case Returned(value=value):
+                self._write(case, repr(value), case.accepts(value))
+            case Said():
+                self._hear(case, outcome)
+            case CaseFailed():
+                self._write(case, _shown(outcome), False)
+                self._complain(outcome.problem)
+
+    def stopped(self, stop: Stopped) -> Marks:
+        if stop.in_case:
+            self._write(self.cases[self.done], tr("did not finish"), False)
+        for case in self.cases[self.done : len(self.paper.visible)]:
+            self._write(case, tr("not run"), False)
+        if stop.problem not in self._problems:
+            self._problems.append(stop.problem)
+        return self.marks()
+
+    def lapsed(self, lapse: Lapse) -> Marks:
+        """It counts as one more test."""
+        self.cases.append(lapse.case)
+        self._complain(lapse.cause)
+        if isinstance(lapse.outcome, Stopped):
+            return self.stopped(lapse.outcome)
+        self.enter(lapse.outcome)
+        return self.marks()
+
+    def marks(self) -> Marks:
+        total = len(self.cases)
+        return Marks(self._rows, self._passed, total, self._problems, self._passed == total)
+
+    def _hear(self, case: Case, said: Said) -> None:
+        verdicts = verdicts_in(said, self.paper.verdicts, case.inputs)
+        passed = len(verdicts) == 1 and verdicts[0] in case.right
+        last_line = said.ending[-1] if said.ending else tr("says nothing")
+        self._write(case, " + ".join(verdicts) or last_line, passed)
+        if not passed:
+            self._complain(_misunderstanding(said, verdicts, len(case.inputs)))
+
+    def _complain(self, problem: Problem | None) -> None:
+        if problem and not self._problems:
+            self._problems.append(problem)
+
+    def _write(self, case: Case, got: str, passed: bool) -> None:
+        visible = len(self.paper.visible)
+        if self.done < visible or (not passed and len(self._rows) < visible + _HIDDEN_ROWS):
+            right = [str(each) if self.paper.verdicts else _written(each) for each in case.right]
+            got = got if len(got) <= _GOT_WIDTH else got[: _GOT_WIDTH - 1] + "…"
+            self._rows.append(
+                MarkedCase(case.given, _any_of(right), got, passed, case.board, case.beside)
+            )
+        self.done += 1
+        self._passed += passed
+
+
+def _written(value: object) -> str:
+    return f"{round(value, 3):g}" if isinstance(value, float) else repr(value)
+
+
+def _shown(fault: CaseFailed) -> str:
+    return tr("an error") if fault.returned is None else fault.returned
+
+
+def _misunderstanding(said: Said, verdicts: Sequence[str], questions: int) -> Problem | None:
+    """What is amiss with a conversation, other than a wrong verdict."""
+    if said.unanswered_line and not verdicts:
+        message = tr("Your program asks too many questions. It should ask only {count}.")
+        return Problem(message.format(count=questions), said.unanswered_line)
+    if said.asked < questions:
+        message = tr("Your program asks too few questions. It should ask {count}, not {asked}.")
+        return Problem(message.format(count=questions, asked=said.asked))
+    if len(verdicts) > 1:
+        message = tr("Your program says both “{0}” and “{1}”. Make it say only one of them.")
+        return Problem(message.format(*verdicts))
+    return None
+
+
+def _any_of(answers: Sequence[str]) -> str:
+    if len(answers) > _MOST_SHOWN:
+        answers = [*answers[: _MOST_SHOWN - 1], "…"]
+    *others, last = answers
+    return tr("{0} or {1}").format(", ".join(others), last) if others else last

@@ -1,0 +1,114 @@
+"""The lines of a lesson that start with @: they set up the page. A faulty one is a ValueError."""
+
+import re
+from pathlib import Path, PureWindowsPath
+from urllib.parse import unquote
+
+from desktop_app.core.entry import Entry
+from desktop_app.core.resources import game_resource
+from desktop_app.core.translation import tr
+from desktop_app.core.x_ray import has_secret
+from desktop_app.lessons import challenges
+from desktop_app.lessons.model import Step
+
+ORDERS = (
+    "game",
+    "rules",
+    "players",
+    "x-ray",
+    "position",
+    "code",
+    "blocks",
+    "show",
+    "goal",
+    "challenge",
+    "added",
+)
+PANELS = ("board", "why", "chart")
+
+
+def follow_order(step: Step, order: str, value: str, entry: Entry, folder: Path) -> None:
+    set_up, word = step.set_up, value.lower()
+    match order:
+        case "game" if word != entry.id:  # The step's first @game has chosen `entry`.
+            raise ValueError(tr("A step has only one game. Start a new step for the next one."))
+        case "game":
+            pass
+        case "rules" if entry.vary is not None:
+            entry.vary(word)
+            set_up.rules = word
+        case "rules":
+            raise ValueError(tr("{game} has only one set of rules.").format(game=entry.id))
+        case "players":
+            set_up.players = _players(word, entry)
+        case "x-ray" if has_secret(entry):
+            seats = [str(seat + 1) for seat in range(entry.game.seats)]
+            set_up.x_ray = "off" if _one_of(word, [*seats, "off"]) == "off" else int(word) - 1
+        case "x-ray":
+            raise ValueError(tr("{game} has no secret for an X-ray to show.").format(game=entry.id))
+        case "position" if entry.position is not None:
+            set_up.position = entry.position(squares(value))
+        case "position":
+            raise ValueError(tr("{game} has no positions to set up.").format(game=entry.id))
+        case "code" | "blocks" if word == "off":
+            set_up.editor_off = True
+        case "code":
+            set_up.code = file_beside(value, folder, game_resource(entry.id, "starters"))
+        case "blocks":
+            shipped = sorted(
+                file.stem for file in game_resource(entry.id, "blocks").glob("*.blocks")
+            )
+            set_up.blocks = _one_of(word, shipped)
+        case "show":
+            lab, _, exhibit = word.partition(" ")
+            if lab in entry.labs:
+                word, set_up.exhibit = lab, exhibit.strip()
+            set_up.show = _one_of(word, [*PANELS, *entry.labs])
+        case "goal" if word == "win":
+            step.goal = "win"
+        case "goal" if re.fullmatch("[1-9][0-9]{0,4}", word.replace(",", "")):
+            step.goal = int(word.replace(",", ""))
+        case "goal":
+            raise ValueError(tr("A goal is a number of rounds or games, or the word win."))
+        case "challenge":
+            own = [each.id for each in challenges.CHALLENGES.values() if each.game == entry.id]
+            step.challenges.append(_one_of(word, own))
+        case "added":
+            step.added = True
+        case _:
+            _one_of(f"@{order}", [f"@{each}" for each in ORDERS])
+
+
+def squares(text: str) -> str:
+    """A board as lessons write it, with dots for empty squares and / between the rows."""
+    return re.sub(r"[/\s]", "", text).replace("…", "...").replace(".", " ").upper()
+
+
+def file_beside(name: str, *folders: Path) -> Path:
+    """A lesson's own file. Nothing outside its folder is looked at, least of all the network."""
+    path = PureWindowsPath(unquote(name))
+    if path.name and not (path.anchor or ".." in path.parts or ":" in name):
+        for folder in folders:
+            if (file := folder.joinpath(*path.parts)).is_file():
+                return file
+    raise ValueError(tr("There is no file {name} in the lesson's folder.").format(name=name))
+
+
+def _players(text: str, entry: Entry) -> tuple[str, ...]:
+    players = tuple(re.split(r"\s+(?:against|vs?\.?)\s+", text))
+    if len(players) > entry.game.seats == 1:
+        raise ValueError(tr("This game has one player, as in @players you"))
+    if len(players) != entry.game.seats:
+        example = f"you against {entry.players[0].name}"
+        raise ValueError(tr("Name both players, as in @players {example}").format(example=example))
+    for player in players:
+        if player not in ("you", "code"):
+            entry.settings(player)
+    return players
+
+
+def _one_of(word: str, choices: list[str] | tuple[str, ...]) -> str:
+    if word not in choices:
+        message = tr("{word!r} is not one of: {choices}.")
+        raise ValueError(message.format(word=word, choices=", ".join(choices)))
+    return word

@@ -1,0 +1,50 @@
+"""What a live match has to tell about student code. The window turns it into messages."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from desktop_app.core.game import Seat
+from desktop_app.core.student_code import Problem, Source
+
+
+@dataclass(frozen=True, slots=True)
+class Printed:
+    """Lines that may now be shown."""
+
+    seat: Seat
+    source: Source
+    lines: Sequence[str]
+    number: int | None  # Of the round or game, from 1; None at the top level of the file.
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    """A new version has loaded, and will be tried when its seat next has a turn."""
+
+    seat: Seat
+    source: Source
+
+
+@dataclass(frozen=True, slots=True)
+class TookOver:
+    """A new version answered the real position, and now plays."""
+
+    seat: Seat
+    source: Source
+    number: int  # Of the round or game, from 1.
+    changed: bool  # False if the same text played there before.
+
+
+@dataclass(frozen=True, slots=True)
+class Faulted:
+    """A version failed. Unless someone else still plays in its seat, the match is held up."""
+
+    seat: Seat
+    source: Source
+    problem: Problem
+    number: int  # Of the round or game, from 1.
+    arguments: Sequence[object]  # Empty if it failed to load.
+    holds_up: bool
+
+
+News = Printed | Waiting | TookOver | Faulted

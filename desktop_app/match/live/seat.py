@@ -1,0 +1,267 @@
+"""One seat of a live match: who sits there, and the new code that is waiting to."""
+
+from collections.abc import Callable, Iterator
+from time import monotonic
+from typing import Literal, NamedTuple, cast
+
+from desktop_app.core.entry import Entry
+from desktop_app.core.game import AnyDecision, AnyPlayer, Decision, Seat, Stepper, stream
+from desktop_app.core.student_code import Limits, Source
+from desktop_app.match.live.events import Faulted, News, Printed, TookOver, Waiting
+from desktop_app.match.referee import Referee, Ticket
+from desktop_app.players.rigged import uses_x_ray
+from desktop_app.sandbox.bot import Answered, Bot, Failed, Loaded
+
+# Seconds for which a seat waits for new code before its old player carries on. Sound code
+# needs far less, so it takes over at once; code that hangs costs no more than a blink.
+GRACE = 0.15
+
+
+class Who(NamedTuple):
+    kind: Literal["person", "built-in", "code", "recording"]
+    name: str = ""  # A built-in player's, a file's path, or that of whoever was recorded.
+
+
+PERSON = Who("person")
+
+
+def would_peek(entry: Entry, who: Who) -> bool:
+    """Whether this player would make use of an X-ray."""
+    return who == PERSON or (who.kind == "built-in" and uses_x_ray(entry, who.name))
+
+
+class BotVersion:
+    """One version of a file, in its child process."""
+
+    def __init__(self, source: Source, bot: Bot, *, proven: bool) -> None:
+        self.source, self.bot = source, bot
+        self.proven = proven  # An earlier load of it has answered, so it is worth waiting for.
+        self.loaded = False
+        self.asked: Ticket | None = None
+        self.since = monotonic()
+        self.game: int | None = None  # The one that its globals belong to.
+
+    @property
+    def busy(self) -> bool:
+        return not self.loaded or self.asked is not None
+
+
+class Thought:
+    """A search that is under way."""
+
+    def __init__(self, ticket: Ticket, steps: Iterator[AnyDecision]) -> None:
+        self.ticket, self._steps = ticket, steps
+        self.best = next(steps)
+
+    def go_on(self) -> bool:
+        """Take a step. False once it has no more."""
+        step = next(self._steps, None)
+        self.best = step or self.best
+        return step is not None
+
+
+class LiveSeat:
+    """Gets a decision ready for its seat's ticket, and keeps it until the match moves on."""
+
+    def __init__(
+        self,
+        entry: Entry,
+        referee: Referee,
+        seat: Seat,
+        who: Who,
+        player: AnyPlayer | None,
+        limits: Limits,
+        tell: Callable[[News], None],
+    ) -> None:
+        self.who = who
+        self.player = player
+        self.source: Source | None = None  # The last version that played here.
+        self.awaited: str | None = None  # The file that is to take over. It outlasts `close`.
+        self._entry, self._referee, self._seat = entry, referee, seat
+        self._limits, self._tell = limits, tell
+        # A match that was saved and opened again must not replay the same luck.
+        played = len(referee.record.plays)
+        self._rng = stream(referee.seed, "seat", seat, *([played] if played else []))
+        self._code_seeds = stream(referee.seed, "code", seat, played)
+        self._playing: BotVersion | None = None
+        self._next: BotVersion | None = None
+        self._ready: tuple[Ticket, AnyDecision] | None = None
+        self._thought: Thought | None = None
+
+    @property
+    def ticket(self) -> Ticket | None:
+        return self._referee.tickets.get(self._seat)
+
+    @property
+    def decision(self) -> AnyDecision | None:
+        """What this seat will play on its ticket, once it knows."""
+        if self._ready is None or self._ready[0] is not self.ticket or self._waits_for_next():
+            return None
+        return self._ready[1]
+
+    @property
+    def busy(self) -> bool:
+        """Whether a child process has something to say soon."""
+        return any(version and version.busy for version in (self._next, self._playing))
+
+    @property
+    def leaning(self) -> AnyDecision | None:
+        """The best move so far of a search that is still going."""
+        thought = self._thought
+        return thought.best if thought and thought.ticket is self.ticket else None
+
+    def hurry(self) -> None:
+        """Settle for that move."""
+        if (best := self.leaning) is not None and (ticket := self.ticket) is not None:
+            self._ready = (ticket, best)
+        self._thought = None
+
+    @property
+    def broken(self) -> bool:
+        """Whether the seat is meant for code, and has none that works."""
+        return self.who.kind == "code" and self._playing is None and self._next is None
+
+    @property
+    def file(self) -> str | None:
+        """The file that plays here, or is about to."""
+        return self.awaited or (self.who.name if self.who.kind == "code" else None)
+
+    @property
+    def next_player(self) -> Who:
+        """Who makes the seat's next move: new code, from the time that it has loaded."""
+        new = self._next
+        return Who("code", new.source.name) if new and (new.loaded or new.proven) else self.who
+
+    @property
+    def newest(self) -> Source | None:
+        """The last version that was offered and has not failed."""
+        version = self._next or self._playing
+        return version.source if version else None
+
+    def choose(self, move: object) -> None:
+        """A person's move."""
+        if (ticket := self.ticket) is not None and move in ticket.turn.moves:
+            self._ready = (ticket, Decision(move))
+
+    def replace(self, player: AnyPlayer) -> None:
+        """Another player under the same name. It chooses afresh."""
+        self.player, self._ready, self._thought = player, None, None
+
+    def offer(self, source: Source, *, proven: bool = False) -> None:
+        """Try a new version. Whoever sits here plays on until it has answered."""
+        if self._next is not None:
+            self._next.bot.close()
+        bot = Bot(source, self._entry.signature, self._code_seeds.getrandbits(63), self._limits)
+        self._next, self.awaited = BotVersion(source, bot, proven=proven), source.name
+
+    def rename(self, old: str, new: str) -> None:
+        if self.who == Who("code", old):
+            self.who = Who("code", new)
+        if self.awaited == old:
+            self.awaited = new
+        if self.source is not None and self.source.name == old:
+            self.source = Source(new, self.source.text)
+        for version in (self._playing, self._next):
+            if version is not None and version.source.name == old:
+                version.source = Source(new, version.source.text)
+
+    def think(self, wait: float = 0.0, *, search: bool = True) -> None:
+        """Work towards a decision, waiting at most so long for a child.
+
+        Without `search`, a player that thinks in steps drops what it has and rests.
+        """
+        if self._thought is not None and not (search and self._thought.ticket is self.ticket):
+            self._thought = None
+        if self._next is not None:
+            old_is_busy = self._playing is not None and self._playing.busy
+            self._try_next(self._next, 0.0 if old_is_busy else wait)
+            if self._waits_for_next() and not old_is_busy:
+                return
+        ticket = self.ticket
+        undecided = ticket is not None and (self._ready is None or self._ready[0] is not ticket)
+        if self._playing is not None:
+            self._hear_playing(self._playing, ticket if undecided else None, wait)
+        elif self.player is not None and ticket is not None and undecided:
+            self._consult(self.player, ticket, search)
+
+    def _consult(self, player: AnyPlayer, ticket: Ticket, search: bool) -> None:
+        if not hasattr(player, "steps"):  # Far quicker than asking the protocol.
+            self._ready = (ticket, player(ticket.turn, self._rng))
+        elif self._thought is not None:
+            if not self._thought.go_on():
+                self.hurry()
+        elif search:
+            self._thought = Thought(ticket, cast(Stepper, player).steps(ticket.turn, self._rng))
+
+    def close(self) -> None:
+        for version in (self._playing, self._next):
+            if version is not None:
+                version.bot.close()
+        self._playing = self._next = self._thought = None
+
+    def _waits_for_next(self) -> bool:
+        new = self._next
+        return new is not None and ((new.proven and new.loaded) or monotonic() - new.since < GRACE)
+
+    def _try_next(self, new: BotVersion, wait: float) -> None:
+        self._ask(new, self.ticket)
+        reply = new.bot.poll(wait) if new.busy else None
+        if isinstance(reply, Loaded):
+            new.loaded = True
+            if reply.printed and not new.proven:
+                self._tell(Printed(self._seat, new.source, reply.printed, None))
+            if self.ticket is None:
+                self._tell(Waiting(self._seat, new.source))
+            self._ask(new, self.ticket)
+        elif isinstance(reply, Failed):
+            self._next = self.awaited = None
+            self._report(new, reply)
+        elif isinstance(reply, Answered) and new.asked is not self.ticket:
+            # The match has moved on, so that call was only a trial. The globals that play
+            # must not remember it.
+            self.offer(new.source, proven=True)
+        elif isinstance(reply, Answered):
+            changed = new.source != self.source
+            self._next = self.awaited = None
+            self.close()
+            self._playing, self.source, self.player = new, new.source, None
+            self.who = Who("code", new.source.name)
+            self._keep(new, reply)
+            number = len(self._referee.record.results) + 1
+            self._tell(TookOver(self._seat, new.source, number, changed))
+
+    def _hear_playing(self, version: BotVersion, ticket: Ticket | None, wait: float) -> None:
+        self._ask(version, ticket)
+        reply = version.bot.poll(wait) if version.busy else None
+        if isinstance(reply, Answered):
+            self._keep(version, reply)
+            if self._ready is not None and self._ready[0] is not self.ticket:
+                self._ask(version, self.ticket)
+        elif isinstance(reply, Failed):
+            self._playing = None
+            self._report(version, reply)
+
+    def _ask(self, version: BotVersion, ticket: Ticket | None) -> None:
+        if ticket is not None and not version.busy:
+            afresh = version.game not in (None, self._referee.games)
+            arguments = self._entry.arguments(ticket.turn.view)
+            version.bot.ask(arguments, ticket.turn.moves, afresh=afresh)
+            version.game = self._referee.games
+            version.asked, version.since = ticket, monotonic()
+
+    def _keep(self, version: BotVersion, reply: Answered) -> None:
+        assert version.asked is not None
+        self._ready = (version.asked, Decision(reply.move, reply.why, reply.printed))
+        version.asked = None
+
+    def _report(self, version: BotVersion, reply: Failed) -> None:
+        number = len(self._referee.record.results) + 1
+        asked = version.asked
+        if reply.printed:
+            self._tell(
+                Printed(self._seat, version.source, reply.printed, number if asked else None)
+            )
+        arguments = self._entry.arguments(asked.turn.view) if asked else ()
+        arguments = reply.arguments or arguments
+        holds_up = self.who.kind == "code" and self._playing is None
+        self._tell(Faulted(self._seat, version.source, reply.problem, number, arguments, holds_up))

@@ -1,5 +1,0 @@
-"""The strongest rock-paper-scissors player. docs/champion.md describes its method."""
-
-from desktop_app.players.champion.player import Champion
-
-__all__ = ["Champion"]

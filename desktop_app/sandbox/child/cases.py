@@ -1,0 +1,249 @@
+"""The requests "sit" and "cases": a function or a whole program, tried on many cases."""
+
+from __future__ import annotations
+
+import builtins
+import sys
+import time
+from itertools import islice
+from types import FunctionType, ModuleType
+
+from . import facts
+from .bot import BotHandler
+from .channel import Channel, Message
+from .memory import StateSnapshot
+from .moves import place_among
+from .prints import Prints
+from .program import is_normal_exit
+from .streams import reader
+from .student import FILE, call, compiled, execute, last_line, renew_library, running_lines
+from .watch import Watch
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_COLLECTIONS = (list, tuple, set, frozenset)
+_MOST_ITEMS = 100
+
+
+class CasesHandler(BotHandler):
+    """Lives on after a crash or a wrong answer. Other faults are the process's last message."""
+
+    def __init__(self, channel: Channel, watch: Watch) -> None:
+        super().__init__(channel, watch)
+        self._is_loading = True
+        self._has_faulted = False
+        self._seconds_used = 0.0
+
+    def load(self, request: Message) -> None:
+        self._prepare(request)
+        vars(time)["sleep"] = lambda seconds: None  # Nobody is watching a pause for effect.
+        self._get_ready()
+        self._is_loading = False
+        self._channel.send({"say": "loaded"})
+
+    def try_cases(self, request: Message) -> None:
+        self._request = request
+        if request["new_allowance"]:
+            self._seconds_used = 0.0
+        for inputs in request["cases"]:
+            if self._seconds_used > self._loading["seconds_in_all"]:
+                self._channel.send_last({"say": "out of time"})
+            began = time.monotonic()
+            outcome = self._try(inputs)
+            self._seconds_used += time.monotonic() - began
+            self._channel.send({"say": "case", **outcome})
+
+    def _get_ready(self) -> None:
+        raise NotImplementedError
+
+    def _try(self, inputs: list[Any]) -> Message:
+        raise NotImplementedError
+
+    def _crashed(self, error: BaseException) -> Message:
+        fault = facts.raised(error, self._text)
+        if fault["fault"] == "TooBig":
+            self._fail(fault)
+        return self._faulted(fault)
+
+    def _faulted(self, fault: Message) -> Message:
+        """Only the first fault is reported in full."""
+        if self._has_faulted:
+            return {"shown": fault.get("shown")}
+        self._has_faulted = True
+        return self._with_prints(fault)
+
+    def _with_prints(self, reply: Message) -> Message:
+        return reply | {"printed": self._printed(), "loading": self._is_loading}
+
+    def _printed(self) -> list[str]:
+        return [line for batch in self._prints.take() for line in batch if line.strip()]
+
+
+class FunctionHandler(CasesHandler):
+    """A request's "state" is a value of `State` in sandbox/cases.py."""
+
+    def _get_ready(self) -> None:
+        self._seconds_to_renew = self._loading["seconds"] / 2
+        self._run_top_level()
+        self._take_stock()
+        self._remembers = False
+        self._globals: dict[str, tuple[object, StateSnapshot]] = {}
+
+    def _is_as_loaded(self) -> bool:
+        """Once a call has changed something, any call may."""
+        self._remembers = self._remembers or not (self._memory and self._memory.unchanged())
+        return not self._remembers
+
+    def _renew(self) -> None:
+        if self._has_moved and not self._is_as_loaded():
+            self._is_loading = True
+            self._globals = {}
+            self._forget()
+            self._run_top_level()
+            self._is_loading = False
+
+    def _watch_each_global(self) -> None:
+        if self._survey and self._remembers:
+            self._globals = {
+                name: (value, StateSnapshot(self._survey, [value]))
+                for name, value in _variables().items()
+            }
+
+    def _changed_globals(self) -> list[str]:
+        now = _variables() if self._globals else {}
+        return [
+            name
+            for name, (value, memory) in self._globals.items()
+            if now.get(name) is not value or not memory.unchanged()
+        ]
+
+    def _start_watch(self, request: Message) -> None:
+        """Changing the watch's limit costs more than most cases do; adding to it is cheap."""
+        usual = self._request if self._has_moved else request
+        super()._start_watch(usual)
+        if request["seconds"] > usual["seconds"]:
+            self._watch.excuse(request["seconds"] - usual["seconds"])
+
+    def _try(self, inputs: list[Any]) -> Message:
+        state, began = self._request["state"], time.process_time()
+        changed = self._changed_globals() if state == "fresh" else []
+        if state == "fresh" or (state == "apart" and self._seconds_to_renew > 0):
+            self._renew()
+        if state == "fresh":
+            self._watch_each_global()
+        if not self._remembers:  # Otherwise the call is paid for too: its caches start empty.
+            self._seconds_to_renew -= time.process_time() - began
+        outcome = self._call(inputs)
+        if self._remembers:
+            self._seconds_to_renew -= time.process_time() - began
+        return outcome | {"remembers": self._remembers, "changed": changed}
+
+    def _call(self, inputs: list[Any]) -> Message:
+        self._has_moved = True
+        self._prints.take()
+        self._start_watch(self._request)
+        try:
+            answer = call(self._function, inputs)
+        except BaseException as error:
+            outcome, line = self._crashed(error), last_line()
+        else:
+            line = last_line()
+            outcome = self._returned(answer, line)
+        self._stop_watch(line)
+        return outcome
+
+    def _returned(self, answer: Any, line: int | None) -> Message:
+        legal = self._loading["legal"]
+        if legal is None:
+            if _is_number(answer):
+                return {"returned": float(answer)}
+        elif not self._loading["many"]:
+            if place_among(legal, answer) is not None:
+                return {"returned": answer}
+        elif _is_collection_of(legal, answer):
+            return {"returned": sorted(answer, key=lambda item: place_among(legal, item) or 0)}
+        return self._faulted(facts.wrong_answer(answer, line or self._first_line()))
+
+
+def _variables() -> dict[str, object]:
+    """The file's globals that hold data, and its functions' default values, by name."""
+    found: dict[str, object] = {}
+    for name, value in vars(sys.modules["__bot__"]).items():
+        if type(value) is FunctionType:
+            parameters = value.__code__.co_varnames[: value.__code__.co_argcount]
+            found |= zip(reversed(parameters), reversed(value.__defaults__ or ()), strict=False)
+            found |= {f"{name}.{each}": held for each, held in vars(value).items()}
+        elif name[:2] != "__" and type(value) is not ModuleType:
+            found[name] = value
+    return dict(islice(found.items(), _MOST_ITEMS))
+
+
+def _is_number(answer: Any) -> bool:
+    fractions = sys.modules.get("fractions")  # Loaded only if the student wants it.
+    if type(answer) in (int, getattr(fractions, "Fraction", int)):
+        return bool(abs(answer) <= sys.float_info.max)
+    return type(answer) is float
+
+
+def _is_collection_of(legal: list[object], answer: Any) -> bool:
+    if type(answer) not in _COLLECTIONS or len(answer) > _MOST_ITEMS:
+        return False
+    return all(place_among(legal, item) is not None for item in answer)
+
+
+class _Unanswered(BaseException):
+    """Ends a program that asks once more than it has answers for, as in "Play again?"."""
+
+
+class ConversationHandler(CasesHandler):
+    """The whole file runs for each case, with the case's answers typed in."""
+
+    def _get_ready(self) -> None:
+        self._prints = Prints(self._loading["printed_lines"], self._loading["printed_width"])
+        self._start_watch(self._loading)
+        try:
+            compiled(self._text, FILE)
+        except BaseException as error:
+            self._fail(facts.raised(error, self._text))
+        self._stop_watch(None)
+
+    def _try(self, inputs: list[Any]) -> Message:
+        self._begin(inputs)
+        self._start_watch(self._request)
+        fault = None
+        try:
+            execute(self._text, "__main__", self._loading["name"])
+        except BaseException as error:
+            if self._outcome is None and not is_normal_exit(error):
+                fault = self._crashed(error)
+        self._stop_watch(last_line())
+        return fault or self._outcome or self._said(None)
+
+    def _begin(self, answers: list[str]) -> None:
+        self._answers, self._asked = answers, 0
+        self._earlier: list[str] = []
+        self._outcome: Message | None = None
+        renew_library()
+        self._prints.take()
+        sys.stdout = self._prints.stream
+        sys.stderr = Prints(0, 0).stream
+        sys.stdin = reader(lambda: self._input() + "\n")
+        vars(builtins)["input"] = self._input
+
+    def _input(self, prompt: object = "", /) -> str:
+        if self._asked == len(self._answers):
+            self._outcome = self._outcome or self._said(next(iter(running_lines()), None))
+            raise _Unanswered
+        self._earlier += self._printed()
+        self._asked += 1
+        return self._answers[self._asked - 1]
+
+    def _said(self, unanswered_line: int | None) -> Message:
+        return {
+            "earlier": self._earlier[-self._loading["printed_lines"] :],
+            "ending": self._printed(),
+            "asked": self._asked,
+            "unanswered": unanswered_line,
+        }

@@ -1,0 +1,107 @@
+"""A student's function in a child process that finds its every answer in a position."""
+
+import weakref
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any
+
+from desktop_app.core.faults import Fault, FaultReport
+from desktop_app.core.student_code import Limits, Signature, Source
+from desktop_app.sandbox.bot import load_request, send_timed
+from desktop_app.sandbox.child.channel import Message
+from desktop_app.sandbox.process import Gone
+from desktop_app.sandbox.reports import fault_in
+from desktop_app.sandbox.spare import take_child
+
+Question = tuple[Sequence[object], Sequence[Any]]  # The arguments, and the legal moves.
+
+_PRINTED_LINES = 5  # Kept only to explain a function that prints its move instead of returning it.
+
+
+class Doubt(Enum):
+    """Why the answers found may not be all that the bot can give."""
+
+    BRANCHES = "branches"  # Luck can go too many ways.
+    UNCOUNTABLE = "uncountable"  # Such as random.random().
+    STOPPED = "stopped"  # The process ended with some luck untried.
+    MEMORY = "memory"
+    SEED = "seed"  # Set during a move.
+    TOP_LEVEL = "top level"  # Luck used while loading.
+    OUTSIDE = "outside"  # Such as the clock.
+    WARM = "warm"  # It answered with its caches filled by earlier questions, but not without.
+    SIZE = "size"  # The file could not be looked through.
+
+    @property
+    def spoils_positions(self) -> bool:
+        """Whether an answer may depend on more than the position and fresh luck."""
+        return self not in (Doubt.BRANCHES, Doubt.UNCOUNTABLE, Doubt.STOPPED)
+
+
+@dataclass(frozen=True, slots=True)
+class PossibleAnswers:
+    """What came of loading, or of one question."""
+
+    moves: tuple[Any, ...] = ()
+    slips: tuple[FaultReport, ...] = ()
+    doubt: Doubt | None = None
+    culprit: str = ""  # The name behind `Doubt.OUTSIDE`.
+    ended: bool = False  # The examiner is closed, and later questions go unanswered.
+    caches: bool = False  # Of loading: the file uses `functools` to cache results.
+
+
+class Prover:
+    """Starts loading at once. The first reply is about that; then comes one for each question."""
+
+    def __init__(self, source: Source, signature: Signature, limits: Limits) -> None:
+        self._limits = limits
+        self._loading = True
+        self._asked: deque[Question] = deque()
+        self._child = take_child(limits.memory_mb)
+        weakref.finalize(self, self._child.close)
+        changes = {"do": "examine", "printed_lines": _PRINTED_LINES}
+        send_timed(self._child, load_request(source, signature, 0) | changes, limits.load_seconds)
+
+    def ask(self, questions: Sequence[Question], *, sample: bool) -> None:
+        """Ask only when all earlier questions are answered. `sample` tries a few branches only."""
+        self._asked.extend(questions)
+        request = {"do": "try", "positions": questions, "sample": sample}
+        send_timed(self._child, request, self._limits.move_seconds)
+
+    def poll(self, wait: float) -> PossibleAnswers | None:
+        reply = self._child.receive(wait)
+        if reply is None or reply == {"say": "busy"}:
+            return None
+        legal = () if self._loading else self._asked.popleft()[1]
+        if isinstance(reply, Gone) or reply.get("say") not in ("loaded", "tried"):
+            return self._last_findings(reply, legal)
+        self._loading = False
+        if not self._asked:
+            self._child.relax()
+        return PossibleAnswers(
+            tuple(legal[place] for place in reply.get("places", ())),
+            tuple(
+                FaultReport(self._fault(f), tuple(f["printed"])) for f in reply.get("faults", ())
+            ),
+            Doubt(reply["doubt"]) if reply["doubt"] else None,
+            reply.get("name", ""),
+            caches=reply.get("caches", False),
+        )
+
+    def close(self) -> None:
+        self._child.close()
+
+    def _last_findings(self, reply: Message | Gone, legal: Sequence[Any]) -> PossibleAnswers:
+        self.close()
+        said = {} if isinstance(reply, Gone) else reply
+        return PossibleAnswers(
+            tuple(legal[place] for place in said.get("places", ())),
+            (FaultReport(self._fault(reply)),),
+            Doubt.STOPPED if said.get("lucky", True) else None,
+            ended=True,
+        )
+
+    def _fault(self, report: Message | Gone) -> Fault:
+        seconds = self._limits.load_seconds if self._loading else self._limits.move_seconds
+        return fault_in(report, seconds, self._loading, self._limits.memory_mb)

@@ -1,0 +1,68 @@
+"""From a child's report of a fault, or from the way it ended, to a `Fault`."""
+
+import re
+
+from desktop_app.core.faults import (
+    Died,
+    Fault,
+    NoFunction,
+    Raised,
+    Refused,
+    TooBig,
+    TooSlow,
+    WrongAnswer,
+)
+from desktop_app.sandbox.child.channel import Message
+from desktop_app.sandbox.process import Gone
+
+# How faulthandler writes a frame of child.student.FILE.
+_STUDENT_FRAME = r'File "<your file>", line (\d+)'
+
+
+def fault_in(report: Message | Gone, seconds: float, loading: bool, memory_mb: int) -> Fault:
+    """The fault behind anything but the reply that was hoped for, given the limits in force."""
+    if isinstance(report, Gone):
+        return _cause_of_death(report, seconds, loading)
+    try:
+        return _reported(report, seconds, loading, memory_mb)
+    except (LookupError, TypeError, ValueError):
+        return Died("unexpected message")
+
+
+def arguments_in(report: Message | Gone) -> tuple[object, ...]:
+    """Those of the call that failed, where the child chose them itself."""
+    arguments = None if isinstance(report, Gone) else report.get("arguments")
+    return tuple(arguments) if isinstance(arguments, list) else ()
+
+
+def _reported(report: Message, seconds: float, loading: bool, memory_mb: int) -> Fault:
+    line = None if report.get("line") is None else int(report["line"])
+    match report["fault"]:
+        case "Raised":
+            span = report.get("columns")
+            columns = (int(span[0]), int(span[1])) if span else None
+            known = tuple(report.get("known", ()))
+            name, inside = report.get("name"), report.get("inside")
+            return Raised(report["kind"], report["text"], line, columns, name, known, inside)
+        case "WrongAnswer":
+            return WrongAnswer(report["shown"], report["kind"], report["value"], line)
+        case "NoFunction":
+            return NoFunction()
+        case "TooSlow":
+            return TooSlow(seconds, loading, line, tuple(report["outer_lines"]))
+        case "TooBig":
+            return TooBig(memory_mb, line)
+        case "Refused":
+            return Refused(report["what"], line)
+    raise LookupError(report["fault"])
+
+
+def _cause_of_death(gone: Gone, seconds: float, loading: bool) -> Fault:
+    lines = list(dict.fromkeys(map(int, re.findall(_STUDENT_FRAME, gone.last_words))))
+    line = lines[0] if lines else None
+    if gone.overdue or "Timeout (" in gone.last_words:
+        return TooSlow(seconds, loading, line, tuple(lines[1:]))
+    said = gone.last_words.strip().splitlines()
+    fatal = [words for words in said if "fatal" in words.lower()]
+    detail = next(iter(fatal or reversed(said)), f"exit status {gone.status}")
+    return Died(detail[:300], line)

@@ -1,5 +1,0 @@
-"""A payoff table's equilibria, and which of its strategies are dominated."""
-
-from desktop_app.ui.labs.findings.findings import FindingsView
-
-__all__ = ["FindingsView"]

@@ -1,5 +1,0 @@
-"""Pictures of a payoff table."""
-
-from desktop_app.ui.labs.pictures.lab import PicturesLab
-
-LAB = PicturesLab

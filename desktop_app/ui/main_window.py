@@ -1,0 +1,349 @@
+"""The main window: Home, a tab for each open game, and the tabs for the class."""
+
+import gc
+from collections.abc import Callable
+from functools import cache, cached_property, partial
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QPaintEvent
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+
+from desktop_app.core.discovery import GAME_INFO
+from desktop_app.core.translation import later, tr
+from desktop_app.ui.controls import column, shortcut
+from desktop_app.ui.drawing import icon
+from desktop_app.ui.error_notice import ErrorNotice
+from desktop_app.ui.focus import FocusRing, can_hold_focus
+from desktop_app.ui.home import Home
+from desktop_app.ui.progress import Progress
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.storage_warning import StorageWarning
+from desktop_app.ui.student.welcome import StudentNews
+from desktop_app.ui.theme import theme
+from desktop_app.ui.top_bar import TopBar
+
+if TYPE_CHECKING:
+    from desktop_app.lessons.model import Lesson
+    from desktop_app.ui.page.game_page import GamePage
+    from desktop_app.ui.student.switcher import StudentSwitcher
+
+HOME, CLASS, HAND_IN, WHO, ABOUT = "home", "class", "hand in", "who", "about"
+TITLES = {
+    CLASS: later("Class"),
+    HAND_IN: later("Hand in"),
+    WHO: later("Who I am"),
+    ABOUT: later("About"),
+}
+
+
+class MainWindow(QWidget):
+    def __init__(self, storage: Storage) -> None:
+        theme.apply(storage.recall("theme"), storage.recall("zoom"))
+        super().__init__()
+        self.storage = storage
+        # A tab's page is built when it is first shown. Each has `switches` and `shut`.
+        self.pages: dict[str, Any] = {}
+        self._game = next(iter(GAME_INFO))  # The one that was on show last.
+        self._clearing = False
+        self._stack = QStackedWidget(self)
+        self.home = Home(Progress(storage), self._stack)
+        self.home.lesson_chosen.connect(self._open_lesson)
+        self.home.shown.connect(self._list_lessons)
+        self.home.chosen.connect(self.open_game)
+        self.home.hand_in_wanted.connect(self.hand_in)
+        self.home.class_wanted.connect(self.open_class)
+        self.home.others_wanted.connect(self.ask_who)
+        self.home.student_chosen.connect(lambda student: self.register.switch_to(student))
+        self.bar = bar = TopBar(storage, self._fill_help)
+        self.tabs, self.who, self.themes, self.help = bar.shelf.tabs, bar.who, bar.themes, bar.help
+        bar.who_wanted.connect(self.ask_who)
+        self.tabs.add(HOME, tr("Home"), closable=False)
+        self._painted = False
+        self.warning = StorageWarning(storage)
+        self.error_notice = ErrorNotice(self._save_everything, self._show_log)
+        joined = StudentNews(storage)
+        self.setLayout(column(bar, self.warning, self.error_notice, joined, self._stack, gap=0))
+        self.setWindowTitle("Outwit")
+        self.setWindowIcon(icon("outwit"))
+        self.focus_ring = FocusRing(self)
+        self.focus_ring.lost.connect(self._rescue)
+        self._bind_keys()
+        self._place()
+        self._reopen_tabs()
+        self.tabs.chosen.connect(self._show)
+        self.tabs.closing.connect(self.close_tab)
+        self.home.play_now.setFocus()
+        self._show_student()
+        storage.student_changed.connect(self._show_student)
+        storage.recalled.connect(self._follow_preferences)
+        self._losing_work = False
+
+    @cached_property
+    def register(self) -> "StudentSwitcher":
+        from desktop_app.ui.student.switcher import StudentSwitcher
+
+        return StudentSwitcher(
+            self.storage, self._save_pages, self._change_over, self.warning.insist
+        )
+
+    def open_game(self, game: str) -> "GamePage":
+        self._open(game)
+        return self._game_page(game)
+
+    def open_class(self) -> None:
+        self._open(CLASS)
+
+    def ask_who(self) -> None:
+        self._open(WHO)
+
+    def hand_in(self, game: str | None = None) -> None:
+        game = game or self._game
+        self._add_tab(game)
+        self._page(HAND_IN).choose_game(game)
+        self._open(HAND_IN)
+
+    def _open(self, key: str) -> None:
+        self._add_tab(key)
+        self.tabs.select(key)
+        if self.tabs.hasFocus():
+            self._front().setFocus()
+
+    def _front(self) -> QWidget:
+        return self._stack.currentWidget() or self.home
+
+    def _add_tab(self, key: str) -> None:
+        if key not in self.tabs.keys:
+            self.tabs.add(key, tr(TITLES[key] if key in TITLES else GAME_INFO[key].title))
+
+    def _save_pages(self) -> None:
+        for game in self.pages.keys() & GAME_INFO:
+            for bench in self.pages[game].editors.panes:
+                bench.save_now()
+        self.storage.flush()
+
+    def _save_everything(self) -> bool:
+        self._save_pages()
+        return not self.storage.trouble
+
+    def _show_log(self) -> None:
+        self.error_notice.hide()
+        self._open(ABOUT)
+        self.pages[ABOUT].show_log()
+
+    def _fill_help(self, menu: QMenu) -> None:
+        menu.addAction(tr("About Outwit, and a check of this PC"), partial(self._open, ABOUT))
+        menu.addAction(tr("The log of errors"), self._show_log)
+
+    def _change_over(self, change: Callable[[], object]) -> None:
+        """Shut one student's pages, make the change, and open the tabs of whoever is here then."""
+        handing_in = self.pages[HAND_IN].game if self.tabs.current == HAND_IN else None
+        self._clearing = True
+        self.tabs.select(HOME)
+        for key in self.tabs.keys[:0:-1]:
+            if key != CLASS:  # It is nobody's own, and may have a tournament on it.
+                self.close_tab(key)
+        self._clearing = False
+        try:
+            change()
+        finally:
+            self._reopen_tabs()
+            self.home.refresh()
+            if handing_in is not None:
+                self.hand_in(handing_in)
+            else:
+                self._get_pages_ready()
+
+    def _show_student(self) -> None:
+        who = self.storage.student.who
+        self.bar.show_student(who.title or tr("Who am I?"))
+        self.home.offer(self.storage.attendance.offers())
+
+    def _remember_tabs(self) -> None:
+        if not self._clearing:
+            self.storage.remember("tabs", [key for key in self.tabs.keys if key in GAME_INFO])
+            if self.tabs.current not in TITLES:
+                self.storage.remember("tab", self.tabs.current)
+
+    def close_tab(self, key: str) -> None:
+        if key not in self.tabs.keys[1:]:
+            return
+        if key == self.tabs.current and key in (WHO, HAND_IN):
+            back = self.storage.recall("tab", HOME)
+            self.tabs.select(back if back in self.tabs.keys else HOME)
+        if key in GAME_INFO and HAND_IN in self.pages and self.pages[HAND_IN].game == key:
+            self.close_tab(HAND_IN)
+        self.tabs.remove(key)
+        if (page := self.pages.pop(key, None)) is not None:
+            page.shut()
+            self._stack.removeWidget(page)
+            page.switches.hide()
+            page.switches.deleteLater()
+            page.deleteLater()
+        self._remember_tabs()
+
+    def _bind_keys(self) -> None:
+        shortcut(self, ("F6",), self._cross_over)
+        shortcut(self, ("F1",), partial(self._open, ABOUT))
+        shortcut(self, ("Ctrl+W",), lambda: self.close_tab(self.tabs.current))
+        shortcut(self, ("Ctrl+Tab", "Ctrl+PgDown"), partial(self.tabs.move_on, 1))
+        shortcut(self, ("Ctrl+Shift+Tab", "Ctrl+PgUp"), partial(self.tabs.move_on, -1))
+
+    def _place(self) -> None:
+        screen = self.screen().availableGeometry()
+        self.resize(min(1366, screen.width()), min(728, screen.height()))
+        geometry = self.storage.recall("window")
+        if isinstance(geometry, str) and self.restoreGeometry(
+            QByteArray.fromBase64(geometry.encode())
+        ):
+            return
+        if screen.width() <= 1440:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def _reopen_tabs(self) -> None:
+        remembered = self.storage.recall("tabs")
+        for game in remembered if isinstance(remembered, list) else ():
+            if isinstance(game, str) and game in GAME_INFO:
+                self._add_tab(game)
+        self._last_tab = self.storage.recall("tab")
+        if self._last_tab in self.tabs.keys[1:]:
+            self._game = self._last_tab
+
+    def _follow_preferences(self) -> None:
+        theme.apply(self.storage.recall("theme"), self.storage.recall("zoom"))
+        self._reopen_tabs()
+
+    def _page(self, key: str) -> Any:
+        if key not in self.pages:
+            self._add_tab(key)
+            self.pages[key] = page = self._build(key)
+            self._stack.addWidget(page)
+            self.bar.switches.addWidget(page.switches)
+            page.switches.hide()
+        return self.pages[key]
+
+    def _game_page(self, game: str) -> "GamePage":
+        page: GamePage = self._page(game)
+        return page
+
+    def _build(self, key: str) -> Any:
+        if key == WHO:
+            from desktop_app.ui.student.who import WhoPage
+
+            return WhoPage(self.storage, self.register, partial(self.close_tab, WHO))
+        if key == ABOUT:
+            from desktop_app.ui.about import AboutPage
+
+            return AboutPage(self.storage)
+        _load_pages()
+        if key == CLASS:
+            from desktop_app.ui.teacher.tab import ClassTab
+
+            return ClassTab(self.storage)
+        if key == HAND_IN:
+            from desktop_app.ui.student.hand_in import HandInPage
+
+            return HandInPage(self.storage, self.register, self._game_page, self.open_game)
+        from desktop_app.core.catalogue import GAMES
+        from desktop_app.ui.page.game_page import GamePage
+
+        page = GamePage(GAMES[key], self.storage)
+        page.hand_in_wanted.connect(partial(self.hand_in, key))
+        page.lesson.carried.connect(self._carry_lesson)
+        return page
+
+    def _show(self, key: str) -> None:
+        page = self.home if key == HOME else self._page(key)
+        browsing = self.tabs.hasFocus()
+        self._stack.setCurrentWidget(page)
+        for each in self.pages.values():
+            each.switches.setVisible(each is page)
+        if not browsing:
+            page.setFocus()
+        if key in GAME_INFO:
+            self._game = key
+        self._remember_tabs()
+
+    def _open_lesson(self, lesson: "Lesson") -> None:
+        place = lesson.nearest(Progress(self.storage).step(lesson))
+        self.open_game(lesson.steps[place].game).open_lesson(lesson)
+
+    def _carry_lesson(self, lesson: "Lesson", place: int, turn: int) -> None:
+        page = self.open_game(lesson.steps[place].game)
+        page.show_lesson(True)
+        page.lesson.take_over(lesson, place, turn)
+
+    def _list_lessons(self) -> None:
+        if self._painted:
+            from desktop_app.ui.lesson.index import library_of
+
+            self.home.show_lessons(library_of(self.storage).lessons)
+
+    def _cross_over(self) -> None:
+        """Between the top bar and the page."""
+        if self.bar.isAncestorOf(self.focusWidget()):
+            self._front().setFocus(Qt.FocusReason.ShortcutFocusReason)
+        else:
+            self.tabs.setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Qt also calls this when the control that has the focus is hidden or disabled."""
+        from desktop_app.ui.tab_order import step
+
+        here = self.focusWidget()
+        if here is None or can_hold_focus(here):
+            return step(self, forwards=forwards)
+        self._rescue(here)
+        return self.focusWidget() is not here
+
+    def _rescue(self, lost: QWidget) -> None:
+        from desktop_app.ui.tab_order import rescue
+
+        rescue(lost)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            self.focus_ring.watch_input()
+            QTimer.singleShot(30, self, self._after_first_paint)
+
+    def _after_first_paint(self) -> None:
+        self._list_lessons()
+        QTimer.singleShot(30, self, self._get_pages_ready)
+
+    def _get_pages_ready(self) -> None:
+        _load_pages()
+        if self.tabs.current == HOME and self._last_tab in self.tabs.keys:
+            self.tabs.select(self._last_tab)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.storage.catch_up()
+
+    def _close_and_lose_work(self) -> None:
+        self._losing_work = True
+        self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        from desktop_app.sandbox.spare import drop_spare
+
+        if not self._losing_work:
+            self._save_pages()
+            if self.storage.at_risk:
+                event.ignore()
+                self.warning.ask_before_closing(self._close_and_lose_work)
+                return
+        self.storage.remember("window", bytes(self.saveGeometry().toBase64().data()).decode())
+        for page in self.pages.values():
+            page.shut()
+        self.storage.leave()
+        drop_spare()
+
+
+@cache
+def _load_pages() -> None:
+    """Import the charts and the editor, which take longer than all the rest of start-up."""
+    import_module("desktop_app.ui.page.game_page")
+    # Walking these modules' objects in every full collection would stall the window.
+    gc.freeze()

@@ -1,0 +1,373 @@
+"""A live match as the page, its board and its panels all see it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import PurePath
+from random import SystemRandom
+from time import monotonic
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from desktop_app.analysis.means import RunningTotals
+from desktop_app.core.entry import Entry
+from desktop_app.core.game import AnyDecision, Seat
+from desktop_app.core.student_code import Limits
+from desktop_app.core.translation import tr
+from desktop_app.match.live.match import LiveMatch
+from desktop_app.match.live.player_pool import PlayerPool
+from desktop_app.match.live.seat import PERSON, LiveSeat, Who
+from desktop_app.match.record import Play, Record, Result
+from desktop_app.match.referee import Opening, Referee
+from desktop_app.players.rigged import rigged
+from desktop_app.ui.theme import theme
+
+SLICE = 0.01  # Seconds of play between two turns of the event loop.
+FRAME = 0.06  # Seconds between repaints while the match races.
+
+
+@dataclass(frozen=True)
+class Name:
+    title: str  # As a heading: "You".
+    inline: str  # Within a sentence: "you".
+
+
+@dataclass(frozen=True)
+class Replay:
+    """A game to step through, from the match or from a proof."""
+
+    title: str
+    plays: Sequence[Play]
+    end: Any
+    seats: Sequence[Who]
+    last_words: str = ""  # Said at its end.
+
+
+class Suggestion(NamedTuple):
+    """What a built-in player would do in a position, though it has no seat."""
+
+    name: str
+    view: Any
+    seat: Seat
+    decision: AnyDecision
+
+
+def fresh_match(
+    entry: Entry,
+    seats: Sequence[Who],
+    limits: Limits,
+    bench: PlayerPool | None = None,
+    start: Any = None,
+) -> LiveMatch:
+    openings = None if start is None else {0: Opening(start)}
+    referee = Referee(entry.game, SystemRandom().getrandbits(52), openings=openings)
+    return LiveMatch(entry, referee, seats, limits, bench)
+
+
+def score_words(score: float) -> str:
+    """A score as it is shown: short, and with a true minus sign."""
+    digits = 0 if abs(score) >= 1000 else 2
+    return f"{round(score, digits) + 0:,.12g}".replace("-", "\N{MINUS SIGN}") if score else "0"
+
+
+def student_among(seats: Sequence[Who]) -> Seat:
+    kinds = [who.kind for who in seats]
+    return next((kinds.index(kind) for kind in ("person", "code") if kind in kinds), 0)
+
+
+class MatchModel(QObject):
+    """Keeps the match moving from the event loop, and says when there is something to draw."""
+
+    changed = Signal()
+    thought = Signal()  # A search has got further: see `leaning`.
+    news = Signal(object)
+    restarted = Signal()
+
+    def __init__(self, match: LiveMatch, limits: Limits, parent: QObject) -> None:
+        super().__init__(parent)
+        self.match, self.entry, self.limits = match, match.entry, limits
+        self.looking_at: int | None = None  # A past round or game, from 0.
+        self.replay: Replay | None = None
+        self.step = 0  # How many of the replay's moves are on the board.
+        self.draft: Any = None  # A position that is being set up.
+        # From a panel to the board: given a view, words and a score to show on each move.
+        self.annotate: Callable[[Any], Mapping[Any, tuple[str, float]]] | None = None
+        self.advice: Suggestion | None = None  # It lasts until the position on show changes.
+        self._totals = RunningTotals()
+        self._drawn: object = None
+        self._drawn_at = 0.0
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.advance)
+        theme.changed.connect(self.changed)
+
+    @property
+    def record(self) -> Record:
+        return self.match.record
+
+    @property
+    def totals(self) -> RunningTotals:
+        return self._totals.follow(self.record.results)
+
+    @property
+    def in_points(self) -> bool:
+        """Whether results are told as scores, because they say more than won, drawn or lost."""
+        entry = self.entry
+        if entry.scoring.by_mean and entry.game.seats > 1:  # From the first: -1 need not be a loss.
+            return True
+        # Rounds come too fast to add up unless they are known to need it.
+        return not entry.game.repeated and self.totals.in_points
+
+    @property
+    def shown_number(self) -> int:
+        """The round or game whose result is on show, from 1; 0 before the first."""
+        return len(self.record.results) if self.looking_at is None else self.looking_at + 1
+
+    @property
+    def shown_result(self) -> Result | None:
+        return self.record.results[self.shown_number - 1] if self.shown_number else None
+
+    @property
+    def student(self) -> Seat:
+        """The seat that is drawn in blue, and whose wins are called wins."""
+        return student_among(self.match.seats)
+
+    @property
+    def seats_on_show(self) -> Sequence[Who]:
+        return self.match.seats if self.replay is None else self.replay.seats
+
+    @property
+    def plays_on_show(self) -> Sequence[Play]:
+        """The moves so far of the game on the board."""
+        if self.draft is not None:
+            return ()
+        if self.replay is not None:
+            return self.replay.plays[: self.step]
+        return self.record.plays[self.match.referee.first_play :]
+
+    @property
+    def leaning(self) -> tuple[Seat, AnyDecision] | None:
+        """Who is searching the position on show, and their best move so far, unless secret."""
+        return self._coming(lambda live_seat: live_seat.leaning)
+
+    @property
+    def settled(self) -> tuple[Seat, AnyDecision] | None:
+        """The same for a move that is chosen, and only waits for a running match's next beat."""
+        return self._coming(lambda live_seat: live_seat.decision) if self.match.running else None
+
+    @property
+    def racing(self) -> bool:
+        """Whether moves come too fast to be watched arriving."""
+        return bool(self.match.left_to_play or (self.match.running and self.match.gap < 0.2))
+
+    def _coming(
+        self, ask: Callable[[LiveSeat], AnyDecision | None]
+    ) -> tuple[Seat, AnyDecision] | None:
+        match = self.match
+        if self.replay is None and self.draft is None and len(match.referee.tickets) == 1:
+            [seat] = match.referee.tickets
+            best = ask(match.live_seats[seat])
+            if best is not None and not self.entry.game.sealed(match.referee.state):
+                return seat, best
+        return None
+
+    def view(self) -> Any:
+        """What the board may draw: never the state itself."""
+        seat = self.match.person_to_move
+        game = self.entry.fair.game
+        return game.view(self._state_on_show(), self.student if seat is None else seat)
+
+    def _state_on_show(self) -> Any:
+        if self.draft is not None:
+            return self.draft
+        if (replay := self.replay) is not None:
+            return replay.plays[self.step].before if self.step < len(replay.plays) else replay.end
+        if self.looking_at is not None:
+            return self.record.results[self.looking_at].state
+        return self.match.referee.state
+
+    def colour(self, seat: Seat) -> str:
+        return theme.colours.blue if seat == self.student else theme.colours.orange
+
+    def wash(self, seat: Seat) -> str:
+        return theme.colours.blue_wash if seat == self.student else theme.colours.orange_wash
+
+    def name(self, seat: Seat, seats: Sequence[Who] | None = None) -> Name:
+        """What to call whoever has a seat: now, or among other `seats`."""
+        seats = seats or self.match.seats
+        if seat >= len(seats):
+            rival = tr(self.entry.scoring.rival)
+            return Name(rival, rival[:1].lower() + rival[1:])
+        who = seats[seat]
+        other = seats[1 - seat] if len(seats) == 2 else None
+        if other is None or other.kind != who.kind:
+            if who == PERSON:
+                return Name(tr("You"), tr("you"))
+            if who.kind == "code":
+                return Name(tr("Your code"), tr("your code"))
+        title = tr("Player") if who == PERSON else self._bot_title(who)
+        if who == other:
+            title = f"{title} {seat + 1}"
+        return Name(title, title)
+
+    def seats_in(self, number: int) -> list[Who]:
+        """Who had the seats at the end of that round or game, counted from 1."""
+        return self.match.seats_at_end(number - 1)
+
+    def _bot_title(self, who: Who) -> str:
+        if who.kind == "code":
+            return PurePath(who.name).stem
+        if who.kind == "recording":
+            return who.name
+        return tr(self.entry.built_in(who.name).title)
+
+    def restart(self, seats: Sequence[Who] | None = None, start: Any = None) -> None:
+        """A new match. Whoever hears `restarted` offers code to the seats that want it."""
+        old = self.match
+        match = fresh_match(self.entry, seats or old.next_seats, self.limits, old.bench, start)
+        match.fair_match = old.fair_match
+        self.replace(match)
+
+    def rig(self, x_ray: Seat | None, seats: Sequence[Who] | None = None) -> None:
+        """A new match with the X-ray for that seat. The fair match waits, and None returns to it.
+
+        With `seats`, the match is a new one in either case.
+        """
+        old = self.match
+        fair = old if self.entry.x_ray is None else old.fair_match
+        if x_ray is None and fair is not None:
+            if fair is not old:
+                self.replace(fair)
+            if seats:
+                self.restart(seats)
+            return
+        entry = self.entry.fair if x_ray is None else rigged(self.entry, x_ray)
+        bench = PlayerPool(entry)
+        bench.restore(old.bench.to_data())
+        match = fresh_match(entry, seats or old.next_seats, self.limits, bench)
+        match.fair_match = fair
+        self.replace(match)
+
+    def vary(self, variant: Any) -> None:
+        """A new match under other rules. A built-in player that does not suit them is replaced."""
+        assert self.entry.vary is not None
+        entry = self.entry.vary(variant)
+        names = [player.name for player in entry.players]
+        first = Who("built-in", names[0])
+        seats = [
+            first if who.kind == "built-in" and who.name not in names else who
+            for who in (*self.match.next_seats, first)[: entry.game.seats]
+        ]
+        self.replace(fresh_match(entry, seats, self.limits))
+
+    def replace(self, match: LiveMatch) -> None:
+        waiting = self.match.fair_match
+        if waiting is not None and waiting not in (match, match.fair_match):
+            self.replace(waiting)  # So that it is kept, as any match is that leaves the page.
+        self.match.pause()
+        self.match.close()
+        match.gap, self.match, self.entry = self.match.gap, match, match.entry
+        self.advice = None
+        self._show_the_present()
+        self.restarted.emit()
+        self.refresh()
+
+    def do(self, order: Callable[[LiveMatch], object]) -> None:
+        """Act on the match, and come back to it from wherever the page was looking."""
+        order(self.match)
+        self._show_the_present()
+        self.refresh()
+
+    def choose(self, move: object) -> None:
+        self.do(lambda match: match.choose(move))
+
+    def hurry(self) -> None:
+        """A search that is under way moves now."""
+        self.match.hurry()
+        self.refresh()
+
+    def look_at(self, place: int | None) -> None:
+        """Show a past round or game, or with None the present."""
+        self._show_the_present()
+        self.looking_at = place
+        if place is not None and not self.entry.game.repeated:
+            result, title = self.record.results[place], tr("Game {number:,}")
+            plays, seats = self.record.plays_of(result), self.seats_in(place + 1)
+            self.replay = Replay(title.format(number=place + 1), plays, result.state, seats)
+            self.step = len(plays)
+        self.refresh()
+
+    def show_replay(self, replay: Replay) -> None:
+        self.match.pause()
+        self._show_the_present()
+        self.replay, self.step = replay, min(1, len(replay.plays))
+        self.refresh()
+
+    def go_to(self, step: int) -> None:
+        if self.replay is not None:
+            self.step = max(0, min(step, len(self.replay.plays)))
+            self.refresh()
+
+    def set_up(self, draft: Any = None) -> None:
+        """Edit a position: this one, or else the one on the board."""
+        draft = self._state_on_show() if draft is None else draft
+        self.match.pause()
+        self._show_the_present()
+        self.draft = draft
+        self.refresh()
+
+    def why_not_from_here(self) -> str:
+        """What keeps a game from starting at the position on show; empty if nothing does."""
+        if self.match.has_luck and self.draft is None:
+            return tr("Luck that has been seen cannot be played again.")
+        try:
+            if self.entry.position is not None:
+                self.entry.position(self._state_on_show())
+        except ValueError as error:
+            return str(error)
+        return ""
+
+    def play_from_here(self) -> None:
+        """With luck, a chosen position starts a match of its own, so as not to bend the score."""
+        start, seats = self._state_on_show(), list(self.seats_on_show)
+        if self.match.has_luck:
+            if self.draft is not None:
+                self.restart(start=start)
+        elif self.looking_at is None and seats != self.match.seats:
+            self.restart(seats, start)
+        else:
+            self.do(lambda match: match.new_game(start))
+
+    def _show_the_present(self) -> None:
+        self.looking_at = self.replay = self.draft = None
+
+    def refresh(self) -> None:
+        """Something was done to the match: act on it and redraw."""
+        self._drawn = None
+        self.advance()
+
+    def advance(self) -> None:
+        match = self.match
+        again = match.advance(SLICE)
+        for news in match.take_news():
+            self.news.emit(news)
+        if self.advice is not None and self.advice.view != self.view():
+            self.advice = None
+        racing = bool(match.left_to_play or (match.running and match.gap < FRAME))
+        decided = [
+            match.searching,
+            *(live_seat.decision is not None for live_seat in match.live_seats),
+        ]
+        state = (match.revision, match.held_up, match.running, racing, racing or decided)
+        too_soon = racing and again is not None and monotonic() < self._drawn_at + FRAME
+        if self._drawn is None or (state != self._drawn and not too_soon):
+            self._drawn, self._drawn_at = state, monotonic()
+            self.changed.emit()
+        elif match.searching and monotonic() > self._drawn_at + 2 * FRAME:
+            self._drawn_at = monotonic()
+            self.thought.emit()
+        if again is not None:
+            self._timer.start(round(again * 1000))
+
+    def shut(self) -> None:
+        self._timer.stop()
+        self.match.close()

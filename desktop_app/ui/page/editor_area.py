@@ -1,0 +1,119 @@
+"""The right-hand side of a game page: the code pane or the blocks pane, or neither."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.blocks import has_block_bots, is_blocks
+from desktop_app.core.student_code import Source
+from desktop_app.ui.controls import row
+from desktop_app.ui.editor.editor_pane import EditorPane
+from desktop_app.ui.editor.pane import CodePane
+from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.storage import Storage
+
+if TYPE_CHECKING:
+    from desktop_app.ui.blocks.pane import BlocksPane
+
+
+class EditorArea(QWidget):
+    built = Signal(object)  # A bench that was needed for the first time.
+    switched = Signal()
+
+    def __init__(self, model: MatchModel, storage: Storage) -> None:
+        super().__init__()
+        self._model, self._storage, entry = model, storage, model.entry
+        self.code = CodePane(
+            storage, entry.id, entry.signature, entry.provides("STUDENT_MODULES", ()), model.limits
+        )
+        self.panes: list[EditorPane] = [self.code]
+        self.front: EditorPane = self.code  # The one on show, or else the last that was.
+        self.shown: str | None = None
+        self._row = row(self.code)
+        self.setLayout(self._row)
+        model.restarted.connect(self._follow_rules)
+
+    def _follow_rules(self) -> None:
+        self.code.expect(self._model.entry.signature)
+
+    @cached_property
+    def blocks(self) -> "BlocksPane":
+        from desktop_app.ui.blocks.pane import BlocksPane
+
+        entry = self._model.entry
+        pane = BlocksPane(self._storage, entry.id, has_block_bots(entry.id), self._model.limits)
+        pane.hide()
+        pane.file_menu.chosen.connect(self._announce)
+        pane.python_shown.connect(self._show_translation)
+        if has_block_bots(entry.id):
+            pane.history = self._history
+        self._row.addWidget(pane)
+        self.panes.append(pane)
+        self.built.emit(pane)
+        return pane
+
+    @property
+    def apart_from_the_game(self) -> bool:
+        """Whether what is on show is a block program that only asks and says."""
+        return self.shown == "blocks" and not self.blocks.program().bot
+
+    def _announce(self) -> None:
+        self.switched.emit()
+
+    def bench_for(self, file: str) -> EditorPane:
+        return self.blocks if is_blocks(Path(file)) else self.code
+
+    def bots(self) -> list[Path]:
+        """The files that can take a seat."""
+        return self.code.files() + (
+            self.blocks.files() if has_block_bots(self._model.entry.id) else []
+        )
+
+    def bot(self) -> Source:
+        """The bot that the student is working on, whatever else is on show."""
+        in_blocks = self.front is not self.code and has_block_bots(self._model.entry.id)
+        return self.blocks.source() if in_blocks and self.blocks.program().bot else self.code.bot()
+
+    def show_bench(self, which: str | None) -> None:
+        """ "code", "blocks", or None to close."""
+        self.shown = which if which in ("code", "blocks") else None
+        if self.shown is not None:
+            self.front = self.blocks if which == "blocks" else self.code
+            for bench in sorted(self.panes, key=lambda bench: bench is self.front):
+                bench.setVisible(bench is self.front)
+        self.setVisible(self.shown is not None)
+        self.switched.emit()
+
+    def show_file(self, file: str) -> None:
+        """Open the pane that this kind of file belongs to."""
+        self.show_bench("blocks" if is_blocks(Path(file)) else "code")
+
+    def show_shipped(self, name: str) -> None:
+        """The student's own copy of a block program that comes with Outwit."""
+        self.blocks.open_shipped(name)
+        self.show_bench("blocks")
+        self.blocks.focus_editor()
+
+    def show_python(self, name: str, text: str) -> None:
+        self.show_bench("code")
+        self.code.open_new(name, text)
+
+    def _show_translation(self, name: str, text: str) -> None:
+        """The student's own program comes last, after any helpers that it needs."""
+        self.show_python(name, text)
+        self.code.editor.moveCursor(QTextCursor.MoveOperation.End)
+
+    def shut(self) -> None:
+        for bench in self.panes:
+            bench.shut()
+
+    def _history(self) -> tuple[list[str], list[str]]:
+        """The rounds so far, as the seat that the open block bot has, or would take, sees them."""
+        match = self._model.match
+        seat = match.seats_for(self.blocks.source().name)[0]
+        view = match.entry.fair.game.view(match.referee.state, seat)
+        return list(view.theirs), list(view.mine)

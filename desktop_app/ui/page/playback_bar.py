@@ -1,0 +1,58 @@
+"""The controls for a match between bots."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSlider, QWidget
+
+from desktop_app.core.translation import tr
+from desktop_app.match.live.match import LiveMatch
+from desktop_app.ui.controls import STRETCH, Button, column, label, row
+from desktop_app.ui.match_model import MatchModel
+
+SPEEDS = (0.5, 1, 2, 4, 10, 30, 100, 1000)  # Moves a second.
+
+
+class PlaybackBar(QWidget):
+    def __init__(self, model: MatchModel, *, wide: bool) -> None:
+        super().__init__()
+        self._model = model
+        self.go = Button(tr("Start"), self._start_or_pause, "primary")
+        self.step = Button(tr("Step"), partial(model.do, LiveMatch.step))
+        self.hundred = Button(tr("Play 100"), partial(model.do, lambda match: match.play(100)))
+        self.thousand = Button(tr("Play 1,000"), partial(model.do, lambda match: match.play(1000)))
+        self.speed = QSlider(Qt.Orientation.Horizontal)
+        self.speed.setRange(0, len(SPEEDS) - 1)
+        self.speed.setPageStep(1)
+        self.speed.setAccessibleName(tr("Speed"))
+        self.speed.setFixedWidth(116)
+        self._speed_words = label(kind="small")
+        self.speed.valueChanged.connect(self._set_speed)
+        self.speed.setValue(SPEEDS.index(2))
+        buttons = (self.go, self.step, self.hundred, self.thousand)
+        if wide:
+            speed = column(self._speed_words, self.speed, gap=0)
+            speed.setContentsMargins(6, 0, 0, 0)
+            self.setLayout(row(STRETCH, *buttons, speed, STRETCH, gap=6))
+        else:
+            below = row(STRETCH, self.speed, self._speed_words, STRETCH)
+            self.setLayout(column(row(STRETCH, *buttons, STRETCH, gap=6), below, gap=2))
+        self.setFocusProxy(self.go)
+        model.changed.connect(self._refresh)
+
+    def _start_or_pause(self) -> None:
+        match = self._model.match
+        self._model.do(LiveMatch.pause if match.running or match.left_to_play else LiveMatch.run)
+
+    def _set_speed(self, place: int) -> None:
+        self._model.match.gap = 1 / SPEEDS[place]
+        self._speed_words.setText(tr("Speed: {speed:g} a second").format(speed=SPEEDS[place]))
+        if self._model.match.running:
+            self._model.refresh()
+
+    def _refresh(self) -> None:
+        match = self._model.match
+        busy = self._model.replay is not None or self._model.draft is not None
+        self.setVisible(not (match.by_hand or busy))
+        self.setEnabled(not match.referee.full)
+        self.go.setText(tr("Pause") if match.running or match.left_to_play else tr("Start"))

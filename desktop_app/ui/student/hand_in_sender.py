@@ -1,0 +1,110 @@
+"""Taking a hand-in to the drop folder, which may be slow, away or full."""
+
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from desktop_app.classroom.by_hand import read_log
+from desktop_app.classroom.delivering import PATIENCE_SECONDS, Namesake, deliver_or_ask, keep_copy
+from desktop_app.classroom.hand_in_file import HandInDetails, order_after
+from desktop_app.core.student_code import Source
+from desktop_app.lessons.challenges import CHALLENGES
+from desktop_app.ui.progress import Progress
+from desktop_app.ui.storage import Storage
+from desktop_app.workspace.disk_queue import DiskQueue
+from desktop_app.workspace.folder import fingerprint
+
+ORDER = "hand-in order"
+ALSO, NOT = "hand-in also tokens", "hand-in not tokens"
+
+
+class HandInSender(QObject):
+    delivered = Signal()
+    namesake_found = Signal(object)  # Their `HandInDetails`. Nothing has been sent.
+    failed = Signal(object)  # The `OSError`. After a `TimeoutError` it may yet be delivered.
+
+    def __init__(self, storage: Storage, parent: QObject) -> None:
+        super().__init__(parent)
+        self._storage = storage
+        self.kept: Path | None = None  # The copy in the workspace.
+        self._disk_queue = DiskQueue()
+        self._overdue = False
+        self._timer = QTimer(self, interval=20)
+        self._timer.timeout.connect(self._collect)
+
+    def is_unsent(self, game: str) -> bool:
+        """Whether the last try did not reach the drop folder."""
+        return bool(self._storage.recall(f"unsent/{game}", False))
+
+    def has_changed(self, game: str, source: Source) -> bool | None:
+        """Whether this differs from the bot that arrived last; None if none has."""
+        sent = self._storage.recall(f"handed in/{game}", "")
+        return sent != fingerprint(source.text) if sent else None
+
+    def note_namesake(self, token: str, *, same_student: bool) -> None:
+        key = ALSO if same_student else NOT
+        self._storage.remember(key, [*self._tokens(key), token])
+
+    def _tokens(self, key: str) -> tuple[str, ...]:
+        return tuple(each for each in self._storage.recall(key, []) if isinstance(each, str))
+
+    def send(self, folder: Path, game: str, source: Source, blocks: str | None) -> None:
+        storage, self.kept = self._storage, None
+        storage.flush()
+        slip = self._slip(game, source, blocks)
+        storage.remember(ORDER, slip.order)
+        storage.remember(f"unsent/{game}", True)
+        storage.send(partial(keep_copy, storage.workspace, source.text, slip), self._note_copy)
+        storage.wait()
+        # A queue for each try, so that a folder that hangs holds up neither saving nor the next.
+        self._disk_queue, self._overdue = DiskQueue(), False
+        self._disk_queue.add(
+            partial(deliver_or_ask, folder, source.text, slip), partial(self._arrived, source)
+        )
+        self._timer.start()
+
+    def shut(self) -> None:
+        self._disk_queue.collect(PATIENCE_SECONDS)
+        self._timer.stop()
+
+    def _slip(self, game: str, source: Source, blocks: str | None) -> HandInDetails:
+        storage, now = self._storage, datetime.now().astimezone()
+        slip = HandInDetails(
+            storage.student.who,
+            game,
+            storage.student.token,
+            order_after(now, [storage.recall(ORDER, "")]),
+            now.isoformat(timespec="seconds"),
+            Path(source.name).name,
+            tuple(filter(Progress(storage).has_star, CHALLENGES)),
+            blocks=blocks,
+            answer_seen=tuple(filter(Progress(storage).won_after_answer, CHALLENGES)),
+            also_tokens=self._tokens(ALSO),
+            not_tokens=self._tokens(NOT),
+        )
+        return replace(slip, by_hand=read_log(storage.workspace, game) if storage.answering else ())
+
+    def _note_copy(self, result: Path | OSError) -> None:
+        self.kept = None if isinstance(result, OSError) else result
+
+    def _collect(self) -> None:
+        self._disk_queue.collect()
+        if not self._disk_queue:
+            self._timer.stop()
+        elif self._disk_queue.waited > PATIENCE_SECONDS and not self._overdue:
+            self._overdue = True
+            self.failed.emit(TimeoutError())
+
+    def _arrived(self, source: Source, result: HandInDetails | Namesake | OSError) -> None:
+        if isinstance(result, OSError):
+            self.failed.emit(result)
+        elif isinstance(result, Namesake):
+            self.namesake_found.emit(result.slip)
+        else:
+            self._storage.remember(ORDER, result.order)
+            self._storage.remember(f"handed in/{result.game}", fingerprint(source.text))
+            self._storage.remember(f"unsent/{result.game}", False)
+            self.delivered.emit()

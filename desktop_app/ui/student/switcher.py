@@ -1,0 +1,141 @@
+"""Naming the student at the window, and changing to another, without losing any work."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from desktop_app.ui.storage import Storage
+from desktop_app.workspace.disk import insist
+from desktop_app.workspace.identity import Identity
+from desktop_app.workspace.own_work import Work, copy_work, work_in
+from desktop_app.workspace.stored_files import PROGRESS
+from desktop_app.workspace.students import Student, named_among
+from desktop_app.workspace.unnamed import (
+    Unnamed,
+    first_folder,
+    private_folder,
+    set_aside,
+    take_over,
+)
+
+
+class StudentSwitcher:
+    """While work cannot be saved, it stays on the screen and the student is not changed."""
+
+    def __init__(
+        self,
+        storage: Storage,
+        save_pages: Callable[[], object],
+        change_over: Callable[[Callable[[], object]], object],
+        refuse: Callable[[], object],
+    ) -> None:
+        """`change_over` makes the change that it is given while every page is shut."""
+        self._storage, self._attendance = storage, storage.attendance
+        self._save_pages, self._change_over, self._refuse = save_pages, change_over, refuse
+        self._joined: tuple[Work, dict[str, str]] | None = None
+
+    def others(self) -> list[Student]:
+        own = self._storage.student.token
+        return [each for each in named_among(self._other_folders()) if each.token != own]
+
+    def unnamed_work(self) -> list[Unnamed]:
+        """This computer's comes first."""
+        roll, folders = self._storage.roll, self._other_folders()
+        return [each for away in (False, True) for each in set_aside(roll, folders, elsewhere=away)]
+
+    def is_taken(self) -> bool:
+        """Whether the folder in use has a name or some work, so is no place for somebody new."""
+        storage = self._storage
+        if not storage.student.who and storage.answering:
+            self._save_pages()
+            with suppress(OSError):
+                return bool(work_in(storage.workspace))
+        return True
+
+    def _other_folders(self) -> list[Student]:
+        students = self._storage.roll.readable() if self._storage.answering else []
+        return [each for each in students if each.folder != self._storage.student.folder]
+
+    def namesake(self, who: Identity) -> Student | None:
+        return next((each for each in self.others() if each.who.key == who.key), None)
+
+    def name(self, who: Identity) -> None:
+        """Give the folder in use a name that nobody else here has, or correct its name."""
+        storage = self._storage
+        student = storage.student.named(who)
+        storage.wait()
+        try:
+            claimed = not storage.answering or insist(partial(storage.roll.claim, student))
+        except OSError:
+            claimed = True  # The name is saved with the rest, once the folder works.
+        if claimed:
+            self._attendance.call(student)
+        else:
+            self.name_apart(who)
+
+    def name_apart(self, who: Identity) -> None:
+        """Give the name a new folder, and only the work of this sitting."""
+        self.switch_to(private_folder().named(who))
+
+    def switch_to(self, student: Student | None) -> None:
+        """Carry on as a student, or take up unnamed work. None stands for somebody new."""
+        if student is None:
+            self._change(self._new_student)
+        else:
+            self._change(partial(self._carry_on if student.token else self._take_up, student))
+
+    def _new_student(self) -> Student:
+        return first_folder(self._storage.roll, self._other_folders(), afresh=True).student
+
+    def _carry_on(self, student: Student) -> Student:
+        """What was done without a name in this sitting goes with them."""
+        roll, own = self._storage.roll, self._storage.student
+        if not roll.owner_of(own.folder).token and not own.token:
+            inherited = self._attendance.inherited
+            work = work_in(self._storage.workspace).since(inherited)
+            if work and not roll.claim(student):
+                student = replace(student, folder=private_folder().folder)
+            work = work.following(roll.workspace_of(student).read_json(PROGRESS) or {})
+            self._join(work, own, student, retire=not inherited)
+        return student
+
+    def _take_up(self, unnamed: Student) -> Student:
+        """Work there if nothing has been done here. Otherwise it is added to what has."""
+        roll, own = self._storage.roll, self._storage.student
+        if roll.owner_of(unnamed.folder).token:
+            return own  # Somebody has put a name to it since it was offered.
+        free = take_over(roll, unnamed)
+        if free and not own.token and not work_in(self._storage.workspace):
+            return unnamed
+        self._join(work_in(roll.workspace_of(unnamed)), unnamed, own, retire=free)
+        return own
+
+    def _join(self, work: Work, unnamed: Student, student: Student, *, retire: bool) -> None:
+        roll = self._storage.roll
+        if work:
+            went = copy_work(work, roll.workspace_of(unnamed), roll.workspace_of(student))
+            self._joined = work, went
+            if retire and not self._attendance.other_windows():  # They may still be saving there.
+                roll.claim(unnamed.named(Identity()))
+
+    def _change(self, prepare: Callable[[], Student]) -> None:
+        self._save_pages()
+        if not self._storage.trouble:
+            self._change_over(partial(self._enter, prepare))
+        if self._storage.trouble:
+            self._refuse()
+
+    def _enter(self, prepare: Callable[[], Student]) -> None:
+        storage, self._joined = self._storage, None
+        storage.flush()
+        if storage.trouble:
+            return
+        try:
+            student = insist(prepare)
+        except OSError as error:
+            storage.report("probe", error)
+            return
+        self._attendance.enter(student)
+        if self._joined is not None:
+            self._attendance.work_joined.emit(*self._joined)

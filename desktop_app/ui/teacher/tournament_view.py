@@ -1,0 +1,266 @@
+"""A tournament, for the whole class to watch."""
+
+from collections import Counter
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from time import monotonic
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFileDialog, QMenu, QStackedWidget, QWidget
+
+from desktop_app.classroom import tournament as league
+from desktop_app.classroom.tournament_process import possible_scores
+from desktop_app.core.catalogue import GAMES
+from desktop_app.core.student_code import Limits, ProblemError
+from desktop_app.core.translation import tr
+from desktop_app.match.tournament.margins import interval
+from desktop_app.match.tournament.model import Entrant, Interim, Tournament, TournamentPlan
+from desktop_app.ui.controls import (
+    Button,
+    MenuButton,
+    Notice,
+    column,
+    frame,
+    label,
+    row,
+    scrolling,
+)
+from desktop_app.ui.drawing import Heading
+from desktop_app.ui.long_work import LongWork
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.tabs import Tabs
+from desktop_app.ui.teacher import wording
+from desktop_app.ui.teacher.heat_map import HeatMap
+from desktop_app.ui.teacher.leaderboard import Leaderboard, Placing
+from desktop_app.ui.teacher.saved import tell_saved
+from desktop_app.workspace.disk import cause, write_atomic
+
+SHUFFLE_EVERY = 1.5  # Seconds. Rows that never stood still could not be read.
+
+
+class TournamentView(QWidget):
+    begun = Signal()
+    closed = Signal()
+    replay_wanted = Signal(object, object)  # The Tournament, and one pair's Meetings.
+
+    def __init__(self, storage: Storage, limits: Limits) -> None:
+        super().__init__()
+        self._storage, self._limits = storage, limits
+        self.tournament: Tournament | None = None
+        self.headline, self.notice, self.work = Heading(size=32), Notice(), LongWork()
+        self.board, self.heat_map, self.key = (
+            Leaderboard(),
+            HeatMap(),
+            label(kind="muted", wrap=True),
+        )
+        self.tabs = Tabs()
+        self.tabs.add("board", tr("Leaderboard"), closable=False)
+        self.tabs.add("map", tr("Who beat whom"), closable=False)
+        self._views = QStackedWidget()
+        self._views.addWidget(scrolling(self.board))
+        self._views.addWidget(self._map_card())
+        self.save = MenuButton(tr("Save"), self._fill_save)
+        self.back = Button(tr("Hand-ins"), self._leave)
+        top = row(self.headline, self.work, self.tabs, self.save, self.back, gap=10)
+        layout = column(top, self.notice, self._views, self.key, gap=6)
+        layout.setStretchFactor(self._views, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self.back)
+        self.tabs.currentChanged.connect(self._views.setCurrentIndex)
+        self.tabs.chosen.connect(self._explain)
+        self.board.picked.connect(self._show_entrant)
+        self.heat_map.opened.connect(lambda met: self.replay_wanted.emit(self.tournament, met))
+        self.work.finished.connect(self._finished)
+        self.work.stopped.connect(self.closed)
+
+    def play(self, plan: TournamentPlan, entrants: Sequence[Entrant]) -> None:
+        self._begin(plan, None)
+        self.headline.show_text(wording.played_title(GAMES[plan.game]))
+        self._show_interim(entrants, Interim(0.0, [None] * len(entrants)))
+        self.work.start(self._watch(plan, entrants), tr("Playing every match: {progress:.0%}"))
+
+    def open_saved(self, file: Path) -> str:
+        """Returns what is wrong with the file, if anything is."""
+        try:
+            tournament = league.from_bytes(file.read_bytes())
+        except (OSError, ProblemError) as error:
+            why = error.strerror if isinstance(error, OSError) else str(error)
+            return tr("{file} cannot be opened. {why}").format(file=file.name, why=why)
+        self._begin(tournament.plan, tournament)
+        self._show_result(tournament)
+        return ""
+
+    def save_as(self, file: Path) -> None:
+        """The standings if the name ends in .csv, and otherwise the whole tournament."""
+        assert self.tournament is not None
+        as_bytes = league.to_csv if file.suffix.lower() == ".csv" else league.to_bytes
+        self._storage.send(
+            partial(_write, file, as_bytes, self.tournament), partial(tell_saved, self.notice, file)
+        )
+
+    def shut(self) -> None:
+        self.work.stop()
+
+    def _map_card(self) -> QWidget:
+        self.pair = Heading(size=19)
+        self.heat_map.moved.connect(self.pair.show_text)
+        card = frame()
+        layout = column(self.pair, self.heat_map, gap=2, margin=10)
+        layout.setStretchFactor(self.heat_map, 1)
+        card.setLayout(layout)
+        return card
+
+    def _begin(self, plan: TournamentPlan, tournament: Tournament | None) -> None:
+        self.work.stop()
+        self.board.clear()
+        entry = GAMES[plan.game]
+        zero_sum = not entry.scoring.by_mean or entry.scoring.best_score is not None
+        self.board.from_worst = entry.game.seats == 1 or not zero_sum
+        self.notice.hide()
+        self.tabs.select("board")
+        self._hold(tournament)
+        self.begun.emit()
+
+    def _hold(self, tournament: Tournament | None) -> None:
+        self.tournament = tournament
+        for part in (self.tabs, self.save, self.back):
+            part.setVisible(tournament is not None)
+        self._explain()
+
+    def _watch(
+        self, plan: TournamentPlan, entrants: Sequence[Entrant]
+    ) -> Generator[float, None, Tournament | str]:
+        due = 0.0
+        with closing(league.hold(plan, entrants, self._limits)) as playing:
+            try:
+                while True:
+                    interim = next(playing)
+                    if monotonic() > due and not self.board.sliding:
+                        due = monotonic() + SHUFFLE_EVERY
+                        self._show_interim(entrants, interim)
+                    yield float(interim.done)
+            except StopIteration as end:
+                tournament: Tournament = end.value
+                return tournament
+            except ProblemError as error:
+                return str(error)
+
+    def _show_interim(self, entrants: Sequence[Entrant], interim: Interim) -> None:
+        places = [
+            Placing(
+                number,
+                each.name,
+                bool(each.house),
+                score=score,
+                note=tr("Out: it is broken") if each.problem else "",
+            )
+            for number, (each, score) in enumerate(zip(entrants, interim.scores, strict=True))
+        ]
+        places.sort(key=lambda each: (bool(each.note), each.score is None, -(each.score or 0)))
+        self.board.show_places(places)
+
+    def _finished(self, tournament: Tournament | str) -> None:
+        if isinstance(tournament, str):
+            self.notice.say("bad", tournament)
+            self.back.show()
+            return
+        self._hold(tournament)
+        self._show_result(tournament)
+        file = self._storage.shared.root / "tournaments" / f"{self._stem()}{league.ENDING}"
+        self._storage.send(partial(_write, file, league.to_bytes, tournament), self._kept)
+
+    def _show_result(self, tournament: Tournament) -> None:
+        sharing, faults = (
+            Counter(each.rank for each in tournament.standings),
+            dict(tournament.faults),
+        )
+        ranks = (s.rank for s in tournament.standings if not tournament.entrants[s.entrant].house)
+        best = min(
+            filter(None, ranks), default=None
+        )  # House bots are there to be beaten, not to win.
+        entry, places = GAMES[tournament.plan.game], []
+        for each in tournament.standings:
+            entrant = tournament.entrants[each.entrant]
+            place = Placing(each.entrant, entrant.name, bool(entrant.house))
+            if each.rank is None:
+                problem = faults[each.entrant]
+                words = (
+                    tr("Out: a fault on line {line}")
+                    if problem.line
+                    else tr("Out: click to see why")
+                )
+                places.append(replace(place, note=words.format(line=problem.line)))
+            else:
+                rank = f"={each.rank}" if sharing[each.rank] > 1 else str(each.rank)
+                places.append(
+                    replace(
+                        place,
+                        rank=rank,
+                        score=each.score,
+                        margin=each.margin,
+                        interval=interval(each, possible_scores(entry)),
+                        games=wording.different_in_words(entry, each.different, each.games),
+                        leads=each.rank == best and not place.house,
+                    )
+                )
+        self.board.show_places(places)
+        self.heat_map.show_tournament(tournament)
+        self.headline.show_text(wording.headline([place.name for place in places if place.leads]))
+
+    def _explain(self) -> None:
+        if self.tournament is None:
+            words = tr("Scores so far. They will move until every match is played.")
+        elif self.tabs.current == "map":
+            words = wording.map_key(GAMES[self.tournament.plan.game])
+        else:
+            entry = GAMES[self.tournament.plan.game]
+            words = wording.leaderboard_key(
+                entry, self.tournament, from_worst=self.board.from_worst
+            )
+        self.key.setText(words)
+
+    def _show_entrant(self, entrant: int) -> None:
+        if self.tournament is not None:
+            if problem := dict(self.tournament.faults).get(entrant):
+                name = self.tournament.entrants[entrant].name
+                where = tr("{name}, line {line}") if problem.line else "{name}"
+                headline = where.format(name=name, line=problem.line)
+                rule = tr("A bot that fails is out, and its matches count for nobody.")
+                self.notice.say(
+                    "bad", headline, f"{problem.message}\n{rule}", [(tr("OK"), self.notice.hide)]
+                )
+            else:
+                self.heat_map.pick_entrant(entrant)
+                self.tabs.select("map")
+                self.heat_map.setFocus()
+
+    def _leave(self) -> None:
+        self.work.stop()
+        self.closed.emit()
+
+    def _stem(self) -> str:
+        assert self.tournament is not None
+        return f"{self.tournament.plan.game} {datetime.now():%Y-%m-%d %H.%M.%S}"
+
+    def _fill_save(self, menu: QMenu) -> None:
+        menu.addAction(tr("The tournament, to open again"), partial(self._ask_where, league.ENDING))
+        menu.addAction(tr("Standings and stars (CSV)"), partial(self._ask_where, ".csv"))
+
+    def _ask_where(self, ending: str) -> None:
+        usual = str(self._storage.shared.root / f"{self._stem()}{ending}")
+        if name := QFileDialog.getSaveFileName(self, tr("Save"), usual, f"*{ending}")[0]:
+            self.save_as(Path(name if name.lower().endswith(ending) else name + ending))
+
+    def _kept(self, error: OSError | None) -> None:
+        if error is not None:
+            headline = tr("This tournament could not be kept in the workspace. Use Save.")
+            self.notice.say("bad", headline, cause(error), [(tr("OK"), self.notice.hide)])
+
+
+def _write(file: Path, as_bytes: Callable[[Tournament], bytes], tournament: Tournament) -> None:
+    file.parent.mkdir(exist_ok=True)
+    write_atomic(file, as_bytes(tournament))

@@ -1,0 +1,164 @@
+"""What a student has made in a folder, beyond what opening a game puts there, and copying it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from desktop_app.core.resources import game_resource, resource
+from desktop_app.workspace import stored
+from desktop_app.workspace.disk import contents, place, read_bytes
+from desktop_app.workspace.earlier import EARLIER
+from desktop_app.workspace.folder import Workspace, is_bot
+from desktop_app.workspace.stored_files import CARD, PREFERENCES, PROGRESS, StoredFile, stored_file
+
+MATCHES = "matches"
+_NOT_WORK = {
+    "students",
+    "lessons",
+    "tournaments",
+    "history",
+    "handed-in",
+    CARD,
+    PREFERENCES,
+    PROGRESS,
+}
+_EMPTY_MATCH_BYTES = 4096  # A larger one has moves in it, and is not worth reading to find out.
+
+
+@dataclass(frozen=True)
+class Work:
+    # By path from the folder, with / between the parts: the file's time of change, and its size.
+    files: dict[str, tuple[float, int]] = field(default_factory=dict)
+    progress: dict[str, Any] = field(default_factory=dict)
+    changed: float = 0.0
+
+    def __bool__(self) -> bool:
+        return bool(self.files or self.progress)
+
+    def since(self, before: "Work") -> "Work":
+        files = {name: now for name, now in self.files.items() if before.files.get(name) != now}
+        facts = {key: now for key, now in self.progress.items() if before.progress.get(key) != now}
+        return Work(files, facts, self.changed)
+
+    def following(self, progress: dict[str, Any]) -> "Work":
+        """As done by a student with this `progress`, who may have seen some answers already."""
+
+        def key_for(key: str) -> str:
+            kind, _, challenge = key.partition("/")
+            aided = progress.get(f"answer seen/{challenge}") and not progress.get(key)
+            return f"star after answer/{challenge}" if kind == "star" and aided else key
+
+        return replace(self, progress={key_for(key): fact for key, fact in self.progress.items()})
+
+
+def work_in(workspace: Workspace) -> Work:
+    """Raises `OSError`."""
+    root, files = workspace.root, {}
+    for top in contents(root):
+        if top.name.partition(".")[0] not in ("", *_NOT_WORK):
+            for path in _files(top, 3 if top.name == EARLIER else 1):
+                with suppress(FileNotFoundError):
+                    about = path.stat()
+                    if _is_work(path, about.st_size, path.parent == root):
+                        files[path.relative_to(root).as_posix()] = about.st_mtime, about.st_size
+    times = [changed for changed, _ in files.values()]
+    if progress := stored.read(root / f"{PROGRESS}.json") or {}:
+        times.append((root / f"{PROGRESS}.json").stat().st_mtime)
+    return Work(files, progress, max(times, default=0.0))
+
+
+def _files(path: Path, depth: int) -> Iterator[Path]:
+    if path.suffix.lower() == ".json" or is_bot(path):
+        if not path.name.startswith(".") and not path.is_dir():
+            yield path
+    elif depth and not path.is_file():
+        for each in contents(path):
+            yield from _files(each, depth - 1)
+
+
+def _is_work(path: Path, size: int, at_top: bool) -> bool:
+    if is_bot(path):
+        return not at_top and not _is_starter(path, size)
+    if path.parent.name == MATCHES and size < _EMPTY_MATCH_BYTES:
+        match = stored.read(path) or {}
+        return any(match.get(key) for key in ("moves", "variant", "openings", "memories"))
+    return True
+
+
+def _is_starter(bot: Path, size: int) -> bool:
+    game, name = bot.parent.name, bot.name
+    shipped = (
+        game_resource(game, "starters", name),
+        game_resource(game, "blocks", name),
+        resource("blocks", name),
+    )
+    starters = [read_bytes(each) for each in shipped]
+    return any(
+        starter.splitlines() == (read_bytes(bot) or b"").splitlines()
+        for starter in starters
+        if starter and size <= 2 * len(starter)
+    )
+
+
+def copy_work(work: Work, source: Workspace, target: Workspace) -> dict[str, str]:
+    """Add `work` to `target`, which keeps all that it had, and have it open there next.
+
+    Says what each bot is called now. Raises `OSError`, and can then be done again.
+    """
+    went: dict[str, str] = {}
+    with target.lock():
+        for name in sorted(work.files, key=lambda name: not is_bot(Path(name))):
+            path, content = target.root / name, (source.root / name).read_bytes()
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if is_bot(path):
+                copy = place(path, content)
+                went[name] = copy.relative_to(target.root).as_posix()
+                _copy_history(
+                    source.history_folder(source.root / name), target.history_folder(copy)
+                )
+            elif name.startswith(f"{EARLIER}/"):
+                place(path, content)
+            elif name.startswith(f"{MATCHES}/") and (match := stored.decode(content)):
+                StoredFile(name).write(target.root, _reseated(match, went))
+            else:
+                stored_file(name).take_in(target.root, content)
+        if work.progress:
+            stored_file(PROGRESS).write(target.root, {"set": work.progress})
+    _open_next(source, target, went)
+    return went
+
+
+def _copy_history(old: Path, new: Path) -> None:
+    for version in contents(old):
+        new.mkdir(parents=True, exist_ok=True)
+        place(new / version.name, version.read_bytes())
+
+
+def _reseated(data: Any, went: dict[str, str]) -> Any:
+    """A saved match names the bots in its seats, and they may have been numbered."""
+    match data:
+        case ["code", str(name)]:
+            return ["code", went.get(name, name)]
+        case list():
+            return [_reseated(each, went) for each in data]
+        case {"seats": seats}:
+            changes = {"changes": _reseated(data["changes"], went)} if "changes" in data else {}
+            return data | changes | {"seats": _reseated(seats, went)}
+    return data
+
+
+def _open_next(source: Workspace, target: Workspace, went: dict[str, str]) -> None:
+    theirs, ours = (each.read_json(PREFERENCES) or {} for each in (source, target))
+    changes: dict[str, Any] = {}
+    for key, value in theirs.items():
+        kind, _, game = key.partition("/")
+        if kind in ("open file", "open blocks"):
+            if (bot := went.get(f"{game}/{value}")) is not None:
+                changes[key] = bot.rpartition("/")[2]
+        elif key == "tabs" and isinstance(value, list) and isinstance(ours.get(key), list):
+            changes[key] = [*ours[key], *(tab for tab in value if tab not in ours[key])]
+        elif kind in ("tab", "bench", "lesson open") or key not in ours:
+            changes[key] = value
+    target.merge_json(PREFERENCES, changes)

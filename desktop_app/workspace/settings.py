@@ -1,0 +1,140 @@
+"""The machine-wide settings file, with which a school sets up every PC alike."""
+
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from desktop_app.core.student_code import Limits
+from desktop_app.core.translation import tr
+from desktop_app.workspace.disk import cause, insist, local_folder, read_bytes, write_atomic
+
+LONGEST_MOVE_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class Settings:
+    workspace: Path | None = None
+    limits: Limits = field(default_factory=Limits)
+    complaint: str = ""  # What is wrong with the file. Its sound settings still count.
+    drop_folder: Path | None = None  # Where bots are handed in.
+
+
+def settings_file() -> Path:
+    return platformdirs.site_config_path("Outwit", appauthor=False) / "settings.toml"
+
+
+def load_settings(path: Path | None = None) -> Settings:
+    """The settings in `path`, or else in the machine's own file. Never raises."""
+    path = path or settings_file()
+    faults: list[str] = []
+    folders: dict[str, Path] = {}
+    limits = Limits()
+    for key, value in _table(path, faults).items():
+        try:
+            if key in ("workspace", "drop_folder"):
+                folders[key] = _folder(key, value)
+            elif key == "move_seconds":
+                limits = Limits(move_seconds=_seconds(value))
+            else:
+                unknown = tr(
+                    "There is no setting called {key}. Use workspace, drop_folder or move_seconds."
+                )
+                faults.append(unknown.format(key=key))
+        except ValueError as error:
+            faults.append(str(error))
+    complaint = tr("The settings file {path} has a mistake. {faults}")
+    return Settings(
+        folders.get("workspace"),
+        limits,
+        complaint.format(path=path, faults=" ".join(faults)) if faults else "",
+        folders.get("drop_folder"),
+    )
+
+
+def _table(path: Path, faults: list[str]) -> dict[str, Any]:
+    try:
+        data = _read_or_recall(path)
+    except OSError as error:
+        faults.append(tr("It cannot be read. {cause}").format(cause=cause(error)))
+        return {}
+    if data is None:
+        return {}
+    import tomllib
+
+    try:
+        return tomllib.loads(_with_literal_paths(_as_typed(_from_notepad(data))))
+    except tomllib.TOMLDecodeError as error:
+        faults.append(f"{error}.")
+        return {}
+
+
+def _read_or_recall(path: Path) -> bytes | None:
+    """While the file is unreadable its last copy counts, or work would go to the wrong folder."""
+    copy = local_folder() / "last-settings.toml"
+    try:
+        data = insist(lambda: read_bytes(path))
+    except OSError:
+        if (data := read_bytes(copy)) is None:
+            raise
+        return data
+    with suppress(OSError):
+        if data is None:
+            copy.unlink()
+        elif read_bytes(copy) != data:
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            write_atomic(copy, data)
+    return data
+
+
+def _from_notepad(data: bytes) -> str:
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def _as_typed(text: str) -> str:
+    """Undo what copying from a page does: odd line ends and spaces, curly quotes, a fence."""
+    text = re.sub(r"\r\n?", "\n", text).translate(str.maketrans("\xa0“”", ' ""'))
+    return re.sub(r"^```\w*$", "", text, flags=re.M)
+
+
+def _with_literal_paths(text: str) -> str:
+    r"""Let "H:\new" mean what it says, though TOML would find a line break in it."""
+
+    def escaped(line: re.Match[str]) -> str:
+        already = "\\" not in line[2].replace("\\\\", "")
+        return line[0] if already else line[1] + line[2].replace("\\", "\\\\") + '"'
+
+    setting = r'^([ \t]*(?:workspace|drop_folder)[ \t]*=[ \t]*")([^"\n]*)"'
+    return re.sub(setting, escaped, text, flags=re.M)
+
+
+def _folder(key: str, value: object) -> Path:
+    def variable(mention: re.Match[str]) -> str:
+        name = mention[1] or mention[2] or mention[3]
+        if name not in os.environ:
+            raise ValueError(tr("{name} is not set on this computer.").format(name=mention[0]))
+        return os.environ[name]
+
+    if isinstance(value, str) and "\0" not in value:
+        # A bare $NAME must start a part of the path, as hidden shares have names like home$.
+        text = re.sub(r"%(\w+)%|\$\{(\w+)\}|(?<!\w)\$(\w+)", variable, value.strip())
+        folder = Path(os.path.expanduser(text))  # noqa: PTH111 (Path's raises for ~nobody)
+        if folder.is_absolute():
+            return folder
+    raise ValueError(tr("{key} must be the full path of a folder, in quotes.").format(key=key))
+
+
+def _seconds(value: Any) -> float:
+    if type(value) in (int, float) and 0 < value <= LONGEST_MOVE_SECONDS:
+        return float(value)
+    message = tr("move_seconds must be a number above 0 and at most {most}.")
+    raise ValueError(message.format(most=LONGEST_MOVE_SECONDS))

@@ -1,0 +1,22 @@
+from textwrap import dedent
+
+from desktop_app.core.student_code import Limits, Source
+from desktop_app.lessons.challenges import CHALLENGES, EXERCISES, find
+from desktop_app.lessons.challenges.marking import mark, paper_for
+
+USUAL = Limits()
+CASES = {id: paper_for(each) for id, each in (CHALLENGES | EXERCISES).items()}
+
+
+def marks_for(challenge, text, limits=USUAL):
+    steps = mark(find(challenge), Source("answer.py", dedent(text).lstrip("\n")), limits, wait=0.1)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return end.value
+
+
+def changed(text, old, new):
+    assert old in text
+    return text.replace(old, new)

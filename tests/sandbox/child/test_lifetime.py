@@ -1,0 +1,159 @@
+import gc
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from desktop_app.core.faults import Died
+from desktop_app.core.student_code import Signature, Source
+from desktop_app.sandbox.bot import Bot, Failed
+from desktop_app.sandbox.process import ChildProcess, Gone
+from desktop_app.sandbox.program import RunningProgram
+from desktop_app.sandbox.spare import drop_spare, keep_spare
+from tests.paths import ROOT
+from tests.platforms import child_pids
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+    return result
+
+
+def child_threads():
+    return [each for each in threading.enumerate() if each.name.startswith("child ")]
+
+
+@pytest.fixture(autouse=True)
+def new_children():
+    """The processes that this test has started and not reaped."""
+    drop_spare()
+    gc.collect()
+    eventually(lambda: not child_threads())
+    others = child_pids()
+    yield lambda: child_pids() - others
+    drop_spare()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="counts descriptors")
+def test_closing_at_any_stage_leaves_nothing_behind(start, loaded, new_children):
+    descriptors = psutil.Process().num_fds()
+    idle, spinning = loaded("pass"), loaded("while True: pass", move_seconds=99)
+    spinning.ask([[], []], ["R"])
+    flooding = RunningProgram(Source("flood.py", "while True: print('x' * 999)"))
+    flooding.poll(30)
+    time.sleep(0.1)
+    for each in (start("# " + "x" * 999_999), idle, spinning, flooding):
+        each.close()
+        each.close()
+        assert each.poll(30) is None
+    eventually(lambda: not child_threads())
+    assert not new_children()
+    assert psutil.Process().num_fds() <= descriptors
+
+
+def test_a_forgotten_bot_ends_its_child(new_children):
+    bot = Bot(Source("bot.py", "def choose_move(): pass"), Signature((), ""), 1)
+    bot.poll(30)
+    assert new_children()
+    del bot
+    eventually(lambda: not new_children())
+
+
+def test_a_child_that_is_killed_is_reported(loaded, faults, new_children):
+    bot = loaded("return 'R'")
+    psutil.Process(new_children().pop()).kill()
+    bot.ask([[], []], ["R"])
+    assert isinstance(bot.poll(30), Failed)
+    assert isinstance(faults[0], Died)
+
+
+def test_a_python_that_cannot_start_is_reported(start, faults, monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "_base_executable", str(tmp_path / "python"))
+    assert isinstance(start("").poll(30), Failed)
+    assert isinstance(faults[0], Died)
+
+
+def test_a_frozen_child_blocks_nothing_and_is_killed_at_the_deadline(new_children):
+    child = ChildProcess(256)
+    child.send({"do": "run", "name": "", "text": "input()", "seconds": None}, None)
+    assert child.receive(30) == {"say": "input"}
+    child.relax()
+    psutil.Process(new_children().pop()).suspend()
+    child.send({"line": "x" * 999_999}, 0.1)
+    assert child.receive(30) == Gone(overdue=True)
+    eventually(lambda: not child_threads())
+
+
+def test_a_reply_that_waited_past_the_deadline_still_counts(new_children):
+    child = ChildProcess(256)
+    child.send({"do": "run", "name": "", "text": "", "seconds": None}, 0.0)
+    eventually(lambda: not child.alive)
+    assert child.receive(0) == {"say": "ended"}
+
+
+def test_one_spare_is_kept_and_taken_and_not_replaced(loaded, new_children):
+    keep_spare()
+    keep_spare()
+    spare = eventually(new_children)
+    loaded("pass")
+    assert new_children() == spare and len(spare) == 1
+    keep_spare()
+    eventually(lambda: len(new_children()) == 2)
+    drop_spare()
+    eventually(lambda: new_children() == spare)
+
+
+def test_a_spare_that_has_died_is_passed_over(first_move, new_children):
+    keep_spare()
+    psutil.Process(eventually(new_children).pop()).kill()
+    eventually(lambda: not child_threads())
+    assert first_move("return 'R'").move == "R"
+
+
+def test_a_bot_outlives_the_thread_that_made_it(loaded):
+    bots = []
+    maker = threading.Thread(target=lambda: bots.append(loaded("return 'R'")))
+    maker.start()
+    maker.join()
+    time.sleep(0.1)
+    bots[0].ask([[], []], ["R"])
+    assert bots[0].poll(30).move == "R"
+
+
+PARENT = """
+import os, sys
+from desktop_app.sandbox.program import RunningProgram
+from desktop_app.core.student_code import Source
+text = 'import os; print(os.getpid())\\nwhile 1: 9**9**9'
+program = RunningProgram(Source('spin.py', text))
+print(os.getpid(), program.poll(30).text, end='', flush=True)
+sys.stdin.read()
+"""
+
+
+@pytest.mark.parametrize("killed", [True, False])
+def test_a_spinning_child_dies_with_its_parent(killed):
+    root = ROOT
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", PARENT], cwd=root, **pipes) as launcher:
+        parent, child = (psutil.Process(int(pid)) for pid in launcher.stdout.readline().split())
+        if killed:
+            parent.kill()
+
+    def has_ended():
+        with suppress(psutil.NoSuchProcess):
+            return child.status() == psutil.STATUS_ZOMBIE
+        return True
+
+    try:
+        eventually(has_ended)
+    finally:
+        with suppress(psutil.NoSuchProcess):
+            child.kill()
