@@ -88,7 +88,8 @@ def test_thirty_processes_at_once_lose_nothing_and_show_no_half_file(drop):
         "from desktop_app.classroom.delivering import deliver\n"
         "from desktop_app.classroom.hand_in_file import HandInDetails, Identity\n"
         "seat = int(sys.argv[2]); sys.stdin.read()\n"
-        "slip = HandInDetails(Identity(seat), 'rps', f'{seat:08x}', '20260302-101500', stars=('s',))\n"
+        "who, token = Identity(seat), f'{seat:08x}'\n"
+        "slip = HandInDetails(who, 'rps', token, '20260302-101500', stars=('s',))\n"
         "deliver(pathlib.Path(sys.argv[1]), 'x = 1\\n' * 5000, slip)"
     )
     command, root = [sys.executable, "-S", "-c", script, str(drop)], ROOT
