@@ -6,7 +6,7 @@ from desktop_app.analysis.ladder import MATCHES, ROUNDS, ladder_of, luck_line
 from desktop_app.analysis.ladder_climb import Climb
 from desktop_app.core.student_code import Limits, Source
 from desktop_app.games.rps.entry import ENTRY as RPS
-from desktop_app.ui.labs.ladder_words import verdict
+from desktop_app.ui.labs.ladder.wording import verdict
 from tests.paths import SAMPLES
 
 LEARNER = (SAMPLES / "ladder_bot.py").read_text(encoding="utf-8")

@@ -2,7 +2,7 @@ import pytest
 
 from desktop_app.analysis.audit_match import secret_seed
 from desktop_app.core.catalogue import GAMES
-from desktop_app.ui.labs import audit
+from desktop_app.ui.labs.audit import lab as audit
 from tests.platforms import child_pids
 
 WITH_AUDITS = [entry.id for entry in GAMES.values() if "audit" in entry.labs]

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.ui.labs import detective
+from desktop_app.ui.labs.detective import lab as detective
 
 
 @pytest.fixture(autouse=True)

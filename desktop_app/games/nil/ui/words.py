@@ -5,7 +5,7 @@ from typing import Any
 from desktop_app.analysis.exploits import Mixes, Situation
 from desktop_app.core.translation import later, tr
 from desktop_app.games.nil import rules
-from desktop_app.ui.labs.mix_words import Words
+from desktop_app.ui.labs.mixes.wording import Words
 
 
 class NilWords(Words):

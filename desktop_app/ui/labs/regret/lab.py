@@ -17,8 +17,8 @@ from desktop_app.solve.cfr_from_habit import CfrFromHabit
 from desktop_app.ui.controls import STRETCH, Button, Caption, MenuButton, column, label, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.labs.mix_bars import MixBars, Pair
-from desktop_app.ui.labs.mix_words import signed, words_for
+from desktop_app.ui.labs.mixes.bars import MixBars, Pair
+from desktop_app.ui.labs.mixes.wording import signed, words_for
 from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
 from desktop_app.ui.long_work import SLICE
 from desktop_app.ui.match_model import MatchModel
@@ -197,6 +197,3 @@ class Regret(Lab):
             "Someone who knew these bars could win {points:.1f} points from it in 100 games, "
             "taking turns to go first. That is its exploitability."
         ).format(points=100 * gap)
-
-
-LAB = Regret

@@ -32,7 +32,7 @@ from desktop_app.ui.controls import (
     tip,
 )
 from desktop_app.ui.drawing import Heading
-from desktop_app.ui.labs.audit_parts import (
+from desktop_app.ui.labs.audit.evidence import (
     BATCHES,
     SECONDS,
     Meter,
@@ -43,7 +43,7 @@ from desktop_app.ui.labs.audit_parts import (
     spread_of,
     strength,
 )
-from desktop_app.ui.labs.audit_words import Scoring
+from desktop_app.ui.labs.audit.wording import Scoring
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
 from desktop_app.ui.long_work import LongWork
@@ -263,6 +263,3 @@ class AuditLab(Lab):
         self.meter.show_share(strength(evidence))
         if not self._slipped:
             self.verdict.say(*scoring.verdict())
-
-
-LAB = AuditLab

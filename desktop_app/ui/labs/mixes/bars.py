@@ -11,7 +11,7 @@ from desktop_app.core.translation import tr
 from desktop_app.ui.boards.playing_cards import SHAPE, draw_card
 from desktop_app.ui.controls import column, tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
-from desktop_app.ui.labs.mix_words import RARE, Words
+from desktop_app.ui.labs.mixes.wording import RARE, Words
 from desktop_app.ui.theme import blend, theme
 
 HEAD, ROW, TALLEST_ROW = 30, 44, 116

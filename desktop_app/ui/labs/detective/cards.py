@@ -10,7 +10,7 @@ from desktop_app.analysis.detective import NAMES, Investigation
 from desktop_app.core.translation import tr
 from desktop_app.ui.controls import Button, column, row, set_kind
 from desktop_app.ui.drawing import Brush, Painted, square_in
-from desktop_app.ui.labs.audit_parts import draw_meter, strength
+from desktop_app.ui.labs.audit.evidence import draw_meter, strength
 from desktop_app.ui.theme import blend, theme
 
 COLOURS = ("orange", "accent", "blue")  # By place in the line-up, as on the chart.

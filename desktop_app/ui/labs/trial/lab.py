@@ -20,8 +20,8 @@ from desktop_app.solve.intervals import Mean
 from desktop_app.ui.controls import Button, MenuButton, Notice, column, label, literal, row, tip
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.labs.trial_scores import PlayerScore, Scores
-from desktop_app.ui.labs.trial_words import TrialWording
+from desktop_app.ui.labs.trial.scores import PlayerScore, Scores
+from desktop_app.ui.labs.trial.wording import TrialWording
 from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Target
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.match_model import MatchModel
@@ -216,6 +216,3 @@ class TrialLab(Lab):
         self.editors.show_file(source.name)
         problem = problem_from(fault["problem"])
         self.editors.bench_for(source.name).show_problem(source, problem, when)
-
-
-LAB = TrialLab

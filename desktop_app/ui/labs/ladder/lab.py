@@ -19,8 +19,8 @@ from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.ui.controls import STRETCH, Button, Notice, column, label, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.labs.ladder_picture import FaceOff, LadderPicture, MatchTiles
-from desktop_app.ui.labs.ladder_words import HINTS, WARNINGS, rule, verdict
+from desktop_app.ui.labs.ladder.picture import FaceOff, LadderPicture, MatchTiles
+from desktop_app.ui.labs.ladder.wording import HINTS, WARNINGS, rule, verdict
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.match_model import FRAME, MatchModel
 from desktop_app.ui.page.editor_area import EditorArea
@@ -245,6 +245,3 @@ class Ladder(Lab):
             self._stopped()
         self.model.rig(None, [who, Who("built-in", self._rungs[self._selected].name)])
         self.play_wanted.emit()
-
-
-LAB = Ladder

@@ -12,7 +12,7 @@ from desktop_app.core.catalogue import GAMES
 from desktop_app.core.translation import tr
 from desktop_app.ui.controls import STRETCH, Button, Notice, column, label, row
 from desktop_app.ui.drawing import Heading
-from desktop_app.ui.labs.audit_parts import (
+from desktop_app.ui.labs.audit.evidence import (
     BATCHES,
     SECONDS,
     luck_band,
@@ -20,7 +20,7 @@ from desktop_app.ui.labs.audit_parts import (
     put_in_heading,
     running_means,
 )
-from desktop_app.ui.labs.detective_cards import COLOURS, SuspectCard
+from desktop_app.ui.labs.detective.cards import COLOURS, SuspectCard
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
 from desktop_app.ui.long_work import LongWork
@@ -208,6 +208,3 @@ def reveal(case: Investigation, accused: int) -> tuple[str, str, str]:
     peeked = tr("{culprit} peeked in about {peeks:.0%} of its games.")
     facts = {"culprit": names[case.culprit], "accused": names[accused], "games": case.games}
     return kind, headline.format(**facts), f"{peeked} {detail}".format(**facts, peeks=case.peeks)
-
-
-LAB = Detective

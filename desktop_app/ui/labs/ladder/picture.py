@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 from desktop_app.analysis.ladder import MATCHES, RungScore, luck_line
 from desktop_app.core.translation import tr
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, Reveal, square_in
-from desktop_app.ui.labs.ladder_words import signed
+from desktop_app.ui.labs.ladder.wording import signed
 from desktop_app.ui.theme import theme
 
 BEHIND, AHEAD = 2, 4  # How many luck lines a bar has room for, each way.

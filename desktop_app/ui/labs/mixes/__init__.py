@@ -1,0 +1,1 @@
+"""What the labs about mixed strategies share: the bars, and each game's words for them."""
