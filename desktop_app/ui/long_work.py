@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from desktop_app.core.student_code import ProblemError
 from desktop_app.core.translation import tr
+from desktop_app.ui.closing import stop_on_close
 from desktop_app.ui.controls import Button, Notice, column, label, row
 
 SLICE = 0.008  # Seconds.
@@ -40,6 +41,7 @@ class LongWork(QWidget):
         self._busy.setLayout(layout)
         self.setLayout(column(self._busy, self.trouble))
         self.hide()
+        stop_on_close(self, self.stop)
 
     @property
     def working(self) -> bool:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from desktop_app.core.discovery import GAME_INFO
 from desktop_app.core.translation import later, tr
+from desktop_app.ui.closing import close_tree, save_on_close
 from desktop_app.ui.controls import column, shortcut
 from desktop_app.ui.drawing import icon
 from desktop_app.ui.error_notice import ErrorNotice
@@ -176,7 +177,7 @@ class MainWindow(QWidget):
             self.close_tab(HAND_IN)
         self.tabs.remove(key)
         if (page := self.pages.pop(key, None)) is not None:
-            page.shut()
+            close_tree(page)
             self._stack.removeWidget(page)
             page.switches.hide()
             page.switches.deleteLater()
@@ -218,6 +219,7 @@ class MainWindow(QWidget):
         if key not in self.pages:
             self._add_tab(key)
             self.pages[key] = page = self._build(key)
+            save_on_close(page, page.shut)
             self._stack.addWidget(page)
             self.bar.switches.addWidget(page.switches)
             page.switches.hide()
@@ -336,7 +338,7 @@ class MainWindow(QWidget):
                 return
         self.storage.remember("window", bytes(self.saveGeometry().toBase64().data()).decode())
         for page in self.pages.values():
-            page.shut()
+            close_tree(page)
         self.storage.leave()
         drop_spare()
 
