@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtGui import QImage
 
-from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Scale, Target
+from desktop_app.ui.charts.line_chart import LineChart
+from desktop_app.ui.charts.series import Axis, Band, Line, Scale, Target
 from desktop_app.ui.theme import theme
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame
 from desktop_app.analysis.means import Means
 from desktop_app.analysis.shares import Shares, shares
 from desktop_app.core.translation import tr
-from desktop_app.ui.chart_saver import ChartSaver, Row
+from desktop_app.ui.charts.export import ChartSaver, Row
 from desktop_app.ui.controls import Button, column, label, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.match_model import MatchModel

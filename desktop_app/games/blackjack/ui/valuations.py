@@ -12,9 +12,10 @@ from desktop_app.core.translation import later, tr
 from desktop_app.games.blackjack.rules import HIT, MOVES
 from desktop_app.games.blackjack.ui.board import NAMES
 from desktop_app.solve.intervals import Interval
+from desktop_app.ui.charts.line_chart import LineChart
+from desktop_app.ui.charts.series import Axis, Band, Line, Target
 from desktop_app.ui.controls import column
 from desktop_app.ui.drawing import Brush, Heading
-from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Target
 from desktop_app.ui.panels.chip import Chip
 from desktop_app.ui.panels.fitted_caption import FittedCaption
 from desktop_app.ui.panels.value_bars import ValueBar, ValueBars, with_interval

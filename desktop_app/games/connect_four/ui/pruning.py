@@ -29,7 +29,7 @@ from desktop_app.games.connect_four.ui.pruning_pictures import (
 )
 from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.sandbox.background import in_background
-from desktop_app.ui.chart_saver import ChartSaver, Row
+from desktop_app.ui.charts.export import ChartSaver, Row
 from desktop_app.ui.controls import STRETCH, Button, Switch, column, label, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.lab import Lab

@@ -12,11 +12,12 @@ from PySide6.QtWidgets import QBoxLayout, QMenu, QSlider
 from desktop_app.core.translation import later, tr
 from desktop_app.games.tic_tac_toe.ui.training_board import GAME_ID, Sparring
 from desktop_app.sandbox.background import in_background
+from desktop_app.ui.charts.line_chart import LineChart
+from desktop_app.ui.charts.series import Axis, Line, Target
 from desktop_app.ui.controls import STRETCH, Button, MenuButton, Notice, column, label, row
 from desktop_app.ui.dates import moment_words
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.page.editor_area import EditorArea

@@ -16,10 +16,11 @@ from desktop_app.games.trees.ui.branches import branch_name, way_to
 from desktop_app.games.trees.ui.canvas import LEAST_FOR_WORDS, DecisionCanvas, number_text
 from desktop_app.games.trees.ui.estimate_trials import NodeSamples, TreeSamples
 from desktop_app.games.trees.ui.estimate_words import policy_words, verdict
+from desktop_app.ui.charts.line_chart import LineChart
+from desktop_app.ui.charts.series import Axis, Band, Line, Target
 from desktop_app.ui.controls import STRETCH, Button, MenuButton, column, label, literal, row
 from desktop_app.ui.drawing import Brush
 from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Target
 from desktop_app.ui.match_model import SLICE, MatchModel
 from desktop_app.ui.page.editor_area import EditorArea
 from desktop_app.ui.panels.chip import Chip

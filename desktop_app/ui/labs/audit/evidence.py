@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.analysis.audit import THRESHOLD, Evidence
 from desktop_app.core.translation import tr
+from desktop_app.ui.charts.line_chart import LineChart
+from desktop_app.ui.charts.series import Band
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
-from desktop_app.ui.line_chart import Band, LineChart
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.theme import theme
 

@@ -19,6 +19,8 @@ from desktop_app.core.x_ray import secret_of
 from desktop_app.match.tournament.plain import problem_from
 from desktop_app.players.rigged import uses_x_ray
 from desktop_app.sandbox.background import Worker
+from desktop_app.ui.charts.line_chart import LineChart
+from desktop_app.ui.charts.series import Axis, Line, Target
 from desktop_app.ui.controls import (
     STRETCH,
     Button,
@@ -45,7 +47,6 @@ from desktop_app.ui.labs.audit.evidence import (
 )
 from desktop_app.ui.labs.audit.wording import Scoring
 from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.page.editor_area import EditorArea

@@ -3,7 +3,7 @@
 from desktop_app.analysis.audit import THRESHOLD, Evidence
 from desktop_app.core.entry import Entry
 from desktop_app.core.translation import tr
-from desktop_app.ui.line_chart import Axis
+from desktop_app.ui.charts.series import Axis
 
 
 class Scoring:

@@ -10,6 +10,8 @@ from desktop_app.analysis.audit_match import secret_seed
 from desktop_app.analysis.detective import LEVELS, NAMES, SUSPECTS, Investigation
 from desktop_app.core.catalogue import GAMES
 from desktop_app.core.translation import tr
+from desktop_app.ui.charts.line_chart import LineChart
+from desktop_app.ui.charts.series import Axis, Line, Target
 from desktop_app.ui.controls import STRETCH, Button, Notice, column, label, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.audit.evidence import (
@@ -22,7 +24,6 @@ from desktop_app.ui.labs.audit.evidence import (
 )
 from desktop_app.ui.labs.detective.cards import COLOURS, SuspectCard
 from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.page.editor_area import EditorArea

@@ -14,12 +14,13 @@ from desktop_app.core.translation import tr
 from desktop_app.solve.best_response import exploitability, value
 from desktop_app.solve.cfr import Cfr
 from desktop_app.solve.cfr_from_habit import CfrFromHabit
+from desktop_app.ui.charts.line_chart import LineChart
+from desktop_app.ui.charts.series import Axis, Line, Target
 from desktop_app.ui.controls import STRETCH, Button, Caption, MenuButton, column, label, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.labs.mixes.bars import MixBars, Pair
 from desktop_app.ui.labs.mixes.wording import signed, words_for
-from desktop_app.ui.line_chart import Axis, Line, LineChart, Target
 from desktop_app.ui.long_work import SLICE
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.page.editor_area import EditorArea

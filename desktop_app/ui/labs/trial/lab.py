@@ -17,12 +17,13 @@ from desktop_app.core.translation import tr
 from desktop_app.match.tournament.plain import problem_from
 from desktop_app.sandbox.background import in_background
 from desktop_app.solve.intervals import Mean
+from desktop_app.ui.charts.line_chart import LineChart
+from desktop_app.ui.charts.series import Axis, Band, Line, Target
 from desktop_app.ui.controls import Button, MenuButton, Notice, column, label, literal, row, tip
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.labs.trial.scores import PlayerScore, Scores
 from desktop_app.ui.labs.trial.wording import TrialWording
-from desktop_app.ui.line_chart import Axis, Band, Line, LineChart, Target
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.page.editor_area import EditorArea

@@ -12,9 +12,9 @@ from desktop_app.core.payoff_table import PayoffTable
 from desktop_app.core.translation import tr
 from desktop_app.games.dilemma.geometry import Mix, best_replies, earned, own_payoffs
 from desktop_app.games.dilemma.ui.pictures.wording import MINUS, decimal, exact
-from desktop_app.ui.chart_saver import Row
+from desktop_app.ui.charts.export import Row
+from desktop_app.ui.charts.series import Axis, Scale
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
-from desktop_app.ui.line_chart import Axis, Scale
 from desktop_app.ui.theme import blend, theme
 
 MOST_DRAWN = 8  # Strategies.

@@ -15,7 +15,7 @@ from desktop_app.games.dilemma.ui.pictures.lines import Lines
 from desktop_app.games.dilemma.ui.pictures.scatter import Scatter
 from desktop_app.games.dilemma.ui.pictures.triangle import Triangle
 from desktop_app.games.dilemma.ui.pictures.value import Value
-from desktop_app.ui.chart_saver import ChartSaver, Row
+from desktop_app.ui.charts.export import ChartSaver, Row
 from desktop_app.ui.controls import (
     STRETCH,
     Button,

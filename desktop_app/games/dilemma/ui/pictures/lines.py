@@ -20,7 +20,7 @@ from desktop_app.games.dilemma.ui.pictures.figure import (
     tag,
 )
 from desktop_app.games.dilemma.ui.pictures.wording import exact, formula
-from desktop_app.ui.chart_saver import Row
+from desktop_app.ui.charts.export import Row
 from desktop_app.ui.drawing import Brush
 from desktop_app.ui.theme import blend, theme
 

@@ -12,7 +12,7 @@ from desktop_app.games.dilemma.ui.pictures.figure import Axes, TableFigure, dot,
 from desktop_app.games.dilemma.ui.pictures.wording import exact, mix_words
 from desktop_app.solve.equilibria import solve
 from desktop_app.solve.table_facts import pareto, pure_equilibria
-from desktop_app.ui.chart_saver import Row
+from desktop_app.ui.charts.export import Row
 from desktop_app.ui.drawing import LEFT, Brush
 from desktop_app.ui.theme import blend, theme
 

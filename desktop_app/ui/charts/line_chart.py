@@ -1,83 +1,20 @@
 """A small line chart for labs: named lines, perhaps a band and a target, and Save."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from math import ceil, floor, isfinite, log10
-from typing import NamedTuple
+from math import isfinite
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.core.translation import tr
-from desktop_app.ui.chart_saver import ChartSaver, Row
+from desktop_app.ui.charts.export import ChartSaver, Row
+from desktop_app.ui.charts.series import Axis, Band, Line, Scale, Target
 from desktop_app.ui.controls import column, row
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Heading, Painted
 from desktop_app.ui.theme import blend, theme
 
 MOST_POINTS = 400  # Drawn of each line. All of them are saved.
-
-
-@dataclass(frozen=True)
-class Axis:
-    title: str
-    form: str = "{:,.10g}"  # For its numbers.
-    log: bool = False
-    covers: Sequence[float] = ()  # Values that are in view whatever is drawn.
-
-    def text(self, value: float) -> str:
-        return self.form.format(value).replace("-", "\N{MINUS SIGN}")
-
-    def can_show(self, value: float) -> bool:
-        return isfinite(value) and (value > 0 or not self.log)
-
-
-class Line(NamedTuple):
-    name: str
-    colour: str  # The name of one of the theme's colours.
-    points: Sequence[tuple[float, float]]
-
-
-class Band(NamedTuple):
-    name: str
-    points: Sequence[tuple[float, float, float]]  # Across, lowest and highest.
-
-
-class Target(NamedTuple):
-    name: str
-    value: float
-
-
-class Scale:
-    """An axis stretched over some values, with at most about `ticks` round numbers on it."""
-
-    def __init__(self, axis: Axis, values: Sequence[float], ticks: int) -> None:
-        self._log = axis.log
-        shown = [self._along(each) for each in (*values, *axis.covers) if axis.can_show(each)]
-        low, high = min(shown, default=0.0), max(shown, default=1.0)
-        if high - low <= 1e-9 * abs(high):
-            high = low + (1.0 if axis.log else abs(low) or 1.0)
-        least = (high - low) / max(2, ticks)
-        power = 10.0 ** floor(log10(least))
-        step = (
-            ceil(least)
-            if axis.log
-            else next(n * power for n in (1, 2, 5, 10) if n * power >= least * (1 - 1e-9))
-        )
-        first, last = floor(low / step + 1e-9), ceil(high / step - 1e-9)
-        last = max(last, first + 1)
-        self._low, self._high = first * step, last * step
-        places = [number * step for number in range(first, last + 1)]
-        self.ticks = [10.0**place for place in places] if axis.log else places
-
-    def _along(self, value: float) -> float:
-        return log10(value) if self._log else value
-
-    def share(self, value: float) -> float:
-        """How far along the axis a value lies. Nothing lies before the start of a log axis."""
-        if self._log and value <= 0:
-            return 0.0
-        return (self._along(value) - self._low) / (self._high - self._low)
 
 
 class ChartCanvas(Painted):
