@@ -1,4 +1,4 @@
-"""A program as the text of a .blocks file. docs/blocks.md describes the format."""
+"""A program as the text of a .blocks file. docs/formats.md describes the format."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""A hand-in: the bot, then a slip of comments that says whose it is. See docs/handing-in.md."""
+"""A hand-in: the bot, then a slip of comments that says whose it is. See docs/formats.md."""
 
 import json
 import os

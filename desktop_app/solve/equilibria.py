@@ -1,4 +1,4 @@
-"""The Nash equilibria of a two-player table, in exact fractions. See docs/equilibria.md."""
+"""The Nash equilibria of a two-player table, in exact fractions."""
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass

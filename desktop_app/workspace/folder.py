@@ -1,4 +1,4 @@
-"""The folder that holds one student's work. docs/workspace.md describes its layout."""
+"""The folder that holds one student's work. docs/formats.md describes its layout."""
 
 import errno
 import os

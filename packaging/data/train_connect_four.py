@@ -1,4 +1,4 @@
-"""Train the Connect Four network from nothing, by self-play. See docs/network.md.
+"""Train the Connect Four network from nothing, by self-play. See the game's page.
 
 python packaging/data/train_connect_four.py resources/games/connect-four/network.npz
 """

@@ -1,4 +1,4 @@
-"""Train the tic-tac-toe network from nothing, just as the window does. See docs/network.md.
+"""Train the tic-tac-toe network from nothing, just as the window does. See the game's page.
 
 python packaging/data/train_tic_tac_toe.py resources/games/tic-tac-toe/network.npz
 """

@@ -8,9 +8,6 @@ from desktop_app.core.resources import game_resource
 from desktop_app.lessons.challenges import CHALLENGES, EXERCISES, find
 from desktop_app.sandbox.programs import read_program
 from tests.lessons.challenges.answering import CASES, marks_for
-from tests.paths import ROOT
-
-DOCS = (ROOT / "docs" / "challenges.md").read_text("utf-8")
 
 
 def gathered(module, name):
@@ -25,7 +22,8 @@ def test_every_task_is_offered_once_and_has_a_paper():
     written = sorted(task.id for task in gathered("challenges", "CHALLENGES"))
     assert written == sorted([*CHALLENGES, *EXERCISES]) == sorted(gathered("cases", "CASES"))
     assert {find(id).game for id in written} <= set(GAMES)
-    assert [id for id in written if f"| `{id}` |" not in DOCS] == []
+    pages = {id: game_resource(find(id).game, "README.md").read_text("utf-8") for id in written}
+    assert [id for id, page in pages.items() if f"| `{id}` |" not in page] == []
     assert find("nothing") is None
 
 

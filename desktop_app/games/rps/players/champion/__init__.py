@@ -1,4 +1,4 @@
-"""The strongest rock-paper-scissors player. docs/champion.md describes its method."""
+"""The strongest rock-paper-scissors player. The game's page describes its method."""
 
 from desktop_app.games.rps.players.champion.player import Champion
 
