@@ -1,11 +1,15 @@
 """The lessons on offer: Outwit's own, and those that a teacher has put in the workspace."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
 from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
-from desktop_app.core.resources import resource
+from desktop_app.core.discovery import GAME_INFO
+from desktop_app.core.resources import game_resource
 from desktop_app.core.student_code import ProblemError
 from desktop_app.core.translation import tr
 from desktop_app.lessons.model import Lesson, LessonError
@@ -31,9 +35,34 @@ class Library(NamedTuple):
 
 def read_library(workspace: Path | None) -> Library:
     """Outwit's own by level, and then the teacher's in the order of their files."""
-    shipped = _read_folder(resource(FOLDER), "")
-    own = _read_folder(workspace / FOLDER, "own/") if workspace else Library([], [])
-    return Library(sorted(shipped.lessons, key=grades) + own.lessons, shipped.faulty + own.faulty)
+    shipped = _read_files((file, _lesson_and_place(file)[0]) for file in shipped_files())
+    files = listing(workspace / FOLDER) if workspace else []
+    own = _read_files((file, f"own/{file.stem}") for file in files)
+    lessons = sorted(_joined(shipped.lessons), key=grades)
+    return Library(lessons + own.lessons, shipped.faulty + own.faulty)
+
+
+def shipped_files() -> list[Path]:
+    """The games' parts of Outwit's lessons, in order. Each reads as a lesson by itself too."""
+    files = (file for game in GAME_INFO for file in game_resource(game, FOLDER).glob("*.md"))
+    return sorted(files, key=_lesson_and_place)
+
+
+def _lesson_and_place(file: Path) -> tuple[str, int]:
+    """`ID.md` opens a lesson. `ID.10.md` and `ID.20.md` follow, whichever games hold them."""
+    id, _, place = file.stem.rpartition(".")
+    return (id, int(place)) if id and place.isdecimal() else (file.stem, 0)
+
+
+def _joined(parts: Iterable[Lesson]) -> list[Lesson]:
+    """The first part of each lesson gives its title and level."""
+    by_id = defaultdict(list)
+    for part in parts:
+        by_id[part.id].append(part)
+    return [
+        replace(same[0], steps=tuple(step for part in same for step in part.steps))
+        for same in by_id.values()
+    ]
 
 
 def grades(lesson: Lesson) -> tuple[float, float]:
@@ -42,12 +71,12 @@ def grades(lesson: Lesson) -> tuple[float, float]:
     return lowest, highest
 
 
-def _read_folder(folder: Path, prefix: str) -> Library:
+def _read_files(files_and_ids: Iterable[tuple[Path, str]]) -> Library:
     library = Library([], [])
-    for file in listing(folder):
+    for file, id in files_and_ids:
         if file.suffix.lower() in ENDINGS + DOCUMENTS and not file.name.startswith((".", "~")):
             try:
-                library.lessons.append(read_lesson(file, prefix + file.stem))
+                library.lessons.append(read_lesson(file, id))
             except LessonError as error:
                 library.faulty.append(Faulty(file, error.line, str(error)))
     return library

@@ -1,9 +1,11 @@
+import shutil
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from desktop_app.core.resources import resource
-from desktop_app.lessons.library import grades, read_library
+from desktop_app.core.resources import game_resource, resource
+from desktop_app.lessons.library import grades, read_lesson, read_library, shipped_files
 from desktop_app.lessons.model import LessonError, Prose
 from desktop_app.lessons.reading import parse
 from tests.paths import ROOT
@@ -14,16 +16,35 @@ HEAD = "# Title\ngame: rps\n## Step\n"
 
 
 def read(text):
-    return parse(text, "id", resource("lessons"))
+    return parse(text, "id", game_resource("rps", "lessons"))
 
 
 def test_the_shipped_lessons_have_no_faults():
     library = read_library(None)
     assert library.faulty == []
     assert {each.id for each in library.lessons} == {
-        file.stem for file in resource("lessons").glob("*.md")
+        file.name.partition(".")[0] for file in resource("games").glob("*/lessons/*.md")
     }
     assert [each.title for each in library.lessons if f"| {each.title} |" not in DOCS] == []
+
+
+@pytest.mark.parametrize("file", shipped_files(), ids=lambda file: file.name)
+def test_a_games_part_of_a_lesson_is_a_whole_lesson_that_a_teacher_can_copy(file, tmp_path):
+    shutil.copytree(file.parent, tmp_path / "lessons")
+    lessons = {each.id: each for each in read_library(tmp_path).lessons}
+    whole, copy = lessons[file.name.partition(".")[0]], lessons[f"own/{file.stem}"]
+    assert (copy.title, copy.level) == (whole.title, whole.level)
+    assert copy.games == {file.parents[1].name}
+    assert set(map(repr, read_lesson(file, "").steps)) <= set(map(repr, whole.steps))
+
+
+def test_parts_join_by_their_numbers_and_a_lesson_without_any_is_not_offered(tmp_path, monkeypatch):
+    monkeypatch.setattr("desktop_app.lessons.library.game_resource", tmp_path.joinpath)
+    for game, name in (("pig", "a.100"), ("rps", "a.20"), ("pig", "a"), ("gone", "b")):
+        (tmp_path / game / "lessons").mkdir(parents=True, exist_ok=True)
+        (tmp_path / game / "lessons" / f"{name}.md").write_text(f"# A\ngame: {game}\n## {name}")
+    [lesson] = read_library(None).lessons
+    assert [step.title for step in lesson.steps] == ["a", "a.20", "a.100"]
 
 
 def test_shipped_lessons_come_by_level_and_a_teachers_follow(tmp_path):

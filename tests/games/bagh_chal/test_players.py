@@ -4,7 +4,6 @@ import pytest
 
 from desktop_app import api
 from desktop_app.core.game import Turn
-from desktop_app.core.resources import resource
 from desktop_app.games.bagh_chal.entry import ENTRY as BAGH_CHAL
 from desktop_app.games.bagh_chal.goat_rules import hunt
 from desktop_app.games.bagh_chal.players.mcts import CarefulPlayouts
@@ -23,6 +22,7 @@ from desktop_app.match.play import play
 from desktop_app.match.record import plays_from
 from desktop_app.match.referee import Referee
 from tests.games.bagh_chal.test_rules import written
+from tests.lessons.shipped import lesson_text
 
 
 def decide(spec, state):
@@ -114,7 +114,7 @@ def test_a_loss_that_the_hunt_finds_is_a_real_game_of_that_list(order):
 
 def test_the_lesson_says_how_long_the_full_list_lasts():
     found, _ = finish(hunt(ALL))
-    assert f"lasts {len(found.loss)} moves" in resource("lessons/eight-rules.md").read_text("utf-8")
+    assert f"lasts {len(found.loss)} moves" in lesson_text("bagh-chal", "eight-rules")
 
 
 def test_a_narrow_hunt_can_miss_a_loss():

@@ -3,13 +3,13 @@
 from fractions import Fraction
 
 from desktop_app.api import player
-from desktop_app.core.resources import resource
 from desktop_app.games.dilemma.ready_tables import ready_table
 from desktop_app.solve.dominance import dominant
 from desktop_app.solve.equilibria import solve
 from desktop_app.solve.table_facts import pareto, pure_bounds, pure_equilibria, switches
+from tests.lessons.shipped import lesson_text
 
-TEXT = resource("lessons", "payoff-tables.md").read_text("utf-8").replace("−", "-")
+TEXT = lesson_text("dilemma", "payoff-tables").replace("−", "-")
 DILEMMA, TEACHER, ODD, RPS, CHICKEN, HUNT = map(
     ready_table,
     (

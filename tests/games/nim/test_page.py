@@ -1,8 +1,7 @@
 from PySide6.QtTest import QTest
 
-from desktop_app.core.resources import resource
 from desktop_app.games.nim.rules import winning_takes
-from desktop_app.lessons.library import read_lesson
+from desktop_app.lessons.library import read_library
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.storage import PROGRESS
 from tests.ui.test_lesson_pane import begin
@@ -153,7 +152,7 @@ def test_the_lesson_sets_its_heaps_and_its_right_answers_win(student):
 
 
 def test_a_place_in_a_lesson_survives_new_steps(student):
-    lesson = read_lesson(resource("lessons", "looking-ahead.md"), "looking-ahead")
+    [lesson] = [each for each in read_library(None).lessons if each.id == "looking-ahead"]
     storage, progress = student.window.storage, Progress(student.window.storage)
     for number, title in [(7, "Program it"), (9, "Reward and punish")]:
         storage.remember("step/looking-ahead", number, PROGRESS)

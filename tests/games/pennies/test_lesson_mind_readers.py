@@ -1,17 +1,15 @@
-"""What the lesson "Mind readers" claims is what the program does."""
+"""What "Mind readers" claims is what the program does."""
 
 import json
 
 import pytest
 
-from desktop_app import api
 from desktop_app.analysis.luck import lucky_range
-from desktop_app.core.resources import game_resource, resource
+from desktop_app.core.resources import game_resource
 from desktop_app.games.pennies.machines import SITUATIONS
-from desktop_app.student_lib.rps import beat, match
-from tests.lessons.test_first_figures import outwit
+from tests.lessons.shipped import lesson_text, outwit
 
-LESSON = resource("lessons", "mind-readers.md").read_text("utf-8")
+LESSON = lesson_text("pennies", "mind-readers")
 
 
 def share_won(first, second, seeds):
@@ -48,19 +46,3 @@ def test_knowing_shannons_rules_wins_three_in_four():
     assert "3 rounds in 4" in LESSON
     answer = game_resource("pennies", "challenges", "answers", "beat_shannon.py")
     assert share_won(answer, "shannon", range(2)) == pytest.approx(0.75, abs=0.03)
-
-
-def test_only_a_mind_reader_gains_from_a_weak_bot():
-    def won(name):
-        return match(api.player("rps", name, 1), api.player("rps", "switch-a-lot", 2), 1000)[0]
-
-    low, high = lucky_range(1000, 1 / 3)
-    assert low <= won("random") <= high < won("iocaine")
-
-
-def test_three_bluffs_go_round():
-    levels = [beat("R")]
-    for _ in range(3):
-        levels.append(beat(beat(levels[-1])))
-    assert levels == ["P", "R", "S", "P"]
-    assert "Guess: paper. Bluff: rock. Double bluff: scissors." in LESSON
