@@ -43,6 +43,9 @@ CHECKS = (
     ("lint-imports",),
 )
 
+# A worker more than there are cores, because tests of the window spend much of their time waiting.
+PARALLEL = ("-n", str(min(8, (os.cpu_count() or 1) + 1)), "--dist", "worksteal")
+
 # Run in .venv: fails unless the packages named are installed and none has lost a folder.
 INSPECTION = """
 import sys
@@ -203,7 +206,7 @@ def main(arguments: list[str]) -> int:
         return check()
     if command == "test":
         provide_lrsnash()
-        return subprocess.call([str(tool("pytest")), *arguments[1:]], cwd=ROOT)
+        return subprocess.call([str(tool("pytest")), *PARALLEL, *arguments[1:]], cwd=ROOT)
     outwit = [str(tool("outwit")), *arguments]
     if os.name == "posix":
         os.execv(outwit[0], outwit)
