@@ -58,9 +58,6 @@ class AboutPage(QWidget):
         self.tabs.select("log")
         self._read_log()
 
-    def shut(self) -> None:
-        self.work.stop()
-
     def _facts(self) -> QWidget:
         self.check = Button(tr("Check this PC"), self._check, "primary")
         self.work, self.verdict = LongWork(), Notice()

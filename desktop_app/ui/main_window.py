@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from desktop_app.core.discovery import GAME_INFO
 from desktop_app.core.translation import later, tr
-from desktop_app.ui.closing import close_tree, save_on_close
+from desktop_app.ui.closing import close_tree, discard
 from desktop_app.ui.controls import column, shortcut
 from desktop_app.ui.drawing import icon
 from desktop_app.ui.error_notice import ErrorNotice
@@ -44,7 +44,7 @@ class MainWindow(QWidget):
         theme.apply(storage.recall("theme"), storage.recall("zoom"))
         super().__init__()
         self.storage = storage
-        # A tab's page is built when it is first shown. Each has `switches` and `shut`.
+        # A tab's page is built when it is first shown. Each has `switches`, for the top bar.
         self.pages: dict[str, Any] = {}
         self._game = next(iter(GAME_INFO))  # The one that was on show last.
         self._clearing = False
@@ -138,7 +138,7 @@ class MainWindow(QWidget):
         menu.addAction(tr("The log of errors"), self._show_log)
 
     def _change_over(self, change: Callable[[], object]) -> None:
-        """Shut one student's pages, make the change, and open the tabs of whoever is here then."""
+        """Close one student's pages, make the change, and open the tabs of whoever is here then."""
         handing_in = self.pages[HAND_IN].game if self.tabs.current == HAND_IN else None
         self._clearing = True
         self.tabs.select(HOME)
@@ -177,11 +177,9 @@ class MainWindow(QWidget):
             self.close_tab(HAND_IN)
         self.tabs.remove(key)
         if (page := self.pages.pop(key, None)) is not None:
-            close_tree(page)
+            discard(page)
+            discard(page.switches)
             self._stack.removeWidget(page)
-            page.switches.hide()
-            page.switches.deleteLater()
-            page.deleteLater()
         self._remember_tabs()
 
     def _bind_keys(self) -> None:
@@ -219,7 +217,6 @@ class MainWindow(QWidget):
         if key not in self.pages:
             self._add_tab(key)
             self.pages[key] = page = self._build(key)
-            save_on_close(page, page.shut)
             self._stack.addWidget(page)
             self.bar.switches.addWidget(page.switches)
             page.switches.hide()

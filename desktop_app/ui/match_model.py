@@ -20,6 +20,7 @@ from desktop_app.match.live.seat import PERSON, LiveSeat, Who
 from desktop_app.match.record import Play, Record, Result
 from desktop_app.match.referee import Opening, Referee
 from desktop_app.players.rigged import rigged
+from desktop_app.ui.closing import stop_on_close
 from desktop_app.ui.theme import theme
 
 SLICE = 0.01  # Seconds of play between two turns of the event loop.
@@ -99,6 +100,7 @@ class MatchModel(QObject):
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.advance)
         theme.changed.connect(self.changed)
+        stop_on_close(self, self._stop)
 
     @property
     def record(self) -> Record:
@@ -368,6 +370,6 @@ class MatchModel(QObject):
         if again is not None:
             self._timer.start(round(again * 1000))
 
-    def shut(self) -> None:
-        self._timer.stop()
+    def _stop(self) -> None:
+        self.blockSignals(True)  # Or a panel might start work on a page that has closed.
         self.match.close()

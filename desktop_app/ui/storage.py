@@ -114,7 +114,7 @@ class Storage(QObject):
         return data
 
     def enter(self, student: Student) -> None:
-        """Use another student's folder. Everything must have been saved, and every page shut."""
+        """Use another student's folder. Everything must have been saved, and every page closed."""
         self._take_up(student)
         self._open_folder()
         self.progressed.emit()

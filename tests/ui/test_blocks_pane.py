@@ -10,6 +10,7 @@ from desktop_app.blocks.model import Loose
 from desktop_app.core.student_code import Limits, Problem, Signature
 from desktop_app.sandbox.programs import read_blocks
 from desktop_app.ui.blocks.pane import BlocksPane
+from desktop_app.ui.closing import close_tree
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.storage import Storage
 from tests.blocks.building import block, program, var
@@ -27,7 +28,7 @@ def root(tmp_path):
 def start(qtbot, root):
     def start():
         pane = BlocksPane(Storage(root), "rps", True, Limits(move_seconds=0.2))
-        qtbot.addWidget(pane, before_close_func=BlocksPane.shut)
+        qtbot.addWidget(pane, before_close_func=close_tree)
         pane.resize(580, 540)
         with qtbot.waitActive(pane):
             pane.show()
@@ -45,7 +46,7 @@ def pane(start):
 @pytest.fixture
 def code(qtbot, root):
     pane = CodePane(Storage(root), "rps", Signature(("theirs", "mine"), "R"), (), Limits())
-    qtbot.addWidget(pane, before_close_func=CodePane.shut)
+    qtbot.addWidget(pane, before_close_func=close_tree)
     return pane
 
 
@@ -139,7 +140,7 @@ def test_edits_survive_a_restart_and_a_shipped_copy_is_kept(start):
     first = start()
     first.open_shipped("judge")
     build(first, made := replace(first.program(), script=(block("say", "mine"),)))
-    first.shut()
+    close_tree(first)
     again = start()
     assert again.program() == made
     again.open_shipped("counter")
@@ -172,7 +173,7 @@ def test_work_is_rescued_into_the_right_pane(start, root, request):
     pane = start()
     shutil.move(root, root.with_name("away"))
     build(pane, PAPER)
-    pane.shut()
+    close_tree(pane)
     shutil.move(root.with_name("away"), root)
     assert request.getfixturevalue("code").source().name.endswith("my_bot.py")
     assert start().program() == PAPER

@@ -11,6 +11,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QFileDialog, QPushButton
 
 from desktop_app.core.student_code import Fix, Limits, Problem, Signature, Source
+from desktop_app.ui.closing import close_tree
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.editor.text import text_of
 from desktop_app.ui.storage import Storage
@@ -41,7 +42,7 @@ def start(qtbot, root):
         storage = Storage(root)
         pane = CodePane(storage, "rps", SIGNATURE, ("rps",), Limits())
         pane.storage = storage
-        qtbot.addWidget(pane, before_close_func=CodePane.shut)
+        qtbot.addWidget(pane, before_close_func=close_tree)
         pane.resize(400, 560)
         with qtbot.waitActive(pane):
             pane.show()
@@ -126,7 +127,7 @@ def test_an_unedited_file_is_never_rewritten(pane, tmp_path, name):
     before = path.read_bytes(), path.stat().st_mtime_ns
     assert pane.open_file(path)
     pane.use()
-    pane.shut()
+    close_tree(pane)
     assert (path.read_bytes(), path.stat().st_mtime_ns) == before
 
 
@@ -205,7 +206,7 @@ def test_another_folder_gets_the_work_and_gives_it_back(start, pane, root, bot, 
     moved = spare.with_name("my_bot_2.py")
     assert (spare.read_text(), moved.read_text()) == (PAPER, ROCK + "# more")
     assert (renames, pane.storage.trouble) == ([(str(bot), str(moved))], "")
-    pane.shut()
+    close_tree(pane)
 
     (tmp_path / "unplugged").rename(root)
     home = start()
@@ -294,7 +295,7 @@ def test_rename_takes_history_along(start, pane, bot, answer):
     answer(pane, "champion")
     new = bot.with_name("champion.py")
     assert (pane.files(), renames) == ([new], [(str(bot), str(new))])
-    pane.shut()
+    close_tree(pane)
     assert start().last_working(str(new)) == Source(str(new), ROCK)
 
 
@@ -332,7 +333,7 @@ def test_a_version_that_fails_gives_the_mark_back(start, pane, bot):
     assert pane.last_working(str(bot)) == paper
     pane.mark_failed(paper)
     assert pane.last_working(str(bot)) == rock
-    pane.shut()
+    close_tree(pane)
     assert start().last_working(str(bot)) == rock
 
 

@@ -9,6 +9,7 @@ from desktop_app.core.student_code import Limits
 from desktop_app.games.rps.entry import ENTRY as RPS
 from desktop_app.games.rps.players.iocaine import LEVEL_HINTS, LEVELS
 from desktop_app.match.live.seat import PERSON, Who
+from desktop_app.ui.closing import close_tree
 from desktop_app.ui.match_model import MatchModel, fresh_match
 from desktop_app.ui.panels.habit_view import HabitView
 
@@ -133,4 +134,4 @@ def test_any_payoff_table_shows_its_most_used_strategies(qtbot, count):
         assert len(view.matrix.cells) <= 27
         assert any(cell.count for cell in view.matrix.cells.values())
         assert not view.grab().isNull()
-    model.shut()
+    close_tree(model)

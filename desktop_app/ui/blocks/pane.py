@@ -154,10 +154,6 @@ class BlocksPane(EditorPane):
         if not self.bench.playback.active:
             self.panel.talk.clear()
 
-    def shut(self) -> None:
-        self.bench.stop()
-        super().shut()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)

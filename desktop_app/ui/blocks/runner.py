@@ -16,6 +16,7 @@ from desktop_app.lessons.challenges.marking import Marks
 from desktop_app.ui.blocks.editor import BlockEditor
 from desktop_app.ui.blocks.playback import Playback
 from desktop_app.ui.blocks.run_panel import RunPanel
+from desktop_app.ui.closing import stop_on_close
 from desktop_app.ui.controls import Button
 from desktop_app.ui.theme import theme
 
@@ -47,6 +48,7 @@ class BlockRunner(QSplitter):
         self.playback.happened.connect(self.panel.follow)
         self.playback.changed.connect(self._follow_playback)
         self.playback.ended.connect(self._ended)
+        stop_on_close(self, self.stop)
 
     @property
     def challenge(self) -> Challenge | None:

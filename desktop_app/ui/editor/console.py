@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop_app.core.student_code import Limits, Problem, Source
 from desktop_app.core.translation import tr
+from desktop_app.ui.closing import stop_on_close
 from desktop_app.ui.controls import STRETCH, Button, column, label, row
 from desktop_app.ui.editor.transcript import Transcript
 from desktop_app.ui.editor.transcript_view import TranscriptView
@@ -46,6 +47,7 @@ class Console(QWidget):
         self._poll_timer.timeout.connect(self._poll)
         self._build()
         self._show(self._match)
+        stop_on_close(self, self.stop)
         if app := QCoreApplication.instance():
             app.aboutToQuit.connect(self.stop)
 

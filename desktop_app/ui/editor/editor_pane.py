@@ -176,11 +176,6 @@ class EditorPane(PaneLayout):
     def save_now(self) -> None:
         self._open_files.save_now()
 
-    def shut(self) -> None:
-        self._open_files.shut()
-        self._pause.stop()
-        self._storage.flush()
-
     def _as_python(self, stored: Source) -> Source:
         """What runs, given what the file holds."""
         return stored

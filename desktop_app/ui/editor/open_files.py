@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop_app.core.student_code import Problem, ProblemError
 from desktop_app.core.translation import tr
+from desktop_app.ui.closing import save_on_close
 from desktop_app.ui.editor.open_file import OpenFile
 from desktop_app.ui.storage import RETRY_MS, Storage
 from desktop_app.workspace.disk import (
@@ -78,21 +79,10 @@ class OpenFiles(QObject):
         self._storage.moved.connect(self._follow_move)
         self._storage.retrying.connect(self._retry)
         self._storage.found.connect(self._found)
+        save_on_close(self, self._close)
         self._timer.start()
         if not self.front.is_saved:
             self.save_now()
-
-    def shut(self) -> None:
-        if self._timer.isActive():
-            self._timer.stop()
-            self._storage.moved.disconnect(self._follow_move)
-            self._storage.retrying.disconnect(self._retry)
-            self._storage.found.disconnect(self._found)
-            self._recovery.stop()
-            self.save_now()
-            for file in self._files:
-                file.hand_over()
-                file.become(replace(file.saved))
 
     @property
     def folder(self) -> Path:
@@ -211,6 +201,16 @@ class OpenFiles(QObject):
         file.become(Saved(path, data, file.text))
         self._announce(file, old)
         self.save_now()
+
+    def _close(self) -> None:
+        self._storage.moved.disconnect(self._follow_move)
+        self._storage.retrying.disconnect(self._retry)
+        self._storage.found.disconnect(self._found)
+        self.save_now()
+        for file in self._files:
+            file.hand_over()
+            file.become(replace(file.saved))
+        self._storage.flush()
 
     def _retry(self) -> None:
         for file in self._files:

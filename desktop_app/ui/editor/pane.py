@@ -141,10 +141,6 @@ class CodePane(EditorPane):
     def clear_printed(self) -> None:
         self.console.clear()
 
-    def shut(self) -> None:
-        self.console.stop()
-        super().shut()
-
     def _focus_work(self) -> None:
         self.editor.setFocus()
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QWidget
 from desktop_app.core.translation import tr
 from desktop_app.lessons.challenges import Challenge
 from desktop_app.lessons.model import Lesson, SetUp
+from desktop_app.ui.closing import discard
 from desktop_app.ui.controls import (
     STRETCH,
     Button,
@@ -106,10 +107,6 @@ class LessonPane(QFrame):
         assert isinstance(self.view, ChallengeView)
         self.view.check()
 
-    def shut(self) -> None:
-        if isinstance(self.view, ChallengeView):
-            self.view.marks.stop()
-
     def showEvent(self, event: QShowEvent) -> None:
         """A lesson in the list may have gone further on the page of another game."""
         if isinstance(self.view, Index) and self.view.spans_games and not event.spontaneous():
@@ -193,11 +190,10 @@ class LessonPane(QFrame):
         self.next.setText(tr("Finish") if step is lesson.steps[-1] else tr("Next"))
 
     def _show(self, view: QWidget) -> None:
-        self.shut()
         self.notice.hide()
         had_focus = self.view is not None and self.view.isAncestorOf(self.window().focusWidget())
         if (old := self._body.takeWidget()) is not None:
-            old.deleteLater()  # Not at once: one of its buttons may be what brought us here.
+            discard(old)  # Not at once: one of its buttons may be what brought us here.
         self.view = view
         self._body.setWidget(view)
         for part in (self._footer, self.steps):

@@ -107,10 +107,6 @@ class EditorArea(QWidget):
         self.show_python(name, text)
         self.code.editor.moveCursor(QTextCursor.MoveOperation.End)
 
-    def shut(self) -> None:
-        for bench in self.panes:
-            bench.shut()
-
     def _history(self) -> tuple[list[str], list[str]]:
         """The rounds so far, as the seat that the open block bot has, or would take, sees them."""
         match = self._model.match

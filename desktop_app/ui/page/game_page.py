@@ -98,13 +98,6 @@ class GamePage(QWidget):
         self._storage.remember(f"lesson open/{self._game}", shown)
         self._share_width()
 
-    def shut(self) -> None:
-        """Save everything, and stop every timer and child."""
-        self.labs.shut()  # First, as a lab may still have a change to make to the match.
-        self._autosave.save()
-        for part in (self._hot_loader, self.why, self.lesson, self.editors, self.model):
-            part.shut()
-
     def _build_switches(self) -> None:
         """They stand in the window's top bar, which has room for them however full the page is."""
         hint = tr("Lessons and challenges (Ctrl+L)")

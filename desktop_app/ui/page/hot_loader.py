@@ -52,9 +52,6 @@ class HotLoader(QObject):
         """The student may press F5 soon."""
         self._spare.start()
 
-    def shut(self) -> None:
-        self._spare.stop()
-
     def seat_code(self) -> None:
         """Give each seat for code its file, or the last version that worked if that fails."""
         for bench in self._editors.panes:

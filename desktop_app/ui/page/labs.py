@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QWidget
 
 from desktop_app.core.discovery import provided
 from desktop_app.core.translation import tr
+from desktop_app.ui.closing import save_on_close
 from desktop_app.ui.controls import STRETCH, Button, MenuButton, literal, row, scrolling
 from desktop_app.ui.labs.lab import Lab
 from desktop_app.ui.match_model import MatchModel
@@ -92,6 +93,7 @@ class Labs(QStackedWidget):
             make = provided(self._model.entry.id, f"ui.{key}", "LAB") or _shared_lab(key)
             self._labs[key] = lab = make(self._model, self._editors, self._storage)
             lab.play_wanted.connect(self.play)
+            save_on_close(lab, lab.shut)
             self._areas[key] = scrolling(lab)
             self.addWidget(self._areas[key])
         self.bar.mark(key)
@@ -103,10 +105,6 @@ class Labs(QStackedWidget):
 
     def play(self) -> None:
         self.open(PLAY)
-
-    def shut(self) -> None:
-        for lab in self._labs.values():
-            lab.shut()
 
 
 def _shared_lab(key: str) -> type[Lab]:

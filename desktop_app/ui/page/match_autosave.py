@@ -18,6 +18,7 @@ from desktop_app.match.live import saved
 from desktop_app.match.live.match import LiveMatch
 from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.match.referee import Opening
+from desktop_app.ui.closing import save_on_close
 from desktop_app.ui.controls import literal
 from desktop_app.ui.dates import moment_words
 from desktop_app.ui.match_model import MatchModel, fresh_match
@@ -125,6 +126,7 @@ class MatchAutosave(QObject):
         storage.flushing.connect(self.save)
         storage.found.connect(self._found)
         storage.saved.connect(self._written)
+        save_on_close(self, self.save)
 
     def offer_earlier(self, menu: QMenu) -> None:
         for when, data in self._storage.earlier(self._name):

@@ -24,6 +24,3 @@ class Panel(QFrame):
 
     def reset(self) -> None:
         """Go back to what it shows first for these players."""
-
-    def shut(self) -> None:
-        """Stop any work in hand."""

@@ -84,10 +84,6 @@ class ViewsPanel(Panel):
         self._seats = []
         self._refresh()
 
-    def shut(self) -> None:
-        for view in self.searches.values():
-            view.adviser.stop()
-
     def _follow_search(self) -> None:
         if self.shown in self.searches:
             self.searches[self.shown].show_search()

@@ -113,7 +113,7 @@ class Attendance(QObject):
         return Offers(tuple(named_among(others)), next(iter(likely), None), more)
 
     def enter(self, student: Student) -> None:
-        """Work as another student. Everything must have been saved, and every page shut."""
+        """Work as another student. Everything must have been saved, and every page closed."""
         if student.folder != self._storage.student.folder:
             self._release()
             self.inherited, self.resumed = Work(), False

@@ -27,8 +27,5 @@ class CardPage(Scroller):
     def fill(self, *parts: QWidget | QLayout) -> None:
         self._card.setLayout(column(*parts, gap=16, margin=24))
 
-    def shut(self) -> None:
-        """Stop whatever is under way. A plain sheet has nothing."""
-
     def _fit(self) -> None:
         self._card.setMaximumWidth(theme.px(WIDTH))

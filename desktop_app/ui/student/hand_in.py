@@ -90,11 +90,6 @@ class HandInPage(CardPage):
         self._refresh()
         self._focus_next()
 
-    def shut(self) -> None:
-        self._trial.stop()
-        self._watch.stop()
-        self._hand_in_sender.shut()
-
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
             self._begin()

@@ -12,6 +12,7 @@ from desktop_app.classroom.delivering import PATIENCE_SECONDS, Namesake, deliver
 from desktop_app.classroom.hand_in_file import HandInDetails, order_after
 from desktop_app.core.student_code import Source
 from desktop_app.lessons.challenges import CHALLENGES
+from desktop_app.ui.closing import save_on_close
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.storage import Storage
 from desktop_app.workspace.disk_queue import DiskQueue
@@ -34,6 +35,7 @@ class HandInSender(QObject):
         self._overdue = False
         self._timer = QTimer(self, interval=20)
         self._timer.timeout.connect(self._collect)
+        save_on_close(self, lambda: self._disk_queue.collect(PATIENCE_SECONDS))
 
     def is_unsent(self, game: str) -> bool:
         """Whether the last try did not reach the drop folder."""
@@ -65,10 +67,6 @@ class HandInSender(QObject):
             partial(deliver_or_ask, folder, source.text, slip), partial(self._arrived, source)
         )
         self._timer.start()
-
-    def shut(self) -> None:
-        self._disk_queue.collect(PATIENCE_SECONDS)
-        self._timer.stop()
 
     def _slip(self, game: str, source: Source, blocks: str | None) -> HandInDetails:
         storage, now = self._storage, datetime.now().astimezone()

@@ -30,7 +30,7 @@ class StudentSwitcher:
         change_over: Callable[[Callable[[], object]], object],
         refuse: Callable[[], object],
     ) -> None:
-        """`change_over` makes the change that it is given while every page is shut."""
+        """`change_over` makes the change that it is given while every page is closed."""
         self._storage, self._attendance = storage, storage.attendance
         self._save_pages, self._change_over, self._refuse = save_pages, change_over, refuse
         self._joined: tuple[Work, dict[str, str]] | None = None

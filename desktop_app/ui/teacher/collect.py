@@ -107,9 +107,6 @@ class CollectView(QWidget):
         if self.inbox.collection is None:
             self.summary.setText(tr("No hand-ins yet"))
 
-    def shut(self) -> None:
-        self.inbox.rest()
-
     def showEvent(self, event: QShowEvent) -> None:
         self.inbox.wake()
 

@@ -44,10 +44,6 @@ class ReplayView(QWidget):
         )
         self._watch(None)
 
-    def shut(self) -> None:
-        self.table.why.shut()
-        self.model.shut()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()

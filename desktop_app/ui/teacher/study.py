@@ -81,9 +81,6 @@ class StudyView(QWidget):
         write = partial(write_atomic, file, to_csv(self.study, _names))
         self._storage.send(write, partial(tell_saved, self.notice, file))
 
-    def shut(self) -> None:
-        self.work.stop()
-
     def showEvent(self, event: QShowEvent) -> None:
         self._inbox.wake()
         self._refresh()

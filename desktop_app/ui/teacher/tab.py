@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from desktop_app.core.entry import Entry
 from desktop_app.match.tournament.model import Meeting, Tournament
+from desktop_app.ui.closing import discard
 from desktop_app.ui.controls import row, scrolling
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.teacher.collect import CollectView
@@ -39,13 +40,6 @@ class ClassTab(QWidget):
         self.tournament_view.closed.connect(self._show_hand_ins)
         self.tournament_view.replay_wanted.connect(self._show_replay)
 
-    def shut(self) -> None:
-        self._drop_replay()
-        self.collect.shut()
-        self.tournament_view.shut()
-        for study in self.studies.values():
-            study.shut()
-
     def _open_saved(self, file: Path) -> None:
         if complaint := self.tournament_view.open_saved(file):
             self.collect.complain(complaint)
@@ -78,7 +72,6 @@ class ClassTab(QWidget):
 
     def _drop_replay(self) -> None:
         if self.replay is not None:
-            self.replay.shut()
             self._stack.removeWidget(self.replay)
-            self.replay.deleteLater()
+            discard(self.replay)
             self.replay = None

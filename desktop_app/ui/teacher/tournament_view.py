@@ -102,9 +102,6 @@ class TournamentView(QWidget):
             partial(_write, file, as_bytes, self.tournament), partial(tell_saved, self.notice, file)
         )
 
-    def shut(self) -> None:
-        self.work.stop()
-
     def _map_card(self) -> QWidget:
         self.pair = Heading(size=19)
         self.heat_map.moved.connect(self.pair.show_text)

@@ -115,9 +115,5 @@ class BaghChalPanel(ViewsPanel):
         self.rules.forget()
         super().reset()
 
-    def shut(self) -> None:
-        self.rules.forget()
-        super().shut()
-
 
 PANEL = BaghChalPanel

@@ -16,6 +16,7 @@ from desktop_app.games.blackjack.ui.cards import worth
 from desktop_app.games.blackjack.ui.valuations import Ways
 from desktop_app.games.blackjack.valuations import view_data
 from desktop_app.sandbox.background import Worker
+from desktop_app.ui.closing import stop_on_close
 from desktop_app.ui.controls import Button, column, label, scrolling
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.long_work import LongWork
@@ -45,6 +46,7 @@ class BlackjackPanel(Panel):
     def __init__(self, model: MatchModel, code: object) -> None:
         super().__init__(model)
         self.worker = Worker("desktop_app.games.blackjack.valuations:three_ways")
+        stop_on_close(self, self.worker.close)
         self.view: BlackjackView | None = None  # The choice that the figures are about.
         self._owed = False  # Whether its figures are still to be asked for.
         self.title, self.caption = Heading(), FittedCaption(2)
@@ -161,11 +163,6 @@ class BlackjackPanel(Panel):
         if not event.spontaneous():
             self._owed |= self.work.working
             self.work.stop()
-
-    def shut(self) -> None:
-        self.model.changed.disconnect(self._refresh)
-        self.work.stop()
-        self.worker.close()
 
 
 PANEL = BlackjackPanel

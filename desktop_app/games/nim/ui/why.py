@@ -35,10 +35,6 @@ class NimPanel(ViewsPanel):
             }
         )
 
-    def shut(self) -> None:
-        self.proof.work.stop()
-        super().shut()
-
     def _hint(self) -> None:
         self.show_view("perfect")
         self.secret.give_hint()

@@ -41,9 +41,6 @@ class PigPanel(Panel):
     def reset(self) -> None:
         self.mine.setChecked(False)
 
-    def shut(self) -> None:
-        self.work.stop()
-
     def showEvent(self, event: QShowEvent) -> None:
         if not solution().ready and not self.work.working and self.resume.isHidden():
             self._solve()

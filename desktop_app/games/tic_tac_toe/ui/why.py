@@ -44,10 +44,5 @@ class TicTacToePanel(ViewsPanel):
         self.rules.end_search(None)
         super().reset()
 
-    def shut(self) -> None:
-        self.rules.search.work.stop()
-        self.proof.work.stop()
-        super().shut()
-
 
 PANEL = TicTacToePanel

@@ -26,6 +26,3 @@ class SearchPanel(Panel):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.px(330), theme.px(300))
-
-    def shut(self) -> None:
-        self.view.adviser.stop()
