@@ -12,6 +12,7 @@ from desktop_app.cli.report import WRONG_CALL, WrongCall, refuse
 from desktop_app.core.translation import tr
 
 INTERRUPTED = 130
+NO_COMMAND = {"module": "cli.window", "game": None, "bot": None, "workspace": None}
 
 
 def main(words: Sequence[str] | None = None) -> int:
@@ -45,7 +46,7 @@ def main(words: Sequence[str] | None = None) -> int:
 
 def _options(words: Sequence[str]) -> Any:
     if not words:  # The usual launch, which need not wait for the parser to be built.
-        return SimpleNamespace(module="cli.window", game=None, bot=None, workspace=None)
+        return SimpleNamespace(**NO_COMMAND)
     from desktop_app.cli.arguments import parser
 
     return parser().parse_args(words)

@@ -5,7 +5,12 @@ from pathlib import Path
 from typing import NoReturn
 
 from desktop_app import __version__
+from desktop_app.cli import NO_COMMAND
+from desktop_app.cli.game_commands import Proofs, from_games
 from desktop_app.cli.report import WrongCall
+from desktop_app.core.discovery import module_name
+
+AUDIT_GAMES = 2000  # Unless the game's `commands.py` names its own.
 
 
 class _Parser(argparse.ArgumentParser):
@@ -20,14 +25,14 @@ def parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     top.add_argument("--version", action="version", version=f"outwit {__version__}")
-    top.set_defaults(module="cli.window", game=None, bot=None)
-    _add_workspace(top, None)
+    _add_workspace(top)
+    top.set_defaults(**NO_COMMAND)
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, module: str, job: str) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=job, description=job, allow_abbrev=False)
         sub.set_defaults(module=module)
-        _add_workspace(sub, argparse.SUPPRESS)
+        _add_workspace(sub)
         if module != "cli.window":
             sub.add_argument("--json", action="store_true", help="print one JSON object")
         return sub
@@ -53,36 +58,23 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--games", type=_count, metavar="N", default=1, help="how many games (1)")
     sub.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same result")
 
-    sub = command("prove", "cli.prove", "play a bot against every possible opponent")
-    player = sub.add_mutually_exclusive_group(required=True)
-    player.add_argument("file", metavar="FILE", nargs="?")
-    player.add_argument("--rules", metavar="LIST", help="some of the eight rules, such as 1,2,4,5")
-    sub.add_argument("--game", metavar="GAME", default="tic-tac-toe", help="tic-tac-toe, or nim")
-    sub.add_argument("--heaps", metavar="LIST", help="where a game of nim starts (3,4,5)")
+    if proofs := from_games("PROOFS"):
+        sub = command("prove", "cli.prove", "play a bot against every possible opponent")
+        _add_proofs(sub, proofs)
 
-    sub = command("solve", "games.dilemma.solve_command", "find the equilibria of a payoff table")
-    sub.add_argument("file", metavar="FILE", help="a CSV file, a Python list, or Gambit's .nfg")
-    for flag, choices, about in (
-        ("--commas", "pairs decimals thousands", "whether 1,500 is two payoffs, 1.5 or 1500"),
-        ("--points", "thousands decimals", "whether 1.500 is 1500 or 1.5"),
-        ("--slashes", "pairs fractions", "whether 3/4 is two payoffs or a fraction"),
-        ("--spaces", "pairs thousands", "whether 1 500 is two payoffs or 1500"),
-        ("--lists", "pairs matrices", "whether three levels of lists hold pairs or two matrices"),
-        ("--summaries", "leave-out keep keep-all", "what to do with rows that may be totals"),
-    ):
-        sub.add_argument(flag, choices=choices.split(), default="", help=about)
+    for game, own_commands in from_games("COMMANDS").items():
+        for own in own_commands:
+            module = module_name(game, own.module).removeprefix("desktop_app.")
+            own.add_arguments(command(own.name, module, own.job))
 
     sub = command("audit", "cli.audit", "test whether a player's scores are too good to be fair")
     sub.add_argument("game", metavar="GAME")
     sub.add_argument("player", metavar="PLAYER", help="a built-in name, a file, or a script")
     sub.add_argument("--x-ray", action="store_true", help="rig the table for the player")
     sub.add_argument("--seat", type=int, metavar="N", help="counting from 0 (the last)")
-    sub.add_argument(
-        "--games",
-        type=_count,
-        metavar="N",
-        help="how many games (until caught, or 2000; kuhn 10000)",
-    )
+    own_lengths = (f"{game} {games}" for game, games in from_games("AUDIT_GAMES").items())
+    usual = "; ".join([f"until caught, or {AUDIT_GAMES}", *own_lengths])
+    sub.add_argument("--games", type=_count, metavar="N", help=f"how many games ({usual})")
     sub.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same result")
 
     sub = command("check", "cli.check", "mark an answer to a challenge")
@@ -105,9 +97,26 @@ def parser() -> argparse.ArgumentParser:
     return top
 
 
-def _add_workspace(parser: argparse.ArgumentParser, default: object) -> None:
+def _add_proofs(sub: argparse.ArgumentParser, proofs: dict[str, Proofs]) -> None:
+    player = sub.add_mutually_exclusive_group(required=True)
+    player.add_argument("file", metavar="FILE", nargs="?")
+    for flag in filter(None, (each.player for each in proofs.values())):
+        player.add_argument(f"--{flag.name}", metavar="LIST", help=flag.help)
+    sub.add_argument(
+        "--game", metavar="GAME", default=next(iter(proofs)), help=", or ".join(proofs)
+    )
+    for flag in filter(None, (each.variant for each in proofs.values())):
+        sub.add_argument(f"--{flag.name}", metavar="LIST", help=flag.help)
+
+
+def _add_workspace(parser: argparse.ArgumentParser) -> None:
+    """It may come before the command or after it, so neither's default may hide the other."""
     parser.add_argument(
-        "--workspace", type=Path, metavar="FOLDER", default=default, help="where work is kept"
+        "--workspace",
+        type=Path,
+        metavar="FOLDER",
+        default=argparse.SUPPRESS,
+        help="where work is kept",
     )
 
 

@@ -6,8 +6,10 @@ from contextlib import ExitStack, closing
 from desktop_app.analysis.audit import THRESHOLD, Evidence, fair_ceiling
 from desktop_app.analysis.audit_match import Audit, code_seed, secret_seed
 from desktop_app.cli import inputs, report
+from desktop_app.cli.arguments import AUDIT_GAMES
 from desktop_app.cli.report import WrongCall
 from desktop_app.core import catalogue
+from desktop_app.core.discovery import provided
 from desktop_app.core.entry import Entry
 from desktop_app.core.game import Seat, score_range
 from desktop_app.core.student_code import ProblemError
@@ -17,14 +19,11 @@ from desktop_app.match.referee import LONGEST_MATCH
 from desktop_app.players.rigged import rigged
 from desktop_app.players.student import StudentPlayer
 
-USUAL_GAMES = 2000
-USUAL_HANDS = 10_000  # Where stakes vary, a peek gains little and luck hides it for longer.
-
 
 def run(options: Namespace) -> int:
     entry = inputs.game(options.game)
     seat = entry.game.seats - 1 if options.seat is None else options.seat
-    games = options.games or (USUAL_HANDS if entry.scoring.by_mean else USUAL_GAMES)
+    games = options.games or provided(entry.id, "commands", "AUDIT_GAMES", AUDIT_GAMES)
     _check(entry, seat, games)
     seed = secret_seed() if options.seed is None else options.seed
     table = rigged(entry, seat) if options.x_ray else entry

@@ -8,29 +8,28 @@ from desktop_app.analysis.bot_proof import Proof, prove
 from desktop_app.analysis.proof_budget import Steps
 from desktop_app.analysis.winnable import Solved, Wins, miss_words, prove_wins
 from desktop_app.cli import inputs, report
+from desktop_app.cli.game_commands import Proofs, from_games
 from desktop_app.cli.report import WrongCall
 from desktop_app.core import catalogue
 from desktop_app.core.discovery import required
 from desktop_app.core.entry import Entry
+from desktop_app.core.game import AnyGame
 from desktop_app.core.student_code import ProblemError
 from desktop_app.core.translation import tr
 from desktop_app.match.record import plays_from
-from desktop_app.players.rule_order import read_order
 
 T = TypeVar("T")
-TIC_TAC_TOE = catalogue.find("tic-tac-toe")
-_SIDES = TIC_TAC_TOE.sides
 
 
 def run(options: Namespace) -> int:
-    entry = _entry(options)
+    entry, listed = _asked_for(options)
     proof: Proof | Wins
     if isinstance(game := entry.game, Solved):
         proof = _wins_of_file(options.file, entry, game)
         data, lines = _wins_as_data(proof, entry), _wins_verdict(proof, game)
     else:
-        proof = _of_file(options.file) if options.rules is None else _of_rules(options.rules)
-        data, lines = _as_data(proof), _verdict(proof)
+        proof = listed or _of_file(options.file, entry)
+        data, lines = _as_data(proof, entry), _verdict(proof, entry)
     found = [proof.load_problem, *(failure.problem for failure in proof.failures)]
     problems = [ProblemError(problem, options.file) for problem in found if problem]
     if options.json:
@@ -38,46 +37,43 @@ def run(options: Namespace) -> int:
     else:
         if not proof.load_problem:
             if isinstance(proof, Proof):
-                _print_table(proof)
+                _print_table(proof, entry)
             print(*lines, sep="\n", flush=True)
         report.print_problems(problems)
     return report.CODE_AT_FAULT if problems else report.FINE
 
 
-def _entry(options: Namespace) -> Entry:
-    games = catalogue.GAMES.items()
-    offered = [id for id, each in games if each is TIC_TAC_TOE or isinstance(each.game, Solved)]
+def _asked_for(options: Namespace) -> tuple[Entry, Proof | None]:
+    """The game, and the proof of a player that was given by a flag instead of a file."""
+    offered: dict[str, Proofs] = from_games("PROOFS")
     if options.game not in offered:
         message = tr("There are no proofs for {game!r}. The games that have them are: {games}.")
         raise WrongCall(message.format(game=options.game, games=", ".join(offered)))
-    entry = catalogue.find(options.game)
-    if options.rules is not None and entry is not TIC_TAC_TOE:
-        raise WrongCall(tr("--rules is only for tic-tac-toe. Give a file instead."))
-    if options.heaps is None:
-        return entry
-    if entry.vary is None:
-        raise WrongCall(tr("{game} has no heaps. Add --game nim.").format(game=entry.id))
-    try:
-        return entry.vary(options.heaps)
-    except ValueError as error:
-        raise WrongCall(f"--heaps {options.heaps}: {error}") from None
+    entry, listed = catalogue.find(options.game), None
+    for owner, flags in offered.items():
+        for flag in filter(None, flags):
+            if (text := getattr(options, flag.name)) is None:
+                continue
+            if owner != entry.id:
+                message = tr("{game} has no {flag}. Add --game {owner}.")
+                if flag is flags.player:
+                    message = tr("--{flag} is only for {owner}. Give a file instead.")
+                raise WrongCall(message.format(game=entry.id, flag=flag.name, owner=owner))
+            try:
+                if flag is flags.player:
+                    listed = required(owner, "commands", "prove_listed")(text)
+                elif entry.vary is not None:
+                    entry = entry.vary(text)
+            except ValueError as error:
+                raise WrongCall(f"--{flag.name} {text}: {error}") from None
+    return entry, listed
 
 
-def _of_rules(text: str) -> Proof:
-    try:
-        order = read_order(text)
-    except ValueError as error:
-        raise WrongCall(f"--rules {text}: {error}") from None
-    tallies = required(TIC_TAC_TOE.id, "rule_lists", "tallies")
-    return Proof(tuple(tallies(order)), exhaustive=True)
-
-
-def _of_file(name: str) -> Proof:
+def _of_file(name: str, entry: Entry) -> Proof:
     try:
         source = inputs.source(name)
     except ProblemError as error:
         return Proof.unloaded(error.problem)
-    entry = TIC_TAC_TOE
     steps = prove(entry.game, entry.signature, entry.arguments, source, inputs.limits(), wait=0.1)
     return _finished(steps)
 
@@ -129,10 +125,10 @@ def _wins_verdict(wins: Wins, game: Solved) -> list[str]:
     return lines
 
 
-def _as_data(proof: Proof) -> dict[str, object]:
+def _as_data(proof: Proof, entry: Entry) -> dict[str, object]:
     sides: dict[str, object] = {
         side: {"won": t.won, "drawn": t.drawn, "lost": t.lost, "shortest_loss": t.shortest_loss}
-        for side, t in zip(_SIDES, proof.tallies, strict=True)
+        for side, t in zip(entry.sides, proof.tallies, strict=True)
     }
     return sides | {
         "never_loses": proof.never_loses,
@@ -141,33 +137,31 @@ def _as_data(proof: Proof) -> dict[str, object]:
     }
 
 
-def _print_table(proof: Proof) -> None:
+def _print_table(proof: Proof, entry: Entry) -> None:
     rows = [
         (side, f"{tally.won:,}", f"{tally.drawn:,}", f"{tally.lost:,}")
-        for side, tally in zip(_SIDES, proof.tallies, strict=True)
+        for side, tally in zip(entry.sides, proof.tallies, strict=True)
     ]
     report.print_table([(tr("as"), tr("won"), tr("drawn"), tr("lost")), *rows])
 
 
-def _verdict(proof: Proof) -> list[str]:
+def _verdict(proof: Proof, entry: Entry) -> list[str]:
     games = sum(tally.games for tally in proof.tallies)
     lines = []
     if proof.never_loses and proof.exhaustive:
         lines.append(tr("It never loses, in all {games:,} games.").format(games=games))
     elif proof.never_loses:
         lines.append(tr("It lost none of the {games:,} games tried.").format(games=games))
-    for side, tally in zip(_SIDES, proof.tallies, strict=True):
+    for side, tally in zip(entry.sides, proof.tallies, strict=True):
         if tally.shortest_loss is not None:
-            lines.append(_loss(side, tally.shortest_loss, proof.exhaustive))
+            lines.append(_loss(entry.game, side, tally.shortest_loss, proof.exhaustive))
     if not proof.exhaustive:
         lines.append(tr("This is tested, not proved. {why}").format(why=proof.doubt))
     return lines
 
 
-def _loss(side: str, moves: tuple[int, ...], exhaustive: bool) -> str:
-    game, state = TIC_TAC_TOE.game, TIC_TAC_TOE.game.start()
-    for move in moves:
-        state = game.play(state, game.waiting(state)[0], move)
+def _loss(game: AnyGame, side: str, moves: tuple[int, ...], exhaustive: bool) -> str:
+    state = plays_from(game, moves, game.start())[1]
     squares = " ".join(map(str, moves))
     if not moves:
         squares = tr("it fails on the empty board")

@@ -1,0 +1,40 @@
+"""What a game's `commands.py` may add to the command line.
+
+Every command reads that module, so it must not import the game's rules.
+"""
+
+from argparse import ArgumentParser
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from desktop_app.core.discovery import GAME_INFO, provided
+
+
+class Command(NamedTuple):
+    """One of a game's `COMMANDS`. It gets `--json` and `--workspace` like any other."""
+
+    name: str
+    module: str  # In the game's folder. It has `run(options)`, which returns the exit status.
+    job: str
+    add_arguments: Callable[[ArgumentParser], object]
+
+
+class ListFlag(NamedTuple):
+    """A flag of `outwit prove` that takes a list. No two games may use one name."""
+
+    name: str  # One word, without the dashes.
+    help: str
+
+
+class Proofs(NamedTuple):
+    """A game that `outwit prove` takes names one `PROOFS`."""
+
+    # Describes a player, in place of a file. `prove_listed(text)`, beside `PROOFS`, gives
+    # its `Proof`, or raises ValueError.
+    player: ListFlag | None = None
+    variant: ListFlag | None = None  # Its text goes to the entry's `vary`.
+
+
+def from_games(name: str) -> dict[str, Any]:
+    """What each game's `commands.py` has by this name, for the games that have it."""
+    return {game: found for game in GAME_INFO if (found := provided(game, "commands", name))}
