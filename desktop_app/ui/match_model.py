@@ -2,35 +2,25 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import PurePath
-from random import SystemRandom
 from time import monotonic
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from desktop_app.analysis.means import RunningTotals
-from desktop_app.core.entry import Entry
 from desktop_app.core.game import AnyDecision, Seat
 from desktop_app.core.student_code import Limits
 from desktop_app.core.translation import tr
 from desktop_app.match.live.match import LiveMatch
-from desktop_app.match.live.player_pool import PlayerPool
-from desktop_app.match.live.seat import PERSON, LiveSeat, Who
+from desktop_app.match.live.new_match import fresh_match, with_variant, with_x_ray
+from desktop_app.match.live.seat import LiveSeat, Who
 from desktop_app.match.record import Play, Record, Result
-from desktop_app.match.referee import Opening, Referee
-from desktop_app.players.rigged import rigged
 from desktop_app.ui.closing import stop_on_close
+from desktop_app.ui.match_words import Name, seat_name
 from desktop_app.ui.theme import theme
 
 SLICE = 0.01  # Seconds of play between two turns of the event loop.
 FRAME = 0.06  # Seconds between repaints while the match races.
-
-
-@dataclass(frozen=True)
-class Name:
-    title: str  # As a heading: "You".
-    inline: str  # Within a sentence: "you".
 
 
 @dataclass(frozen=True)
@@ -51,24 +41,6 @@ class Suggestion(NamedTuple):
     view: Any
     seat: Seat
     decision: AnyDecision
-
-
-def fresh_match(
-    entry: Entry,
-    seats: Sequence[Who],
-    limits: Limits,
-    bench: PlayerPool | None = None,
-    start: Any = None,
-) -> LiveMatch:
-    openings = None if start is None else {0: Opening(start)}
-    referee = Referee(entry.game, SystemRandom().getrandbits(52), openings=openings)
-    return LiveMatch(entry, referee, seats, limits, bench)
-
-
-def score_words(score: float) -> str:
-    """A score as it is shown: short, and with a true minus sign."""
-    digits = 0 if abs(score) >= 1000 else 2
-    return f"{round(score, digits) + 0:,.12g}".replace("-", "\N{MINUS SIGN}") if score else "0"
 
 
 def student_among(seats: Sequence[Who]) -> Seat:
@@ -134,6 +106,11 @@ class MatchModel(QObject):
         return student_among(self.match.seats)
 
     @property
+    def persons_turn(self) -> bool:
+        """Whether the match waits for a person's move, with no replay in the way."""
+        return self.replay is None and self.match.person_to_move is not None
+
+    @property
     def seats_on_show(self) -> Sequence[Who]:
         return self.match.seats if self.replay is None else self.replay.seats
 
@@ -195,32 +172,11 @@ class MatchModel(QObject):
 
     def name(self, seat: Seat, seats: Sequence[Who] | None = None) -> Name:
         """What to call whoever has a seat: now, or among other `seats`."""
-        seats = seats or self.match.seats
-        if seat >= len(seats):
-            rival = tr(self.entry.scoring.rival)
-            return Name(rival, rival[:1].lower() + rival[1:])
-        who = seats[seat]
-        other = seats[1 - seat] if len(seats) == 2 else None
-        if other is None or other.kind != who.kind:
-            if who == PERSON:
-                return Name(tr("You"), tr("you"))
-            if who.kind == "code":
-                return Name(tr("Your code"), tr("your code"))
-        title = tr("Player") if who == PERSON else self._bot_title(who)
-        if who == other:
-            title = f"{title} {seat + 1}"
-        return Name(title, title)
+        return seat_name(self.entry, seats or self.match.seats, seat)
 
     def seats_in(self, number: int) -> list[Who]:
         """Who had the seats at the end of that round or game, counted from 1."""
         return self.match.seats_at_end(number - 1)
-
-    def _bot_title(self, who: Who) -> str:
-        if who.kind == "code":
-            return PurePath(who.name).stem
-        if who.kind == "recording":
-            return who.name
-        return tr(self.entry.built_in(who.name).title)
 
     def restart(self, seats: Sequence[Who] | None = None, start: Any = None) -> None:
         """A new match. Whoever hears `restarted` offers code to the seats that want it."""
@@ -242,24 +198,13 @@ class MatchModel(QObject):
             if seats:
                 self.restart(seats)
             return
-        entry = self.entry.fair if x_ray is None else rigged(self.entry, x_ray)
-        bench = PlayerPool(entry)
-        bench.restore(old.bench.to_data())
-        match = fresh_match(entry, seats or old.next_seats, self.limits, bench)
+        match = with_x_ray(old, x_ray, seats, self.limits)
         match.fair_match = fair
         self.replace(match)
 
     def vary(self, variant: Any) -> None:
-        """A new match under other rules. A built-in player that does not suit them is replaced."""
-        assert self.entry.vary is not None
-        entry = self.entry.vary(variant)
-        names = [player.name for player in entry.players]
-        first = Who("built-in", names[0])
-        seats = [
-            first if who.kind == "built-in" and who.name not in names else who
-            for who in (*self.match.next_seats, first)[: entry.game.seats]
-        ]
-        self.replace(fresh_match(entry, seats, self.limits))
+        """A new match under other rules."""
+        self.replace(with_variant(self.match, variant, self.limits))
 
     def replace(self, match: LiveMatch) -> None:
         waiting = self.match.fair_match

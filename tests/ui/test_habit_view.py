@@ -8,9 +8,10 @@ from desktop_app.core.repeated import Repeated
 from desktop_app.core.student_code import Limits
 from desktop_app.games.rps.entry import ENTRY as RPS
 from desktop_app.games.rps.players.iocaine import LEVEL_HINTS, LEVELS
+from desktop_app.match.live.new_match import fresh_match
 from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.ui.closing import close_tree
-from desktop_app.ui.match_model import MatchModel, fresh_match
+from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.panels.habit_view import HabitView
 
 

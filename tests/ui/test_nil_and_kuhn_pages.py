@@ -23,7 +23,7 @@ def test_two_people_get_a_cover_before_each_turn_and_after_a_restart(student):
         student.press(key)
     assert page.board.grid.taken == ["top", "bottom"]
     page.model.restart()
-    assert page.board.cover.isVisible()
+    assert page.board.privacy_screen.isVisible()
 
 
 def test_a_bots_card_and_odds_appear_only_after_the_hand(student):

@@ -1,13 +1,15 @@
 """What every board has. A board's module names its class `BOARD`."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QMouseEvent
+from PySide6.QtGui import QFontMetricsF, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.core.translation import tr
+from desktop_app.match.live.match import LiveMatch
 from desktop_app.match.live.seat import would_peek
 from desktop_app.ui.drawing import Brush, Painted
-from desktop_app.ui.match_model import MatchModel, score_words
+from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.match_words import score_words
 from desktop_app.ui.theme import theme
 
 
@@ -30,6 +32,21 @@ class Board(QWidget):
 
     def press(self, key: str) -> None:
         """A letter or digit was typed, outside the editor."""
+
+
+class ShortGameBoard(Board):
+    """For games so short that many are played in a row: Space or Enter goes on to the next."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self.go_on()
+
+    def go_on(self) -> None:
+        match = self.model.match
+        if match.by_hand and match.referee.over and self.model.replay is None:
+            self.model.do(LiveMatch.new_game)
 
 
 class Prompt(Painted):

@@ -1,21 +1,16 @@
-"""What boards with a secret share: two move buttons, and a cover between two people's turns."""
+"""What boards with a secret share: two move buttons, and a screen between two people's turns."""
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
 from desktop_app.core.translation import tr
-from desktop_app.match.live.match import LiveMatch
-from desktop_app.ui.boards.board import Board
+from desktop_app.ui.boards.board import ShortGameBoard
 from desktop_app.ui.boards.rounds import MoveButton
 from desktop_app.ui.controls import STRETCH, Button, column, label, row
 from desktop_app.ui.drawing import CENTRE, Picture
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import theme
-
-GO_ON_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def two_people(model: MatchModel) -> bool:
@@ -45,8 +40,7 @@ class PrivacyScreen(QFrame):
     @property
     def needed(self) -> bool:
         model = self._model
-        waiting = model.replay is None and model.match.person_to_move is not None
-        return two_people(model) and waiting and self._turn != self._lifted_for
+        return two_people(model) and model.persons_turn and self._turn != self._lifted_for
 
     def lift(self) -> None:
         self._lifted_for = self._turn
@@ -60,8 +54,8 @@ class PrivacyScreen(QFrame):
         self.setVisible(self.needed)
 
 
-class SecretBoard(Board):
-    """Space lifts the cover, or starts the next game."""
+class SecretBoard(ShortGameBoard):
+    """Space lifts the privacy screen, or starts the next game."""
 
     headroom = 70
 
@@ -69,14 +63,14 @@ class SecretBoard(Board):
         self, model: MatchModel, table: QWidget, buttons: Mapping[str, MoveButton]
     ) -> None:
         super().__init__(model)
-        self.table, self.buttons, self.cover = table, buttons, PrivacyScreen(model)
+        self.table, self.buttons, self.privacy_screen = table, buttons, PrivacyScreen(model)
         self._buttons = QWidget()
         self._buttons.setLayout(row(*buttons.values(), gap=12))
-        layout = column(self.cover, table, self.prompt, self._buttons, gap=6)
-        for part in (self.cover, table):
+        layout = column(self.privacy_screen, table, self.prompt, self._buttons, gap=6)
+        for part in (self.privacy_screen, table):
             layout.setStretchFactor(part, 1)
         self.setLayout(layout)
-        self.cover.hide()
+        self.privacy_screen.hide()
 
     def show_table(self) -> None:
         raise NotImplementedError
@@ -87,16 +81,17 @@ class SecretBoard(Board):
 
     @property
     def choosing(self) -> bool:
-        mine = self.model.replay is None and self.model.match.person_to_move is not None
-        return mine and not self.cover.needed
+        return self.model.persons_turn and not self.privacy_screen.needed
 
     def refresh(self) -> None:
-        model, covered, offered = self.model, self.cover.needed, self.on_offer().values()
+        model, covered, offered = self.model, self.privacy_screen.needed, self.on_offer().values()
         going = [button for button in self.buttons.values() if not self.choosing]
-        if any(button.hasFocus() for button in (*going, *[self.cover.ready] * (not covered))):
+        if any(
+            button.hasFocus() for button in (*going, *[self.privacy_screen.ready] * (not covered))
+        ):
             self.setFocus()  # Left on a button, the focus would tell the next player the move.
         on_a_button = isinstance(self.window().focusWidget(), QAbstractButton)
-        if covered and self.cover.isHidden() and on_a_button and self.isVisible():
+        if covered and self.privacy_screen.isHidden() and on_a_button and self.isVisible():
             self.setFocus()  # Or Space would press the button that began the match again.
         if covered:
             self.table.setAccessibleName("")
@@ -104,7 +99,7 @@ class SecretBoard(Board):
             self.show_table()
         self.table.setVisible(not covered)
         self.prompt.setVisible(not covered)
-        self.cover.refresh()
+        self.privacy_screen.refresh()
         for name, button in self.buttons.items():
             button.setVisible(name in offered)
         self._buttons.setMaximumHeight(theme.px(60))
@@ -113,19 +108,12 @@ class SecretBoard(Board):
 
     def press(self, key: str) -> None:
         if key in (" ", "\r"):
-            self._go_on()
+            self.go_on()
         elif self.choosing and (name := self.on_offer().get(key)) is not None:
             self.buttons[name].click()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in GO_ON_KEYS:
-            event.ignore()
-        elif not event.isAutoRepeat():
-            self._go_on()
-
-    def _go_on(self) -> None:
-        match = self.model.match
-        if self.cover.needed:
-            self.cover.lift()
-        elif match.by_hand and match.referee.over and self.model.replay is None:
-            self.model.do(LiveMatch.new_game)
+    def go_on(self) -> None:
+        if self.privacy_screen.needed:
+            self.privacy_screen.lift()
+        else:
+            super().go_on()

@@ -16,12 +16,13 @@ from desktop_app.core.student_code import Limits
 from desktop_app.core.translation import later, tr
 from desktop_app.match.live import saved
 from desktop_app.match.live.match import LiveMatch
+from desktop_app.match.live.new_match import fresh_match
 from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.match.referee import Opening
 from desktop_app.ui.closing import save_on_close
 from desktop_app.ui.controls import literal
 from desktop_app.ui.dates import moment_words
-from desktop_app.ui.match_model import MatchModel, fresh_match
+from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.storage import Storage
 from desktop_app.workspace.stored import Data
 from desktop_app.workspace.stored_files import StoredFile

@@ -8,8 +8,9 @@ from desktop_app.core.translation import tr
 from desktop_app.match.record import Result
 from desktop_app.ui.controls import tip
 from desktop_app.ui.drawing import Brush, Painted
-from desktop_app.ui.match_model import MatchModel, score_words
+from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.match_repeats import repeats_in
+from desktop_app.ui.match_words import score_words
 from desktop_app.ui.theme import theme
 
 

@@ -2,15 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.translation import later, tr
 from desktop_app.games.blackjack.rules import HIT, STAND
 from desktop_app.games.blackjack.ui.cards import BlackjackCards, SeenCards
-from desktop_app.match.live.match import LiveMatch
-from desktop_app.ui.boards.board import Board
+from desktop_app.ui.boards.board import ShortGameBoard
 from desktop_app.ui.boards.rounds import MoveButton
 from desktop_app.ui.controls import column, row
 from desktop_app.ui.match_model import MatchModel
@@ -19,11 +16,10 @@ from desktop_app.ui.theme import theme
 
 NAMES = {HIT: later("Hit"), STAND: later("Stand")}
 KEYS = {"H": HIT, "S": STAND}
-DEAL_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 ONE_DECK, INFINITE = "one deck", "infinite"
 
 
-class BlackjackBoard(Board):
+class BlackjackBoard(ShortGameBoard):
     def __init__(self, model: MatchModel) -> None:
         super().__init__(model)
         self.felt, self.seen = BlackjackCards(model), SeenCards()
@@ -52,21 +48,19 @@ class BlackjackBoard(Board):
     def _deck(self) -> str:
         return INFINITE if self.model.view().unseen is None else ONE_DECK
 
-    @property
-    def _choosing(self) -> bool:
-        return self.model.replay is None and self.model.match.person_to_move is not None
-
     def refresh(self) -> None:
         view, match = self.model.view(), self.model.match
         self.felt.show_view(view)
         self.seen.show_view(view)
         for deck, chip in self.decks.items():
             chip.setChecked(deck == self._deck)
-        if not self._choosing and any(button.hasFocus() for button in self.buttons.values()):
+        if not self.model.persons_turn and any(
+            button.hasFocus() for button in self.buttons.values()
+        ):
             self.setFocus()  # Or Qt would pass it on, and Space would press whatever came next.
         self._buttons.setMaximumHeight(theme.px(60))
         self._buttons.setVisible(match.by_hand)
-        self._buttons.setEnabled(self._choosing)
+        self._buttons.setEnabled(self.model.persons_turn)
 
     def _use(self, deck: str) -> None:
         if deck != self._deck:
@@ -74,21 +68,10 @@ class BlackjackBoard(Board):
         self.refresh()
 
     def press(self, key: str) -> None:
-        if key in KEYS and self._choosing:
+        if key in KEYS and self.model.persons_turn:
             self.model.choose(KEYS[key])
         elif key in (" ", "\r"):
-            self._deal()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in DEAL_KEYS:
-            event.ignore()
-        elif not event.isAutoRepeat():
-            self._deal()
-
-    def _deal(self) -> None:
-        match = self.model.match
-        if match.by_hand and match.referee.over and self.model.replay is None:
-            self.model.do(LiveMatch.new_game)
+            self.go_on()
 
 
 BOARD = BlackjackBoard

@@ -65,7 +65,7 @@ class KuhnCards(Painted):
         if not view.actions:
             return tr("Three cards: one each, and one left out.")
         last = (len(view.actions) - 1) % 2
-        asking = model.replay is None and model.match.person_to_move is not None
+        asking = model.persons_turn
         if view.actions[-1] == BET:
             words = tr("{name} bet! A good card, or a bluff?") if asking else tr("{name} bet.")
         elif asking:

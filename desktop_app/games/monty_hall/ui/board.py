@@ -10,16 +10,14 @@ from desktop_app.core.translation import tr
 from desktop_app.games.monty_hall.rules import DOORS, Door, Doors, other_door
 from desktop_app.games.monty_hall.ui.doors import DoorButton, behind
 from desktop_app.games.monty_hall.ui.tally import StaySwitchTally
-from desktop_app.match.live.match import LiveMatch
-from desktop_app.ui.boards.board import Board
+from desktop_app.ui.boards.board import ShortGameBoard
 from desktop_app.ui.controls import Button, Caption, column, row
 from desktop_app.ui.match_model import MatchModel
 
-NEXT_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
-class MontyHallBoard(Board):
+class MontyHallBoard(ShortGameBoard):
     headroom = 70
 
     def __init__(self, model: MatchModel) -> None:
@@ -69,27 +67,24 @@ class MontyHallBoard(Board):
 
     def press(self, key: str) -> None:
         if key in map(str, DOORS):
-            self._next_game()
+            self.go_on()
             self._knock(int(key))
         elif key in (" ", "\r"):
-            self._next_game()
+            self.go_on()
         elif button := {"K": self.stay, "S": self.switch}.get(key):
             button.click()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in NEXT_KEYS:
-            if not event.isAutoRepeat():
-                self._next_game()
-        elif (step := STEPS.get(Qt.Key(event.key()))) and self._playing:
+        if (step := STEPS.get(Qt.Key(event.key()))) and self._playing:
             self.doors[0 if step > 0 else -1].setFocus(Qt.FocusReason.TabFocusReason)
         else:
-            event.ignore()
+            super().keyPressEvent(event)
 
     def _knock(self, door: Door) -> None:
         if not self.isAncestorOf(self.window().focusWidget() or self):
             self.setFocus()
         if self._over:
-            self._next_game()
+            self.go_on()
         elif self._choosing and door != self.model.view().opened:
             self.model.choose(door)
 
@@ -98,10 +93,6 @@ class MontyHallBoard(Board):
 
     def _switch(self) -> None:
         self._knock(other_door(self.model.view()))
-
-    def _next_game(self) -> None:
-        if self._over:
-            self.model.do(LiveMatch.new_game)
 
 
 def _tag(view: Doors, door: Door) -> str:

@@ -40,4 +40,4 @@ class CopycatView(QWidget):
                 notice.say("info", tr("{question} Yes!").format(question=tr(ask)), told)
             else:
                 notice.say("card", tr(ask), tr(then))
-        self.hint.setEnabled(model.replay is None and model.match.person_to_move is not None)
+        self.hint.setEnabled(model.persons_turn)

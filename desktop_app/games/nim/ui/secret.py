@@ -47,7 +47,7 @@ class SecretView(QWidget):
 
     @property
     def _choosing(self) -> bool:
-        return self._model.replay is None and self._model.match.person_to_move is not None
+        return self._model.persons_turn
 
     def give_hint(self) -> None:
         """The odd columns first, and the move only when asked again."""
