@@ -7,18 +7,19 @@ value   to the seat that moves; a win is WON less the discs on the board when it
 """
 
 from collections.abc import Callable, Generator, Iterator
+from operator import mul
 from time import perf_counter
 
 from desktop_app.games.connect_four.players.threats import (
-    O_ONES,
-    O_TWOS,
+    SECOND_DISC,
     THROUGH,
-    X_ONES,
-    X_TWOS,
+    WEIGHTS,
     Reach,
-    balance,
+    Weights,
     extended,
+    line_masks,
     reach_of,
+    threat_features,
 )
 from desktop_app.games.connect_four.rules import (
     BOTTOM,
@@ -38,14 +39,17 @@ from desktop_app.solve.alpha_beta import ROOM, WIN, Outlook, most_stubborn, pace
 WON, DECIDED = 100_000, 90_000
 FULL = COLUMNS * ROWS
 FORCED_DEPTH = 8  # With only one move that does not lose, it looks no further than this.
-TEMPO = 10  # What it is worth to be the one to move, so that odd and even depths compare.
 
 
 class DeepSearch:
     """One search from one board."""
 
-    def __init__(self, board: Board, clock: Callable[[], float] = perf_counter) -> None:
+    def __init__(
+        self, board: Board, clock: Callable[[], float] = perf_counter, weights: Weights = WEIGHTS
+    ) -> None:
         self._board, self._clock = board, clock
+        self._masks = *line_masks(weights.first_disc), *line_masks(weights.second_disc)
+        self._threat_points, self._tempo = weights.threats, weights.tempo
         self._positions = 0
         # For a position: the depth searched, the least and most it is worth, and its best disc.
         self._table: dict[int, tuple[int, int, int, int]] = {}
@@ -161,15 +165,17 @@ class DeepSearch:
         if depth <= 0:
             x, o = (theirs, mine) if seat else (mine, theirs)
             x_open, o_open = ~o[1], ~x[1]
-            value = (x[2] & X_TWOS & x_open).bit_count() - (o[2] & O_TWOS & o_open).bit_count()
-            value *= 3
-            value += (x[1] & X_ONES & x_open).bit_count() - (o[1] & O_ONES & o_open).bit_count()
+            x_ones, o_ones, x_twos, o_twos = self._masks
+            value = (x[2] & x_twos & x_open).bit_count() - (o[2] & o_twos & o_open).bit_count()
+            value *= SECOND_DISC
+            value += (x[1] & x_ones & x_open).bit_count() - (o[1] & o_ones & o_open).bit_count()
             if threats := (x[0] & empty) << 49 | o[0] & empty:
                 worth = self._balances.get(threats)
                 if worth is None:
-                    worth = self._balances[threats] = balance(x[0] & empty, o[0] & empty)
+                    features = threat_features(x[0] & empty, o[0] & empty)
+                    worth = self._balances[threats] = sum(map(mul, features, self._threat_points))
                 value += worth
-            return TEMPO - value if seat else TEMPO + value
+            return self._tempo - value if seat else self._tempo + value
 
         key, first = me + taken, 0
         if known := self._table.get(key):

@@ -4,6 +4,9 @@ The words are those of `evaluation`. The rules of who wins when the board fills 
 Victor Allis's thesis: X needs threats in odd rows, and O wins with an even one if X has none.
 """
 
+from functools import cache
+from typing import NamedTuple
+
 from desktop_app.games.connect_four.players.evaluation import OWN_ROWS, completing
 from desktop_app.games.connect_four.rules import CELLS, COLUMNS, IN_COLUMN, ROWS, cell
 
@@ -18,23 +21,42 @@ LINES = [
 ]
 
 
-def _worth(line: list[tuple[int, int]], seat: int) -> tuple[int, int]:
-    """For a first disc, and for a second. A line along an own row is the hardest to block."""
+COLUMN, DIAGONAL, OWN_ROW, OTHER_ROW = LINE_KINDS = range(4)
+MOST_A_LINE = 4  # A set of lines has this many bits a line.
+SECOND_DISC = 3  # What each point for a second disc is multiplied by.
+
+
+class Weights(NamedTuple):
+    """The points that a board is judged by."""
+
+    first_disc: tuple[int, ...]  # For a disc in a line that is still open, by the kind of line.
+    second_disc: tuple[int, ...]
+    threats: tuple[int, ...]  # For each of `threat_features`.
+    tempo: int  # For being the one to move, so that odd and even depths compare.
+
+
+# Printed by `python -m desktop_app.games.connect_four.players.fit_weights`.
+WEIGHTS = Weights((1, 3, 4, 2), (1, 1, 4, 1), (2, 30, 65, -45, -40, 4), 10)
+
+
+def _kind(line: list[tuple[int, int]], seat: int) -> int:
     (column, height), (last_column, last_height) = line[0], line[-1]
     if column == last_column:
-        return 1, 1
+        return COLUMN
     if height != last_height:
-        return 3, 1
-    return (4, 4) if height and height % 2 == seat else (2, 1)
+        return DIAGONAL
+    return OWN_ROW if height and height % 2 == seat else OTHER_ROW
 
 
-def _masks(seat: int) -> list[int]:
-    """A set of lines has four bits a line. Counting those under a mask adds up their worth."""
-    worths = [_worth(line, seat) for line in LINES]
-    return [sum(2 ** each[nth] - 1 << 4 * n for n, each in enumerate(worths)) for nth in (0, 1)]
+@cache
+def line_masks(points: tuple[int, ...]) -> tuple[int, ...]:
+    """For X and for O: counting a set of lines' bits under the mask adds up their points."""
+    return tuple(
+        sum(2 ** points[_kind(line, seat)] - 1 << 4 * n for n, line in enumerate(LINES))
+        for seat in (0, 1)
+    )
 
 
-(X_ONES, X_TWOS), (O_ONES, O_TWOS) = _masks(0), _masks(1)
 THROUGH = {
     cell(column, height): sum(
         15 << 4 * n for n, line in enumerate(LINES) if (column, height) in line
@@ -62,16 +84,19 @@ def reach_of(discs: int) -> Reach:
     return reach
 
 
-def balance(x: int, o: int) -> int:
-    """What X's threats are worth, less O's."""
+def threat_features(x: int, o: int) -> tuple[int, ...]:
+    """What counts about X's threats and O's. Each count is X's less O's.
+
+    They are: threats; columns with one threat right above another; whether X wins when the board
+    fills up; whether O does, by odd threats; whether O does, by an even one; and odd threats.
+    """
     x, o = x & ~(o << 1), o & ~(x << 1)  # The game ends before a cell just above theirs is reached.
-    total = 2 * (x.bit_count() - o.bit_count())
-    x_odd = o_odd = shared = o_even = 0
+    stacked = x_odd = o_odd = shared = o_even = 0
     for column in IN_COLUMN:
         xs, os = x & column, o & column
         if not xs | os:
             continue
-        total += 30 * (_below(xs & xs >> 1, os) - _below(os & os >> 1, xs))
+        stacked += _below(xs & xs >> 1, os) - _below(os & os >> 1, xs)
         if _below(xs & os & ODD, (xs ^ os) & ODD | os & EVEN):
             shared += 1
         elif _below(xs & ODD, os & EVEN):
@@ -80,13 +105,10 @@ def balance(x: int, o: int) -> int:
             o_odd += 1
         o_even += _below(os & EVEN, xs & ODD)
     lead = x_odd - o_odd
-    if lead > 0 or (lead == 0 and shared % 2):
-        total += 65
-    elif lead < -1 or shared:
-        total -= 45
-    elif o_even:
-        total -= 40
-    return total + 4 * lead
+    x_wins = lead > 0 or (lead == 0 and shared % 2 == 1)
+    o_wins_odd = not x_wins and (lead < -1 or shared > 0)
+    o_wins_even = not x_wins and not o_wins_odd and o_even > 0
+    return x.bit_count() - o.bit_count(), stacked, x_wins, o_wins_odd, o_wins_even, lead
 
 
 def _below(ours: int, theirs: int) -> bool:
