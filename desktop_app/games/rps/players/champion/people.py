@@ -4,7 +4,8 @@ import numpy as np
 
 from desktop_app.games.rps.players.champion.arrows import ARROWS, Arrows
 
-# Counted from 34,482 rounds by 116 players in Brockbank and Vul's public two-player games.
+# Counted from 34,482 rounds by 116 players in Brockbank and Vul's public two-player games,
+# by `packaging/data/count_rps_habits.py`.
 OPENINGS = (37, 52, 27)  # Rock, paper, scissors.
 # Percentages who stay, step up to the move that beats their last, and step down.
 # In each line, their last step was a stay, up, down.
