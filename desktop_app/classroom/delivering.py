@@ -17,6 +17,7 @@ from desktop_app.classroom.hand_in_file import (
 )
 from desktop_app.classroom.namesakes import by_student
 from desktop_app.core.student_code import FILE_BYTES
+from desktop_app.core.text_encoding import to_text
 from desktop_app.workspace.disk import StuckFile, listing, read_bytes, write_atomic
 from desktop_app.workspace.folder import Workspace
 
@@ -111,7 +112,7 @@ def _read_slip(file: Path) -> HandInDetails | None:
     """A file's name has only the ASCII of a nickname. Some drop folders allow no reading."""
     with suppress(OSError):
         if file.is_file():
-            text = (read_bytes(file, FILE_BYTES) or b"").decode("utf-8", "replace")
+            text = to_text(read_bytes(file, FILE_BYTES) or b"")
             return detach(text.replace("\r\n", "\n"), file.name)[1]
     return None
 

@@ -1,10 +1,12 @@
 """Getting the plain text back out of documents. A damaged document gives no text."""
 
+import codecs
 import io
 import json
 import re
 import zipfile
 import zlib
+from contextlib import suppress
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
@@ -24,22 +26,25 @@ def from_rtf(markup: str) -> str:
     """The text of a WordPad or TextEdit document."""
     pieces = []
     groups = [(False, 1)]  # Whether each open group is hidden, and its stand-ins per \u.
-    to_skip = 0
+    to_skip, decoder = 0, codecs.getincrementaldecoder("cp1252")("replace")
     for word, number, byte, symbol, brace, plain in re.findall(_RTF_PIECE, markup, re.DOTALL):
         hidden, stand_ins = groups[-1]
         if brace:
             groups[-1:] = [groups[-1]] * (2 if brace == "{" else len(groups) == 1)
         elif hidden or (word or symbol) in _RTF_HIDDEN:
             groups[-1] = (True, stand_ins)
+        elif word == "ansicpg":
+            with suppress(LookupError):
+                decoder = codecs.getincrementaldecoder(f"cp{number}")("replace")
         elif word == "uc" and number:
             groups[-1] = (False, max(0, int(number)))
         elif word == "u" and number:
             pieces.append(chr(int(number) % 0x10000))
             to_skip = stand_ins
         else:
-            text = plain or bytes.fromhex(byte).decode("cp1252", "replace")
-            pieces.append(text[to_skip:] or _RTF_CHARACTERS.get(word or symbol, ""))
-            to_skip = max(0, to_skip - len(text))
+            text = plain[to_skip:] or decoder.decode(bytes.fromhex(byte)[to_skip:])
+            pieces.append(text or _RTF_CHARACTERS.get(word or symbol, ""))
+            to_skip = max(0, to_skip - len(plain) - len(byte) // 2)
     # \u writes an emoji as two halves.
     return "".join(pieces).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 

@@ -1,17 +1,15 @@
 """Reading a student's file, however it was saved."""
 
-import codecs
 import re
+import tokenize
 from contextlib import suppress
 from pathlib import Path
 
 from desktop_app.core.student_code import FILE_BYTES, Problem, ProblemError, Source
+from desktop_app.core.text_encoding import to_text
 from desktop_app.core.translation import tr
 from desktop_app.diagnosis.documents import binary_document, text_document
 
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
-_MARK = "\ufeff"
 _PADDING = "\0\x1a"
 _SAMPLE = 4096
 
@@ -30,8 +28,8 @@ def decode(data: bytes, most_bytes: int = FILE_BYTES) -> str:
     """The text in a file's bytes, with lines that end in a line feed. Raises `ProblemError`."""
     if problem := binary_document(data) or _too_big(data, most_bytes):
         raise ProblemError(problem)
-    text = _wide_text(data) or _narrow_text(data)
-    text = re.sub(r"\r\r\n|\r\n?", "\n", text.lstrip(_MARK))
+    text = to_text(data, _declared_encoding(data))
+    text = re.sub(r"\r\r\n|\r\n?", "\n", text.lstrip("\ufeff"))
     text = _without_padding(text)
     if problem := text_document(text) or _not_text(text):
         raise ProblemError(problem)
@@ -39,6 +37,7 @@ def decode(data: bytes, most_bytes: int = FILE_BYTES) -> str:
 
 
 def _without_padding(text: str) -> str:
+    text = text.removesuffix("\ufffd")  # Padding may end in part of a wide character.
     body = text.rstrip(_PADDING + "\n")
     return body + "\n" * text.count("\n", len(body))
 
@@ -53,43 +52,17 @@ def _too_big(data: bytes, most_bytes: int) -> Problem | None:
 def _not_text(text: str) -> Problem | None:
     """A stray control character is left for the editor to point at; many mean binary data."""
     sample = text[:_SAMPLE]
-    if len(re.findall(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]", sample)) <= 2 + len(sample) // 50:
+    strays = re.findall(r"[\x00-\x08\x0e-\x1a\x1c-\x1f\ue000-\uf8ff]", sample)
+    if len(strays) <= 2 + len(sample) // 50:
         return None
     return Problem(tr("This file is not text, so it is not Python. Choose your .py file instead."))
 
 
-def _wide_text(data: bytes) -> str | None:
-    """UTF-16 or UTF-32, known by its mark or because that reading is largely plain letters."""
-    encoding = next((name for name in _WIDE if data.startswith(_MARK.encode(name))), None)
-    if not encoding and b"\0" in data[:_SAMPLE].rstrip(b"\0"):
-        encoding = next((name for name in _WIDE if _reads_plainly(data, name)), None)
-    if not encoding:
-        return None
-    # Not final: padding may have left part of a character at the end.
-    return codecs.getincrementaldecoder(encoding)("replace").decode(data, final=False)
-
-
-def _reads_plainly(data: bytes, encoding: str) -> bool:
-    sample = data[:_SAMPLE].decode(encoding, "replace").rstrip(_PADDING)
-    return "\0" not in sample and 3 * len(re.findall(r"[\t\r\n -~]", sample)) > len(sample)
-
-
-def _narrow_text(data: bytes) -> str:
-    """Valid UTF-8 is almost never an accident, so it outranks a coding comment."""
-    for encoding in ("utf-8", *_declared_encoding(data)):
-        with suppress(ValueError, LookupError):
-            if b"coding".decode(encoding) == "coding":
-                return data.decode(encoding)
-    # Byte by byte, as a file that two editors have saved may mix UTF-8 with Windows' encoding.
-    windows = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
-    return data.decode("utf-8", "surrogateescape").translate(windows)
-
-
-def _declared_encoding(data: bytes) -> list[str]:
-    """The coding comment's encoding. Windows means its own superset by Latin-1."""
-    for line in data[:_SAMPLE].splitlines()[:2]:
-        if found := re.match(rb"[ \t]*#.*?coding[:=][ \t]*([-\w.]+)", line):
-            with suppress(LookupError):
-                name = codecs.lookup(found[1].decode()).name
-                return [] if name == "iso8859-1" else [name]
-    return []
+def _declared_encoding(data: bytes) -> str | None:
+    """The coding comment's, if it can be true. Windows means its own superset by Latin-1."""
+    lines = data[:_SAMPLE].translate(None, bytes(range(128, 256))).splitlines()
+    with suppress(SyntaxError, LookupError, ValueError):
+        name, _ = tokenize.detect_encoding(iter(lines).__next__)
+        if b"coding".decode(name) == "coding":
+            return "cp1252" if name == "iso-8859-1" else name
+    return None

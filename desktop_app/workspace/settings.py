@@ -10,6 +10,7 @@ from typing import Any
 import platformdirs
 
 from desktop_app.core.student_code import Limits
+from desktop_app.core.text_encoding import to_text
 from desktop_app.core.translation import tr
 from desktop_app.workspace.disk import cause, insist, local_folder, read_bytes, write_atomic
 
@@ -67,7 +68,7 @@ def _table(path: Path, faults: list[str]) -> dict[str, Any]:
     import tomllib
 
     try:
-        return tomllib.loads(_with_literal_paths(_as_typed(_from_notepad(data))))
+        return tomllib.loads(_with_literal_paths(_as_typed(to_text(data))))
     except tomllib.TOMLDecodeError as error:
         faults.append(f"{error}.")
         return {}
@@ -89,15 +90,6 @@ def _read_or_recall(path: Path) -> bytes | None:
             copy.parent.mkdir(parents=True, exist_ok=True)
             write_atomic(copy, data)
     return data
-
-
-def _from_notepad(data: bytes) -> str:
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
 
 
 def _as_typed(text: str) -> str:

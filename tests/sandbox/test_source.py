@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from desktop_app.core.student_code import FILE_BYTES, ProblemError, Source
+from desktop_app.diagnosis.recovery import from_rtf
 from desktop_app.sandbox.source import decode, read_source
 
 CODE = "# café – £5\ndef f(x):\n    return {'R': x < 1}\n"
@@ -49,8 +50,14 @@ def test_a_coding_comment_is_believed_only_where_it_can_be_right(declared, used)
     assert decode(text.encode(used)) == text
 
 
-def test_a_file_may_mix_two_encodings():
-    assert decode(CODE.encode() + CODE.encode("cp1252")) == CODE * 2
+def test_a_coding_comment_may_follow_a_line_that_needs_it():
+    text = "# Michał\n# coding: cp852\n"
+    assert decode(text.encode("cp852")) == text
+
+
+def test_a_file_that_mixes_two_encodings_keeps_its_code():
+    lines = decode(CODE.encode() + CODE.encode("cp1252")).splitlines()
+    assert [line for line in lines if line[0] != "#"] == CODE.splitlines()[1:] * 2
 
 
 def test_a_file_is_named_by_its_path_and_may_be_empty(tmp_path):
@@ -137,3 +144,9 @@ def test_damaged_files_give_clean_text_or_a_message(whole, at, damage):
         assert error.problem.message
     else:
         assert b"\r" not in text.encode()
+
+
+@pytest.mark.parametrize(("page", "word"), [(1250, "Współpraca"), (932, "じゃんけん")])
+def test_rich_text_is_read_in_the_code_page_that_it_names(page, word):
+    escaped = "".join(f"\\'{byte:02x}" for byte in word.encode(f"cp{page}"))
+    assert from_rtf(rf"{{\rtf1\ansi\ansicpg{page} # {escaped}\par}}") == f"# {word}\n"

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from desktop_app.core.text_encoding import to_text
 from desktop_app.core.translation import tr
 from desktop_app.games.trees.rules import Node, from_data, to_data
 from desktop_app.workspace.disk import listing, move_new, read_bytes
@@ -33,7 +34,7 @@ def decode(content: bytes) -> Node:
     if not content.strip():
         raise ValueError(tr("The file is empty."))
     try:
-        whole = json.loads(_text(content))
+        whole = json.loads(to_text(content))
     except json.JSONDecodeError as error:
         raise ValueError(tr("The file is damaged at line {n}.").format(n=error.lineno)) from error
     except (ValueError, RecursionError) as error:
@@ -44,14 +45,6 @@ def decode(content: bytes) -> Node:
         case {"format": 1, "data": {"tree": tree}}:
             return from_data(tree)
     raise ValueError(tr("The file does not hold a tree."))
-
-
-def _text(content: bytes) -> str:
-    """Whichever way Notepad saved it."""
-    try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")
 
 
 class TreeFile:
