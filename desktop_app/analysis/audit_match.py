@@ -5,7 +5,7 @@
 
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from random import SystemRandom
+from random import Random, SystemRandom
 from time import monotonic
 from typing import Any
 
@@ -16,30 +16,29 @@ from desktop_app.analysis.audit import Evidence, fair_ceiling, opposition
 from desktop_app.core.catalogue import find
 from desktop_app.core.entry import Entry
 from desktop_app.core.game import (
-    AnyGame,
+    AnyDecision,
     AnyPlayer,
-    Forgetful,
+    AnyTurn,
+    Decision,
     Seat,
-    Turn,
-    draw,
     score_range,
     stream,
 )
 from desktop_app.core.student_code import Limits, ProblemError, Source
+from desktop_app.match.play import play_game, start_afresh
 from desktop_app.match.tournament import plain
 from desktop_app.players.rigged import rigged
 from desktop_app.players.student import StudentPlayer
-from desktop_app.solve.one_round import one_round
 
 News = dict[str, Any]
-_WAVE = 0.02  # Seconds between one lot of news and the next, at least.
+_NEWS_SECONDS = 0.02  # Seconds between one lot of news and the next, at least.
 
 
 class Audit:
     """One player's games, or rounds of one long match, and what they prove.
 
-    `x_ray` is the share of games played on the rigged table. A ready player must be able to take
-    that table's turns, unless the share is 0.
+    `x_ray` is the share of games played by the rigged rules. A ready player must be able to take
+    their turns, unless the share is 0.
     """
 
     def __init__(
@@ -49,52 +48,39 @@ class Audit:
             raise ValueError(f"{entry.id} has no audit of seat {seat} with X-ray share {x_ray}")
         self._game, self._seat, self._x_ray = entry.game, seat, x_ray
         self._fair, self._rigged = (
-            (table.game, table.player(player) if isinstance(player, str) else player)
-            for table in (entry, rigged(entry, seat) if x_ray else entry)
+            (each.game, each.player(player) if isinstance(player, str) else player)
+            for each in (entry, rigged(entry, seat) if x_ray else entry)
         )
-        self._strategy, self._round = opposition(entry.game), one_round(entry.game)
-        self._state = entry.game.start()
-        # The player's own luck must tell it nothing of the other three.
-        self._own, self._theirs, self._deals, self._peeks = (
+        self._strategy = opposition(entry.game)
+        self._start: Any = None  # In a repeated game, the state after the last round.
+        # The player's own random numbers must tell it nothing of the other three streams.
+        own, theirs, self._deals, self._peeks = (
             stream(seed, "audit", purpose) for purpose in ("player", "opponent", "chance", "x-ray")
         )
+        self._rngs = [own if each == seat else theirs for each in range(entry.game.seats)]
         self.evidence = Evidence(fair_ceiling(entry.game, seat), *score_range(entry.game, seat))
         self.scores: list[float] = []
 
     def play_one(self) -> float:
         """Play a game and give its score. A student's fault raises `ProblemError`."""
-        table, player = self._rigged if self._peeks.random() < self._x_ray else self._fair
-        if table.repeated:
-            state = self._state
-            for _ in range(table.seats):
-                state = self._move(table, player, state)
-            self._state = state
-        else:
-            if self.scores and isinstance(player, Forgetful):
-                player.new_game()
-            state = table.start()
-            while (odds := table.chance(state)) or table.waiting(state):
-                state = draw(odds, self._deals) if odds else self._move(table, player, state)
-        score = self._game.scores(state)[self._seat]
+        game, player = self._rigged if self._peeks.random() < self._x_ray else self._fair
+        if self.scores and not game.repeated:
+            start_afresh(player)
+        players = [player if seat == self._seat else self._opponent for seat in range(game.seats)]
+        [result] = play_game(game, players, self._rngs, self._deals, self._start).results
+        if game.repeated:
+            self._start = result.state
+        score = result.scores[self._seat]
         self.scores.append(score)
         self.evidence.add(score)
         return score
 
-    def _move(self, table: AnyGame, player: AnyPlayer, state: Any) -> Any:
-        seat = table.waiting(state)[0]
-        if seat != self._seat:
-            return table.play(state, seat, self._opponents_move(state, seat))
-        turn = Turn(seat, table.view(state, seat), table.moves(state, seat))
-        move = player(turn, self._own).move
-        if move not in turn.moves:
-            raise ValueError(f"seat {seat} chose the illegal move {move!r}")
-        return table.play(state, seat, move)
-
-    def _opponents_move(self, state: Any, seat: Seat) -> Any:
-        """From the very strategy that the ceiling answers. It treats every round as the first."""
-        view = self._round.view(self._round.start() if self._game.repeated else state, seat)
-        mix = self._strategy[seat, view]
-        return self._theirs.choices(list(mix), list(mix.values()))[0]
+    def _opponent(self, turn: AnyTurn, rng: Random) -> AnyDecision:
+        """Plays the very strategy that the ceiling answers. It treats every round as the first."""
+        game = self._game
+        view = game.view(game.start(), turn.seat) if game.repeated else turn.view
+        mix = self._strategy[turn.seat, view]
+        return Decision(rng.choices(list(mix), list(mix.values()))[0])
 
 
 def code_seed(seed: int) -> int:
@@ -134,7 +120,7 @@ def _seated(
         yield Audit(entry, student, seat, x_ray=x_ray, seed=seed)
 
 
-class _Hearing:
+class _OpenAudit:
     """The one audit that a worker's process keeps open from job to job."""
 
     def __init__(self) -> None:
@@ -143,13 +129,13 @@ class _Hearing:
         self.audit: Audit | None = None
         self.problem: Any = None
 
-    def turn_to(self, terms: object) -> None:
+    def switch_to(self, terms: object) -> None:
         if terms != self.terms:
             self.children.close()
             self.terms, self.audit, self.problem = terms, None, None
 
 
-_hearing = _Hearing()
+_open_audit = _OpenAudit()
 
 
 def audit_in_background(
@@ -168,27 +154,27 @@ def audit_in_background(
     would otherwise be judged on its good ones, and look like a cheat.
     """
     player = spec_or_source if isinstance(spec_or_source, str) else Source(*spec_or_source)
-    hearing = _hearing
-    hearing.turn_to((game_id, player, seat, x_ray, seed, limits))
+    current = _open_audit
+    current.switch_to((game_id, player, seat, x_ray, seed, limits))
 
     def news() -> News:
-        scores = hearing.audit.scores[:games] if hearing.audit else []
-        return {"done": len(scores) / max(1, games), "scores": scores, "problem": hearing.problem}
+        scores = current.audit.scores[:games] if current.audit else []
+        return {"done": len(scores) / max(1, games), "scores": scores, "problem": current.problem}
 
-    if hearing.problem:
+    if current.problem:
         return news()
     try:
-        if hearing.audit is None:
-            hearing.audit = hearing.children.enter_context(
+        if current.audit is None:
+            current.audit = current.children.enter_context(
                 _seated(find(game_id), player, seat, x_ray=x_ray, seed=seed, limits=Limits(*limits))
             )
         told = 0.0
-        while len(hearing.audit.scores) < games:
-            hearing.audit.play_one()
-            if monotonic() > told + _WAVE:
+        while len(current.audit.scores) < games:
+            current.audit.play_one()
+            if monotonic() > told + _NEWS_SECONDS:
                 yield news()
                 told = monotonic()
     except ProblemError as error:
-        hearing.problem = plain.data_of(error.problem)
-        hearing.children.close()
+        current.problem = plain.data_of(error.problem)
+        current.children.close()
     return news()

@@ -7,17 +7,19 @@ from typing import Any
 from desktop_app.analysis.proof import FAILS, Tally
 from desktop_app.analysis.proof_budget import Moves, ProofBudget, Steps
 from desktop_app.core.faults import FaultReport
-from desktop_app.core.game import Seat
+from desktop_app.core.game import Decision, Seat
+from desktop_app.match.play import GameLoop
+from desktop_app.match.referee import Opening, Referee
 from desktop_app.sandbox.bot import Answered, Bot
 
 GAMES = 1500  # On each side.
 
 
-class Games:
+class BotGames:
     """The opponent steers towards games not yet played, so it meets all that a steady bot has."""
 
-    def __init__(self, trial: ProofBudget) -> None:
-        self._trial, self._game = trial, trial.game
+    def __init__(self, budget: ProofBudget) -> None:
+        self._budget, self._game = budget, budget.game
         self._rng = Random(0)
         self._bot: Bot | None = None
         self._leads: tuple[dict[Moves, float], ...] = ({}, {})  # The bot's, in each game played.
@@ -27,7 +29,7 @@ class Games:
         seats, known = [0, 1], [0, 0]
         for _ in range(GAMES):
             for seat in tuple(seats):
-                if self._trial.is_over:
+                if self._budget.is_over:
                     return
                 yield from self._play_one(seat)
                 if () in self._explored[seat]:  # Go round again for as long as that finds more.
@@ -36,24 +38,36 @@ class Games:
                         seats.remove(seat)
                     known[seat] = len(self._leads[seat])
 
-    def bear_out(
+    def confirm(
         self, starts: list[tuple[Seat, Any]], foresaw: Callable[[Seat, Any, object], bool]
     ) -> Steps[bool]:
         """Whether the bot does only what was foreseen, in a game from each seat and state."""
-        for seat, state in starts:
-            afresh = True
-            while (waiting := self._game.waiting(state)) and not self._trial.is_over:
-                if waiting[0] == seat:
-                    answer = yield from self.answer(seat, state, (), afresh)
-                    move, afresh = answer.move if answer else FAILS, False
-                    if not foresaw(seat, state, move):
-                        return False
-                    if answer is None:
-                        break
-                else:
-                    move = self._rng.choice(self._game.moves(state, waiting[0]))
-                state = self._game.play(state, waiting[0], move)
+        for seat, start in starts:
+            if self._budget.is_over:
+                break
+            referee = yield from self.play_from(seat, start, self._any_move)
+            own = [(p.before, p.decision.move) for p in referee.record.plays if p.seat == seat]
+            failed = [] if referee.over else [(referee.state, FAILS)]
+            if not all(foresaw(seat, state, move) for state, move in own + failed):
+                return False
         return True
+
+    def play_from(
+        self, seat: Seat, start: Any, opponent: Callable[[Referee], object], before: Moves = ()
+    ) -> Steps[Referee]:
+        """One game, which is left unfinished if the bot fails. Its moves follow `before`."""
+        referee = Referee(self._game, 0, 1, {0: Opening(start)})
+        loop, afresh = GameLoop(referee, [None, None]), True
+        while waiting := loop.advance(1):
+            if waiting[0] == seat:
+                moves = before + referee.record.moves
+                if not (answer := (yield from self._answer(seat, referee.state, moves, afresh))):
+                    break
+                move, afresh = answer.move, False
+            else:
+                move = opponent(referee)
+            loop.submit(waiting[0], Decision(move))
+        return referee
 
     def tallies(self) -> tuple[Tally, ...]:
         return tuple(map(_tally, self._leads))
@@ -63,29 +77,24 @@ class Games:
             self._bot.close()
 
     def _play_one(self, seat: Seat) -> Steps[None]:
-        game, state = self._game, self._game.start()
-        moves: Moves = ()
-        forks: list[tuple[Moves, list[Moves]]] = []
-        afresh = True
-        while waiting := game.waiting(state):
-            if waiting[0] == seat:
-                answer = yield from self.answer(seat, state, moves, afresh)
-                if answer is None:
-                    break
-                move, afresh = answer.move, False
-                forks.append((moves, [(*moves, move)]))
-            else:
-                move = self._opposing_move(seat, state, moves)
-                forks.append((moves, [(*moves, each) for each in game.moves(state, 1 - seat)]))
-            state, moves = game.play(state, waiting[0], move), (*moves, move)
-        self._leads[seat][moves] = -1 if waiting else self._lead(state, seat)
-        self._explored[seat].add(moves)
-        for before, branches in reversed(forks):
-            if self._explored[seat].issuperset(branches):
-                self._explored[seat].add(before)
+        referee = yield from self.play_from(seat, self._game.start(), self._new_move)
+        moves, explored = referee.record.moves, self._explored[seat]
+        self._leads[seat][moves] = self._lead(referee.state, seat) if referee.over else -1
+        explored.add(moves)
+        for place, (mover, decision, state) in reversed(list(enumerate(referee.record.plays))):
+            branches = [decision.move] if mover == seat else self._game.moves(state, mover)
+            if all((*moves[:place], move) in explored for move in branches):
+                explored.add(moves[:place])
 
-    def _opposing_move(self, seat: Seat, state: Any, moves: Moves) -> Any:
-        legal = self._game.moves(state, 1 - seat)
+    def _any_move(self, referee: Referee) -> Any:
+        [ticket] = referee.tickets.values()
+        return self._rng.choice(ticket.turn.moves)
+
+    def _new_move(self, referee: Referee) -> Any:
+        """One that leads to a game not yet played, and wins at once if it can."""
+        [ticket] = referee.tickets.values()
+        seat, legal = 1 - ticket.turn.seat, ticket.turn.moves
+        state, moves = referee.state, referee.record.moves
         untried = [move for move in legal if (*moves, move) not in self._explored[seat]] or legal
         for move in untried:
             after = self._game.play(state, 1 - seat, move)
@@ -97,24 +106,24 @@ class Games:
         scores = self._game.scores(state)
         return scores[seat] - scores[1 - seat]
 
-    def answer(self, seat: Seat, state: Any, moves: Moves, afresh: bool) -> Steps[Answered | None]:
+    def _answer(self, seat: Seat, state: Any, moves: Moves, afresh: bool) -> Steps[Answered | None]:
         """None after a failure, which is noted as coming after `moves`."""
-        trial, began = self._trial, self._trial.seconds
-        arguments = trial.arguments(self._game.view(state, seat))
+        budget, began = self._budget, self._budget.seconds
+        arguments = budget.arguments(self._game.view(state, seat))
         reply = None
         if self._bot is None:
             seed = self._rng.getrandbits(63)
-            self._bot = Bot(trial.source, trial.signature, seed, trial.limits)
-            reply = yield from trial.awaited(self._bot.poll_unexplained)
+            self._bot = Bot(budget.source, budget.signature, seed, budget.limits)
+            reply = yield from budget.awaited(self._bot.poll_unexplained)
         if not isinstance(reply, FaultReport):
             self._bot.ask(arguments, self._game.moves(state, seat), afresh=afresh)
-            reply = yield from trial.awaited(self._bot.poll_unexplained)
-        trial.tried += 1
+            reply = yield from budget.awaited(self._bot.poll_unexplained)
+        budget.tried += 1
         if isinstance(reply, Answered):
             return reply
         assert isinstance(reply, FaultReport)
-        trial.note(reply, seat, moves, arguments)
-        trial.count_stop(reply.fault, trial.seconds - began)
+        budget.note(reply, seat, moves, arguments)
+        budget.count_stop(reply.fault, budget.seconds - began)
         self._bot = None
         return None
 

@@ -18,22 +18,22 @@ Place = tuple[Seat, Any]  # The bot's seat, and a state.
 class Positions:
     """Sound only while a position and fresh luck decide the move, so it stops if they do not."""
 
-    def __init__(self, trial: ProofBudget) -> None:
+    def __init__(self, budget: ProofBudget) -> None:
         self.doubt: Doubt | None = None
         self.culprit = ""  # The name behind `Doubt.OUTSIDE`.
         self.complete = False  # Whether every position that was reached has been asked about.
-        self._trial, self._game = trial, trial.game
+        self._budget, self._game = budget, budget.game
         self._answers: dict[Place, set[object]] = {}
-        self._examiner: Prover | None = None
+        self._prover: Prover | None = None
 
     @property
     def spoilt(self) -> bool:
         return self.doubt is not None and self.doubt.spoils_positions
 
     def load(self) -> Steps[PossibleAnswers]:
-        trial = self._trial
-        self._examiner = Prover(trial.source, trial.signature, trial.limits)
-        loaded = yield from trial.awaited(self._examiner.poll)
+        budget = self._budget
+        self._prover = Prover(budget.source, budget.signature, budget.limits)
+        loaded = yield from budget.awaited(self._prover.poll)
         if loaded.doubt and not loaded.ended:
             self.doubt, self.culprit = loaded.doubt, loaded.culprit
         return loaded
@@ -46,7 +46,7 @@ class Positions:
             for (seat, state), moves in layer.items():
                 if self._game.waiting(state) == (seat,):
                     turns.append(((seat, state), moves))
-                yield self._trial.step()
+                yield self._budget.step()
             if not (yield from self._ask_all(turns)):
                 return
             layer = yield from self._next_layer(layer, seen)
@@ -73,12 +73,12 @@ class Positions:
         def tally(seat: Seat) -> Tally:
             return against_everyone(self._game, seat, lambda s: self._answers.get((seat, s), ()))
 
-        first = yield from self._trial.aside(partial(tally, 0))
-        return first, (yield from self._trial.aside(partial(tally, 1)))
+        first = yield from self._budget.in_thread(partial(tally, 0))
+        return first, (yield from self._budget.in_thread(partial(tally, 1)))
 
     def close(self) -> None:
-        if self._examiner:
-            self._examiner.close()
+        if self._prover:
+            self._prover.close()
 
     def _next_layer(self, layer: dict[Place, Moves], seen: set[Place]) -> Steps[dict[Place, Moves]]:
         following = {}
@@ -90,50 +90,50 @@ class Positions:
                         if place not in seen:
                             seen.add(place)
                             following[place] = (*moves, move)
-            yield self._trial.step()
+            yield self._budget.step()
         return following
 
     def _ask_all(self, turns: Sequence[tuple[Place, Moves]]) -> Steps[bool]:
         """Returns whether all were answered."""
         done = 0
         while done < len(turns):
-            if self._trial.is_over or self.spoilt:
+            if self._budget.is_over or self.spoilt:
                 return False
             done += yield from self._ask(turns[done : done + _BATCH])
         return True
 
     def _ask(self, turns: Sequence[tuple[Place, Moves]]) -> Steps[int]:
         """Returns how many were answered."""
-        trial = self._trial
-        if self._examiner is None and (loaded := (yield from self.load())).ended:
-            trial.count_stop(loaded.slips[0].fault, 0.0)
-            self._examiner = None
+        budget = self._budget
+        if self._prover is None and (loaded := (yield from self.load())).ended:
+            budget.count_stop(loaded.slips[0].fault, 0.0)
+            self._prover = None
             return 0
-        examiner = self._examiner
-        assert examiner
+        prover = self._prover
+        assert prover
         questions = [self._question(*place) for place, _ in turns]
-        examiner.ask(questions, sample=self.doubt in (Doubt.BRANCHES, Doubt.UNCOUNTABLE))
+        prover.ask(questions, sample=self.doubt in (Doubt.BRANCHES, Doubt.UNCOUNTABLE))
         for count, ((place, moves), question) in enumerate(zip(turns, questions, strict=True), 1):
-            began = trial.seconds
-            findings = yield from trial.awaited(examiner.poll)
+            began = budget.seconds
+            findings = yield from budget.awaited(prover.poll)
             self._note(findings, place, moves, question)
             if findings.ended:
-                trial.count_stop(findings.slips[0].fault, trial.seconds - began)
-                self._examiner = None
-            if findings.ended or trial.is_over or self.spoilt:
+                budget.count_stop(findings.slips[0].fault, budget.seconds - began)
+                self._prover = None
+            if findings.ended or budget.is_over or self.spoilt:
                 return count
         return len(turns)
 
     def _question(self, seat: Seat, state: Any) -> Question:
-        arguments = self._trial.arguments(self._game.view(state, seat))
+        arguments = self._budget.arguments(self._game.view(state, seat))
         return arguments, self._game.moves(state, seat)
 
     def _note(
         self, findings: PossibleAnswers, place: Place, moves: Moves, question: Question
     ) -> None:
-        self._trial.tried += 1
+        self._budget.tried += 1
         if findings.doubt and (findings.doubt is not Doubt.STOPPED or not self.doubt):
             self.doubt, self.culprit = findings.doubt, findings.culprit
         self._answers[place] = {*findings.moves, *([FAILS] if findings.slips else [])}
-        for slip in findings.slips:
-            self._trial.note(slip, place[0], moves, question[0])
+        for report in findings.slips:
+            self._budget.note(report, place[0], moves, question[0])

@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
 
-from desktop_app.analysis.bot_games import Games
+from desktop_app.analysis.bot_games import BotGames
 from desktop_app.analysis.bot_positions import Positions
 from desktop_app.analysis.proof import Tally
 from desktop_app.analysis.proof_budget import SECONDS, Failure, ProofBudget, Steps
@@ -14,7 +14,7 @@ from desktop_app.core.student_code import Limits, Problem, Signature, Source
 from desktop_app.core.translation import later, tr
 from desktop_app.sandbox.prover import Doubt
 
-__all__ = ["UNLOADED", "Failure", "Proof", "confirm_cold", "doubt_in", "prove"]
+__all__ = ["UNLOADED", "Failure", "Proof", "doubt_in", "examine", "prove"]
 
 UNLOADED = later("Your file did not load, so no game was played.")
 _COLD_GAMES = 3
@@ -73,51 +73,63 @@ def prove(
     wait: float = 0.002,
 ) -> Generator[int, None, Proof]:
     """Yields the count of positions tried, blocking at most `wait` seconds. Close it to stop."""
-    trial = ProofBudget(game, signature, arguments, source, limits, wait)
-    with closing(Positions(trial)) as positions:
-        loaded = yield from positions.load()
-        if loaded.ended:
-            return Proof.unloaded((yield from trial.explained(loaded.slips[0], ())))
-        trial.seconds = 0.0
-        if not loaded.doubt:
-            yield from positions.explore()
-    if loaded.caches:
+    budget = ProofBudget(game, signature, arguments, source, limits, wait)
+    positions = Positions(budget)
+
+    def first_turns() -> list[tuple[Seat, Any]]:
         start = game.start()
         replies = [(1, game.play(start, 0, move)) for move in game.moves(start, 0)]
-        yield from confirm_cold(trial, positions, [(0, start)] * _COLD_GAMES + replies)
+        return [(0, start)] * _COLD_GAMES + replies
+
+    if problem := (yield from examine(budget, positions, positions.explore(), first_turns)):
+        return Proof.unloaded(problem)
     if positions.spoilt:
-        return (yield from _tested(trial, positions))
-    doubt = doubt_in(positions, trial)
+        return (yield from _tested(budget, positions))
+    doubt = doubt_in(positions, budget)
     tallies = yield from positions.tallies()
-    return Proof(tallies, not doubt, doubt, (yield from trial.failures()))
+    return Proof(tallies, not doubt, doubt, (yield from budget.failures()))
 
 
-def confirm_cold(
-    trial: ProofBudget, positions: Positions, starts: list[tuple[Seat, Any]]
-) -> Steps[None]:
-    """Earlier questions fill a cache. In a game the bot may be too slow, or recurse too deep."""
-    if positions.doubt or not positions.complete:
-        return
-    with closing(Games(aside := trial.another())) as games:
-        if not (yield from games.bear_out(starts, positions.foresaw)):
-            positions.doubt = Doubt.WARM
-    trial.tried = aside.tried
+def examine(
+    budget: ProofBudget,
+    positions: Positions,
+    asking: Steps[None],
+    cold_starts: Callable[[], list[tuple[Seat, Any]]],
+) -> Steps[Problem | None]:
+    """Load the bot and run `asking`, which fills `positions`. Returns why it did not load.
+
+    Earlier questions fill a cache, without which the bot may be too slow or recurse too deep.
+    So a bot that has one also plays a game from each seat and state of `cold_starts`.
+    """
+    with closing(positions):
+        loaded = yield from positions.load()
+        if loaded.ended:
+            return (yield from budget.explained(loaded.slips[0], ()))
+        budget.seconds = 0.0
+        if not loaded.doubt:
+            yield from asking
+    if loaded.caches and positions.complete and not positions.doubt:
+        with closing(BotGames(cold := budget.another())) as games:
+            if not (yield from games.confirm(cold_starts(), positions.foresaw)):
+                positions.doubt = Doubt.WARM
+        budget.tried = cold.tried
+    return None
 
 
-def _tested(trial: ProofBudget, positions: Positions) -> Steps[Proof]:
-    trial.start_over()
-    with closing(Games(trial)) as games:
+def _tested(budget: ProofBudget, positions: Positions) -> Steps[Proof]:
+    budget.start_over()
+    with closing(BotGames(budget)) as games:
         yield from games.play()
-    sentence = doubt_in(positions, trial)
-    return Proof(games.tallies(), False, sentence, (yield from trial.failures()))
+    sentence = doubt_in(positions, budget)
+    return Proof(games.tallies(), False, sentence, (yield from budget.failures()))
 
 
-def doubt_in(positions: Positions, trial: ProofBudget) -> str:
+def doubt_in(positions: Positions, budget: ProofBudget) -> str:
     """Why the answers found are no proof; empty if they are one."""
     if positions.doubt:
         return tr(_DOUBTS[positions.doubt]).format(name=positions.culprit)
     if positions.complete:
         return ""
-    if trial.out_of_time:
+    if budget.out_of_time:
         return tr("Trying every game would take more than {n} seconds.").format(n=SECONDS)
     return tr(_DOUBTS[Doubt.STOPPED])

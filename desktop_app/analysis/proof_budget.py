@@ -47,7 +47,7 @@ class ProofBudget:
     seconds: float = 0.0
     _stops: int = 0
     _last_step: float | None = None
-    _slips: dict[Hashable, tuple[int, Moves, FaultReport, Sequence[object]]] = field(
+    _reports: dict[Hashable, tuple[int, Moves, FaultReport, Sequence[object]]] = field(
         default_factory=dict
     )
 
@@ -83,7 +83,7 @@ class ProofBudget:
             if reply is not None:
                 return reply
 
-    def aside(self, work: Callable[[], T]) -> Steps[T]:
+    def in_thread(self, work: Callable[[], T]) -> Steps[T]:
         """Work that is too long for one step and cannot be cut up. A thread does it."""
         pool = ThreadPoolExecutor(1)
         future = pool.submit(work)
@@ -94,27 +94,29 @@ class ProofBudget:
 
     def another(self) -> "ProofBudget":
         """The same terms and count of positions, with a budget and findings of its own."""
-        return replace(self, seconds=0.0, _stops=0, _slips={})
+        return replace(self, seconds=0.0, _stops=0, _reports={})
 
     def start_over(self) -> None:
-        self._slips.clear()
+        self._reports.clear()
         self.seconds, self._stops = 0.0, 0
 
-    def note(self, slip: FaultReport, seat: int, moves: Moves, arguments: Sequence[object]) -> None:
-        cause = self._cause(slip.fault, arguments)
-        if cause not in self._slips or len(moves) < len(self._slips[cause][1]):
-            self._slips[cause] = seat, moves, slip, arguments
+    def note(
+        self, report: FaultReport, seat: int, moves: Moves, arguments: Sequence[object]
+    ) -> None:
+        cause = self._cause(report.fault, arguments)
+        if cause not in self._reports or len(moves) < len(self._reports[cause][1]):
+            self._reports[cause] = seat, moves, report, arguments
 
     def failures(self) -> Steps[tuple[Failure, ...]]:
         failures = []
-        shortest = sorted(self._slips.values(), key=lambda noted: len(noted[1]))
-        for seat, moves, slip, arguments in shortest[:_MOST_FAILURES]:
-            failures.append(Failure(seat, moves, (yield from self.explained(slip, arguments))))
+        shortest = sorted(self._reports.values(), key=lambda noted: len(noted[1]))
+        for seat, moves, report, arguments in shortest[:_MOST_FAILURES]:
+            failures.append(Failure(seat, moves, (yield from self.explained(report, arguments))))
         return tuple(failures)
 
-    def explained(self, slip: FaultReport, arguments: Sequence[object]) -> Steps[Problem]:
-        details = slip.fault, self.source, self.signature, arguments, slip.printed
-        return self.aside(lambda: diagnose(*details))
+    def explained(self, report: FaultReport, arguments: Sequence[object]) -> Steps[Problem]:
+        details = report.fault, self.source, self.signature, arguments, report.printed
+        return self.in_thread(lambda: diagnose(*details))
 
     def _cause(self, fault: Fault, arguments: Sequence[object]) -> Hashable:
         """The same for faults that are one mistake, whichever square they are about."""

@@ -8,13 +8,14 @@ from itertools import islice
 from random import Random
 from typing import Any, Protocol, runtime_checkable
 
-from desktop_app.analysis.bot_games import GAMES, Games
+from desktop_app.analysis.bot_games import GAMES, BotGames
 from desktop_app.analysis.bot_positions import Positions
-from desktop_app.analysis.bot_proof import UNLOADED, confirm_cold, doubt_in
+from desktop_app.analysis.bot_proof import UNLOADED, doubt_in, examine
 from desktop_app.analysis.proof_budget import Failure, Moves, ProofBudget, Steps
-from desktop_app.core.game import Game, move_name
+from desktop_app.core.game import Game, Seat, move_name
 from desktop_app.core.student_code import Limits, Problem, Signature, Source
 from desktop_app.core.translation import tr
+from desktop_app.match.referee import Referee
 
 _COLD_GAMES = 6
 _MOST_REPEATS = 12  # Whole games from one position.
@@ -99,25 +100,23 @@ def prove_wins(
     wait: float = 0.002,
 ) -> Steps[Wins]:
     """Yields the count of positions tried, blocking at most `wait` seconds. Close it to stop."""
-    trial = ProofBudget(game, signature, arguments, source, limits, wait)
-    with closing(Positions(trial)) as positions:
-        loaded = yield from positions.load()
-        if loaded.ended:
-            return Wins.unloaded((yield from trial.explained(loaded.slips[0], ())))
-        trial.seconds = 0.0
-        if not loaded.doubt:
-            yield from positions.survey(game.positions())
-    if loaded.caches:
-        largest = list(positions.answers(0))[-_COLD_GAMES:]
-        yield from confirm_cold(trial, positions, [(0, state) for state in largest])
-    sentence = doubt_in(positions, trial)
+    budget = ProofBudget(game, signature, arguments, source, limits, wait)
+    positions = Positions(budget)
+
+    def largest() -> list[tuple[Seat, Any]]:
+        return [(0, state) for state in list(positions.answers(0))[-_COLD_GAMES:]]
+
+    survey = positions.survey(game.positions())
+    if problem := (yield from examine(budget, positions, survey, largest)):
+        return Wins.unloaded(problem)
+    sentence = doubt_in(positions, budget)
     if positions.spoilt:
-        trial.start_over()
-        with closing(Games(trial)) as games:
-            wins = yield from _played(game, games, trial)
+        budget.start_over()
+        with closing(BotGames(budget)) as games:
+            wins = yield from _played(game, games, budget)
     else:
-        wins = yield from trial.aside(lambda: _worked_out(game, positions.answers(0)))
-    return replace(wins, doubt=sentence, failures=(yield from trial.failures()))
+        wins = yield from budget.in_thread(lambda: _worked_out(game, positions.answers(0)))
+    return replace(wins, doubt=sentence, failures=(yield from budget.failures()))
 
 
 def _worked_out(game: Solved, answers: dict[Any, set[object]]) -> Wins:
@@ -157,19 +156,19 @@ def _losing_game(game: Solved, state: Any, answers: dict[Any, set[object]]) -> M
     return tuple(moves)
 
 
-def _played(game: Solved, games: Games, trial: ProofBudget) -> Steps[Wins]:
+def _played(game: Solved, games: BotGames, budget: ProofBudget) -> Steps[Wins]:
     """Whole games from the smallest positions and a match's own, each from fresh globals."""
     starts, rng = list(islice(game.positions(), GAMES)), Random(0)
     if game.start() not in starts:
         starts[-1] = game.start()
     winnable, won, miss = 0, 0, None
     for start in starts:
-        if trial.is_over:
+        if budget.is_over:
             break
         loss = None
         can_win = bool(game.winning_moves(start))
         for _ in range(min(_MOST_REPEATS, GAMES // len(starts)) if can_win else 1):
-            if (loss := (yield from _loss(game, games, start, rng))) is not None or trial.is_over:
+            if (loss := (yield from _loss(game, games, start, rng))) is not None or budget.is_over:
                 break
         if can_win:
             winnable, won = winnable + 1, won + (loss is None)
@@ -177,17 +176,11 @@ def _played(game: Solved, games: Games, trial: ProofBudget) -> Steps[Wins]:
     return Wins(winnable, won, miss)
 
 
-def _loss(game: Solved, games: Games, start: Any, rng: Random) -> Steps[Moves | None]:
+def _loss(game: Solved, games: BotGames, start: Any, rng: Random) -> Steps[Moves | None]:
     """The moves of one game against a perfect opponent, unless the bot wins it."""
-    state = start
-    moves: Moves = ()
-    while waiting := game.waiting(state):
-        if waiting == (1,):
-            move = rng.choice(game.winning_moves(state) or game.moves(state, 1))
-        elif answer := (yield from games.answer(0, state, (start, *moves), afresh=not moves)):
-            move = answer.move
-        else:
-            return moves
-        state, moves = game.play(state, waiting[0], move), (*moves, move)
-    mine, theirs = game.scores(state)
-    return None if mine > theirs else moves
+
+    def perfect(referee: Referee) -> object:
+        return rng.choice(game.winning_moves(referee.state) or game.moves(referee.state, 1))
+
+    referee = yield from games.play_from(0, start, perfect, before=(start,))
+    return None if referee.record.wins[0] else referee.record.moves

@@ -1,21 +1,95 @@
-"""Playing a match from start to end, for callers that can wait."""
+"""The game loop: players take their turns from a referee, game after game."""
 
 import gc
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
+from typing import Any
 
-from desktop_app.core.game import AnyPlayer, Forgetful, Learner, stream
-from desktop_app.match.referee import Referee
+from desktop_app.core.game import (
+    AnyDecision,
+    AnyGame,
+    AnyPlayer,
+    Decision,
+    Forgetful,
+    Learner,
+    Seat,
+    stream,
+)
+from desktop_app.match.record import Record
+from desktop_app.match.referee import Opening, Referee
 
-STRETCH = 1000  # Results.
+_BETWEEN_FREEZES = 1000  # Results.
+
+
+class GameLoop:
+    """Plays a referee's match a part at a time. How it is cut up makes no difference to the play.
+
+    A seat whose player is None is the caller's: `advance` stops at its turn, for `submit`.
+    `rngs` are the seats' random numbers, if they are not to come from the referee's seed.
+    `openings` gives each game's first moves. They overrule the players, who are asked all the
+    same, since a bot may count its turns.
+    """
+
+    def __init__(
+        self,
+        referee: Referee,
+        players: Sequence[AnyPlayer | None],
+        *,
+        rngs: Sequence[Random] = (),
+        openings: Iterable[Sequence[Any]] = (),
+        keep_reasons: bool = True,
+    ) -> None:
+        self.referee, self._players, self._keep_reasons = referee, players, keep_reasons
+        self.rngs = rngs or [stream(referee.seed, "seat", seat) for seat in range(len(players))]
+        self._anyone_learns = any(hasattr(player, "learn") for player in players)
+        self._openings = iter(openings)
+        self._opening = iter(next(self._openings, ()))
+
+    def advance(self, results: int) -> list[Seat]:
+        """Play until so many rounds or games are finished in all, and return no seats.
+
+        Or else stop where only the caller's seats can move, and return those.
+        """
+        referee, players, tickets = self.referee, self._players, self.referee.tickets
+        results = min(results, referee.longest)
+        while len(referee.record.results) < results:
+            for seat, ticket in tickets.items():
+                if (player := players[seat]) is not None:
+                    self.submit(seat, player(ticket.turn, self.rngs[seat]))
+                    break
+            else:
+                if tickets:
+                    return list(tickets)
+                self._next_game()
+        return []
+
+    def submit(self, seat: Seat, decision: AnyDecision) -> None:
+        """Make a seat's move. Raises `ValueError` if it is illegal."""
+        move = next(self._opening, decision.move)
+        if move is not decision.move or not self._keep_reasons:
+            decision = Decision(move)
+        if not self.referee.submit(self.referee.tickets[seat], decision):
+            raise ValueError(f"seat {seat} chose the illegal move {move!r}")
+        self._teach_if_over()
+
+    def _next_game(self) -> None:
+        self.referee.next_game()
+        self._opening = iter(next(self._openings, ()))
+        for player in self._players:
+            start_afresh(player)
+        self._teach_if_over()  # The deal alone may have decided it.
+
+    def _teach_if_over(self) -> None:
+        if self._anyone_learns and self.referee.over:
+            teach(self.referee, self._players)
 
 
 def play(referee: Referee, players: Sequence[AnyPlayer], results: int) -> None:
     """Play until so many rounds or games are finished. The record survives a player's fault."""
-    streams = [stream(referee.seed, "seat", seat) for seat in range(len(players))]
+    loop = GameLoop(referee, players)
     try:
         while len(referee.record.results) < results and not referee.full:
-            _play_on(referee, players, streams, min(results, len(referee.record.results) + STRETCH))
+            loop.advance(min(results, len(referee.record.results) + _BETWEEN_FREEZES))
             # The collector would walk the whole record again and again, so that every round of
             # a long match cost more than the last.
             gc.freeze()
@@ -23,23 +97,24 @@ def play(referee: Referee, players: Sequence[AnyPlayer], results: int) -> None:
         gc.unfreeze()
 
 
-def _play_on(
-    referee: Referee, players: Sequence[AnyPlayer], streams: Sequence[Random], results: int
-) -> None:
-    seated: Sequence[object] = players
-    fresh_starts = [player.new_game for player in seated if isinstance(player, Forgetful)]
-    anyone_learns = any(isinstance(player, Learner) for player in players)
-    while len(referee.record.results) < results and not referee.full:
-        if not referee.tickets:
-            referee.next_game()
-            for start_afresh in fresh_starts:
-                start_afresh()
-        for seat, ticket in list(referee.tickets.items()):
-            decision = players[seat](ticket.turn, streams[seat])
-            if not referee.submit(ticket, decision):
-                raise ValueError(f"seat {seat} chose the illegal move {decision.move!r}")
-        if anyone_learns and referee.over:
-            teach(referee, players)
+def play_game(
+    game: AnyGame,
+    players: Sequence[AnyPlayer],
+    rngs: Sequence[Random],
+    chance: Random,
+    start: Any = None,
+) -> Record:
+    """One game or round on the caller's random numbers, from `start` or else the usual start."""
+    referee = Referee(game, 0, 1, {0: Opening(start)}, chance)
+    GameLoop(referee, players, rngs=rngs).advance(1)
+    return referee.record
+
+
+def start_afresh(player: AnyPlayer | None) -> None:
+    """Tell a player that forgets between games that a new one begins."""
+    # Asking a protocol takes as long as a short game.
+    if hasattr(player, "new_game") and isinstance(player, Forgetful):
+        player.new_game()
 
 
 def teach(referee: Referee, players: Sequence[AnyPlayer | None]) -> None:

@@ -52,6 +52,11 @@ class Record:
         """How many of the plays belong to finished rounds or games."""
         return self.results[-1].plays.stop if self.results else 0
 
+    @property
+    def moves(self) -> tuple[Any, ...]:
+        """Every seat's, in the order that they were made."""
+        return tuple(play.decision.move for play in self.plays)
+
     def finish(self, scores: tuple[float, ...], state: Any) -> None:
         winner = 1 if self.zero_loses and scores == (0,) else winner_of(scores)
         first, second = self.wins

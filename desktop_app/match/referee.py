@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import count, islice
+from random import Random
 from typing import Any, NamedTuple
 
 from desktop_app.core.game import AnyDecision, AnyGame, AnyTurn, Seat, Turn, draw, following, stream
@@ -41,7 +42,10 @@ def opens_with_luck(game: AnyGame) -> bool:
 
 
 class Referee:
-    """Runs one match: the rounds of a repeated game, or else one game after another."""
+    """Runs one match: the rounds of a repeated game, or else one game after another.
+
+    Given `chance`, the rules draw on it in every game, in place of streams from the seed.
+    """
 
     def __init__(
         self,
@@ -49,8 +53,9 @@ class Referee:
         seed: int,
         longest: int = LONGEST_MATCH,
         openings: Mapping[int, Opening] | None = None,
+        chance: Random | None = None,
     ) -> None:
-        self.game, self.seed, self.longest = game, seed, longest
+        self.game, self.seed, self.longest, self._chance = game, seed, longest, chance
         self.record = Record(zero_loses=getattr(game, "zero_loses", False))
         self.tickets: dict[Seat, Ticket] = {}
         self.state: Any = None
@@ -100,7 +105,8 @@ class Referee:
         self.games += 1
         # A stream per game: game n has the same luck, however the earlier ones were played.
         # Luck that has been seen is never dealt again, and nor is the deck that it came from.
-        self._luck = stream(self.seed, "chance", len(results), *([given_up] if given_up else []))
+        place = (len(results), given_up) if given_up else (len(results),)
+        self._rng = self._chance or stream(self.seed, "chance", *place)
         if start is None:
             goes_on = results and not given_up
             start = following(self.game, results[-1].state) if goes_on else self.game.start()
@@ -134,7 +140,7 @@ class Referee:
     def _arrive_at(self, state: Any) -> None:
         game = self.game
         while odds := game.chance(state):
-            state = draw(odds, self._luck)
+            state = draw(odds, self._rng)
             self._dealt = self.met_luck = True
         self.state = state
         waiting = game.waiting(state)

@@ -2,7 +2,8 @@
 
 from time import perf_counter
 
-from desktop_app.core.game import Turn, stream
+from desktop_app.core.game import stream
+from desktop_app.match.play import play_game
 from tests.benchmarks.measuring import Figure
 
 
@@ -10,13 +11,10 @@ def points(game, player, opponent, seeds):
     """1 for a win and a half for a draw, with the seats swapped from one seed to the next."""
     total = 0
     for seed in seeds:
-        mine, state, rngs = seed % 2, game.start(), [stream(seed, seat) for seat in (0, 1)]
-        while waiting := game.waiting(state):
-            [seat] = waiting
-            turn = Turn(seat, game.view(state, seat), game.moves(state, seat))
-            decision = (player if seat == mine else opponent)(turn, rngs[seat])
-            state = game.play(state, seat, decision.move)
-        total += (game.scores(state)[mine] + 1) / 2
+        mine, rngs = seed % 2, [stream(seed, seat) for seat in (0, 1)]
+        players = [opponent, player] if mine else [player, opponent]
+        [result] = play_game(game, players, rngs, stream(seed, "chance")).results
+        total += (result.scores[mine] + 1) / 2
     return total
 
 

@@ -7,10 +7,11 @@ from statistics import fmean
 from typing import Any
 
 from desktop_app.core.explain import Lookahead
-from desktop_app.core.game import AnyDecision, AnyPlayer, Turn, stream
+from desktop_app.core.game import AnyDecision, AnyPlayer, stream
 from desktop_app.games.connect_four.players.alpha_beta import ConnectFourAlphaBeta
-from desktop_app.games.connect_four.rules import COLUMNS, GAME, Board, open_columns, to_move
+from desktop_app.games.connect_four.rules import COLUMNS, GAME, Board
 from desktop_app.match.openings import varied_openings
+from desktop_app.match.play import play_game
 from desktop_app.solve.intervals import Interval, Mean
 
 KEEPS = range(1, COLUMNS + 1)  # The last drops nothing, so it shows what a fair match gives.
@@ -74,19 +75,17 @@ def costs_in(news: dict[str, Any]) -> list[Cost]:
 
 
 def _game(cost: Cost, depth: int, board: Board, seat: int, seed: int) -> float:
-    """The pruned search's score. Both games of an opening break ties with the same luck."""
+    """The pruned search's score. Both games of an opening break ties in the same way."""
     players: list[AnyPlayer] = [ConnectFourAlphaBeta(depth=depth, book=False) for _ in range(2)]
     if cost.keep < COLUMNS:
         players[seat] = ConnectFourAlphaBeta(depth=depth, keep=cost.keep, book=False)
     rng = stream(seed, "ties", board)
-    while moves := open_columns(board):
-        mover = to_move(board)
-        decision = players[mover](Turn(mover, board, moves), rng)
+    record = play_game(GAME, players, [rng, rng], rng, board)
+    for mover, decision, _ in record.plays:
         if mover == seat and (shape := lookahead_of(decision)):
             cost.moves += 1
             cost.positions += shape.positions
-        board = GAME.play(board, mover, decision.move)
-    return (GAME.scores(board)[seat] + 1) / 2
+    return (record.results[0].scores[seat] + 1) / 2
 
 
 def time_saved(shapes: Iterable[Lookahead]) -> float:

@@ -118,7 +118,6 @@ def _replay(data: dict[str, Any], entry: Entry) -> Referee:
         return None if start is None or entry.position is None else entry.position(start)
 
     openings = {int(n): Opening(position(at), int(k)) for n, at, k in data.get("openings", ())}
-    starts = {place: position(start) for place, start in data.get("starts", ())}
     referee, moves = Referee(entry.game, int(data["seed"]), openings=openings), data["moves"]
     results, finished = referee.record.results, int(data.get("finished", referee.longest))
 
@@ -128,10 +127,8 @@ def _replay(data: dict[str, Any], entry: Entry) -> Referee:
             referee.next_game()
 
     reasons = [None] * (len(moves) - len(data["reasons"])) + data["reasons"]
-    for place, (seat, move, reason) in enumerate(zip(data["turns"], moves, reasons, strict=True)):
-        if place in starts:
-            referee.next_game(starts[place])
-        elif not referee.tickets:
+    for seat, move, reason in zip(data["turns"], moves, reasons, strict=True):
+        if not referee.tickets:
             deal_on()
             if referee.over:
                 referee.next_game()
@@ -140,8 +137,6 @@ def _replay(data: dict[str, Any], entry: Entry) -> Referee:
         move = legal[legal.index(_frozen(move))]
         decision: AnyDecision = Decision(move, reason and _reason(reason))
         referee.submit(ticket, decision)
-    if len(moves) in starts:
-        referee.next_game(starts[len(moves)])
     if "finished" in data:
         deal_on()
         if referee.over and not data["over"]:

@@ -1,12 +1,12 @@
 """Playing many matches side by side, with one message a step for each bot."""
 
 from collections.abc import Sequence
-from itertools import chain, cycle, islice
-from typing import Any
+from functools import lru_cache, partial
+from itertools import chain, cycle, islice, tee
 
-from desktop_app.core.game import AnyPlayer, Decision, Forgetful, Seat, Trail, stream
+from desktop_app.core.game import Decision, Seat, Trail
 from desktop_app.match.openings import varied_openings
-from desktop_app.match.play import teach
+from desktop_app.match.play import GameLoop
 from desktop_app.match.referee import Referee
 from desktop_app.match.tournament.room import Played, Room
 from desktop_app.match.tournament.rules import Fixture
@@ -32,47 +32,23 @@ def places_in(bot: Contestant, reply: Message, counts: Sequence[int]) -> list[in
 class _Table:
     def __init__(self, room: Room, fixture: Fixture) -> None:
         self._room, self.fixture = room, fixture
-        self.referee = Referee(room.contest.game, fixture.seed)
-        self._house: list[AnyPlayer | None] = [
+        game = room.contest.game
+        self.referee = Referee(game, fixture.seed)
+        house = [
             room.contest.house(room.house[each]) if each in room.house else None
             for each in fixture.seats
         ]
-        self._streams = [stream(fixture.seed, "seat", seat) for seat in range(len(fixture.seats))]
-        self._undrawn = [hash(each.getstate()) for each in self._streams]
-        lines = cycle(varied_openings(room.contest.game, fixture.openings_seed))
-        self._lines = islice(lines, fixture.first_opening, None)
-        self._openings: list[int] = []
-        self._deal()
-
-    @property
-    def finished(self) -> bool:
-        return len(self.referee.record.results) >= self.fixture.length
-
-    def waiting(self) -> list[Seat]:
-        """Play on until only students' bots can move; their seats."""
-        referee = self.referee
-        while not self.finished:
-            if not referee.tickets:
-                self._next_game()
-                continue
-            ours = [(s, player) for s in referee.tickets if (player := self._house[s])]
-            if not ours:
-                return list(referee.tickets)
-            seat, player = ours[0]
-            self.move(seat, player(referee.tickets[seat].turn, self._streams[seat]).move)
-        return []
+        lines = cycle(line.moves for line in varied_openings(game, fixture.openings_seed))
+        lines_here, self._openings = tee(islice(lines, fixture.first_opening, None))
+        self.loop = GameLoop(self.referee, house, openings=lines_here, keep_reasons=False)
+        self._undrawn = [hash(each.getstate()) for each in self.loop.rngs]
+        self._code_seed = lru_cache(len(fixture.seats))(partial(room.seed, fixture))
 
     def question(self, seat: Seat) -> tuple[int, list[object], Sequence[object]]:
         turn = self.referee.tickets[seat].turn
         arguments = self._room.contest.arguments(turn.view)
         plain = [each[:] if isinstance(each, Trail) else each for each in arguments]
-        return self._seeds[seat], plain, tuple(turn.moves)
-
-    def move(self, seat: Seat, move: Any) -> None:
-        """An opening overrules the player, who is asked all the same: a bot may count its turns."""
-        move = next(self._opening, move)
-        if not self.referee.submit(self.referee.tickets[seat], Decision(move)):
-            raise ValueError(f"seat {seat} chose the illegal move {move!r}")
+        return self._code_seed(seat, self.referee.games), plain, tuple(turn.moves)
 
     def means(self) -> list[float]:
         latest = self.referee.record.results[-GLIMPSE:]
@@ -85,12 +61,13 @@ class _Table:
         tally = record.wins[0], record.draws, record.wins[1]
         codes = [self._room.alphabet.codes(each) for each in moves]
         lucky = bot_was_lucky or self._was_lucky()
-        return Played(codes, scores, tally, lucky, self._different(), self._openings)
+        openings = [hash(line) for line in islice(self._openings, self.referee.games) if line]
+        return Played(codes, scores, tally, lucky, self._different(), openings)
 
     def _was_lucky(self) -> bool:
         """Whether the rules or a house bot drew a random number."""
         game, plays = self.referee.game, self.referee.record.plays
-        if [hash(each.getstate()) for each in self._streams] != self._undrawn:
+        if [hash(each.getstate()) for each in self.loop.rngs] != self._undrawn:
             return True
         after = (game.play(play.before, play.seat, play.decision.move) for play in plays)
         return self.referee.met_luck and any(map(game.chance, chain([game.start()], after)))
@@ -98,27 +75,11 @@ class _Table:
     def _different(self) -> set[int]:
         record = self.referee.record
         if self.referee.game.repeated:
-            return {hash(repr([play.decision.move for play in record.plays]))}
+            return {hash(repr(record.moves))}
         games = (
             ([(p.before, p.decision.move) for p in record.plays_of(r)], r) for r in record.results
         )
         return {hash((*plays, result.state)) for plays, result in games}
-
-    def _next_game(self) -> None:
-        teach(self.referee, self._house)
-        self.referee.next_game()
-        for player in self._house:
-            if isinstance(player, Forgetful):
-                player.new_game()
-        self._deal()
-
-    def _deal(self) -> None:
-        seats = range(len(self.fixture.seats))
-        self._seeds = [self._room.seed(self.fixture, seat, self.referee.games) for seat in seats]
-        line = next(self._lines)
-        self._opening = iter(line.moves)
-        if line.moves:
-            self._openings.append(hash(line.moves))
 
 
 def play_turns(room: Room, fixtures: Sequence[Fixture]) -> dict[Fixture, Played]:
@@ -141,7 +102,7 @@ def play_turns(room: Room, fixtures: Sequence[Fixture]) -> dict[Fixture, Played]
             for (number, seat), (*_, legal), place in zip(
                 turns[bot], questions, places, strict=True
             ):
-                tables[number].move(seat, legal[place])
+                tables[number].loop.submit(seat, Decision(legal[place]))
         before, results = results, sum(len(table.referee.record.results) for table in tables)
         room.advance(results - before)
         if results // len(tables) > before // len(tables):
@@ -159,6 +120,6 @@ def play_turns(room: Room, fixtures: Sequence[Fixture]) -> dict[Fixture, Played]
 def _turns(room: Room, tables: Sequence[_Table]) -> dict[Contestant, list[tuple[int, Seat]]]:
     turns: dict[Contestant, list[tuple[int, Seat]]] = {}
     for number, table in enumerate(tables):
-        for seat in () if room.is_off(table.fixture) else table.waiting():
+        for seat in () if room.is_off(table.fixture) else table.loop.advance(table.fixture.length):
             turns.setdefault(room.bots[table.fixture.seats[seat]], []).append((number, seat))
     return turns

@@ -93,16 +93,14 @@ def test_a_match_whose_moves_give_other_games_is_refused():
         saved.from_data(data, GAMES["blackjack"], Limits(), Path())
 
 
-def test_a_set_up_game_opens_from_starts():
+def test_a_set_up_game_opens_from_its_position():
     entry = GAMES["tic-tac-toe"]
     match, rng = by_hand(entry), Random(1)
     act(match, rng)
     start = match.referee.state
     match.new_game(start)
     act(match, rng)
-    data = json.loads(json.dumps(saved.to_data(match, Path()) | {"starts": [[0, start]]}))
-    for key in ("finished", "over", "openings"):
-        del data[key]
+    data = json.loads(json.dumps(saved.to_data(match, Path())))
     assert facts(saved.from_data(data, entry, Limits(), Path())) == facts(match)
 
 

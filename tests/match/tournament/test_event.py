@@ -12,6 +12,7 @@ from desktop_app.core.game import Decision
 from desktop_app.core.student_code import Limits, Signature, Source
 from desktop_app.games.rps.entry import ENTRY as RPS
 from desktop_app.games.tic_tac_toe.entry import ENTRY as TIC_TAC_TOE
+from desktop_app.match.play import play
 from desktop_app.match.referee import Referee
 from desktop_app.match.tournament import schedule, waves
 from desktop_app.match.tournament.event import play_tournament
@@ -71,11 +72,8 @@ def own_moves(tournament, entrant=0):
 
 def replayed(game, meeting):
     referee, moves = Referee(game, meeting.seed), [iter(each) for each in meeting.moves]
-    while len(referee.record.results) < meeting.won + meeting.drawn + meeting.lost:
-        if not referee.tickets:
-            referee.next_game()
-        for seat, ticket in list(referee.tickets.items()):
-            assert referee.submit(ticket, Decision(next(moves[seat])))
+    players = [lambda turn, rng: Decision(next(moves[turn.seat]))] * game.seats
+    play(referee, players, meeting.won + meeting.drawn + meeting.lost)
     assert not any(list(rest) for rest in moves)
     return referee.record
 
