@@ -6,7 +6,6 @@
 import gc
 from collections import Counter
 from collections.abc import Generator, Sequence
-from threading import Event
 from time import monotonic
 from typing import Any
 
@@ -22,7 +21,7 @@ from desktop_app.match.record import winner_of
 from desktop_app.match.series import MOST_TABLES, Outcome, Quick, Series
 from desktop_app.match.tournament import plain
 from desktop_app.match.tournament.rules import seed_for
-from desktop_app.sandbox.contestant import Contestant, allowance, ask_all, keep_time
+from desktop_app.sandbox.contestant import Contestant, allowance, ask_all
 from desktop_app.solve.intervals import Mean, Range
 
 News = dict[str, Any]
@@ -143,11 +142,10 @@ def hold(
     entry = find(game)
     if variant is not None and entry.vary:
         entry = entry.vary(variant)
-    trial, finished, bot = _Trial(entry, names, games, seed), Event(), None
+    trial, bot = _Trial(entry, names, games, seed), None
     if source is not None:
         allowed = allowance(Limits(*limits), repeated=False)
         bot = Contestant(Source(*source), entry.signature, seed, Limits(*limits), allowed)
-        keep_time([bot], finished)
     count, most = 2, MOST_TABLES
     gc.disable()  # It would walk the remembered moves again and again.
     try:
@@ -170,7 +168,6 @@ def hold(
         return trial.news()
     finally:
         gc.enable()
-        finished.set()
         if bot:
             bot.close()
 

@@ -3,10 +3,11 @@
 import os
 from base64 import b64decode
 from collections.abc import Generator, Sequence
+from contextlib import closing
 from dataclasses import asdict
 from itertools import count
 from math import ceil, comb
-from time import monotonic
+from typing import Any
 
 from desktop_app.classroom.collecting import Collection
 from desktop_app.classroom.standings_csv import to_csv
@@ -27,8 +28,7 @@ from desktop_app.match.tournament.model import (
 from desktop_app.match.tournament.packing import PackedMeetings
 from desktop_app.match.tournament.saving import ENDING, to_bytes
 from desktop_app.match.tournament.schedule import enough_trials
-from desktop_app.sandbox.launch import launched_module
-from desktop_app.sandbox.process import ChildProcess, Gone
+from desktop_app.sandbox.background import JobFailed, in_background
 
 __all__ = [
     "ENDING",
@@ -44,8 +44,6 @@ __all__ = [
 MOST_RESULTS = 50_000_000  # Rounds or games in all: every move is kept.
 MOST_MEETINGS = 250_000
 USUAL_MATCHES = 5  # For each pair in a repeated game: one long match would hide its luck.
-
-_WAIT = 0.002  # Seconds.
 
 
 def plan_for(
@@ -94,38 +92,33 @@ def hold(
     Raises `ProblemError` if the tournament itself cannot be held. A bot's fault is a result.
     """
     _check_plan(plan, entrants)
-    interim = Interim(0.0, (None,) * len(entrants))
-    director = ChildProcess(
-        0, lambda _: launched_module("desktop_app.classroom.tournament_process")
+    packed, faults = bytearray(), []
+
+    def add(part: Any) -> None:
+        if "meetings" in part:
+            packed.extend(b64decode(part["meetings"]))
+        else:
+            faults.append((part["entrant"], plain.problem_from(part["problem"])))
+
+    job = in_background(
+        "desktop_app.classroom.tournament_process:play",
+        *(plain.data_of(plan), asdict(limits), *map(plain.data_of, entrants)),
+        first=(0.0, (None,) * len(entrants)),
+        on_part=add,
     )
-    try:
-        pause = monotonic() + _WAIT
-        for entrant in entrants:
-            director.send({"entrant": plain.data_of(entrant)}, None)
-            if monotonic() > pause:
-                yield interim
-                pause = monotonic() + _WAIT
-        director.send({"plan": plain.data_of(plan), "limits": asdict(limits)}, None)
-        ledger, standings, faults = bytearray(), [], []
-        while True:
-            match director.receive(_WAIT):
-                case {"done": done, "scores": scores}:
-                    interim = Interim(done, tuple(scores))
-                case {"ledger": piece}:
-                    ledger += b64decode(piece)
-                case {"fault": problem, "entrant": place}:
-                    faults.append((place, plain.problem_from(problem)))
-                case {"standings": data, "moves": moves, "opening": opening}:
-                    standings = [plain.standing_from(each) for each in data]
-                    meetings = PackedMeetings(ledger, [plain.move_from(move) for move in moves])
-                    return Tournament(plan, list(entrants), meetings, standings, faults, opening)
-                case Gone(last_words=words, status=status):
-                    why = (words.strip().splitlines() or [f"exit status {status}"])[-1]
-                    message = tr("The tournament stopped, and no bot is to blame: {why}")
-                    raise _refusal(message.format(why=why))
-            yield interim
-    finally:
-        director.close()
+    with closing(job):
+        try:
+            while True:
+                done, scores = next(job)
+                yield Interim(done, tuple(scores))
+        except StopIteration as end:
+            result = end.value
+        except JobFailed as error:
+            message = tr("The tournament stopped, and no bot is to blame: {why}")
+            raise _refusal(message.format(why=error.cause)) from None
+    standings = [plain.standing_from(each) for each in result["standings"]]
+    meetings = PackedMeetings(packed, [plain.move_from(move) for move in result["moves"]])
+    return Tournament(plan, list(entrants), meetings, standings, faults, result["opening"])
 
 
 def from_bytes(data: bytes) -> Tournament:

@@ -1,12 +1,9 @@
-"""The process that runs a tournament for `league.hold`. They exchange JSON lines."""
+"""The job that plays a tournament in a worker process, for `tournament.hold`."""
 
-import json
-import os
-import sys
 from base64 import b64encode
+from collections.abc import Generator
 from dataclasses import replace
-from threading import Thread
-from time import monotonic
+from typing import Any
 
 from desktop_app.core.catalogue import find
 from desktop_app.core.entry import Entry
@@ -14,14 +11,13 @@ from desktop_app.core.game import score_range
 from desktop_app.core.student_code import Limits
 from desktop_app.match.tournament import plain
 from desktop_app.match.tournament.event import play_tournament
-from desktop_app.match.tournament.model import Interim, Tournament
 from desktop_app.match.tournament.packing import PackedMeetings
 from desktop_app.match.tournament.rules import TournamentRules
+from desktop_app.sandbox.worker_process import Part, report
 from desktop_app.solve.intervals import Range
 
-_NEWS_EVERY = 0.1  # Seconds.
-_PIECE = 96 * 1024  # Bytes: quick for the window to decode.
-_LONGEST_REPAIR = 30_000  # Characters. A longer one would not fit in a message.
+_PART_BYTES = 64 * 1024  # Quick for the window to decode.
+_LONGEST_REPAIR = 30_000  # Characters. A longer one would swell the saved tournament.
 
 
 def possible_scores(entry: Entry) -> Range:
@@ -42,41 +38,22 @@ def contest_of(entry: Entry) -> TournamentRules:
     )
 
 
-def main() -> None:
-    entrants = []
-    while "entrant" in (request := json.loads(sys.stdin.buffer.readline())):
-        entrants.append(plain.entrant_from(request["entrant"]))
-    Thread(target=_end_with_parent, daemon=True).start()
-    plan, limits = plain.plan_from(request["plan"]), Limits(**request["limits"])
-    told = 0.0
-
-    def tell(interim: Interim) -> None:
-        nonlocal told
-        if monotonic() > told + _NEWS_EVERY:
-            told = monotonic()
-            _send({"done": interim.done, "scores": interim.scores})
-
-    _hand_over(play_tournament(contest_of(find(plan.game)), plan, entrants, limits, tell))
-
-
-def _end_with_parent() -> None:
-    """The pipe closes however the parent ends, and the bots' processes end with this one."""
-    os.read(0, 1)
-    os._exit(0)
-
-
-def _hand_over(tournament: Tournament) -> None:
-    ledger = PackedMeetings.of(tournament.meetings)
-    for start in range(0, len(ledger.data), _PIECE):
-        _send({"ledger": b64encode(ledger.data[start : start + _PIECE]).decode()})
+def play(plan_data: Any, limits: Any, *entrants: Any) -> Generator[Part, None, dict[str, object]]:
+    """Reports the fields of `Interim`. The meetings and the faults come in parts."""
+    plan = plain.plan_from(plan_data)
+    tournament = play_tournament(
+        contest_of(find(plan.game)),
+        plan,
+        [plain.entrant_from(each) for each in entrants],
+        Limits(**limits),
+        lambda interim: report((interim.done, interim.scores)),
+    )
+    packed = PackedMeetings.of(tournament.meetings)
+    for start in range(0, len(packed.data), _PART_BYTES):
+        yield Part({"meetings": b64encode(packed.data[start : start + _PART_BYTES]).decode()})
     for entrant, problem in tournament.faults:
         if problem.fix and len(problem.fix.text) > _LONGEST_REPAIR:
             problem = replace(problem, fix=None)
-        _send({"fault": plain.data_of(problem), "entrant": entrant})
+        yield Part({"entrant": entrant, "problem": plain.data_of(problem)})
     standings = [plain.data_of(each) for each in tournament.standings]
-    _send({"standings": standings, "moves": ledger.alphabet, "opening": tournament.opening})
-
-
-def _send(message: dict[str, object]) -> None:
-    sys.stdout.buffer.write(json.dumps(message).encode() + b"\n")
-    sys.stdout.buffer.flush()
+    return {"standings": standings, "moves": packed.alphabet, "opening": tournament.opening}

@@ -1,6 +1,5 @@
 """A student's function, playing from a child process."""
 
-import weakref
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,25 +9,14 @@ from typing import Any
 from desktop_app.core.explain import Why
 from desktop_app.core.faults import FaultReport
 from desktop_app.core.game import Trail
-from desktop_app.core.student_code import (
-    PRINTED_LINES,
-    PRINTED_WIDTH,
-    Limits,
-    Problem,
-    Signature,
-    Source,
-)
+from desktop_app.core.student_code import PRINTED_LINES, Limits, Problem, Signature, Source
 from desktop_app.sandbox.child.channel import Message
 from desktop_app.sandbox.child.moves import place_among
+from desktop_app.sandbox.fault_reports import arguments_in, fault_in
 from desktop_app.sandbox.judging import judge_terms, last_prints, why_of
-from desktop_app.sandbox.process import ChildProcess, Gone
-from desktop_app.sandbox.reports import arguments_in, fault_in
-from desktop_app.sandbox.spare import take_child
+from desktop_app.sandbox.student_process import StudentProcess
 
 _USUAL_LIMITS = Limits()
-
-# The parent's deadline comes this long after the child's own, which can name the line.
-_GRACE_SECONDS = 5.0
 _SEARCH_SHARE = 0.6  # Of a move's limit, for a search that plays with the file's numbers.
 
 
@@ -57,25 +45,21 @@ class Failed:
     arguments: tuple[object, ...] = ()  # Of the call that failed, if a search made that call.
 
 
-class Bot:
+class Bot(StudentProcess):
     """One version of a file, in one child, with fresh globals. It starts loading at once."""
 
     def __init__(
         self, source: Source, signature: Signature, seed: int, limits: Limits = _USUAL_LIMITS
     ) -> None:
-        self._source = source
-        self._signature = signature
-        self._limits = limits
+        super().__init__(source, signature, limits)
+        self._judge = signature.judge
         self._awaited: str | None = "loaded"
         self._arguments: Sequence[object] = ()
         self._legal: Sequence[object] = ()
         self._trails: dict[int, Trail[object]] = {}
         self._printed: deque[str] = deque(maxlen=PRINTED_LINES)
-        self._child = take_child(limits.memory_mb)
-        weakref.finalize(self, self._child.close)
-        request = load_request(source, signature, seed)
-        request |= judge_terms(source, signature, limits.move_seconds * _SEARCH_SHARE)
-        send_timed(self._child, request, limits.load_seconds)
+        search_seconds = limits.move_seconds * _SEARCH_SHARE
+        self._load("bot", seed, **judge_terms(source, signature, search_seconds))
 
     def ask(
         self, arguments: Sequence[object], legal: Sequence[object], *, afresh: bool = False
@@ -90,22 +74,23 @@ class Bot:
         self._arguments, self._legal = tuple(arguments), tuple(legal)
         packed = [self._packed(*each) for each in enumerate(arguments)]
         request = {"do": "move", "arguments": packed, "legal": self._legal, "afresh": afresh}
-        send_timed(self._child, request, self._limits.move_seconds)
+        self._send(request, self._limits.move_seconds)
         self._awaited = "move"
 
     def poll(self, wait: float = 0.0) -> Loaded | Answered | Failed | None:
         """What has happened, if anything does within `wait` seconds. `Failed` closes the bot."""
         reply = self.poll_unexplained(wait)
-        if isinstance(reply, FaultReport):
-            return Failed(self._problem(reply), reply.printed, reply.arguments)
-        return reply
+        if not isinstance(reply, FaultReport):
+            return reply
+        given = reply.arguments or self._arguments
+        arguments = [each[:] if isinstance(each, Trail) else each for each in given]
+        problem = self._explain(reply.fault, arguments, reply.printed)
+        return Failed(problem, reply.printed, reply.arguments)
 
     def poll_unexplained(self, wait: float) -> Loaded | Answered | FaultReport | None:
         """Like `poll`, but without taking the time to put a fault into words."""
         until = monotonic() + wait
         while (reply := self._child.receive(until - monotonic())) is not None:
-            if isinstance(reply, Gone):
-                return self._failed(reply)
             self._printed.extend(reply.get("printed", ()))
             if reply.get("say") == "loading":
                 self._await("loaded", self._limits.load_seconds)
@@ -115,13 +100,9 @@ class Bot:
                 return self._outcome(reply)
         return None
 
-    def close(self) -> None:
-        """End the child. From then on `poll` has nothing to report."""
-        self._child.close()
-
     def _await(self, reply: str, seconds: float) -> None:
         self._awaited = reply
-        self._child.expect(_wall_seconds(seconds) + _GRACE_SECONDS)
+        self._expect(seconds)
 
     def _packed(self, position: int, argument: object) -> Message:
         if not isinstance(argument, Trail):
@@ -134,61 +115,29 @@ class Bot:
 
     def _outcome(self, reply: Message) -> Loaded | Answered | FaultReport:
         if reply.get("say") == self._awaited == "loaded":
-            return Loaded(self._settle())
+            return Loaded(self._end_request())
         if reply.get("say") == self._awaited == "move":
             place = place_among(self._legal, reply.get("move"))
-            if place is not None and (judge := self._signature.judge) and "reasons" in reply:
-                name = judge.signature.function
+            if place is not None and self._judge and "reasons" in reply:
+                name = self._judge.signature.function
                 why = why_of(reply["reasons"], self._legal)
-                return Answered(self._legal[place], last_prints(self._settle(), name), why)
+                return Answered(self._legal[place], last_prints(self._end_request(), name), why)
             if place is not None:
-                return Answered(self._legal[place], self._settle())
+                return Answered(self._legal[place], self._end_request())
         return self._failed(reply)
 
-    def _settle(self) -> tuple[str, ...]:
+    def _end_request(self) -> tuple[str, ...]:
         """Stop waiting for a reply, and hand over what was printed on the way to it."""
         self._awaited = None
-        self._child.relax()
+        self._child.set_idle()
         printed = tuple(self._printed)
         self._printed.clear()
         return printed
 
-    def _failed(self, report: Message | Gone) -> FaultReport:
+    def _failed(self, report: Message) -> FaultReport:
         self.close()
-        loading = self._awaited == "loaded"
-        seconds = self._limits.load_seconds if loading else self._limits.move_seconds
-        fault = fault_in(report, seconds, loading, self._limits.memory_mb)
-        printed, arguments = self._settle(), arguments_in(report)
-        if arguments and (judge := self._signature.judge):
-            printed = last_prints(printed, judge.signature.function)
+        fault = fault_in(report, self._limits, self._awaited == "loaded")
+        printed, arguments = self._end_request(), arguments_in(report)
+        if arguments and self._judge:
+            printed = last_prints(printed, self._judge.signature.function)
         return FaultReport(fault, printed, arguments)
-
-    def _problem(self, slip: FaultReport) -> Problem:
-        from desktop_app.diagnosis import diagnose
-
-        given = slip.arguments or self._arguments
-        arguments = [each[:] if isinstance(each, Trail) else each for each in given]
-        return diagnose(slip.fault, self._source, self._signature, arguments, slip.printed)
-
-
-def load_request(source: Source, signature: Signature, seed: int) -> Message:
-    return {
-        "do": "load",
-        "name": source.name,
-        "text": source.text,
-        "function": signature.function,
-        "parameters": len(signature.parameters),
-        "seed": seed,
-        "printed_lines": PRINTED_LINES,
-        "printed_width": PRINTED_WIDTH,
-    }
-
-
-def send_timed(child: ChildProcess, request: Message, seconds: float) -> None:
-    """Send a request in which the student's code may use `seconds` of CPU at a time."""
-    timed = request | {"seconds": seconds, "wall_seconds": _wall_seconds(seconds)}
-    child.send(timed, _wall_seconds(seconds) + _GRACE_SECONDS)
-
-
-def _wall_seconds(seconds: float) -> float:
-    return 2 * seconds + 5  # Only sleeping code should meet this, even on a busy PC.

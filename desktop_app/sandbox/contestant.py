@@ -1,30 +1,25 @@
 """A student's bot in a tournament, for a caller that has nothing to do but wait for it.
 
-Unlike `ChildProcess` it has no threads, because they would cost more than the moves do.
+It blocks on its `Connection`: the threads of a `ChildProcess` would cost more than the moves do.
 """
 
 import os
-import subprocess
 from collections import deque
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from threading import Event, Thread
-from time import monotonic
+from functools import partial
 
 from desktop_app.core.student_code import Limits, Problem, Signature, Source
 from desktop_app.core.translation import tr
 from desktop_app.diagnosis import diagnose
-from desktop_app.sandbox.bot import load_request
 from desktop_app.sandbox.child.channel import Message
+from desktop_app.sandbox.connection import Connection, line_of
+from desktop_app.sandbox.fault_reports import arguments_in, fault_in
 from desktop_app.sandbox.judging import judge_terms
-from desktop_app.sandbox.launch import launched
-from desktop_app.sandbox.process import Gone, encode, message_in
-from desktop_app.sandbox.reports import arguments_in, fault_in
+from desktop_app.sandbox.launch import launch_confined
+from desktop_app.sandbox.student_process import load_request
 
 _PER_CORE = 3  # Children at work at once: enough to fill the cores, too few to starve one another.
-_LINE_BYTES = 512 * 1024
-_LAST_WORDS = 32 * 1024
 _PRINTED_LINES = 20
 _SEARCH_SHARE = 0.9  # Of the pace, for a search that plays with the file's numbers.
 
@@ -51,35 +46,32 @@ class Contestant:
     ) -> None:
         self._source, self._signature, self._seed = source, signature, seed
         self._limits, self._allowed = limits, allowed
-        self._open = ExitStack()
-        self._process: subprocess.Popen[bytes] | None = None
+        self._connection: Connection | None = None
+        self._timeout = 2 * _wall_seconds(max(limits.load_seconds, limits.move_seconds)) + 5
         self._kept: list[int] | None = None
         self._seconds_left = self._granted = allowed.start
         self._loading = False
-        self._overdue = False
-        self._deadline: float | None = None
-        self.failure: Message | Gone | None = None
+        self.failure: Message | None = None
 
     @property
     def running(self) -> bool:
-        return self._process is not None
+        return self._connection is not None
 
     @property
     def failed_at(self) -> int | None:
         """The place, among its tables, of the one where it failed."""
-        table = self.failure.get("table") if isinstance(self.failure, dict) else None
+        table = self.failure.get("table") if self.failure else None
         return table if isinstance(table, int) else None
 
     @property
     def ran_out_of_memory(self) -> bool:
-        return isinstance(self.failure, dict) and self.failure.get("fault") == "TooBig"
+        return self.failure is not None and self.failure.get("fault") == "TooBig"
 
     def entry(self) -> Message:
         """The first request for a new process."""
         limits = self._limits
-        return load_request(self._source, self._signature, self._seed) | {
+        return load_request("tournament", self._source, self._signature, self._seed) | {
             **judge_terms(self._source, self._signature, self._allowed.pace * _SEARCH_SHARE),
-            "do": "enter",
             "printed_lines": _PRINTED_LINES,
             "kept": self._kept,
             "seconds_left": self._seconds_left,
@@ -91,21 +83,23 @@ class Contestant:
 
     def send(self, request: Message) -> None:
         """Raises `OSError` if no process can be started."""
-        if self._process is None:
-            self._process = self._open.enter_context(launched(self._limits.memory_mb))
-        assert self._process.stdin
-        self._loading = request["do"] in ("enter", "begin")
-        self._expect()
-        with suppress(OSError):  # If the child has gone, `receive` says so.
-            self._process.stdin.write(encode(request).encode() + b"\n")
-            self._process.stdin.flush()
-        self._deadline = None
+        if self._connection is None:
+            connection = Connection(partial(launch_confined, self._limits.memory_mb))
+            connection.start()
+            connection.enforce_deadline()
+            self._connection = connection
+        self._loading = request["do"] in ("load", "begin")
+        self._connection.expect(self._timeout)
+        self._connection.write(line_of(request))
+        self._connection.expect(None)  # Time that the caller spends elsewhere does not count.
 
     def receive(self) -> Message | None:
         """The reply, or None if the bot has failed."""
-        reply = self._read()
-        self._deadline = None
-        if isinstance(reply, Gone) or reply.get("say") != "done":
+        assert self._connection
+        self._connection.expect(self._timeout)
+        reply = self._connection.read()
+        self._connection.expect(None)
+        if reply.get("say") != "done":
             self.fail(reply)
             return None
         self._kept = reply.get("kept", self._kept)
@@ -121,67 +115,33 @@ class Contestant:
         """Between matches, make this all that is left of its allowance."""
         self._seconds_left = self._granted = seconds
         if self.running:
-            ask_all([(self, {"do": "rise", "seconds_left": seconds})])
+            ask_all([(self, {"do": "end_matches", "seconds_left": seconds})])
 
     def fail_if_behind(self) -> None:
         """End its matches. It fails if it has less left than it was last allowed."""
-        reply = ask_all([(self, {"do": "rise"})]).get(self) if self.running else None
+        reply = ask_all([(self, {"do": "end_matches"})]).get(self) if self.running else None
         if reply and (behind := self._granted - self._seconds_left) > 0:
             self.fail({"fault": "OutOfTime", "loading": reply["paid_for_loading"] >= behind})
 
-    def fail(self, report: Message | Gone) -> None:
+    def fail(self, report: Message) -> None:
         self.failure = report
         self.close()
 
     def problem(self, arguments: Sequence[object]) -> Problem:
         """The failure in words, given the arguments of the call that failed."""
-        assert self.failure is not None
-        report = self.failure if isinstance(self.failure, dict) else {}
+        report = self.failure
+        assert report is not None
+        loading = bool(report.get("loading", self._loading))
         if report.get("fault") == "OutOfTime":
-            return self._out_of_time(bool(report.get("loading")))
-        loading, limits = bool(report.get("loading", self._loading)), self._limits
-        seconds = limits.load_seconds if loading else limits.move_seconds
-        fault = fault_in(self.failure, seconds, loading, limits.memory_mb)
-        arguments = arguments_in(self.failure) or arguments
+            return self._out_of_time(loading)
+        fault = fault_in(report, self._limits, loading)
+        arguments = arguments_in(report) or arguments
         return diagnose(fault, self._source, self._signature, arguments, report.get("printed", ()))
 
     def close(self) -> None:
-        process, self._process = self._process, None
-        self._open.close()
-        for pipe in (process.stdin, process.stdout) if process else ():
-            with suppress(OSError):
-                assert pipe
-                pipe.close()
-
-    def end_if_overdue(self) -> None:
-        """For another thread to call now and then."""
-        process, deadline = self._process, self._deadline
-        if process and deadline is not None and monotonic() > deadline:
-            self._overdue = True
-            with suppress(OSError):
-                process.kill()
-
-    def _expect(self) -> None:
-        longest = max(self._limits.load_seconds, self._limits.move_seconds)
-        self._deadline = monotonic() + 2 * _wall_seconds(longest) + 5
-
-    def _read(self) -> Message | Gone:
-        assert self._process and self._process.stdout
-        last_words = b""
-        self._expect()
-        while len(last_words) < _LAST_WORDS and (
-            line := self._process.stdout.readline(_LINE_BYTES)
-        ):
-            if (message := message_in(line)) is None:
-                last_words += line
-            elif message.get("say") == "busy":
-                self._expect()
-            else:
-                return message
-        process = self._process
-        self.close()
-        words = last_words[:_LAST_WORDS].decode(errors="replace")
-        return Gone(words, process.returncode, self._overdue)
+        if self._connection:
+            self._connection.close()
+            self._connection = None
 
     def _out_of_time(self, loading: bool) -> Problem:
         if loading:
@@ -217,17 +177,6 @@ def ask_all(requests: Iterable[tuple[Contestant, Message]]) -> dict[Contestant, 
     while working:
         collect()
     return replies
-
-
-def keep_time(contestants: Sequence[Contestant], finished: Event) -> None:
-    """Until `finished`, end any child that is silent long after its own deadline."""
-
-    def keep() -> None:
-        while not finished.wait(1.0):
-            for contestant in contestants:
-                contestant.end_if_overdue()
-
-    Thread(target=keep, name="timekeeper", daemon=True).start()
 
 
 def _cores() -> int:

@@ -1,6 +1,5 @@
 """A student's function in a child process that finds its every answer in a position."""
 
-import weakref
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,11 +8,9 @@ from typing import Any
 
 from desktop_app.core.faults import Fault, FaultReport
 from desktop_app.core.student_code import Limits, Signature, Source
-from desktop_app.sandbox.bot import load_request, send_timed
 from desktop_app.sandbox.child.channel import Message
-from desktop_app.sandbox.process import Gone
-from desktop_app.sandbox.reports import fault_in
-from desktop_app.sandbox.spare import take_child
+from desktop_app.sandbox.fault_reports import fault_in
+from desktop_app.sandbox.student_process import StudentProcess
 
 Question = tuple[Sequence[object], Sequence[Any]]  # The arguments, and the legal moves.
 
@@ -47,38 +44,34 @@ class PossibleAnswers:
     slips: tuple[FaultReport, ...] = ()
     doubt: Doubt | None = None
     culprit: str = ""  # The name behind `Doubt.OUTSIDE`.
-    ended: bool = False  # The examiner is closed, and later questions go unanswered.
+    ended: bool = False  # The prover is closed, and later questions go unanswered.
     caches: bool = False  # Of loading: the file uses `functools` to cache results.
 
 
-class Prover:
+class Prover(StudentProcess):
     """Starts loading at once. The first reply is about that; then comes one for each question."""
 
     def __init__(self, source: Source, signature: Signature, limits: Limits) -> None:
-        self._limits = limits
+        super().__init__(source, signature, limits)
         self._loading = True
         self._asked: deque[Question] = deque()
-        self._child = take_child(limits.memory_mb)
-        weakref.finalize(self, self._child.close)
-        changes = {"do": "examine", "printed_lines": _PRINTED_LINES}
-        send_timed(self._child, load_request(source, signature, 0) | changes, limits.load_seconds)
+        self._load("prover", printed_lines=_PRINTED_LINES)
 
     def ask(self, questions: Sequence[Question], *, sample: bool) -> None:
         """Ask only when all earlier questions are answered. `sample` tries a few branches only."""
         self._asked.extend(questions)
-        request = {"do": "try", "positions": questions, "sample": sample}
-        send_timed(self._child, request, self._limits.move_seconds)
+        request = {"do": "try_positions", "positions": questions, "sample": sample}
+        self._send(request, self._limits.move_seconds)
 
     def poll(self, wait: float) -> PossibleAnswers | None:
-        reply = self._child.receive(wait)
-        if reply is None or reply == {"say": "busy"}:
+        if (reply := self._child.receive(wait)) is None:
             return None
         legal = () if self._loading else self._asked.popleft()[1]
-        if isinstance(reply, Gone) or reply.get("say") not in ("loaded", "tried"):
-            return self._last_findings(reply, legal)
+        if reply.get("say") not in ("loaded", "tried"):
+            return self._last_answers(reply, legal)
         self._loading = False
         if not self._asked:
-            self._child.relax()
+            self._child.set_idle()
         return PossibleAnswers(
             tuple(legal[place] for place in reply.get("places", ())),
             tuple(
@@ -89,19 +82,14 @@ class Prover:
             caches=reply.get("caches", False),
         )
 
-    def close(self) -> None:
-        self._child.close()
-
-    def _last_findings(self, reply: Message | Gone, legal: Sequence[Any]) -> PossibleAnswers:
+    def _last_answers(self, reply: Message, legal: Sequence[Any]) -> PossibleAnswers:
         self.close()
-        said = {} if isinstance(reply, Gone) else reply
         return PossibleAnswers(
-            tuple(legal[place] for place in said.get("places", ())),
+            tuple(legal[place] for place in reply.get("places", ())),
             (FaultReport(self._fault(reply)),),
-            Doubt.STOPPED if said.get("lucky", True) else None,
+            Doubt.STOPPED if reply.get("lucky", True) else None,
             ended=True,
         )
 
-    def _fault(self, report: Message | Gone) -> Fault:
-        seconds = self._limits.load_seconds if self._loading else self._limits.move_seconds
-        return fault_in(report, seconds, self._loading, self._limits.memory_mb)
+    def _fault(self, report: Message) -> Fault:
+        return fault_in(report, self._limits, self._loading)

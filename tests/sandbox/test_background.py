@@ -44,6 +44,26 @@ def test_a_big_result_arrives_whole_from_another_process_whatever_it_prints():
     assert ends(result["pid"])
 
 
+def test_every_part_arrives_whole_and_in_order():
+    texts, parts = [str(n) * (n % 3 * 40_000) for n in range(100)], []
+    assert finish(in_background(f"{JOBS}:in_parts", *texts, on_part=parts.append)) == len(texts)
+    assert parts == texts
+
+
+def test_a_job_that_cannot_yield_still_reports_progress():
+    with closing(in_background(f"{JOBS}:reporting")) as work:
+        pid = next(filter(None, work))
+    assert pid != os.getpid() and ends(pid)
+
+
+def test_a_job_dropped_while_its_arguments_are_sent_leaves_none_to_the_next():
+    with closing(Worker(f"{JOBS}:in_parts")) as worker:
+        dropped = worker.run(*["x" * 200_000] * 200)
+        next(dropped)
+        dropped.close()
+        assert finish(worker.run("a", "b")) == 2
+
+
 def test_closing_ends_work_that_is_stuck():
     work = in_background(f"{JOBS}:stuck", first=None)
     news = next(filter(None, work))
@@ -58,6 +78,7 @@ def test_closing_ends_work_that_is_stuck():
         ("failing", "error", "ValueError: first line\nsecond line"),
         ("failing", "problem", "The work stopped: The book is missing."),
         ("failing", "crash", "exit status 7"),
+        ("failing", "native crash", "(?i)fatal"),
         ("failing", "unsendable", "not JSON serializable"),
         ("absent", "", "no attribute 'absent'"),
     ],

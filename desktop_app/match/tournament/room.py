@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass
-from threading import Event
 
 from desktop_app.core.game import Seat
 from desktop_app.core.student_code import Limits, Problem
 from desktop_app.match.tournament.model import Entrant
 from desktop_app.match.tournament.packing import Alphabet
 from desktop_app.match.tournament.rules import Fixture, TournamentRules, identity, seed_for
-from desktop_app.sandbox.contestant import Contestant, allowance, ask_all, keep_time
+from desktop_app.sandbox.contestant import Contestant, allowance, ask_all
 
 
 @dataclass(slots=True)
@@ -45,11 +44,8 @@ class Room:
         # Told that so many more rounds or games have been played; of unfinished matches' means.
         self.advance: Callable[[int], None] = lambda results: None
         self.so_far: Callable[[Mapping[Fixture, Sequence[float]]], None] = lambda means: None
-        self._closed = Event()
-        keep_time(list(self.bots.values()), self._closed)
 
     def close(self) -> None:
-        self._closed.set()
         for bot in self.bots.values():
             bot.close()
 
@@ -67,5 +63,5 @@ class Room:
 
     def rise(self, bots: Sequence[Contestant]) -> dict[Contestant, list[int]]:
         """End the bots' matches. For each bot, the tables at which it drew a random number."""
-        replies = ask_all((bot, {"do": "rise"}) for bot in bots if not bot.failure)
+        replies = ask_all((bot, {"do": "end_matches"}) for bot in bots if not bot.failure)
         return {bot: reply["lucky"] for bot, reply in replies.items()}

@@ -14,7 +14,6 @@ from .memory import StateSnapshot
 from .moves import place_among
 from .prints import Prints
 from .seeding import Seeding
-from .streams import reader
 from .student import call, execute, last_line, renew_library
 from .survey import Survey
 from .watch import Watch
@@ -76,9 +75,7 @@ class BotHandler:
     def _run_top_level(self) -> None:
         request = self._loading
         self._prints = Prints(request["printed_lines"], request["printed_width"])
-        sys.stdout = sys.stderr = self._prints.stream
-        sys.stdin = reader(lambda: self._fail(facts.refused_input()))
-        vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
+        self._prints.capture(lambda: self._fail(facts.refused_input()))
         number_afresh()
         self._start_watch(request)
         try:

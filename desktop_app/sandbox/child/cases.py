@@ -1,4 +1,4 @@
-"""The requests "sit" and "cases": a function or a whole program, tried on many cases."""
+"""The requests "load" and "try_cases": a function or a whole program, tried on many cases."""
 
 from __future__ import annotations
 

@@ -6,12 +6,15 @@ import os
 from _thread import allocate_lock
 from json import JSONDecoder, JSONEncoder
 from os import _exit
+from time import monotonic
 
 TYPE_CHECKING = False  # Importing typing would slow every start.
 if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 Message = dict[str, "Any"]
+
+_HEARTBEAT_SECONDS = 1.0
 
 _encode = JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
@@ -31,6 +34,7 @@ class Channel:
         self.descriptor = os.dup(1)
         self._replies = os.fdopen(self.descriptor, "wb")
         self._sending = allocate_lock()
+        self._heartbeat_at = monotonic()
         nowhere = os.open(os.devnull, os.O_RDWR)
         for standard in (0, 1, 2):
             os.dup2(nowhere, standard)
@@ -50,6 +54,12 @@ class Channel:
         with self._sending:
             self._replies.write(line)
             self._replies.flush()
+
+    def heartbeat(self) -> None:
+        """Call this often in long work: now and then it renews the parent's deadline."""
+        if monotonic() > self._heartbeat_at + _HEARTBEAT_SECONDS:
+            self._heartbeat_at = monotonic()
+            self.send({"say": "busy"})
 
     def send_last(self, reply: Message) -> NoReturn:
         """Reply and end at once, from any thread, in a way that no `except` can catch."""

@@ -1,9 +1,10 @@
 """What a bot prints, kept until it can ride along with the reply."""
 
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 
-from .streams import writer
+from .streams import reader, redirect, writer
 
 _BATCH_CHARACTERS = 32_000
 
@@ -16,6 +17,10 @@ class Prints:
         self._width = width
         self._unfinished = ""
         self.stream = writer(self._add, buffered=True)
+
+    def capture(self, on_input: Callable[[], str]) -> None:
+        """Take over the standard streams. `on_input` is called for each line that is read."""
+        redirect(reader(on_input), self.stream, self.stream)
 
     def take(self) -> list[list[str]]:
         """The lines since last time, in one or more batches that are each quick to decode."""

@@ -9,7 +9,7 @@ from time import sleep
 
 from . import facts
 from .channel import Channel, Message
-from .streams import PIECE, reader, writer
+from .streams import PIECE, reader, redirect, writer
 from .student import execute
 from .watch import TICK, Watch
 
@@ -32,10 +32,9 @@ class ProgramHandler:
         self._lines_this_tick = 0
 
     def run(self, request: Message) -> NoReturn:
-        sys.stdout = writer(lambda text: self._write(text, False), buffered=False)
-        sys.stderr = writer(lambda text: self._write(text, True), buffered=False)
-        sys.stdin = reader(self._next_line)
-        vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
+        stdout = writer(lambda text: self._write(text, False), buffered=False)
+        stderr = writer(lambda text: self._write(text, True), buffered=False)
+        redirect(reader(self._next_line), stdout, stderr)
         start_new_thread(self._keep_sending, ())
         if (seconds := request["seconds"]) is not None:
             self._watch.start(seconds, seconds, self._overdue)

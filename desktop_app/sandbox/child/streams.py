@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import sys
 from codecs import getincrementaldecoder
 from collections.abc import Callable
 
@@ -13,18 +14,24 @@ if TYPE_CHECKING:
 PIECE = 4096
 
 
+def redirect(stdin: io.TextIOWrapper, stdout: io.TextIOWrapper, stderr: io.TextIOWrapper) -> None:
+    """Replace the standard streams, and the copies that `sys` keeps of them."""
+    sys.stdin, sys.stdout, sys.stderr = stdin, stdout, stderr
+    vars(sys).update(__stdin__=stdin, __stdout__=stdout, __stderr__=stderr)
+
+
 def writer(receive: Callable[[str], None], buffered: bool) -> io.TextIOWrapper:
     """A stream that hands what is written to `receive`, in pieces of at most PIECE characters."""
-    sink: Any = _Sink(receive)
+    sink: Any = _TextSink(receive)
     return io.TextIOWrapper(sink, "utf-8", "backslashreplace", "\n", write_through=not buffered)
 
 
 def reader(next_line: Callable[[], str]) -> io.TextIOWrapper:
     """A stream that calls `next_line` whenever it runs dry; "" is the end of input."""
-    return io.TextIOWrapper(io.BufferedReader(_Spring(next_line)), "utf-8", "replace", "\n")
+    return io.TextIOWrapper(io.BufferedReader(_LineSource(next_line)), "utf-8", "replace", "\n")
 
 
-class _Sink(io.RawIOBase):
+class _TextSink(io.RawIOBase):
     def __init__(self, receive: Callable[[str], None]) -> None:
         self._receive = receive
         self._decode = getincrementaldecoder("utf-8")("replace").decode
@@ -41,7 +48,7 @@ class _Sink(io.RawIOBase):
         """Stays open, so that nothing printed afterwards is lost."""
 
 
-class _Spring(io.RawIOBase):
+class _LineSource(io.RawIOBase):
     name = "<stdin>"
 
     def __init__(self, next_line: Callable[[], str]) -> None:

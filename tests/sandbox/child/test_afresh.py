@@ -82,7 +82,7 @@ def test_a_bot_that_changes_nothing_keeps_its_top_level(start):
     for _ in range(5):
         bot.ask([[], []], ["R"], afresh=True)
         assert bot._child.receive(30) == {"say": "move", "move": "R", "printed": list(first)}
-        bot._settle()
+        bot._end_request()
 
 
 def test_the_top_level_runs_again_under_the_load_limit(start, faults):

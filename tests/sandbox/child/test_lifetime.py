@@ -3,7 +3,8 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
+from functools import partial
 
 import psutil
 import pytest
@@ -11,11 +12,19 @@ import pytest
 from desktop_app.core.faults import Died
 from desktop_app.core.student_code import Signature, Source
 from desktop_app.sandbox.bot import Bot, Failed
-from desktop_app.sandbox.process import ChildProcess, Gone
+from desktop_app.sandbox.connection import Connection, exit_message, line_of
+from desktop_app.sandbox.launch import launch_confined
+from desktop_app.sandbox.process import ChildProcess
 from desktop_app.sandbox.program import RunningProgram
 from desktop_app.sandbox.spare import drop_spare, keep_spare
 from tests.paths import ROOT
 from tests.platforms import child_pids
+
+LAUNCH = partial(launch_confined, 256)
+
+
+def run_request(text):
+    return {"handler": "program", "do": "run", "name": "", "text": text, "seconds": None}
 
 
 def eventually(condition):
@@ -81,19 +90,31 @@ def test_a_python_that_cannot_start_is_reported(start, faults, monkeypatch, tmp_
 
 
 def test_a_frozen_child_blocks_nothing_and_is_killed_at_the_deadline(new_children):
-    child = ChildProcess(256)
-    child.send({"do": "run", "name": "", "text": "input()", "seconds": None}, None)
+    child = ChildProcess(LAUNCH)
+    child.send(run_request("input()"))
     assert child.receive(30) == {"say": "input"}
-    child.relax()
+    child.set_idle()
     psutil.Process(new_children().pop()).suspend()
     child.send({"line": "x" * 999_999}, 0.1)
-    assert child.receive(30) == Gone(overdue=True)
+    assert child.receive(30) == exit_message(overdue=True)
+    eventually(lambda: not child_threads())
+
+
+def test_a_frozen_child_is_killed_at_the_deadline_while_its_owner_is_blocked(new_children):
+    with closing(Connection(LAUNCH)) as connection:
+        connection.start()
+        connection.enforce_deadline()
+        psutil.Process(new_children().pop()).suspend()
+        connection.expect(0.1)
+        connection.write(line_of(run_request("#" * 999_999)))
+        assert connection.read()["overdue"]
+        assert not new_children()
     eventually(lambda: not child_threads())
 
 
 def test_a_reply_that_waited_past_the_deadline_still_counts(new_children):
-    child = ChildProcess(256)
-    child.send({"do": "run", "name": "", "text": "", "seconds": None}, 0.0)
+    child = ChildProcess(LAUNCH)
+    child.send(run_request(""), 0.0)
     eventually(lambda: not child.alive)
     assert child.receive(0) == {"say": "ended"}
 

@@ -15,7 +15,6 @@ from ..judging import Judging, function_name
 from ..memory import ATOMS, StateSnapshot
 from ..moves import place_among
 from ..prints import Prints
-from ..streams import reader
 from ..student import call, last_line
 from ..watch import Watch
 from .allowance import AllowanceClock
@@ -27,7 +26,6 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 _WORTH_SHARING = 0.005  # Seconds of loading, past which games share globals that none has changed.
-_SIGN_OF_LIFE = 1.0  # Seconds.
 
 
 def _references_when_unkept() -> int:
@@ -83,15 +81,12 @@ class ContestantHandler:
         self._lucky: set[int] = set()  # The tables at which a random number has been drawn.
         self._unchanged: tuple[Any, dict[str, object], StateSnapshot] | None = None
         self._unpaid = 0  # Moves.
-        self._spoke = perf_counter()
 
-    def enter(self, request: Message) -> None:
+    def load(self, request: Message) -> None:
         """Run the whole file, once."""
         self._text = request["text"]
         self._prints = Prints(request["printed_lines"], request["printed_width"])
-        sys.stdout = sys.stderr = self._prints.stream
-        sys.stdin = reader(lambda: self._fail(facts.refused_input()))
-        vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
+        self._prints.capture(lambda: self._fail(facts.refused_input()))
         self._luck = MatchRandom()
         self._luck.install()
         self._clock = AllowanceClock(self._watch, request, self._fail)
@@ -116,13 +111,13 @@ class ContestantHandler:
         self._prints.take()
         self._channel.send({"say": "done", "kept": self._copies.kept})
 
-    def sit(self, request: Message) -> None:
+    def begin(self, request: Message) -> None:
         """Begin matches of a repeated game. For each seat, a cell adds an item to both lists."""
         places = [{move: n for n, move in enumerate(legal)} for legal in request["legal"]]
         for table, (seed, seat) in enumerate(request["tables"]):
             self._table = table
             match = self._matches[table] = _Match(seed)
-            self._load(match, may_share=False)
+            self._load_match(match, may_share=False)
             cells = [[_interned(item) for item in cell] for cell in request["cells"][seat]]
             self._seats.append((match, cells, request["legal"][seat], places[seat]))
         self._channel.send({"say": "done"})
@@ -163,7 +158,7 @@ class ContestantHandler:
                     self._end(self._table, match)
                 match = self._matches[self._table] = _Match(seed)
                 if self._unchanged is None:
-                    self._load(match, may_share=not request["repeated"])
+                    self._load_match(match, may_share=not request["repeated"])
         answers = []
         self._clock.start(loading=False)
         for table, _, arguments, legal in request["turns"]:
@@ -176,7 +171,7 @@ class ContestantHandler:
         self._pay()
         self._channel.send({"say": "done", "places": answers})
 
-    def rise(self, request: Message) -> None:
+    def end_matches(self, request: Message) -> None:
         """End all the matches. The request may set the allowance for those to come."""
         clock, self._table = self._clock, None
         clock.start(loading=True)  # Letting go of globals can run the student's code.
@@ -199,7 +194,7 @@ class ContestantHandler:
     def _turn(self, match: _Match, arguments: Any, legal: list[object], repeated: bool) -> int:
         if match.function is None and self._unchanged is None:
             self._pay()
-            self._load(match, may_share=not repeated)
+            self._load_match(match, may_share=not repeated)
             self._clock.start(loading=False)
         shared = self._unchanged if match.function is None else None
         self._luck.stream = match.stream
@@ -225,7 +220,7 @@ class ContestantHandler:
             self._clock.start(loading=False)
         return place
 
-    def _load(self, match: _Match, may_share: bool) -> None:
+    def _load_match(self, match: _Match, may_share: bool) -> None:
         self._luck.stream = match.stream
         self._clock.start(loading=True)
         try:
@@ -239,17 +234,12 @@ class ContestantHandler:
             if memory and memory.as_loaded():
                 self._unchanged = match.function, match.names, memory
                 match.function, match.names = None, {}
-        self._show_life()
+        self._channel.heartbeat()
 
     def _pay(self) -> None:
         self._clock.pay_for_moves(self._unpaid)
         self._unpaid = 0
-        self._show_life()
-
-    def _show_life(self) -> None:
-        if perf_counter() > self._spoke + _SIGN_OF_LIFE:
-            self._spoke = perf_counter()
-            self._channel.send({"say": "busy"})
+        self._channel.heartbeat()
 
     def _refuse(self, match: _Match, answer: object) -> NoReturn:
         """Noting where every call ends is slow, so the match is played again to find the line."""

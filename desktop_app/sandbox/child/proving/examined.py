@@ -1,4 +1,4 @@
-"""The requests "examine" and "try": a bot's every answer in each of some positions."""
+"""The requests "load" and "try_positions": a bot's every answer in each of some positions."""
 
 from time import monotonic
 
@@ -15,7 +15,6 @@ from .tree import BeenHere, ChanceTree
 
 _POSITION_SECONDS = 3.0
 _SAMPLES = 12  # Runs in a position whose outcomes cannot all be tried.
-_SIGN_OF_LIFE = 1.0  # Seconds.
 _SLOWER_WHEN_FOLLOWED = 3
 
 
@@ -73,8 +72,7 @@ class Examined(BotHandler):
         self._caches.begin_position()
         self._places: set[int] = set()
         self._faults: dict[object, Message] = {}
-        self._spoke = monotonic()
-        self._until = self._spoke + _POSITION_SECONDS
+        self._until = monotonic() + _POSITION_SECONDS
 
     def _try(self, arguments: list[object], legal: list[object]) -> str | None:
         doubt = None if self._request["sample"] else self._try_every_branch(arguments, legal)
@@ -147,9 +145,7 @@ class Examined(BotHandler):
     def _excuse(self, seconds: float) -> None:
         """The parent's deadline must move too."""
         self._watch.excuse(seconds)
-        if monotonic() > self._spoke + _SIGN_OF_LIFE:
-            self._spoke = monotonic()
-            self._channel.send({"say": "busy"})
+        self._channel.heartbeat()
 
     def _make_time(self) -> None:
         self._watch.excuse(_SLOWER_WHEN_FOLLOWED * self._request["seconds"])

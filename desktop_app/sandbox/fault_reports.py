@@ -12,26 +12,27 @@ from desktop_app.core.faults import (
     TooSlow,
     WrongAnswer,
 )
+from desktop_app.core.student_code import Limits
 from desktop_app.sandbox.child.channel import Message
-from desktop_app.sandbox.process import Gone
 
 # How faulthandler writes a frame of child.student.FILE.
 _STUDENT_FRAME = r'File "<your file>", line (\d+)'
 
 
-def fault_in(report: Message | Gone, seconds: float, loading: bool, memory_mb: int) -> Fault:
+def fault_in(report: Message, limits: Limits, loading: bool) -> Fault:
     """The fault behind anything but the reply that was hoped for, given the limits in force."""
-    if isinstance(report, Gone):
-        return _cause_of_death(report, seconds, loading)
+    seconds = limits.load_seconds if loading else limits.move_seconds
     try:
-        return _reported(report, seconds, loading, memory_mb)
+        if report.get("say") == "exited":
+            return _cause_of_death(report, seconds, loading)
+        return _reported(report, seconds, loading, limits.memory_mb)
     except (LookupError, TypeError, ValueError):
         return Died("unexpected message")
 
 
-def arguments_in(report: Message | Gone) -> tuple[object, ...]:
+def arguments_in(report: Message) -> tuple[object, ...]:
     """Those of the call that failed, where the child chose them itself."""
-    arguments = None if isinstance(report, Gone) else report.get("arguments")
+    arguments = report.get("arguments")
     return tuple(arguments) if isinstance(arguments, list) else ()
 
 
@@ -57,12 +58,9 @@ def _reported(report: Message, seconds: float, loading: bool, memory_mb: int) ->
     raise LookupError(report["fault"])
 
 
-def _cause_of_death(gone: Gone, seconds: float, loading: bool) -> Fault:
-    lines = list(dict.fromkeys(map(int, re.findall(_STUDENT_FRAME, gone.last_words))))
+def _cause_of_death(report: Message, seconds: float, loading: bool) -> Fault:
+    lines = list(dict.fromkeys(map(int, re.findall(_STUDENT_FRAME, report["output"]))))
     line = lines[0] if lines else None
-    if gone.overdue or "Timeout (" in gone.last_words:
+    if report["overdue"] or "Timeout (" in report["output"]:
         return TooSlow(seconds, loading, line, tuple(lines[1:]))
-    said = gone.last_words.strip().splitlines()
-    fatal = [words for words in said if "fatal" in words.lower()]
-    detail = next(iter(fatal or reversed(said)), f"exit status {gone.status}")
-    return Died(detail[:300], line)
+    return Died(report["cause"], line)

@@ -1,0 +1,78 @@
+"""What `Bot`, `CaseRunner`, `Prover` and `RunningProgram` share: one file, in one child."""
+
+import weakref
+from collections.abc import Sequence
+
+from desktop_app.core.faults import Fault
+from desktop_app.core.student_code import (
+    PRINTED_LINES,
+    PRINTED_WIDTH,
+    Limits,
+    Problem,
+    Signature,
+    Source,
+)
+from desktop_app.sandbox.child.channel import Message
+from desktop_app.sandbox.fault_reports import fault_in
+from desktop_app.sandbox.spare import take_child
+
+# The parent's deadline comes this long after the child's own, which can name the line.
+_GRACE_SECONDS = 5.0
+
+
+class StudentProcess:
+    """Never blocks. The child ends on `close`, or when this is forgotten."""
+
+    def __init__(self, source: Source, signature: Signature | None, limits: Limits) -> None:
+        self._source, self._signature, self._limits = source, signature, limits
+        self._child = take_child(limits.memory_mb)
+        weakref.finalize(self, self._child.close)
+
+    def close(self) -> None:
+        """End the child. From then on `poll` has nothing to report."""
+        self._child.close()
+
+    def _load(self, handler: str, seed: int = 0, **options: object) -> None:
+        request = load_request(handler, self._source, self._signature, seed)
+        self._send(request | options, self._limits.load_seconds)
+
+    def _send(self, request: Message, seconds: float) -> None:
+        """Send a request in which the student's code may use `seconds` of CPU at a time."""
+        self._child.send(request | {"seconds": seconds, "wall_seconds": _wall_seconds(seconds)})
+        self._expect(seconds)
+
+    def _expect(self, *stages: float) -> None:
+        """Before its next message, the child may spend each of these limits in turn."""
+        self._child.expect(sum(map(_wall_seconds, stages)) + _GRACE_SECONDS)
+
+    def _explain(
+        self, fault: Fault, arguments: Sequence[object] = (), printed: Sequence[str] = ()
+    ) -> Problem:
+        from desktop_app.diagnosis import diagnose
+
+        return diagnose(fault, self._source, self._signature, arguments, printed)
+
+    def _problem(
+        self, report: Message, arguments: Sequence[object] = (), *, loading: bool
+    ) -> Problem:
+        fault = fault_in(report, self._limits, loading)
+        return self._explain(fault, arguments, report.get("printed", ()))
+
+
+def load_request(handler: str, source: Source, signature: Signature | None, seed: int) -> Message:
+    """A child's first request. `handler` is a key of the table in `child/serve.py`."""
+    return {
+        "handler": handler,
+        "do": "load",
+        "name": source.name,
+        "text": source.text,
+        "function": signature and signature.function,
+        "parameters": signature and len(signature.parameters),
+        "seed": seed,
+        "printed_lines": PRINTED_LINES,
+        "printed_width": PRINTED_WIDTH,
+    }
+
+
+def _wall_seconds(seconds: float) -> float:
+    return 2 * seconds + 5  # Only sleeping code should meet this, even on a busy PC.
