@@ -10,8 +10,8 @@ CODE_PAGES = (
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256"),
     *("cp874", "cp932", "gb18030", "cp949", "big5"),
 )
-# A word or two is little to judge by, so Western European and this PC's own page count for more.
-PREFERENCE = 1.6
+# A word or two is little to judge by, so the likelier code pages count for more.
+WESTERN_WEIGHT, LOCAL_WEIGHT = 1.6, 2.5
 
 
 def to_text(data: bytes, declared: str | None = None) -> str:
@@ -36,8 +36,6 @@ def _code_page(data: bytes) -> str:
     found = chardet.detect_all(
         lines, ignore_threshold=True, include_encodings=CODE_PAGES, compat_names=False
     )
-    preferred = [CODE_PAGES[0], locale.getencoding()]
-    best = max(
-        found, key=lambda it: it["confidence"] * PREFERENCE ** preferred.count(it["encoding"])
-    )
-    return best["encoding"] or CODE_PAGES[0]
+    weights = {locale.getencoding(): LOCAL_WEIGHT, "cp1252": WESTERN_WEIGHT}
+    best = max(found, key=lambda each: each["confidence"] * weights.get(each["encoding"] or "", 1))
+    return best["encoding"] or "cp1252"
