@@ -84,9 +84,9 @@ def test_step_runs_one_block_and_run_finishes(pane, click):
     made = program(block("set", "n", "4"), block("change", "n", "1"), block("say", var("n")))
     build(pane, replace(made, variables=("n",)))
     click(pane.step_button)
-    assert (pane.bench.playback.lit, pane.panel.values.texts()) == ((0,), ["n = 0"])
+    assert (pane.runner.playback.lit, pane.panel.values.texts()) == ((0,), ["n = 0"])
     click(pane.step_button)
-    assert (pane.bench.playback.lit, pane.panel.values.texts()) == ((1,), ["n = 4"])
+    assert (pane.runner.playback.lit, pane.panel.values.texts()) == ((1,), ["n = 4"])
     click(pane.run_button)
     trace = pane.panel.trace.model()
     rows = [[trace.index(r, c).data() for c in range(3)] for r in range(trace.rowCount())]

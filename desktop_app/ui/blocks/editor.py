@@ -129,8 +129,8 @@ class BlockEditor(QWidget):
     def show_program(self, program: Program) -> None:
         """Another file: there is nothing to undo, and nothing is emitted."""
         self._draft.start(program)
-        for sheet in (self.canvas, self.block_palette):
-            sheet.reveal(QRectF())
+        for area in (self.canvas, self.block_palette):
+            area.reveal(QRectF())
 
     def replace_program(self, program: Program) -> None:
         """The same file, changed elsewhere: one undo step, and nothing is emitted."""

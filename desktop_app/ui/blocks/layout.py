@@ -77,7 +77,7 @@ def hat_words(program: Program) -> str:
     return tr("each round") if program.bot else tr("when Run is pressed")
 
 
-def _slot_look(slot: Slot, text: str) -> tuple[str, str, float]:
+def _slot_style(slot: Slot, text: str) -> tuple[str, str, float]:
     """The form, text and width of a slot that is drawn with no block in it."""
     if slot.takes == "question":
         return "hole", "", 36
@@ -162,7 +162,7 @@ class Layout:
             self.add_block(place, content, area.topLeft())
             return
         slot = kind.slots[place.number]
-        form, text, _ = _slot_look(slot, content)
+        form, text, _ = _slot_style(slot, content)
         indent = (area.width() - _fitted(text, bold=False)[1]) / 2 if form == "text" else 6
         start = QPointF(area.left() + indent, area.center().y())
         self._add(Piece(place, form, kind.group, area, content, [(start, text)]))
@@ -198,7 +198,7 @@ class Layout:
         if isinstance(content, Block):
             return self._size(content)
         height = SLOT - 2 if slot.takes in ("variable", "choice") else SLOT
-        return QSizeF(_slot_look(slot, content)[2], height)
+        return QSizeF(_slot_style(slot, content)[2], height)
 
     @staticmethod
     def _margins(block: Block) -> tuple[int, int]:

@@ -46,21 +46,21 @@ class BlocksPane(EditorPane):
         # The texts of the blocks behind each Python that went out; loose blocks leave no trace.
         self._origins: dict[Source, list[str]] = {}
         self._faulty: Address | None = None  # The block that the message is about.
-        self.bench = BlockRunner(limits, lambda: self.history())
-        self.editor, self.panel = self.bench.editor, self.bench.panel
+        self.runner = BlockRunner(limits, lambda: self.history())
+        self.editor, self.panel = self.runner.editor, self.runner.panel
         self.file_menu = ProgramMenu(self, self._open_files, game, bots)
         self._build()
         self.editor.edited.connect(self._take_edit)
-        self.bench.failed.connect(self._complain)
-        self.bench.marked.connect(self.marked)
-        self.bench.playback.changed.connect(self._show_buttons)
+        self.runner.failed.connect(self._complain)
+        self.runner.marked.connect(self.marked)
+        self.runner.playback.changed.connect(self._show_buttons)
         shortcut(self, ("F10",), self.step)
         self._start()
 
     def _build(self) -> None:
         self.run_button = Button(tr("Run"), self.run, hint=tr("Run the blocks (Ctrl+R)"))
         self.step_button = Button(tr("Step"), self.step, hint=tr("Run one block at a time (F10)"))
-        self.stop_button = Button(tr("Stop"), self.bench.stop)
+        self.stop_button = Button(tr("Stop"), self.runner.stop)
         self.test_button = Button(
             tr("Test"), self.test, "primary", tr("Try your program with many different answers")
         )
@@ -69,8 +69,8 @@ class BlocksPane(EditorPane):
         )
         self.use_button.setToolTip(tr("Let these blocks play the next round"))
         self.live_switch.setToolTip(tr("Put your blocks into the match after each change"))
-        footer = self._footer(self.bench.panel_button, self.python_button)
-        editing, layout = QWidget(), column(self.bench, self._notices(), footer, gap=0)
+        footer = self._footer(self.runner.panel_button, self.python_button)
+        editing, layout = QWidget(), column(self.runner, self._notices(), footer, gap=0)
         layout.setStretch(0, 1)
         editing.setLayout(layout)
         picture = ProgramPicture()
@@ -101,15 +101,15 @@ class BlocksPane(EditorPane):
 
     def run(self) -> None:
         if self._ready():
-            self.bench.go(stepping=False)
+            self.runner.go(stepping=False)
 
     def step(self) -> None:
         if self._ready():
-            self.bench.go(stepping=True)
+            self.runner.go(stepping=True)
 
     def test(self) -> None:
         if self._ready():
-            self.bench.test(self.source())
+            self.runner.test(self.source())
 
     def show_python(self) -> None:
         if self._ready():
@@ -145,20 +145,20 @@ class BlocksPane(EditorPane):
             self._versions.mark_failed(Source(source.name, text))
 
     def add_printed(self, label: str, lines: Sequence[str]) -> None:
-        if lines and not self.bench.playback.active and self.program().bot:
+        if lines and not self.runner.playback.active and self.program().bot:
             said: list[Remark] = [("program", line) for line in lines]
             self.panel.values.hide()  # They are the last Run's, and the match keeps its own.
             self.panel.talk.add_soon([("note", label), *said])
 
     def clear_printed(self) -> None:
-        if not self.bench.playback.active:
+        if not self.runner.playback.active:
             self.panel.talk.clear()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
-        elif self.bench.playback.active:
-            self.bench.stop()
+        elif self.runner.playback.active:
+            self.runner.stop()
         elif self.way_out is not None:
             self.way_out.setFocus()
         else:
@@ -208,16 +208,16 @@ class BlocksPane(EditorPane):
         if file is not self._shown:
             self._shown = file
             self.editor.show_program(from_text(file.text))
-            self.bench.start_afresh()
+            self.runner.start_afresh()
         self._show_buttons()
         self._show_editing(file.path)
 
     def _show_buttons(self) -> None:
-        active = self.bench.playback.active
+        active = self.runner.playback.active
         if self.stop_button.hasFocus() and not active:
             self.run_button.setFocus()
         self.stop_button.setEnabled(active)
-        self.test_button.setVisible(self.bench.challenge is not None)
+        self.test_button.setVisible(self.runner.challenge is not None)
         self.use_button.setVisible(self._can_play)
         self.live_switch.setVisible(self._can_play)
 
@@ -240,7 +240,7 @@ class BlocksPane(EditorPane):
         self._show_buttons()
 
     def _edited(self) -> None:
-        self.bench.stop()
+        self.runner.stop()
         message = self.advice.message
         self._say(message if message and message.offers else None)
 

@@ -22,7 +22,7 @@ from desktop_app.ui.theme import theme
 
 History = tuple[list[str], list[str]]  # Their moves, and the bot's.
 
-BESIDE_FROM = 800  # A narrower bench has the panel under the canvas.
+BESIDE_FROM = 800  # A narrower pane has the panel under the canvas.
 LATEST_SHOWN = 6
 
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class EditorArea(QWidget):
-    built = Signal(object)  # A bench that was needed for the first time.
+    built = Signal(object)  # A pane that was needed for the first time.
     switched = Signal()
 
     def __init__(self, model: MatchModel, storage: Storage) -> None:
@@ -83,8 +83,8 @@ class EditorArea(QWidget):
         self.shown = which if which in ("code", "blocks") else None
         if self.shown is not None:
             self.front = self.blocks if which == "blocks" else self.code
-            for bench in sorted(self.panes, key=lambda bench: bench is self.front):
-                bench.setVisible(bench is self.front)
+            for pane in sorted(self.panes, key=lambda pane: pane is self.front):
+                pane.setVisible(pane is self.front)
         self.setVisible(self.shown is not None)
         self.switched.emit()
 

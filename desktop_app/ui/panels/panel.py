@@ -1,5 +1,5 @@
 """What every Why panel has. A panel's module names its class `PANEL`, made from the
-sitting and the code pane.
+match model and the code pane.
 """
 
 from PySide6.QtCore import Signal

@@ -44,7 +44,7 @@ LOOK_AGAIN_MS = 500
 
 class HandInPage(CardPage):
     def __init__(
-        self, storage: Storage, register: StudentSwitcher, page_of: PageOf, open_game: PageOf
+        self, storage: Storage, switcher: StudentSwitcher, page_of: PageOf, open_game: PageOf
     ) -> None:
         super().__init__()
         self._storage, self._page_of, self._open_game = storage, page_of, open_game
@@ -62,7 +62,7 @@ class HandInPage(CardPage):
         self._open_bot = self._source  # As the game had it when a bot was last taken.
         self._watch = QTimer(self, interval=LOOK_AGAIN_MS)
         self._watch.timeout.connect(self._follow_changes)
-        self.form, self._name = WhoForm(storage, register), label(kind="lead")
+        self.form, self._name = WhoForm(storage, switcher), label(kind="lead")
         self.games, self.bots = MenuButton("", self._fill_games), MenuButton("", self._fill_bots)
         self.games.setAccessibleName(tr("Game"))
         self.bots.setAccessibleName(tr("Bot"))
@@ -171,7 +171,7 @@ class HandInPage(CardPage):
             self._outcome.hide()
 
     def _take(self, source: Source) -> None:
-        """If `source` is made of blocks, it is at the front of its bench."""
+        """If `source` is made of blocks, it is at the front of its pane."""
         editors = self._page_of(self.game).editors
         in_python = editors.bench_for(source.name) is editors.code
         self._source, self._open_bot = source, editors.bot()
@@ -192,9 +192,9 @@ class HandInPage(CardPage):
             menu.addAction(literal(path.name), partial(self._choose_bot, path))
 
     def _choose_bot(self, path: Path) -> None:
-        bench = self._page_of(self.game).editors.bench_for(str(path))
-        if bench.open_file(path):
-            self._take(bench.source())
+        pane = self._page_of(self.game).editors.bench_for(str(path))
+        if pane.open_file(path):
+            self._take(pane.source())
         else:
             self._outcome.say("bad", tr("{name} cannot be opened.").format(name=path.name))
         self.bots.setFocus()

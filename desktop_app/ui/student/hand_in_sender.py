@@ -56,21 +56,21 @@ class HandInSender(QObject):
     def send(self, folder: Path, game: str, source: Source, blocks: str | None) -> None:
         storage, self.kept = self._storage, None
         storage.flush()
-        slip = self._slip(game, source, blocks)
-        storage.remember(ORDER, slip.order)
+        details = self._details(game, source, blocks)
+        storage.remember(ORDER, details.order)
         storage.remember(f"unsent/{game}", True)
-        storage.send(partial(keep_copy, storage.workspace, source.text, slip), self._note_copy)
+        storage.send(partial(keep_copy, storage.workspace, source.text, details), self._note_copy)
         storage.wait()
         # A queue for each try, so that a folder that hangs holds up neither saving nor the next.
         self._disk_queue, self._overdue = DiskQueue(), False
         self._disk_queue.add(
-            partial(deliver_or_ask, folder, source.text, slip), partial(self._arrived, source)
+            partial(deliver_or_ask, folder, source.text, details), partial(self._arrived, source)
         )
         self._timer.start()
 
-    def _slip(self, game: str, source: Source, blocks: str | None) -> HandInDetails:
+    def _details(self, game: str, source: Source, blocks: str | None) -> HandInDetails:
         storage, now = self._storage, datetime.now().astimezone()
-        slip = HandInDetails(
+        details = HandInDetails(
             storage.student.who,
             game,
             storage.student.token,
@@ -83,7 +83,9 @@ class HandInSender(QObject):
             also_tokens=self._tokens(ALSO),
             not_tokens=self._tokens(NOT),
         )
-        return replace(slip, by_hand=read_log(storage.workspace, game) if storage.answering else ())
+        return replace(
+            details, by_hand=read_log(storage.workspace, game) if storage.answering else ()
+        )
 
     def _note_copy(self, result: Path | OSError) -> None:
         self.kept = None if isinstance(result, OSError) else result

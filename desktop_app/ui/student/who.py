@@ -49,9 +49,9 @@ def made_up_nickname() -> str:
 class WhoForm(QWidget):
     done = Signal()
 
-    def __init__(self, storage: Storage, register: StudentSwitcher) -> None:
+    def __init__(self, storage: Storage, switcher: StudentSwitcher) -> None:
         super().__init__()
-        self._storage, self._register = storage, register
+        self._storage, self._switcher = storage, switcher
         self.seat, self.nickname = QLineEdit(maxLength=3), QLineEdit(maxLength=LONGEST_NICKNAME)
         self._confirm, self._notice = Button("", self._submit, "primary"), Notice()
         fields = row(gap=8)
@@ -86,14 +86,14 @@ class WhoForm(QWidget):
         except ValueError as error:
             self._notice.say("bad", str(error))
             return
-        if (namesake := self._register.namesake(who)) is not None:
+        if (namesake := self._switcher.namesake(who)) is not None:
             self._tell_of(namesake)
         elif work := self._storage.attendance.inherited:
             headline = tr("There was work here before you started. Is it yours?")
             detail = f"{day_and_time(work.changed)}: {describe(work)}"
             offers: list[Offer] = [
                 (tr("Yes, it is mine"), partial(self._name, who)),
-                (tr("No, leave it for them"), partial(self._register.name_apart, who)),
+                (tr("No, leave it for them"), partial(self._switcher.name_apart, who)),
             ]
             self._notice.say("info", headline, detail, offers)
         else:
@@ -101,7 +101,7 @@ class WhoForm(QWidget):
 
     def _name(self, who: Identity) -> None:
         self._notice.hide()
-        self._register.name(who)
+        self._switcher.name(who)
         self.done.emit()
 
     def _tell_of(self, namesake: Student) -> None:
@@ -114,7 +114,7 @@ class WhoForm(QWidget):
         headline = tr("{name} has worked here before. Is that you?").format(name=name)
         detail = tr("They were last here on {when}.").format(when=day_and_time(namesake.seen))
         offers: list[Offer] = [
-            (tr("Yes, carry on"), partial(self._register.switch_to, namesake)),
+            (tr("Yes, carry on"), partial(self._switcher.switch_to, namesake)),
             (tr("No, give me another nickname"), self._make_one_up),
         ]
         self._notice.say("info", headline, detail if namesake.seen else "", offers)
@@ -122,12 +122,12 @@ class WhoForm(QWidget):
 
 class WhoPage(CardPage):
     def __init__(
-        self, storage: Storage, register: StudentSwitcher, close: Callable[[], object]
+        self, storage: Storage, switcher: StudentSwitcher, close: Callable[[], object]
     ) -> None:
         super().__init__()
-        self._storage, self._register = storage, register
+        self._storage, self._switcher = storage, switcher
         self._title, self._about = label(kind="huge", wrap=True), label(kind="muted", wrap=True)
-        self.form = WhoForm(storage, register)
+        self.form = WhoForm(storage, switcher)
         self.form.done.connect(close)
         self._not_you, self._others = label(kind="title"), QGridLayout()
         self._others.setSpacing(8)
@@ -150,19 +150,19 @@ class WhoPage(CardPage):
     def _fill_more(self, menu: QMenu) -> None:
         for each in self._unnamed[MOST_LISTED:]:
             menu.addAction(
-                literal(offer_words(each)), partial(self._register.switch_to, each.student)
+                literal(offer_words(each)), partial(self._switcher.switch_to, each.student)
             )
 
     def _list_unnamed(self) -> None:
-        self._unnamed = self._register.unnamed_work()
+        self._unnamed = self._switcher.unnamed_work()
         clear(self._rows)
         for each in self._unnamed[:MOST_LISTED]:
-            self._rows.addWidget(offer_row(each, self._register.switch_to))
+            self._rows.addWidget(offer_row(each, self._switcher.switch_to))
         self._left.setVisible(bool(self._unnamed))
         self._more.setVisible(len(self._unnamed) > MOST_LISTED)
 
     def showEvent(self, event: QShowEvent) -> None:
-        who, switch_to = self._storage.student.who, self._register.switch_to
+        who, switch_to = self._storage.student.who, self._switcher.switch_to
         self._title.setText(
             tr("You are {name}").format(name=who.title) if who else tr("Who are you?")
         )
@@ -171,9 +171,9 @@ class WhoPage(CardPage):
             if who
             else tr("What you have done so far goes with you, apart from everyone else's work.")
         )
-        taken = self._register.is_taken()
+        taken = self._switcher.is_taken()
         buttons = [Button(tr("I am someone new"), partial(switch_to, None))] if taken else []
-        others = self._register.others()
+        others = self._switcher.others()
         names = Counter(student.who.key for student in others)
         for student in others:
             words = tr("Carry on as {name}").format(name=student.who.title)
