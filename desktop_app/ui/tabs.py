@@ -37,7 +37,7 @@ class Tabs(QTabBar):
             cross = Button("", partial(self.closing.emit, key), "cross", tr("Close (Ctrl+W)"))
             cross.setAccessibleName(tr("Close {tab}").format(tab=title))
             cross.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            self._dress(cross)
+            self._style(cross)
             self.setTabButton(place, QTabBar.ButtonPosition.RightSide, cross)
         self.altered.emit()
 
@@ -67,11 +67,11 @@ class Tabs(QTabBar):
 
     def _restyle(self) -> None:
         for cross in self.findChildren(Button):
-            self._dress(cross)
+            self._style(cross)
         self.setElideMode(self.elideMode())  # The one public way to have the tabs measured again.
         self.updateGeometry()
 
-    def _dress(self, cross: Button) -> None:
+    def _style(self, cross: Button) -> None:
         cross.setIcon(icon("close", theme.colours.muted))
         cross.setIconSize(QSize(theme.px(13), theme.px(13)))
         cross.setFixedSize(theme.px(20), theme.px(20))

@@ -1,4 +1,4 @@
-"""The window's top bar: its tabs, the page's own switches, the student, the look and Help."""
+"""The window's top bar: its tabs, the page's own switches, the student, the theme and Help."""
 
 from collections.abc import Callable
 from functools import partial
@@ -30,7 +30,7 @@ class TopBar(QFrame):
         self.switches.setContentsMargins(0, 2, 4, 4)
         hint = tr("Say who you are, or change student")
         self.who = Button("", self.who_wanted.emit, "quiet", hint)
-        self.themes = MenuButton(tr("Colours"), self._fill_looks, "quiet")
+        self.themes = MenuButton(tr("Colours"), self._fill_themes, "quiet")
         self.smaller = Button("A−", partial(self._zoom, -1), "quiet", tr("Smaller (Ctrl+−)"))
         self.larger = Button("A+", partial(self._zoom, 1), "quiet", tr("Larger (Ctrl++)"))
         self.smaller.setAccessibleName(tr("Make everything smaller"))
@@ -38,8 +38,8 @@ class TopBar(QFrame):
         self.help = MenuButton(tr("Help"), fill_help, "quiet")
         self._brand = label("Outwit", "brand")
         self._brand.setContentsMargins(6, 0, 14, 0)
-        looks = (self.who, self.themes, self.smaller, self.larger, self.help)
-        layout = row(self._brand, self.shelf, self.switches, *looks, gap=4)
+        buttons = (self.who, self.themes, self.smaller, self.larger, self.help)
+        layout = row(self._brand, self.shelf, self.switches, *buttons, gap=4)
         layout.setStretchFactor(self.shelf, 1)
         layout.setContentsMargins(12, 2, 10, 0)
         self.setLayout(layout)
@@ -52,7 +52,7 @@ class TopBar(QFrame):
         self.who.setAccessibleName(title)
         self._fit()
 
-    def _fill_looks(self, menu: QMenu) -> None:
+    def _fill_themes(self, menu: QMenu) -> None:
         for key, name in THEME_NAMES.items():
             action = menu.addAction(tr(name), partial(self._apply_theme, key, None))
             action.setCheckable(True)

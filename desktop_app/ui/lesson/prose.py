@@ -68,15 +68,15 @@ class ProseView(QTextBrowser):
         document.setMarkdown(self._markdown, Feature.MarkdownDialectGitHub | Feature.MarkdownNoHTML)
         block = document.begin()
         while block.isValid():
-            _dress_block(block)
+            _style_block(block)
             block = block.next()
         for table in document.rootFrame().childFrames():
             if isinstance(table, QTextTable):
-                _dress_table(table)
+                _style_table(table)
         self.setAccessibleName(document.toPlainText())
 
 
-def _dress_block(block: QTextBlock) -> None:
+def _style_block(block: QTextBlock) -> None:
     cursor, layout = QTextCursor(block), block.blockFormat()
     is_code = layout.hasProperty(QTextFormat.Property.BlockCodeLanguage)
     tight = is_code or block.textList() is not None or cursor.currentTable() is not None
@@ -99,7 +99,7 @@ def _dress_block(block: QTextBlock) -> None:
         cursor.mergeCharFormat(dress)
 
 
-def _dress_table(table: QTextTable) -> None:
+def _style_table(table: QTextTable) -> None:
     grid = table.format()
     grid.setBorder(1)
     grid.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)

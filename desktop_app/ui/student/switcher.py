@@ -75,7 +75,7 @@ class StudentSwitcher:
             self.name_apart(who)
 
     def name_apart(self, who: Identity) -> None:
-        """Give the name a new folder, and only the work of this sitting."""
+        """Give the name a new folder, and only the work done since Outwit started."""
         self.switch_to(private_folder().named(who))
 
     def switch_to(self, student: Student | None) -> None:
@@ -89,7 +89,7 @@ class StudentSwitcher:
         return first_folder(self._storage.roll, self._other_folders(), afresh=True).student
 
     def _carry_on(self, student: Student) -> Student:
-        """What was done without a name in this sitting goes with them."""
+        """What was done without a name since Outwit started goes with them."""
         roll, own = self._storage.roll, self._storage.student
         if not roll.owner_of(own.folder).token and not own.token:
             inherited = self._attendance.inherited
