@@ -36,6 +36,6 @@ def _code_page(data: bytes) -> str:
     found = chardet.detect_all(
         lines, ignore_threshold=True, include_encodings=CODE_PAGES, compat_names=False
     )
-    weights = {locale.getencoding(): LOCAL_WEIGHT, "cp1252": WESTERN_WEIGHT}
+    weights = {"cp1252": WESTERN_WEIGHT, locale.getencoding(): LOCAL_WEIGHT}
     best = max(found, key=lambda each: each["confidence"] * weights.get(each["encoding"] or "", 1))
     return best["encoding"] or "cp1252"

@@ -49,7 +49,7 @@ def test_pounds_in_a_table_are_not_taken_for_polish():
 
 @pytest.mark.parametrize(
     ("code_page", "word"),
-    [("cp1250", "Łeb"), ("cp1254", "İşbirliği yapmak")],
+    [("cp1252", "naïve"), ("cp1250", "Łeb"), ("cp1254", "İşbirliği yapmak")],
 )
 def test_this_computers_code_page_settles_a_close_call(monkeypatch, code_page, word):
     monkeypatch.setattr(locale, "getencoding", lambda: code_page)
