@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 
 from installers import debian, windows
-from installers.workshop import ROOT, own_version
+from installers.build_tools import ROOT, own_version
 
 BUILDERS = {"msi": windows.build_msi, "zip": windows.build_zip, "deb": debian.build_deb}
 

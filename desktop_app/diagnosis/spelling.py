@@ -6,7 +6,7 @@ _LONGEST = 60
 
 
 def closest(name: str, known: Iterable[str], *, short: bool = False) -> list[str]:
-    """The known names that are the fewest slips away, if that is few enough to believe.
+    """The known names that are the fewest edits away, if that is few enough to believe.
 
     Names of one or two letters are all near each other, so they count only if `short` is given.
     """
@@ -15,8 +15,8 @@ def closest(name: str, known: Iterable[str], *, short: bool = False) -> list[str
     typed = _bare(name)
     allowed = 2 if len(typed) >= 8 else 1 if len(typed) >= 3 or short else 0
     bare = {each: _bare(each) for each in known if each != name and not each.startswith("_")}
-    for slips in range(allowed + 1):
-        if found := sorted(each for each in bare if _within(typed, bare[each], slips)):
+    for edits in range(allowed + 1):
+        if found := sorted(each for each in bare if _within(typed, bare[each], edits)):
             return found
     return []
 
@@ -25,15 +25,15 @@ def _bare(name: str) -> str:
     return name.replace("_", "").casefold()
 
 
-def _within(a: str, b: str, slips: int) -> bool:
+def _within(a: str, b: str, edits: int) -> bool:
     """Whether so many added, dropped, changed or swapped letters turn one word into the other."""
     if a == b:
         return True
-    if slips == 0 or abs(len(a) - len(b)) > slips:
+    if edits == 0 or abs(len(a) - len(b)) > edits:
         return False
     while a and b and a[0] == b[0]:
         a, b = a[1:], b[1:]
     rests = [(a[1:], b), (a, b[1:]), (a[1:], b[1:])]
     if a[:2] == b[1::-1]:
         rests.append((a[2:], b[2:]))
-    return any(_within(*rest, slips - 1) for rest in rests)
+    return any(_within(*rest, edits - 1) for rest in rests)

@@ -14,7 +14,7 @@ from desktop_app.diagnosis.listing import Listing, Statement
 from desktop_app.diagnosis.pairs import unclosed_quote, unpaired_bracket
 from desktop_app.diagnosis.pasted import odd_characters, wrapping
 from desktop_app.diagnosis.spelling import closest
-from desktop_app.diagnosis.typos import reads_alone, slip
+from desktop_app.diagnosis.typos import find_typo, reads_alone
 
 # A statement longer than this is data, and trying mends on it would be slow.
 _LONGEST_MENDED = 600
@@ -126,7 +126,7 @@ def _first_fault(listing: Listing, error: Exception) -> Problem:
         return odd_characters(listing) or complaint(str(error), line)
     statement = listing.statement_on(line)
     if statement and statement.code.startswith("//") and statement.line == line:
-        return slip(listing, statement) or complaint(error.msg, line)
+        return find_typo(listing, statement) or complaint(error.msg, line)
     for search in (odd_characters, _braces, unclosed_quote, unpaired_bracket):
         problem = search(listing)
         if problem and (problem.line or 0) <= line:
@@ -155,7 +155,7 @@ def _in_statement(listing: Listing, statement: Statement, error: SyntaxError) ->
         return None
     if reads_alone(listing.text[statement.start : statement.end]):
         return _lone_branch(listing, statement) if "expected 'except'" not in error.msg else None
-    return slip(listing, statement) or _misshapen(listing, statement)
+    return find_typo(listing, statement) or _misshapen(listing, statement)
 
 
 def _lone_branch(listing: Listing, statement: Statement) -> Problem | None:

@@ -1,6 +1,6 @@
-"""Slips within one statement, such as a missing colon or another language's spelling.
+"""Typos within one statement, such as a missing colon or another language's spelling.
 
-A slip is believed only if the statement cannot be read before it is mended and can be afterwards.
+A typo is believed only if the statement cannot be read before it is mended and can be afterwards.
 """
 
 import keyword
@@ -57,7 +57,7 @@ def _comparison(found: re.Match[str]) -> str:
     return "==" if in_condition and (not called or keyword.iskeyword(called[1])) else "="
 
 
-_SLIPS = (
+_TYPOS = (
     Typo(
         r"(?<![\w.])(?P<old>[A-Z][A-Za-z]{1,7})\b(?! *=[^=])",
         _small_keyword,
@@ -154,22 +154,22 @@ _SLIPS = (
 )
 
 
-def slip(listing: Listing, statement: Statement) -> Problem | None:
-    """The slip in this statement, with a fix for every statement that has the same one."""
+def find_typo(listing: Listing, statement: Statement) -> Problem | None:
+    """The typo in this statement, with a fix for every statement that has the same one."""
     text = listing.text[statement.start : statement.end]
     if reads_alone(text):
         return None
-    slips = _slips_in(text)
-    if not slips:
+    typos = _typos_in(text)
+    if not typos:
         return None
-    start, end, new = slips[0].edits(Listing(text))[0]
+    start, end, new = typos[0].edits(Listing(text))[0]
     words = {"old": text[start:end].strip(), "new": new.strip()}
-    label = tr(slips[0].label).format(**words) if len(slips) == 1 else tr("Mend this line")
-    fix = Fix(label, listing.edited(_everywhere(listing, statement, slips)))
+    label = tr(typos[0].label).format(**words) if len(typos) == 1 else tr("Mend this line")
+    fix = Fix(label, listing.edited(_everywhere(listing, statement, typos)))
     # Something that is missing is shown by underlining its neighbour.
     start, end = (start, end) if start < end else (max(0, start - 1), max(1, start))
     span = (statement.start + start, statement.start + end)
-    return listing.problem(tr(slips[0].message).format(**words), span, fix)
+    return listing.problem(tr(typos[0].message).format(**words), span, fix)
 
 
 def reads_alone(statement: str) -> bool:
@@ -190,14 +190,14 @@ def reads_alone(statement: str) -> bool:
     return parse(before + statement + (body if code.endswith(":") else "") + after) is not None
 
 
-def _slips_in(text: str) -> list[Typo]:
-    """The one slip that explains the statement or, failing that, the several."""
-    for each in _SLIPS:
+def _typos_in(text: str) -> list[Typo]:
+    """The one typo that explains the statement or, failing that, the several."""
+    for each in _TYPOS:
         mended = _mended(text, [each])
         if mended != text and reads_alone(mended):
             return [each]
     several = []
-    for each in _SLIPS:
+    for each in _TYPOS:
         mended = _mended(text, [each])
         if mended != text:
             several.append(each)
@@ -207,9 +207,9 @@ def _slips_in(text: str) -> list[Typo]:
     return []
 
 
-def _mended(text: str, slips: list[Typo]) -> str:
-    """`{}` in a slip's new text stands for the old."""
-    for each in slips:
+def _mended(text: str, typos: list[Typo]) -> str:
+    """`{}` in a typo's new text stands for the old."""
+    for each in typos:
         listing = Listing(text)
         text = listing.edited(
             (start, end, new.replace("{}", text[start:end].strip()))
@@ -218,12 +218,12 @@ def _mended(text: str, slips: list[Typo]) -> str:
     return text
 
 
-def _everywhere(listing: Listing, first: Statement, slips: list[Typo]) -> list[Edit]:
+def _everywhere(listing: Listing, first: Statement, typos: list[Typo]) -> list[Edit]:
     edits: list[Edit] = []
     for statement in listing.statements[listing.statements.index(first) :]:
         text = listing.text[statement.start : statement.end]
-        suspect = any(re.search(each.pattern, statement.code, re.DOTALL) for each in slips)
-        mended = _mended(text, slips) if suspect else text
+        suspect = any(re.search(each.pattern, statement.code, re.DOTALL) for each in typos)
+        mended = _mended(text, typos) if suspect else text
         if mended != text and not reads_alone(text) and reads_alone(mended):
             edits.append((statement.start, statement.end, mended))
         if len(edits) == _MOST_MENDED:

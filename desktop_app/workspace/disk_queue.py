@@ -48,17 +48,17 @@ class DiskQueue:
 
     @property
     def waited(self) -> float:
-        """Seconds that the errand in hand has taken so far."""
+        """Seconds that the current job has taken so far."""
         return time.monotonic() - self._queue[0].began if self._queue else 0.0
 
     def collect(self, patience: float = 0.0) -> None:
-        """Hand over what is finished, letting each errand run until it is `patience` old."""
+        """Hand over what is finished, letting each job run until it is `patience` old."""
         while self._queue:
-            errand = self._queue[0]
-            errand.join(max(0.0, patience - self.waited))
-            if errand.is_alive():
+            job = self._queue[0]
+            job.join(max(0.0, patience - self.waited))
+            if job.is_alive():
                 return
             self._queue.popleft()
             if self._queue:
                 self._queue[0].begin()
-            errand.deliver()
+            job.deliver()

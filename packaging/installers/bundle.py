@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from installers.workshop import BUILD, ROOT, fresh, need, pins, prune, remove, run
+from installers.build_tools import BUILD, ROOT, fresh, need, pins, prune, remove, run
 
 PYTHON = "3.12"
 # Test is there so that an installed copy can be driven by real clicks.

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from installers.workshop import BUILD, need, remove, run
+from installers.build_tools import BUILD, need, remove, run
 
 # Run in a mount namespace of its own, so that nothing stays mounted afterwards.
 ENTER = """
@@ -40,7 +40,7 @@ def screen() -> Iterator[str]:
 
 def debian(name: str, release: str, packages: Iterable[str]) -> Path:
     """A minimal system with these packages, from the mirror that this machine uses. It is kept."""
-    root = BUILD / "guests" / name
+    root = BUILD / "chroots" / name
     if not (root / "ready").exists():
         need(debootstrap="debootstrap")
         print(f"Making a Debian {release}...", flush=True)
@@ -53,13 +53,13 @@ def debian(name: str, release: str, packages: Iterable[str]) -> Path:
         run("debootstrap", "--variant=minbase", release, root, *filter(None, [mirror]))
         shutil.copy("/etc/hosts", root / "etc")
         install = ("apt-get", "install", "-y", "--no-install-recommends", *packages)
-        Guest(root, {"DEBIAN_FRONTEND": "noninteractive"}, online=True).run(*install, seconds=1200)
+        Chroot(root, {"DEBIAN_FRONTEND": "noninteractive"}, online=True).run(*install, seconds=1200)
         (root / "ready").touch()
     return root
 
 
 @dataclass
-class Guest:
+class Chroot:
     """A way to run commands in such a system. Unless `online`, they have no network at all."""
 
     root: Path

@@ -7,7 +7,7 @@ from pathlib import Path
 from environment import QT_LIBRARIES, X11_LIBRARIES
 
 from installers import bundle, notices
-from installers.workshop import BUILD, HERE, ROOT, fresh, prune, remove, run
+from installers.build_tools import BUILD, HERE, ROOT, fresh, prune, remove, run
 
 HOME = "/opt/outwit"
 PLATFORMS = ("manylinux_2_28_x86_64", "manylinux_2_27_x86_64", "manylinux2014_x86_64")

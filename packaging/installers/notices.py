@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
+from installers.build_tools import HERE
 from installers.bundle import Package
-from installers.workshop import HERE
 
 COMMON = Path("/usr/share/common-licenses")  # Debian's copies.
 QT_PACKAGES = ("pyside6_essentials", "shiboken6")

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from installers import bundle, notices
-from installers.workshop import BUILD, HERE, ROOT, fresh, need, pins, prune, remove, run
+from installers.build_tools import BUILD, HERE, ROOT, fresh, need, pins, prune, remove, run
 
 PLATFORMS = ("win_amd64",)
 MOST_BYTES = 80_000_000
