@@ -17,7 +17,7 @@ from desktop_app.solve.one_round import one_round
 
 THRESHOLD = 1000  # The wealth that accuses.
 
-# The coin is split between gamblers who each risk one of these shares of their purse on every
+# The coin is split between gamblers who each risk one of these shares of their wealth on every
 # game. The bold catch a blatant cheat quickly, and the careful outlast a sly one.
 _STAKES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.25, 0.4, 0.6, 0.8, 0.99)
 _LARGEST_LOG = 690.0  # Beyond this a float would soon overflow.
@@ -36,15 +36,17 @@ class Evidence:
         self.wealth = 1.0
         self.caught_at: int | None = None  # The number of games that first sufficed.
         self._total, self._peak = 0.0, 1.0
-        self._purses = [0.0] * len(_STAKES)  # Logarithms.
+        self._log_wealths = [0.0] * len(_STAKES)  # One for each stake.
 
     def add(self, score: float) -> None:
         if not self.lowest <= score <= self.highest:
             raise ValueError(f"the score {score} is not from {self.lowest} to {self.highest}")
         self.games += 1
         self._total += score
-        self._purses = [a + b for a, b in zip(self._purses, self._gains(score), strict=True)]
-        self.wealth = _pooled(self._purses)
+        self._log_wealths = [
+            a + b for a, b in zip(self._log_wealths, self._gains(score), strict=True)
+        ]
+        self.wealth = _pooled(self._log_wealths)
         self._peak = max(self._peak, self.wealth)
         if self.caught_at is None and self.cheats:
             self.caught_at = self.games
@@ -71,8 +73,8 @@ class Evidence:
         gains = list(zip(self._gains(self.lowest), self._gains(self.highest), strict=True))
 
         def accuses(share: float) -> bool:
-            purses = [games * (worst + share * (best - worst)) for worst, best in gains]
-            return _pooled(purses) >= THRESHOLD
+            log_wealths = [games * (worst + share * (best - worst)) for worst, best in gains]
+            return _pooled(log_wealths) >= THRESHOLD
 
         if not accuses(1):
             return None
@@ -88,8 +90,8 @@ class Evidence:
         return [log1p(stake * won) for stake in _STAKES]
 
 
-def _pooled(purses: Sequence[float]) -> float:
-    return sum(exp(min(each, _LARGEST_LOG)) for each in purses) / len(purses)
+def _pooled(log_wealths: Sequence[float]) -> float:
+    return sum(exp(min(each, _LARGEST_LOG)) for each in log_wealths) / len(log_wealths)
 
 
 @lru_cache(maxsize=16)

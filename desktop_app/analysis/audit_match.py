@@ -1,6 +1,6 @@
 """The audit: a player meets the equilibrium, and its scores alone say whether it peeks.
 
-`audit_in_background` is work for `runner.background`, so all that goes in and out is data for JSON.
+`audit_in_background` is work for `sandbox.background`, so it takes and gives only data for JSON.
 """
 
 from collections.abc import Generator, Iterator, Sequence

@@ -51,21 +51,21 @@ class Suspect:
 
 class Investigation:
     def __init__(self, entry: Entry, level: Level, seed: int) -> None:
-        luck, seat = Random(seed), entry.game.seats - 1
+        rng, seat = Random(seed), entry.game.seats - 1
         self.level, self.ceiling = level, float(fair_ceiling(entry.game, seat))
         self.lowest, self.highest = score_range(entry.game, seat)
         self.suspects = [
             Suspect(face, Evidence(self.ceiling, self.lowest, self.highest))
-            for face in luck.sample(range(len(NAMES)), SUSPECTS)
+            for face in rng.sample(range(len(NAMES)), SUSPECTS)
         ]
-        self.culprit, self.peeks = luck.randrange(SUSPECTS), luck.choice(level.percents) / 100
+        self.culprit, self.peeks = rng.randrange(SUSPECTS), rng.choice(level.percents) / 100
         self._audits = [
             Audit(
                 entry,
                 PLAYER,
                 seat,
                 x_ray=self.peeks if number == self.culprit else 0.0,
-                seed=luck.getrandbits(52),
+                seed=rng.getrandbits(52),
             )
             for number in range(SUSPECTS)
         ]

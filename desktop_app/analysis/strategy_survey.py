@@ -65,7 +65,7 @@ class _MoveCounts:
 
 
 def of_built_in(game: str, name: str, samples: int, seed: int) -> Generator[News, None, News]:
-    """Work for `runner.background`."""
+    """Work for `sandbox.background`."""
     entry, rng = GAMES[game], stream(seed, "survey")
     player, tally = entry.player(name), _MoveCounts(entry, samples)
     while not tally.enough:

@@ -1,6 +1,6 @@
 """The trial: each chosen player plays 10,000 games, measured against the best possible.
 
-`hold` is work for `runner.background`, so all that goes in and out is data for JSON.
+`hold` is work for `sandbox.background`, so all that goes in and out is data for JSON.
 """
 
 import gc

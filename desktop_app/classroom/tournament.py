@@ -3,7 +3,6 @@
 import os
 from base64 import b64decode
 from collections.abc import Generator, Sequence
-from contextlib import closing
 from dataclasses import asdict
 from itertools import count
 from math import ceil, comb
@@ -14,6 +13,7 @@ from desktop_app.classroom.standings_csv import to_csv
 from desktop_app.classroom.tournament_process import contest_of
 from desktop_app.core.catalogue import find
 from desktop_app.core.entry import Entry, NotOffered
+from desktop_app.core.steps import relay
 from desktop_app.core.student_code import Limits, Problem, ProblemError
 from desktop_app.core.translation import tr
 from desktop_app.match.referee import LONGEST_MATCH
@@ -106,16 +106,11 @@ def hold(
         first=(0.0, (None,) * len(entrants)),
         on_part=add,
     )
-    with closing(job):
-        try:
-            while True:
-                done, scores = next(job)
-                yield Interim(done, tuple(scores))
-        except StopIteration as end:
-            result = end.value
-        except JobFailed as error:
-            message = tr("The tournament stopped, and no bot is to blame: {why}")
-            raise _refusal(message.format(why=error.cause)) from None
+    try:
+        result = yield from relay(job, lambda news: Interim(news[0], tuple(news[1])))
+    except JobFailed as error:
+        message = tr("The tournament stopped, and no bot is to blame: {why}")
+        raise _refusal(message.format(why=error.cause)) from None
     standings = [plain.standing_from(each) for each in result["standings"]]
     meetings = PackedMeetings(packed, [plain.move_from(move) for move in result["moves"]])
     return Tournament(plan, list(entrants), meetings, standings, faults, result["opening"])

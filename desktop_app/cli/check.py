@@ -1,10 +1,10 @@
 """`outwit check`."""
 
 from argparse import Namespace
-from contextlib import closing
 
 from desktop_app.cli import inputs, report
 from desktop_app.cli.report import WrongCall
+from desktop_app.core.steps import finish
 from desktop_app.core.student_code import ProblemError
 from desktop_app.core.translation import tr
 from desktop_app.lessons.challenges import CHALLENGES, EXERCISES, Challenge, find
@@ -34,13 +34,7 @@ def _marks(challenge: Challenge, name: str) -> Marks:
         source = inputs.source(name)
     except ProblemError as error:
         return unmarked(challenge, error.problem)
-    with closing(mark(challenge, source, inputs.limits(), wait=0.1)) as steps:
-        try:
-            while True:
-                next(steps)
-        except StopIteration as end:
-            marks: Marks = end.value
-    return marks
+    return finish(mark(challenge, source, inputs.limits(), wait=0.1))
 
 
 def _as_data(marks: Marks) -> dict[str, object]:

@@ -1,11 +1,8 @@
 """`outwit prove`."""
 
 from argparse import Namespace
-from contextlib import closing
-from typing import TypeVar
 
 from desktop_app.analysis.bot_proof import Proof, prove
-from desktop_app.analysis.proof_budget import Steps
 from desktop_app.analysis.winnable import Solved, Wins, miss_words, prove_wins
 from desktop_app.cli import inputs, report
 from desktop_app.cli.game_commands import Proofs, from_games
@@ -14,11 +11,10 @@ from desktop_app.core import catalogue
 from desktop_app.core.discovery import required
 from desktop_app.core.entry import Entry
 from desktop_app.core.game import AnyGame
+from desktop_app.core.steps import finish
 from desktop_app.core.student_code import ProblemError
 from desktop_app.core.translation import tr
 from desktop_app.match.record import plays_from
-
-T = TypeVar("T")
 
 
 def run(options: Namespace) -> int:
@@ -75,7 +71,7 @@ def _of_file(name: str, entry: Entry) -> Proof:
     except ProblemError as error:
         return Proof.unloaded(error.problem)
     steps = prove(entry.game, entry.signature, entry.arguments, source, inputs.limits(), wait=0.1)
-    return _finished(steps)
+    return finish(steps)
 
 
 def _wins_of_file(name: str, entry: Entry, game: Solved) -> Wins:
@@ -84,17 +80,7 @@ def _wins_of_file(name: str, entry: Entry, game: Solved) -> Wins:
     except ProblemError as error:
         return Wins.unloaded(error.problem)
     limits = inputs.limits()
-    return _finished(prove_wins(game, entry.signature, entry.arguments, source, limits, wait=0.1))
-
-
-def _finished(steps: Steps[T]) -> T:
-    with closing(steps):
-        try:
-            while True:
-                next(steps)
-        except StopIteration as end:
-            result: T = end.value
-    return result
+    return finish(prove_wins(game, entry.signature, entry.arguments, source, limits, wait=0.1))
 
 
 def _wins_as_data(wins: Wins, entry: Entry) -> dict[str, object]:

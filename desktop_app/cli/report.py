@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from desktop_app.core.translation import tr
@@ -64,3 +64,16 @@ def refuse(message: str, file: str | None, *, as_json: bool) -> int:
     if as_json:
         print_json({"problems": [{"file": file, "line": None, "message": message}]})
     return WRONG_CALL
+
+
+def progress_printer(message: str) -> Callable[[float], None]:
+    """Given the share that is done, it prints `message` with its `{share}` at each new tenth."""
+    shown = -1
+
+    def show(done: float) -> None:
+        nonlocal shown
+        if (tenths := int(done * 10)) > shown:
+            shown = tenths
+            print_aside([message.format(share=10 * tenths)])
+
+    return show

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from collections import Counter
-from contextlib import closing
 from pathlib import Path
 from random import SystemRandom
 
@@ -12,6 +11,7 @@ from desktop_app.classroom.tournament_process import possible_scores
 from desktop_app.cli import inputs, report
 from desktop_app.cli.report import WrongCall
 from desktop_app.core.entry import Entry
+from desktop_app.core.steps import finish
 from desktop_app.core.student_code import Problem, ProblemError
 from desktop_app.core.translation import tr
 from desktop_app.match.tournament.margins import interval
@@ -55,17 +55,8 @@ def _plan(entry: Entry, options: Namespace) -> TournamentPlan:
 
 
 def _hold(plan: TournamentPlan, entrants: list[Entrant]) -> Tournament:
-    shown = -1
-    with closing(league.hold(plan, entrants, inputs.limits())) as event:
-        while True:
-            try:
-                tenths = int(next(event).done * 10)
-            except StopIteration as end:
-                tournament: Tournament = end.value
-                return tournament
-            if tenths > shown:
-                shown = tenths
-                report.print_aside([tr("{share}% played").format(share=10 * tenths)])
+    show = report.progress_printer(tr("{share}% played"))
+    return finish(league.hold(plan, entrants, inputs.limits()), lambda interim: show(interim.done))
 
 
 def _save(tournament: Tournament, name: str) -> ProblemError | None:

@@ -37,9 +37,11 @@ def decisions(
     game: AnyGame, outlooks: Iterator[Outlook], rng: Random, *, pruned: bool = False
 ) -> Iterator[AnyDecision]:
     """One draw settles every tie, so that a seed replays however many steps there are."""
-    lot = rng.random()
+    tie_break = rng.random()
     for outlook in outlooks:
-        yield explained(game, outlook, outlook.best[int(lot * len(outlook.best))], pruned=pruned)
+        yield explained(
+            game, outlook, outlook.best[int(tie_break * len(outlook.best))], pruned=pruned
+        )
 
 
 class AlphaBetaPlayer(Searching):

@@ -7,8 +7,9 @@ from typing import Any
 
 from desktop_app.core.explain import Values, Why
 from desktop_app.core.game import AnyDecision, AnyGame, AnyPlayer, AnyTurn, Decision, Searching
+from desktop_app.core.steps import SLICE_SECONDS, relay
 from desktop_app.core.translation import tr
-from desktop_app.solve.expectiminimax import SLICE_SECONDS, Expectiminimax, Value
+from desktop_app.solve.expectiminimax import Expectiminimax, Value
 from desktop_app.solve.intervals import Mean
 from desktop_app.solve.sampler import foreseen_steps, sample
 
@@ -69,12 +70,8 @@ class ExpectiminimaxPlayer(Searching):
         # The shallower searches give it something sensible to play if it is hurried.
         for depth in [None] if self._depth is None else range(1, self._depth + 1):
             work = self._search.values_in_steps(turn.view, turn.seat, depth)
-            try:
-                while True:
-                    next(work)
-                    yield decision
-            except StopIteration as done:
-                decision = self._decide(turn, done.value, depth)
+            values = yield from relay(work, lambda _: decision)  # noqa: B023 (used up here)
+            decision = self._decide(turn, values, depth)
             yield decision
 
     def _decide(self, turn: AnyTurn, values: dict[Any, Value], depth: int | None) -> AnyDecision:

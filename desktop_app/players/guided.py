@@ -10,6 +10,7 @@ from desktop_app.core.discovery import required
 from desktop_app.core.explain import Visits, Why
 from desktop_app.core.game import AnyDecision, AnyGame, AnyTurn, Decision, Searching, move_name
 from desktop_app.core.resources import game_resource
+from desktop_app.core.steps import SLICE_SECONDS
 from desktop_app.core.translation import tr
 from desktop_app.solve.guided import Encoding, GuidedSearch
 from desktop_app.solve.network import Network
@@ -18,7 +19,6 @@ SIMULATIONS = 400
 LEARNER_SIMULATIONS = 4  # So few that the search cannot cover up for a poor network.
 MOST_SIMULATIONS = 200_000  # For a limit in seconds, which would otherwise fill the memory.
 NOISE = 0.15
-STEP = 0.002  # Seconds.
 
 
 @cache
@@ -69,9 +69,9 @@ class GuidedPlayer(Searching):
         [(state, _)] = self._game.worlds(turn.view)
         search = GuidedSearch(self._game, self._guide, state)
         if self._varied:
-            search.stir([rng.expovariate(1) for _ in search.priors], NOISE)
+            search.add_noise([rng.expovariate(1) for _ in search.priors], NOISE)
         for _ in range(self._simulations):
-            if (taken := perf_counter() - began) > STEP:
+            if (taken := perf_counter() - began) > SLICE_SECONDS:
                 spent += taken
                 yield _decision(self._game, search, spent)
                 began = perf_counter()

@@ -7,11 +7,11 @@ from time import perf_counter
 
 from desktop_app.core.explain import Visits, Why
 from desktop_app.core.game import AnyDecision, AnyGame, AnyTurn, Decision, Searching, move_name
+from desktop_app.core.steps import SLICE_SECONDS
 from desktop_app.core.translation import tr
 from desktop_app.solve.mcts import EXPLORATION, Search
 
 SIMULATIONS = 2000
-STEP = 0.002  # Seconds.
 
 
 class MctsPlayer(Searching):
@@ -35,7 +35,7 @@ class MctsPlayer(Searching):
         # A stream of its own, so that cutting this search short does not change the next.
         search = Search(self._game, state, Random(rng.getrandbits(64)), self._exploration)
         while True:
-            until = began + min(STEP, self._seconds - spent)
+            until = began + min(SLICE_SECONDS, self._seconds - spent)
             while done < self._simulations:
                 before = perf_counter()
                 batch = int(min(batch, self._simulations - done))
@@ -43,7 +43,7 @@ class MctsPlayer(Searching):
                 done += batch
                 if (now := perf_counter()) >= until:
                     break
-                batch += 1 if now - before < STEP / 10 else -(batch // 2)
+                batch += 1 if now - before < SLICE_SECONDS / 10 else -(batch // 2)
             move = search.best_move()
             spent += perf_counter() - began
             yield Decision(move, _why(search, move, move_name(self._game, move), spent))

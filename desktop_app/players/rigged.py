@@ -24,7 +24,7 @@ def rigged(entry: Entry, seat: int) -> Entry:
     return replace(
         entry,
         game=game,
-        players=tuple(searches.get(each.name) or _blinkered(each) for each in entry.players),
+        players=tuple(searches.get(each.name) or _with_fair_view(each) for each in entry.players),
         arguments=lambda view: entry.arguments(fair_part(view)),
         x_ray=seat,
         unrigged=entry,
@@ -36,7 +36,7 @@ def uses_x_ray(entry: Entry, name: str) -> bool:
     return any(player.name == name for player in fair_players(entry.game))
 
 
-def _blinkered(built_in: BuiltIn) -> BuiltIn:
+def _with_fair_view(built_in: BuiltIn) -> BuiltIn:
     return replace(built_in, make=lambda **settings: FairViewPlayer(built_in.make(**settings)))
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from desktop_app.core.explain import Mix, Why
 from desktop_app.core.game import AnyDecision, AnyGame, AnyTurn, Decision, Searching, move_name
+from desktop_app.core.steps import SLICE_SECONDS
 from desktop_app.core.translation import tr
 from desktop_app.solve.best_response import TINY
 from desktop_app.solve.cfr import equilibrium
@@ -16,26 +17,25 @@ from desktop_app.solve.sampler import foreseen
 
 SAMPLES = 60
 SIMULATIONS = 200
-STEP = 0.002  # Seconds.
 
 
-def _by_lot(odds: Mapping[Any, float], spin: float) -> Any:
-    """The move on which a spin from 0 to 1 lands."""
+def _pick(odds: Mapping[Any, float], number: float) -> Any:
+    """The move on which a random number from 0 to 1 lands."""
     for move, share in odds.items():
-        spin -= share
-        if spin < 0:
+        number -= share
+        if number < 0:
             return move
     return max(odds, key=odds.__getitem__)
 
 
 def _batches(count: int) -> Iterator[bool]:
     """For each of so many jobs, whether to report after it: every few ms, and after the last."""
-    until = perf_counter() + STEP
+    until = perf_counter() + SLICE_SECONDS
     for left in reversed(range(count)):
         due = not left or perf_counter() >= until
         yield due
         if due:
-            until = perf_counter() + STEP
+            until = perf_counter() + SLICE_SECONDS
 
 
 class CfrPlayer:
@@ -46,7 +46,7 @@ class CfrPlayer:
 
     def __call__(self, turn: AnyTurn, rng: Random) -> AnyDecision:
         odds = equilibrium(self._game)[situation(self._game, turn.seat, turn.view)]
-        move = _by_lot(odds, rng.random())
+        move = _pick(odds, rng.random())
         if odds[move] == 1:
             sentence = tr("From practice, {{me}} has learnt always to choose {move} here.")
         else:
@@ -67,17 +67,17 @@ class Determinizer(Searching):
     def steps(self, turn: AnyTurn, rng: Random) -> Iterator[AnyDecision]:
         # A stream of its own, so that cutting this search short does not change the next.
         own = Random(rng.getrandbits(64))
-        spin, totals = own.random(), dict.fromkeys(turn.moves, 0.0)
+        number, totals = own.random(), dict.fromkeys(turn.moves, 0.0)
         for count, due in enumerate(_batches(self._samples), 1):
             for move, score in foreseen(self._game, turn.view, turn.seat, own).items():
                 totals[move] += score
             if due:
-                yield self._decision({move: totals[move] / count for move in totals}, count, spin)
+                yield self._decision({move: totals[move] / count for move in totals}, count, number)
 
-    def _decision(self, values: dict[Any, float], count: int, spin: float) -> AnyDecision:
+    def _decision(self, values: dict[Any, float], count: int, number: float) -> AnyDecision:
         best = [move for move in values if values[move] > max(values.values()) - TINY]
         odds = {move: (move in best) / len(best) for move in values}
-        move = _by_lot(odds, spin)
+        move = _pick(odds, number)
         if len(best) > 1:
             sentence = tr(
                 "Guessing the secret {times}, {{me}} found no one best move, so luck picked {move}."
@@ -96,15 +96,15 @@ class IsmctsPlayer(Searching):
 
     def steps(self, turn: AnyTurn, rng: Random) -> Iterator[AnyDecision]:
         own = Random(rng.getrandbits(64))
-        spin, search = own.random(), Ismcts(self._game, turn.view, turn.seat, own)
+        number, search = own.random(), Ismcts(self._game, turn.view, turn.seat, own)
         for due in _batches(self._simulations):
             search.simulate()
             if due:
-                yield self._decision(search, spin)
+                yield self._decision(search, number)
 
-    def _decision(self, search: Ismcts, spin: float) -> AnyDecision:
+    def _decision(self, search: Ismcts, number: float) -> AnyDecision:
         odds = search.odds()
-        move = _by_lot(odds, spin)
+        move = _pick(odds, number)
         if odds[move] == 1:
             sentence = tr("After imagining the game {times}, {{me}} liked {move} best.")
         else:

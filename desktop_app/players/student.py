@@ -1,4 +1,4 @@
-"""A student's file as a player that the caller waits for. The window uses `live_match`."""
+"""A student's file as a player that the caller waits for. The window uses `match.live`."""
 
 from collections.abc import Callable, Sequence
 from random import Random

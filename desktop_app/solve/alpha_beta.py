@@ -11,11 +11,11 @@ from time import perf_counter
 from typing import Any, Generic, NamedTuple
 
 from desktop_app.core.game import Game, M, S, Seat
+from desktop_app.core.steps import SLICE_SECONDS
 
 WIN = 2e12
 SURE = 1e12  # Guesses are held within this, so anything beyond is a win or a loss.
 DEEPEST = 64
-STEP = 0.002  # Seconds between reports.
 ROOM = 300_000  # Positions that a table holds before it starts afresh.
 
 Row = tuple[Any, float | None, str]  # As in `explain.Lookahead`.
@@ -61,12 +61,12 @@ def paced(
     seconds: float | None,
     clock: Callable[[], float],
 ) -> Iterator[Outlook]:
-    """The latest outlook of `rounds` every `STEP`, and once they end or the time is up."""
+    """The latest outlook of `rounds` after each slice, and once they end or the time is up."""
     outlook, used, resumed = Outlook(tuple(moves), 0.0, (), 0), 0.0, clock()
     for found in rounds:
         outlook = found or outlook
-        if (spell := clock() - resumed) >= STEP:
-            used += spell
+        if (elapsed := clock() - resumed) >= SLICE_SECONDS:
+            used += elapsed
             yield outlook._replace(seconds=used)
             if seconds is not None and used >= seconds and outlook.depth:
                 return
@@ -91,23 +91,23 @@ class AlphaBetaSearch(Generic[S, M]):
         self._game, self._evaluate, self._keep, self._clock = game, evaluate, keep, clock
         # For a state: the depth searched, the least and most it is worth, and its best move.
         self._table: dict[S, tuple[float, float, float, M]] = {}
-        self._glances: dict[S, tuple[float, bool]] = {}
+        self._static_values: dict[S, tuple[float, bool]] = {}
         self._positions = self._guesses = 0
         self._pause_at = 0.0
 
     def deepen(
         self, state: S, depth: int | None = None, seconds: float | None = None
     ) -> Iterator[Outlook]:
-        """The deepest finished look, every `STEP`, until either limit or a sure result.
+        """The deepest finished look, after each slice, until either limit or a sure result.
 
         Depth 1 is always finished. Time between reports does not count.
         """
         [seat] = self._game.waiting(state)
-        self._pause_at = self._clock() + STEP
+        self._pause_at = self._clock() + SLICE_SECONDS
         rounds = self._rounds(state, seat, depth or DEEPEST)
         for outlook in paced(rounds, self._game.moves(state, seat), seconds, self._clock):
             yield outlook._replace(positions=self._positions)
-            self._pause_at = self._clock() + STEP
+            self._pause_at = self._clock() + SLICE_SECONDS
 
     def _rounds(self, state: S, seat: Seat, deepest: int) -> Iterator[Outlook | None]:
         """An outlook for each depth, and None whenever it may be time to pause."""
@@ -136,25 +136,25 @@ class AlphaBetaSearch(Generic[S, M]):
             if ended or abs(best) > SURE:
                 return
 
-    def _glance(self, state: S) -> tuple[float, bool]:
+    def _static_value(self, state: S) -> tuple[float, bool]:
         """A state's value to the first seat without looking ahead, and whether it is a guess."""
-        seen = self._glances.get(state)
+        seen = self._static_values.get(state)
         if seen is None:
             if self._game.waiting(state):
                 seen = max(-SURE, min(SURE, self._evaluate(state))), True
             else:
                 first, second = self._game.scores(state)
                 seen = WIN * ((first > second) - (first < second)), False
-            if len(self._glances) >= ROOM:
-                self._glances.clear()
-            self._glances[state] = seen
+            if len(self._static_values) >= ROOM:
+                self._static_values.clear()
+            self._static_values[state] = seen
         return seen
 
     def _promising(self, state: S, seat: Seat) -> Generator[None, None, list[M]]:
         """The moves to follow, those that look best first."""
         looks = {}
         for move in self._game.moves(state, seat):
-            looks[move] = self._glance(self._game.play(state, seat, move))[0]
+            looks[move] = self._static_value(self._game.play(state, seat, move))[0]
             if self._clock() >= self._pause_at:
                 yield None
         return sorted(looks, key=looks.__getitem__, reverse=not seat)[: self._keep]
@@ -168,7 +168,7 @@ class AlphaBetaSearch(Generic[S, M]):
             yield None
         game = self._game
         if depth == 0 or not (waiting := game.waiting(state)):
-            value, guessed = self._glance(state)
+            value, guessed = self._static_value(state)
             self._guesses += guessed
             return _later(value, ply)
         seat, guesses = waiting[0], self._guesses

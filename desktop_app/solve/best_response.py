@@ -27,7 +27,7 @@ class GameNode:
     children: tuple["GameNode", ...] = ()
     seat: Seat | None = None
     place: int = -1  # Of the seat's situation, in `situations`.
-    luck: tuple[float, ...] = ()
+    chance: tuple[float, ...] = ()
     scores: tuple[float, ...] = ()
 
 
@@ -39,9 +39,9 @@ def written_out(game: AnyGame) -> tuple[GameNode, tuple[tuple[Seat, Any, Sequenc
     found: list[tuple[Seat, Any, Sequence[Any]]] = []
 
     def grow(state: Any) -> GameNode:
-        if luck := game.chance(state):
-            children = tuple(grow(after) for after, _ in luck)
-            return GameNode(children, luck=tuple(float(odds) for _, odds in luck))
+        if outcomes := game.chance(state):
+            children = tuple(grow(after) for after, _ in outcomes)
+            return GameNode(children, chance=tuple(float(odds) for _, odds in outcomes))
         if not (waiting := game.waiting(state)):
             return GameNode(scores=tuple(map(float, game.scores(state))))
         seat = waiting[0]
@@ -75,7 +75,7 @@ def value(game: AnyGame, strategy: Strategy, seat: Seat = 0) -> float:
     def worth(node: GameNode) -> float:
         if not node.children:
             return node.scores[seat]
-        shares = node.luck or odds[node.place]
+        shares = node.chance or odds[node.place]
         return sum(share * worth(child) for share, child in zip(shares, node.children, strict=True))
 
     return worth(written_out(game)[0])
@@ -93,19 +93,19 @@ def best_response(
     # For each situation: its nodes, how likely each is, and how likely by luck alone.
     behind: dict[int, list[tuple[GameNode, float, float]]] = {}
 
-    def gather(node: GameNode, reach: float, luck: float) -> None:
+    def gather(node: GameNode, reach: float, chance: float) -> None:
         if node.seat == seat:
-            behind.setdefault(node.place, []).append((node, reach, luck))
+            behind.setdefault(node.place, []).append((node, reach, chance))
         for n, child in enumerate(node.children):
-            if node.luck:
-                gather(child, reach * node.luck[n], luck * node.luck[n])
+            if node.chance:
+                gather(child, reach * node.chance[n], chance * node.chance[n])
             else:
-                gather(child, reach if node.seat == seat else reach * odds[node.place][n], luck)
+                gather(child, reach if node.seat == seat else reach * odds[node.place][n], chance)
 
     @cache
     def values(place: int) -> list[float]:
         reached = any(reach for _, reach, _ in behind[place])
-        nodes = [(node, reach if reached else luck) for node, reach, luck in behind[place]]
+        nodes = [(node, reach if reached else chance) for node, reach, chance in behind[place]]
         total = sum(weight for _, weight in nodes) or 1
         return [
             sum(weight * worth(node.children[n]) for node, weight in nodes) / total
@@ -121,7 +121,7 @@ def best_response(
             return node.scores[seat]
         if node.seat == seat:
             return worth(node.children[best(node.place)])
-        shares = node.luck or odds[node.place]
+        shares = node.chance or odds[node.place]
         return sum(share * worth(child) for share, child in zip(shares, node.children, strict=True))
 
     gather(root, 1.0, 1.0)

@@ -55,7 +55,7 @@ class Cfr:
         """A node's value. `mine` weighs the seat's own way here, and `others` all the rest."""
         if not node.children:
             return node.scores[seat]
-        shares = node.luck or self._now[node.place]
+        shares = node.chance or self._now[node.place]
         worth: float = 0.0
         if node.seat != seat:
             for share, child in zip(shares, node.children, strict=True):

@@ -7,6 +7,7 @@ from math import gcd, lcm
 from time import perf_counter
 from typing import NamedTuple, TypeVar
 
+from desktop_app.core.steps import finish, relay
 from desktop_app.core.translation import tr
 from desktop_app.solve.continua import continua, pairs
 from desktop_app.solve.polytope import Tableau, Weights, corners
@@ -82,13 +83,7 @@ class _Side:
 
 def solve(a: Matrix, b: Matrix) -> Solution:
     """`a` is the row player's payoffs and `b` the column player's, both by row then column."""
-    work = solving(a, b)
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            solution: Solution = end.value
-            return solution
+    return finish(solving(a, b))
 
 
 def solving(a: Matrix, b: Matrix) -> Generator[float, None, Solution]:
@@ -114,15 +109,14 @@ def _part(
     work: Generator[float | None, None, Result], start: float, end: float
 ) -> Generator[float, None, Result]:
     """Report `work` as running from `start` to `end`. If it cannot say how far it is, creep."""
-    count = 0
-    while True:
-        try:
-            share = next(work)
-        except StopIteration as stop:
-            result: Result = stop.value
-            return result
-        count += 1
-        yield start + (end - start) * (count / (count + 500) if share is None else share)
+    taken = 0
+
+    def overall(share: float | None) -> float:
+        nonlocal taken
+        taken += 1
+        return start + (end - start) * (taken / (taken + 500) if share is None else share)
+
+    return relay(work, overall)
 
 
 def _solving(a: Matrix, b: Matrix) -> Generator[float, None, Solution]:

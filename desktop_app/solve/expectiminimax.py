@@ -13,23 +13,13 @@ from time import perf_counter
 from typing import Any, Generic, TypeVar
 
 from desktop_app.core.game import Game, M, S, Seat, V
+from desktop_app.core.steps import SLICE_SECONDS, finish
 
 T = TypeVar("T")
 Value = Any  # A Fraction or a float.
 Work = Generator[None, None, T]  # Pauses every few milliseconds, and returns its answer.
 
-SLICE_SECONDS = 0.002
 MOST_REMEMBERED = 200_000  # Positions kept from one question to the next.
-
-
-def finish(work: Work[T]) -> T:
-    """Do sliced work all at once."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            answer: T = done.value
-            return answer
 
 
 def mean(outcomes: Iterable[tuple[Value, Fraction]]) -> Value:
@@ -99,9 +89,9 @@ class Expectiminimax(Generic[S, V, M]):
             yield
             self._pause_at = perf_counter() + SLICE_SECONDS
         game = self._game
-        if luck := game.chance(state):
+        if chances := game.chance(state):
             outcomes = []
-            for after, odds in luck:
+            for after, odds in chances:
                 outcomes.append(((yield from self._value(after, depth, fair)), odds))
             value = mean(outcomes)
         elif not (waiting := game.waiting(state)):

@@ -75,7 +75,7 @@ class GuidedSearch:
         if proving:
             self._glance()
 
-    def stir(self, noise: Sequence[float], share: float) -> None:
+    def add_noise(self, noise: Sequence[float], share: float) -> None:
         """Mix noise into the first move's priors, so that games differ."""
         total = sum(noise)
         for child, extra in zip(self.root.children, noise, strict=True):

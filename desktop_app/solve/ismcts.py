@@ -47,8 +47,8 @@ class Ismcts:
         path, growing = [(self._seat, tried)], True
         state = game.play(draw(self._worlds, rng), self._seat, tried.move)
         while True:
-            if luck := game.chance(state):
-                state = draw(luck, rng)
+            if odds := game.chance(state):
+                state = draw(odds, rng)
                 continue
             if not (waiting := game.waiting(state)):
                 break

@@ -20,8 +20,8 @@ class _Scout:
 
     def __init__(self, origin: Tableau) -> None:
         top = max(map(max, origin.columns))
-        luck = Random(0)
-        limits = [1 + 1e-7 * luck.random() for _ in origin.basic]
+        rng = Random(0)
+        limits = [1 + 1e-7 * rng.random() for _ in origin.basic]
         self.start = np.array([[1 + x / top for x in line] for line in origin.columns] + [limits])
         self.origin = origin
         self.go_back()

@@ -6,7 +6,8 @@ from random import Random
 from typing import Any
 
 from desktop_app.core.game import AnyGame, AnyPlayer, Game, M, Odds, S, Seat, Turn, V, draw
-from desktop_app.solve.expectiminimax import Expectiminimax, Value, Work, finish
+from desktop_app.core.steps import finish
+from desktop_app.solve.expectiminimax import Expectiminimax, Value, Work
 
 CERTAIN = Fraction(1)
 
@@ -14,8 +15,8 @@ CERTAIN = Fraction(1)
 def play_on(game: Game[S, V, M], state: S, rng: Random, policy: AnyPlayer) -> S:
     """The end of one game in which `policy` makes every move, from the mover's view alone."""
     while True:
-        if luck := game.chance(state):
-            state = draw(luck, rng)
+        if odds := game.chance(state):
+            state = draw(odds, rng)
         elif waiting := game.waiting(state):
             seat = waiting[0]
             turn = Turn(seat, game.view(state, seat), game.moves(state, seat))
@@ -57,19 +58,19 @@ def foreseen_steps(
 ) -> Work[dict[M, float]]:
     """`foreseen`, in slices."""
     world = draw(game.worlds(view), rng)
-    guess = None if evaluate is None else lambda fated: evaluate(fated[0])
-    search: Expectiminimax[Any, Any, M] = Expectiminimax(_Foretold(game, world, rng), guess)
+    guess = None if evaluate is None else lambda counted: evaluate(counted[0])
+    search: Expectiminimax[Any, Any, M] = Expectiminimax(_Determinized(game, world, rng), guess)
     values = yield from search.values_in_steps((world, 0), seat, depth)
     return {move: float(value) for move, value in values.items()}
 
 
-Fated = tuple[Any, int]  # A state, and how many turns luck has had.
+Counted = tuple[Any, int]  # A state, and how many turns luck has had.
 
 
-class _Foretold:
+class _Determinized:
     """A game with no secrets, whose luck is stacked like a deck.
 
-    Luck's first turn uses the first spin whatever was played before it, its second the second,
+    Luck's first turn uses the first seed whatever was played before it, its second the second,
     and so on. So the card that a player turns down is the card that the dealer gets.
     """
 
@@ -77,37 +78,37 @@ class _Foretold:
 
     def __init__(self, game: AnyGame, world: Any, rng: Random) -> None:
         self._game, self._world, self._rng = game, world, rng
-        self._spins: list[int] = []
+        self._seeds: list[int] = []
         self.seats = game.seats
 
-    def start(self) -> Fated:
+    def start(self) -> Counted:
         return self._world, 0
 
-    def waiting(self, state: Fated) -> tuple[Seat, ...]:
+    def waiting(self, state: Counted) -> tuple[Seat, ...]:
         return self._game.waiting(state[0])
 
-    def moves(self, state: Fated, seat: Seat) -> Sequence[Any]:
+    def moves(self, state: Counted, seat: Seat) -> Sequence[Any]:
         return self._game.moves(state[0], seat)
 
-    def play(self, state: Fated, seat: Seat, move: Any) -> Fated:
+    def play(self, state: Counted, seat: Seat, move: Any) -> Counted:
         return self._game.play(state[0], seat, move), state[1]
 
-    def chance(self, state: Fated) -> Odds[Fated]:
+    def chance(self, state: Counted) -> Odds[Counted]:
         real, used = state
-        if not (luck := self._game.chance(real)):
+        if not (odds := self._game.chance(real)):
             return ()
-        if used == len(self._spins):
-            self._spins.append(self._rng.getrandbits(64))
-        return [((draw(luck, Random(self._spins[used])), used + 1), CERTAIN)]
+        if used == len(self._seeds):
+            self._seeds.append(self._rng.getrandbits(64))
+        return [((draw(odds, Random(self._seeds[used])), used + 1), CERTAIN)]
 
-    def scores(self, state: Fated) -> tuple[float, ...]:
+    def scores(self, state: Counted) -> tuple[float, ...]:
         return tuple(map(float, self._game.scores(state[0])))
 
-    def view(self, state: Fated, seat: Seat) -> Fated:
+    def view(self, state: Counted, seat: Seat) -> Counted:
         return state
 
-    def worlds(self, view: Fated) -> Odds[Fated]:
+    def worlds(self, view: Counted) -> Odds[Counted]:
         return [(view, CERTAIN)]
 
-    def sealed(self, state: Fated) -> bool:
+    def sealed(self, state: Counted) -> bool:
         return False

@@ -24,7 +24,7 @@ RATE = 0.003
 class SelfPlay:
     def __init__(self, encoding: Encoding, network: Network, rng: np.random.Generator) -> None:
         self._encoding, self._network, self._rng = encoding, network, rng
-        self._teacher = Adam(network)
+        self._optimizer = Adam(network)
         # For each position met: its inputs, and the latest search's shares of visits and value.
         self._examples: dict[Any, tuple[Numbers, Numbers, float]] = {}
         self.games = 0
@@ -38,7 +38,7 @@ class SelfPlay:
                 state = game.play(state, waiting[0], self._search(guide, state))
             self.games += 1
 
-    def study(self, steps: int) -> float:
+    def train(self, steps: int) -> float:
         """Learn from the games so far, and return the loss. With no steps, only measure it."""
         inputs, priors, values = (
             np.array(column, np.float32) for column in zip(*self._examples.values(), strict=True)
@@ -49,14 +49,14 @@ class SelfPlay:
             for part, (cells, moves) in enumerate(symmetries):
                 some = slice(part, None, len(symmetries))
                 seen[some], wanted[some] = seen[some, cells], wanted[some, moves]
-            self._teacher.step(seen, wanted, values[rows], RATE)
+            self._optimizer.step(seen, wanted, values[rows], RATE)
         return self._network.gradients(inputs, priors, values)[0]
 
     def _search(self, guide: Guide, state: Any) -> Any:
         """Keep what a search finds as an example, and pick a move."""
         search = GuidedSearch(self._encoding.game, guide, state, proving=False)
         children = search.root.children
-        search.stir(self._rng.dirichlet([1.0] * len(children)).tolist(), NOISE)
+        search.add_noise(self._rng.dirichlet([1.0] * len(children)).tolist(), NOISE)
         for _ in range(SIMULATIONS):
             search.simulate()
         visits = {child.move: child.visits / SIMULATIONS for child in children}

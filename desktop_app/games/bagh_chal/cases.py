@@ -1,4 +1,4 @@
-"""The papers for Bagh-Chal."""
+"""The test cases for Bagh-Chal."""
 
 from collections.abc import Iterator
 from random import Random
@@ -73,19 +73,19 @@ def _shepherd(at: BaghChalPosition) -> Case:
 
 def _met(games: int) -> Iterator[BaghChalPosition]:
     """The goats' turns in games where they are careful, and the tigers move at random."""
-    luck = Random(0)
+    rng = Random(0)
     for _ in range(games):
         at = START
         while (moves := legal_moves(at)) and at.played < _LONGEST:
             if at.seat == GOATS:
                 yield at
-            at = after(at, luck.choice(_safest(at) if at.seat == GOATS else moves))
+            at = after(at, rng.choice(_safest(at) if at.seat == GOATS else moves))
 
 
-def _against_tigers(luck: Random) -> Match:
+def _against_tigers(rng: Random) -> Match:
     at = START
     while (moves := legal_moves(at)) and at.played < _LONGEST:
-        at = after(at, (yield _shepherd(at)) if at.seat == GOATS else luck.choice(moves))
+        at = after(at, (yield _shepherd(at)) if at.seat == GOATS else rng.choice(moves))
 
 
 def _by_age(positions: Iterator[BaghChalPosition]) -> list[tuple[BaghChalPosition]]:

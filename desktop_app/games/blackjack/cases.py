@@ -1,4 +1,4 @@
-"""The papers for blackjack."""
+"""The test cases for blackjack."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -18,9 +18,9 @@ def _hands(most: int, extra: int) -> Iterator[tuple[Cards]]:
     """All of up to so many cards, and then some longer ones with plenty of aces."""
     for length in range(1, most + 1):
         yield from zip(product(range(1, 11), repeat=length))
-    luck = Random(0)
+    rng = Random(0)
     for _ in range(extra):
-        yield (tuple(luck.choices((1, 1, 1, 2, 3, 4, 6), k=luck.randint(most + 1, 7))),)
+        yield (tuple(rng.choices((1, 1, 1, 2, 3, 4, 6), k=rng.randint(most + 1, 7))),)
 
 
 def _bust_chance(cards: Cards, deck: Cards) -> Case:
@@ -30,10 +30,10 @@ def _bust_chance(cards: Cards, deck: Cards) -> Case:
 
 def _draws() -> Iterator[tuple[Cards, Cards]]:
     yield from _DRAWS
-    luck = Random(0)
+    rng = Random(0)
     for (cards,) in _hands(2, 40):
         if len(cards) > 1 and total(cards) <= 21:
-            yield cards, tuple(sorted(luck.sample(_RANKS, luck.randint(2, 8))))
+            yield cards, tuple(sorted(rng.sample(_RANKS, rng.randint(2, 8))))
 
 
 @cache

@@ -127,7 +127,7 @@ class Blackjack:
     def chance(self, state: Deal) -> Odds[Deal]:
         if state.stage in ("choose", "over"):
             return ()
-        return _endless_luck(state) if state.unseen is None else _luck(state)
+        return _endless_outcomes(state) if state.unseen is None else _outcomes(state)
 
     def scores(self, state: Deal) -> tuple[float, ...]:
         mine, theirs = _strength(state.cards), _strength(state.dealer)
@@ -168,7 +168,7 @@ def _strength(cards: Cards) -> int:
     return 0 if sum(cards) > MOST else total(cards) + natural(cards)
 
 
-def _luck(state: Deal) -> Odds[Deal]:
+def _outcomes(state: Deal) -> Odds[Deal]:
     cards, dealer, unseen, _, stage = state
     if stage == "peek":
         partner = PARTNER[dealer[0]]
@@ -187,7 +187,9 @@ def _luck(state: Deal) -> Odds[Deal]:
     return [(_to_dealer(state, card), share) for card, share in odds]
 
 
-_endless_luck = lru_cache(maxsize=4096)(_luck)  # The infinite deck's hands come again and again.
+_endless_outcomes = lru_cache(maxsize=4096)(
+    _outcomes
+)  # The infinite deck's hands come again and again.
 
 
 def _to_player(state: Deal, card: int) -> Deal:

@@ -1,4 +1,4 @@
-"""The papers for Connect Four."""
+"""The test cases for Connect Four."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -45,10 +45,10 @@ def _counts() -> Iterator[tuple[int, int, int]]:
     for parent in range(7):
         for visits in range(parent + 1):
             yield from ((wins, visits, parent) for wins in range(visits + 1))
-    luck = Random(0)
+    rng = Random(0)
     for parent in (10, 100, 1000, 100_000) * 15:
-        visits = luck.randint(1, luck.choice((10, parent)))
-        yield luck.randint(0, visits), visits, parent
+        visits = rng.randint(1, rng.choice((10, parent)))
+        yield rng.randint(0, visits), visits, parent
 
 
 def _value(tree: Tree, my_turn: bool) -> int:
@@ -66,19 +66,19 @@ def _minimax(tree: Tree, my_turn: bool) -> Case:
     return Case((lists, my_turn), (_value(tree, my_turn),), f"{lists}, {my_turn}")
 
 
-def _grown(luck: Random, depth: int) -> Tree:
+def _grown(rng: Random, depth: int) -> Tree:
     """Some branches end early, as games do."""
     if depth == 0:
-        return luck.randint(-9, 9)
-    depths = luck.choices((depth - 1, 0), (4, 1), k=luck.choice((1, 2, 2, 3)))
-    return tuple(_grown(luck, each) for each in depths)
+        return rng.randint(-9, 9)
+    depths = rng.choices((depth - 1, 0), (4, 1), k=rng.choice((1, 2, 2, 3)))
+    return tuple(_grown(rng, each) for each in depths)
 
 
 def _trees() -> Iterator[tuple[Tree, bool]]:
     yield from _TREES
-    luck = Random(0)
+    rng = Random(0)
     for depth, _, my_turn in product(range(1, 7), range(15), (True, False)):
-        yield _grown(luck, depth), my_turn
+        yield _grown(rng, depth), my_turn
 
 
 def _after(board: Board, column: Column) -> Board:
@@ -108,25 +108,25 @@ def _two_moves_ahead(played: str) -> Case:
 
 def _games() -> list[tuple[str]]:
     """Moments at which the choice matters, from games in which nobody takes a win."""
-    luck, found = Random(0), list(_OPENINGS)
+    rng, found = Random(0), list(_OPENINGS)
     for _ in range(24):
         board, played = EMPTY, ""
         while quiet := [each for each in open_columns(board) if each not in _wins(board)]:
             good = _good_columns(board)
             if 0 < len(good) < len(open_columns(board)):
                 found.append(played)
-            column = luck.choice([each for each in good if each in quiet] or quiet)
+            column = rng.choice([each for each in good if each in quiet] or quiet)
             board, played = _after(board, column), f"{played}{column}"
     return [(played,) for played in sorted(found, key=len)]
 
 
-def _against_anyone(luck: Random) -> Match:
-    board, played, seat = EMPTY, "", luck.randrange(2)
+def _against_anyone(rng: Random) -> Match:
+    board, played, seat = EMPTY, "", rng.randrange(2)
     while GAME.waiting(board):
         if to_move(board) == seat:
             column = yield _two_moves_ahead(played)
         else:
-            column = luck.choice(_good_columns(board) or open_columns(board))
+            column = rng.choice(_good_columns(board) or open_columns(board))
         board, played = _after(board, column), f"{played}{column}"
 
 

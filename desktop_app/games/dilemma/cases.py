@@ -1,4 +1,4 @@
-"""The papers for payoff tables."""
+"""The test cases for payoff tables."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -25,9 +25,9 @@ def _lists(payoffs: Payoffs) -> list[list[int]]:
     return [list(row) for row in payoffs]
 
 
-def _drawn(luck: Random, rows: int, columns: int, most: int) -> Payoffs:
+def _drawn(rng: Random, rows: int, columns: int, most: int) -> Payoffs:
     """A small `most` makes many ties."""
-    return tuple(tuple(luck.randint(-most, most) for _ in range(columns)) for _ in range(rows))
+    return tuple(tuple(rng.randint(-most, most) for _ in range(columns)) for _ in range(rows))
 
 
 def _dominant_row(mine: Payoffs) -> Case:
@@ -40,12 +40,12 @@ def _close_calls() -> Iterator[tuple[Payoffs]]:
     """One row is mostly the best in each column, but may tie or fall short."""
     for a, b, c, d in product(range(3), repeat=4):
         yield (((a, b), (c, d)),)
-    luck = Random(0)
+    rng = Random(0)
     for (rows, columns), _ in product(_SIZES, range(12)):
-        others = list(_drawn(luck, rows - 1, columns, 9))
-        leads = luck.choices((-1, 0, 1, 3), (1, 1, 5, 5), k=columns)
+        others = list(_drawn(rng, rows - 1, columns, 9))
+        leads = rng.choices((-1, 0, 1, 3), (1, 1, 5, 5), k=columns)
         strong = tuple(lead + max(row[at] for row in others) for at, lead in enumerate(leads))
-        others.insert(luck.randrange(rows), strong)
+        others.insert(rng.randrange(rows), strong)
         yield (tuple(others),)
 
 
@@ -61,9 +61,9 @@ def _pure_equilibria(mine: Payoffs, theirs: Payoffs) -> Case:
 
 
 def _tables() -> Iterator[tuple[Payoffs, Payoffs]]:
-    luck = Random(0)
+    rng = Random(0)
     for (rows, columns), most, _ in product(_SIZES, (1, 3, 9), range(5)):
-        yield _drawn(luck, rows, columns, most), _drawn(luck, rows, columns, most)
+        yield _drawn(rng, rows, columns, most), _drawn(rng, rows, columns, most)
 
 
 def _safest_mix(mine: Payoffs) -> Case:
@@ -75,9 +75,9 @@ def _safest_mix(mine: Payoffs) -> Case:
 
 
 def _two_rows() -> Iterator[tuple[Payoffs]]:
-    luck = Random(0)
+    rng = Random(0)
     for columns, most, _ in product(range(2, _MOST + 1), (3, 9), range(20)):
-        yield (_drawn(luck, 2, columns, most),)
+        yield (_drawn(rng, 2, columns, most),)
 
 
 _PRISONER, _TEACHER, _ODD = ((-8, 0), (-10, -1)), ((5, -2), (1, 0)), ((-1, 1), (1, -1))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from desktop_app.cli import report
 from desktop_app.core.payoff_table import PayoffTable, to_data
+from desktop_app.core.steps import finish
 from desktop_app.core.translation import tr
 from desktop_app.games.dilemma.files import AmbiguousTable, Answers, Reading, TableError, read_table
 from desktop_app.games.dilemma.strategy_names import among_numbers
@@ -57,16 +58,10 @@ def _refuse(error: TableError, options: Namespace) -> int:
 
 
 def _solve(table: PayoffTable) -> Solution:
-    work, shown = solving(*table.payoffs), -1
-    while True:
-        try:
-            tenths = int(next(work) * 10)
-        except StopIteration as end:
-            solution: Solution = end.value
-            return solution
-        if tenths > shown and max(table.size) > QUICK:
-            shown = tenths
-            report.print_aside([tr("{share}% solved").format(share=10 * tenths)])
+    work = solving(*table.payoffs)
+    if max(table.size) > QUICK:
+        return finish(work, report.progress_printer(tr("{share}% solved")))
+    return finish(work)
 
 
 def _as_data(table: PayoffTable, solution: Solution) -> dict[str, object]:

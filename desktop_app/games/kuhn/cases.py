@@ -1,4 +1,4 @@
-"""The papers for Kuhn poker."""
+"""The test cases for Kuhn poker."""
 
 from collections.abc import Iterator
 from itertools import permutations, product

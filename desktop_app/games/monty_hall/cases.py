@@ -1,4 +1,4 @@
-"""The papers for Monty Hall."""
+"""The test cases for Monty Hall."""
 
 from collections.abc import Iterator
 from itertools import permutations

@@ -1,4 +1,4 @@
-"""The papers for Nil."""
+"""The test cases for Nil."""
 
 from collections.abc import Iterator
 from itertools import product

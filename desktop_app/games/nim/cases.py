@@ -1,4 +1,4 @@
-"""The papers for Nim."""
+"""The test cases for Nim."""
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle, permutations, product
@@ -31,12 +31,12 @@ def _nim_move(*heaps: int) -> Case:
     return _case(heaps, rules.winning_takes(heaps) or rules.takes(heaps))
 
 
-def _against_anyone(luck: Random) -> Match:
-    heaps = [luck.randint(1, 7) for _ in range(3)]
-    for mine in cycle(luck.sample((True, False), 2)):
+def _against_anyone(rng: Random) -> Match:
+    heaps = [rng.randint(1, 7) for _ in range(3)]
+    for mine in cycle(rng.sample((True, False), 2)):
         if not any(heaps):
             return
-        heap, sticks = (yield _nim_move(*heaps)) if mine else luck.choice(rules.takes(heaps))
+        heap, sticks = (yield _nim_move(*heaps)) if mine else rng.choice(rules.takes(heaps))
         heaps[heap] -= sticks
 
 

@@ -1,4 +1,4 @@
-"""The papers for matching pennies."""
+"""The test cases for matching pennies."""
 
 from collections.abc import Iterator
 from itertools import groupby, product
@@ -32,9 +32,9 @@ def _longest_run(coins: str) -> Case:
 
 def _tosses() -> Iterator[tuple[str]]:
     yield from (("".join(coins),) for size in range(8) for coins in product(MOVES, repeat=size))
-    luck = Random(0)
+    rng = Random(0)
     for size, weights in product(range(8, _LONGEST + 1), ((1, 1), (6, 1), (1, 6))):
-        yield ("".join(luck.choices(MOVES, weights, k=size)),)
+        yield ("".join(rng.choices(MOVES, weights, k=size)),)
 
 
 def _shannons_coins(theirs: str, mine: str) -> tuple[str, ...]:
@@ -60,21 +60,21 @@ def _matches() -> Iterator[tuple[str, str]]:
             yield theirs, mine
         if len(mine) < _EARLY:
             early += [(theirs + coin, mine + own) for coin, own in product(coins, MOVES)]
-    luck = Random(0)
+    rng = Random(0)
     for _ in range(24):
         theirs = mine = ""
         while len(mine) <= _LONGEST:
             if len(coins := _shannons_coins(theirs, mine)) == 1:
                 yield theirs, mine
-            theirs, mine = theirs + luck.choice(coins), mine + luck.choice(MOVES)
+            theirs, mine = theirs + rng.choice(coins), mine + rng.choice(MOVES)
 
 
-def _against_shannon(luck: Random) -> Match:
+def _against_shannon(rng: Random) -> Match:
     theirs = mine = ""
     while len(mine) < _LONGEST:
         case = _beat_shannon(theirs, mine)
         mine += yield case
-        theirs += str(luck.choice(case.right))
+        theirs += str(rng.choice(case.right))
 
 
 CASES = {

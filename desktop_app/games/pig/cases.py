@@ -1,4 +1,4 @@
-"""The papers for Pig."""
+"""The test cases for Pig."""
 
 from functools import cache
 

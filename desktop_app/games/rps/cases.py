@@ -1,4 +1,4 @@
-"""The papers for rock, paper, scissors."""
+"""The test cases for rock, paper, scissors."""
 
 from collections.abc import Iterator
 from itertools import pairwise, product
@@ -31,10 +31,10 @@ def _best_reply(r: int, p: int, s: int) -> Case:
 
 def _counts() -> Iterator[tuple[int, ...]]:
     yield from product(range(6), repeat=3)
-    luck = Random(0)
+    rng = Random(0)
     for limit in (20, 100, 1000):
         for _ in range(28):
-            yield tuple(luck.sample(range(6, limit), 3))
+            yield tuple(rng.sample(range(6, limit), 3))
 
 
 def _reply_to_most(moves: list[str]) -> str:
@@ -49,9 +49,9 @@ def _predictors_move(mine: str) -> str | None:
 
 def _beat_the_predictor(mine: str) -> Case:
     """`theirs` is what the predictor might really have played against `mine`."""
-    luck = Random(mine)
+    rng = Random(mine)
     *theirs, coming = (
-        _predictors_move(mine[:played]) or luck.choice(_MOVES) for played in range(len(mine) + 1)
+        _predictors_move(mine[:played]) or rng.choice(_MOVES) for played in range(len(mine) + 1)
     )
     given = f"theirs {''.join(theirs)}, mine {mine}"
     return Case((theirs, list(mine)), (beat(coming),), given)
@@ -59,9 +59,9 @@ def _beat_the_predictor(mine: str) -> Case:
 
 def _histories() -> Iterator[tuple[str]]:
     short = ("".join(moves) for length in range(6) for moves in product(_MOVES, repeat=length))
-    luck = Random(0)
+    rng = Random(0)
     long = (
-        "".join(luck.choices(_MOVES, k=length))
+        "".join(rng.choices(_MOVES, k=length))
         for length in range(6, _LONGEST + 1)
         for _ in range(3)
     )
@@ -69,14 +69,14 @@ def _histories() -> Iterator[tuple[str]]:
         yield from ((mine,) for mine in histories if _predictors_move(mine))
 
 
-def _against_the_predictor(luck: Random) -> Match:
+def _against_the_predictor(rng: Random) -> Match:
     theirs = mine = ""
     while len(mine) < _LONGEST:
         coming = _predictors_move(mine)
         right = (beat(coming),) if coming else _MOVES
         given = f"theirs {theirs or '[]'}, mine {mine or '[]'}"
         mine += yield Case((list(theirs), list(mine)), right, given)
-        theirs += coming or luck.choice(_MOVES)
+        theirs += coming or rng.choice(_MOVES)
 
 
 def _counter(moves: str) -> Case:
@@ -87,9 +87,9 @@ def _counter(moves: str) -> Case:
 def _matches() -> Iterator[tuple[str]]:
     for pattern in product(_MOVES, repeat=3):
         yield (("".join(pattern) * _ROUNDS)[:_ROUNDS],)
-    luck = Random(0)
+    rng = Random(0)
     for _ in range(73):
-        yield ("".join(luck.choices(_MOVES, k=_ROUNDS)),)
+        yield ("".join(rng.choices(_MOVES, k=_ROUNDS)),)
 
 
 CASES = {

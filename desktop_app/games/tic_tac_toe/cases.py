@@ -1,4 +1,4 @@
-"""The papers for tic-tac-toe."""
+"""The test cases for tic-tac-toe."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product

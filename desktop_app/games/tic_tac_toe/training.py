@@ -1,4 +1,4 @@
-"""Training a tic-tac-toe network from nothing, as work for `runner.background`."""
+"""Training a tic-tac-toe network from nothing, as work for `sandbox.background`."""
 
 from collections.abc import Generator
 from math import log1p
@@ -43,11 +43,11 @@ def train(seed: int) -> Generator[News, None, News]:
     encoding = ENCODING
     rng = np.random.default_rng(abs(seed))
     network = Network.untrained(len(encoding.inputs(EMPTY)), HIDDEN, len(encoding.moves), rng)
-    school = SelfPlay(encoding, network, rng)
+    self_play = SelfPlay(encoding, network, rng)
     curve: list[list[float]] = []
     games, done = 0, 0.0
-    school.play(GAMES)
-    loss = school.study(0)
+    self_play.play(GAMES)
+    loss = self_play.train(0)
     while True:
         weights = weights_of(network)
         curve = [*curve, [games, *measure(weights), loss]]
@@ -64,5 +64,5 @@ def train(seed: int) -> Generator[News, None, News]:
         yield news
         if clean or games >= MOST_GAMES:
             return news
-        games, loss = school.games, school.study(STEPS)
-        school.play(GAMES)
+        games, loss = self_play.games, self_play.train(STEPS)
+        self_play.play(GAMES)

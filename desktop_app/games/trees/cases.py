@@ -1,4 +1,4 @@
-"""The papers for decision trees."""
+"""The test cases for decision trees."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -21,15 +21,15 @@ def _gamble(*branches: tuple[int, Node]) -> Node:
     return Node("chance", "", children=tuple(children))
 
 
-def _grown(luck: Random, depth: int, kind: Kind | None = None) -> Node:
+def _grown(rng: Random, depth: int, kind: Kind | None = None) -> Node:
     if depth == 0:
-        return _leaf(luck.randint(-9, 20))
+        return _leaf(rng.randint(-9, 20))
     kinds: list[Kind] = ["max", "min", "chance"]
-    depths = luck.choices((depth - 1, 0), (4, 1), k=luck.choice((2, 2, 3)))
-    children = tuple(_grown(luck, each) for each in depths)
-    if (kind := kind or luck.choice(kinds)) != "chance":
+    depths = rng.choices((depth - 1, 0), (4, 1), k=rng.choice((2, 2, 3)))
+    children = tuple(_grown(rng, each) for each in depths)
+    if (kind := kind or rng.choice(kinds)) != "chance":
         return Node(kind, "", children=children)
-    cuts = [0, *sorted(luck.sample(range(1, 10), len(children) - 1)), 10]
+    cuts = [0, *sorted(rng.sample(range(1, 10), len(children) - 1)), 10]
     return _gamble(*zip((high - low for low, high in pairwise(cuts)), children, strict=True))
 
 
@@ -50,13 +50,13 @@ _TREES = (
 
 
 def _gambles() -> Iterator[tuple[Node]]:
-    luck = Random(0)
-    yield from zip((*_GAMBLES, *(_grown(luck, 1, "chance") for _ in range(60))))
+    rng = Random(0)
+    yield from zip((*_GAMBLES, *(_grown(rng, 1, "chance") for _ in range(60))))
 
 
 def _trees() -> Iterator[tuple[Node]]:
-    luck = Random(0)
-    yield from zip((*_TREES, *(_grown(luck, 1 + number // 30) for number in range(120))))
+    rng = Random(0)
+    yield from zip((*_TREES, *(_grown(rng, 1 + number // 30) for number in range(120))))
 
 
 CASES = {

@@ -11,11 +11,12 @@ import pytest
 from desktop_app.core.catalogue import find
 from desktop_app.core.game import Turn
 from desktop_app.core.resources import game_resource
+from desktop_app.core.steps import finish
 from desktop_app.games.blackjack.players import Exact
 from desktop_app.games.blackjack.rules import MOVES, ONE_DECK, BlackjackView, off_the_table
 from desktop_app.games.blackjack.valuations import three_ways, view_data
 from desktop_app.sandbox.background import in_background
-from desktop_app.solve.expectiminimax import Expectiminimax, finish
+from desktop_app.solve.expectiminimax import Expectiminimax
 
 
 def test_the_best_possible_score_is_the_average_over_all_deals():

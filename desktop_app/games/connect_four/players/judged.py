@@ -1,4 +1,4 @@
-"""Alpha-beta with a student's `evaluate`. It runs in the student's child: see `runner.judging`."""
+"""Alpha-beta with a student's `evaluate`. It runs in the student's child: see `sandbox.judging`."""
 
 from collections.abc import Callable
 from itertools import count
