@@ -6,6 +6,7 @@ from statistics import fmean, stdev
 from desktop_app.classroom.tournament import plan_for
 from desktop_app.classroom.tournament_process import contest_of
 from desktop_app.core.catalogue import find
+from desktop_app.core.discovery import GAME_INFO
 from desktop_app.core.student_code import Limits, Source
 from desktop_app.match.tournament.event import play_tournament
 from desktop_app.match.tournament.model import Entrant
@@ -55,10 +56,12 @@ CLASSES = (
     | {
         f"{game}, starters": (game, [starter(game)] * 2, True, {})
         for game in ("dilemma", "nim", "pig", "kuhn", "nil", "trees")
+        if game in GAME_INFO
     }
     | {
         f"{game}, starters, {games} games": (game, [starter(game)] * 2, False, {"games": games})
         for game, games in (("pennies", 1), ("blackjack", 5), ("monty-hall", 100), ("bagh-chal", 1))
+        if game in GAME_INFO
     }
 )
 TWINS = {

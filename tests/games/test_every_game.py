@@ -10,6 +10,7 @@ from desktop_app.core.catalogue import GAMES
 from desktop_app.core.game import Stepper, Turn
 from desktop_app.match.play import play
 from desktop_app.match.referee import Referee
+from tests.games.random_play import states
 
 ENTRIES = pytest.mark.parametrize("entry", GAMES.values(), ids=list(GAMES))
 
@@ -53,22 +54,6 @@ def assert_explained(decision):
     sentence = decision.why.told("Bot", "you")
     assert sentence[0].isupper()
     assert "{" not in sentence
-
-
-def states(game, seed, most=60):
-    """The states of one game played at random, or of its first rounds."""
-    rng, state = Random(seed), game.start()
-    for _ in range(most if game.repeated else 10_000):
-        yield state
-        if odds := game.chance(state):
-            assert sum(share for _, share in odds) == 1
-            state = rng.choice(odds)[0]
-        elif waiting := game.waiting(state):
-            seat = rng.choice(waiting)
-            state = game.play(state, seat, rng.choice(game.moves(state, seat)))
-        else:
-            return
-    assert game.repeated, "random play did not end"
 
 
 @ENTRIES

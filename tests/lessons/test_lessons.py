@@ -25,7 +25,11 @@ def test_the_shipped_lessons_have_no_faults():
     assert {each.id for each in library.lessons} == {
         file.name.partition(".")[0] for file in resource("games").glob("*/lessons/*.md")
     }
-    assert [each.title for each in library.lessons if f"| {each.title} |" not in DOCS] == []
+    for lesson in library.lessons:
+        pages = "".join(
+            game_resource(game, "README.md").read_text("utf-8") for game in lesson.games
+        )
+        assert f"| {lesson.title} |" in DOCS or lesson.title in pages
 
 
 @pytest.mark.parametrize("file", shipped_files(), ids=lambda file: file.name)

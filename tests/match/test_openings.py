@@ -7,8 +7,15 @@ from desktop_app.core.catalogue import find
 from desktop_app.core.discovery import GAME_INFO
 from desktop_app.match.openings import opening_length, varied_openings
 from desktop_app.match.record import plays_from
+from tests.games.random_play import states
 
-VARIED = {"tic-tac-toe", "connect-four", "nim", "bagh-chal"}
+
+def is_long_and_open(game):
+    """Two seats take turns for five moves or more, with no luck and no secret."""
+    games = [list(states(game, seed)) for seed in range(10)]
+    seen = [state for each in games for state in each]
+    hidden = any(game.chance(s) or game.sealed(s) or len(game.waiting(s)) > 1 for s in seen)
+    return game.seats == 2 and not hidden and len(seen) - len(games) >= 5 * len(games)
 
 
 def first(game, seed, count=12):
@@ -19,7 +26,7 @@ def first(game, seed, count=12):
 def test_openings_are_legal_different_and_seeded(name):
     game = find(name).game
     lines = first(game, 1)
-    if name not in VARIED:
+    if not is_long_and_open(game):
         assert lines == [((), game.start())] and opening_length(game) == 0
         return
     assert len({line.state for line in lines}) == 12

@@ -63,7 +63,7 @@ def test_the_trial_and_the_seats_pass_over_a_challenge(student):
 
 
 def test_a_goal_of_one_game_is_not_counted(student, qtbot):
-    student.window.open_game("nim")
+    student.window.open_game("pig")
     qtbot.addWidget(goal := Goal(1, student.page.model))
     assert goal.words.text() == "Your goal: play a game"
 

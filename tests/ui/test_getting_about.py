@@ -46,25 +46,6 @@ def test_arrows_go_across_and_down_the_shelves(student):
     assert focused() is student.page.board
 
 
-def test_tab_goes_in_the_order_of_the_page_and_shift_tab_retraces_it(student):
-    page = student.window.open_game("nim")
-    page.seat_bar.seats[0].setFocus()
-    path = [focused()]
-    for _ in range(5):
-        student.press("Tab")
-        path.append(focused())
-    assert path[1:] == [
-        page.seat_bar.seats[1],
-        student.button("Swap"),
-        page.seat_bar.new_match,
-        page.seat_bar.earlier,
-        page.board.sticks,
-    ]
-    for control in path[-2::-1]:
-        student.press("Shift+Tab")
-        assert focused() is control
-
-
 def test_the_lesson_takes_the_focus_and_gives_it_back(student):
     page = student.window.open_game("pig")
     student.press("Tab")
@@ -132,7 +113,7 @@ def test_the_charts_labels_never_overprint(new_student, game):
 
 def test_a_closed_tab_leaves_no_widget_for_another_thread_to_collect(student):
     before = len(QApplication.topLevelWidgets())
-    student.window.open_game("nim")
+    student.window.open_game("pig")
     student.wait(0.05)
     student.press("Ctrl+W")
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

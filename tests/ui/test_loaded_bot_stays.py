@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from desktop_app.match.live.seat import PERSON
 from desktop_app.workspace.folder import locate
 
 FIRST_FREE = "def choose_move(board):\n    return board.index(' ')\n"
@@ -91,16 +90,6 @@ def test_code_that_never_loaded_takes_no_seat(new_student):
     student.sees("Rules is still playing")
     student.click("New match")
     assert kinds(student) == ["person", "built-in"]
-
-
-def test_when_the_rules_change(new_student):
-    student = new_student()
-    student.click(student.window.home.cards["nim"])
-    student.click("Code")
-    student.press("F5")
-    student.sees("Your code is ready.")
-    student.page.model.vary([2, 3])
-    assert student.match.seats[0] == PERSON and kinds(student)[1] == "code"
 
 
 @pytest.mark.parametrize("rigged_first", [False, True])

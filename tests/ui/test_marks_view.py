@@ -88,7 +88,7 @@ def test_clear_leaves_nothing(qtbot, view):
     assert not view.notice.isVisible()
 
 
-@pytest.mark.parametrize("id", ["stop-the-fork", "two-moves-ahead", "goats-in-danger"])
+@pytest.mark.parametrize("id", ["stop-the-fork", "two-moves-ahead"])
 def test_a_game_whose_tests_hold_boards_can_draw_them(qapp, id):
     challenge, pictures = find(id), []
     for case in islice(paper_for(challenge).cases(), 2):

@@ -108,9 +108,7 @@ def test_the_fair_match_is_kept_when_the_x_ray_is_left_for_an_earlier_one(studen
     assert moves(student) == second
 
 
-@pytest.mark.parametrize(
-    ("game", "rules"), [("nim", [2, 3]), ("blackjack", "one deck"), ("dilemma", "stag-hunt")]
-)
+@pytest.mark.parametrize(("game", "rules"), [("blackjack", "one deck"), ("dilemma", "stag-hunt")])
 def test_a_match_comes_back_under_its_own_rules(student, game, rules):
     student.window.open_game(game)
     model = student.page.model

@@ -94,7 +94,7 @@ def test_preferences_that_could_not_be_read_outlast_the_defaults(new_student, fa
     faults.deny_reads("preferences.json")
     student = new_student()
     theme.apply("light")
-    student.window.open_game("nim")
+    student.window.open_game("pig")
     student.window.storage.flush()
     faults.rule = None
     student.until(lambda: theme.name == "dark" and "rps" in student.window.tabs.keys)

@@ -67,12 +67,12 @@ def test_next_stays_put_when_the_board_makes_way_for_blocks(student):
 
 
 def test_narrow_seats_drop_the_side_and_keep_the_name(student):
-    page = student.window.open_game("nim")
+    page = student.window.open_game("kuhn")
     student.click("Code")
     student.until(lambda: page.seat_bar.seats[0].words_on_show() == "You, as First", 5)
     for _ in range(3):
         student.click("A+")
-    names = ["You", "Copycat"]
+    names = ["You", page.model.entry.players[0].title]
     student.until(lambda: [seat.words_on_show() for seat in page.seat_bar.seats] == names, 5)
 
 

@@ -10,7 +10,8 @@ from desktop_app.games.bagh_chal.ui.review import review
 from desktop_app.match.live.seat import PERSON
 from tests.games.bagh_chal.test_commands import FUSSY, STARTER
 from tests.games.bagh_chal.test_rules import written
-from tests.games.connect_four.test_page import moves, sit
+from tests.games.pages import moves, sit
+from tests.ui import test_marks_view
 from tests.ui.test_class_tab import hold, open_class
 from tests.ui.test_lesson_pane import begin
 
@@ -195,3 +196,7 @@ def test_reopening_the_lesson_keeps_the_students_own_list(student):
     assert student.page.why.rules.tuner.order == (2, 8)
     student.click("Set up again")
     assert len(student.page.why.rules.tuner.order) == 8
+
+
+def test_the_boards_of_its_test_cases_are_drawn(qapp):
+    test_marks_view.test_a_game_whose_tests_hold_boards_can_draw_them(qapp, "goats-in-danger")

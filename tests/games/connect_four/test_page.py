@@ -1,5 +1,6 @@
 import runpy
 import shutil
+from functools import partial
 from random import Random
 
 import pytest
@@ -19,26 +20,17 @@ from desktop_app.games.connect_four.rules import (
 )
 from desktop_app.games.connect_four.ui.board import MINIATURE
 from desktop_app.games.connect_four.ui.discs import hole
-from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.ui.drawing import Brush
 from desktop_app.workspace import settings
+from tests.games import pages
+from tests.games.pages import moves
 from tests.ui.test_class_tab import hold, open_class
 from tests.ui.test_hand_in import say_who, send
 
 STARTER = game_resource("connect-four", "starters", "my_bot.py")
 
 
-def sit(student, first, second, game="connect-four", **tuning):
-    page = student.window.open_game(game)
-    for name, written in tuning.items():
-        page.model.match.tune(name.replace("_", "-"), written)
-    page.model.restart([Who("built-in", name) if name else PERSON for name in (first, second)])
-    page.board.setFocus()
-    return page
-
-
-def moves(student):
-    return [play.decision.move for play in student.page.model.plays_on_show]
+sit = partial(pages.sit, game="connect-four")
 
 
 def think_for_ever(student):

@@ -1,7 +1,5 @@
 from fractions import Fraction
 
-import pytest
-
 from desktop_app.games.monty_hall.rules import other_door
 from desktop_app.match.live.seat import PERSON, Who
 
@@ -62,16 +60,3 @@ def test_the_x_ray_leaves_one_world_only_for_a_player_who_looks(student):
     student.click("Step")
     student.until(lambda: page.model.view().opened is not None)
     assert len(weights(page)) == 3
-
-
-@pytest.mark.parametrize("game", ["monty-hall", "nil", "kuhn"])
-def test_the_chart_keeps_still_while_bots_play(student, game):
-    page = student.window.open_game(game)
-    page.model.restart([Who("built-in", "cfr")] * page.model.entry.game.seats)
-    student.wait(0.05)
-    place = page.table.chart.geometry()
-    for _ in range(12):
-        student.click("Step")
-        student.wait(0.05)
-        assert page.table.chart.isVisible() and page.table.chart.geometry() == place
-    assert student.match.record.results

@@ -2,9 +2,13 @@ from PySide6.QtTest import QTest
 
 from desktop_app.games.nim.rules import winning_takes
 from desktop_app.lessons.library import read_library
+from desktop_app.match.live.seat import PERSON
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.storage import PROGRESS
+from tests.ui import test_match_stays
+from tests.ui.test_getting_about import focused
 from tests.ui.test_lesson_pane import begin
+from tests.ui.test_loaded_bot_stays import kinds
 
 
 def sit(student, other="Copycat"):
@@ -177,3 +181,36 @@ def test_prove_my_bot_passes_over_a_challenges_file(student):
     student.click("Prove my bot")
     student.sees("It is sure to win 25 of the 102")
     assert page.code.source().name.endswith("my_bot.py")
+
+
+def test_a_match_comes_back_with_its_own_heaps(student):
+    test_match_stays.test_a_match_comes_back_under_its_own_rules(student, "nim", [2, 3])
+
+
+def test_a_loaded_bot_keeps_its_seat_when_the_heaps_change(new_student):
+    student = new_student()
+    student.click(student.window.home.cards["nim"])
+    student.click("Code")
+    student.press("F5")
+    student.sees("Your code is ready.")
+    student.page.model.vary([2, 3])
+    assert student.match.seats[0] == PERSON and kinds(student)[1] == "code"
+
+
+def test_tab_goes_in_the_order_of_the_page_and_shift_tab_retraces_it(student):
+    page = student.window.open_game("nim")
+    page.seat_bar.seats[0].setFocus()
+    path = [focused()]
+    for _ in range(5):
+        student.press("Tab")
+        path.append(focused())
+    assert path[1:] == [
+        page.seat_bar.seats[1],
+        student.button("Swap"),
+        page.seat_bar.new_match,
+        page.seat_bar.earlier,
+        page.board.sticks,
+    ]
+    for control in path[-2::-1]:
+        student.press("Shift+Tab")
+        assert focused() is control

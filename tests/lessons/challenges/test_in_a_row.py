@@ -51,7 +51,7 @@ def test_an_answer_that_needs_a_fresh_global_is_told_which(name):
     assert f"puts in “{name}” is" in problem.message
 
 
-@pytest.mark.parametrize("id", [*BOTS, "many-doors", "along-the-lines"])
+@pytest.mark.parametrize("id", [*BOTS, "many-doors"])
 def test_an_answer_that_sticks_to_its_first_reply_fails(id):
     marks = marks_for(id, stuck(id))
     assert not marks.met

@@ -1,0 +1,1 @@
+"""Race to ten on screen."""

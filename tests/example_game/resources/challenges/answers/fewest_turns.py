@@ -1,0 +1,2 @@
+def turns(total):
+    return (11 - total) // 2

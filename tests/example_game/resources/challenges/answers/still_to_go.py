@@ -1,0 +1,2 @@
+def to_go(total):
+    return 10 - total

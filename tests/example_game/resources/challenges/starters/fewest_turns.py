@@ -1,0 +1,2 @@
+def turns(total):
+    return 0

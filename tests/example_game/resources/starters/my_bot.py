@@ -1,0 +1,2 @@
+def choose_move(total):
+    return 1
