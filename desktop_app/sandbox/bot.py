@@ -11,7 +11,7 @@ from desktop_app.core.faults import FaultReport
 from desktop_app.core.game import Trail
 from desktop_app.core.student_code import PRINTED_LINES, Limits, Problem, Signature, Source
 from desktop_app.sandbox.child.channel import Message
-from desktop_app.sandbox.child.moves import place_among
+from desktop_app.sandbox.child.legal_moves import place_among
 from desktop_app.sandbox.fault_reports import arguments_in, fault_in
 from desktop_app.sandbox.judging import judge_terms, last_prints, why_of
 from desktop_app.sandbox.student_process import StudentProcess
@@ -67,7 +67,7 @@ class Bot(StudentProcess):
         """Ask for a move: one question at a time, and only after `Loaded`.
 
         Arguments are data that JSON can carry, or trails of it. With `afresh` a new game begins:
-        the bot first gets fresh globals and new luck, and what its top level prints is dropped.
+        the bot first gets fresh globals and a new seed, and what its top level prints is dropped.
         """
         if self._awaited is not None:
             raise RuntimeError("the bot is not ready for a question")

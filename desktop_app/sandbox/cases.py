@@ -8,7 +8,7 @@ from enum import Enum
 from desktop_app.core.student_code import Limits, Problem, Signature, Source
 from desktop_app.core.translation import tr
 from desktop_app.sandbox.child.channel import Message
-from desktop_app.sandbox.child.moves import place_among
+from desktop_app.sandbox.child.legal_moves import place_among
 from desktop_app.sandbox.student_process import StudentProcess
 
 _PRINTED_LINES = 50

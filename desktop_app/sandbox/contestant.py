@@ -59,9 +59,9 @@ class Contestant:
 
     @property
     def failed_at(self) -> int | None:
-        """The place, among its tables, of the one where it failed."""
-        table = self.failure.get("table") if self.failure else None
-        return table if isinstance(table, int) else None
+        """The number, among its open matches, of the one where it failed."""
+        number = self.failure.get("match") if self.failure else None
+        return number if isinstance(number, int) else None
 
     @property
     def ran_out_of_memory(self) -> bool:

@@ -15,7 +15,7 @@ from desktop_app.core.faults import (
 from desktop_app.core.student_code import Limits
 from desktop_app.sandbox.child.channel import Message
 
-# How faulthandler writes a frame of child.student.FILE.
+# How faulthandler writes a frame of child.student_module.FILE.
 _STUDENT_FRAME = r'File "<your file>", line (\d+)'
 
 

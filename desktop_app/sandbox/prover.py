@@ -20,19 +20,19 @@ _PRINTED_LINES = 5  # Kept only to explain a function that prints its move inste
 class Doubt(Enum):
     """Why the answers found may not be all that the bot can give."""
 
-    BRANCHES = "branches"  # Luck can go too many ways.
+    BRANCHES = "branches"  # Chance can go too many ways.
     UNCOUNTABLE = "uncountable"  # Such as random.random().
-    STOPPED = "stopped"  # The process ended with some luck untried.
+    STOPPED = "stopped"  # The process ended with some outcomes untried.
     MEMORY = "memory"
     SEED = "seed"  # Set during a move.
-    TOP_LEVEL = "top level"  # Luck used while loading.
+    TOP_LEVEL = "top level"  # Random numbers drawn while loading.
     OUTSIDE = "outside"  # Such as the clock.
     WARM = "warm"  # It answered with its caches filled by earlier questions, but not without.
     SIZE = "size"  # The file could not be looked through.
 
     @property
     def spoils_positions(self) -> bool:
-        """Whether an answer may depend on more than the position and fresh luck."""
+        """Whether an answer may depend on more than the position and fresh random numbers."""
         return self not in (Doubt.BRANCHES, Doubt.UNCOUNTABLE, Doubt.STOPPED)
 
 
@@ -87,7 +87,7 @@ class Prover(StudentProcess):
         return PossibleAnswers(
             tuple(legal[place] for place in reply.get("places", ())),
             (FaultReport(self._fault(reply)),),
-            Doubt.STOPPED if reply.get("lucky", True) else None,
+            Doubt.STOPPED if reply.get("used_random", True) else None,
             ended=True,
         )
 

@@ -6,17 +6,17 @@ import sys
 from contextlib import suppress
 from types import FunctionType
 
-from . import facts
+from . import fault_reports
 from .channel import Channel, Message
-from .identity import number_afresh
-from .judging import Judging, first_line, function_name
-from .memory import StateSnapshot
-from .moves import place_among
+from .evaluate_search import EvaluateSearch, first_line, function_name
+from .legal_moves import place_among
 from .prints import Prints
+from .repeatable_hashes import number_afresh
 from .seeding import Seeding
-from .student import call, execute, last_line, renew_library
-from .survey import Survey
-from .watch import Watch
+from .snapshot import StateSnapshot
+from .static_analysis import StaticAnalysis
+from .student_module import call, execute, last_line, renew_library
+from .watchdog import Watchdog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,95 +29,95 @@ _TAKES_ANY_NUMBER = 0x04  # inspect.CO_VARARGS
 class BotHandler:
     """Any fault is the process's last message."""
 
-    def __init__(self, channel: Channel, watch: Watch) -> None:
+    def __init__(self, channel: Channel, watchdog: Watchdog) -> None:
         self._channel = channel
-        self._watch = watch
+        self._watchdog = watchdog
         self._text = ""
         self._function: Any = None
         self._trails: dict[int, _Trail] = {}
-        self._survey: Survey | None = None
-        self._memory: StateSnapshot | None = None
+        self._analysis: StaticAnalysis | None = None
+        self._snapshot: StateSnapshot | None = None
         self._has_moved = False
-        self._judging: Judging | None = None
+        self._search: EvaluateSearch | None = None
 
     def load(self, request: Message) -> None:
         self._prepare(request)
         self._run_top_level()
         self._channel.send(self._with_prints({"say": "loaded"}))
-        self._take_stock()
+        self._take_snapshot()
 
     def move(self, request: Message) -> None:
         if request["afresh"]:
             self._start_afresh()
         self._has_moved = True
         arguments = [self._argument(*each) for each in enumerate(request["arguments"])]
-        self._start_watch(request)
+        self._start_watchdog(request)
         try:
             answer = call(self._function, arguments)
         except BaseException as error:
-            self._fail(facts.raised(error, self._text))
+            self._fail(fault_reports.raised(error, self._text))
         place = place_among(request["legal"], answer)
         line = last_line()
         if place is None:
-            self._fail(facts.wrong_answer(answer, line or self._first_line()))
-        self._stop_watch(line)
+            self._fail(fault_reports.wrong_answer(answer, line or self._first_line()))
+        self._stop_watchdog(line)
         reply = {"say": "move", "move": request["legal"][place]}
-        if self._judging:
-            reply["reasons"] = self._judging.reasons
+        if self._search:
+            reply["reasons"] = self._search.reasons
         self._channel.send(self._with_prints(reply))
 
     def _prepare(self, request: Message) -> None:
-        self._loading = request
+        self._load_request = request
         self._text = request["text"]
         self._seeding = Seeding(request["seed"])
         self._recursion_limit = sys.getrecursionlimit()
 
     def _run_top_level(self) -> None:
-        request = self._loading
+        request = self._load_request
         self._prints = Prints(request["printed_lines"], request["printed_width"])
-        self._prints.capture(lambda: self._fail(facts.refused_input()))
+        self._prints.capture(lambda: self._fail(fault_reports.refused_input()))
         number_afresh()
-        self._start_watch(request)
+        self._start_watchdog(request)
         try:
             names = execute(self._text, "__bot__", request["name"])
             name = function_name(request, names)
-            self._function, self._judging = names.get(name), None
+            self._function, self._search = names.get(name), None
             fits = can_take(self._function, request["parameters"])
             if fits and name != request["function"]:
-                self._judging = Judging(request["judge"], self._watch.used)
-                self._function = self._judging.player(self._function)
+                self._search = EvaluateSearch(request["judge"], self._watchdog.used)
+                self._function = self._search.player(self._function)
         except BaseException as error:
-            self._fail(facts.raised(error, self._text))
+            self._fail(fault_reports.raised(error, self._text))
         if not fits:
             self._fail({"fault": "NoFunction"})
-        self._stop_watch(last_line())
+        self._stop_watchdog(last_line())
 
-    def _take_stock(self) -> None:
+    def _take_snapshot(self) -> None:
         """Note the state that the top level left. Without such a note, it counts as changed."""
-        self._loaded_by_luck = self._seeding.drawn()
+        self._loaded_with_random = self._seeding.drawn()
         with suppress(Exception):  # Such as a file too big, or too deeply nested, to look through.
-            self._survey = self._survey or Survey(self._text)
-            self._memory = StateSnapshot(self._survey, [sys.modules["__bot__"]])
+            self._analysis = self._analysis or StaticAnalysis(self._text)
+            self._snapshot = StateSnapshot(self._analysis, [sys.modules["__bot__"]])
         self._prints.take()  # Parsing repeats any warnings that compiling gave.
 
     def _start_afresh(self) -> None:
         if not self._has_moved:
             return
         self._seeding.next_game()
-        if self._memory and not self._loaded_by_luck and self._memory.as_loaded():
+        if self._snapshot and not self._loaded_with_random and self._snapshot.as_loaded():
             return
         self._channel.send({"say": "loading"})
         self._forget()
         self._run_top_level()
         self._prints.take()
         self._channel.send({"say": "loaded again"})
-        self._take_stock()
+        self._take_snapshot()
 
     def _forget(self) -> None:
         """Let go of the old globals first: there may not be room for two sets."""
-        if self._memory:
-            self._memory.tidy_modules()
-        self._memory = self._function = None
+        if self._snapshot:
+            self._snapshot.restore_modules()
+        self._snapshot = self._function = None
         with suppress(KeyError):
             vars(sys.modules.pop("__bot__")).clear()
         sys.setrecursionlimit(self._recursion_limit)
@@ -133,22 +133,22 @@ class BotHandler:
     def _first_line(self) -> int | None:
         return first_line(self._function)
 
-    def _start_watch(self, request: Message) -> None:
-        self._watch.start(request["seconds"], request["wall_seconds"], self._overdue)
+    def _start_watchdog(self, request: Message) -> None:
+        self._watchdog.start(request["seconds"], request["wall_seconds"], self._overdue)
 
-    def _stop_watch(self, line: int | None) -> None:
-        if not self._watch.stop():
-            self._fail(facts.too_slow([line] if line else []))
+    def _stop_watchdog(self, line: int | None) -> None:
+        if not self._watchdog.stop():
+            self._fail(fault_reports.too_slow([line] if line else []))
 
     def _overdue(self) -> NoReturn:
-        self._report(facts.overdue())
+        self._report(fault_reports.overdue())
 
     def _fail(self, fault: Message) -> NoReturn:
-        self._watch.stop()
+        self._watchdog.stop()
         self._report(fault)
 
     def _report(self, fault: Message) -> NoReturn:
-        failed_call = self._judging.failed_call() if self._judging else {}
+        failed_call = self._search.failed_call() if self._search else {}
         self._channel.send_last(self._with_prints({"say": "fault", **fault, **failed_call}))
 
     def _with_prints(self, reply: Message) -> Message:

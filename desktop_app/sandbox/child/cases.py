@@ -8,16 +8,16 @@ import time
 from itertools import islice
 from types import FunctionType, ModuleType
 
-from . import facts
+from . import fault_reports
 from .bot import BotHandler
 from .channel import Channel, Message
-from .memory import StateSnapshot
-from .moves import place_among
+from .legal_moves import place_among
 from .prints import Prints
 from .program import is_normal_exit
+from .snapshot import StateSnapshot
 from .streams import reader
-from .student import FILE, call, compiled, execute, last_line, renew_library, running_lines
-from .watch import Watch
+from .student_module import FILE, call, compiled, execute, last_line, renew_library, running_lines
+from .watchdog import Watchdog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,8 +30,8 @@ _MOST_ITEMS = 100
 class CasesHandler(BotHandler):
     """Lives on after a crash or a wrong answer. Other faults are the process's last message."""
 
-    def __init__(self, channel: Channel, watch: Watch) -> None:
-        super().__init__(channel, watch)
+    def __init__(self, channel: Channel, watchdog: Watchdog) -> None:
+        super().__init__(channel, watchdog)
         self._is_loading = True
         self._has_faulted = False
         self._seconds_used = 0.0
@@ -39,7 +39,7 @@ class CasesHandler(BotHandler):
     def load(self, request: Message) -> None:
         self._prepare(request)
         vars(time)["sleep"] = lambda seconds: None  # Nobody is watching a pause for effect.
-        self._get_ready()
+        self._set_up()
         self._is_loading = False
         self._channel.send({"say": "loaded"})
 
@@ -48,21 +48,21 @@ class CasesHandler(BotHandler):
         if request["new_allowance"]:
             self._seconds_used = 0.0
         for inputs in request["cases"]:
-            if self._seconds_used > self._loading["seconds_in_all"]:
+            if self._seconds_used > self._load_request["seconds_in_all"]:
                 self._channel.send_last({"say": "out of time"})
             began = time.monotonic()
             outcome = self._try(inputs)
             self._seconds_used += time.monotonic() - began
             self._channel.send({"say": "case", **outcome})
 
-    def _get_ready(self) -> None:
+    def _set_up(self) -> None:
         raise NotImplementedError
 
     def _try(self, inputs: list[Any]) -> Message:
         raise NotImplementedError
 
     def _crashed(self, error: BaseException) -> Message:
-        fault = facts.raised(error, self._text)
+        fault = fault_reports.raised(error, self._text)
         if fault["fault"] == "TooBig":
             self._fail(fault)
         return self._faulted(fault)
@@ -84,16 +84,16 @@ class CasesHandler(BotHandler):
 class FunctionHandler(CasesHandler):
     """A request's "state" is a value of `State` in sandbox/cases.py."""
 
-    def _get_ready(self) -> None:
-        self._seconds_to_renew = self._loading["seconds"] / 2
+    def _set_up(self) -> None:
+        self._seconds_to_renew = self._load_request["seconds"] / 2
         self._run_top_level()
-        self._take_stock()
+        self._take_snapshot()
         self._remembers = False
         self._globals: dict[str, tuple[object, StateSnapshot]] = {}
 
     def _is_as_loaded(self) -> bool:
         """Once a call has changed something, any call may."""
-        self._remembers = self._remembers or not (self._memory and self._memory.unchanged())
+        self._remembers = self._remembers or not (self._snapshot and self._snapshot.unchanged())
         return not self._remembers
 
     def _renew(self) -> None:
@@ -105,9 +105,9 @@ class FunctionHandler(CasesHandler):
             self._is_loading = False
 
     def _watch_each_global(self) -> None:
-        if self._survey and self._remembers:
+        if self._analysis and self._remembers:
             self._globals = {
-                name: (value, StateSnapshot(self._survey, [value]))
+                name: (value, StateSnapshot(self._analysis, [value]))
                 for name, value in _variables().items()
             }
 
@@ -115,16 +115,16 @@ class FunctionHandler(CasesHandler):
         now = _variables() if self._globals else {}
         return [
             name
-            for name, (value, memory) in self._globals.items()
-            if now.get(name) is not value or not memory.unchanged()
+            for name, (value, snapshot) in self._globals.items()
+            if now.get(name) is not value or not snapshot.unchanged()
         ]
 
-    def _start_watch(self, request: Message) -> None:
-        """Changing the watch's limit costs more than most cases do; adding to it is cheap."""
+    def _start_watchdog(self, request: Message) -> None:
+        """Changing the watchdog's limit costs more than most cases do; adding to it is cheap."""
         usual = self._request if self._has_moved else request
-        super()._start_watch(usual)
+        super()._start_watchdog(usual)
         if request["seconds"] > usual["seconds"]:
-            self._watch.excuse(request["seconds"] - usual["seconds"])
+            self._watchdog.extend(request["seconds"] - usual["seconds"])
 
     def _try(self, inputs: list[Any]) -> Message:
         state, began = self._request["state"], time.process_time()
@@ -143,7 +143,7 @@ class FunctionHandler(CasesHandler):
     def _call(self, inputs: list[Any]) -> Message:
         self._has_moved = True
         self._prints.take()
-        self._start_watch(self._request)
+        self._start_watchdog(self._request)
         try:
             answer = call(self._function, inputs)
         except BaseException as error:
@@ -151,20 +151,20 @@ class FunctionHandler(CasesHandler):
         else:
             line = last_line()
             outcome = self._returned(answer, line)
-        self._stop_watch(line)
+        self._stop_watchdog(line)
         return outcome
 
     def _returned(self, answer: Any, line: int | None) -> Message:
-        legal = self._loading["legal"]
+        legal = self._load_request["legal"]
         if legal is None:
             if _is_number(answer):
                 return {"returned": float(answer)}
-        elif not self._loading["many"]:
+        elif not self._load_request["many"]:
             if place_among(legal, answer) is not None:
                 return {"returned": answer}
         elif _is_collection_of(legal, answer):
             return {"returned": sorted(answer, key=lambda item: place_among(legal, item) or 0)}
-        return self._faulted(facts.wrong_answer(answer, line or self._first_line()))
+        return self._faulted(fault_reports.wrong_answer(answer, line or self._first_line()))
 
 
 def _variables() -> dict[str, object]:
@@ -200,25 +200,27 @@ class _Unanswered(BaseException):
 class ConversationHandler(CasesHandler):
     """The whole file runs for each case, with the case's answers typed in."""
 
-    def _get_ready(self) -> None:
-        self._prints = Prints(self._loading["printed_lines"], self._loading["printed_width"])
-        self._start_watch(self._loading)
+    def _set_up(self) -> None:
+        self._prints = Prints(
+            self._load_request["printed_lines"], self._load_request["printed_width"]
+        )
+        self._start_watchdog(self._load_request)
         try:
             compiled(self._text, FILE)
         except BaseException as error:
-            self._fail(facts.raised(error, self._text))
-        self._stop_watch(None)
+            self._fail(fault_reports.raised(error, self._text))
+        self._stop_watchdog(None)
 
     def _try(self, inputs: list[Any]) -> Message:
         self._begin(inputs)
-        self._start_watch(self._request)
+        self._start_watchdog(self._request)
         fault = None
         try:
-            execute(self._text, "__main__", self._loading["name"])
+            execute(self._text, "__main__", self._load_request["name"])
         except BaseException as error:
             if self._outcome is None and not is_normal_exit(error):
                 fault = self._crashed(error)
-        self._stop_watch(last_line())
+        self._stop_watchdog(last_line())
         return fault or self._outcome or self._said(None)
 
     def _begin(self, answers: list[str]) -> None:
@@ -242,7 +244,7 @@ class ConversationHandler(CasesHandler):
 
     def _said(self, unanswered_line: int | None) -> Message:
         return {
-            "earlier": self._earlier[-self._loading["printed_lines"] :],
+            "earlier": self._earlier[-self._load_request["printed_lines"] :],
             "ending": self._printed(),
             "asked": self._asked,
             "unanswered": unanswered_line,

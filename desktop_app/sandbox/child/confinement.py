@@ -27,10 +27,10 @@ def confine(parent: int, memory_mb: int) -> None:
     try:
         from . import linux
     except ImportError:
-        start_new_thread(_follow, (parent,))
+        start_new_thread(_exit_with_parent, (parent,))
     else:
         linux.die_with_parent()
-        linux.lock_in()
+        linux.apply_landlock()
     if os.getppid() != parent:
         _exit(0)
 
@@ -44,7 +44,7 @@ def _limit_resources(memory_bytes: int) -> None:
                 resource.setrlimit(kind, (most, most))
 
 
-def _follow(parent: int) -> None:
+def _exit_with_parent(parent: int) -> None:
     """End soon after the parent does, where the kernel cannot be asked to see to it."""
     while os.getppid() == parent:
         sleep(0.5)

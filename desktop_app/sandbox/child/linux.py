@@ -38,7 +38,7 @@ def landlock_version() -> int:
     return _call("syscall", _CREATE_RULESET, 0, 0, _ASK_VERSION)
 
 
-def lock_in() -> None:
+def apply_landlock() -> None:
     """With Landlock, if the kernel has it: read only libraries, and write or run nothing."""
     version = landlock_version()
     if version < 1:
@@ -52,7 +52,7 @@ def lock_in() -> None:
         return
     own_libraries = [f"{sys.base_prefix}/lib", *os.environ.get("LD_LIBRARY_PATH", "").split(":")]
     # Imported later, and only if needed.
-    packages = [__file__.removesuffix("linux.py") + name for name in ("proving", "contest")]
+    packages = [__file__.removesuffix("linux.py") + name for name in ("proving", "tournament")]
     for path in (*sys.path, *packages, *own_libraries, *_SYSTEM_PATHS):
         _allow_reading(ruleset, path)
     _call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)

@@ -7,11 +7,11 @@ from _thread import allocate_lock, start_new_thread
 from contextlib import suppress
 from time import sleep
 
-from . import facts
+from . import fault_reports
 from .channel import Channel, Message
 from .streams import PIECE, reader, redirect, writer
-from .student import execute
-from .watch import TICK, Watch
+from .student_module import execute
+from .watchdog import TICK, Watchdog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,9 +23,9 @@ _PROMPT_LINES = 50  # Sent one by one in a tick; any more are a flood, and go in
 class ProgramHandler:
     """However the file ends, that is the process's last message."""
 
-    def __init__(self, channel: Channel, watch: Watch) -> None:
+    def __init__(self, channel: Channel, watchdog: Watchdog) -> None:
         self._channel = channel
-        self._watch = watch
+        self._watchdog = watchdog
         self._lock = allocate_lock()
         self._unsent = ""
         self._is_error = False
@@ -37,11 +37,11 @@ class ProgramHandler:
         redirect(reader(self._next_line), stdout, stderr)
         start_new_thread(self._keep_sending, ())
         if (seconds := request["seconds"]) is not None:
-            self._watch.start(seconds, seconds, self._overdue)
+            self._watchdog.start(seconds, seconds, self._overdue)
         reply = self._outcome(request["text"], request["name"])
         with suppress(Exception):  # The file may have put a stream of its own there.
             sys.stdout.flush()
-        self._watch.stop()
+        self._watchdog.stop()
         self._end(reply)
 
     def _outcome(self, text: str, name: str) -> Message:
@@ -49,11 +49,11 @@ class ProgramHandler:
             execute(text, "__main__", name)
         except BaseException as error:
             if not is_normal_exit(error):
-                return {"say": "fault", **facts.raised(error, text)}
+                return {"say": "fault", **fault_reports.raised(error, text)}
         return {"say": "ended"}
 
     def _overdue(self) -> NoReturn:
-        self._end({"say": "fault", **facts.overdue()})
+        self._end({"say": "fault", **fault_reports.overdue()})
 
     def _end(self, reply: Message) -> NoReturn:
         with self._lock:
@@ -61,7 +61,7 @@ class ProgramHandler:
             self._channel.send_last(reply)
 
     def _write(self, text: str, is_error: bool) -> None:
-        self._watch.pause()  # The lock and the pipe both wait for a parent that is behind.
+        self._watchdog.pause()  # The lock and the pipe both wait for a parent that is behind.
         try:
             with self._lock:
                 if is_error != self._is_error:
@@ -73,7 +73,7 @@ class ProgramHandler:
                     self._lines_this_tick += 1
                     self._send_output()
         finally:
-            self._watch.resume()
+            self._watchdog.resume()
 
     def _keep_sending(self) -> None:
         while True:
@@ -89,14 +89,14 @@ class ProgramHandler:
             self._unsent = ""
 
     def _next_line(self) -> str:
-        self._watch.pause()
+        self._watchdog.pause()
         try:
             with self._lock:
                 self._send_output()
                 self._channel.send({"say": "input"})
             line: str | None = self._channel.receive()["line"]
         finally:
-            self._watch.resume()
+            self._watchdog.resume()
         return "" if line is None else line + "\n"
 
 

@@ -18,20 +18,20 @@ class Seeding:
         def seed(source: random.Random, a: int | str | None = None, version: int = 2) -> None:
             if source is random._inst:
                 self._drawn = self.drawn()
-            plain_seed(source, self._surprises.getrandbits(128) if a is None else a, version)
+            plain_seed(source, self._seed_source.getrandbits(128) if a is None else a, version)
             if source is random._inst or a is None:
                 plain_seed(source, f"{self._salt} {source.getrandbits(128)}")
             if source is random._inst:
                 self._seeded_state = source.getstate()
 
-        self._surprises = random.Random()
+        self._seed_source = random.Random()
         self._plain_seed = plain_seed
         random.Random.seed = seed  # type: ignore[method-assign,assignment]
         random.seed = random._inst.seed
         self._begin(str(match_seed))
 
     def next_game(self) -> None:
-        """From now on no seed gives the luck that it gave before."""
+        """From now on no seed gives the numbers that it gave before."""
         self._games += 1
         self._begin(f"{self._match_seed} game {self._games}")
 
@@ -41,7 +41,7 @@ class Seeding:
 
     def _begin(self, salt: str) -> None:
         self._salt = salt
-        self._plain_seed(self._surprises, f"{salt} unseeded")
+        self._plain_seed(self._seed_source, f"{salt} unseeded")
         self._drawn = True
         random._inst.seed()
         self._drawn = False

@@ -8,25 +8,25 @@ from .bot import BotHandler
 from .cases import ConversationHandler, FunctionHandler
 from .channel import Channel
 from .confinement import confine
-from .identity import prepare_for
 from .program import ProgramHandler
-from .watch import Watch
+from .repeatable_hashes import prepare_for
+from .watchdog import Watchdog
 
 
-def _prover(channel: Channel, watch: Watch) -> object:
-    from .proving.examined import Examined
+def _prover(channel: Channel, watchdog: Watchdog) -> object:
+    from .proving.handler import ProverHandler
 
-    return Examined(channel, watch)
+    return ProverHandler(channel, watchdog)
 
 
-def _tournament(channel: Channel, watch: Watch) -> object:
-    from .contest.contestant import ContestantHandler
+def _tournament(channel: Channel, watchdog: Watchdog) -> object:
+    from .tournament.handler import ContestantHandler
 
-    return ContestantHandler(channel, watch)
+    return ContestantHandler(channel, watchdog)
 
 
 # Those that few children need are imported late, because each import delays the start.
-_HANDLERS: dict[str, Callable[[Channel, Watch], object]] = {
+_HANDLERS: dict[str, Callable[[Channel, Watchdog], object]] = {
     "bot": BotHandler,
     "conversation": ConversationHandler,
     "function": FunctionHandler,
@@ -43,11 +43,11 @@ def serve(library: str, parent: int, memory_mb: int) -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, library)
     confine(parent, memory_mb)
-    watch = Watch(channel.descriptor)
+    watchdog = Watchdog(channel.descriptor)
     request = channel.receive()
     if request["do"] == "load":
         prepare_for(request["text"])
-    handler = _HANDLERS[request["handler"]](channel, watch)
+    handler = _HANDLERS[request["handler"]](channel, watchdog)
     while True:
         getattr(handler, request["do"])(request)
         request = channel.receive()

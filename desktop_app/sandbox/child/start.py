@@ -7,5 +7,5 @@ if __name__ == "__main__":
     # A package made by hand needs no entry in sys.path, where students' imports would look too.
     package = sys.modules["_outwit"] = type(sys)("_outwit")
     package.__path__ = [folder]
-    __import__("_outwit.identity").identity.install()
+    __import__("_outwit.repeatable_hashes").repeatable_hashes.install()
     __import__("_outwit.serve").serve.serve(library, int(parent), int(memory_mb))

@@ -1,7 +1,7 @@
-"""Keeping an eye on `functools.cache`, which is memory unless a hit is just like a miss.
+"""Checking `functools.cache`, which is memory unless a hit is just like a miss.
 
-That holds if every call finds the state as it was loaded and leaves it so, draws no luck, and has
-arguments that are plain values; and if equal arguments, such as 1 and True, give the same result.
+That holds if every call finds the state as it was loaded and leaves it so, draws no random number,
+and has plain values as arguments; and if equal arguments, such as 1 and True, give the same result.
 """
 
 import functools
@@ -11,11 +11,11 @@ from enum import Enum
 from time import perf_counter, process_time
 from typing import Any
 
-from ..memory import StateSnapshot
 from ..mutation import may_change_anything
-from ..student import FILE, is_students
-from ..survey import Survey
-from .luck import EnumeratingRandom
+from ..snapshot import StateSnapshot
+from ..static_analysis import StaticAnalysis
+from ..student_module import FILE, is_students
+from .enumerating_random import EnumeratingRandom
 
 _CHECKING_SECONDS = 5.0  # Of CPU, in one position. Past this the cache counts as memory.
 _KNOWN_BY_REPR = (bool, float, complex, bytes, range)
@@ -28,32 +28,32 @@ class _Changeable(Exception):
 class Caches:
     """Install it before the file loads. It sees every call of a cached function."""
 
-    def __init__(self, luck: EnumeratingRandom, excuse: Callable[[float], None]) -> None:
-        """`excuse` is told of time that was spent here, and not by the bot."""
-        self.luck = luck
-        self.memory: StateSnapshot | None = (
-            None  # The state as loaded, without what is cached later.
-        )
+    def __init__(self, generator: EnumeratingRandom, extend_time: Callable[[float], None]) -> None:
+        """`extend_time` is told of time that was spent here, and not by the bot."""
+        self.generator = generator
+        self.snapshot: StateSnapshot | None = None  # As loaded, without what is cached later.
         self._everything: StateSnapshot | None = None
         self._changeable: dict[int, StateSnapshot] = {}  # For each such result, by id.
         self.lent: list[StateSnapshot] = []  # The changeable results that running calls were given.
         self.exist = self._may_undo = False
         self.impure = False
         self._kept_while_loading: list[object] = []
-        self._excuse = excuse
+        self._extend_time = extend_time
         self._owed = self._until = 0.0
         self._plain: Any = functools.lru_cache
         vars(functools)["lru_cache"] = self.lru_cache
 
-    def watch(self, memory: StateSnapshot, survey: Survey) -> None:
-        """`memory` is told of every cached result that could be changed."""
-        self._everything = memory
-        self.memory = StateSnapshot(survey, [sys.modules["__bot__"]]) if self.exist else memory
+    def watch(self, snapshot: StateSnapshot, analysis: StaticAnalysis) -> None:
+        """`snapshot` is told of every cached result that could be changed."""
+        self._everything = snapshot
+        self.snapshot = (
+            StateSnapshot(analysis, [sys.modules["__bot__"]]) if self.exist else snapshot
+        )
         # A change that is never undone is seen when the move ends.
-        self._may_undo = self.exist and may_change_anything(survey.tree)
+        self._may_undo = self.exist and may_change_anything(analysis.tree)
         for result in self._kept_while_loading:
             self.keep(result)
-        self.impure |= self.exist and survey.compares_identity
+        self.impure |= self.exist and analysis.compares_identity
 
     def begin_position(self) -> None:
         self._until = process_time() + _CHECKING_SECONDS
@@ -61,7 +61,7 @@ class Caches:
 
     def lru_cache(self, maxsize: Any = 128, typed: bool = False) -> Any:
         # Any other cache ends with the move that made it, or else shows up as changed state.
-        if self.memory or not _asked_by_student():
+        if self.snapshot or not _asked_by_student():
             return self._plain(maxsize, typed)
         self.exist = True
         if callable(maxsize):
@@ -70,10 +70,10 @@ class Caches:
         return lambda function: _Cache(self, function, plain).wrapper()
 
     def keep(self, result: object) -> None:
-        if self.memory and self._everything:
+        if self.snapshot and self._everything:
             self._everything.include([result])
             if self._may_undo and id(result) not in self._changeable:
-                self._changeable[id(result)] = self.memory.beyond([result])
+                self._changeable[id(result)] = self.snapshot.beyond([result])
         else:
             self._kept_while_loading.append(result)
 
@@ -83,20 +83,20 @@ class Caches:
             began = perf_counter()
             self.impure = not state.unchanged()
             self.lent.append(state)
-            self.excuse_since(began)
+            self.refund_since(began)
 
     def check_state(self, lent_before: int) -> None:
         """The globals, and the results that were lent after so many."""
-        if self._may_undo and self.memory and not self.impure:
+        if self._may_undo and self.snapshot and not self.impure:
             self.impure = not all(
-                map(StateSnapshot.unchanged, [self.memory, *self.lent[lent_before:]])
+                map(StateSnapshot.unchanged, [self.snapshot, *self.lent[lent_before:]])
             )
         del self.lent[lent_before:]
 
-    def excuse_since(self, began: float) -> None:
+    def refund_since(self, began: float) -> None:
         self._owed += perf_counter() - began
         if self._owed > 0.01:
-            self._excuse(self._owed)
+            self._extend_time(self._owed)
             self.impure |= process_time() > self._until
             self._owed = 0.0
 
@@ -141,11 +141,11 @@ class _Cache:
             is_new = len(self._tried) > tried and key in self._results
         except (_Changeable, RecursionError, TypeError):
             caches.impure, is_new = True, False
-        caches.excuse_since(began)
+        caches.refund_since(began)
         return is_new
 
     def _compare(self, arguments: tuple[object, ...], options: dict[str, object]) -> None:
-        if self._caches.memory is None:  # An extra call could change what the file loads.
+        if self._caches.snapshot is None:  # An extra call could change what the file loads.
             self._caches.impure = True
             return
         try:
@@ -155,12 +155,12 @@ class _Cache:
 
     def _miss(self, *arguments: object, **options: object) -> object:
         caches = self._caches
-        draws, lent = caches.luck.draws, len(caches.lent)
+        draws, lent = caches.generator.draws, len(caches.lent)
         result = self._function(*arguments, **options)
         if caches.impure:
             return result
         began = perf_counter()
-        caches.impure = caches.luck.draws != draws
+        caches.impure = caches.generator.draws != draws
         caches.check_state(lent)
         try:
             exact = self._exactly(result)
@@ -168,10 +168,10 @@ class _Cache:
             exact, self._drop_shows = object(), True
             caches.keep(result)
         caches.impure |= self._results.setdefault((arguments, *options.items()), exact) != exact
-        self._drop_shows |= caches.memory is None  # The globals may have changed since.
+        self._drop_shows |= caches.snapshot is None  # The globals may have changed since.
         self._may_drop |= self._room is not None and len(self._tried) > self._room
         caches.impure |= self._may_drop and self._drop_shows
-        caches.excuse_since(began)
+        caches.refund_since(began)
         return result
 
     def _clear(self) -> None:
@@ -191,11 +191,11 @@ class _Cache:
             return id(kind), *value
         if kind in _KNOWN_BY_REPR and value == value:
             return "atom", repr(value)
-        memory = self._caches.memory
+        snapshot = self._caches.snapshot
         if isinstance(value, Enum) and _has_usual_equality(kind):
             return "object", id(value)
         if kind.__eq__ is vars(object)["__eq__"] and _has_usual_equality(kind):
-            if memory and id(value) in memory.reachable:
+            if snapshot and id(value) in snapshot.reachable:
                 return "object", id(value)
         elif _has_usual_equality(kind) and (parts := _parts(value)) is not None:
             return id(kind), *map(self._exactly, parts)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from types import FrameType
 from typing import Any
 
-from .sites import Scan, Site
+from .call_sites import CallSite, Scan
 
 
 class ScanCheck:
@@ -17,11 +17,11 @@ class ScanCheck:
     def __init__(self, describe: Callable[[FrameType, frozenset[str]], Hashable | None]) -> None:
         self.failed = False
         self._describe = describe
-        self._scans: dict[int, tuple[Scan, Site]] = {}
+        self._scans: dict[int, tuple[Scan, CallSite]] = {}
         self._at_start: dict[int, Hashable | None] = {}
         self._line = 0
 
-    def follow(self, frame: FrameType, site: Site) -> None:
+    def follow(self, frame: FrameType, site: CallSite) -> None:
         self._scans |= {scan.line: (scan, site) for scan in site.scans or ()}
         self._line = frame.f_lineno
         frame.f_trace = self._step
@@ -33,10 +33,10 @@ class ScanCheck:
         if event == "line" and line in self._scans:
             scan, site = self._scans[line]
             if came_from not in scan.body:
-                self._at_start[line] = self._describe(frame, scan.spent)
+                self._at_start[line] = self._describe(frame, scan.dead)
             elif line in self._at_start:
                 before = self._at_start.pop(line)
-                if before is None or before != self._describe(frame, scan.spent):
+                if before is None or before != self._describe(frame, scan.dead):
                     self.failed = site.order_matters = True
         return self._step
 

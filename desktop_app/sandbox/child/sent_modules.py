@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-class Carried:
+class SentModules:
     """They can import one another, but the student's code cannot import them."""
 
     def __init__(self, texts: dict[str, str]) -> None:

@@ -1,4 +1,4 @@
-"""A file that only judges positions. One of Outwit's searches turns its numbers into moves."""
+"""A file with only `evaluate`. One of Outwit's searches turns its numbers into moves."""
 
 from __future__ import annotations
 
@@ -6,10 +6,10 @@ import random
 from collections.abc import Callable
 from types import FunctionType
 
-from . import facts
-from .carried import Carried
+from . import fault_reports
 from .channel import Message
-from .student import FILE, call, last_line
+from .sent_modules import SentModules
+from .student_module import FILE, call, last_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,12 +30,12 @@ def function_name(request: Message, names: dict[str, object]) -> str:
     )
 
 
-class Judging:
+class EvaluateSearch:
     """`used` gives the seconds that the present move has cost so far."""
 
-    def __init__(self, terms: Message, used: Callable[[], float]) -> None:
-        self._search = Carried(terms["modules"]).module(terms["search"]).search
-        self._seconds: float = terms["seconds"]
+    def __init__(self, settings: Message, used: Callable[[], float]) -> None:
+        self._run_search = SentModules(settings["modules"]).module(settings["search"]).search
+        self._seconds: float = settings["seconds"]
         self._used = used
         self._calls = 0
         self._position: Callable[[], list[object]] | None = None
@@ -46,8 +46,11 @@ class Judging:
 
         def choose(*arguments: object) -> object:
             self._calls = 0
-            move, reasons = self._search(
-                lambda position: self._judge(function, position), self._is_spent, random, *arguments
+            move, reasons = self._run_search(
+                lambda position: self._evaluate(function, position),
+                self._must_stop,
+                random,
+                *arguments,
             )
             self.reasons = reasons | {"calls": self._calls, "seconds": self._used()}
             self.reasons["hurried"] = self._is_late() and not self._has_asked_enough()
@@ -63,19 +66,21 @@ class Judging:
     def _is_late(self) -> bool:
         return self._used() >= self._seconds
 
-    def _is_spent(self) -> bool:
+    def _must_stop(self) -> bool:
         return self._has_asked_enough() or self._is_late()
 
     def _has_asked_enough(self) -> bool:
         return self._calls >= round(_CALLS_A_SECOND * self._seconds)
 
-    def _judge(self, function: Any, position: Callable[[], list[object]]) -> float:
+    def _evaluate(self, function: Any, position: Callable[[], list[object]]) -> float:
         self._calls += 1
         self._position = position
         answer = call(function, position())
         value = _number(answer)
         if value is None:
-            raise facts.Reported(facts.wrong_answer(answer, last_line() or first_line(function)))
+            raise fault_reports.ReportedFault(
+                fault_reports.wrong_answer(answer, last_line() or first_line(function))
+            )
         self._position = None
         return value
 

@@ -5,7 +5,7 @@ import random
 import time
 from collections.abc import Callable
 
-from ..identity import Numbering, Usage
+from ..repeatable_hashes import Numbering, NumberUsage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,8 +15,8 @@ _plain_seed = random.Random.seed
 _CLOCKS = ("time", "time_ns", "monotonic", "monotonic_ns", "perf_counter", "perf_counter_ns")
 
 
-class Stream(random.Random):
-    """One match's luck. As in any match, its seed is mixed into any given to `random.seed`."""
+class MatchStream(random.Random):
+    """One match's generator. As in any match, its seed is mixed into any given to `random.seed`."""
 
     def __init__(self, salt: int) -> None:
         self.salt = salt
@@ -29,10 +29,10 @@ class MatchRandom(random.Random):
     """Takes the place of the generator in `random`, and draws from the current match's stream."""
 
     def __init__(self) -> None:
-        self.stream = Stream(0)
+        self.stream = MatchStream(0)
 
     def install(self) -> None:
-        Usage.numbering = lambda: self.stream.numbering
+        NumberUsage.numbering = lambda: self.stream.numbering
         usual = random._inst
         for name, value in list(vars(random).items()):
             if getattr(value, "__self__", None) is usual:
@@ -40,7 +40,7 @@ class MatchRandom(random.Random):
         vars(random).update(_inst=self, _urandom=self.randbytes)
         vars(os).update(urandom=self.randbytes)
         for clock in _CLOCKS:
-            setattr(time, clock, self._lucky(getattr(time, clock)))
+            setattr(time, clock, self._counted_as_random(getattr(time, clock)))
 
         def seed(source: random.Random, a: "Any" = None, version: int = 2) -> None:
             """A generator of the code's own is as in plain Python, once it is given a seed."""
@@ -60,7 +60,7 @@ class MatchRandom(random.Random):
 
     def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
         self.stream.drawn = True
-        return self.stream.gauss(mu, sigma)  # It keeps a spare number, which is this match's.
+        return self.stream.gauss(mu, sigma)  # It keeps a second number, which is this match's.
 
     def seed(self, a: "Any" = None, version: int = 2) -> None:
         stream = self.stream
@@ -74,7 +74,7 @@ class MatchRandom(random.Random):
     def setstate(self, state: "Any") -> None:
         self.stream.setstate(state)
 
-    def _lucky(self, clock: Callable[[], float]) -> Callable[[], float]:
+    def _counted_as_random(self, clock: Callable[[], float]) -> Callable[[], float]:
         def read() -> float:
             self.stream.drawn = True
             return clock()

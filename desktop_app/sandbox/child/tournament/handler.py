@@ -8,18 +8,18 @@ from contextlib import suppress
 from sys import getrefcount
 from time import perf_counter
 
-from .. import facts
+from .. import fault_reports
 from ..bot import can_take
 from ..channel import Channel, Message
-from ..judging import Judging, function_name
-from ..memory import ATOMS, StateSnapshot
-from ..moves import place_among
+from ..evaluate_search import EvaluateSearch, function_name
+from ..legal_moves import place_among
 from ..prints import Prints
-from ..student import call, last_line
-from ..watch import Watch
+from ..snapshot import ATOMS, StateSnapshot
+from ..student_module import call, last_line
+from ..watchdog import Watchdog
 from .allowance import AllowanceClock
-from .copies import Copies
-from .luck import MatchRandom, Stream
+from .fresh_globals import FreshGlobals
+from .match_random import MatchRandom, MatchStream
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class _Match:
     """One match, or one game where the game is not repeated."""
 
     def __init__(self, seed: int) -> None:
-        self.stream = Stream(seed)
+        self.stream = MatchStream(seed)
         self.function: Any = None
         self.names: dict[str, object] = {}  # Its own globals.
         self.theirs: list[object] = []
@@ -73,12 +73,12 @@ class _Match:
 class ContestantHandler:
     """Any fault is the process's last message."""
 
-    def __init__(self, channel: Channel, watch: Watch) -> None:
-        self._channel, self._watch = channel, watch
-        self._matches: dict[int, _Match] = {}  # By table.
+    def __init__(self, channel: Channel, watchdog: Watchdog) -> None:
+        self._channel, self._watchdog = channel, watchdog
+        self._matches: dict[int, _Match] = {}  # By number.
         self._seats: list[tuple[_Match, Any, Any, dict[str, int]]] = []
-        self._table: int | None = None
-        self._lucky: set[int] = set()  # The tables at which a random number has been drawn.
+        self._current: int | None = None
+        self._used_random: set[int] = set()  # The matches in which a random number has been drawn.
         self._unchanged: tuple[Any, dict[str, object], StateSnapshot] | None = None
         self._unpaid = 0  # Moves.
 
@@ -86,62 +86,62 @@ class ContestantHandler:
         """Run the whole file, once."""
         self._text = request["text"]
         self._prints = Prints(request["printed_lines"], request["printed_width"])
-        self._prints.capture(lambda: self._fail(facts.refused_input()))
-        self._luck = MatchRandom()
-        self._luck.install()
-        self._clock = AllowanceClock(self._watch, request, self._fail)
-        self._copies = Copies(request, self._luck)
+        self._prints.capture(lambda: self._fail(fault_reports.refused_input()))
+        self._random = MatchRandom()
+        self._random.install()
+        self._clock = AllowanceClock(self._watchdog, request, self._fail)
+        self._globals = FreshGlobals(request, self._random)
         self._clock.start(loading=True)
         try:
-            names = self._copies.run_whole()
-            name = self._copies.function = function_name(request, names)
+            names = self._globals.run_whole()
+            name = self._globals.function = function_name(request, names)
             if not can_take(names.get(name), request["parameters"]):
                 self._fail({"fault": "NoFunction"})
             if name != request["function"]:
-                self._copies.judging = Judging(request["judge"], self._clock.used)
+                self._globals.search = EvaluateSearch(request["judge"], self._clock.used)
             last_line()
             self._clock.stop()
             self._clock.start(loading=True)
-            if self._copies.kept is None:
-                self._copies.find_essence(names)
-            self._copies.forget(names)
+            if self._globals.kept is None:
+                self._globals.find_slice(names)
+            self._globals.forget(names)
         except BaseException as error:
-            self._fail(facts.raised(error, self._text))
+            self._fail(fault_reports.raised(error, self._text))
         self._clock.stop()
         self._prints.take()
-        self._channel.send({"say": "done", "kept": self._copies.kept})
+        self._channel.send({"say": "done", "kept": self._globals.kept})
 
     def begin(self, request: Message) -> None:
         """Begin matches of a repeated game. For each seat, a cell adds an item to both lists."""
         places = [{move: n for n, move in enumerate(legal)} for legal in request["legal"]]
-        for table, (seed, seat) in enumerate(request["tables"]):
-            self._table = table
-            match = self._matches[table] = _Match(seed)
+        for number, (seed, seat) in enumerate(request["tables"]):
+            self._current = number
+            match = self._matches[number] = _Match(seed)
             self._load_match(match, may_share=False)
             cells = [[_interned(item) for item in cell] for cell in request["cells"][seat]]
             self._seats.append((match, cells, request["legal"][seat], places[seat]))
         self._channel.send({"say": "done"})
 
     def round(self, request: Message) -> None:
-        """Each table has the cell of its last round: -1 at first, and None once it is over."""
-        luck, clock, answers = self._luck, self._clock, []
+        """Each match has the cell of its last round: -1 at first, and None once it is over."""
+        generator, clock, answers = self._random, self._clock, []
         clock.start(loading=False)
-        for self._table, cell in enumerate(request["cells"]):
+        for self._current, cell in enumerate(request["cells"]):
             if cell is None:
                 answers.append(0)
                 continue
-            match, cells, legal, places = self._seats[self._table]
-            luck.stream = match.stream
+            match, cells, legal, places = self._seats[self._current]
+            generator.stream = match.stream
             try:
                 answer = match.move(cells[cell] if cell >= 0 else None)
             except BaseException as error:
-                self._fail(facts.raised(error, self._text))
+                self._fail(fault_reports.raised(error, self._text))
             place = places.get(answer) if type(answer) is str else place_among(legal, answer)
             if place is None:
-                self._refuse(match, answer)
+                self._fail_wrong_answer(match, answer)
             answers.append(place)
             self._unpaid += 1
-            if perf_counter() > clock.lap_ends:
+            if perf_counter() > clock.batch_ends:
                 self._pay()
                 clock.start(loading=False)
         self._pay()
@@ -150,22 +150,22 @@ class ContestantHandler:
     def turns(self, request: Message) -> None:
         """Any other game. A turn with a new seed is the first of a new game."""
         # New games are loaded first: changing between the clock's two limits is slow.
-        for self._table, seed, _, _ in request["turns"]:
-            assert self._table is not None
-            match = self._matches.get(self._table)
+        for self._current, seed, _, _ in request["turns"]:
+            assert self._current is not None
+            match = self._matches.get(self._current)
             if match is None or match.stream.salt != seed:
                 if match:
-                    self._end(self._table, match)
-                match = self._matches[self._table] = _Match(seed)
+                    self._end(self._current, match)
+                match = self._matches[self._current] = _Match(seed)
                 if self._unchanged is None:
                     self._load_match(match, may_share=not request["repeated"])
         answers = []
         self._clock.start(loading=False)
-        for table, _, arguments, legal in request["turns"]:
-            self._table = table
-            answers.append(self._turn(self._matches[table], arguments, legal, request["repeated"]))
-            # A search goes by the clock, so each of its moves needs a lap to itself.
-            if perf_counter() > self._clock.lap_ends or self._copies.judging:
+        for number, _, arguments, legal in request["turns"]:
+            self._current = number
+            answers.append(self._turn(self._matches[number], arguments, legal, request["repeated"]))
+            # A search goes by the clock, so each of its moves needs a batch to itself.
+            if perf_counter() > self._clock.batch_ends or self._globals.search:
                 self._pay()
                 self._clock.start(loading=False)
         self._pay()
@@ -173,22 +173,22 @@ class ContestantHandler:
 
     def end_matches(self, request: Message) -> None:
         """End all the matches. The request may set the allowance for those to come."""
-        clock, self._table = self._clock, None
+        clock, self._current = self._clock, None
         clock.start(loading=True)  # Letting go of globals can run the student's code.
-        for table, match in self._matches.items():
-            self._end(table, match)
+        for number, match in self._matches.items():
+            self._end(number, match)
         self._matches.clear()
         self._seats.clear()
         clock.stop()
         if "seconds_left" in request:
             clock.reset(request["seconds_left"])
-        lucky, self._lucky = sorted(self._lucky), set()
+        used_random, self._used_random = sorted(self._used_random), set()
         account = {"seconds_left": clock.seconds_left, "paid_for_loading": clock.paid_for_loading}
-        self._channel.send({"say": "done", "lucky": lucky, **account})
+        self._channel.send({"say": "done", "lucky": used_random, **account})
 
-    def _end(self, table: int, match: _Match) -> None:
+    def _end(self, number: int, match: _Match) -> None:
         if match.stream.drawn:
-            self._lucky.add(table)
+            self._used_random.add(number)
         match.names.clear()
 
     def _turn(self, match: _Match, arguments: Any, legal: list[object], repeated: bool) -> int:
@@ -197,21 +197,21 @@ class ContestantHandler:
             self._load_match(match, may_share=not repeated)
             self._clock.start(loading=False)
         shared = self._unchanged if match.function is None else None
-        self._luck.stream = match.stream
+        self._random.stream = match.stream
         function = shared[0] if shared else match.function
         match.asked.append(arguments)
         replayable = ATOMS.issuperset(map(type, arguments))  # The code cannot change them.
         try:
             answer = function(*arguments) if replayable else call(function, arguments)
         except BaseException as error:
-            self._fail(facts.raised(error, self._text))
+            self._fail(fault_reports.raised(error, self._text))
         is_word = type(answer) is str and answer in legal
         place = legal.index(answer) if is_word else place_among(legal, answer)
         line = None if replayable else last_line()
         if place is None:
             if replayable:
-                self._refuse(match, answer)
-            self._fail(facts.wrong_answer(answer, line))
+                self._fail_wrong_answer(match, answer)
+            self._fail(fault_reports.wrong_answer(answer, line))
         self._unpaid += 1
         if shared:
             self._pay()  # Looking through its globals is not on the student's clock.
@@ -221,18 +221,18 @@ class ContestantHandler:
         return place
 
     def _load_match(self, match: _Match, may_share: bool) -> None:
-        self._luck.stream = match.stream
+        self._random.stream = match.stream
         self._clock.start(loading=True)
         try:
-            module = self._copies.fresh()
+            module = self._globals.fresh()
         except BaseException as error:
-            self._fail(facts.raised(error, self._text))
-        match.function, match.names = self._copies.function_in(module), vars(module)
+            self._fail(fault_reports.raised(error, self._text))
+        match.function, match.names = self._globals.function_in(module), vars(module)
         seconds = self._clock.pay_for_loading()
         if may_share and seconds > _WORTH_SHARING and not match.stream.drawn:
-            memory = self._copies.memory_of(module)
-            if memory and memory.as_loaded():
-                self._unchanged = match.function, match.names, memory
+            snapshot = self._globals.snapshot_of(module)
+            if snapshot and snapshot.as_loaded():
+                self._unchanged = match.function, match.names, snapshot
                 match.function, match.names = None, {}
         self._channel.heartbeat()
 
@@ -241,15 +241,15 @@ class ContestantHandler:
         self._unpaid = 0
         self._channel.heartbeat()
 
-    def _refuse(self, match: _Match, answer: object) -> NoReturn:
+    def _fail_wrong_answer(self, match: _Match, answer: object) -> NoReturn:
         """Noting where every call ends is slow, so the match is played again to find the line."""
-        fault = facts.wrong_answer(answer, None)
+        fault = fault_reports.wrong_answer(answer, None)
         self._clock.stop()
         self._prints.take()
         self._clock.start(loading=True, fault=fault)
         with suppress(BaseException):
-            self._luck.stream = Stream(match.stream.salt)
-            function = self._copies.function_in(self._copies.fresh())
+            self._random.stream = MatchStream(match.stream.salt)
+            function = self._globals.function_in(self._globals.fresh())
             for arguments in match.calls():
                 self._prints.take()
                 call(function, arguments)
@@ -258,9 +258,9 @@ class ContestantHandler:
         self._fail(fault)
 
     def _fail(self, fault: Message) -> NoReturn:
-        place = {"table": self._table, "loading": self._clock.loading}
-        if self._copies.judging:
-            place |= self._copies.judging.failed_call()
+        place = {"match": self._current, "loading": self._clock.loading}
+        if self._globals.search:
+            place |= self._globals.search.failed_call()
         printed = self._prints.take()[-1]
         self._channel.send_last({"say": "fault", **fault, **place, "printed": printed})
 

@@ -14,9 +14,9 @@ from itertools import chain
 from operator import is_
 from types import BuiltinFunctionType, FunctionType, GenericAlias, MethodType, ModuleType
 
-from .identity import Usage
-from .student import FILE
-from .survey import Survey, is_offered
+from .repeatable_hashes import NumberUsage
+from .static_analysis import StaticAnalysis, is_student_library
+from .student_module import FILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,30 +41,30 @@ _TRANSPARENT = (  # The garbage collector can list all their state.
 class StateSnapshot:
     """Made just after the top level has run. It runs none of the student's code."""
 
-    def __init__(self, survey: Survey, roots: Iterable[object]) -> None:
-        self._survey = survey
-        self._outside = survey.outside_influence
+    def __init__(self, analysis: StaticAnalysis, roots: Iterable[object]) -> None:
+        self._analysis = analysis
+        self._outside = analysis.outside_influence
         self.hidden = False  # Whether some state cannot be seen.
         self.reachable: dict[int, object] = {}  # By id.
         self._known: dict[int, object] = {}  # What another `StateSnapshot` watches.
-        self._borrowed: list[tuple[dict[str, object], dict[str, object]]] = []
+        self._saved_modules: list[tuple[dict[str, object], dict[str, object]]] = []
         self._recursion_limit = sys.getrecursionlimit()
         self._watched = _Watched()
-        for name in survey.modules:
-            if survey.is_sealed(name):
+        for name in analysis.modules:
+            if analysis.is_pure(name):
                 __import__(name)  # A function may import it later.
                 roots = [*roots, sys.modules[name]]
-        if survey.sets_attributes:
-            self.include(vars(builtins).get(name) for name in survey.names)
+        if analysis.sets_attributes:
+            self.include(vars(builtins).get(name) for name in analysis.names)
         self.include(roots)
 
     @property
     def outside(self) -> str | None:
         """The name of something through which more than arguments and globals could get in."""
         # An instance's number depends on how many were numbered before it.
-        if Usage.hashed and self._survey.may_make_a_set:
+        if NumberUsage.hashed and self._analysis.may_make_a_set:
             return self._outside or "set"
-        return self._outside or ("repr" if Usage.shown else None)
+        return self._outside or ("repr" if NumberUsage.shown else None)
 
     def unchanged(self) -> bool:
         """Whether the state is certainly as it was."""
@@ -72,7 +72,7 @@ class StateSnapshot:
         return not self.hidden and same_limit and self._watched.unchanged()
 
     def as_loaded(self) -> bool:
-        """Whether running the top level again would certainly make no difference, luck aside."""
+        """Whether running the top level again would certainly change nothing, bar random draws."""
         return self.outside is None and self.unchanged()
 
     def include(self, roots: Iterable[object]) -> None:
@@ -90,14 +90,14 @@ class StateSnapshot:
     def beyond(self, roots: Iterable[object]) -> "StateSnapshot":
         """Watches only what these lead to that this does not watch, so it is quick to check."""
         other = object.__new__(StateSnapshot)
-        vars(other).update(vars(self), reachable={}, _borrowed=[], _watched=_Watched())
+        vars(other).update(vars(self), reachable={}, _saved_modules=[], _watched=_Watched())
         other._known = self.reachable
         other.include(roots)
         return other
 
-    def tidy_modules(self) -> None:
+    def restore_modules(self) -> None:
         """Undo what moves have stored in the standard library's modules."""
-        for names, as_they_were in self._borrowed:
+        for names, as_they_were in self._saved_modules:
             for name in names.keys() - as_they_were.keys():
                 del names[name]
             names.update(as_they_were)
@@ -128,11 +128,11 @@ class StateSnapshot:
     def _in_attributes(self, thing: object) -> Iterable[object]:
         """For an object that keeps nothing for a bot but the attributes that it is given."""
         names = getattr(thing, "__dict__", None)
-        if self._survey.sets_attributes:
+        if self._analysis.sets_attributes:
             held = [each for each in get_referents(thing) if type(each) is dict]
             for each in [thing, *held] if names is None else [names]:
                 self._watched.add(each)
-        return [getattr(thing, name, None) for name in self._survey.stored]
+        return [getattr(thing, name, None) for name in self._analysis.stored]
 
     def _in_instance(self, thing: "Any") -> Iterable[object]:
         kind = type(thing)
@@ -141,9 +141,9 @@ class StateSnapshot:
         ):
             self.hidden = True
             return ()
-        if issubclass(kind, set) and self._survey.may_refill_a_set:
+        if issubclass(kind, set) and self._analysis.may_refill_a_set:
             self.hidden = True  # Items that have come and gone change the order of later ones.
-        if self._survey.deletes_attributes and hasattr(kind, "__slots__"):
+        if self._analysis.deletes_attributes and hasattr(kind, "__slots__"):
             self.hidden = True  # The collector does not say which slots are the empty ones.
         with suppress(AttributeError):  # Python makes this dict only when it is first asked for.
             object.__getattribute__(thing, "__dict__")
@@ -157,17 +157,17 @@ class StateSnapshot:
 
     def _in_module(self, module: ModuleType) -> Iterable[object]:
         names = vars(module)
-        if module.__name__ == "__bot__" or is_offered(module.__name__):
+        if module.__name__ == "__bot__" or is_student_library(module.__name__):
             self._watched.add(names)
-            return [value for name, value in names.items() if name not in _MODULE_FITTINGS]
-        if not self._survey.is_sealed(module.__name__):
+            return [value for name, value in names.items() if name not in _MODULE_INTERNALS]
+        if not self._analysis.is_pure(module.__name__):
             self._outside = self._outside or module.__name__
-        used = self._survey.attributes & names.keys()
+        used = self._analysis.attributes & names.keys()
         if private := [name for name in used if name[0] == "_" != name[1:2]]:
             self._outside = self._outside or min(private)
-        if self._survey.sets_attributes:
+        if self._analysis.sets_attributes:
             self._watched.add(names)
-            self._borrowed.append((names, names.copy()))
+            self._saved_modules.append((names, names.copy()))
         return [names[name] for name in used]
 
     def _in_function(self, function: FunctionType) -> Iterable[object]:
@@ -176,7 +176,7 @@ class StateSnapshot:
         parts = [function.__closure__, function.__defaults__, function.__kwdefaults__]
         if function.__code__.co_filename != FILE and "<locals>" not in function.__qualname__:
             parts = []  # A library's own, which holds nothing of the student's.
-        if self._survey.sets_attributes or vars(function):
+        if self._analysis.sets_attributes or vars(function):
             return [*parts, vars(function)]
         return parts
 
@@ -187,10 +187,10 @@ class StateSnapshot:
         self._watched.add(names)
         if kind.__module__ == "__bot__":
             return [*kind.__bases__, type(kind), *names.values()]
-        return [*kind.__bases__, *(names.get(name) for name in self._survey.attributes)]
+        return [*kind.__bases__, *(names.get(name) for name in self._analysis.attributes)]
 
 
-_MODULE_FITTINGS = frozenset({"__builtins__", "__loader__", "__spec__"})
+_MODULE_INTERNALS = frozenset({"__builtins__", "__loader__", "__spec__"})
 _DIVIDER = (object(),)  # So that an item cannot pass unseen from one list to the next.
 
 

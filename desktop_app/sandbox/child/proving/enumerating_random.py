@@ -1,4 +1,4 @@
-"""Takes the place of `random`'s generator, so that every outcome can be dealt in turn.
+"""Takes the place of `random`'s generator, so that every outcome can be tried in turn.
 
 `choice`, `randint`, `randrange`, `sample` and `shuffle` all draw through `_randbelow`. They stay
 as they are, and so check their arguments and fail just as they do in a match.
@@ -11,16 +11,16 @@ from math import factorial
 from types import FrameType
 from typing import Any
 
-from ..student import running_lines
-from .moments import Moments
+from ..student_module import running_lines
+from .call_sites import CallSite, CallSites
+from .chance_tree import MOST_BRANCHES, ChanceTree
 from .shuffles import ScanCheck, holders_of_a_private_list
-from .sites import Site, Sites
-from .tree import MOST_BRANCHES, ChanceTree
+from .state_keys import StateKeys
 
-_DRAWS_IN_A_TRAP = 5000  # Enough for a bot that calls itself to meet Python's own limit.
+_DRAWS_IN_A_LOOP = 5000  # Enough for a bot that calls itself to meet Python's own limit.
 
 
-class Trapped(BaseException):
+class EndlessLoop(BaseException):
     """Ends a run that is known to go on for ever."""
 
     def __init__(self) -> None:
@@ -30,12 +30,12 @@ class Trapped(BaseException):
 class EnumeratingRandom:
     """Install it before the file loads, so that `from random import ...` gets it too."""
 
-    sites: Sites
-    moments: Moments
+    sites: CallSites
+    state_keys: StateKeys
 
-    def __init__(self, make_time: Callable[[], None]) -> None:
-        """`make_time` is called when the bot is about to be slowed down."""
-        self._make_time = make_time
+    def __init__(self, allow_for_tracing: Callable[[], None]) -> None:
+        """`allow_for_tracing` is called when the bot is about to be slowed down."""
+        self._allow_for_tracing = allow_for_tracing
         self._plain = random.Random(0)
         self._private_holders = holders_of_a_private_list()
         self.seeded = False
@@ -47,10 +47,10 @@ class EnumeratingRandom:
         for name in ("random", "getrandbits", "randbytes", "seed", "shuffle"):
             setattr(random, name, getattr(self, name))
 
-    def begin(self, tree: ChanceTree | None, way_to_trap: list[int] | None = None) -> None:
-        """Start a run: along a tree, into a trap, or else with ordinary luck."""
+    def begin(self, tree: ChanceTree | None, path_to_loop: list[int] | None = None) -> None:
+        """Start a run: along a tree, into an endless loop, or else with ordinary random numbers."""
         self.draws = 0
-        self._tree, self._way_to_trap = tree, way_to_trap
+        self._tree, self._path_to_loop = tree, path_to_loop
         self._checks: dict[FrameType, ScanCheck] = {}
         self._may_merge = True
 
@@ -94,7 +94,7 @@ class EnumeratingRandom:
             self._shuffle(x)
 
     def _one_item_counts(self, items: list[object], frame: FrameType) -> bool:
-        if not self._tree and self._way_to_trap is None:
+        if not self._tree and self._path_to_loop is None:
             return False
         site = self.sites.of(frame, EnumeratingRandom.shuffle.__code__)
         if not site or site.scans is None or site.order_matters:
@@ -108,13 +108,13 @@ class EnumeratingRandom:
             self._follow(frame, site)
         return True
 
-    def _follow(self, frame: FrameType, site: Site) -> None:
+    def _follow(self, frame: FrameType, site: CallSite) -> None:
         if not self._checks:
-            self._make_time()
+            self._allow_for_tracing()
         self._checks.setdefault(frame, ScanCheck(self._described)).follow(frame, site)
 
-    def _described(self, frame: FrameType, spent: frozenset[str]) -> Hashable | None:
-        state = self.moments.of_frame(frame, spent)
+    def _described(self, frame: FrameType, dead: frozenset[str]) -> Hashable | None:
+        state = self.state_keys.of_frame(frame, dead)
         return state and (self.draws, state)
 
     def _lose_count(self) -> None:
@@ -127,11 +127,11 @@ class EnumeratingRandom:
 
     def _choose(self, count: int, asker: FrameType | None = None) -> int:
         self.draws += 1
-        if self._way_to_trap is not None:
-            if self.draws <= len(self._way_to_trap):
-                return self._way_to_trap[self.draws - 1]
-            if self.draws > _DRAWS_IN_A_TRAP:
-                raise Trapped
+        if self._path_to_loop is not None:
+            if self.draws <= len(self._path_to_loop):
+                return self._path_to_loop[self.draws - 1]
+            if self.draws > _DRAWS_IN_A_LOOP:
+                raise EndlessLoop
         elif self._tree and not self._tree.too_big:
             choice = self._tree.repeated()
             if choice is None:
@@ -142,16 +142,16 @@ class EnumeratingRandom:
         return self._plain.randrange(count)
 
     def _fork(self, tree: ChanceTree, count: int, asker: FrameType | None) -> int | None:
-        options, moment = None, None
+        options, state_key = None, None
         if asker and asker.f_code.co_name in ("choice", "randrange"):
             draw = asker
             if draw.f_back and draw.f_back.f_code is random.Random.randint.__code__:
                 draw = draw.f_back
             options = self._one_of_each_kind(asker, draw)
-            moment = self.moments.of_stack(draw) if self._may_merge else None
+            state_key = self.state_keys.of_stack(draw) if self._may_merge else None
         if options is None and count > MOST_BRANCHES:
             return None
-        return tree.fork(options or range(count), moment)
+        return tree.fork(options or range(count), state_key)
 
     def _one_of_each_kind(self, asker: FrameType, draw: FrameType) -> Sequence[int] | None:
         """In `randint(1, 50) == 1`, all of 2 to 50 do the same, so one of them is enough."""

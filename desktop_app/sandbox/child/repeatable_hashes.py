@@ -51,7 +51,7 @@ class Numbering:
         return self._held[id(thing)][1]
 
 
-class Usage:
+class NumberUsage:
     """Whose numbers are being given out, and what any have been wanted for."""
 
     numbering: "Callable[[], Numbering]"
@@ -61,11 +61,11 @@ class Usage:
 
 def number_afresh() -> None:
     numbering = Numbering()
-    Usage.numbering = lambda: numbering
+    NumberUsage.numbering = lambda: numbering
 
 
 def repeatable_id(thing: object, /) -> int:
-    return _number(thing) if _is_students(thing) else Usage.numbering().of_any(thing)
+    return _number(thing) if _is_students(thing) else NumberUsage.numbering().of_any(thing)
 
 
 repeatable_id.__name__ = repeatable_id.__qualname__ = "id"
@@ -86,8 +86,8 @@ def install() -> None:
     ]
     if sys.version_info < (3, 12):
         named.append((type(None), _HASH_OF_NONE.__index__))
-    spared = (type, type(sys._getframe()))
-    _rehash(named, [kind for kind in _family(object) if not issubclass(kind, spared)])
+    skipped = (type, type(sys._getframe()))
+    _rehash(named, [kind for kind in _with_subclasses(object) if not issubclass(kind, skipped)])
 
 
 def prepare_for(text: str) -> None:
@@ -97,17 +97,17 @@ def prepare_for(text: str) -> None:
     classes = set(re.findall(r"\bclass +(\w+)", text))
     values = set(re.findall(r"(?<!class )\b(\w+)\b(?! *[(.])", text)) if classes else set()
     if (classes & values or re.search(_FINDS_A_CLASS, text)) and re.search(_MAKES_A_SET, text):
-        _rehash([(type, _hash_class)], _family(type))
+        _rehash([(type, _hash_class)], _with_subclasses(type))
 
 
-def _family(kind: type) -> list[type]:
+def _with_subclasses(kind: type) -> list[type]:
     kinds = [kind]
     for each in kinds:
         kinds += type.__subclasses__(each)
     return kinds
 
 
-def _rehash(methods: list[tuple[type, object]], heirs: list[type]) -> None:
+def _rehash(methods: list[tuple[type, object]], subclasses: list[type]) -> None:
     """Give types a `__hash__`, and point `tp_hash` at the C function that calls such a method."""
     try:
         from _ctypes import _SimpleCData, sizeof
@@ -126,7 +126,7 @@ def _rehash(methods: list[tuple[type, object]], heirs: list[type]) -> None:
     for kind, method in methods:
         _define(kind, "__hash__", method)
         slot(kind).value = calls_method
-    for kind in heirs:
+    for kind in subclasses:
         if slot(kind).value == by_address:
             slot(kind).value = calls_method
 
@@ -155,7 +155,7 @@ def _hash(thing: object) -> int:
 def _repr(thing: object) -> str:
     if _module(type(thing)) != "__bot__":
         return _address_repr(thing)
-    Usage.shown = True
+    NumberUsage.shown = True
     return f"<__bot__.{type(thing).__qualname__} object at {_number(thing):#010x}>"
 
 
@@ -173,12 +173,12 @@ def _is_students(thing: object) -> bool:
 def _number(thing: object) -> int:
     address = id(thing)
     if address not in _numbers:
-        Usage.hashed = True
+        NumberUsage.hashed = True
         try:
             _weak_references[address] = ref(thing, lambda gone: _release(address))
         except TypeError:
             _release_when_deleted(type(thing))
-        _numbers[address] = Usage.numbering().next()
+        _numbers[address] = NumberUsage.numbering().next()
     return _numbers[address]
 
 

@@ -1,7 +1,7 @@
 """The clock on student code. Starting and stopping it is cheap enough to do at every move.
 
 A thread looks at the clock every tick, and reports code that is overdue. One long call into C,
-such as `10**10**10`, keeps that thread from running. So at each tick it also winds up
+such as `10**10**10`, keeps that thread from running. So at each tick it also arms
 faulthandler, which needs no help from Python to write out the stack and end the process.
 """
 
@@ -16,7 +16,7 @@ TICK = 0.05
 _STUCK_SECONDS = 3.0  # Beyond the limit, so that a busy PC is not mistaken for stuck code.
 
 
-class Watch:
+class Watchdog:
     """Calls `overdue` from its own thread; `overdue` must end the process."""
 
     def __init__(self, dump_descriptor: int) -> None:
@@ -29,15 +29,15 @@ class Watch:
         self._overdue: Callable[[], object] | None = None
         self._seconds = self._wall_seconds = self._cpu_deadline = self._wall_deadline = 0.0
         self._paused_at: float | None = None
-        _make_way_when_overdue()
-        start_new_thread(self._keep, ())
+        _yield_when_overdue()
+        start_new_thread(self._run, ())
 
     def start(self, seconds: float, wall_seconds: float, overdue: Callable[[], object]) -> None:
         """Allow `seconds` of CPU, within `wall_seconds` by the clock."""
         with self._lock:
             if not self._awake or seconds != self._seconds:
                 self._seconds = seconds
-                self._wind_up()
+                self._arm_stack_dump()
             if not self._awake:
                 self._awake = True
                 self._alarm.release()
@@ -59,7 +59,7 @@ class Watch:
         share_left = (self._wall_deadline - monotonic()) / self._wall_seconds
         return self._seconds - min(self._cpu_deadline - process_time(), share_left * self._seconds)
 
-    def excuse(self, seconds: float) -> None:
+    def extend(self, seconds: float) -> None:
         """Allow more time, for work done on the student's clock but not by their code."""
         self._cpu_deadline += seconds
         self._wall_deadline += seconds
@@ -74,7 +74,7 @@ class Watch:
             self._wall_deadline += monotonic() - self._paused_at
             self._paused_at = None
 
-    def _keep(self) -> None:
+    def _run(self) -> None:
         while True:
             self._alarm.acquire()
             while self._tick():
@@ -92,7 +92,7 @@ class Watch:
                 if self._is_late():
                     faulthandler.cancel_dump_traceback_later()
                     self._overdue()
-                self._wind_up()
+                self._arm_stack_dump()
             return True
 
     def _is_late(self) -> bool:
@@ -100,7 +100,7 @@ class Watch:
             return False
         return process_time() > self._cpu_deadline or monotonic() > self._wall_deadline
 
-    def _wind_up(self) -> None:
+    def _arm_stack_dump(self) -> None:
         faulthandler.dump_traceback_later(
             self._seconds + _STUCK_SECONDS, exit=True, file=self._dump_descriptor
         )
@@ -108,7 +108,7 @@ class Watch:
 
 if sys.platform == "win32":
 
-    def _make_way_when_overdue() -> None:
+    def _yield_when_overdue() -> None:
         """Windows has no signal for CPU time."""
 
     def _signal_after(seconds: float) -> None:
@@ -117,7 +117,7 @@ if sys.platform == "win32":
 else:
     import signal
 
-    def _make_way_when_overdue() -> None:
+    def _yield_when_overdue() -> None:
         """Big sums and regular expressions stop for signals: sleeping lets the thread report."""
         signal.signal(signal.SIGPROF, lambda number, frame: sleep(4 * TICK))
 

@@ -8,7 +8,7 @@ LOOPS = (ast.For, ast.While)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
 
-_DETOURS = (ast.Try, ast.TryStar, ast.With, ast.Match, ast.Yield, ast.YieldFrom)
+_OTHER_CONTROL_FLOW = (ast.Try, ast.TryStar, ast.With, ast.Match, ast.Yield, ast.YieldFrom)
 
 
 class Liveness:
@@ -19,7 +19,7 @@ class Liveness:
         nodes = list(ast.walk(function))
         self.parent = {child: node for node in nodes for child in ast.iter_child_nodes(node)}
         # Whether it runs by loops, ifs and calls alone, which is all that is understood here.
-        self.is_plain = not any(isinstance(node, _DETOURS) for node in nodes)
+        self.is_plain = not any(isinstance(node, _OTHER_CONTROL_FLOW) for node in nodes)
         shared = {n for x in nodes if isinstance(x, ast.Global | ast.Nonlocal) for n in x.names}
         self.own = _stored_in(function)
         self.own |= {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
@@ -41,7 +41,7 @@ class Liveness:
         holders = {point, *self.around(point)}
         return [read for read in self.reads[name] if self._may_see(read, point, holders)]
 
-    def spent(self, point: ast.stmt) -> frozenset[str]:
+    def dead(self, point: ast.stmt) -> frozenset[str]:
         """The variables whose values at `point` are never read again."""
         return frozenset(name for name in self.own if not self.readers(name, point))
 

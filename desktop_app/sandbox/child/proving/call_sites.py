@@ -5,8 +5,8 @@ from functools import cached_property
 from itertools import islice
 from types import CodeType, FrameType, ModuleType
 
-from ..student import is_students
-from .flow import COMPREHENSIONS, LOOPS, SCOPES, Liveness
+from ..student_module import is_students
+from .liveness import COMPREHENSIONS, LOOPS, SCOPES, Liveness
 
 _ORDERINGS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 
@@ -14,18 +14,18 @@ _ORDERINGS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 class Scan:
     """A `for` loop over a shuffled list."""
 
-    def __init__(self, loop: ast.For, flow: Liveness) -> None:
+    def __init__(self, loop: ast.For, liveness: Liveness) -> None:
         self.line = loop.lineno
         self.body = range(loop.body[0].lineno, (loop.body[-1].end_lineno or 0) + 1)
-        self.spent = flow.spent(loop)
+        self.dead = liveness.dead(loop)
 
 
-class Site:
+class CallSite:
     """One call in one of the student's functions."""
 
-    def __init__(self, call: ast.Call, flow: Liveness, len_is_len: bool) -> None:
-        self._call, self._flow, self._len_is_len = call, flow, len_is_len
-        self._parent = flow.parent[call]
+    def __init__(self, call: ast.Call, liveness: Liveness, len_is_len: bool) -> None:
+        self._call, self._liveness, self._len_is_len = call, liveness, len_is_len
+        self._parent = liveness.parent[call]
         self.order_matters = False  # Set when a run shows that `scans` was too hopeful.
 
     def callee(self, frame: FrameType) -> object:
@@ -42,30 +42,30 @@ class Site:
     def statement(self) -> ast.stmt | None:
         """The call's statement, if while it runs the function's variables are its whole state."""
         node: ast.AST = self._call
-        while isinstance(parent := self._flow.parent[node], ast.BinOp) and parent.left is node:
+        while isinstance(parent := self._liveness.parent[node], ast.BinOp) and parent.left is node:
             node = parent
         if not isinstance(parent, ast.Assign | ast.Return | ast.Expr) or parent.value is not node:
             return None
-        plain = all(isinstance(each, ast.If | ast.While) for each in self._flow.around(parent))
-        return parent if plain and self._flow.is_plain else None
+        plain = all(isinstance(each, ast.If | ast.While) for each in self._liveness.around(parent))
+        return parent if plain and self._liveness.is_plain else None
 
     @property
-    def is_last_act(self) -> bool:
+    def is_tail_call(self) -> bool:
         return isinstance(self._parent, ast.Return)
 
     @cached_property
-    def spent(self) -> frozenset[str]:
+    def dead(self) -> frozenset[str]:
         """The variables whose values during the call are never read again."""
         assert self.statement
-        return self._flow.spent(self.statement) | ({self._target} if self._target else set())
+        return self._liveness.dead(self.statement) | ({self._target} if self._target else set())
 
     @cached_property
     def thresholds(self) -> list[int] | None:
         """The numbers that the result is compared with, if nothing else is done with it."""
-        uses = self._flow.reads[self._target] if self._target else [self._call]
+        uses = self._liveness.reads[self._target] if self._target else [self._call]
         numbers = []
         for use in uses:
-            test = self._flow.parent[use]
+            test = self._liveness.parent[use]
             if not isinstance(test, ast.Compare):
                 return None
             others = [_number(side) for side in (test.left, *test.comparators) if side is not use]
@@ -82,15 +82,15 @@ class Site:
         until an item suits. The second holds only if items that do not suit leave no trace.
         """
         match self._parent, self._call.args:
-            case ast.Expr() as point, [ast.Name(id=name) as given] if name in self._flow.own:
-                reads = [read for read in self._flow.readers(name, point) if read is not given]
+            case ast.Expr() as point, [ast.Name(id=name) as given] if name in self._liveness.own:
+                reads = [read for read in self._liveness.readers(name, point) if read is not given]
             case _:
                 return None
-        uses = [self._flow.parent[read] for read in reads if not self._ignores_order(read)]
+        uses = [self._liveness.parent[read] for read in reads if not self._ignores_order(read)]
         loops = [use for use in uses if isinstance(use, ast.For)]
         for use in uses:
             barred = (*SCOPES, *COMPREHENSIONS)
-            if any(isinstance(x, barred) or x in loops for x in self._flow.around(use)):
+            if any(isinstance(x, barred) or x in loops for x in self._liveness.around(use)):
                 return None
         places = {_place(use) for use in uses}
         fits = (
@@ -98,17 +98,21 @@ class Site:
             or (len(uses) == 1 and self._picks_once(uses[0]))
             or all(map(self._picks_and_returns, uses))
         )
-        return [Scan(loop, self._flow) for loop in loops] if fits and self._flow.is_plain else None
+        return (
+            [Scan(loop, self._liveness) for loop in loops]
+            if fits and self._liveness.is_plain
+            else None
+        )
 
     @cached_property
     def _target(self) -> str | None:
         match self._parent:
-            case ast.Assign(targets=[ast.Name(id=name)]) if name in self._flow.own:
+            case ast.Assign(targets=[ast.Name(id=name)]) if name in self._liveness.own:
                 return name
         return None
 
     def _ignores_order(self, read: ast.Name) -> bool:
-        match self._flow.parent[read]:
+        match self._liveness.parent[read]:
             case ast.If() | ast.While() | ast.UnaryOp(op=ast.Not()):
                 return True
             case ast.Call(func=ast.Name(id="len")):
@@ -118,7 +122,7 @@ class Site:
         return False
 
     def _picks_once(self, use: ast.AST) -> bool:
-        repeated = any(isinstance(node, LOOPS) for node in self._flow.around(use))
+        repeated = any(isinstance(node, LOOPS) for node in self._liveness.around(use))
         return not repeated and (_is_scan(use) or self._is_pop(use))
 
     def _picks_and_returns(self, use: ast.AST) -> bool:
@@ -126,38 +130,38 @@ class Site:
             breaks = [node for node in ast.walk(use) if isinstance(node, ast.Break)]
             return all(self._leaves_inner_loop(node, use) for node in breaks)
         if self._is_pop(use):
-            return isinstance(self._flow.parent[self._flow.parent[use]], ast.Return)
-        return _place(use) is not None and isinstance(self._flow.parent[use], ast.Return)
+            return isinstance(self._liveness.parent[self._liveness.parent[use]], ast.Return)
+        return _place(use) is not None and isinstance(self._liveness.parent[use], ast.Return)
 
     def _leaves_inner_loop(self, node: ast.AST, outer: ast.AST) -> bool:
-        for parent in self._flow.around(node):
+        for parent in self._liveness.around(node):
             if isinstance(parent, LOOPS) and node in parent.body:
                 return parent is not outer
             node = parent
         return False
 
     def _is_pop(self, use: ast.AST) -> bool:
-        match self._flow.parent[use]:
+        match self._liveness.parent[use]:
             case ast.Call(func=ast.Attribute(attr="pop") as method, args=places):
                 return method is use and all(_number(place) is not None for place in places)
         return False
 
 
-class Sites:
+class CallSites:
     """Finds the call that a frame is in the middle of."""
 
     def __init__(self, tree: ast.Module) -> None:
-        self._by_end: dict[tuple[int | None, int | None], Site] = {}
-        self._by_instruction: dict[tuple[int, int], tuple[CodeType, Site | None]] = {}
+        self._by_end: dict[tuple[int | None, int | None], CallSite] = {}
+        self._by_instruction: dict[tuple[int, int], tuple[CodeType, CallSite | None]] = {}
         len_is_len = not any(_binds_len(node) for node in ast.walk(tree))
         for function in ast.walk(tree):
             if isinstance(function, ast.FunctionDef):
-                flow = Liveness(function)
+                liveness = Liveness(function)
                 for call in _own_calls(function):
                     end = call.end_lineno, call.end_col_offset
-                    self._by_end[end] = Site(call, flow, len_is_len)
+                    self._by_end[end] = CallSite(call, liveness, len_is_len)
 
-    def of(self, frame: FrameType, called: CodeType) -> Site | None:
+    def of(self, frame: FrameType, called: CodeType) -> CallSite | None:
         """The site, if it is the student's and calls `called` itself, not through `map` or such."""
         if not is_students(frame):
             return None

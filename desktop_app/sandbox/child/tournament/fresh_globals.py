@@ -5,47 +5,47 @@ from contextlib import suppress
 from types import CodeType, ModuleType
 
 from ..channel import Message
-from ..judging import Judging
-from ..memory import StateSnapshot
-from ..student import FILE, compiled, execute, new_module, renew_library
-from ..survey import Survey
-from .essence import Essence, code_of
-from .luck import MatchRandom, Stream
+from ..evaluate_search import EvaluateSearch
+from ..snapshot import StateSnapshot
+from ..static_analysis import StaticAnalysis
+from ..student_module import FILE, compiled, execute, new_module, renew_library
+from .match_random import MatchRandom, MatchStream
+from .program_slice import ProgramSlice, code_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 
-class Copies:
+class FreshGlobals:
     """The methods run the student's code, and let its exceptions out."""
 
-    def __init__(self, request: Message, luck: MatchRandom) -> None:
-        self._request, self._luck = request, luck
+    def __init__(self, request: Message, generator: MatchRandom) -> None:
+        self._request, self._random = request, generator
         self._text: str = request["text"]
-        self._survey: Survey | None = None
+        self._analysis: StaticAnalysis | None = None
         self._code: CodeType | None = None
         self.kept: list[int] | None = request["kept"]  # None until the whole file has run.
         self.function: str = request["function"]
-        self.judging: Judging | None = None
+        self.search: EvaluateSearch | None = None
 
     def run_whole(self) -> dict[str, object]:
-        self._luck.stream = Stream(self._request["seed"])
+        self._random.stream = MatchStream(self._request["seed"])
         if self.kept is None:
             return execute(self._text, "__bot__", self._request["name"])
         execute("", "__bot__", self._request["name"])
         self._code = code_of(self._text, self.kept)
         return vars(self.fresh())
 
-    def find_essence(self, names: dict[str, object]) -> None:
+    def find_slice(self, names: dict[str, object]) -> None:
         """From now on, leave out the statements that make no difference to the function."""
         with suppress(Exception):  # Whatever the trouble, the whole file will do.
-            essence = Essence(self._text, self.function, names)
-            if not essence.is_whole:
-                code = code_of(self._text, essence.kept)
-                self._luck.stream = Stream(self._request["seed"])
-                if essence.gives(vars(self._run(code))):
-                    self._code, self.kept = code, essence.kept
+            needed = ProgramSlice(self._text, self.function, names)
+            if not needed.is_whole:
+                code = code_of(self._text, needed.kept)
+                self._random.stream = MatchStream(self._request["seed"])
+                if needed.gives(vars(self._run(code))):
+                    self._code, self.kept = code, needed.kept
 
     def forget(self, names: dict[str, object]) -> None:
         """Let go of these globals and the newest: there may not be room for another set."""
@@ -53,8 +53,8 @@ class Copies:
         vars(sys.modules["__bot__"]).clear()
 
     def fresh(self) -> ModuleType:
-        """A top level that draws nothing leaves the luck alone, as games may share its globals."""
-        code, stream = self._code or compiled(self._text, FILE), self._luck.stream
+        """A top level that draws nothing leaves the stream alone: games may share its globals."""
+        code, stream = self._code or compiled(self._text, FILE), self._random.stream
         if "seed" not in self._text:
             return self._run(code)
         state, had_drawn, stream.drawn = stream.getstate(), stream.drawn, False
@@ -66,12 +66,12 @@ class Copies:
 
     def function_in(self, module: ModuleType) -> "Any":
         function = vars(module).get(self.function)
-        return self.judging.player(function) if self.judging else function
+        return self.search.player(function) if self.search else function
 
-    def memory_of(self, module: ModuleType) -> StateSnapshot | None:
+    def snapshot_of(self, module: ModuleType) -> StateSnapshot | None:
         with suppress(Exception):  # Such as a file too big, or too deeply nested, to look through.
-            self._survey = self._survey or Survey(self._text)
-            return StateSnapshot(self._survey, [module])
+            self._analysis = self._analysis or StaticAnalysis(self._text)
+            return StateSnapshot(self._analysis, [module])
         return None
 
     def _run(self, code: CodeType) -> ModuleType:

@@ -42,7 +42,7 @@ class Refusal(PermissionError):
 
 
 @cache
-def stand_guard() -> None:
+def install_audit_hook() -> None:
     """Install the hook, for the rest of the process's life."""
     libraries = tuple(_plain(folder) for folder in sys.path)
 

@@ -10,14 +10,14 @@ from collections.abc import Iterable, Sequence
 from dis import get_instructions
 from types import BuiltinFunctionType, CodeType, FunctionType, MethodType, ModuleType
 
-from ..memory import ATOMS
-from ..student import FILE
+from ..snapshot import ATOMS
+from ..student_module import FILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_PRYING = {"eval", "exec", "globals", "locals", "vars", "modules", "__globals__", "__import__"}
+_REFLECTIVE = {"eval", "exec", "globals", "locals", "vars", "modules", "__globals__", "__import__"}
 _CHANGING = "add append clear discard extend insert pop remove reverse rotate sort update"
 _SETTINGS = {"setrecursionlimit", "set_int_max_str_digits", "getcontext", "setcontext"}
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
@@ -51,7 +51,7 @@ class _Statement:
                 self._read(inner, top=False)
 
 
-class Essence:
+class ProgramSlice:
     """Given the globals that the whole file left."""
 
     def __init__(self, text: str, function: str, names: dict[str, object]) -> None:
@@ -59,11 +59,11 @@ class Essence:
         self._names = names
         self._needed = {function}
         self.kept: list[int] = []  # Places among the top-level statements.
-        pries = any(each.words & _PRYING for each in self._statements)
+        reflects = any(each.words & _REFLECTIVE for each in self._statements)
         while more := [
             place
             for place, each in enumerate(self._statements)
-            if place not in self.kept and (pries or self._matters(each))
+            if place not in self.kept and (reflects or self._matters(each))
         ]:
             self.kept = sorted(self.kept + more)
             self._needed.update(*(self._statements[place].reads for place in more))
@@ -91,7 +91,7 @@ class Essence:
         return reached
 
     def _may_change(self, statement: _Statement) -> bool:
-        """Catches the changes that luck could hide from `gives`, by leaving things as they were."""
+        """Catches changes that chance could hide from `gives`, by leaving things as they were."""
         changed = statement.rebinds
         if statement.defines not in self._needed:
             changed = changed | (statement.alters & statement.reads)

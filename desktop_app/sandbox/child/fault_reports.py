@@ -8,18 +8,18 @@ from contextlib import suppress
 from itertools import islice
 from types import TracebackType
 
+from .audit_hook import Refusal
 from .channel import Message
 from .confinement import release_reserve
-from .guard import Refusal
-from .names import missing_name
-from .student import FILE, is_students, last_line, line_at, running_lines
+from .missing_names import missing_name
+from .student_module import FILE, is_students, last_line, line_at, running_lines
 
 _TEXT_LENGTH = 500
 _PLAIN_LENGTH = 100
 _OUTER_LINES = 50
 
 
-class Reported(Exception):
+class ReportedFault(Exception):
     """Carries a fault out through Outwit's own code."""
 
     def __init__(self, fault: Message) -> None:
@@ -50,8 +50,8 @@ def wrong_answer(answer: object, line: int | None) -> Message:
 
 
 def raised(error: BaseException, text: str) -> Message:
-    """The facts of an exception that came from compiling or running the file `text`."""
-    if isinstance(error, Reported):
+    """The report of an exception that came from compiling or running the file `text`."""
+    if isinstance(error, ReportedFault):
         return error.fault
     release_reserve()
     step = _innermost_step(error.__traceback__)
@@ -60,16 +60,16 @@ def raised(error: BaseException, text: str) -> Message:
         return {"fault": "TooBig", "line": line or _line_before(error) or last_line()}
     if refusal := _refusal_behind(error):
         return {"fault": "Refused", "what": refusal.what, "line": line}
-    facts = {"fault": "Raised", "kind": type(error).__name__[:_PLAIN_LENGTH], "line": line}
+    report = {"fault": "Raised", "kind": type(error).__name__[:_PLAIN_LENGTH], "line": line}
     if isinstance(error, SyntaxError) and error.filename == FILE:
-        return facts | _syntax_facts(error)
-    facts["text"] = ""
+        return report | _syntax_details(error)
+    report["text"] = ""
     with suppress(BaseException):
-        facts["text"] = str(error)[:_TEXT_LENGTH]
+        report["text"] = str(error)[:_TEXT_LENGTH]
     if step:
         with suppress(BaseException):
-            facts |= _place_facts(error, step, text)
-    return facts
+            report |= _place_details(error, step, text)
+    return report
 
 
 def _is_lack_of_memory(error: BaseException) -> bool:
@@ -112,7 +112,7 @@ def _chain(error: BaseException) -> list[BaseException]:
     return chain
 
 
-def _syntax_facts(error: SyntaxError) -> Message:
+def _syntax_details(error: SyntaxError) -> Message:
     columns = None
     if error.offset and error.offset > 0:
         end = error.end_offset if error.end_lineno == error.lineno else None
@@ -120,7 +120,7 @@ def _syntax_facts(error: SyntaxError) -> Message:
     return {"text": str(error.msg)[:_TEXT_LENGTH], "line": error.lineno or None, "columns": columns}
 
 
-def _place_facts(error: BaseException, step: TracebackType, text: str) -> Message:
+def _place_details(error: BaseException, step: TracebackType, text: str) -> Message:
     positions = step.tb_frame.f_code.co_positions()
     first, last, start, end = next(islice(positions, step.tb_lasti // 2, None))
     columns, expression = None, ""

@@ -1,4 +1,4 @@
-"""The ways that luck can go in one position, walked by running the bot once for each."""
+"""The ways that chance can go in one position, walked by running the bot once for each."""
 
 from collections.abc import Hashable, Sequence
 
@@ -9,13 +9,13 @@ _MOST_DRAWS = 200
 _END = object()
 
 
-class BeenHere(BaseException):
+class AlreadyVisited(BaseException):
     """Ends a run that has reached a state whose outcomes are tried elsewhere."""
 
 
 class _Fork:
-    def __init__(self, options: Sequence[int], moment: Hashable | None, odds: int) -> None:
-        self.options, self.moment, self.odds = options, moment, odds
+    def __init__(self, options: Sequence[int], state_key: Hashable | None, odds: int) -> None:
+        self.options, self.state_key, self.odds = options, state_key, odds
         self.taken = 0
 
 
@@ -27,7 +27,7 @@ class ChanceTree:
         self._path: list[_Fork] = []
         self._depth = 0
         self._runs = 1
-        self._way_to: dict[Hashable, list[int]] = {}
+        self._path_to: dict[Hashable, list[int]] = {}
         self._leads_here: dict[Hashable, set[Hashable]] = {}
         self._reached: Hashable = _END
 
@@ -39,19 +39,19 @@ class ChanceTree:
         self._depth += 1
         return fork.options[fork.taken]
 
-    def fork(self, options: Sequence[int], moment: Hashable | None) -> int | None:
+    def fork(self, options: Sequence[int], state_key: Hashable | None) -> int | None:
         """The first option of a new choice, or None if there is no room for it."""
-        if moment in self._way_to:
-            self._reached = moment
-            raise BeenHere
+        if state_key in self._path_to:
+            self._reached = state_key
+            raise AlreadyVisited
         odds = len(options) * (self._path[-1].odds if self._path else 1)
         if odds > _LONGEST_ODDS or len(self._path) > _MOST_DRAWS:
             self.too_big = True
             return None
-        if moment is not None:
-            self._arrive(moment)
-            self._way_to[moment] = [fork.options[fork.taken] for fork in self._path]
-        self._path.append(_Fork(options, moment, odds))
+        if state_key is not None:
+            self._arrive(state_key)
+            self._path_to[state_key] = [fork.options[fork.taken] for fork in self._path]
+        self._path.append(_Fork(options, state_key, odds))
         return self.repeated()
 
     def advance(self) -> bool:
@@ -66,18 +66,20 @@ class ChanceTree:
         self.too_big |= self._runs > MOST_BRANCHES
         return bool(self._path) and not self.too_big
 
-    def way_to_trap(self) -> list[int] | None:
-        """Choices after which no luck can end the call, if there are any. Ask after the walk."""
+    def path_to_loop(self) -> list[int] | None:
+        """Choices after which no draws can end the call, if there are any. Ask after the walk."""
         can_end: set[Hashable] = set()
         waiting: list[Hashable] = [_END]
         while waiting:
             found = self._leads_here.get(waiting.pop(), set()) - can_end
             can_end |= found
             waiting += found
-        return next((way for moment, way in self._way_to.items() if moment not in can_end), None)
+        return next(
+            (path for state_key, path in self._path_to.items() if state_key not in can_end), None
+        )
 
-    def _arrive(self, moment: Hashable) -> None:
+    def _arrive(self, state_key: Hashable) -> None:
         for fork in reversed(self._path):
-            if fork.moment is not None:
-                self._leads_here.setdefault(moment, set()).add(fork.moment)
+            if fork.state_key is not None:
+                self._leads_here.setdefault(state_key, set()).add(fork.state_key)
                 return

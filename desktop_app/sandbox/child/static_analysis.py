@@ -6,10 +6,10 @@ from itertools import pairwise
 from os.path import isfile, join
 
 from . import mutation
-from .student import LIBRARY
+from .student_module import LIBRARY
 
 # Modules that keep no state that matters and look at nothing outside the program.
-_SEALED = (
+_PURE_MODULES = (
     "__future__ abc bisect collections collections.abc copy dataclasses enum fractions functools "
     "heapq itertools math operator pprint random re statistics string textwrap typing"
 )
@@ -20,10 +20,10 @@ _HARMLESS_PARTS = {
     "os": set(),
 }
 # These tell an object's address, or reach things without naming them.
-_PRYING_NAMES = (
+_REFLECTIVE_NAMES = (
     "__import__ delattr dir eval exec getattr globals hash id locals object setattr vars"
 )
-_PRYING_ATTRIBUTES = (
+_REFLECTIVE_ATTRIBUTES = (
     "Random SystemRandom getstate setstate attrgetter methodcaller cache_info gi_frame cr_frame "
     "ag_frame get_field get_type_hints get_overloads get_cache_token register"
 )
@@ -31,7 +31,7 @@ _WRAPPERS = ["wraps", "update_wrapper"]  # These set attributes too.
 _PLAIN_DUNDERS = {"__name__", "__file__", "__doc__", "__init__", "__slots__"}
 
 
-class Survey:
+class StaticAnalysis:
     def __init__(self, text: str) -> None:
         self.tree = ast.parse(text)
         self._nodes = list(ast.walk(self.tree))
@@ -39,7 +39,7 @@ class Survey:
         self.attributes: set[str] = set()  # Whatever may be looked up in a module or an object.
         self.sets_attributes = self.deletes_attributes = False
         self.stored: set[str] = set()  # The attributes that it assigns to.
-        self._unwatched: list[str] = []  # Ways to change things that `Memory` would not see.
+        self._unwatched: list[str] = []  # Ways to change things that a snapshot would miss.
         self.names: set[str] = set()
         self._starred: set[str | None] = set()  # Modules imported with `*`.
         bases = {b for each in self._nodes if isinstance(each, ast.ClassDef) for b in each.bases}
@@ -47,7 +47,7 @@ class Survey:
             if not (isinstance(node, ast.Name) and node in bases):
                 self._note(node)
         if self._starred:
-            self.attributes |= self.names.intersection(_PRYING_ATTRIBUTES.split() + _WRAPPERS)
+            self.attributes |= self.names.intersection(_REFLECTIVE_ATTRIBUTES.split() + _WRAPPERS)
         self.sets_attributes |= not self.attributes.isdisjoint(_WRAPPERS)
 
     @cached_property
@@ -91,18 +91,18 @@ class Survey:
     @cached_property
     def outside_influence(self) -> str | None:
         """The name of something through which more than arguments and globals could get in."""
-        found = [name for name in self.modules if not self.is_sealed(name)]
-        found += self.names.intersection(_PRYING_NAMES.split())
-        found += self.attributes.intersection(_PRYING_ATTRIBUTES.split())
+        found = [name for name in self.modules if not self.is_pure(name)]
+        found += self.names.intersection(_REFLECTIVE_NAMES.split())
+        found += self.attributes.intersection(_REFLECTIVE_ATTRIBUTES.split())
         found += [n for n in (self.names | self.attributes) - _PLAIN_DUNDERS if n[:2] == "__"]
         return min(found + self._unwatched, default=None)
 
-    def is_sealed(self, module: str) -> bool:
+    def is_pure(self, module: str) -> bool:
         """Whether all that the file can use of a module depends on its arguments alone."""
         if module in _HARMLESS_PARTS:
             used = self.attributes.intersection(vars(__import__(module)))
             return module not in self._starred and used <= _HARMLESS_PARTS[module]
-        return module in _SEALED.split() or is_offered(module)
+        return module in _PURE_MODULES.split() or is_student_library(module)
 
     def _has(self, *kinds: type) -> bool:
         return any(isinstance(node, kinds) for node in self._nodes)
@@ -133,6 +133,6 @@ class Survey:
 
 
 @cache
-def is_offered(module: str) -> bool:
+def is_student_library(module: str) -> bool:
     """Whether this is one of Outwit's modules for students."""
     return module.isidentifier() and isfile(join(LIBRARY, module + ".py"))  # noqa: PTH113, PTH118

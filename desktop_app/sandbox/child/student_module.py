@@ -9,8 +9,8 @@ from collections.abc import Callable
 from functools import cache
 from types import CodeType, FrameType, ModuleType
 
-from .guard import stand_guard
-from .identity import repeatable_id
+from .audit_hook import install_audit_hook
+from .repeatable_hashes import repeatable_id
 
 # The name in frames and stack dumps. Python does not look on disk for a name in brackets.
 FILE = "<your file>"
@@ -32,7 +32,7 @@ def execute(text: str, module_name: str, file_name: str) -> dict[str, object]:
     sys.argv = [file_name]
     code = compiled(text, FILE)
     module = new_module(module_name, file_name, code)
-    stand_guard()
+    install_audit_hook()
     call(exec, [code, vars(module)])
     return vars(module)
 
