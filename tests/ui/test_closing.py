@@ -1,11 +1,14 @@
 from functools import partial
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.sandbox.spare import drop_spare
 from desktop_app.ui.closing import close_tree, save_on_close, stop_on_close
 from desktop_app.ui.long_work import LongWork
+from tests.platforms import child_pids
 
 
 @pytest.fixture
@@ -53,3 +56,18 @@ def test_work_that_saving_starts_is_stopped(page):
     save_on_close(page, lambda: work.start((0.0 for _ in range(9)), "Working"))
     close_tree(page)
     assert not work.working
+
+
+def test_no_child_outlives_its_tab_and_the_last_edit_is_saved(student):
+    before, page = child_pids(), student.window.open_game("blackjack")
+    student.paste_code("while True:\n    pass\n")
+    student.press("F5")
+    student.press("Ctrl+R")
+    page.why.worker.warm()
+    student.until(lambda: len(child_pids() - before) >= 3)
+    file = Path(page.code.source().name)
+    page.code.editor.insertPlainText("# last words")
+    student.window.close_tab("blackjack")
+    assert "# last words" in file.read_text(encoding="utf-8")
+    drop_spare()
+    student.until(lambda: not child_pids() - before)

@@ -82,7 +82,7 @@ class BlockEditor(QWidget):
         self.redo_button = Button(tr("Redo"), self.redo, "quiet", "Ctrl+Y")
         self._groups = {group: _GroupButton(group) for group in GROUP_NAMES}
         self._arrange()
-        self._hand = DragLayer(self, draft, self.block_palette, self.canvas)
+        self._drag_layer = DragLayer(self, draft, self.block_palette, self.canvas)
         self._connect(Menus(self, draft, self.naming))
         self._refresh()
         self._tell_keys()

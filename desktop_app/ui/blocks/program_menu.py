@@ -10,11 +10,9 @@ from desktop_app.blocks.files import to_text
 from desktop_app.blocks.model import Program
 from desktop_app.core.resources import game_resource, resource
 from desktop_app.core.translation import tr
-from desktop_app.ui.controls import literal
 from desktop_app.ui.editor.file_menu import FileMenu
 from desktop_app.ui.editor.open_files import OpenFiles
 from desktop_app.workspace.disk import listing
-from desktop_app.workspace.saving import load
 
 
 def shipped(game: str) -> list[Path]:
@@ -38,11 +36,7 @@ class ProgramMenu(FileMenu):
     def _add_starts(self, menu: QMenu) -> None:
         menu.addActions(self._new)
         for path in shipped(self._game):
-            text = tr("New from the example {name}").format(name=path.stem)
-            menu.addAction(literal(text), partial(self._copy, path))
-
-    def _copy(self, path: Path) -> None:
-        self._create(path.name, load(path).text)
+            self._add_example(menu, path.stem, path)
 
     def _ask_program(self) -> None:
         start = partial(self._create, text=to_text(Program()))

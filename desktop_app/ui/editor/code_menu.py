@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
@@ -10,12 +9,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 from desktop_app.core.resources import game_resource
 from desktop_app.core.student_code import Signature
 from desktop_app.core.translation import tr
-from desktop_app.ui.controls import literal
 from desktop_app.ui.editor.file_menu import FileMenu
 from desktop_app.ui.editor.open_files import OpenFiles
 from desktop_app.workspace.disk import listing
 from desktop_app.workspace.folder import is_bot
-from desktop_app.workspace.saving import load
 
 
 class CodeMenu(FileMenu):
@@ -46,11 +43,7 @@ class CodeMenu(FileMenu):
     def _add_starts(self, menu: QMenu) -> None:
         menu.addAction(self._new)
         for path in filter(is_bot, listing(game_resource(self._game, "starters"))):
-            text = tr("New from the example {name}").format(name=path.name)
-            menu.addAction(literal(text), partial(self._copy_starter, path))
-
-    def _copy_starter(self, path: Path) -> None:
-        self._create(path.name, load(path).text)
+            self._add_example(menu, path.name, path)
 
     def _ask_new(self) -> None:
         signature = self.signature

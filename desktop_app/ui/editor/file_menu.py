@@ -6,16 +6,18 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QUrl, Signal
 from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.core.student_code import ProblemError
 from desktop_app.core.translation import tr
 from desktop_app.ui.controls import Offer, literal, tip
 from desktop_app.ui.editor.name_bar import NameBar
 from desktop_app.ui.editor.open_files import OpenFiles
+from desktop_app.ui.file_dialogs import ask_to_open, ask_to_save
 from desktop_app.workspace.disk import cause
 from desktop_app.workspace.folder import full_path
 from desktop_app.workspace.names import PYTHON, bare, free_path
+from desktop_app.workspace.saving import load
 
 
 class FileMenu(QObject):
@@ -54,6 +56,10 @@ class FileMenu(QObject):
 
     def _add_starts(self, menu: QMenu) -> None:
         raise NotImplementedError
+
+    def _add_example(self, menu: QMenu, name: str, path: Path) -> None:
+        text = tr("New from the example {name}").format(name=name)
+        menu.addAction(literal(text), lambda: self._create(path.name, load(path).text))
 
     def open(self, path: Path) -> bool:
         offers: list[Offer] = []
@@ -118,27 +124,20 @@ class FileMenu(QObject):
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
             self.refused.emit(tr("This computer will not show the folder."), str(folder), [])
 
-    def _dialog(self, title: str, chosen: Callable[[Path], object]) -> QFileDialog:
-        dialog = QFileDialog(self._pane, title, str(self._open_files.folder))
-        dialog.setNameFilters([self._name_filter, tr("All files (*)")])
-        dialog.fileSelected.connect(lambda name: chosen(full_path(name)))
-        dialog.finished.connect(dialog.deleteLater)
-        return dialog
-
     def _browse(self) -> None:
-        dialog = self._dialog(tr("Open a file"), self.open)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
+        folder, kinds = self._open_files.folder, self._name_filter
+        ask_to_open(
+            self._pane, tr("Open a file"), folder, kinds, lambda path: self.open(full_path(path))
+        )
 
     def _browse_to_save(self) -> None:
         self.name_bar.dismiss()
-        dialog = self._dialog(tr("Save as"), self._save_at)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(self._open_files.ending)
-        dialog.selectFile(self._open_files.front.path.name)
-        dialog.open()
+        files, kinds = self._open_files, self._name_filter
+        usual = files.folder / files.front.path.name
+        ask_to_save(self._pane, tr("Save as"), usual, kinds, self._save_at, ending=files.ending)
 
     def _save_at(self, path: Path) -> None:
+        path = full_path(path)
         headline = tr("{name} cannot be saved there.").format(name=path.name)
         if not self._open_files.takes(path):
             why = tr("Its name must end in {ending}").format(ending=self._open_files.ending)

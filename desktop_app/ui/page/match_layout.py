@@ -1,6 +1,6 @@
 """Shares the page's room between the board, Why and the chart."""
 
-from PySide6.QtCore import QEvent, QRect, QSize
+from PySide6.QtCore import QEvent, QRect, QSignalBlocker, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -97,10 +97,9 @@ class MatchLayout(QWidget):
         return self.tabs.sizeHint().height() - GAP
 
     def _tabbed(self, area: QRect, which: str) -> Places:
-        self.tabs.blockSignals(True)
-        self.tabs.select(self._picked[which])
-        if self.tabs.isTabVisible(0) != (which == "all"):
-            self.tabs.setTabVisible(0, which == "all")
-        self.tabs.blockSignals(False)
+        with QSignalBlocker(self.tabs):
+            self.tabs.select(self._picked[which])
+            if self.tabs.isTabVisible(0) != (which == "all"):
+                self.tabs.setTabVisible(0, which == "all")
         bar = QRect(area.left(), area.top() - GAP, area.width(), self.tabs.sizeHint().height())
         return {"tabs": bar, self._picked[which]: area.adjusted(0, self._tabs_height(), 0, 0)}

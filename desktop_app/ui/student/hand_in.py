@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QDateTime, Qt, QTime, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QGridLayout, QLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QSizePolicy, QWidget
 
 from desktop_app.blocks.files import to_text
 from desktop_app.classroom.hand_in_check import try_out
@@ -27,6 +27,7 @@ from desktop_app.ui.controls import (
     row,
 )
 from desktop_app.ui.drawing import Picture
+from desktop_app.ui.file_dialogs import ask_for_folder
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.page.game_page import GamePage
 from desktop_app.ui.storage import DROP_FOLDER, Storage
@@ -252,14 +253,9 @@ class HandInPage(CardPage):
         return "" if self._checked else tr("Checking…")
 
     def _ask_folder(self, *, then_send: bool = False) -> None:
-        # It starts at home, as a drop folder that hangs would freeze it.
-        dialog = QFileDialog(self, tr("Choose the folder to hand in to"), str(Path.home()))
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.fileSelected.connect(lambda name: self.choose_folder(Path(name)))
+        dialog = ask_for_folder(self, tr("Choose the folder to hand in to"), self.choose_folder)
         if then_send:
             dialog.accepted.connect(self._send)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
 
     def _send(self) -> None:
         if self._folder is None or self._still_needed():

@@ -4,10 +4,9 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
-    QFileDialog,
     QHeaderView,
     QStackedWidget,
     QTreeWidget,
@@ -33,6 +32,7 @@ from desktop_app.ui.controls import (
     tip,
 )
 from desktop_app.ui.drawing import Heading, Picture
+from desktop_app.ui.file_dialogs import ask_to_export
 from desktop_app.ui.labs.randomness import wording
 from desktop_app.ui.labs.randomness.report_view import ReportView
 from desktop_app.ui.long_work import LongWork
@@ -175,13 +175,12 @@ class StudyView(QWidget):
         if self.study is None:
             return
         picked, scrolled = self._picked(), self.table.verticalScrollBar().value()
-        self.table.blockSignals(True)
-        self.table.clear()
-        for name, report in ((None, self.study.pooled), *self.study.students):
-            item = self._add(name, report)
-            if name in (None, picked):
-                self.table.setCurrentItem(item)
-        self.table.blockSignals(False)
+        with QSignalBlocker(self.table):
+            self.table.clear()
+            for name, report in ((None, self.study.pooled), *self.study.students):
+                item = self._add(name, report)
+                if name in (None, picked):
+                    self.table.setCurrentItem(item)
         self.table.verticalScrollBar().setValue(scrolled)
         self._list.setFixedWidth(theme.px(LIST))
         self._show_picked()
@@ -211,9 +210,7 @@ class StudyView(QWidget):
 
     def _ask_where(self) -> None:
         stem = f"{self._entry.id} study {datetime.now():%Y-%m-%d %H.%M.%S}"
-        usual = str(self._storage.shared.root / f"{stem}.csv")
-        if name := QFileDialog.getSaveFileName(self, tr("Save"), usual, "*.csv")[0]:
-            self.save_as(Path(name if name.lower().endswith(".csv") else f"{name}.csv"))
+        ask_to_export(self, tr("Save"), self._storage.shared.root / f"{stem}.csv", self.save_as)
 
 
 def _names(finding: Finding) -> tuple[str, str]:

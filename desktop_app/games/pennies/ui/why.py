@@ -1,5 +1,6 @@
 """Why, for matching pennies: each machine's memory, and the table of habits."""
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.explain import Cells, Why
@@ -88,15 +89,14 @@ class PenniesPanel(Panel):
 
     def _show_tabs(self, machines: dict[Seat, str], key: str) -> None:
         tabs = self.tabs
-        tabs.blockSignals(True)
-        words = tr("{name}'s memory") if len(machines) < 2 else "{name}"  # Three must fit.
-        for seat in (0, 1):
-            title = literal(words.format(name=machines.get(seat, "")))
-            if tabs.tabText(seat) != title:
-                tabs.setTabVisible(seat, seat in machines)
-                tabs.setTabText(seat, title)
-        tabs.select(key)
-        tabs.blockSignals(False)
+        with QSignalBlocker(tabs):
+            words = tr("{name}'s memory") if len(machines) < 2 else "{name}"  # Three must fit.
+            for seat in (0, 1):
+                title = literal(words.format(name=machines.get(seat, "")))
+                if tabs.tabText(seat) != title:
+                    tabs.setTabVisible(seat, seat in machines)
+                    tabs.setTabText(seat, title)
+            tabs.select(key)
         tabs.setVisible(bool(machines))
 
 
