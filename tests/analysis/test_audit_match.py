@@ -3,6 +3,7 @@ import pytest
 from desktop_app.analysis.audit_match import Audit
 from desktop_app.core.catalogue import find
 from desktop_app.core.game import Decision
+from desktop_app.core.steps import finish
 from desktop_app.match.tournament.plain import problem_from
 from desktop_app.sandbox.background import in_background
 
@@ -65,11 +66,7 @@ def test_the_seed_settles_the_scores():
 
 def in_a_process(*arguments):
     work = in_background("desktop_app.analysis.audit_match:audit_in_background", *arguments)
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        return end.value
+    return finish(work)
 
 
 def test_a_process_gives_the_same_scores():

@@ -9,6 +9,7 @@ import pytest
 from desktop_app.analysis import proof_budget
 from desktop_app.analysis.bot_proof import prove
 from desktop_app.analysis.proof import FAILS, Tally, against_everyone
+from desktop_app.core.steps import finish
 from desktop_app.core.student_code import Limits, Source
 from desktop_app.games.tic_tac_toe.entry import ENTRY as TIC_TAC_TOE
 from desktop_app.games.tic_tac_toe.players.rules import ALL
@@ -46,11 +47,7 @@ def steps(text, game=GAME, **limits):
 
 def proved(body, top="", game=GAME, **limits):
     running = steps(file(body, top), game, **limits)
-    try:
-        while True:
-            next(running)
-    except StopIteration as end:
-        return end.value
+    return finish(running)
 
 
 class Fork(BaseException):

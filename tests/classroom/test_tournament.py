@@ -12,6 +12,7 @@ import pytest
 from desktop_app.classroom import tournament as league
 from desktop_app.classroom.collecting import Collection, HandIn
 from desktop_app.core.catalogue import GAMES
+from desktop_app.core.steps import finish
 from desktop_app.core.student_code import Limits, Problem, ProblemError, Source
 from desktop_app.games.rps.entry import ENTRY as RPS
 from desktop_app.match.tournament.model import MOST_BOTS, Meeting, TournamentPlan
@@ -27,14 +28,6 @@ def hand_in(name, text=PAPER, stars=()):
     return HandIn(
         name, None, f"{name}.py", Source(f"{name}.py", text), None, stars, answer_seen=stars
     )
-
-
-def finish(event):
-    while True:
-        try:
-            next(event)
-        except StopIteration as end:
-            return end.value
 
 
 def small_class():

@@ -54,7 +54,7 @@ class Moves(Sequence[Any]):
 
 
 def record_of(meeting: Meeting) -> bytes:
-    """One entry for a ledger, from a meeting whose moves are already an alphabet's codes."""
+    """For `PackedMeetings`, from a meeting whose moves are already an alphabet's codes."""
     wide = any(max(codes, default=0) > 255 for codes in meeting.moves if type(codes) is not bytes)
     seats, means = (*meeting.seats, 0)[:2], (*meeting.means, 0.0)[:2]
     tally, counts = (meeting.won, meeting.drawn, meeting.lost), (*map(len, meeting.moves), 0)[:2]

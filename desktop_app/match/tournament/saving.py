@@ -1,6 +1,6 @@
 """A tournament as a file: a line that names the format, then zlib data.
 
-That data is one line of JSON, followed by the ledger of the meetings.
+That data is one line of JSON, followed by the packed meetings.
 """
 
 import json
@@ -22,17 +22,17 @@ _MOST_BYTES = 1 << 30
 
 
 def to_bytes(tournament: Tournament) -> bytes:
-    ledger = PackedMeetings.of(tournament.meetings)
+    meetings = PackedMeetings.of(tournament.meetings)
     head = {
         "plan": plain.data_of(tournament.plan),
         "entrants": [plain.data_of(each) for each in tournament.entrants],
         "standings": [plain.data_of(each) for each in tournament.standings],
         "faults": [(entrant, plain.data_of(problem)) for entrant, problem in tournament.faults],
-        "moves": ledger.alphabet,
+        "moves": meetings.alphabet,
         "opening": tournament.opening,
     }
     packer = zlib.compressobj(1)
-    parts = [packer.compress(json.dumps(head).encode() + b"\n"), packer.compress(ledger.data)]
+    parts = [packer.compress(json.dumps(head).encode() + b"\n"), packer.compress(meetings.data)]
     return b"".join([_TITLE, b"%d\n" % FORMAT, *parts, packer.flush()])
 
 
@@ -70,13 +70,13 @@ def _tournament_in(packed: bytes) -> Tournament:
     entrants = [plain.entrant_from(each) for each in head["entrants"]]
     standings = [plain.standing_from(each) for each in head["standings"]]
     faults = [(entrant, plain.problem_from(problem)) for entrant, problem in head["faults"]]
-    ledger = PackedMeetings(records, [plain.move_from(each) for each in head["moves"]])
+    meetings = PackedMeetings(records, [plain.move_from(each) for each in head["moves"]])
     places, opening = list(range(len(entrants))), head.get("opening", 0)
     if (
         sorted(each.entrant for each in standings) != places
         or any(type(entrant) is not int or entrant not in places for entrant, _ in faults)
         or type(opening) is not int
-        or not ledger.fits(len(entrants))
+        or not meetings.fits(len(entrants))
     ):
         raise ValueError("the parts do not fit")
-    return Tournament(plain.plan_from(head["plan"]), entrants, ledger, standings, faults, opening)
+    return Tournament(plain.plan_from(head["plan"]), entrants, meetings, standings, faults, opening)

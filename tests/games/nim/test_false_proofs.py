@@ -1,22 +1,15 @@
 """Bots whose caches could make a proof of Nim false."""
 
 from desktop_app.analysis.winnable import prove_wins
+from desktop_app.core.steps import finish
 from desktop_app.core.student_code import Limits, Source
 from desktop_app.games.nim.entry import ENTRY as NIM
 from desktop_app.games.nim.rules import Nim
 
 
-def finished(steps):
-    try:
-        while True:
-            next(steps)
-    except StopIteration as end:
-        return end.value
-
-
 def nim_wins(text, heaps, **limits):
     source = Source("bot.py", text)
-    return finished(prove_wins(Nim(heaps), NIM.signature, NIM.arguments, source, Limits(**limits)))
+    return finish(prove_wins(Nim(heaps), NIM.signature, NIM.arguments, source, Limits(**limits)))
 
 
 NIM_SEARCH = """

@@ -7,6 +7,7 @@ import pytest
 from desktop_app.analysis import proof_budget
 from desktop_app.analysis.winnable import miss_words, prove_wins
 from desktop_app.core.resources import game_resource
+from desktop_app.core.steps import finish
 from desktop_app.core.student_code import Limits, Source
 from desktop_app.games.nim.entry import ENTRY as NIM
 from desktop_app.games.nim.rules import Nim
@@ -21,11 +22,7 @@ WINNABLE = [each.heaps for each in GAME.positions() if winners(each.heaps)]
 def wins_of(text, game=GAME):
     limits = Limits(move_seconds=0.2)
     steps = prove_wins(game, NIM.signature, NIM.arguments, Source("bot.py", text), limits, 0.05)
-    try:
-        while True:
-            next(steps)
-    except StopIteration as end:
-        return end.value
+    return finish(steps)
 
 
 def perfect_but(lines, top=""):

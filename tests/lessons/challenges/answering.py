@@ -1,5 +1,6 @@
 from textwrap import dedent
 
+from desktop_app.core.steps import finish
 from desktop_app.core.student_code import Limits, Source
 from desktop_app.lessons.challenges import CHALLENGES, EXERCISES, find
 from desktop_app.lessons.challenges.marking import mark, paper_for
@@ -10,11 +11,7 @@ CASES = {id: paper_for(each) for id, each in (CHALLENGES | EXERCISES).items()}
 
 def marks_for(challenge, text, limits=USUAL):
     steps = mark(find(challenge), Source("answer.py", dedent(text).lstrip("\n")), limits, wait=0.1)
-    try:
-        while True:
-            next(steps)
-    except StopIteration as end:
-        return end.value
+    return finish(steps)
 
 
 def changed(text, old, new):
