@@ -106,7 +106,7 @@ class Positions:
         """Returns how many were answered."""
         budget = self._budget
         if self._prover is None and (loaded := (yield from self.load())).ended:
-            budget.count_stop(loaded.slips[0].fault, 0.0)
+            budget.count_stop(loaded.faults[0].fault, 0.0)
             self._prover = None
             return 0
         prover = self._prover
@@ -118,7 +118,7 @@ class Positions:
             findings = yield from budget.awaited(prover.poll)
             self._note(findings, place, moves, question)
             if findings.ended:
-                budget.count_stop(findings.slips[0].fault, budget.seconds - began)
+                budget.count_stop(findings.faults[0].fault, budget.seconds - began)
                 self._prover = None
             if findings.ended or budget.is_over or self.spoilt:
                 return count
@@ -134,6 +134,6 @@ class Positions:
         self._budget.tried += 1
         if findings.doubt and (findings.doubt is not Doubt.STOPPED or not self.doubt):
             self.doubt, self.culprit = findings.doubt, findings.culprit
-        self._answers[place] = {*findings.moves, *([FAILS] if findings.slips else [])}
-        for report in findings.slips:
+        self._answers[place] = {*findings.moves, *([FAILS] if findings.faults else [])}
+        for report in findings.faults:
             self._budget.note(report, place[0], moves, question[0])

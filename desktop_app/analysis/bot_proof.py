@@ -104,7 +104,7 @@ def examine(
     with closing(positions):
         loaded = yield from positions.load()
         if loaded.ended:
-            return (yield from budget.explained(loaded.slips[0], ()))
+            return (yield from budget.explained(loaded.faults[0], ()))
         budget.seconds = 0.0
         if not loaded.doubt:
             yield from asking

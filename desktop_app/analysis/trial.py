@@ -150,7 +150,7 @@ def hold(
     gc.disable()  # It would walk the remembered moves again and again.
     try:
         while trial.played < games:
-            if bot and not bot.running and not ask_all([(bot, bot.entry())]):
+            if bot and not bot.running and not ask_all([(bot, bot.load_request())]):
                 return _faulted(trial, bot, ProblemError(bot.problem(())), None)
             began = monotonic()
             try:

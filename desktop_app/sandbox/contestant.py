@@ -67,7 +67,7 @@ class Contestant:
     def ran_out_of_memory(self) -> bool:
         return self.failure is not None and self.failure.get("fault") == "TooBig"
 
-    def entry(self) -> Message:
+    def load_request(self) -> Message:
         """The first request for a new process."""
         limits = self._limits
         return load_request("tournament", self._source, self._signature, self._seed) | {

@@ -41,7 +41,7 @@ class PossibleAnswers:
     """What came of loading, or of one question."""
 
     moves: tuple[Any, ...] = ()
-    slips: tuple[FaultReport, ...] = ()
+    faults: tuple[FaultReport, ...] = ()
     doubt: Doubt | None = None
     culprit: str = ""  # The name behind `Doubt.OUTSIDE`.
     ended: bool = False  # The prover is closed, and later questions go unanswered.

@@ -64,4 +64,4 @@ class Room:
     def rise(self, bots: Sequence[Contestant]) -> dict[Contestant, list[int]]:
         """End the bots' matches. For each bot, the tables at which it drew a random number."""
         replies = ask_all((bot, {"do": "end_matches"}) for bot in bots if not bot.failure)
-        return {bot: reply["lucky"] for bot, reply in replies.items()}
+        return {bot: reply["used_random"] for bot, reply in replies.items()}

@@ -132,7 +132,7 @@ class RoundPlayer:
     def _begin(self) -> None:
         request = {"do": "begin", "legal": self._grid.legal, "cells": self._grid.items}
         ask_all(
-            (bot, request | {"tables": [(self._room.seed(t.fixture, s), s) for t, s in seats]})
+            (bot, request | {"matches": [(self._room.seed(t.fixture, s), s) for t, s in seats]})
             for bot, seats in self._playing.items()
         )
         self._call_off()

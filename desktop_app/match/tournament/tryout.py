@@ -45,7 +45,7 @@ def try_bot(
             if not contest.game.repeated and monotonic() > deadline:
                 raise _LongEnough
 
-        if ask_all([(bot, bot.entry())]):
+        if ask_all([(bot, bot.load_request())]):
             room.advance = watch
             with suppress(_LongEnough):
                 yield from _play(room, bot, _lots(room, plan))

@@ -49,7 +49,7 @@ class Waves:
         """Start the bots that these need. The fixtures whose bots are all well."""
         needed = {n for fixture in fixtures for n in fixture.seats}
         bots = [bot for n, bot in self._room.bots.items() if n in needed and not bot.failure]
-        ask_all((bot, bot.entry()) for bot in bots if not bot.running)
+        ask_all((bot, bot.load_request()) for bot in bots if not bot.running)
         off = [fixture for fixture in fixtures if self._room.is_off(fixture)]
         self._room.advance(sum(fixture.length for fixture in off))
         return [fixture for fixture in fixtures if not self._room.is_off(fixture)]

@@ -143,7 +143,7 @@ def test_in_a_tournament():
             bot.send({"do": "turns", "turns": [turn], "repeated": False})
             return bot.receive()
 
-        bot.send(bot.entry())
+        bot.send(bot.load_request())
         assert bot.receive()
         assert ask(after(1, 6, 1, 2, 1))["places"] == [1]
         assert ask(after(6, 0)) is None

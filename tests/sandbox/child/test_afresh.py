@@ -64,7 +64,7 @@ def test_a_new_game_forgets_the_last(start, top, expression):
         ("luck = random.random()\nrandom.seed(2)", "luck"),
     ],
 )
-def test_each_game_has_new_luck_that_the_match_seed_repeats(start, top, expression):
+def test_each_game_has_new_random_numbers_that_the_match_seed_repeats(start, top, expression):
     def games():
         bot = printing(start, f"import random\nrandom.seed(1)\n{top}", expression)
         return [said(bot, afresh=True) for _ in range(4)]

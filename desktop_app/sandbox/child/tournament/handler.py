@@ -114,7 +114,7 @@ class ContestantHandler:
     def begin(self, request: Message) -> None:
         """Begin matches of a repeated game. For each seat, a cell adds an item to both lists."""
         places = [{move: n for n, move in enumerate(legal)} for legal in request["legal"]]
-        for number, (seed, seat) in enumerate(request["tables"]):
+        for number, (seed, seat) in enumerate(request["matches"]):
             self._current = number
             match = self._matches[number] = _Match(seed)
             self._load_match(match, may_share=False)
@@ -184,7 +184,7 @@ class ContestantHandler:
             clock.reset(request["seconds_left"])
         used_random, self._used_random = sorted(self._used_random), set()
         account = {"seconds_left": clock.seconds_left, "paid_for_loading": clock.paid_for_loading}
-        self._channel.send({"say": "done", "lucky": used_random, **account})
+        self._channel.send({"say": "done", "used_random": used_random, **account})
 
     def _end(self, number: int, match: _Match) -> None:
         if match.stream.drawn:
