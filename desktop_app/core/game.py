@@ -13,7 +13,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
-from random import Random
+from random import Random, SystemRandom
 from typing import Any, Generic, Protocol, TypeVar, overload, runtime_checkable
 
 from desktop_app.core.explain import Why
@@ -183,6 +183,11 @@ AnyGame = Game[Any, Any, Any]
 AnyTurn = Turn[Any, Any]
 AnyDecision = Decision[Any]
 AnyPlayer = Player[Any, Any]
+
+
+def fresh_seed() -> int:
+    """A seed that nobody could guess, and small enough for every reader of JSON."""
+    return SystemRandom().getrandbits(52)
 
 
 def stream(seed: int, *purpose: object) -> Random:

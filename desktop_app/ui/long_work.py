@@ -25,6 +25,7 @@ class LongWork(QWidget):
 
     finished = Signal(object)  # What the generator returned.
     stopped = Signal()  # By the Stop button, or by a problem.
+    progressed = Signal()  # After each slice but the last.
     news = Signal(object)  # The latest dict, at most once a slice and never the same one twice.
 
     def __init__(self) -> None:
@@ -88,6 +89,7 @@ class LongWork(QWidget):
             raise
         else:
             self._pass_on(progress)
+            self.progressed.emit()
 
     def _pass_on(self, progress: Any) -> None:
         if not isinstance(progress, dict):

@@ -38,7 +38,7 @@ def test_cfr_steps_then_trains_until_it_cannot_be_beaten(student):
     assert "Jack, first to act: bet 50% (a bluff)" in lab.bars.accessibleName()
     student.click("One step")
     assert lab.cfr.iterations == 1
-    lab._timer.setInterval(0)
+    lab.steps.setInterval(0)
     student.click(lab.start)
     student.sees("Nobody told it to bluff")
     student.until(lambda: not lab.running)
@@ -55,7 +55,7 @@ def test_cfr_steps_then_trains_until_it_cannot_be_beaten(student):
 def test_cfr_settles_on_half_and_half_in_nil(student):
     lab = open_lab(student, "nil", "regret")
     assert lab.bars.accessibleName().count("top 90%, bottom 10%") == 2
-    lab._timer.setInterval(0)
+    lab.steps.setInterval(0)
     student.click(lab.start)
     student.until(lambda: not lab.running)
     assert lab.bars.accessibleName().count("top 50%, bottom 50%") == 2

@@ -109,7 +109,7 @@ def test_code_that_crashes_is_explained_and_its_rounds_are_kept(student):
     lab = lab_of(student)
     student.pick(lab.chooser.who, "The code")
     student.sees("Your code stopped in round 41.")
-    assert lab.trouble.detail.text().startswith("Line 2")
+    assert lab.outcome.detail.text().startswith("Line 2")
     assert counts(lab) == [0, 40, 0]
     student.click("Show me")
     student.paste_code("def choose_move(theirs, mine)\n")

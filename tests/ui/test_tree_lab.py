@@ -51,7 +51,7 @@ def test_lose_win_win_win_gives_the_worked_example(student):
     for result, row in zip(("Lose", "Win", "Win", "Win"), expected, strict=True):
         student.click(result)
         assert ucbs(lab) == row
-    assert [row[1:] for row in lab.ledger.rows] == expected
+    assert [row[1:] for row in lab.ucb_table.rows] == expected
     assert (lab.formula.title, lab.formula.total[1]) == ("Node B1", "2.18")
     assert [term[1] for term in lab.formula.terms] == ["1 / 1", "+ √(2 ln 2 / 1)"]
     student.click("Undo")

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QWidget
 
 from desktop_app.core.discovery import provided
 from desktop_app.core.translation import tr
-from desktop_app.ui.closing import save_on_close
-from desktop_app.ui.controls import STRETCH, Button, MenuButton, literal, row, scrolling
-from desktop_app.ui.labs.lab import Lab
+from desktop_app.ui.choice_menu import add_choice
+from desktop_app.ui.controls import STRETCH, Button, MenuButton, row, scrolling
+from desktop_app.ui.labs.lab import Lab, LabContext
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.page.editor_area import EditorArea
 from desktop_app.ui.storage import Storage
@@ -59,23 +59,21 @@ class LabBar(QWidget):
 
     def _fill(self, menu: QMenu) -> None:
         for key, title in self._titles.items():
-            action = menu.addAction(literal(title), partial(self.chosen.emit, key))
-            action.setCheckable(True)
-            action.setChecked(self.buttons[key].isChecked())
+            add_choice(menu, title, self.buttons[key].isChecked(), partial(self.chosen.emit, key))
 
 
 class Labs(QStackedWidget):
-    """The stage, and behind it each lab that has been opened."""
+    """The match, and behind it each lab that has been opened."""
 
     switched = Signal()
 
     def __init__(
-        self, stage: QWidget, model: MatchModel, editors: EditorArea, storage: Storage
+        self, play: QWidget, model: MatchModel, editors: EditorArea, storage: Storage
     ) -> None:
         super().__init__()
-        self._model, self._editors, self._storage = model, editors, storage
+        self._context = LabContext(model, editors, storage)
         self._labs: dict[str, Lab] = {}
-        self._areas = {PLAY: scrolling(stage)}
+        self._areas = {PLAY: scrolling(play)}
         self.addWidget(self._areas[PLAY])
         self.shown = PLAY
         titles = {key: tr(title) for key, title in model.entry.labs.items()}
@@ -90,10 +88,9 @@ class Labs(QStackedWidget):
     def open(self, key: str) -> Lab | None:
         """Show a lab, or with `PLAY` the match."""
         if key not in self._areas:
-            make = provided(self._model.entry.id, f"ui.{key}", "LAB") or _shared_lab(key)
-            self._labs[key] = lab = make(self._model, self._editors, self._storage)
+            make = provided(self._context.model.entry.id, f"ui.{key}", "LAB") or _shared_lab(key)
+            self._labs[key] = lab = make(self._context)
             lab.play_wanted.connect(self.play)
-            save_on_close(lab, lab.shut)
             self._areas[key] = scrolling(lab)
             self.addWidget(self._areas[key])
         self.bar.mark(key)

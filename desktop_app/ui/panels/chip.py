@@ -1,6 +1,7 @@
 """A small button that is one of a row of choices."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QFontMetrics, QPaintEvent
@@ -10,6 +11,7 @@ from desktop_app.ui.controls import Button
 from desktop_app.ui.drawing import Brush
 from desktop_app.ui.theme import theme
 
+T = TypeVar("T")
 FADED = 0.4
 
 
@@ -38,3 +40,19 @@ class Chip(Button):
             brush.box(area, colours.accent if on else colours.sunken, edge, radius=11)
             ink = colours.on_accent if on else colours.text
             brush.words(area.adjusted(4, 0, -4, 0), self.text(), ink, theme.font(12, bold=on))
+
+
+class Tool(Chip):
+    """A chip that acts, and does not stay chosen."""
+
+    def __init__(self, text: str, action: Callable[[], object], hint: str) -> None:
+        super().__init__(text, action, hint)
+        self.setCheckable(False)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
+def check_only(chips: Mapping[T, Chip], chosen: T | None) -> None:
+    for key, chip in chips.items():
+        chip.setChecked(key == chosen)

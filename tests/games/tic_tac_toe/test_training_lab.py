@@ -33,7 +33,7 @@ def test_it_can_be_played_while_it_learns_and_closing_keeps_it(new_student):
     student.click(board.grid.squares[4])
     assert board.position == EMPTY
     student.click(lab.start)
-    student.until(lambda: len(lab.stages) > 1, 60)
+    student.until(lambda: len(lab.checkpoints) > 1, 60)
     newest = board.priors
     lab.age.setFocus()
     student.press("Home")
@@ -43,9 +43,9 @@ def test_it_can_be_played_while_it_learns_and_closing_keeps_it(new_student):
     student.click(board.grid.squares[4])
     assert sorted(board.position.replace(" ", "")) == ["O", "X"]
     assert set(board.priors) == set(open_squares(board.position))
-    stages = lab.stages
+    checkpoints = lab.checkpoints
     student.leave()
-    assert open_lab(new_student()).stages == stages[-1:]
+    assert open_lab(new_student()).checkpoints == checkpoints[-1:]
 
 
 def test_the_end_of_training_is_announced_and_saved(student, monkeypatch):
@@ -73,7 +73,7 @@ def test_a_saved_network_plays_and_survives_a_training_that_is_stopped(new_stude
     student.click("Stop")
     student.sees("nobody can beat it")
     student.click("Train a new one")
-    student.until(lambda: lab.stages, 60)
+    student.until(lambda: lab.checkpoints, 60)
     student.click("Stop")
     student.click("Bring back")
     student.leave()

@@ -110,10 +110,10 @@ def test_estimates_close_in_and_the_last_trips_are_lit(student):
     toss, deal = lab.trials.each
     assert lab.canvas.lit == {(), (0,), toss.last, (1,), (1, 1)}
     student.click("+100")
-    student.until(lambda: not lab.left)
+    student.until(lambda: not lab.steps.left)
     low, high = toss.estimate.interval()
     student.type("3")
-    student.until(lambda: not lab.left)
+    student.until(lambda: not lab.steps.left)
     student.sees("Samples of each branch: 10,101")
     assert toss.estimate.value == pytest.approx(1, abs=0.2)
     assert toss.estimate.interval().high - toss.estimate.value == pytest.approx(
@@ -130,7 +130,7 @@ def test_random_play_is_said_to_close_in_on_another_value(student):
     student.pick(lab.branch, "Deal")
     student.sees("“Deal” closes in on 4. With best play it is worth 0.")
     student.click("+100")
-    student.until(lambda: not lab.left)
+    student.until(lambda: not lab.steps.left)
     assert lab.trials.each[1].estimate.value == pytest.approx(4, abs=1.5)
 
 
@@ -138,7 +138,7 @@ def test_stop_keeps_the_samples_and_a_new_tree_drops_them(student):
     lab = open_tree(student, TREE, "estimate")
     student.click("+10,000")
     student.click(lab.again)
-    assert not lab.left and 0 < lab.trials.count < 10_000
+    assert not lab.steps.left and 0 < lab.trials.count < 10_000
     student.page.model.restart()
     assert lab.trials.count
     student.page.labs.play()

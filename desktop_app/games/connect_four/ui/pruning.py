@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
-from random import SystemRandom
 from typing import Any
 
-from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from desktop_app.core.explain import Lookahead
+from desktop_app.core.game import fresh_seed
 from desktop_app.core.translation import tr
 from desktop_app.games.connect_four.players.alpha_beta import ConnectFourAlphaBeta
 from desktop_app.games.connect_four.pruning import (
@@ -30,24 +29,22 @@ from desktop_app.games.connect_four.ui.pruning_pictures import (
 from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.sandbox.background import in_background
 from desktop_app.ui.charts.export import ChartSaver, Row
-from desktop_app.ui.controls import STRETCH, Button, Switch, column, label, row
+from desktop_app.ui.controls import STRETCH, Button, Switch, column, label, row, set_kind
 from desktop_app.ui.drawing import Heading
-from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.match_model import MatchModel
-from desktop_app.ui.page.editor_area import EditorArea
-from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.storage import Storage
+from desktop_app.ui.labs.lab import ExperimentLab, LabContext, set_across
+from desktop_app.ui.panels.chip import Chip, check_only
 from desktop_app.ui.theme import theme
 
 PLAYER = Who("built-in", "alpha-beta")
 DEPTHS = (3, 4, 5, 6, 7)
-BESIDE_FROM = 820  # A narrower lab has one half above the other.
 
 
-class Pruning(Lab):
-    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
-        super().__init__(model, editors, storage)
+class Pruning(ExperimentLab):
+    wide_from = 820
+
+    def __init__(self, context: LabContext) -> None:
+        title, hint = tr("What does it cost?"), tr("Play each pruned search against the full one")
+        super().__init__(context, title, start=tr("Measure"), hint=hint, key="M")
         self.openings = OPENINGS
         self._measured_depth = 0
         self.depths = {n: Chip(str(n), partial(self._tune, depth=n, seconds=None)) for n in DEPTHS}
@@ -65,16 +62,14 @@ class Pruning(Lab):
         self.play = Button(
             tr("Play against it"), self._play, "primary", tr("Back to the board (P)")
         )
-        hint = tr("Play each pruned search against the full one (M)")
-        self.measure = Button(tr("Measure"), self._measure, "primary", hint)
         self.save = ChartSaver("connect-four-pruning", self.bars, self._rows)
-        self.work, self.finding = LongWork(), label(wrap=True)
+        set_kind(self.status, "")
         self.method = label(kind="small", wrap=True)
         self._lay_out()
-        self.work.news.connect(self._hear)
-        self.work.finished.connect(self._ended)
-        self.work.stopped.connect(self._ended)
-        model.changed.connect(self._refresh)
+        self.model.changed.connect(self._refresh)
+        self.entered.connect(self._refresh)
+        self.keys |= {"B": self.book.click, "P": self.play.click}
+        self.keys |= {str(keep): chip.click for keep, chip in self.keeps.items()}
 
     def _lay_out(self) -> None:
         def choices(words: str, chips: dict[int, Chip]) -> QBoxLayout:
@@ -92,43 +87,22 @@ class Pruning(Lab):
             STRETCH,
         )
         measured = column(
-            row(Heading(tr("What does it cost?"), 18), self.save, self.measure),
-            self.work,
-            self.save.notice,
-            self.finding,
-            self.bars,
-            self.method,
-            gap=6,
+            self.header(self.save), self.work, self.save.notice, self.bars, self.method, gap=6
         )
         self._switches, self._body = switches, row(switches, measured, margin=12)
         self.setLayout(self._body)
         self.setFocusProxy(self.play)
-        self._arrange(beside=False)
+        self.arrange()
 
-    def _arrange(self, *, beside: bool) -> None:
-        ways = QBoxLayout.Direction
-        self._body.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
-        self._body.setSpacing(32 if beside else 4)
-        self._body.setStretch(0, 2 if beside else 0)
+    def arrange(self) -> None:
+        wide = self.wide
+        set_across(self._body, wide)
+        self._body.setSpacing(32 if wide else 4)
+        self._body.setStretch(0, 2 if wide else 0)
         self._body.setStretch(1, 3)
-        self._switches.setSpacing(14 if beside else 4)
+        self._switches.setSpacing(14 if wide else 4)
         for extra in (self.tree, self.tree_words, self.method):
-            extra.setVisible(beside)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange(beside=self.width() >= theme.px(BESIDE_FROM))
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
-
-    def press(self, key: str) -> None:
-        buttons = {"B": self.book, "M": self.measure, "P": self.play}
-        buttons |= {str(keep): chip for keep, chip in self.keeps.items()}
-        if key in buttons:
-            buttons[key].click()
-
-    def shut(self) -> None:
-        self.work.stop()
+            extra.setVisible(wide)
 
     @property
     def _settings(self) -> dict[str, Any]:
@@ -156,22 +130,23 @@ class Pruning(Lab):
             self.model.do(lambda live: live.new_game())
         self.play_wanted.emit()
 
-    def _measure(self) -> None:
-        self._measured_depth, seed = self._depth, SystemRandom().getrandbits(52)
+    def run(self) -> None:
+        self._measured_depth, seed = self._depth, fresh_seed()
         work = in_background(
             "desktop_app.games.connect_four.pruning:measure", self._depth, seed, self.openings
         )
         self.bars.show_costs([])
-        self.work.start(work, tr("Playing the games… {progress:.0%}"))
+        self.begin(work, tr("Playing the games… {progress:.0%}"))
         self._refresh()
 
-    def _hear(self, news: dict[str, Any]) -> None:
+    def on_news(self, news: dict[str, Any]) -> None:
         self.bars.show_costs(costs_in(news))
         self._show_finding()
 
-    def _ended(self, news: dict[str, Any] | None = None) -> None:
-        if news is not None:
-            self._hear(news)
+    def on_finished(self, result: dict[str, Any]) -> None:
+        self.on_news(result)
+
+    def on_stopped(self) -> None:
         self._show_finding()
 
     def _refresh(self) -> None:
@@ -182,9 +157,8 @@ class Pruning(Lab):
         depth = settings.get(
             "depth", None if "seconds" in settings else ConnectFourAlphaBeta.usual_depth
         )
-        for chips, chosen in ((self.keeps, keep), (self.depths, depth)):
-            for number, chip in chips.items():
-                chip.setChecked(number == chosen)
+        check_only(self.keeps, keep)
+        check_only(self.depths, depth)
         self.book.setChecked(settings.get("book", False))
         self.tree.show_keep(keep)
         words = (
@@ -231,9 +205,9 @@ class Pruning(Lab):
     def _show_finding(self) -> None:
         costs = {each.keep: each for each in self.bars.costs}
         self.save.setEnabled(bool(costs))
-        self.finding.setVisible(not self.work.working)
+        self.status.setVisible(not self.work.working)
         if not costs:
-            self.finding.setText(
+            self.status.setText(
                 tr(
                     "A move that looks bad may be the best. "
                     "Guess, then measure: how few can it keep and still play well?"
@@ -241,7 +215,7 @@ class Pruning(Lab):
             )
             self.method.clear()
             return
-        self.finding.setText(finding(costs, self.bars.keep))
+        self.status.setText(finding(costs, self.bars.keep))
         words = tr(
             "{games} games for each row: different openings, each played both ways round, looking "
             "{depth} moves ahead. A draw is half a win. The thin lines show how far luck could "

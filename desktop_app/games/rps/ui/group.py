@@ -14,6 +14,7 @@ from desktop_app.games.rps import group
 from desktop_app.games.rps.rules import MOVES, NAMES, name
 from desktop_app.ui.controls import Button, column, label, row
 from desktop_app.ui.drawing import Brush, Heading, Painted, square_in
+from desktop_app.ui.labs.lab import set_across
 from desktop_app.ui.theme import theme
 
 USUAL_STRENGTH = 60  # Per cent.
@@ -155,15 +156,12 @@ class GroupView(QWidget):
         self.setFocusProxy(self.strength)
         self._simulate()
 
-    def shut(self) -> None:
-        self._timer.stop()
-
     def hideEvent(self, event: QHideEvent) -> None:
         self._finish()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        wide, directions = self.width() >= theme.px(SIDE_BY_SIDE), QBoxLayout.Direction
-        self._charts.setDirection(directions.LeftToRight if wide else directions.TopToBottom)
+        wide = self.width() >= theme.px(SIDE_BY_SIDE)
+        set_across(self._charts, wide)
         self._charts.setStretch(1, 3 if wide else 1)
 
     def _lay_out_charts(self) -> QBoxLayout:

@@ -2,31 +2,24 @@
 
 from contextlib import suppress
 from functools import partial
-from random import SystemRandom
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QMenu, QSlider
+from PySide6.QtWidgets import QMenu, QSlider
 
+from desktop_app.core.game import fresh_seed
 from desktop_app.core.translation import later, tr
 from desktop_app.games.tic_tac_toe.ui.training_board import GAME_ID, Sparring
 from desktop_app.sandbox.background import in_background
 from desktop_app.ui.charts.line_chart import LineChart
 from desktop_app.ui.charts.series import Axis, Line, Target
-from desktop_app.ui.controls import STRETCH, Button, MenuButton, Notice, column, label, row
+from desktop_app.ui.closing import save_on_close
+from desktop_app.ui.controls import STRETCH, MenuButton, column, label, row, set_kind
 from desktop_app.ui.dates import moment_words
-from desktop_app.ui.drawing import Heading
-from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.match_model import MatchModel
-from desktop_app.ui.page.editor_area import EditorArea
-from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.storage import Storage
-from desktop_app.ui.theme import theme
+from desktop_app.ui.labs.lab import ExperimentLab, LabContext, set_across
+from desktop_app.ui.panels.chip import Chip, check_only
 
 FILE = f"networks/{GAME_ID}"
-BESIDE_FROM = 780  # A narrower lab has the board under the curve.
 GAMES, LOST, WAYS, ERROR = range(4)  # The figures in a point of the curve.
 CURVES = {
     LOST: (later("Games lost"), later("Games lost to a random player"), "{:.3g}%"),
@@ -34,10 +27,10 @@ CURVES = {
     ERROR: (later("Error"), later("How far off its guesses are"), "{:.3g}"),
 }
 
-Stage = dict[str, Any]  # A network's "weights", and its "curve" so far. This is what is stored.
+Checkpoint = dict[str, Any]  # A network's "weights", and its "curve" so far, as stored.
 
 
-def stage_in(data: dict[str, Any]) -> Stage:
+def checkpoint_in(data: dict[str, Any]) -> Checkpoint:
     """Raises ValueError if it is not one."""
     match data:
         case {"weights": str(weights), "curve": [_, *_] as curve} if all(map(_is_point, curve)):
@@ -53,19 +46,19 @@ def _is_point(point: object) -> bool:
     )
 
 
-class Training(Lab):
-    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
-        super().__init__(model, editors, storage)
-        self.stages: list[Stage] = []  # Of the latest training, the oldest first.
-        self._before: list[Stage] = []  # Of the one before it.
+class Training(ExperimentLab):
+    def __init__(self, context: LabContext) -> None:
+        title = tr("Train a network from nothing")
+        hint = tr("Start a new network that knows nothing")
+        super().__init__(context, title, start=tr("Train"), hint=hint, key="T")
+        self.checkpoints: list[Checkpoint] = []  # Of the latest training, the oldest first.
+        self._before: list[Checkpoint] = []  # Of the one before it.
         self._unsaved = False
         self._new = False  # Whether the next save is of another network than the saved one.
         self._figure = LOST
-        hint = tr("Start a new network that knows nothing (T)")
-        self.start = Button(tr("Train"), self._start, "primary", hint)
         self.earlier = MenuButton(tr("Earlier"), self._offer_earlier)
         self.earlier.setToolTip(tr("Go back to a network that you trained before"))
-        self.status, self.outcome, self.work = label(wrap=True), Notice(), LongWork()
+        set_kind(self.status, "")
         across = Axis(tr("games against itself"), covers=(0, 100))
         empty = tr("Press Train, and watch it learn")
         self.chart = LineChart(
@@ -81,11 +74,11 @@ class Training(Lab):
         self.age.setToolTip(tr("Slide back to play it as it was earlier"))
         self._lay_out()
         self.age.valueChanged.connect(self._show_age)
-        self.work.news.connect(self._hear)
-        self.work.finished.connect(self._ended)
-        self.work.stopped.connect(self._stopped)
-        storage.flushing.connect(self._save)
-        storage.found.connect(self._found)
+        self.storage.flushing.connect(self._save)
+        self.storage.found.connect(self._found)
+        save_on_close(self, self._save)
+        self.keys |= {"X": self.sparring.first.click, "O": self.sparring.second.click}
+        self.keys |= {str(at): each.click for at, each in enumerate(self.sparring.grid.squares)}
         self._load()
 
     def _lay_out(self) -> None:
@@ -94,42 +87,27 @@ class Training(Lab):
             self.chart.heading.insertWidget(place, chip)
         self.chart.heading.insertStretch(len(self.figures) + 1)
         self.chart.heading.setStretch(0, 1)
-        title = row(Heading(tr("Train a network from nothing"), 18), self.earlier, self.start)
-        learning = column(title, self.status, self.work, self.outcome, self.chart, gap=6)
+        learning = column(self.header(self.earlier), self.work, self.outcome, self.chart, gap=6)
         learning.setStretchFactor(self.chart, 1)
         buttons = row(sparring.first, sparring.second)
         words = column(self.age_words, self.age, sparring.caption, buttons, STRETCH, gap=6)
         self._board = row(sparring.grid, words, gap=12)
         self._body = row(learning, self._board, margin=12)
         self.setLayout(self._body)
-        self.setFocusProxy(self.start)
-        self._arrange(beside=False)
+        self.arrange()
 
-    def _arrange(self, *, beside: bool) -> None:
-        ways = QBoxLayout.Direction
-        self._body.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
-        self._board.setDirection(ways.TopToBottom if beside else ways.LeftToRight)
-        self._body.setSpacing(28 if beside else 6)
+    def arrange(self) -> None:
+        wide = self.wide
+        set_across(self._body, wide)
+        set_across(self._board, not wide)
+        self._body.setSpacing(28 if wide else 6)
         self._body.setStretch(0, 2)
-        self._body.setStretch(1, 1 if beside else 0)
-        self._board.setStretch(0, 1 if beside else 0)
-        self._board.setStretch(1, 0 if beside else 1)
-        self.sparring.grid.natural = (320, 320) if beside else self.sparring.grid.least
+        self._body.setStretch(1, 1 if wide else 0)
+        self._board.setStretch(0, 1 if wide else 0)
+        self._board.setStretch(1, 0 if wide else 1)
+        self.sparring.grid.natural = (320, 320) if wide else self.sparring.grid.least
         self.sparring.grid.updateGeometry()
-        self.chart.title.setVisible(beside)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange(beside=self.width() >= theme.px(BESIDE_FROM))
-
-    def press(self, key: str) -> None:
-        buttons = {"T": self.start, "X": self.sparring.first, "O": self.sparring.second}
-        buttons |= {str(square): each for square, each in enumerate(self.sparring.grid.squares)}
-        if key in buttons:
-            buttons[key].click()
-
-    def shut(self) -> None:
-        self.work.stop()
-        self._save()
+        self.chart.title.setVisible(wide)
 
     def _load(self) -> None:
         if (data := self.storage.load_json(FILE)) is not None:
@@ -137,28 +115,28 @@ class Training(Lab):
         self._refresh()
 
     def _found(self, name: str) -> None:
-        if name == FILE and not (self.stages or self.work.working):
+        if name == FILE and not (self.checkpoints or self.work.working):
             self._load()
 
     def _seat(self, data: dict[str, Any], refusal: str) -> bool:
         try:
-            stage = stage_in(data)
-            self.sparring.seat_network(stage["weights"])
+            checkpoint = checkpoint_in(data)
+            self.sparring.seat_network(checkpoint["weights"])
         except ValueError as error:
             self.outcome.say("bad", refusal, tr("{why} Train makes a new one.").format(why=error))
             return False
-        self.stages = [stage]
+        self.checkpoints = [checkpoint]
         return True
 
     def _save(self) -> None:
-        if self._unsaved and self.stages:
-            self.storage.save_json(FILE, self.stages[-1], keep_old=self._new)
+        if self._unsaved and self.checkpoints:
+            self.storage.save_json(FILE, self.checkpoints[-1], keep_old=self._new)
             self._unsaved = self._new = False
 
     def _offer_earlier(self, menu: QMenu) -> None:
         for when, data in self.storage.earlier(FILE):
             with suppress(ValueError):
-                games, _, ways, _ = stage_in(data)["curve"][-1]
+                games, _, ways, _ = checkpoint_in(data)["curve"][-1]
                 words = tr("{games:,} games, ways to beat it: {ways:,} (until {when})")
                 words = words.format(games=games, ways=ways, when=moment_words(when))
                 menu.addAction(words, partial(self._go_back_to, data))
@@ -169,41 +147,37 @@ class Training(Lab):
         if self._seat(data, tr("That network cannot be opened.")):
             self._keep_instead()
 
-    def _start(self) -> None:
-        self._before, self.stages, self._new = self.stages or self._before, [], True
-        self.outcome.hide()
+    def run(self) -> None:
+        self._before, self.checkpoints, self._new = self.checkpoints or self._before, [], True
         self.sparring.new_game(0)
-        work = in_background(
-            "desktop_app.games.tic_tac_toe.training:train", SystemRandom().getrandbits(52)
-        )
-        self.work.start(work, tr("Playing against itself, and learning from each game…"))
+        work = in_background("desktop_app.games.tic_tac_toe.training:train", fresh_seed())
+        self.begin(work, tr("Playing against itself, and learning from each game…"))
         self._refresh()
 
-    def _hear(self, news: dict[str, Any]) -> None:
-        if not self.stages or news["weights"] != self.stages[-1]["weights"]:
-            self.stages.append({"weights": news["weights"], "curve": news["curve"]})
+    def on_news(self, news: dict[str, Any]) -> None:
+        if not self.checkpoints or news["weights"] != self.checkpoints[-1]["weights"]:
+            self.checkpoints.append({"weights": news["weights"], "curve": news["curve"]})
             self._unsaved = True
         self._refresh()
 
-    def _ended(self, news: dict[str, Any]) -> None:
-        self._hear(news)
+    def on_finished(self, news: dict[str, Any]) -> None:
+        self.on_news(news)
         self._save()
         if not news["curve"][-1][WAYS]:
             detail = tr("Slide back to play it before it was so good.")
             self.outcome.say("good", tr("It has stopped losing!"), detail)
 
-    def _stopped(self) -> None:
-        if not self.stages:
-            self.stages = self._before
+    def on_stopped(self) -> None:
+        if not self.checkpoints:
+            self.checkpoints = self._before
         elif self._before:
             offers = [(tr("Bring back the one before"), self._bring_back)]
             self.outcome.say("info", tr("Stopped. This is now your saved network."), offers=offers)
         self._save()
         self._refresh()
-        self.start.setFocus()
 
     def _bring_back(self) -> None:
-        self.stages = self._before
+        self.checkpoints = self._before
         self._keep_instead()
 
     def _keep_instead(self) -> None:
@@ -217,10 +191,10 @@ class Training(Lab):
     def _refresh(self) -> None:
         self.start.setEnabled(not self.work.working)
         self.earlier.setEnabled(not self.work.working)
-        self.start.setText(tr("Train a new one") if self.stages else tr("Train"))
+        self.start.setText(tr("Train a new one") if self.checkpoints else tr("Train"))
         following = self.age.value() == self.age.maximum() and not self.age.isSliderDown()
-        self.age.setMaximum(max(0, len(self.stages) - 1))
-        self.age.setVisible(len(self.stages) > 1)
+        self.age.setMaximum(max(0, len(self.checkpoints) - 1))
+        self.age.setVisible(len(self.checkpoints) > 1)
         if following:
             self.age.setValue(self.age.maximum())
         self._show_age()
@@ -228,9 +202,9 @@ class Training(Lab):
         self.status.setText(self._progress_words())
 
     def _progress_words(self) -> str:
-        if not self.stages:
+        if not self.checkpoints:
             return tr("It is told only the rules. It plays itself, and learns from who wins.")
-        games, lost, ways, _ = self.stages[-1]["curve"][-1]
+        games, lost, ways, _ = self.checkpoints[-1]["curve"][-1]
         if not ways:
             return tr("After {games:,} games, nobody can beat it.").format(games=games)
         share = f"{lost:.1%}" if lost >= 0.001 else tr("under {share:.1%}").format(share=0.001)
@@ -240,20 +214,20 @@ class Training(Lab):
         return words.format(games=games, share=share, ways=ways)
 
     def _show_age(self) -> None:
-        if not self.stages:
+        if not self.checkpoints:
             self.age_words.setText(tr("Play your network"))
             return
-        stage = self.stages[min(self.age.value(), len(self.stages) - 1)]
-        self.sparring.seat_network(stage["weights"])
+        checkpoint = self.checkpoints[min(self.age.value(), len(self.checkpoints) - 1)]
+        self.sparring.seat_network(checkpoint["weights"])
         words = tr("Play it after {games:,} games of training")
-        self.age_words.setText(words.format(games=stage["curve"][-1][GAMES]))
+        self.age_words.setText(words.format(games=checkpoint["curve"][-1][GAMES]))
 
     def _plot(self, figure: int) -> None:
         self._figure = figure
-        for each, chip in self.figures.items():
-            chip.setChecked(each == figure)
+        check_only(self.figures, figure)
         _, title, form = CURVES[figure]
-        curve, scale = self.stages[-1]["curve"] if self.stages else [], 100 if figure == LOST else 1
+        curve = self.checkpoints[-1]["curve"] if self.checkpoints else []
+        scale = 100 if figure == LOST else 1
         line = Line(tr(title), "orange", [(each[GAMES], each[figure] * scale) for each in curve])
         target = None if figure == ERROR else Target(tr("Never loses"), 0)
         self.chart.draw(

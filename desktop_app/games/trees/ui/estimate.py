@@ -3,11 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 from random import Random
-from time import monotonic
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
-from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QMenu
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtWidgets import QMenu
 
 from desktop_app.core.explain import Values
 from desktop_app.core.translation import tr
@@ -18,22 +16,20 @@ from desktop_app.games.trees.ui.estimate_trials import NodeSamples, TreeSamples
 from desktop_app.games.trees.ui.estimate_words import policy_words, verdict
 from desktop_app.ui.charts.line_chart import LineChart
 from desktop_app.ui.charts.series import Axis, Band, Line, Target
-from desktop_app.ui.controls import STRETCH, Button, MenuButton, column, label, literal, row
+from desktop_app.ui.choice_menu import add_choice
+from desktop_app.ui.controls import STRETCH, Button, MenuButton, column, label, row
 from desktop_app.ui.drawing import Brush
-from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.match_model import SLICE, MatchModel
-from desktop_app.ui.page.editor_area import EditorArea
+from desktop_app.ui.labs.lab import Lab, LabContext, set_across
+from desktop_app.ui.labs.pacing import StepTimer
 from desktop_app.ui.panels.chip import Chip
 from desktop_app.ui.panels.fitted_caption import FittedCaption
 from desktop_app.ui.panels.value_bars import ValueBars
-from desktop_app.ui.storage import Storage
 from desktop_app.ui.theme import theme
 
 RUNS = {"1": 1, "2": 100, "3": 10_000}  # By key.
 FRAME_MILLISECONDS = 25
 GROWTH = 0.25  # Of the count in each frame, so that the line crosses its log axis at a steady pace.
 MOST_BARS = 5
-WIDE = 800  # From this width the chart stands beside the tree. Below it, they take turns.
 
 
 class CountingCanvas(DecisionCanvas):
@@ -55,13 +51,15 @@ class CountingCanvas(DecisionCanvas):
 
 
 class EstimateLab(Lab):
-    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
-        super().__init__(model, editors, storage)
-        self.rng, self.left, self._charting = Random(), 0, False
+    wide_from = 800  # In a narrower lab, the tree and the chart take turns.
+
+    def __init__(self, context: LabContext) -> None:
+        super().__init__(context)
+        self.rng, self._charting = Random(), False
         self.trials = TreeSamples(self._game(), self.rng, best_play=True)
         self._picked = self.trials.first_uncertain()
-        self._timer = QTimer(self, interval=FRAME_MILLISECONDS)
-        self._timer.timeout.connect(self._go_on)
+        self.steps = StepTimer(self, self._sample, self._batch, FRAME_MILLISECONDS)
+        self.steps.stepped.connect(self._draw)
         self.canvas, self.bars = CountingCanvas(), ValueBars(self._name)
         self.canvas.picked.connect(self._pick_node)
         across, up = Axis(tr("Samples"), log=True, covers=(1, 100)), Axis("")
@@ -71,7 +69,10 @@ class EstimateLab(Lab):
         self.verdict, self.policy = FittedCaption(3), label(kind="small", wrap=True)
         self.tally = label(kind="strong")
         self._lay_out()
-        model.restarted.connect(self._follow)
+        self.model.restarted.connect(self._follow)
+        self.entered.connect(self._follow)
+        self.keys = {key: partial(self.run, count) for key, count in RUNS.items()}
+        self.keys["R"] = self._stop_or_clear
         self._begin(best_play=True)
 
     def _lay_out(self) -> None:
@@ -106,16 +107,13 @@ class EstimateLab(Lab):
         """Side by side it needs more width, but it must be free to narrow and then stack."""
         return QSize(theme.px(400), super().minimumSizeHint().height())
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
     def _flip(self) -> None:
         self._charting = not self._charting
-        self._arrange()
+        self.arrange()
 
-    def _arrange(self) -> None:
-        wide, ways = self.width() >= theme.px(WIDE), QBoxLayout.Direction
-        self._halves.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
+    def arrange(self) -> None:
+        wide = self.wide
+        set_across(self._halves, wide)
         tree, chart = wide or not self._charting, wide or self._charting
         self.canvas.setVisible(tree)
         self.chart.setVisible(chart)
@@ -124,28 +122,11 @@ class EstimateLab(Lab):
         self.flip.setText(tr("See tree") if self._charting else tr("See chart"))
         self.flip.setVisible(not wide)
 
-    def press(self, key: str) -> None:
-        if key in RUNS:
-            self.run(RUNS[key])
-        elif key == "R":
-            self._stop_or_clear()
-
     def run(self, count: int) -> None:
-        self.left += count
         self._charting = count > 1
-        self._arrange()
-        self._timer.start()
-        self._go_on()
-
-    def shut(self) -> None:
-        self.left = 0
-        self._timer.stop()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._follow()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.shut()
+        self.arrange()
+        self.steps.add(count)
+        self.steps.tick()
 
     def _game(self) -> TreeGame:
         game = self.model.entry.game
@@ -163,7 +144,7 @@ class EstimateLab(Lab):
         self._draw()
 
     def _begin(self, *, best_play: bool) -> None:
-        self.shut()
+        self.steps.pause()
         self.trials = trials = TreeSamples(self._game(), self.rng, best_play=best_play)
         self.canvas.visits = trials.visits
         self.canvas.show_root(trials.game.root)
@@ -179,31 +160,25 @@ class EstimateLab(Lab):
         self._pick(self._picked)
 
     def _stop_or_clear(self) -> None:
-        if self.left:
-            self.shut()
+        if self.steps.left:
+            self.steps.pause()
             self._draw()
         else:
             self._begin(best_play=self.trials.best_play)
 
-    def _go_on(self) -> None:
-        until = monotonic() + 2 * SLICE
-        for _ in range(min(self.left, 1 + int(self.trials.count * GROWTH))):
-            self.trials.sample()
-            self.left -= 1
-            if monotonic() > until:
-                break
-        if not self.left:
-            self._timer.stop()
-        self._draw()
+    def _sample(self) -> None:
+        self.trials.sample()
+
+    def _batch(self) -> int:
+        return 1 + int(self.trials.count * GROWTH)
 
     def _name(self, start: Path) -> str:
         return branch_name(self.trials.game, start) if start else tr("The whole tree")
 
     def _offer_branches(self, menu: QMenu) -> None:
         for place, trial in enumerate(self.trials.each):
-            action = menu.addAction(literal(self._name(trial.start)), partial(self._pick, place))
-            action.setCheckable(True)
-            action.setChecked(place == self._picked)
+            pick = partial(self._pick, place)
+            add_choice(menu, self._name(trial.start), place == self._picked, pick)
 
     def _pick_node(self, path: Path) -> None:
         if path and len(self.trials.each) > 1:
@@ -217,12 +192,12 @@ class EstimateLab(Lab):
 
     def _draw(self) -> None:
         trials, trial = self.trials, self.trials.each[self._picked]
-        self.again.setText(tr("Stop") if self.left else tr("Start again"))
+        self.again.setText(tr("Stop") if self.steps.left else tr("Start again"))
         self.canvas.light(
             path for each in trials.each if each.last is not None for path in way_to(each.last)
         )
         words = tr("Samples of each branch: {:,}") if trial.start else tr("Samples: {:,}")
-        more = tr(" ({:,} to go)").format(self.left) if self.left else ""
+        more = tr(" ({:,} to go)").format(self.steps.left) if self.steps.left else ""
         self.tally.setText(words.format(trials.count) + more)
         first = max(0, min(self._picked - MOST_BARS // 2, len(trials.each) - MOST_BARS))
         shown = trials.each[first : first + MOST_BARS] if trials.count else []

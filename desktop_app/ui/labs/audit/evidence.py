@@ -1,9 +1,8 @@
-"""What the audit and the detective game share: pace, curves, and the evidence meter."""
+"""What the audit and the detective game share: the curves and the evidence meter."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from math import log, sqrt
-from time import monotonic, sleep
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QSizePolicy
@@ -18,29 +17,12 @@ from desktop_app.ui.theme import theme
 
 BATCHES = (10, 100, 1000)
 SECONDS = 0.9  # The least that a batch lasts, so that there is something to watch.
-REDRAW = 0.05  # Seconds.
 POINTS = 200  # Of a line, at most about.
 BAR_POINTS = 24
 LEAST_SHOWN = 50  # Games along the chart, so that the edge of luck is in view from the start.
 SHOWN_FROM = 0.04  # Of the games played. The first few swing so far that they flatten the rest.
 
 Points = list[tuple[float, float]]
-
-
-def paced(
-    play: Callable[[int], None], games: int, seconds: float, redraw: Callable[[], None]
-) -> Generator[float, None, None]:
-    """Work for `LongWork` that calls `play` with each game's number, spread over `seconds`."""
-    start = drawn = monotonic()
-    for number in range(games):
-        while monotonic() < start + seconds * number / games:
-            sleep(0.002)
-            yield number / games
-        play(number)
-        if monotonic() >= drawn + REDRAW:
-            redraw()
-            drawn = monotonic()
-        yield (number + 1) / games
 
 
 def running_means(scores: Sequence[float]) -> Points:

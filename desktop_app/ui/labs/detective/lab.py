@@ -4,41 +4,41 @@ from collections import deque
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtGui import QHideEvent, QResizeEvent
-
 from desktop_app.analysis.audit_match import secret_seed
 from desktop_app.analysis.detective import LEVELS, NAMES, SUSPECTS, Investigation
 from desktop_app.core.catalogue import GAMES
 from desktop_app.core.translation import tr
 from desktop_app.ui.charts.line_chart import LineChart
 from desktop_app.ui.charts.series import Axis, Line, Target
-from desktop_app.ui.controls import STRETCH, Button, Notice, column, label, row
+from desktop_app.ui.controls import (
+    STRETCH,
+    Button,
+    column,
+    label,
+    row,
+)
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.audit.evidence import (
     BATCHES,
     SECONDS,
     luck_band,
-    paced,
     put_in_heading,
     running_means,
 )
 from desktop_app.ui.labs.detective.cards import COLOURS, SuspectCard
-from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.match_model import MatchModel
-from desktop_app.ui.page.editor_area import EditorArea
-from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.storage import Storage
-from desktop_app.ui.theme import theme
+from desktop_app.ui.labs.lab import LabContext, WorkLab
+from desktop_app.ui.labs.pacing import paced
+from desktop_app.ui.panels.chip import Chip, check_only
 
-WIDE_FROM = 640  # A narrower lab has each card's buttons one above the other.
 EVERYONE = range(SUSPECTS)
 
 
-class Detective(Lab):
-    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
-        super().__init__(model, editors, storage)
-        self._entry = GAMES[model.entry.id]
+class Detective(WorkLab):
+    wide_from = 640  # A narrower lab has each card's buttons one above the other.
+
+    def __init__(self, context: LabContext) -> None:
+        super().__init__(context)
+        self._entry = GAMES[self.model.entry.id]
         self.seconds = SECONDS
         self._asked: deque[int] = deque()  # Whose games are still to be watched, in order.
         self.levels = {
@@ -58,7 +58,6 @@ class Detective(Lab):
         )
         self.again = Button(tr("Next case"), lambda: self.new_case(self.level), "primary")
         self.heading, self.brief = Heading(tr("Who is peeking?"), 18), label("", "muted", wrap=True)
-        self.outcome, self.work = Notice(), LongWork()
         self.chart = LineChart(
             "",
             f"{self._entry.id} detective",
@@ -66,8 +65,9 @@ class Detective(Lab):
             Axis("", "{:.0%}"),
         )
         self._lay_out()
-        self.work.finished.connect(self._refresh)
-        self.work.stopped.connect(self._stopped)
+        self.keys = {str(number + 1): partial(self.watch, [number]) for number in EVERYONE}
+        self.keys["A"] = partial(self.watch, EVERYONE)
+        self.exited.connect(self.stop)
         self._choose(BATCHES[0])
         self.new_case("easy")
 
@@ -88,39 +88,23 @@ class Detective(Lab):
         self.setLayout(layout)
         self.setFocusProxy(self.cards[0].watch)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def arrange(self) -> None:
         for card in self.cards:
-            card.stack(narrow=self.width() < theme.px(WIDE_FROM))
+            card.stack(narrow=not self.wide)
 
     def bring_up(self, name: str) -> None:
         if name in LEVELS and name != self.level:
             self.new_case(name)
-
-    def press(self, key: str) -> None:
-        if key in ("1", "2", "3"):
-            self.watch([int(key) - 1])
-        elif key == "A":
-            self.watch(EVERYONE)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous():
-            self.shut()
-            self._refresh()
-
-    def shut(self) -> None:
-        self.work.stop()
-        self._asked.clear()
 
     def _record_key(self) -> str:
         """For the fewest games in which this level has been proved."""
         return f"detective record/{self._entry.id}/{self.level}"
 
     def new_case(self, level: str) -> None:
-        self.shut()
+        self.stop()
         self.level, self.revealed = level, False
         self.case = case = Investigation(self._entry, LEVELS[level], secret_seed())
-        for key, chip in self.levels.items():
-            chip.setChecked(key == level)
+        check_only(self.levels, level)
         words = tr(
             "{clue} Fair play wins {fair:.0%} in the long run. A line above the grey is more than"
             " luck: that is your proof. How few games do you need?"
@@ -131,31 +115,28 @@ class Detective(Lab):
         self.brief.setText(brief)
         if self.again.hasFocus():
             self.setFocus()
-        self._refresh()
+        self.redraw()
 
     def _choose(self, batch: int) -> None:
         self.batch = batch
-        for games, chip in self.batches.items():
-            chip.setChecked(games == batch)
+        check_only(self.batches, batch)
 
     def watch(self, numbers: Sequence[int]) -> None:
         """A batch of games of each, after any that are under way."""
         if not self.isAncestorOf(self.window().focusWidget()):
             self.setFocus()  # Or 1, 2 and 3 would be typed into the code.
         self._asked.extend(list(numbers) * self.batch)
-        work = paced(self._watch_one, len(self._asked), self.seconds, self._refresh)
-        self.work.start(work, tr("Watching…"))
+        self.begin(paced(self._watch_one, len(self._asked), self.seconds), tr("Watching…"))
 
-    def _watch_one(self, _game: int) -> None:
+    def _watch_one(self) -> None:
         self.case.watch(self._asked.popleft())
 
-    def _stopped(self) -> None:
-        self.shut()
-        self.setFocus()
-        self._refresh()
+    def on_stopped(self) -> None:
+        self._asked.clear()
+        self.redraw()
 
     def accuse(self, number: int) -> None:
-        self.shut()
+        self.stop()
         case, self.revealed = self.case, True
         kind, headline, detail = reveal(case, number)
         record = self.storage.recall(self._record_key(), 0)
@@ -164,10 +145,10 @@ class Detective(Lab):
                 headline += " " + tr("A new record!")
             self.storage.remember(self._record_key(), case.games)
         self.outcome.say(kind, headline, detail)
-        self._refresh()
+        self.redraw()
         self.again.setFocus()
 
-    def _refresh(self) -> None:
+    def redraw(self) -> None:
         case, lines = self.case, []
         self.brief.setVisible(not self.revealed)
         self.everyone.setVisible(not self.revealed)

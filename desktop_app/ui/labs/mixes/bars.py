@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterator
 
 from PySide6.QtCore import QEvent, QRectF
 from PySide6.QtGui import QHelpEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QToolTip, QWidget
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from desktop_app.analysis.exploits import Mixes, Situation
 from desktop_app.core.translation import tr
 from desktop_app.ui.boards.playing_cards import SHAPE, draw_card
 from desktop_app.ui.controls import column, tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
+from desktop_app.ui.labs.lab import set_across
 from desktop_app.ui.labs.mixes.wording import RARE, Words
 from desktop_app.ui.theme import blend, theme
 
@@ -129,8 +130,8 @@ class Pair(QWidget):
         self.setLayout(self._box)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        wide, ways = self.width() >= theme.px(WIDE), QBoxLayout.Direction
-        self._box.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
+        wide = self.width() >= theme.px(WIDE)
+        set_across(self._box, wide)
         self._box.setSpacing(theme.px(24 if wide else 6))
         for place in (0, 1):
             self._box.setStretch(place, int(wide or place == self._tall))

@@ -1,6 +1,6 @@
 """The menus that choose whose play to test and, for a bot, against whom and for how long."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.core.translation import tr
 from desktop_app.match.live.seat import PERSON
-from desktop_app.ui.controls import STRETCH, Button, MenuButton, label, literal, row
+from desktop_app.ui.choice_menu import ChoiceMenu, add_choice
+from desktop_app.ui.controls import STRETCH, Button, MenuButton, label, row
+from desktop_app.ui.labs.player_menu import built_in_titles
 from desktop_app.ui.labs.randomness import sources
 from desktop_app.ui.labs.randomness.wording import rounds_in_words
 from desktop_app.ui.match_model import MatchModel
@@ -34,10 +36,12 @@ class Chooser(QObject):
     def __init__(self, model: MatchModel, subject: Subject, parent: QObject) -> None:
         super().__init__(parent)
         self.model, self._entry = model, model.entry.fair
-        self.subject, self.opponent, self.rounds = subject, "random", 300
+        self.subject = subject
         self.who = MenuButton("", self._fill_subjects)
-        self.against = MenuButton("", self._fill_opponents)
-        self.length = MenuButton("", self._fill_lengths)
+        self.against = ChoiceMenu(tr("Opponent"), built_in_titles(self._entry), "random")
+        self.length = ChoiceMenu(tr("Length"), {n: rounds_in_words(n) for n in LENGTHS}, 300)
+        self.against.picked.connect(self.chosen)
+        self.length.picked.connect(self.chosen)
         again = Button(tr("Again"), self.chosen.emit)
         self.terms = QWidget()
         self.terms.setLayout(row(label(tr("against")), self.against, self.length, again, STRETCH))
@@ -52,18 +56,14 @@ class Chooser(QObject):
         self.chosen.emit()
 
     def show_choice(self) -> None:
-        for button, name, words in (
-            (self.who, tr("Who to test"), self._title(self.subject)),
-            (self.against, tr("Opponent"), self.bot_title(self.opponent)),
-            (self.length, tr("Length"), rounds_in_words(self.rounds)),
-        ):
-            button.show_text(words)
-            button.setAccessibleName(f"{name}: {words}")
+        title = self._title(self.subject)
+        self.who.show_text(title)
+        self.who.setAccessibleName(f"{tr('Who to test')}: {title}")
         self.terms.setVisible(self.on_trial)
 
     def _title(self, subject: Subject) -> str:
         if subject.kind == BOT:
-            return self.bot_title(str(subject.which))
+            return self.against.titles[str(subject.which)]
         if subject.kind == SEAT:
             return tr("{name}, this match").format(name=self.model.name(int(subject.which)).title)
         return {
@@ -73,13 +73,12 @@ class Chooser(QObject):
             GROUP: tr("A group of six"),
         }[subject]
 
-    def bot_title(self, name: str) -> str:
-        return tr(self._entry.built_in(name).title)
-
     def _fill_subjects(self, menu: QMenu) -> None:
         def offer(menu: QMenu, subjects: Iterable[Subject]) -> None:
             for each in subjects:
-                _offer(menu, self._title(each), each == self.subject, partial(self.choose, each))
+                add_choice(
+                    menu, self._title(each), each == self.subject, partial(self.choose, each)
+                )
 
         match = self.model.match
         own = sources.hand_seat(match)
@@ -89,23 +88,3 @@ class Chooser(QObject):
         offer(menu, [CODE, GROUP] if self._entry.id == "rps" else [CODE])
         menu.addSeparator()
         offer(menu, (Subject(BOT, player.name) for player in self._entry.players))
-
-    def _fill_opponents(self, menu: QMenu) -> None:
-        for name in (player.name for player in self._entry.players):
-            choose = partial(self._set_terms, name, self.rounds)
-            _offer(menu, self.bot_title(name), name == self.opponent, choose)
-
-    def _fill_lengths(self, menu: QMenu) -> None:
-        for rounds in LENGTHS:
-            choose = partial(self._set_terms, self.opponent, rounds)
-            _offer(menu, rounds_in_words(rounds), rounds == self.rounds, choose)
-
-    def _set_terms(self, opponent: str, rounds: int) -> None:
-        self.opponent, self.rounds = opponent, rounds
-        self.chosen.emit()
-
-
-def _offer(menu: QMenu, words: str, chosen: bool, action: Callable[[], object]) -> None:
-    item = menu.addAction(literal(words), action)
-    item.setCheckable(True)
-    item.setChecked(chosen)

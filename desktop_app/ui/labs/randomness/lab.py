@@ -6,7 +6,6 @@ from pathlib import PurePath
 from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.analysis.randomness import Spell, logged_spells, report
@@ -18,8 +17,17 @@ from desktop_app.core.translation import tr
 from desktop_app.match.live.events import Faulted
 from desktop_app.match.live.match import LiveMatch
 from desktop_app.match.live.seat import PERSON, Who
-from desktop_app.ui.controls import STRETCH, Button, Notice, Offer, column, label, row
-from desktop_app.ui.labs.lab import Lab
+from desktop_app.ui.closing import discard, stop_on_close
+from desktop_app.ui.controls import (
+    STRETCH,
+    Button,
+    Offer,
+    column,
+    label,
+    row,
+)
+from desktop_app.ui.labs.editor_bot import EditorBot
+from desktop_app.ui.labs.lab import LabContext, WorkLab
 from desktop_app.ui.labs.randomness import sources
 from desktop_app.ui.labs.randomness.chooser import (
     BOT,
@@ -34,22 +42,19 @@ from desktop_app.ui.labs.randomness.chooser import (
 from desktop_app.ui.labs.randomness.invitation import EmptyReport
 from desktop_app.ui.labs.randomness.report_view import ReportView
 from desktop_app.ui.labs.randomness.wording import ENOUGH
-from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.match_model import MatchModel, fresh_match
-from desktop_app.ui.page.editor_area import EditorArea
-from desktop_app.ui.storage import Storage
+from desktop_app.ui.match_model import fresh_match
 from desktop_app.workspace.disk import cause
 
 FOLLOW_MS = 400  # Between reports on a match that is being played.
 
 
-class RandomnessLab(Lab):
-    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
-        super().__init__(model, editors, storage)
-        self._entry = entry = model.entry.fair
+class RandomnessLab(WorkLab):
+    def __init__(self, context: LabContext) -> None:
+        super().__init__(context)
+        self._entry = entry = self.model.entry.fair
         assert isinstance(entry.game, Repeated)
         self._game = entry.game
-        self.chooser = chooser = Chooser(model, self._on_the_board(), self)
+        self.chooser = chooser = Chooser(self.model, self._on_the_board(), self)
         self._trial: LiveMatch | None = None
         self._request = 0  # Grows, so that a log that arrives late is dropped.
         self._followed = self._left_at = self._state()
@@ -57,10 +62,10 @@ class RandomnessLab(Lab):
 
         self._spacer = QWidget()
         self._more = Button(tr("Play more"), self._play, "primary")
-        self.work, self.trouble = LongWork(), Notice()
+        self.bot = EditorBot(self)
         self.view, self.invitation = ReportView(entry), EmptyReport(entry.picture)
         self._head = row(label(tr("Who to test"), "strong"), chooser.who, STRETCH, self._more)
-        self._body = column(self._head, chooser.terms, self.work, self.trouble, margin=12)
+        self._body = column(self._head, chooser.terms, self.work, self.outcome, margin=12)
         for page in (self.view, self.invitation, self._spacer):
             self._body.addWidget(page, 1)
         self.setLayout(self._body)
@@ -68,20 +73,17 @@ class RandomnessLab(Lab):
 
         self._follower = QTimer(self, singleShot=True, interval=FOLLOW_MS)
         self._follower.timeout.connect(self._follow)
-        model.changed.connect(self._follow_soon)
+        self.model.changed.connect(self._follow_soon)
         chooser.chosen.connect(self._refresh)
-        self.work.finished.connect(self._trial_over)
-        self.work.stopped.connect(self._trial_over)
+        self.entered.connect(self._entered)
+        self.exited.connect(self._exited)
+        stop_on_close(self, self._drop_work)
 
     @property
     def subject(self) -> Subject:
         return self.chooser.subject
 
-    def shut(self) -> None:
-        self._follower.stop()
-        self._drop_work()
-
-    def showEvent(self, event: QShowEvent) -> None:
+    def _entered(self) -> None:
         played = self._left_at != self._state()
         if played and (self.subject == HAND or self._back_from_playing()):
             self.chooser.choose(self._on_the_board())
@@ -99,12 +101,12 @@ class RandomnessLab(Lab):
         bots_only = sources.hand_seat(model.match) is None and model.record.results
         return Subject(SEAT, model.student) if bots_only else HAND
 
-    def hideEvent(self, event: QHideEvent) -> None:
+    def _exited(self) -> None:
         self._left_at = self._state()
 
     def _refresh(self) -> None:
         self._drop_work()
-        self.trouble.hide()
+        self.outcome.hide()
         self._more.hide()
         self.chooser.show_choice()
         if self.chooser.on_trial:
@@ -123,9 +125,7 @@ class RandomnessLab(Lab):
             self._trial.close()
             self._trial = None
         if self.group is not None:
-            self.group.shut()
-            self.group.hide()
-            self.group.deleteLater()
+            discard(self.group)
             self.group = None
 
     def _show(self, page: QWidget) -> None:
@@ -219,26 +219,26 @@ class RandomnessLab(Lab):
             return
         if isinstance(log, OSError):
             offers = [(tr("Try again"), self._refresh)]
-            self.trouble.say("bad", tr("Your matches cannot be read."), cause(log), offers)
+            self.outcome.say("bad", tr("Your matches cannot be read."), cause(log), offers)
         else:
             parts = (logged_spells(self._game, each.seat, each.results) for each in log)
             self._report_hand(spell for part in parts for spell in part)
 
     def _start_trial(self) -> None:
-        source = self.editors.bot()
-        who = Who("built-in", str(self.subject.which))
-        if self.subject == CODE:
-            who = Who("code", source.name)
-        seats = [who, Who("built-in", self.chooser.opponent)]
+        source = self.bot.take() if self.subject == CODE else None
+        who = Who("code", source.name) if source else Who("built-in", str(self.subject.which))
+        seats = [who, Who("built-in", self.chooser.against.value)]
         self._trial = fresh_match(self._entry, seats, self.model.limits)
-        if self.subject == CODE:
+        if source:
             self._trial.live_seats[0].offer(source)
         self._show(self._spacer)
-        self.work.start(
-            sources.play_out(self._trial, self.chooser.rounds), tr("Playing… {progress:.0%}")
-        )
+        work = sources.play_out(self._trial, self.chooser.length.value)
+        self.begin(work, tr("Playing… {progress:.0%}"))
 
-    def _trial_over(self, fault: Faulted | None = None) -> None:
+    def on_stopped(self) -> None:
+        self.on_finished(None)
+
+    def on_finished(self, fault: Faulted | None) -> None:
         """However it ended, the rounds that were played are reported."""
         assert self._trial is not None
         who, spell = self._trial.seats[0], sources.latest_stay(self._trial, 0)
@@ -246,17 +246,12 @@ class RandomnessLab(Lab):
         if who.kind == "code":
             reported = self._report([spell], PurePath(who.name).stem)
         else:
-            reported = self._report([spell], self.chooser.bot_title(who.name), "orange")
+            reported = self._report([spell], self.chooser.against.titles[who.name], "orange")
         if fault is not None:
             headline = tr("Your code stopped in round {number:,}.").format(number=fault.number)
             if not fault.arguments:
                 headline = tr("Your code went wrong as it loaded.")
-            offers = [(tr("Show me"), partial(self._show_fault, fault))]
-            self.trouble.say("bad", headline, fault.problem.with_line, offers)
+            offers = [(tr("Show me"), partial(self.bot.show_fault, fault.problem, ""))]
+            self.outcome.say("bad", headline, fault.problem.with_line, offers)
         elif not reported:
-            self.trouble.say("info", tr("Stopped before the first round."))
-
-    def _show_fault(self, fault: Faulted) -> None:
-        file = fault.source.name
-        self.editors.show_file(file)
-        self.editors.bench_for(file).show_problem(fault.source, fault.problem, "")
+            self.outcome.say("info", tr("Stopped before the first round."))

@@ -3,10 +3,7 @@
 from decimal import Decimal
 from fractions import Fraction
 from functools import partial
-from time import monotonic
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.core.catalogue import GAMES
@@ -16,16 +13,14 @@ from desktop_app.solve.cfr import Cfr
 from desktop_app.solve.cfr_from_habit import CfrFromHabit
 from desktop_app.ui.charts.line_chart import LineChart
 from desktop_app.ui.charts.series import Axis, Line, Target
+from desktop_app.ui.choice_menu import add_choice
 from desktop_app.ui.controls import STRETCH, Button, Caption, MenuButton, column, label, row
 from desktop_app.ui.drawing import Heading
-from desktop_app.ui.labs.lab import Lab
+from desktop_app.ui.labs.lab import Lab, LabContext
 from desktop_app.ui.labs.mixes.bars import MixBars, Pair
 from desktop_app.ui.labs.mixes.wording import signed, words_for
-from desktop_app.ui.long_work import SLICE
-from desktop_app.ui.match_model import MatchModel
-from desktop_app.ui.page.editor_area import EditorArea
+from desktop_app.ui.labs.pacing import StepTimer
 from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.storage import Storage
 
 GOAL = 0.001
 RUN = 1000  # Iterations. A run pauses at each multiple of this.
@@ -41,9 +36,9 @@ class _InFull(str):
 
 
 class Regret(Lab):
-    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
-        super().__init__(model, editors, storage)
-        entry = GAMES[model.entry.id]
+    def __init__(self, context: LabContext) -> None:
+        super().__init__(context)
+        entry = GAMES[self.model.entry.id]
         self._game, self._words, self._worth = (
             entry.game,
             words_for(entry.id),
@@ -83,17 +78,19 @@ class Regret(Lab):
         layout.setStretch(3, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.start)
-        self._timer = QTimer(self, interval=TICK)
-        self._timer.timeout.connect(self._tick)
+        self.steps = StepTimer(self, self._iterate, self._batch, TICK)
+        self.steps.stepped.connect(self._show)
+        self.steps.toggled.connect(self._name_start)
+        self.keys = {"G": self.toggle, "N": self.step, "R": self.reset}
         self.reset()
         self.bring_up("exploitability")
 
     @property
     def running(self) -> bool:
-        return self._timer.isActive()
+        return self.steps.isActive()
 
     def reset(self) -> None:
-        self._run(on=False)
+        self.steps.pause()
         game = self._game
         self.cfr = CfrFromHabit(game, self._favourite) if self._from_habit else Cfr(game)
         self._gaps: list[tuple[float, float]] = []
@@ -101,12 +98,15 @@ class Regret(Lab):
         self._show()
 
     def step(self) -> None:
-        self._run(on=False)
+        self.steps.pause()
         self.cfr.iterate()
         self._show()
 
     def toggle(self) -> None:
-        self._run(on=not self.running)
+        if self.running:
+            self.steps.pause()
+        else:
+            self.steps.add(RUN - self.cfr.iterations % RUN)
 
     def bring_up(self, name: str) -> None:
         """The chart of "value", or else that of exploitability."""
@@ -116,42 +116,22 @@ class Regret(Lab):
             chart.setVisible(chart is shown)
         self.status.setText(self._story())
 
-    def press(self, key: str) -> None:
-        if action := {"G": self.toggle, "N": self.step, "R": self.reset}.get(key):
-            action()
-
-    def shut(self) -> None:
-        self._run(on=False)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._run(on=False)
-
     def _fill(self, menu: QMenu) -> None:
         for habit, title in ((False, tr("A coin toss")), (True, tr(self._words.bad_habit))):
-            action = menu.addAction(title, partial(self._start_from, habit=habit))
-            action.setCheckable(True)
-            action.setChecked(habit == self._from_habit)
+            add_choice(menu, title, habit == self._from_habit, partial(self._start_from, habit))
 
-    def _start_from(self, *, habit: bool) -> None:
+    def _start_from(self, habit: bool) -> None:
         self._from_habit = habit
         self.reset()
 
-    def _run(self, *, on: bool) -> None:
-        self.start.setText(tr("Pause") if on else tr("Train"))
-        if on:
-            self._timer.start()
-        else:
-            self._timer.stop()
+    def _name_start(self) -> None:
+        self.start.setText(tr("Pause") if self.running else tr("Train"))
 
-    def _tick(self) -> None:
-        until = monotonic() + SLICE
-        for _ in range(1 + self.cfr.iterations // QUICKENING):
-            self.cfr.iterate()
-            if self.cfr.iterations % RUN == 0:
-                self._run(on=False)
-            if not self.running or monotonic() > until:
-                break
-        self._show()
+    def _iterate(self) -> None:
+        self.cfr.iterate()
+
+    def _batch(self) -> int:
+        return 1 + self.cfr.iterations // QUICKENING
 
     def _show(self) -> None:
         mixes, count = self.cfr.strategy(), self.cfr.iterations

@@ -4,30 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import sqrt
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSlider, QWidget
 
 from desktop_app.core.translation import tr
 from desktop_app.ui.controls import STRETCH, Button, label, row, tip
 from desktop_app.ui.labs.tree.wording import KEYS, weight
-from desktop_app.ui.panels.chip import Chip
+from desktop_app.ui.panels.chip import Chip, Tool
 from desktop_app.ui.theme import theme
 from desktop_app.ui.tree_canvas import ZOOM_STEP, TreeCanvas
 
 WEIGHTS = (0, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 4, 8, 16, 32)  # What goes under the root sign.
 USUAL = 2
 RUNS = {1: "1", 100: "2", 10_000: "3"}  # Simulations, and the key for each.
-
-
-class Tool(Chip):
-    """A chip that acts, and does not stay chosen."""
-
-    def __init__(self, text: str, action: Callable[[], object], hint: str) -> None:
-        super().__init__(text, action, hint)
-        self.setCheckable(False)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
 
 class ViewTools(QWidget):

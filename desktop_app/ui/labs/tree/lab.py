@@ -1,16 +1,13 @@
 """The search tree lab: its three modes, and keeping its pictures in step with the search."""
 
-from collections.abc import Generator
 from functools import partial
 from random import Random
-from time import monotonic
 
-from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.translation import later, tr
 from desktop_app.ui.controls import STRETCH, Caption, column, label, row
-from desktop_app.ui.labs.lab import Lab
+from desktop_app.ui.labs.lab import LabContext, WorkLab, set_across
 from desktop_app.ui.labs.tree.board import SearchBoard
 from desktop_app.ui.labs.tree.controls import RUNS, Exploration, ResultRow, RunRow, Tool, ViewTools
 from desktop_app.ui.labs.tree.example import EXAMPLE
@@ -22,40 +19,36 @@ from desktop_app.ui.labs.tree.stepped_search import ROOT, Phase, Spot, SteppedSe
 from desktop_app.ui.labs.tree.ucb_table import UcbTable
 from desktop_app.ui.labs.tree.view import SearchTreeView
 from desktop_app.ui.labs.tree.wording import TreeWording
-from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.match_model import FRAME, MatchModel
-from desktop_app.ui.page.editor_area import EditorArea
-from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.storage import Storage
+from desktop_app.ui.match_model import FRAME
+from desktop_app.ui.panels.chip import Chip, check_only
 from desktop_app.ui.theme import theme
 
 WATCH, BY_HAND, WORKED = "watch", "by-hand", "worked"
 MODES = {WATCH: later("Watch"), BY_HAND: later("By hand"), WORKED: later("Worked example")}
-BESIDE_FROM = 780  # A narrower lab has the board under the tree.
 
 
-class TreeLab(Lab):
-    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
-        super().__init__(model, editors, storage)
+class TreeLab(WorkLab):
+    def __init__(self, context: LabContext) -> None:
+        super().__init__(context)
         self.mode, self.exploration = WATCH, Exploration()
         self._studies = {mode: self._new_study(mode) for mode in MODES}
         self.modes = {key: Chip(tr(MODES[key]), partial(self.set_mode, key)) for key in MODES}
         self.runs, self.results = RunRow(self.step, self.run), ResultRow(self._declare, self._undo)
-        self.phases, self.work, self.ledger = PhaseStrip(), LongWork(), UcbTable()
+        self.phases, self.ucb_table = PhaseStrip(), UcbTable()
         self.caption, self.tally = Caption(2), label(kind="small")
-        self.view, self.board = SearchTreeView(model, self.study), SearchBoard(model)
+        self.view, self.board = SearchTreeView(self.model, self.study), SearchBoard(self.model)
         self.formula, self.tools = Formula(), ViewTools(self.view, self._big_picture)
-        self.notice = PositionNotice(model, self._follow_board)
+        self.notice = PositionNotice(self.model, self._follow_board)
         self._framing = Framing(self.view, self.tools)
         self._lay_out()
-        theme.changed.connect(self._arrange)
+        theme.changed.connect(self.arrange)
         self.view.picked.connect(self._picked)
         self.view.clicked.connect(self._clicked)
         self.view.descended.connect(self.view.unfold)
         self.exploration.changed.connect(self._explore)
-        self.work.finished.connect(self._ran)
-        self.work.stopped.connect(self._ran)
-        model.changed.connect(self._board_changed)
+        self.model.changed.connect(self._board_changed)
+        self.entered.connect(self._follow_board)
+        self.exited.connect(self.stop)
         self.set_mode(WATCH)
 
     def _lay_out(self) -> None:
@@ -64,7 +57,7 @@ class TreeLab(Lab):
         self._controls = row(self.runs, self.results, self.phases, self.work)
         self._side = QWidget()
         self._beside = column(
-            row(self.board, self.ledger), column(self.formula, self.exploration, gap=4)
+            row(self.board, self.ucb_table), column(self.formula, self.exploration, gap=4)
         )
         self._side.setLayout(self._beside)
         tree = column(self.view, row(self.tally, STRETCH, self.tools), gap=4)
@@ -75,19 +68,18 @@ class TreeLab(Lab):
         )
         layout.setStretch(4, 1)
         self.setLayout(layout)
-        self._arrange()
+        self.arrange()
 
-    def _arrange(self) -> None:
-        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
-        self._wide = wide = self.width() >= theme.px(BESIDE_FROM)
+    def arrange(self) -> None:
+        wide = self.wide
         for part in (self.work, self.phases):
             part.setFixedHeight(theme.px(34 if wide else 28))
         for place in range(1, self._controls.count()):
             self._controls.setStretch(place, int(wide))
         for layout in (self._controls, self._body):
-            layout.setDirection(across if wide else down)
+            set_across(layout, wide)
             layout.setSpacing(12 if wide else 5)
-        self._beside.setDirection(down if wide else across)
+        set_across(self._beside, not wide)
         self._body.setStretch(1, 0 if wide else 2)
         self._beside.setStretch(0, 2)
         self._beside.setStretch(1, 0 if wide else 3)
@@ -96,17 +88,6 @@ class TreeLab(Lab):
         self._side.setMinimumWidth(theme.px(280) if wide else 0)
         self._side.setMaximumHeight(most.height() if wide else theme.px(185))
         self.caption.setFixedHeight(theme.px(18) * (2 if self.width() >= theme.px(560) else 3))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if not event.spontaneous():
-            self._follow_board()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        if not self.work.isHidden() and not event.spontaneous():
-            self._ran()
 
     def press(self, key: str) -> None:
         counts = {key: count for count, key in RUNS.items()}
@@ -119,9 +100,6 @@ class TreeLab(Lab):
             self.step()
         elif key in counts:
             self.run(counts[key])
-
-    def shut(self) -> None:
-        self.work.stop()
 
     @property
     def study(self) -> SteppedSearch:
@@ -166,17 +144,16 @@ class TreeLab(Lab):
             self.notice.tell_of(self.study.state)
 
     def set_mode(self, mode: str) -> None:
-        self._stop()
+        self._drop_work()
         self.mode = mode
         self.view.study, self.view.current = self.study, ROOT
-        for key, chip in self.modes.items():
-            chip.setChecked(key == mode)
+        check_only(self.modes, mode)
         self.runs.setVisible(mode == WATCH)
         self.phases.setVisible(mode == WATCH)
         self.results.setVisible(mode != WATCH)
         self.results.name_sides(() if mode == WORKED else self.model.entry.sides)
         self.board.setVisible(mode != WORKED)
-        self.ledger.setVisible(mode == WORKED)
+        self.ucb_table.setVisible(mode == WORKED)
         self.setFocusProxy(self.runs if mode == WATCH else self.results)
         self._tell_of_board()
         if mode != WATCH:
@@ -186,41 +163,41 @@ class TreeLab(Lab):
         else:
             self._show_phase()
 
-    def _stop(self) -> None:
+    def _drop_work(self) -> None:
         self.work.stop()
         self.phases.setVisible(self.mode == WATCH)
 
     def step(self) -> None:
-        self._stop()
+        self._drop_work()
         self.study.step()
         self._show_phase()
         if self.study.phase is Phase.BACK_UP:
             self.board.finish_playout()
 
     def run(self, count: int) -> None:
-        self._stop()
+        self._drop_work()
         if count == 1:
             self.study.simulate()
             self._show_phase()
         else:
             self.view.steered = False
             self.phases.hide()
-            self.work.start(self._running(count), tr("Searching…"))
+            self.redraw_gap = FRAME
+            self.begin(self.study.run(count), tr("Searching…"))
 
-    def _running(self, count: int) -> Generator[float, None, None]:
-        due = monotonic() + FRAME
-        for share in self.study.run(count):
-            if monotonic() >= due:
-                self._show_favourite(keep=self.view.steered)
-                due = monotonic() + (6 if self.tools.big.isChecked() else 2) * FRAME
-            yield share
-
-    def _ran(self) -> None:
-        self._stop()
+    def redraw(self) -> None:
         self._show_favourite(keep=self.view.steered)
+        self.redraw_gap = (6 if self.tools.big.isChecked() else 2) * FRAME
+
+    def on_finished(self, result: None) -> None:
+        self.on_stopped()
+
+    def on_stopped(self) -> None:
+        self._drop_work()
+        self.redraw()
 
     def _show_favourite(self, *, keep: bool = False) -> None:
-        self._framing.favourite(2 if self._wide else 1, keep=keep)
+        self._framing.favourite(2 if self.wide else 1, keep=keep)
         self._describe(self.view.current if keep else ROOT)
 
     def _big_picture(self) -> None:
@@ -244,7 +221,7 @@ class TreeLab(Lab):
         self.formula.show_node(words.title(spot, facts), facts, study.search.exploration)
         self.view.setAccessibleDescription(words.spoken(spot))
         if self.mode == WORKED:
-            self.ledger.show_study(study)
+            self.ucb_table.show_study(study)
         elif self.mode == BY_HAND:
             self.board.show_node(study, study.lit, tr("The playout starts here"))
         else:

@@ -39,10 +39,6 @@ class FindingsView(QWidget):
         self.dominance.show_table(table)
         self.equilibria.show_table(table)
 
-    def shut(self) -> None:
-        self.equilibria.job.shut()
-        self.dominance.job.shut()
-
     def _turn(self) -> None:
         self._views.setCurrentIndex(self.tabs.currentIndex())
         self._point()

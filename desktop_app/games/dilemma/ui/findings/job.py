@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.core.payoff_table import PayoffTable, to_data
 from desktop_app.core.translation import tr
 from desktop_app.sandbox.background import Worker
+from desktop_app.ui.closing import stop_on_close
 from desktop_app.ui.controls import Notice, column
 from desktop_app.ui.long_work import LongWork
 
@@ -25,6 +26,7 @@ class Job(QWidget):
         super().__init__()
         self._work, self._words = work, words
         self._worker = Worker(f"{work.__module__}:{work.__name__}")
+        stop_on_close(self, self._worker.close)
         self._question: tuple[object, ...] = ()
         self._size = 0
         self.progress, self._notice = LongWork(), Notice()
@@ -48,10 +50,6 @@ class Job(QWidget):
                 next(steps)
         except StopIteration as end:
             self._answer(end.value)
-
-    def shut(self) -> None:
-        self.progress.stop()
-        self._worker.close()
 
     def _start(self) -> None:
         self._notice.hide()

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.payoff_table import PayoffTable, to_data
 from desktop_app.core.translation import later, tr
@@ -29,11 +28,8 @@ from desktop_app.ui.controls import (
     row,
 )
 from desktop_app.ui.drawing import Heading
-from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.match_model import MatchModel
-from desktop_app.ui.page.editor_area import EditorArea
-from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.storage import Storage
+from desktop_app.ui.labs.lab import Lab, LabContext, set_across
+from desktop_app.ui.panels.chip import Chip, check_only
 from desktop_app.ui.theme import theme
 
 PICTURES: dict[str, tuple[str, type[TableFigure]]] = {
@@ -42,13 +38,14 @@ PICTURES: dict[str, tuple[str, type[TableFigure]]] = {
     "pareto": (later("Pareto"), Scatter),
     "value": (later("Value"), Value),
 }
-WIDE = 740  # From this width, the words are beside the picture.
 WORDS_WIDTH = 290
 
 
 class PicturesLab(Lab):
-    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
-        super().__init__(model, editors, storage)
+    wide_from = 740  # From this width, the words are beside the picture.
+
+    def __init__(self, context: LabContext) -> None:
+        super().__init__(context)
         self.table = self._present()
         self.figure: TableFigure | None = None
         self._set_aside: PayoffTable | None = None  # What an example has taken the place of.
@@ -83,7 +80,8 @@ class PicturesLab(Lab):
         layout.addWidget(self._body, 1)
         layout.addStretch()
         self.setLayout(layout)
-        model.restarted.connect(self._follow)
+        self.model.restarted.connect(self._follow)
+        self.entered.connect(self._follow)
         self.bring_up(next((name for name in PICTURES if not self._misfit(name, 0)), "pareto"))
 
     def _present(self) -> PayoffTable:
@@ -108,21 +106,17 @@ class PicturesLab(Lab):
         if self.isVisible() and self._present() != self.table:
             self.bring_up(self.shown)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._follow()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        wide, ways = self.width() >= theme.px(WIDE), QBoxLayout.Direction
-        self._sides.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
-        self._words.setMaximumWidth(theme.px(WORDS_WIDTH if wide else WIDE))
+    def arrange(self) -> None:
+        wide = self.wide
+        set_across(self._sides, wide)
+        self._words.setMaximumWidth(theme.px(WORDS_WIDTH if wide else self.wide_from))
         self._words.setMinimumWidth(theme.px(WORDS_WIDTH) if wide else 0)
 
     def _draw(self) -> None:
         kind, misfit = PICTURES[self.shown][1], self._misfit(self.shown, self.seat)
         self.title.show_text(self.table.title or tr("My table"))
         self.back.setVisible(self._set_aside not in (None, self.table))
-        for name, chip in self.chips.items():
-            chip.setChecked(name == self.shown)
+        check_only(self.chips, self.shown)
         clear(self._holder)
         self.figure = figure = None if misfit else kind(self.table, self.seat)
         self.whose.setText(figure.whose if figure else "")

@@ -19,7 +19,7 @@ from desktop_app.games.dilemma.ui.table.spots import Spot, is_cell, name_spot, s
 from desktop_app.solve.dominance import Domination
 from desktop_app.solve.equilibria import Equilibrium
 from desktop_app.ui.controls import STRETCH, Switch, column, frame, label, row, set_kind
-from desktop_app.ui.labs.tree.controls import Tool
+from desktop_app.ui.panels.chip import Tool
 from desktop_app.ui.theme import theme
 
 MOST_LIVE = 900  # Cells. A larger table is marked at Enter, not at every key.
@@ -29,7 +29,7 @@ class Editor(QWidget):
     """Its owner places `quizzing`."""
 
     changed = Signal()  # The table.
-    veiled = Signal(bool)  # Whether the answers must be out of sight.
+    answers_hidden = Signal(bool)  # Whether the answers must be out of sight.
 
     def __init__(self, table: PayoffTable) -> None:
         super().__init__()
@@ -197,7 +197,7 @@ class Editor(QWidget):
             adder.setEnabled(size < MOST_STRATEGIES)
         self._explain()
         self._invite()
-        self.veiled.emit(guessing)
+        self.answers_hidden.emit(guessing)
 
     def _explain(self) -> None:
         grid = self.grid

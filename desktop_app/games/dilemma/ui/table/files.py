@@ -36,9 +36,9 @@ class Files(QWidget):
 
     opened = Signal(object)
 
-    def __init__(self, shelf: EarlierTables, table: Callable[[], PayoffTable]) -> None:
+    def __init__(self, earlier: EarlierTables, table: Callable[[], PayoffTable]) -> None:
         super().__init__()
-        self._shelf, self._table = shelf, table
+        self._earlier_tables, self._table = earlier, table
         documents = QStandardPaths.StandardLocation.DocumentsLocation
         self._folder = Path(QStandardPaths.writableLocation(documents))
         self.notice = Notice()
@@ -61,7 +61,7 @@ class Files(QWidget):
         menu.addAction(tr("Paste from a spreadsheet") + "\tCtrl+V", self.paste)
         menu.addAction(tr("A CSV or .nfg file…"), self._browse)
         menu.addSeparator()
-        for number, table in enumerate(self._shelf.tables(), 1):
+        for number, table in enumerate(self._earlier_tables.tables(), 1):
             words = tr("Earlier {0}: {1} ({2}×{3})")
             offer(words.format(number, table.title[:40] or tr("Untitled"), *table.size), table)
 

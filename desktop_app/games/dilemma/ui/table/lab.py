@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QApplication, QBoxLayout, QSizePolicy, QWidget
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from desktop_app.core.payoff_table import PayoffTable, to_data
 from desktop_app.core.translation import tr
@@ -16,15 +16,13 @@ from desktop_app.games.dilemma.ui.table import edits
 from desktop_app.games.dilemma.ui.table.earlier_tables import EarlierTables
 from desktop_app.games.dilemma.ui.table.editor import Editor
 from desktop_app.games.dilemma.ui.table.files import Files
+from desktop_app.ui.closing import save_on_close
 from desktop_app.ui.controls import column, label, row
 from desktop_app.ui.field import Field
-from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.match_model import MatchModel
-from desktop_app.ui.page.editor_area import EditorArea
-from desktop_app.ui.storage import Storage
+from desktop_app.ui.labs.lab import Lab, LabContext, set_across
 from desktop_app.ui.theme import theme
 
-WIDE, SIDE = 820, 0.36
+SIDE = 0.36  # Of the width.
 VARY_MS = 400
 QUIZ = "quiz "
 
@@ -41,20 +39,22 @@ class Side(QWidget):
 
 
 class TableLab(Lab):
-    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
-        super().__init__(model, editors, storage)
+    wide_from = 820
+
+    def __init__(self, context: LabContext) -> None:
+        super().__init__(context)
         self._game = self._played()  # The table that the page's match had when last seen.
-        self._shelf = EarlierTables(storage)
+        self._earlier = EarlierTables(self.storage)
         self.editor, self.findings = Editor(self._game), FindingsView()
         self.grid = self.editor.grid
-        self.files = Files(self._shelf, lambda: self.table)
+        self.files = Files(self._earlier, lambda: self.table)
         self.title = Field(tr("The table's title"))
         self.title.setMaxLength(edits.LONGEST_NAME)
         self.title.setPlaceholderText(tr("Untitled"))
-        self._curtain = label(
+        self._placeholder = label(
             tr("The answers appear here once you have guessed."), "muted", wrap=True
         )
-        self._curtain.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.unplayable = label(kind="strong", wrap=True)
         self._vary = QTimer(self, singleShot=True, interval=VARY_MS)
         self._lay_out()
@@ -63,8 +63,8 @@ class TableLab(Lab):
 
     def _lay_out(self) -> None:
         self._side = Side()
-        self._side.setLayout(column(self.findings, self._curtain))
-        self._curtain.hide()
+        self._side.setLayout(column(self.findings, self._placeholder))
+        self._placeholder.hide()
         self._side.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         top = row(self.files, self.title, self.editor.quizzing)
         self._body = column(
@@ -79,7 +79,7 @@ class TableLab(Lab):
     def _connect(self) -> None:
         editor, findings = self.editor, self.findings
         editor.changed.connect(self._follow)
-        editor.veiled.connect(self._veil)
+        editor.answers_hidden.connect(self._hide_answers)
         findings.struck.connect(editor.strike)
         findings.dominated.connect(editor.add_dominated)
         findings.pointed.connect(editor.point)
@@ -89,6 +89,8 @@ class TableLab(Lab):
         self._vary.timeout.connect(self._make_it_the_game)
         self.model.restarted.connect(self._catch_up)
         self.storage.flushing.connect(self._save)
+        self.exited.connect(self._exited)
+        save_on_close(self, self._save)
 
     @property
     def table(self) -> PayoffTable:
@@ -112,7 +114,7 @@ class TableLab(Lab):
 
     def _replace(self, table: PayoffTable) -> None:
         self._finish_typing()
-        kept = table != self.table and self._shelf.keep(self.table)
+        kept = table != self.table and self._earlier.keep(self.table)
         self.files.notice.hide()
         self.editor.change(table)
         self.grid.go_to((0, 0))
@@ -137,14 +139,10 @@ class TableLab(Lab):
         self.findings.show_table(self.table)
         self._vary.start()
 
-    def _veil(self, veiled: bool) -> None:
-        self.findings.setVisible(not veiled)
-        self._curtain.setVisible(veiled)
-        self._side.setVisible(self._wide or not veiled)
-
-    @property
-    def _wide(self) -> bool:
-        return self.width() >= theme.px(WIDE)
+    def _hide_answers(self, hidden: bool) -> None:
+        self.findings.setVisible(not hidden)
+        self._placeholder.setVisible(hidden)
+        self._side.setVisible(self.wide or not hidden)
 
     def _catch_up(self) -> None:
         """Something else, such as a lesson, may have changed the page's table."""
@@ -170,12 +168,12 @@ class TableLab(Lab):
         return True
 
     def _save(self) -> None:
-        """The page's keeper hears `flushing` first, so a changed match needs it sent again."""
+        """The match's autosave hears `flushing` first, so a changed match needs it sent again."""
         self._finish_typing()
         if self._make_it_the_game():
             self.storage.flushing.emit()
         elif self.table != self._game:  # It cannot be played, so no match holds it.
-            self._shelf.keep(self.table)
+            self._earlier.keep(self.table)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keys, clipboard = QKeySequence(event.keyCombination()).toString(), QApplication.clipboard()
@@ -190,20 +188,14 @@ class TableLab(Lab):
         else:
             self.files.paste()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        wide, way = self._wide, QBoxLayout.Direction
-        self._body.setDirection(way.LeftToRight if wide else way.TopToBottom)
+    def arrange(self) -> None:
+        set_across(self._body, self.wide)
         self._side.setMinimumHeight(theme.px(160))
         self._body.setStretch(0, round(100 * (1 - SIDE)))
         self._body.setStretch(1, round(100 * SIDE))
-        self._veil(self.editor.guessing)
+        self._hide_answers(self.editor.guessing)
 
-    def hideEvent(self, event: QHideEvent) -> None:
+    def _exited(self) -> None:
         """Play and the pictures must find the newest table."""
-        if not event.spontaneous():
-            self._finish_typing()
-            self._make_it_the_game()
-
-    def shut(self) -> None:
-        self._save()
-        self.findings.shut()
+        self._finish_typing()
+        self._make_it_the_game()

@@ -14,8 +14,7 @@ from desktop_app.games.trees.ui.builder import edits
 from desktop_app.games.trees.ui.builder.typed import exact_text, read_odds, read_value
 from desktop_app.ui.controls import STRETCH, column, label, row
 from desktop_app.ui.field import LONGEST, Field
-from desktop_app.ui.labs.tree.controls import Tool
-from desktop_app.ui.panels.chip import Chip
+from desktop_app.ui.panels.chip import Chip, Tool
 
 HINTS = {
     "max": later("Max picks the biggest number (K changes the kind)"),

@@ -15,7 +15,7 @@ from desktop_app.games.trees.ui.builder.autosave import TreeAutosave
 from desktop_app.games.trees.ui.builder.edits import BLANK
 from desktop_app.ui.controls import MenuButton, Notice, label, literal, row
 from desktop_app.ui.field import Field
-from desktop_app.ui.labs.tree.controls import Tool
+from desktop_app.ui.panels.chip import Tool
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.theme import theme
 from desktop_app.workspace.disk import cause, exists, write_atomic

@@ -13,8 +13,7 @@ from desktop_app.games.trees.ui.builder.edits import changed
 from desktop_app.games.trees.ui.canvas import number_text
 from desktop_app.ui.controls import STRETCH, column, label, row
 from desktop_app.ui.drawing import Brush, Painted
-from desktop_app.ui.labs.tree.controls import Tool
-from desktop_app.ui.panels.chip import Chip
+from desktop_app.ui.panels.chip import Chip, Tool
 from desktop_app.ui.theme import theme
 
 ONE_IN = (1000, 500, 300, 200, 150, 120, 110, 102, 101, 100, 90, 75, 50, 25, 10, 5, 2)

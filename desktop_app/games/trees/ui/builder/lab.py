@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.translation import later, tr
 from desktop_app.games.trees.examples import EXAMPLES, default
@@ -16,13 +16,10 @@ from desktop_app.games.trees.ui.builder.files import FileBar
 from desktop_app.games.trees.ui.builder.guides import FortyGuide, SlotGuide
 from desktop_app.games.trees.ui.builder.picture import png_of
 from desktop_app.games.trees.ui.builder.working import Working
+from desktop_app.ui.closing import stop_on_close
 from desktop_app.ui.controls import STRETCH, Switch, column, label, row
-from desktop_app.ui.labs.lab import Lab
-from desktop_app.ui.labs.tree.controls import Tool
-from desktop_app.ui.match_model import MatchModel
-from desktop_app.ui.page.editor_area import EditorArea
-from desktop_app.ui.panels.chip import Chip
-from desktop_app.ui.storage import Storage
+from desktop_app.ui.labs.lab import Lab, LabContext, set_across
+from desktop_app.ui.panels.chip import Chip, Tool, check_only
 from desktop_app.ui.theme import theme
 
 WIDE, SIDE = 960, 300
@@ -37,12 +34,12 @@ KEYS = later(
 
 
 class BuildLab(Lab):
-    def __init__(self, model: MatchModel, editors: EditorArea, storage: Storage) -> None:
-        super().__init__(model, editors, storage)
+    def __init__(self, context: LabContext) -> None:
+        super().__init__(context)
         self.draft, self._example = TreeDraft(BLANK), ""
         self.working, self.editor, self.exercise = Working(), NodeEditor(), Exercise()
         self.canvas = self.working.canvas
-        self.files = FileBar(storage, lambda: png_of(self.working.canvases()))
+        self.files = FileBar(self.storage, lambda: png_of(self.working.canvases()))
         self.guides = {"slot-machine": SlotGuide(), "four-or-forty": FortyGuide()}
         self.chips = {
             key: Chip(tr(example.title), partial(self.bring_up, key))
@@ -75,6 +72,8 @@ class BuildLab(Lab):
 
     def _connect(self) -> None:
         self._vary.timeout.connect(self._make_it_the_game)
+        self.exited.connect(self._exited)
+        stop_on_close(self, self.storage.flush)
         self.files.opened.connect(self._open)
         self.editor.edited.connect(self._edit)
         for done in (self.editor.done, self.files.name.done):
@@ -145,13 +144,12 @@ class BuildLab(Lab):
         self.exercise.setVisible(cutting)
         self.editor.setVisible(not cutting)
         for extra in (self._heading, self._keys):
-            extra.setVisible(self._wide and not cutting)
+            extra.setVisible(self.wide and not cutting)
         self.editor.show_node(root, at)
         self.canvas.takes_numbers = not cutting and self.canvas.nodes[at].kind == "leaf"
         for key, guide in self.guides.items():
             guide.setVisible(key == self._example and guide.follow(root))
-        for key, chip in self.chips.items():
-            chip.setChecked(key == self._example)
+        check_only(self.chips, self._example)
         self.undo.setEnabled(bool(self.draft.past))
         self.redo.setEnabled(bool(self.draft.future))
         if cutting:
@@ -192,27 +190,22 @@ class BuildLab(Lab):
             super().keyPressEvent(event)
 
     @property
-    def _wide(self) -> bool:
+    def wide(self) -> bool:
         low = self.window().height() < theme.px(LOW)
         return self.width() >= theme.px(WIDE_IF_LOW if low else WIDE)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
-        wide = self._wide
-        self._body.setDirection(across if wide else down)
-        self._buttons.setDirection(down if wide else across)
-        self.editor.buttons.setDirection(down if wide else across)
+    def arrange(self) -> None:
+        wide = self.wide
+        set_across(self._body, wide)
+        set_across(self._buttons, not wide)
+        set_across(self.editor.buttons, not wide)
         self._stack.setSpacing(theme.px(16 if wide else 6))
         self._side.setMinimumWidth(theme.px(SIDE))
         self._side.setMaximumWidth(theme.px(SIDE) if wide else UNLIMITED)
         self._examples.setVisible(self.width() >= theme.px(WIDE))
         self._show()
 
-    def hideEvent(self, event: QHideEvent) -> None:
+    def _exited(self) -> None:
         """Play and Sample must find the newest tree."""
         if self._vary.isActive():
             self._make_it_the_game()
-
-    def shut(self) -> None:
-        self._vary.stop()
-        self.storage.flush()

@@ -1,0 +1,26 @@
+"""Choosing which player a lab tries."""
+
+from desktop_app.analysis.trial_terms import MINE
+from desktop_app.core.entry import Entry
+from desktop_app.core.translation import tr
+from desktop_app.ui.choice_menu import ChoiceMenu
+
+
+class PlayerMenu(ChoiceMenu[str]):
+    """The student's bot, as `MINE`, or a built-in player."""
+
+    def __init__(self, name: str, entry: Entry, value: str = MINE) -> None:
+        super().__init__(name, player_titles(entry), value)
+        self.hints = player_hints(entry)
+
+
+def player_titles(entry: Entry) -> dict[str, str]:
+    return {MINE: tr("Your bot")} | built_in_titles(entry)
+
+
+def built_in_titles(entry: Entry) -> dict[str, str]:
+    return {player.name: tr(player.title) for player in entry.players}
+
+
+def player_hints(entry: Entry) -> dict[str, str]:
+    return {player.name: tr(player.about) for player in entry.players}
