@@ -39,6 +39,7 @@ class Finding:
     chance: float
     low: int
     high: int
+    move_name: str = ""  # In `TOTALS`.
 
     @property
     def share(self) -> float:
@@ -100,7 +101,8 @@ def report(game: Repeated, spells: Iterable[Spell]) -> Report:
         tries = sum(counts[topic, choice] for choice in choices)
         for choice, chance in choices.items():
             band = luck_band(tries, chance, FALSE_ALARMS / tests)
-            findings.append(Finding(topic, choice, counts[topic, choice], tries, chance, *band))
+            count, name = counts[topic, choice], game.name_move(choice) if topic == TOTALS else ""
+            findings.append(Finding(topic, choice, count, tries, chance, *band, move_name=name))
     return Report(findings[0].tries, tuple(findings))
 
 

@@ -6,9 +6,9 @@ from typing import NoReturn
 
 from desktop_app import __version__
 from desktop_app.cli import NO_COMMAND
-from desktop_app.cli.game_commands import Proofs, from_games
+from desktop_app.cli.game_commands import Proofs
 from desktop_app.cli.report import WrongCall
-from desktop_app.core.discovery import module_name
+from desktop_app.core.discovery import from_games, module_name
 
 AUDIT_GAMES = 2000  # Unless the game's `commands.py` names its own.
 
@@ -58,11 +58,11 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--games", type=_count, metavar="N", default=1, help="how many games (1)")
     sub.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same result")
 
-    if proofs := from_games("PROOFS"):
+    if proofs := from_games("commands", "PROOFS"):
         sub = command("prove", "cli.prove", "play a bot against every possible opponent")
         _add_proofs(sub, proofs)
 
-    for game, own_commands in from_games("COMMANDS").items():
+    for game, own_commands in from_games("commands", "COMMANDS").items():
         for own in own_commands:
             module = module_name(game, own.module).removeprefix("desktop_app.")
             own.add_arguments(command(own.name, module, own.job))
@@ -72,7 +72,9 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("player", metavar="PLAYER", help="a built-in name, a file, or a script")
     sub.add_argument("--x-ray", action="store_true", help="rig the table for the player")
     sub.add_argument("--seat", type=int, metavar="N", help="counting from 0 (the last)")
-    own_lengths = (f"{game} {games}" for game, games in from_games("AUDIT_GAMES").items())
+    own_lengths = (
+        f"{game} {games}" for game, games in from_games("commands", "AUDIT_GAMES").items()
+    )
     usual = "; ".join([f"until caught, or {AUDIT_GAMES}", *own_lengths])
     sub.add_argument("--games", type=_count, metavar="N", help=f"how many games ({usual})")
     sub.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same result")

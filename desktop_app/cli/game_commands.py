@@ -5,9 +5,7 @@ Every command reads that module, so it must not import the game's rules.
 
 from argparse import ArgumentParser
 from collections.abc import Callable
-from typing import Any, NamedTuple
-
-from desktop_app.core.discovery import GAME_INFO, provided
+from typing import NamedTuple
 
 
 class Command(NamedTuple):
@@ -33,8 +31,3 @@ class Proofs(NamedTuple):
     # its `Proof`, or raises ValueError.
     player: ListFlag | None = None
     variant: ListFlag | None = None  # Its text goes to the entry's `vary`.
-
-
-def from_games(name: str) -> dict[str, Any]:
-    """What each game's `commands.py` has by this name, for the games that have it."""
-    return {game: found for game in GAME_INFO if (found := provided(game, "commands", name))}

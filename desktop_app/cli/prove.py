@@ -5,10 +5,10 @@ from argparse import Namespace
 from desktop_app.analysis.bot_proof import Proof, prove
 from desktop_app.analysis.winnable import Solved, Wins, miss_words, prove_wins
 from desktop_app.cli import inputs, report
-from desktop_app.cli.game_commands import Proofs, from_games
+from desktop_app.cli.game_commands import Proofs
 from desktop_app.cli.report import WrongCall
 from desktop_app.core import catalogue
-from desktop_app.core.discovery import required
+from desktop_app.core.discovery import from_games, required
 from desktop_app.core.entry import Entry
 from desktop_app.core.game import AnyGame
 from desktop_app.core.steps import finish
@@ -41,7 +41,7 @@ def run(options: Namespace) -> int:
 
 def _asked_for(options: Namespace) -> tuple[Entry, Proof | None]:
     """The game, and the proof of a player that was given by a flag instead of a file."""
-    offered: dict[str, Proofs] = from_games("PROOFS")
+    offered: dict[str, Proofs] = from_games("commands", "PROOFS")
     if options.game not in offered:
         message = tr("There are no proofs for {game!r}. The games that have them are: {games}.")
         raise WrongCall(message.format(game=options.game, games=", ".join(offered)))

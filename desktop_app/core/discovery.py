@@ -26,6 +26,11 @@ def provided(game: str, module: str, name: str, default: Any = None) -> Any:
     return getattr(import_module(full_name), name, default) if find_spec(full_name) else default
 
 
+def from_games(module: str, name: str) -> dict[str, Any]:
+    """What each game has by this name, for the games that have it."""
+    return {game: found for game in GAME_INFO if (found := provided(game, module, name))}
+
+
 def _find() -> dict[str, GameInfo]:
     ids = sorted(file.parent.name.replace("_", "-") for file in _FOLDER.glob("*/__init__.py"))
     found = {game: required(game, "", "INFO") for game in ids}

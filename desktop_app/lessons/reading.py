@@ -7,6 +7,7 @@ from textwrap import dedent
 from typing import NamedTuple
 
 from desktop_app.core import catalogue
+from desktop_app.core.discovery import FIRST_GAME
 from desktop_app.core.entry import Entry, NotOffered
 from desktop_app.core.translation import tr
 from desktop_app.lessons.directives import file_beside, follow_order, squares
@@ -100,7 +101,8 @@ def _head(lines: list[LessonLine]) -> tuple[str, dict[str, tuple[int, str]]]:
 def _game(details: dict[str, tuple[int, str]], head: list[LessonLine]) -> Entry:
     if "game" not in details:
         line = next(line.number for line in head if line.match(_TITLE))
-        raise LessonError(line, tr("Name the game under the title, as in game: rps"))
+        message = tr("Name the game under the title, as in game: {game}")
+        raise LessonError(line, message.format(game=FIRST_GAME))
     return _entry(*details["game"])
 
 

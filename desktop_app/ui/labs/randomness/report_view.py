@@ -5,6 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from desktop_app.analysis.randomness import TOTALS, UP, Report
+from desktop_app.core.discovery import provided
 from desktop_app.core.entry import Entry
 from desktop_app.core.translation import tr
 from desktop_app.ui.controls import STRETCH, Notice, column, frame, label, set_kind
@@ -24,12 +25,14 @@ class ReportView(QWidget):
         self.verdict = Notice()
         set_kind(self.verdict.headline, "title")
         self.bars: dict[str, TopicBars] = {}
-        self._with_study = entry.id == "rps"
+        self._study: wording.PublishedStudy | None = provided(entry.id, "ui.randomness", "STUDY")
         self._cards: list[QFrame] = []
         self._columns = 0
         self._grid = QGridLayout()
         self._grid.setSpacing(8)
-        self._steps = label(tr(wording.STEPS), "small", wrap=True)
+        self._steps = label(
+            tr(provided(entry.id, "ui.randomness", "STEPS", "")), "small", wrap=True
+        )
         self.setLayout(
             column(self.verdict, column(BandKey(), self._steps, gap=2), self._grid, STRETCH)
         )
@@ -45,16 +48,17 @@ class ReportView(QWidget):
             bars.show_findings(report.about(topic), colour)
 
     def _make_cards(self, report: Report) -> None:
+        study = self._study
         for topic in dict.fromkeys(each.topic for each in report.findings):
-            marks = wording.ZHEJIANG_SHARES if self._with_study and topic == TOTALS else {}
+            marks = study.shares if study and topic == TOTALS else {}
             self.bars[topic] = bars = TopicBars(tr(wording.TOPICS[topic]), marks)
-            if self._with_study and topic in wording.ZHEJIANG:
-                self._add_card(bars, label(tr(wording.ZHEJIANG[topic]), "small", wrap=True))
+            if study and topic in study.notes:
+                self._add_card(bars, label(tr(study.notes[topic]), "small", wrap=True))
             else:
                 self._add_card(bars)
-        if self._with_study:
-            title = label(tr("◆ The Zhejiang study"), "heading")
-            story, credit = label(tr(wording.STUDY), wrap=True), label(tr(wording.CREDIT), "small")
+        if study:
+            title = label(tr(study.title), "heading")
+            story, credit = label(tr(study.story), wrap=True), label(tr(study.credit), "small")
             self._add_card(title, story, credit)
         self._arrange()
 
@@ -64,7 +68,7 @@ class ReportView(QWidget):
         self._cards.append(card)
 
     def _columns_that_fit(self) -> int:
-        return max(1, min(3 if self._with_study else 2, self.width() // theme.px(CARD)))
+        return max(1, min(3 if self._study else 2, self.width() // theme.px(CARD)))
 
     def _arrange(self) -> None:
         columns = self._columns_that_fit()

@@ -1,6 +1,7 @@
 """A randomness report in plain words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from desktop_app.analysis import randomness as r
 from desktop_app.analysis.randomness import Finding, Report
@@ -16,11 +17,6 @@ TOPICS = {
     r.LOSS: later("After a loss"),
 }
 CHOICES = {
-    "R": later("Rock"),
-    "P": later("Paper"),
-    "S": later("Scissors"),
-    "H": later("Heads"),
-    "T": later("Tails"),
     r.STAY: later("Repeat"),
     r.UP: later("Step up"),
     r.DOWN: later("Step down"),
@@ -32,23 +28,16 @@ _DOES = {
     r.DOWN: later("stepping down"),
     r.CHANGE: later("changing move"),
 }
-STEPS = later("Step up: rock → paper → scissors → rock. Step down: the other way round.")
 
-# Wang, Xu and Zhou (2014), "Social cycling and conditional responses in the Rock-Paper-Scissors
-# game". The shares are rounded, so they add up to 101%.
-ZHEJIANG_SHARES = {"R": 0.36, "P": 0.33, "S": 0.32}
-ZHEJIANG = {
-    r.TOTALS: later("◆ Zhejiang: 36% rock, 33% paper, 32% scissors."),
-    r.WIN: later("◆ Zhejiang: they tended to repeat."),
-    r.LOSS: later(
-        "◆ Zhejiang: most groups tended to step down, to the move that beats the winner."
-    ),
-}
-STUDY = later(
-    "At Zhejiang University in China, 360 students played 300 rounds in groups of six, paired at "
-    "random. Their totals were nearly even, yet they had habits. Yours may be different ones."
-)
-CREDIT = later("Wang, Xu and Zhou, 2014")
+
+class PublishedStudy(NamedTuple):
+    """Other people's habits, to compare with. A game's `ui/randomness.py` may name one `STUDY`."""
+
+    title: str
+    story: str
+    credit: str
+    shares: Mapping[str, float]  # Of each move.
+    notes: Mapping[str, str]  # By topic.
 
 
 def rounds_in_words(rounds: int) -> str:
@@ -56,7 +45,7 @@ def rounds_in_words(rounds: int) -> str:
 
 
 def choice_name(finding: Finding) -> str:
-    return tr(CHOICES[finding.choice]) if finding.choice in CHOICES else finding.choice
+    return finding.move_name.capitalize() or tr(CHOICES[finding.choice])
 
 
 def figures(finding: Finding) -> str:
