@@ -174,7 +174,8 @@ class _Event:
             for each in pairings
         ]
         score = margins.score(samples)
-        margin = min(margins.margin(samples), max(abs(end - score) for end in possible))
+        margin = margins.margin(samples, alone=self._game.seats == 1)
+        margin = min(margin, max(abs(end - score) for end in possible))
         games = sum(len(self._kept[f].trials[0]) for each in pairings for f in each.counted)
         different = sum(self._different(each.counted) for each in pairings)
         return Standing(entrant, score, margin, None, games, different)

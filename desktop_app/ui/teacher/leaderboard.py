@@ -19,6 +19,7 @@ from desktop_app.ui.theme import blend, theme
 ONE_COLUMN = 12  # Rows. More than this stand in two columns.
 TALLEST, SHORTEST = 76, 27  # A row's height at zoom 1.
 SMALLEST_NAME = 0.8  # As a share of the usual size.
+SLACK = 1e-9  # For rounding, in a score.
 STUB = 0.15  # The worst bar's length, as a share of the gap from worst to best.
 
 
@@ -114,11 +115,14 @@ class PlaceRow(Button):
         brush.setPen(QPen(QColor(colours.muted), 1))
         brush.drawLine(QLineF(x(base), area.top() + 2, x(base), area.bottom() - 2))
         if self.place.margin:
-            ends = [x(self.length + end - (self.place.score or 0)) for end in self.place.ends]
+            ends = [self.length - (self.place.score or 0) + end for end in self.place.ends]
             brush.setPen(QPen(QColor(colours.text), 1.5))
-            brush.drawLine(QLineF(ends[0], middle, ends[1], middle))
+            brush.drawLine(QLineF(x(ends[0]), middle, x(ends[1]), middle))
             for end in ends:
-                brush.drawLine(QLineF(end, middle - half * 0.6, end, middle + half * 0.6))
+                # An end that is off the axis gets an arrowhead, as a cap would say that it is here.
+                back = half * 0.7 * ((end < low - SLACK) - (end > high + SLACK))
+                for arm in (-half * 0.6, half * 0.6):
+                    brush.drawLine(QLineF(x(end), middle, x(end) + back, middle + arm))
 
 
 class Leaderboard(QWidget):

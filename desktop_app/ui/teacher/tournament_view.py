@@ -17,7 +17,7 @@ from desktop_app.classroom.tournament_process import possible_scores
 from desktop_app.core.catalogue import GAMES
 from desktop_app.core.student_code import Limits, ProblemError
 from desktop_app.core.translation import tr
-from desktop_app.match.tournament.margins import interval
+from desktop_app.match.tournament.margins import interval, winners
 from desktop_app.match.tournament.model import Entrant, Interim, Tournament, TournamentPlan
 from desktop_app.ui.controls import (
     Button,
@@ -175,11 +175,9 @@ class TournamentView(QWidget):
             Counter(each.rank for each in tournament.standings),
             dict(tournament.faults),
         )
-        ranks = (s.rank for s in tournament.standings if not tournament.entrants[s.entrant].house)
-        best = min(
-            filter(None, ranks), default=None
-        )  # House bots are there to be beaten, not to win.
         entry, places = GAMES[tournament.plan.game], []
+        house = {n for n, each in enumerate(tournament.entrants) if each.house}
+        best = winners(tournament.standings, house, alone=entry.game.seats == 1)
         for each in tournament.standings:
             entrant = tournament.entrants[each.entrant]
             place = Placing(each.entrant, entrant.name, bool(entrant.house))
@@ -201,7 +199,7 @@ class TournamentView(QWidget):
                         margin=each.margin,
                         interval=interval(each, possible_scores(entry)),
                         games=wording.different_in_words(entry, each.different, each.games),
-                        leads=each.rank == best and not place.house,
+                        leads=each in best,
                     )
                 )
         self.board.show_places(places)

@@ -62,7 +62,7 @@ def payoffs_in_words(entry: Entry, names: list[str], own: float, other: float) -
 def leaderboard_key(entry: Entry, tournament: Tournament, *, from_worst: bool) -> str:
     words = tr(
         "{game}. Mean score per {unit} ({scoring}), ± what luck could change. "
-        "= marks ranks too close to tell apart."
+        "= marks bots too close to tell apart."
     ).format(
         game=played_title(entry),
         unit=unit(entry),

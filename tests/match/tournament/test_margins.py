@@ -86,9 +86,51 @@ def test_ties_do_not_chain():
     assert ranks([(-n, 0.6) for n in range(6)]) == [1, 1, 3, 3, 5, 5]
 
 
+def winners(figures, house=()):
+    table = margins.ranked((Standing(n, *each, None) for n, each in enumerate(figures)), house)
+    return [each.entrant for each in margins.winners(table, house)]
+
+
 def test_no_bot_wins_alone_while_another_student_is_within_luck_of_it():
-    assert ranks([(0.5, 0.02), (0.4, 0.02), (0.3, 0.25)]) == [1, 1, 1]
-    assert ranks([(0.5, 0.1), (0.31, 0.1), (0.29, 0.1), (0, 0.1)], house={0}) == [1, 1, 1, 4]
+    assert winners([(0.5, 0.02), (0.4, 0.02), (0.3, 0.25)]) == [0, 2]
+    assert ranks([(0.5, 0.1), (0.31, 0.1), (0.29, 0.1), (0, 0.1)], house={0}) == [1, 2, 2, 4]
+    assert ranks([(0.5, 0.1), (0.4, 0.1), (0.35, 0.1), (0, 0.1)], house={0}) == [1, 1, 1, 4]
+
+
+def test_bots_that_share_a_rank_all_overlap_and_winners_are_those_that_reach_the_best():
+    rng = Random(1)
+    for _ in range(1000):
+        figures = [(rng.randrange(12) / 8, rng.choice((0, 1, 2, 5)) / 16) for _ in range(7)]
+        house = set(rng.sample(range(7), rng.randrange(4)))
+        table = margins.ranked((Standing(n, *each, None) for n, each in enumerate(figures)), house)
+        for one, other in combinations(table, 2):
+            assert one.score >= other.score and one.rank <= other.rank
+            if one.rank == other.rank:
+                assert one.score - one.margin <= other.score + other.margin
+            else:
+                assert one.score > other.score
+        best, *rest = (each for each in table if each.entrant not in house)
+        near = [each for each in rest if each.score + each.margin >= best.score - best.margin]
+        assert margins.winners(table, house) == [best, *near]
+
+
+@pytest.mark.parametrize(
+    ("kind", "trials", "steady"),
+    [("one draw decides", 24, 0), ("one draw decides", 60, 4), ("luck in every round", 24, 0)],
+)
+def test_two_identical_bots_crown_one_in_under_1_tournament_of_80(kind, trials, steady):
+    """Each score is the other's mirror image, as it is beside house bots that bring no luck."""
+    rng, crowned, rest = Random(1), 0, [sample([1.0], 1)._replace(exact=True)] * steady
+    for _ in range(2000):
+        scores = [MATCHES[kind][0](rng) for _ in range(trials)]
+        means = (Mean(POSSIBLE).extend(sign * each for each in scores) for sign in (1, -1))
+        own = ([margins.Sample(each, each), *rest] for each in means)
+        table = margins.ranked(
+            Standing(bot, margins.score(each), margins.margin(each), None)
+            for bot, each in enumerate(own)
+        )
+        crowned += table[1].rank != 1
+    assert crowned < 2000 / 80
 
 
 def test_an_interval_stops_at_what_is_possible():
