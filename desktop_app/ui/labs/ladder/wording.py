@@ -1,6 +1,6 @@
 """What the ladder says of each rung."""
 
-from desktop_app.analysis.ladder import MATCHES, ROUNDS, RungScore, luck_line
+from desktop_app.analysis.ladder import MATCHES, ROUNDS, RungScore
 from desktop_app.core.translation import later, tr
 
 HINTS = {
@@ -44,8 +44,9 @@ WARNINGS = {
 
 
 def rule() -> str:
-    words = tr("To beat a rung, win all {matches} matches, and {line} more rounds than you lose.")
-    return words.format(matches=MATCHES, line=luck_line())
+    """The lead that it takes depends on the rung's matches, so only the verdict gives it."""
+    words = tr("To beat a rung, win all {matches} matches, and get your bar past the luck line.")
+    return words.format(matches=MATCHES)
 
 
 def verdict(score: RungScore) -> str:
@@ -65,7 +66,8 @@ def verdict(score: RungScore) -> str:
         )
     elif score.lead > 0 and repeats:
         words = tr(
-            "Your bot led by {lead:,}. Matches repeated ({distinct} different), so it needs {line}."
+            "Your bot led by {lead:,}. It needs a lead of {line}. Some matches were exact copies "
+            "of each other, and a copy proves nothing new."
         )
     elif score.lead > 0:
         words = tr("Your bot led by {lead:,}. It takes a lead of {line} to rule out luck.")
