@@ -53,18 +53,22 @@ def collect(place: Path, game: str) -> Collection:
     """The hand-ins in a folder or zip. Raises `ProblemError` if the place cannot be read."""
     haul = rummage(place)
     left_out, loose, slipped = haul.left_out, [], []
+    other_games: dict[str, list[Slipped]] = {}
     for file, content in haul.programs:
         hand_in, slip = _read(file, content)
         its_game = slip.game if slip and slip.game else _game_of_folder(file) or game
-        if its_game != game:
-            title = tr(GAMES[its_game].title) if its_game in GAMES else one_line(its_game)[:40]
-            left_out.append(LeftOut(file, tr("It is for another game: {game}.").format(game=title)))
+        if its_game != game and slip and slip.who:
+            other_games.setdefault(its_game, []).append((hand_in, slip))
+        elif its_game != game:
+            left_out.append(LeftOut(file, _for_another_game(its_game)))
         elif slip and content == b"":
             left_out.append(LeftOut(file, tr("This hand-in has not finished arriving.")))
         elif slip and slip.who:
             slipped.append((hand_in, slip))
         else:
             loose.append(hand_in)
+    for other, theirs in other_games.items():
+        left_out += _named_as_in_their_game(theirs, _for_another_game(other))
     by_path = sorted(_named_by_path(loose, game), key=lambda each: each.file)
     hand_ins = _told_apart(_newest(slipped, left_out) + by_path)
     return Collection(
@@ -172,6 +176,18 @@ def _newest(slipped: list[Slipped], left_out: list[LeftOut]) -> list[HandIn]:
                 why = tr("{name} handed in a newer one: {file}.")
             left_out.append(LeftOut(hand_in.file, why.format(name=winner.name, file=winner.file)))
     return newest
+
+
+def _for_another_game(game: str) -> str:
+    title = tr(GAMES[game].title) if game in GAMES else one_line(game)[:40]
+    return tr("It is for another game: {game}.").format(game=title)
+
+
+def _named_as_in_their_game(slipped: list[Slipped], why: str) -> list[LeftOut]:
+    """Those that a newer one replaces go by their files, as they do there."""
+    older: list[LeftOut] = []
+    newest = _told_apart(_newest(slipped, older))
+    return [LeftOut(e.file, why, e.name) for e in newest] + [LeftOut(e.file, why) for e in older]
 
 
 def _named_by_path(loose: list[HandIn], game: str) -> list[HandIn]:

@@ -26,6 +26,7 @@ _UTF8_NAME, _ENCRYPTED = 0x800, 0x1
 class LeftOut:
     file: str
     why: str
+    name: str = ""  # Its student's, if that is known.
 
 
 @dataclass

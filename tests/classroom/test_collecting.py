@@ -254,3 +254,10 @@ def test_the_settings_file_presets_the_drop_folder(tmp_path):
     assert load_settings(file).drop_folder == tmp_path / "new"
     file.write_text('drop_folder = "new"')
     assert "drop_folder must be the full path" in load_settings(file).complaint
+
+
+def test_hand_ins_for_another_game_go_by_their_students_names(drop):
+    for token in ("5f3a9c01", "77aa0b02"):
+        deliver(drop, PAPER, HandInDetails(Identity(None, "Sam"), "nim", token, "20260302-101500"))
+    names = [each.name for each in collect(drop, "nim").hand_ins]
+    assert [each.name for each in collect(drop, "rps").left_out] == names == ["Sam", "Sam (2)"]

@@ -1,8 +1,15 @@
 """The table of hand-ins, beside the code of the one that is picked."""
 
-from PySide6.QtCore import QDateTime, Qt
+from PySide6.QtCore import QDateTime, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QSizePolicy, QSplitter, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import (
+    QSizePolicy,
+    QSplitter,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTreeWidget,
+    QTreeWidgetItem,
+)
 
 from desktop_app.classroom.collecting import Collection, HandIn
 from desktop_app.core.translation import tr
@@ -36,6 +43,16 @@ def _answers_seen(hand_in: HandIn | None) -> str:
     return titles and tr("Won after seeing the answer: {challenges}").format(challenges=titles)
 
 
+class _ElidedInTheMiddle(QStyledItemDelegate):
+    """Long names of files often differ only at their ends."""
+
+    def initStyleOption(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().initStyleOption(option, index)
+        option.textElideMode = Qt.TextElideMode.ElideMiddle
+
+
 class Roster(QSplitter):
     def __init__(self) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=10)
@@ -44,6 +61,7 @@ class Roster(QSplitter):
         self._shown: object = None
         self.table = QTreeWidget()
         self.table.setRootIsDecorated(False)
+        self.table.setItemDelegateForColumn(0, _ElidedInTheMiddle(self.table))
         self.table.setHeaderLabels([tr("Who"), tr("Stars"), tr("State")])
         self.table.setAccessibleName(tr("Hand-ins"))
         self.table.currentItemChanged.connect(self._show_picked)
@@ -76,7 +94,7 @@ class Roster(QSplitter):
                 self._add(each.file, each.name, _stars(each), *self._state(each))
             for left in collection.left_out:
                 words = tr("Left out: {why}").format(why=left.why)
-                self._add(left.file, left.file, "", words, theme.colours.muted)
+                self._add(left.file, left.name or left.file, "", words, theme.colours.muted)
         rows = list(
             filter(None, map(self.table.topLevelItem, range(self.table.topLevelItemCount())))
         )
