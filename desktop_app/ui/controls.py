@@ -4,7 +4,16 @@ from collections.abc import Callable, Sequence
 from html import escape
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPen, QShortcut
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QShortcut,
+)
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
@@ -256,16 +265,38 @@ class Switch(QAbstractButton):
             painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())
 
 
-class Notice(QFrame):
-    """A message in place of a dialog: a headline, perhaps more words, and things to do."""
+class WrappingFrame(QFrame):
+    """As tall as its wrapped words need at the width that it has, and no taller."""
 
     def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+
+    def sizeHint(self) -> QSize:
+        """Qt's own is for a width of its choosing, and would cap the height at any other."""
+        hint, needed = super().sizeHint(), self.heightForWidth(self.width())
+        return QSize(hint.width(), needed) if needed > 0 else hint
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
+
+
+class Notice(WrappingFrame):
+    """A message in place of a dialog: a headline, perhaps more words, and things to do."""
+
+    def __init__(self, *, wide: bool = False) -> None:
+        """One that is `wide` has its buttons beside the words, to take less height."""
         super().__init__()
         self.headline = label(kind="strong", wrap=True)
         self.detail = label(kind="muted", wrap=True)
         self._offers = row()
-        self.setLayout(column(self.headline, self.detail, self._offers, gap=5, margin=10))
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        if wide:
+            layout = row(column(self.headline, self.detail, gap=2), self._offers, margin=8)
+            layout.setStretch(0, 1)
+            self.setLayout(layout)
+        else:
+            self.setLayout(column(self.headline, self.detail, self._offers, gap=5, margin=10))
         self.hide()
 
     def say(self, kind: str, headline: str, detail: str = "", offers: Sequence[Offer] = ()) -> None:

@@ -14,7 +14,7 @@ from desktop_app.core.translation import tr
 from desktop_app.lessons.challenges import Challenge
 from desktop_app.lessons.challenges.marking import MarkedCase, Marks, mark
 from desktop_app.ui.boards.sketch import Sketch, sketch_of
-from desktop_app.ui.controls import Notice, clear, column, frame, label, row
+from desktop_app.ui.controls import Notice, WrappingFrame, clear, column, frame, label, row
 from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.theme import theme
@@ -24,7 +24,7 @@ _BIG_SKETCH = 80  # Pixels. A wider one gets more room.
 _SHORT = 4  # Characters. Beside answers no longer than this, the input gets more room.
 
 
-class MarksView(QWidget):
+class MarksView(WrappingFrame):
     """Takes the height that it needs, to sit in a scrolling column."""
 
     marked = Signal(object, object)  # The Challenge and its Marks.
@@ -39,7 +39,6 @@ class MarksView(QWidget):
         self._work.finished.connect(self._show)
         self._table = column(gap=0)
         self.setLayout(column(self._work, self.notice, self._table))
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setAccessibleName(tr("Tests"))
 
     def check(self, challenge: Challenge, source: Source, limits: Limits) -> None:

@@ -3,13 +3,13 @@
 from typing import Any
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout
 
 from desktop_app.core.game import Seat
 from desktop_app.core.translation import tr
 from desktop_app.core.x_ray import secret_of
 from desktop_app.match.live.seat import PERSON, Who, would_peek
-from desktop_app.ui.controls import Button, Switch, column, label, row, tip
+from desktop_app.ui.controls import Button, Switch, WrappingFrame, column, label, row, tip
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import theme
 
@@ -44,7 +44,7 @@ class XRaySwitch(Switch):
         self._model.rig(max(bots, default=len(seats) - 1) if on else None)
 
 
-class Banner(QFrame):
+class Banner(WrappingFrame):
     """On show for as long as the table is rigged."""
 
     def __init__(self, model: MatchModel) -> None:
@@ -61,11 +61,11 @@ class Banner(QFrame):
         layout = row(words, self._buttons, margin=8)
         layout.setStretchFactor(words, 1)
         self.setLayout(layout)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.hide()
         model.changed.connect(self._refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
         ways, wide = QBoxLayout.Direction, self.width() >= theme.px(ABREAST)
         self._buttons.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
 
