@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from desktop_app.lessons.challenges import CHALLENGES
 from desktop_app.ui.storage import PROGRESS, Storage
+from desktop_app.workspace.unnamed import set_aside
 
 if TYPE_CHECKING:
     from desktop_app.lessons.model import Lesson
@@ -85,6 +86,13 @@ class Progress:
 
     def has_seen_answer(self, challenge: str) -> bool:
         return bool(self._recall(f"answer seen/{challenge}", False))
+
+    def seen_unnamed(self, challenge: str) -> bool:
+        """Whether somebody who gave no name has seen the answer at this computer."""
+        roll = self._storage.roll
+        folders = roll.readable() if self._storage.answering else []
+        unnamed = set_aside(roll, folders, elsewhere=False)
+        return any(each.work.progress.get(f"answer seen/{challenge}") for each in unnamed)
 
     def see_answer(self, challenge: str) -> None:
         self._remember(f"answer seen/{challenge}", True)

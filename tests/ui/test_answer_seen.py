@@ -1,14 +1,19 @@
 """A star that was won after seeing our answer says so."""
 
+import re
+
 import pytest
 
 from desktop_app.core.resources import game_resource
 from desktop_app.lessons.challenges import CHALLENGES
+from desktop_app.lessons.challenges.copying import is_copied
 from desktop_app.ui.progress import Progress, Star
 from desktop_app.workspace.folder import locate
+from tests.ui.test_hand_in import be
 from tests.ui.test_lesson_pane import open_challenge
 
 BEST = CHALLENGES["best-reply"]
+BARE = re.sub("#.*", "", BEST.answer)  # A student could write this by themselves.
 
 
 def look(student):
@@ -17,10 +22,10 @@ def look(student):
     student.click("Back to mine")
 
 
-def win(student):
+def win(student, code=BARE):
     student.click("Hint")
     student.pick(student.page.code.file_button, BEST.file_name)
-    student.paste_code(BEST.answer)
+    student.paste_code(code)
     student.click("Check")
     student.sees("You have won a star!")
 
@@ -87,6 +92,36 @@ def test_a_file_of_the_students_own_that_is_called_answer_is_not_ours(new_studen
     student.pick(student.page.code.file_button, "best_reply_answer.py")
     win(student)
     assert star(student) is Star.UNAIDED
+
+
+def test_our_very_words_are_seen_however_they_came(student):
+    open_challenge(student, BEST.id)
+    win(student, BEST.answer)
+    assert star(student) is Star.AFTER_ANSWER
+
+
+@pytest.mark.parametrize(
+    ("code", "won"), [(BARE, Star.AFTER_ANSWER), (BARE.replace("paper", "two"), Star.UNAIDED)]
+)
+def test_an_answer_seen_with_no_name_counts_against_whoever_uses_it(new_student, code, won):
+    be(student := new_student(), "1", "Otter")
+    student.leave()
+    open_challenge(student := new_student(), BEST.id)
+    look(student)
+    student.leave()
+    student = new_student()
+    student.click("Carry on as Seat 1")
+    open_challenge(student, BEST.id)
+    win(student, code)
+    assert star(student) is won
+
+
+@pytest.mark.parametrize("id", ["beat-the-predictor", "two-moves-ahead", "dominant-row"])
+def test_a_long_answer_is_ours_whatever_its_comments_and_spacing(id):
+    challenge = CHALLENGES[id]
+    bare = re.sub("#.*", "", challenge.answer).replace("    ", "\t").replace(" = ", "=")
+    assert is_copied(f"# All my own work\nprint('hello')\n{bare}", challenge)
+    assert not any(is_copied(each, challenge) for each in (challenge.starter, "def (", "\0"))
 
 
 @pytest.mark.parametrize("way", ["button", "file"])

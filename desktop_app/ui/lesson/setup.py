@@ -6,6 +6,7 @@ from pathlib import Path
 from desktop_app.core.student_code import ProblemError, Source
 from desktop_app.core.translation import tr
 from desktop_app.lessons.challenges import Challenge
+from desktop_app.lessons.challenges.copying import has_our_code, is_copied
 from desktop_app.lessons.challenges.marking import Marks
 from desktop_app.lessons.model import SetUp
 from desktop_app.match.live.seat import PERSON, Who
@@ -174,18 +175,22 @@ class LessonSetup:
         if marks.met and not ours:
             self._win_star(challenge)
 
-    def _win_star(self, challenge: Challenge) -> None:
-        """Our answer may be among the student's files with no record of how it got there."""
+    def _win_star(self, challenge: Challenge, code: str = "") -> None:
+        """Our answer may be in their `code`, or their files, with no record of how it got there."""
         if challenge.stars and not self._progress.has_star(challenge.id):
             answer = our_answer(challenge)
-            if self._editors.bench_for(answer.name).has_copy(answer.name, answer.text):
+            if (
+                self._editors.bench_for(answer.name).has_copy(answer.name, answer.text)
+                or is_copied(code, challenge)
+                or (has_our_code(code, challenge) and self._progress.seen_unnamed(challenge.id))
+            ):
                 self._progress.see_answer(challenge.id)
             self._progress.win_star(challenge.id)
 
     def marked(self, challenge: Challenge, marks: Marks) -> None:
         """The code that was opened last has been marked: point at what went wrong in it."""
         if marks.met:
-            self._win_star(challenge)
+            self._win_star(challenge, self._checked.text if self._checked else "")
         self._editors.code.clear_status()
         located = [problem for problem in marks.problems if problem.line is not None]
         if located and self._checked is not None:
