@@ -39,7 +39,11 @@ class RunningTotals:
 
 
 class Means:
-    """The mean of the results that count, and its 95% interval, at any point of one match."""
+    """The mean of the results that count, and its 95% interval, at any point of one match.
+
+    A match of rounds has no interval. One early draw can settle every later round, and nothing
+    within the match shows how another draw would have gone.
+    """
 
     def __init__(self, repeats: Repeats) -> None:
         self.repeats, game = repeats, repeats.game
@@ -61,7 +65,7 @@ class Means:
                 figures = _of_scores(tuple(self._possible), frozenset(scores))
             else:
                 figures = _of_fields(self._history[self.repeats.counted_of(number) - 1])
-            yield Shares(number, *figures)
+            yield Shares(number, figures[0], () if self.repeats.game.repeated else figures[1])
 
     def _catch_up(self) -> None:
         results = self.repeats.counted

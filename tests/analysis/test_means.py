@@ -4,6 +4,7 @@ import pytest
 
 from desktop_app.analysis.luck import lucky_range
 from desktop_app.analysis.means import Means, RunningTotals
+from desktop_app.analysis.shares import shares
 from desktop_app.core.repeated import Repeated
 from desktop_app.match.record import Record
 from desktop_app.match.repeats import Repeats
@@ -20,8 +21,17 @@ def results(scores):
     return record_of(scores).results
 
 
-def means(scores, least, most):
-    game = Repeated({("a", "a"): (least, -least), ("a", "b"): (most, -most)})
+class Dealt(Repeated):
+    """Games that each begin with luck of their own."""
+
+    repeated = False
+
+    def chance(self, state):
+        return [("deal", 1)]
+
+
+def means(scores, least, most, rules=Dealt):
+    game = rules({("a", "a"): (least, -least), ("a", "b"): (most, -most)})
     return Means(Repeats(game, record_of(scores)).follow())
 
 
@@ -53,6 +63,32 @@ def test_the_band_holds_the_true_mean_about_19_times_in_20(count):
         rolls = [rng.randint(1, 6) for _ in range(count)]
         held += next(means(rolls, 1, 6).at([count])).lucky[0].holds(3.5)
     assert 0.94 <= held / 600 < 0.995
+
+
+@pytest.mark.parametrize("recent", [None, 30])
+def test_rounds_have_no_band_as_the_first_can_decide_them_all(recent):
+    """Taken as independent, these would give a band that nearly always misses the true 0."""
+    rng, held = Random(1), 0
+    for _ in range(50):
+        locked_in = [rng.choice((-1, 1))] * 100
+        held += next(means(locked_in, -1, 1).at([100], recent)).lucky[0].holds(0)
+        assert next(means(locked_in, -1, 1, Repeated).at([100], recent)).lucky == ()
+    assert held == 0
+
+
+@pytest.mark.parametrize("recent", [None, 30])
+def test_the_band_of_wins_holds_a_random_player_whatever_the_other_does(recent):
+    rng, held = Random(1), 0
+    for _ in range(600):
+        other, scores = rng.randrange(3), []
+        for _ in range(60):
+            own = rng.randrange(3)
+            scores.append((own - other + 1) % 3 - 1)
+            other = own if scores[-1] > 0 else other  # It copies a move that beats it.
+        repeats = means(scores, -1, 1, Repeated).repeats
+        point = next(shares(repeats, [60], (1 / 3, 1 / 3), recent))
+        held += point.lucky[1][0] <= point.won[1] <= point.lucky[1][1]
+    assert held >= 0.95 * 600
 
 
 def test_a_certain_result_leaves_luck_no_room():

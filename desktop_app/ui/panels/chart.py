@@ -107,8 +107,10 @@ class Chart(QFrame):
         points = self._shares([*range(1, count, count // POINTS + 1), count] if count else [])
         repeats = self._means.repeats
         words = tr("Games that differed: {distinct:,} of {games:,}. A repeat counts once here.")
+        if no_band := bool(points and not points[-1].lucky):
+            words = tr("One early move can decide a match, so try several before you trust a lead.")
         self.repeated.setText(words.format(distinct=repeats.distinct, games=count))
-        self.repeated.setVisible(repeats.found)
+        self.repeated.setVisible(repeats.found or no_band)
         lines = [
             PlotLine(
                 model.name(seat).title, model.colour(seat), [each.won[seat] for each in points]
@@ -152,5 +154,13 @@ class Chart(QFrame):
         for result, each in zip(results, self._shares(range(1, len(results) + 1)), strict=True):
             numbers = [*each.won, *(bound for lucky in each.lucky for bound in lucky)]
             rounded = [round(number, 4) for number in numbers]
+            blank = [] if each.lucky else [""] * len(names) * len(bounds)
             counted = [] if repeated else [repeats.counted_of(each.number)]
-            yield [each.number, *result.scores, *rounded, int(each.number in marks), *counted]
+            yield [
+                each.number,
+                *result.scores,
+                *rounded,
+                *blank,
+                int(each.number in marks),
+                *counted,
+            ]

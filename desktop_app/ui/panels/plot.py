@@ -44,18 +44,15 @@ class PlotScale(NamedTuple):
 
 def scale_of_shares(luck: Sequence[float]) -> PlotScale:
     levels = (0, 1 / 3, 2 / 3, 1) if luck[0] == 1 / 3 else (0, 0.25, 0.5, 0.75, 1)
-    band = tr("grey: could be luck")
-    if len(luck) == 1:
-        band = tr("grey: if played at random")
-    elif len(set(luck)) > 1:
-        band = tr("grey: if both played at random")
+    alone = len(luck) == 1
+    band = tr("grey: if played at random") if alone else tr("grey: if both played at random")
     return PlotScale(levels, ".0%", tr("Chart of wins."), band, [*map(luck.index, set(luck))])
 
 
 def scale_of_means(points: Sequence[Shares], seats: int, best: float | None) -> PlotScale:
     """It fits all but the wild first tenth of the match, so that small gaps come to show."""
     calm = [point for point in points if point.number * 10 >= points[-1].number]
-    values = [end for point in calm for lucky in point.lucky for end in lucky]
+    values = [value for point in calm for each in (point.won, *point.lucky) for value in each]
     values += [] if best is None else [best] if points else [best, 0]
     low, high = min(values, default=0), max(values, default=0)
     if high - low < 1e-6 * max(1, abs(high)):
@@ -67,7 +64,8 @@ def scale_of_means(points: Sequence[Shares], seats: int, best: float | None) -> 
     words = (
         tr("best by fair play: {score}") if seats == 1 else tr("if both play perfectly: {score}")
     )
-    return PlotScale(levels, ",.6g", tr("Chart of mean scores."), band, range(seats), best, words)
+    bands = range(len(points[-1].lucky) if points else 0)
+    return PlotScale(levels, ",.6g", tr("Chart of mean scores."), band, bands, best, words)
 
 
 class Plot(QWidget):
