@@ -205,9 +205,8 @@ class MainWindow(QWidget):
         for game in remembered if isinstance(remembered, list) else ():
             if isinstance(game, str) and game in GAME_INFO:
                 self._add_tab(game)
-        self._last_tab = self.storage.recall("tab")
-        if self._last_tab in self.tabs.keys[1:]:
-            self._game = self._last_tab
+        if (last := self.storage.recall("tab")) in self.tabs.keys[1:]:
+            self._game = last
 
     def _follow_preferences(self) -> None:
         theme.apply(self.storage.recall("theme"), self.storage.recall("zoom"))
@@ -313,8 +312,9 @@ class MainWindow(QWidget):
 
     def _get_pages_ready(self) -> None:
         _load_pages()
-        if self.tabs.current == HOME and self._last_tab in self.tabs.keys:
-            self.tabs.select(self._last_tab)
+        last = self.storage.recall("tab")  # It is Home, if the student has gone there meanwhile.
+        if self.tabs.current == HOME and last in self.tabs.keys:
+            self.tabs.select(last)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():

@@ -17,10 +17,8 @@ class StorageWarning(Notice):
     def __init__(self, storage: Storage) -> None:
         super().__init__()
         self._storage = storage
-        self._news: tuple[str, str] | None = None
         self._close_anyway: Callable[[], object] | None = None  # While it asks about closing.
         storage.trouble_changed.connect(self._refresh)
-        storage.news.connect(self._tell)
         if storage.trouble or storage.unread:
             QTimer.singleShot(0, self, self._refresh)  # Shown parentless, it would be a window.
 
@@ -53,18 +51,8 @@ class StorageWarning(Notice):
             headline = tr("Some of your saved work cannot be read just now. {cause}")
             detail = tr("It is left as it is, and comes back as soon as it can be read.")
             self.say("info", headline.format(cause=storage.unread), detail, [(tr("OK"), self.hide)])
-        elif self._news is not None:
-            self.say("info", *self._news, [(tr("OK"), self._drop_news)])
         else:
             self.hide()
-
-    def _tell(self, headline: str, detail: str) -> None:
-        self._news = headline, detail
-        self._refresh()
-
-    def _drop_news(self) -> None:
-        self._news = None
-        self._refresh()
 
     def _stay(self) -> None:
         self._close_anyway = None

@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
@@ -16,6 +17,11 @@ NEWEST, LARGEST = 20, 5  # How many are kept. Short matches must not crowd out a
 
 def digest(content: bytes | None) -> str:
     return "" if content is None else blake2b(content, digest_size=8).hexdigest()
+
+
+def name_for(copy: Path, content: bytes) -> Path:
+    """What a copy is called once it holds `content`."""
+    return copy.with_stem(re.sub(r"-[0-9a-f]{16}$", f"-{digest(content)}", copy.stem))
 
 
 class Copy(NamedTuple):
@@ -52,6 +58,14 @@ class Earlier:
             old = sorted(copies[NEWEST - 1 :], key=lambda each: each.path.stat().st_size)
             for each in old[:-LARGEST]:
                 each.path.unlink()
+
+    def rewrite(self, change: Callable[[bytes], bytes]) -> None:
+        """Change every copy, keeping their order. Raises `OSError`, and can then be done again."""
+        for copy in _copies(contents(self._folder)):
+            before = copy.path.read_bytes()
+            if (after := change(before)) != before:
+                place(name_for(copy.path, after), after)
+                copy.path.unlink()
 
     def forget(self, *digests: str) -> None:
         for copy in _copies(listing(self._folder)):

@@ -5,6 +5,7 @@ import os
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, suppress
+from functools import partial
 from pathlib import Path
 
 import platformdirs
@@ -20,7 +21,8 @@ from desktop_app.workspace.disk import (
     sweep,
     write_atomic,
 )
-from desktop_app.workspace.earlier import EARLIER
+from desktop_app.workspace.earlier import EARLIER, Earlier, name_for
+from desktop_app.workspace.seats import MATCHES, reseated
 from desktop_app.workspace.settings import load_settings
 from desktop_app.workspace.stored import Data
 from desktop_app.workspace.stored_files import StoredFile, json_path, stored_file
@@ -128,11 +130,22 @@ class Workspace:
                     versions = _entries(other.history_folder(bot), partly)
                     for version, text in _read_all(versions, partly):
                         _copy(text, self.history_folder(copy) / version.name)
+            names = {other._name(old): self._name(new) for old, new in went.items()}
             for path, data in _read_all(_json_in(other.root / EARLIER, 3, partly), partly):
-                _copy(data, self.root / path.relative_to(other.root))
+                content = reseated(data, names)
+                _copy(content, name_for(self.root / other._name(path), content))
             for path, data in _read_all(_json_in(other.root, 2, partly), partly):
-                stored_file(path.relative_to(other.root).as_posix()).take_in(self.root, data)
+                stored_file(other._name(path)).take_in(self.root, reseated(data, names))
         return went
+
+    def follow_rename(self, game: str, old: Path, new: Path) -> None:
+        """Have the game's earlier matches play a bot under its new name."""
+        names = {self._name(old): self._name(new)}
+        with self.lock():
+            Earlier(self.root, f"{MATCHES}/{game}").rewrite(partial(reseated, went=names))
+
+    def _name(self, path: Path) -> str:
+        return path.relative_to(self.root).as_posix() if self.holds(path) else str(path)
 
 
 def is_bot(path: Path) -> bool:

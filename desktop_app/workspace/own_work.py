@@ -9,11 +9,11 @@ from typing import Any
 from desktop_app.core.resources import game_resource, resource
 from desktop_app.workspace import stored
 from desktop_app.workspace.disk import contents, place, read_bytes
-from desktop_app.workspace.earlier import EARLIER
-from desktop_app.workspace.folder import Workspace, is_bot
+from desktop_app.workspace.earlier import EARLIER, name_for
+from desktop_app.workspace.folder import Workspace, full_path, is_bot
+from desktop_app.workspace.seats import MATCHES, bots_seated, reseated
 from desktop_app.workspace.stored_files import CARD, PREFERENCES, PROGRESS, StoredFile, stored_file
 
-MATCHES = "matches"
 _NOT_WORK = {
     "students",
     "lessons",
@@ -108,9 +108,16 @@ def copy_work(work: Work, source: Workspace, target: Workspace) -> dict[str, str
     Says what each bot is called now. Raises `OSError`, and can then be done again.
     """
     went: dict[str, str] = {}
+    files = {name: (source.root / name).read_bytes() for name in work.files}
+    # A match may be against a bot that is no work, such as a starter. It needs that one too.
+    seated = {bot for content in files.values() for bot in bots_seated(content)}
+    for name in seated - files.keys():
+        inside = source.holds(full_path(source.root / name)) and not Path(name).anchor
+        if inside and is_bot(Path(name)) and (bot := read_bytes(source.root / name)) is not None:
+            files[name] = bot
     with target.lock():
-        for name in sorted(work.files, key=lambda name: not is_bot(Path(name))):
-            path, content = target.root / name, (source.root / name).read_bytes()
+        for name in sorted(files, key=lambda name: not is_bot(Path(name))):
+            path, content = target.root / name, reseated(files[name], went)
             path.parent.mkdir(parents=True, exist_ok=True)
             if is_bot(path):
                 copy = place(path, content)
@@ -119,9 +126,9 @@ def copy_work(work: Work, source: Workspace, target: Workspace) -> dict[str, str
                     source.history_folder(source.root / name), target.history_folder(copy)
                 )
             elif name.startswith(f"{EARLIER}/"):
-                place(path, content)
+                place(name_for(path, content), content)
             elif name.startswith(f"{MATCHES}/") and (match := stored.decode(content)):
-                StoredFile(name).write(target.root, _reseated(match, went))
+                StoredFile(name).write(target.root, match)
             else:
                 stored_file(name).take_in(target.root, content)
         if work.progress:
@@ -134,19 +141,6 @@ def _copy_history(old: Path, new: Path) -> None:
     for version in contents(old):
         new.mkdir(parents=True, exist_ok=True)
         place(new / version.name, version.read_bytes())
-
-
-def _reseated(data: Any, went: dict[str, str]) -> Any:
-    """A saved match names the bots in its seats, and they may have been numbered."""
-    match data:
-        case ["code", str(name)]:
-            return ["code", went.get(name, name)]
-        case list():
-            return [_reseated(each, went) for each in data]
-        case {"seats": seats}:
-            changes = {"changes": _reseated(data["changes"], went)} if "changes" in data else {}
-            return data | changes | {"seats": _reseated(seats, went)}
-    return data
 
 
 def _open_next(source: Workspace, target: Workspace, went: dict[str, str]) -> None:

@@ -43,18 +43,24 @@ class Rescue:
         self._folder = self._top
         self._detour = self._top / "detour.json"
         self._older_detours = self._top / "detours"
+        self.texts: set[str] = set()  # The tickets of the texts that this run has left here.
         self.incomplete = False  # Whether the last look at the copies could not read them all.
 
     def serve(self, student: Student) -> None:
         """From now on, keep and find this student's copies."""
         self._folder = self._top / STUDENTS / student.folder if student.folder else self._top
+        self.texts.clear()
 
     def keep(self, ticket: str, unsaved: Unsaved | UnsavedData) -> bool:
         """Store a copy under a ticket of the caller's choosing. False if even that fails."""
         path = {"path": str(unsaved.path)} if isinstance(unsaved, Unsaved) else {}
-        return self._write(self._folder / f"{ticket}.json", vars(unsaved) | path)
+        kept = self._write(self._folder / f"{ticket}.json", vars(unsaved) | path)
+        if kept and isinstance(unsaved, Unsaved):
+            self.texts.add(ticket)
+        return kept
 
     def drop(self, ticket: str) -> None:
+        self.texts.discard(ticket)
         with suppress(OSError):
             (self._folder / f"{ticket}.json").unlink()
 

@@ -16,6 +16,7 @@ from desktop_app.ui.editor.open_file import OpenFile
 from desktop_app.ui.storage import RETRY_MS, Storage
 from desktop_app.workspace.disk import (
     alternatives,
+    insist,
     move,
     move_new,
     place,
@@ -178,11 +179,13 @@ class OpenFiles(QObject):
     def rename(self, path: Path) -> None:
         """Give the front file, and its History, a name that is free. Raises `OSError`."""
         self.save_now()
+        self._storage.flush()  # A match that has just been left is to be among the earlier ones.
         file, old = self.front, self.front.path
         (move if str(old).casefold() == str(path).casefold() else move_new)(old, path)
         with suppress(OSError):
             self.history(old).hand_to(self.history(path))
         file.become(replace(file.saved, path=path))
+        self._reseat_earlier(old, path)
         self._announce(file, old)
 
     def save_as(self, path: Path) -> None:
@@ -309,6 +312,10 @@ class OpenFiles(QObject):
             self._announce(file, old)
         self.save_now()
 
+    def _reseat_earlier(self, old: Path, new: Path) -> None:
+        follow = partial(self._storage.workspace.follow_rename, self._game, old, new)
+        self._storage.send(partial(insist, follow), lambda _: None)
+
     def _announce(self, file: OpenFile, old: Path) -> None:
         if file.path != old:
             if old in self._watched:
@@ -320,6 +327,7 @@ class OpenFiles(QObject):
         if event is Event.TAKEN:
             self.changed_outside.emit(file)
         elif event is Event.FORKED:
+            self._reseat_earlier(old, file.path)
             self._announce(file, old)
             headline = tr("{old} was changed somewhere else too.")
             detail = tr("Nothing is lost. Your text is now in {new}, and the other is in {old}.")

@@ -163,7 +163,9 @@ class Attendance(QObject):
 
     def _note(self) -> None:
         storage = self._storage
-        self._presence.write(PresenceNote(storage.student, bool(storage.trouble), self._alone))
+        # An editor that closes takes its trouble with it, and leaves only the rescue copy.
+        unsaved = bool(storage.trouble or storage.rescue.texts)
+        self._presence.write(PresenceNote(storage.student, unsaved, self._alone))
 
     def _release(self) -> None:
         storage, student = self._storage, self._storage.student

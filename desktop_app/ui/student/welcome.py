@@ -12,7 +12,8 @@ from desktop_app.core.translation import later, tr
 from desktop_app.ui.controls import Button, Notice, label, row
 from desktop_app.ui.storage import Storage
 from desktop_app.workspace.folder import is_bot
-from desktop_app.workspace.own_work import MATCHES, Work
+from desktop_app.workspace.own_work import Work
+from desktop_app.workspace.seats import MATCHES
 from desktop_app.workspace.stored_files import TABLES, TREES
 from desktop_app.workspace.students import Student
 from desktop_app.workspace.unnamed import Unnamed
@@ -67,12 +68,17 @@ def offer_row(unnamed: Unnamed, take_up: Callable[[Student], object]) -> QWidget
 
 
 class StudentNews(Notice):
-    """Above every tab, as the student is taken straight back to their game."""
+    """What became of the student's work, one thing at a time, the newest first.
+
+    It is above every tab, as the student is taken straight back to their game.
+    """
 
     def __init__(self, storage: Storage) -> None:
-        super().__init__()
+        super().__init__(wide=True)
         self._storage = storage
-        storage.student_changed.connect(self.hide)
+        self._unread: list[tuple[str, str]] = []
+        storage.student_changed.connect(self._forget)
+        storage.news.connect(self._tell)
         storage.attendance.work_joined.connect(self._joined)
         if storage.attendance.resumed:
             QTimer.singleShot(0, self, self._resumed)  # Shown parentless, it would be a window.
@@ -88,4 +94,17 @@ class StudentNews(Notice):
         self._tell(headline.format(name=who), tr("Not you? Click the name button at the top."))
 
     def _tell(self, headline: str, detail: str) -> None:
-        self.say("info", headline, detail, [(tr("OK"), self.hide)])
+        news = headline, detail
+        self._unread = [*(each for each in self._unread if each != news), news]
+        self.say("info", headline, detail, [(tr("OK"), self._next)])
+
+    def _next(self) -> None:
+        self._unread.pop()
+        if self._unread:
+            self._tell(*self._unread[-1])
+        else:
+            self.hide()
+
+    def _forget(self) -> None:
+        self._unread.clear()
+        self.hide()
