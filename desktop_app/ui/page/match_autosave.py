@@ -127,7 +127,7 @@ class MatchAutosave(QObject):
         storage.flushing.connect(self.save)
         storage.found.connect(self._found)
         storage.saved.connect(self._written)
-        save_on_close(self, self.save)
+        save_on_close(self, self._close)
 
     def offer_earlier(self, menu: QMenu) -> None:
         for when, data in self._storage.earlier(self._name):
@@ -198,6 +198,13 @@ class MatchAutosave(QObject):
         self._timer.stop()
         self._notice_replacement()
         self._save_match()
+
+    def _close(self) -> None:
+        """Until it is deleted, it would take the next page's match for another window's."""
+        self.save()
+        self._storage.flushing.disconnect(self.save)
+        self._storage.found.disconnect(self._found)
+        self._storage.saved.disconnect(self._written)
 
     def _save_match(self) -> None:
         if self._state() != self._saved:
