@@ -26,7 +26,5 @@ def test_every_seat_of_every_match_follows_a_bot_that_is_numbered(tmp_path, join
     earlier = Earlier(new.root, "matches/rps")
     assert stored.read(new.root / "matches" / "rps.json") == match_of("bot_2.py", 2)
     assert [data for _, data in earlier.read()] == [match_of("bot_2.py", 1)]
-    new.write_json(
-        "matches/rps", match_of("bot_2.py", 1)
-    )  # As going back to it does.
+    new.write_json("matches/rps", match_of("bot_2.py", 1))  # As going back to it does.
     assert [data for _, data in earlier.read()] == [match_of("bot_2.py", 2)]

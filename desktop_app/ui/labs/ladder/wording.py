@@ -45,7 +45,7 @@ WARNINGS = {
 
 def rule() -> str:
     """The lead that it takes depends on the rung's matches, so only the verdict gives it."""
-    words = tr("To beat a rung, win all {matches} matches, and get your bar past the luck line.")
+    words = tr("To beat a rung, win all {matches} matches and pass the luck line.")
     return words.format(matches=MATCHES)
 
 
