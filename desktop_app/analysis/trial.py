@@ -1,6 +1,6 @@
 """The trial: each chosen player plays 10,000 games, measured against the best possible.
 
-`hold` is work for `sandbox.background`, so all that goes in and out is data for JSON.
+`run_trial` is work for `sandbox.background`, so all that goes in and out is data for JSON.
 """
 
 import gc
@@ -18,22 +18,24 @@ from desktop_app.core.entry import Entry
 from desktop_app.core.game import score_range
 from desktop_app.core.student_code import Limits, ProblemError, Source
 from desktop_app.match.record import winner_of
-from desktop_app.match.series import MOST_TABLES, Outcome, Quick, Series
+from desktop_app.match.series import MOST_AT_ONCE, CachedPlayer, Outcome, Series
 from desktop_app.match.tournament import plain
 from desktop_app.match.tournament.rules import seed_for
 from desktop_app.sandbox.contestant import Contestant, allowance, ask_all
 from desktop_app.solve.intervals import Mean, Range
 
 News = dict[str, Any]
-_WAVE = 0.6  # Seconds between one lot of news and the next, roughly.
+_NEWS_SECONDS = 0.6  # Seconds between one lot of news and the next, roughly.
 _POINTS = 200  # On each line of the chart.
 _STUDIED = 500  # Games in which the student's moves are compared with the best player's.
 
 
-class _Runner:
+class _TrialEntrant:
     """One player's games so far."""
 
-    def __init__(self, series: Series, player: Quick | None, scores: Range, gaps: Range) -> None:
+    def __init__(
+        self, series: Series, player: CachedPlayer | None, scores: Range, gaps: Range
+    ) -> None:
         self.series, self.player = series, player
         self.score, self.gap = Mean(scores), Mean(gaps)
         self.points: list[tuple[float, ...]] = []  # Games, their mean, and its interval's ends.
@@ -58,50 +60,52 @@ class _Trial:
     def __init__(self, entry: Entry, names: Sequence[str], games: int, seed: int) -> None:
         assert entry.scoring.best_player is not None
         self._entry, self._games, self._alone = entry, games, entry.game.seats == 1
-        self._best = Quick(entry.player(entry.scoring.best_player), seed_for(seed, "best"))
+        self._best = CachedPlayer(entry.player(entry.scoring.best_player), seed_for(seed, "best"))
         self._even = 0.0 if entry.scoring.by_mean else 0.5  # What the best scores against itself.
         least, most = self._possible()
         gaps = (
             (least - most, most - least) if self._alone else (self._even - most, self._even - least)
         )
-        self.runners = {
-            name: _Runner(
+        self.entrants = {
+            name: _TrialEntrant(
                 Series(entry.game, seed, None if self._alone else self._best),
-                None if name == MINE else Quick(entry.player(name), seed_for(seed, "seat", name)),
+                None
+                if name == MINE
+                else CachedPlayer(entry.player(name), seed_for(seed, "seat", name)),
                 (least, most),
                 gaps,
             )
             for name in ([*names, entry.scoring.best_player] if self._alone else names)
         }
-        self._slips: Counter[tuple[str, str, str]] = Counter()
+        self._mistakes: Counter[tuple[str, str, str]] = Counter()
         self.played = 0
 
     def play(self, bot: Contestant | None, count: int) -> None:
         """So many more games each. After a `ProblemError`, nothing has changed."""
         numbers, scores = range(self.played, min(self._games, self.played + count)), {}
-        for name, runner in sorted(self.runners.items()):  # The student's is first.
-            if runner.player is None:
+        for name, entrant in sorted(self.entrants.items()):  # The student's is first.
+            if entrant.player is None:
                 assert bot is not None
-                outcomes = runner.series.by_student(bot, self._entry.arguments, numbers)
+                outcomes = entrant.series.by_student(bot, self._entry.arguments, numbers)
                 self._study(outcomes[: max(0, _STUDIED - self.played)])
             else:
-                outcomes = runner.series.by_built_in(runner.player, numbers)
+                outcomes = entrant.series.by_built_in(entrant.player, numbers)
             scores[name] = [self._score(each) for each in outcomes]
         best = (
             scores[str(self._entry.scoring.best_player)]
             if self._alone
             else [self._even] * len(numbers)
         )
-        for name, runner in self.runners.items():
-            runner.note(scores[name], best, max(1, self._games // _POINTS))
+        for name, entrant in self.entrants.items():
+            entrant.note(scores[name], best, max(1, self._games // _POINTS))
         self.played = numbers.stop
 
     def news(self) -> News:
         return {
             "done": self.played / self._games,
             "played": self.played,
-            "players": {name: each.news() for name, each in self.runners.items() if self.played},
-            "slip": max(self._slips, key=self._slips.__getitem__, default=None),
+            "players": {name: each.news() for name, each in self.entrants.items() if self.played},
+            "slip": max(self._mistakes, key=self._mistakes.__getitem__, default=None),
         }
 
     def _possible(self) -> Range:
@@ -125,11 +129,11 @@ class _Trial:
                 if (best := self._best.move(*question)) != move:
                     given = ", ".join(map(repr, self._entry.arguments(question[1])))
                     call = f"{self._entry.signature.function}({given})"
-                    self._slips[call, repr(move), repr(best)] += 1
+                    self._mistakes[call, repr(move), repr(best)] += 1
                     break
 
 
-def hold(
+def run_trial(
     game: str,
     variant: Any,
     names: Sequence[str],
@@ -146,7 +150,7 @@ def hold(
     if source is not None:
         allowed = allowance(Limits(*limits), repeated=False)
         bot = Contestant(Source(*source), entry.signature, seed, Limits(*limits), allowed)
-    count, most = 2, MOST_TABLES
+    count, most = 2, MOST_AT_ONCE
     gc.disable()  # It would walk the remembered moves again and again.
     try:
         while trial.played < games:
@@ -159,10 +163,10 @@ def hold(
                 if not (bot and bot.failure):
                     raise
                 if count == 1 or not bot.ran_out_of_memory:
-                    return _faulted(trial, bot, error, trial.runners[MINE].series.failed_in + 1)
+                    return _faulted(trial, bot, error, trial.entrants[MINE].series.failed_in + 1)
                 bot.failure, most = None, 1  # The limit is for one game: it gets another go.
             gc.collect(0)
-            pace = _WAVE / max(_WAVE / 3, monotonic() - began)
+            pace = _NEWS_SECONDS / max(_NEWS_SECONDS / 3, monotonic() - began)
             count = max(1, min(most, round(count * pace)))
             yield trial.news()
         return trial.news()

@@ -1,4 +1,7 @@
-"""Thousands of games by one player, for their scores alone. No referee keeps a record of them."""
+"""Thousands of games by one player, for their scores alone.
+
+For speed there is no referee and no record. A test holds these games to the referee's.
+"""
 
 from collections.abc import Callable, Generator, Hashable, Sequence
 from random import Random
@@ -20,7 +23,7 @@ from desktop_app.core.student_code import ProblemError
 from desktop_app.match.tournament.tables import places_in
 from desktop_app.sandbox.contestant import Contestant
 
-MOST_TABLES = 500  # Games side by side. Each carries on from the last at its table.
+MOST_AT_ONCE = 500  # Games side by side. Each carries on from the last in its slot.
 _MOST_REMEMBERED = 300_000
 
 Question = tuple[Seat, Any, Sequence[Any]]  # A turn's parts: a tuple is far quicker to make.
@@ -35,7 +38,7 @@ class Outcome(NamedTuple):
 _Playing = Generator[Question, Any, None]
 
 
-class _Luck(Random):
+class _WatchedRandom(Random):
     """Notes whether it has been drawn on."""
 
     drawn = False
@@ -49,20 +52,20 @@ class _Luck(Random):
         return super().getrandbits(k)
 
 
-class Quick:
+class CachedPlayer:
     """A built-in player that is not asked twice for a move that it chose without luck."""
 
     def __init__(self, player: AnyPlayer, seed: int) -> None:
-        self.player, self._luck = player, _Luck(seed)
+        self.player, self._rng = player, _WatchedRandom(seed)
         self._known: dict[Hashable, Any] = {}
-        self._room = 0 if isinstance(player, Learner | Forgetful) else _MOST_REMEMBERED
+        self._capacity = 0 if isinstance(player, Learner | Forgetful) else _MOST_REMEMBERED
 
     def move(self, seat: Seat, view: Any, moves: Sequence[Any]) -> Any:
         if (move := self._known.get((seat, view), self)) is self:
-            self._luck.drawn = False
+            self._rng.drawn = False
             turn: AnyTurn = Turn(seat, view, moves)
-            move = self.player(turn, self._luck).move
-            if not self._luck.drawn and len(self._known) < self._room:
+            move = self.player(turn, self._rng).move
+            if not self._rng.drawn and len(self._known) < self._capacity:
                 self._known[seat, view] = move
         return move
 
@@ -70,12 +73,12 @@ class Quick:
 class Series:
     """The player takes each seat in turn. With the same seed, game n has the same luck in it."""
 
-    def __init__(self, game: AnyGame, seed: int, opponent: Quick | None) -> None:
+    def __init__(self, game: AnyGame, seed: int, opponent: CachedPlayer | None) -> None:
         self._game, self._seed, self._opponent = game, seed, opponent
-        self._endings: dict[int, Any] = {}  # By table.
+        self._endings: dict[int, Any] = {}  # By slot.
         self.failed_in = 0  # The game in which a student's bot went wrong.
 
-    def by_built_in(self, player: Quick, numbers: range) -> list[Outcome]:
+    def by_built_in(self, player: CachedPlayer, numbers: range) -> list[Outcome]:
         finished: dict[int, tuple[Outcome, Any]] = {}
         for number in numbers:
             if isinstance(player.player, Forgetful):
@@ -90,7 +93,7 @@ class Series:
     def by_student(
         self, bot: Contestant, arguments: Callable[[Any], Sequence[object]], numbers: range
     ) -> list[Outcome]:
-        """At most `MOST_TABLES` games. The bot thinks about half while the others are played on.
+        """At most `MOST_AT_ONCE` games. The bot thinks about half while the others are played on.
 
         Raises `ProblemError` for its fault, and the same games can then be played again.
         """
@@ -113,19 +116,19 @@ class Series:
             reply = bot.receive() if turns else None
             places = places_in(bot, reply, [len(turn[3]) for turn in turns]) if reply else None
             if bot.failure:
-                table, _, given, _ = next((t for t in turns if t[0] == bot.failed_at), turns[0])
-                self.failed_in = first + table
+                slot, _, given, _ = next((t for t in turns if t[0] == bot.failed_at), turns[0])
+                self.failed_in = first + slot
                 raise ProblemError(bot.problem(given))
             asked, waiting = waiting, asked
         self._keep(finished, numbers)
         return [finished[number][0] for number in numbers]
 
     def _keep(self, finished: dict[int, tuple[Outcome, Any]], numbers: Sequence[int]) -> None:
-        self._endings |= {number % MOST_TABLES: finished[number][1] for number in numbers}
+        self._endings |= {number % MOST_AT_ONCE: finished[number][1] for number in numbers}
 
     def _play(self, number: int, finished: dict[int, tuple[Outcome, Any]]) -> _Playing:
-        game, opponent, luck = self._game, self._opponent, stream(self._seed, "chance", number)
-        ending, own = self._endings.get(number % MOST_TABLES), number % game.seats
+        game, opponent, rng = self._game, self._opponent, stream(self._seed, "chance", number)
+        ending, own = self._endings.get(number % MOST_AT_ONCE), number % game.seats
         state = game.start() if ending is None else following(game, ending)
         choices = []
         while True:
@@ -139,7 +142,7 @@ class Series:
                     move = opponent.move(*question)
                 state = game.play(state, seat, move)
             elif odds := game.chance(state):
-                state = draw(odds, luck)
+                state = draw(odds, rng)
             else:
                 finished[number] = Outcome(own, game.scores(state), choices), state
                 return

@@ -2,10 +2,11 @@ from dataclasses import astuple
 
 import pytest
 
-from desktop_app.analysis.trial import hold
+from desktop_app.analysis.trial import run_trial
 from desktop_app.analysis.trial_terms import MINE, SURE
 from desktop_app.classroom import tournament as league
 from desktop_app.core.catalogue import GAMES, find
+from desktop_app.core.steps import finish
 from desktop_app.core.student_code import Limits, Source
 from desktop_app.match.live.replay import rerun
 from desktop_app.match.referee import opens_with_luck
@@ -20,17 +21,9 @@ BLACKJACK = """def choose_move(cards, dealer_card):
 TREES = "def choose_move(tree):\n    return {}\n"
 
 
-def result_of(work):
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            return end.value
-
-
 def trial(game, code, *others, games, variant=None):
-    return result_of(
-        hold(game, variant, [MINE, *others], ["a.py", code], astuple(Limits()), games, 1)
+    return finish(
+        run_trial(game, variant, [MINE, *others], ["a.py", code], astuple(Limits()), games, 1)
     )
 
 
@@ -50,7 +43,7 @@ def test_the_same_plan_gets_the_same_luck(game, variant, code, twin, games):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_share_of_wins_is_never_certain_and_never_beyond_0_or_1(seed):
-    news = result_of(hold("monty-hall", None, ["stay"], None, astuple(Limits()), 30, seed))
+    news = finish(run_trial("monty-hall", None, ["stay"], None, astuple(Limits()), 30, seed))
     for player in news["players"].values():
         assert len(player["points"]) == 30
         assert all(0 <= low <= mean <= high <= 1 for _, mean, low, high in player["points"])
@@ -92,7 +85,7 @@ def test_a_file_that_does_not_load_plays_nothing(code):
 
 def tournament(game, codes, games):
     entrants = [Entrant(str(n), f"{n}.py", Source(f"{n}.py", c)) for n, c in enumerate(codes)]
-    return result_of(league.hold(TournamentPlan(game, 1, games, 1), entrants, Limits()))
+    return finish(league.hold(TournamentPlan(game, 1, games, 1), entrants, Limits()))
 
 
 @pytest.mark.parametrize(

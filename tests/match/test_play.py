@@ -14,7 +14,7 @@ from desktop_app.match.live.seat import Who
 from desktop_app.match.openings import opening_length, varied_openings
 from desktop_app.match.play import GameLoop, play, play_game
 from desktop_app.match.referee import Referee, opens_with_luck
-from desktop_app.match.series import Quick, Series
+from desktop_app.match.series import CachedPlayer, Series
 from desktop_app.match.tournament.event import play_tournament
 from desktop_app.match.tournament.model import Entrant, TournamentPlan
 from desktop_app.players.simple import at_random
@@ -132,8 +132,8 @@ def test_a_tournaments_rounds_are_the_referees(entry):
 
 @each_game(lambda game: opens_with_luck(game) and not game.repeated)
 def test_a_series_has_the_referees_games(entry):
-    game, opponent = entry.game, Quick(at_random, 2) if entry.game.seats > 1 else None
-    outcomes = Series(game, 1, opponent).by_built_in(Quick(at_random, 3), range(20))
+    game, opponent = entry.game, CachedPlayer(at_random, 2) if entry.game.seats > 1 else None
+    outcomes = Series(game, 1, opponent).by_built_in(CachedPlayer(at_random, 3), range(20))
     own, theirs = Random(3), Random(2)
     for number, outcome in enumerate(outcomes):
         rngs = [own if seat == outcome.seat else theirs for seat in range(game.seats)]

@@ -1,4 +1,4 @@
-"""A paper: the cases that an answer to a challenge is tested on."""
+"""The cases that an answer to a challenge is tested on."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass

@@ -20,30 +20,30 @@ _REMEMBERS = later("Something that one call changes is still changed for the nex
 
 
 @dataclass(frozen=True, slots=True)
-class Lapse:
+class LateFailure:
     case: Case
     outcome: Outcome | Stopped
     cause: Problem | None  # If the outcome's own problem is not the whole story.
 
 
-def first_lapse(
-    candidate: CaseRunner, paper: TestCases, cases: Sequence[Case], wait: float
-) -> Generator[float, None, Lapse | None]:
-    """For an answer that has passed each of `cases` by itself. Time running out is no lapse."""
-    if paper.match:
-        runs = [paper.match(Random(seed)) for seed in range(_MATCHES)]
+def first_failure(
+    runner: CaseRunner, tests: TestCases, cases: Sequence[Case], wait: float
+) -> Generator[float, None, LateFailure | None]:
+    """For an answer that has passed each of `cases` by itself. Time running out is no failure."""
+    if tests.match:
+        runs = [tests.match(Random(seed)) for seed in range(_MATCHES)]
     else:
-        runs = [_each_of([*cases, *cases[:_REPEATED]])] if candidate.remembers else []
+        runs = [_each_of([*cases, *cases[:_REPEATED]])] if runner.remembers else []
     for run in runs:
         case, state = next(run, None), State.FRESH
         while case:
             is_first = run is runs[0] and state is State.FRESH
-            outcome = yield from _tried(candidate, case, state, wait, new_allowance=is_first)
+            outcome = yield from _tried(runner, case, state, wait, new_allowance=is_first)
             if isinstance(outcome, Stopped):
-                return None if outcome.out_of_time else _stopped(candidate, paper, case, outcome)
+                return None if outcome.out_of_time else _stopped(runner, tests, case, outcome)
             if not (isinstance(outcome, Returned) and case.accepts(outcome.value)):
-                return Lapse(
-                    case, outcome, (yield from _cause(candidate, paper, case, outcome, wait))
+                return LateFailure(
+                    case, outcome, (yield from _cause(runner, tests, case, outcome, wait))
                 )
             try:
                 case, state = run.send(outcome.value), State.KEPT
@@ -58,28 +58,28 @@ def _each_of(cases: Sequence[Case]) -> Match:
 
 
 def _tried(
-    candidate: CaseRunner, case: Case, state: State, wait: float, *, new_allowance: bool
+    runner: CaseRunner, case: Case, state: State, wait: float, *, new_allowance: bool
 ) -> Generator[float, None, Outcome | Stopped]:
-    candidate.ask([case.inputs], state, new_allowance=new_allowance)
+    runner.ask([case.inputs], state, new_allowance=new_allowance)
     while True:
-        outcome = candidate.poll(wait)
+        outcome = runner.poll(wait)
         yield 1.0
         if outcome is not None:
             return outcome
 
 
 def _cause(
-    candidate: CaseRunner, paper: TestCases, case: Case, outcome: Outcome, wait: float
+    runner: CaseRunner, tests: TestCases, case: Case, outcome: Outcome, wait: float
 ) -> Generator[float, None, Problem | None]:
     """Memory is to blame if the same case goes well from fresh globals."""
-    again = yield from _tried(candidate, case, State.FRESH, wait, new_allowance=True)
-    if not (candidate.remembers and isinstance(again, Returned) and case.accepts(again.value)):
-        return None if isinstance(outcome, CaseFailed) else _in_general(paper)
+    again = yield from _tried(runner, case, State.FRESH, wait, new_allowance=True)
+    if not (runner.remembers and isinstance(again, Returned) and case.accepts(again.value)):
+        return None if isinstance(outcome, CaseFailed) else _in_general(tests)
     words = tr(
         "Your function is right the first time it is called, but goes wrong when it is called "
         "again, as it would be in a match."
     )
-    if names := candidate.changed[:_MOST_NAMES]:
+    if names := runner.changed[:_MOST_NAMES]:
         advice = tr(
             "What one call puts in {names} is still there for the next. Give it its "
             "starting value inside the function, so that every call starts afresh."
@@ -89,15 +89,15 @@ def _cause(
     return Problem(f"{words} {advice}")
 
 
-def _stopped(candidate: CaseRunner, paper: TestCases, case: Case, stop: Stopped) -> Lapse:
-    sentences = [_in_general(paper).message, stop.problem.message]
-    if candidate.remembers:
+def _stopped(runner: CaseRunner, tests: TestCases, case: Case, stop: Stopped) -> LateFailure:
+    sentences = [_in_general(tests).message, stop.problem.message]
+    if runner.remembers:
         sentences.append(tr(_REMEMBERS))
     problem = replace(stop.problem, message=" ".join(sentences))
-    return Lapse(case, replace(stop, problem=problem), None)
+    return LateFailure(case, replace(stop, problem=problem), None)
 
 
-def _in_general(paper: TestCases) -> Problem:
-    if paper.match:
+def _in_general(tests: TestCases) -> Problem:
+    if tests.match:
         return Problem(tr("Your bot passes each test by itself, but went wrong in a whole match."))
     return Problem(tr("Your function went wrong when it was called many times in a row."))

@@ -9,7 +9,7 @@ from desktop_app.core.student_code import Limits, Problem, Source
 from desktop_app.core.translation import tr
 from desktop_app.lessons.challenges import Challenge
 from desktop_app.lessons.challenges.cases import Case, TestCases
-from desktop_app.lessons.challenges.in_a_row import Lapse, first_lapse
+from desktop_app.lessons.challenges.in_a_row import LateFailure, first_failure
 from desktop_app.lessons.challenges.verdicts import verdicts_in
 from desktop_app.sandbox.cases import CaseFailed, CaseRunner, Outcome, Returned, Said, Stopped
 
@@ -48,49 +48,49 @@ class Marks:
 
 
 def paper_for(challenge: Challenge) -> TestCases:
-    """A game's papers, and the solvers that they need, are loaded when first wanted."""
-    paper: TestCases = required(challenge.game, "cases", "CASES")[challenge.id]
-    return paper
+    """A game's test cases, and the solvers that they need, are loaded when first wanted."""
+    tests: TestCases = required(challenge.game, "cases", "CASES")[challenge.id]
+    return tests
 
 
 def mark(
     challenge: Challenge, source: Source, limits: Limits, wait: float = 0.002
 ) -> Generator[float, None, Marks]:
     """Yields the share that is done, waiting at most `wait` seconds each time."""
-    sheet = _Sheet(paper_for(challenge))
-    with closing(CaseRunner(source, sheet.paper.form, limits)) as candidate:
-        for case in sheet.paper.cases():
-            sheet.cases.append(case)
+    marker = _Marker(paper_for(challenge))
+    with closing(CaseRunner(source, marker.tests.form, limits)) as runner:
+        for case in marker.tests.cases():
+            marker.cases.append(case)
             yield 0.0
-        for start in range(0, len(sheet.cases), _BATCH):
-            candidate.ask([case.inputs for case in sheet.cases[start : start + _BATCH]])
+        for start in range(0, len(marker.cases), _BATCH):
+            runner.ask([case.inputs for case in marker.cases[start : start + _BATCH]])
             yield 0.0
-        while sheet.done < len(sheet.cases) and sheet.faults_in_a_row < _HOPELESS:
-            outcome = candidate.poll(wait)
+        while marker.done < len(marker.cases) and marker.faults_in_a_row < _HOPELESS:
+            outcome = runner.poll(wait)
             if isinstance(outcome, Stopped):
-                return sheet.stopped(outcome)
+                return marker.stopped(outcome)
             if outcome is not None:
-                sheet.enter(outcome)
-            yield sheet.done / len(sheet.cases)
-        if sheet.marks().met and (
-            lapse := (yield from first_lapse(candidate, sheet.paper, sheet.cases, wait))
+                marker.enter(outcome)
+            yield marker.done / len(marker.cases)
+        if marker.marks().met and (
+            failure := (yield from first_failure(runner, marker.tests, marker.cases, wait))
         ):
-            return sheet.lapsed(lapse)
-    return sheet.marks()
+            return marker.failed_late(failure)
+    return marker.marks()
 
 
 def unmarked(challenge: Challenge, problem: Problem) -> Marks:
     """The marks for a file that cannot be run at all."""
-    sheet = _Sheet(paper_for(challenge))
-    sheet.cases += sheet.paper.cases()
-    return sheet.stopped(Stopped(problem))
+    marker = _Marker(paper_for(challenge))
+    marker.cases += marker.tests.cases()
+    return marker.stopped(Stopped(problem))
 
 
-class _Sheet:
+class _Marker:
     """The marks so far. Outcomes are entered in the order of the cases."""
 
-    def __init__(self, paper: TestCases) -> None:
-        self.paper = paper
+    def __init__(self, tests: TestCases) -> None:
+        self.tests = tests
         self.cases: list[Case] = []
         self.done = 0
         self.faults_in_a_row = 0
@@ -115,19 +115,19 @@ class _Sheet:
     def stopped(self, stop: Stopped) -> Marks:
         if stop.in_case:
             self._write(self.cases[self.done], tr("did not finish"), False)
-        for case in self.cases[self.done : len(self.paper.visible)]:
+        for case in self.cases[self.done : len(self.tests.visible)]:
             self._write(case, tr("not run"), False)
         if stop.problem not in self._problems:
             self._problems.append(stop.problem)
         return self.marks()
 
-    def lapsed(self, lapse: Lapse) -> Marks:
+    def failed_late(self, failure: LateFailure) -> Marks:
         """It counts as one more test."""
-        self.cases.append(lapse.case)
-        self._complain(lapse.cause)
-        if isinstance(lapse.outcome, Stopped):
-            return self.stopped(lapse.outcome)
-        self.enter(lapse.outcome)
+        self.cases.append(failure.case)
+        self._complain(failure.cause)
+        if isinstance(failure.outcome, Stopped):
+            return self.stopped(failure.outcome)
+        self.enter(failure.outcome)
         return self.marks()
 
     def marks(self) -> Marks:
@@ -135,7 +135,7 @@ class _Sheet:
         return Marks(self._rows, self._passed, total, self._problems, self._passed == total)
 
     def _hear(self, case: Case, said: Said) -> None:
-        verdicts = verdicts_in(said, self.paper.verdicts, case.inputs)
+        verdicts = verdicts_in(said, self.tests.verdicts, case.inputs)
         passed = len(verdicts) == 1 and verdicts[0] in case.right
         last_line = said.ending[-1] if said.ending else tr("says nothing")
         self._write(case, " + ".join(verdicts) or last_line, passed)
@@ -147,9 +147,9 @@ class _Sheet:
             self._problems.append(problem)
 
     def _write(self, case: Case, got: str, passed: bool) -> None:
-        visible = len(self.paper.visible)
+        visible = len(self.tests.visible)
         if self.done < visible or (not passed and len(self._rows) < visible + _HIDDEN_ROWS):
-            right = [str(each) if self.paper.verdicts else _written(each) for each in case.right]
+            right = [str(each) if self.tests.verdicts else _written(each) for each in case.right]
             got = got if len(got) <= _GOT_WIDTH else got[: _GOT_WIDTH - 1] + "…"
             self._rows.append(
                 MarkedCase(case.given, _any_of(right), got, passed, case.board, case.beside)

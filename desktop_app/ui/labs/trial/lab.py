@@ -78,7 +78,7 @@ class TrialLab(ExperimentLab):
         entry, seed = self._entry, fresh_seed()
         self.on_news({})
         work = in_background(
-            "desktop_app.analysis.trial:hold",
+            "desktop_app.analysis.trial:run_trial",
             *(entry.id, entry.variant, list(self.chosen), code),
             *(astuple(self.model.limits), self.games, seed),
         )
