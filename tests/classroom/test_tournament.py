@@ -95,6 +95,14 @@ def test_stopping_ends_every_process():
     assert_all_end(started)
 
 
+def test_a_tournament_whose_process_is_killed_blames_no_bot():
+    event, started = hanging_event()
+    next(each for each in started if each.parent() == psutil.Process()).kill()
+    with pytest.raises(ProblemError, match="no bot is to blame: exit status"):
+        finish(event)
+    assert_all_end(started)
+
+
 def test_killing_the_app_ends_every_process():
     code = (
         "from tests.classroom.test_tournament import hanging_event\n"
