@@ -89,9 +89,9 @@ class Progress:
 
     def seen_unnamed(self, challenge: str) -> bool:
         """Whether somebody who gave no name has seen the answer at this computer."""
-        roll = self._storage.roll
-        folders = roll.readable() if self._storage.answering else []
-        unnamed = set_aside(roll, folders, elsewhere=False)
+        folders = self._storage.folders
+        folders = folders.readable() if self._storage.answering else []
+        unnamed = set_aside(folders, folders, elsewhere=False)
         return any(each.work.progress.get(f"answer seen/{challenge}") for each in unnamed)
 
     def see_answer(self, challenge: str) -> None:

@@ -47,7 +47,7 @@ class Storage(QObject):
         super().__init__()
         self.rescue = Rescue(full_path(root))
         self.shared, self.brought_home = self.rescue.resume()
-        self.roll = StudentFolders(self.shared)
+        self.folders = StudentFolders(self.shared)
         self.attendance = Attendance(self, full_path(root))
         self._take_up(self.attendance.first_student())
         self.left = self.workspace.root  # The folder that the last move left.
@@ -65,7 +65,7 @@ class Storage(QObject):
         self.attendance.begin()
 
     def _take_up(self, student: Student) -> None:
-        self.student, self.workspace = student, self.roll.workspace_of(student)
+        self.student, self.workspace = student, self.folders.workspace_of(student)
         self.rescue.serve(student)
 
     def _open_folder(self) -> None:
@@ -263,13 +263,13 @@ class Storage(QObject):
             return
         shared.probe()
         self.wait()
-        roll = StudentFolders(shared)
-        self.carried = roll.take_in(self.roll, partly=True) if self.answering else {}
-        student = roll.place_for(self.student)
+        folders = StudentFolders(shared)
+        self.carried = folders.take_in(self.folders, partly=True) if self.answering else {}
+        student = folders.place_for(self.student)
         self.left = self.workspace.root
-        self.shared, self.roll, self._disk_queue = shared, roll, DiskQueue()
+        self.shared, self.folders, self._disk_queue = shared, folders, DiskQueue()
         self.student = student
-        self.workspace = roll.workspace_of(self.student)
+        self.workspace = folders.workspace_of(self.student)
         self.rescue.note_detour(shared.root)
         self._unread.clear()
         for pending in self.queue.pending:

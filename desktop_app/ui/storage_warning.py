@@ -4,10 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFileDialog
 
 from desktop_app.core.translation import tr
 from desktop_app.ui.controls import Notice, Offer
+from desktop_app.ui.file_dialogs import ask_for_folder
 from desktop_app.ui.storage import Storage
 from desktop_app.workspace.disk import cause, listing
 from desktop_app.workspace.folder import LOCK
@@ -69,14 +69,9 @@ class StorageWarning(Notice):
         self.say("bad", headline, detail, self._offers_now())
 
     def _choose(self) -> None:
-        dialog = QFileDialog(self, tr("Choose a folder for your work"), str(Path.home()))
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.fileSelected.connect(self._chosen)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        ask_for_folder(self, tr("Choose a folder for your work"), self._chosen)
 
-    def _chosen(self, name: str) -> None:
-        folder = Path(name)
+    def _chosen(self, folder: Path) -> None:
         inside = listing(folder)
         if inside and folder / LOCK not in inside and folder.name != "Outwit":
             folder /= "Outwit"  # Keeps the work apart from whatever else lives there.

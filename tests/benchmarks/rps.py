@@ -80,7 +80,7 @@ def race(student, text, until):
     student.paste_code(text)
     student.click("New match")
     student.wait(0 if "while" in text else 1)
-    student.page.table.playback_bar.thousand.click()
+    student.page.match_view.playback_bar.thousand.click()
     return run_loop(until)
 
 
@@ -89,7 +89,7 @@ def time_races(student):
     student.seat("Your code", "Predictor")
 
     def finished():
-        return "Round 1,000" in student.page.table.score.accessibleName()
+        return "Round 1,000" in student.page.match_view.score.accessibleName()
 
     def stopped():
         return (

@@ -109,11 +109,11 @@ def test_it_has_a_why_and_a_chart_that_follows_play(student, entry):
     student.click(student.window.home.cards[entry.id])
     page = student.page
     page.labs.play()
-    page.stage.bring_up("why")
+    page.match_view.bring_up("why")
     assert page.why.isVisible()
     assert not isinstance(page.why, MovesPanel)
-    page.stage.bring_up("chart")
-    plot = page.table.chart.plot
+    page.match_view.bring_up("chart")
+    plot = page.match_view.chart.plot
     # A deal can end a game before anyone has moved.
     student.until(lambda: plot.invitation.isVisible() != bool(student.match.record.results))
     for seat in page.seat_bar.seats:
@@ -132,7 +132,7 @@ def test_its_page_and_labs_fit_and_tab_reaches_every_control(new_student, entry,
     for view in (PLAY, *entry.labs):
         page.labs.open(view)
         for part in ("why", "chart", "board") if view == PLAY else ("board",):
-            page.stage.bring_up(part)
+            page.match_view.bring_up(part)
             student.wait(0.02)
             assert student.window.size().toTuple() == size
             areas = on_show(student, QScrollArea)

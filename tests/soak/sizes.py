@@ -37,8 +37,8 @@ def _screens(window):
 
 def _views(page, game):
     page.labs.play()
-    yield f"{game}: page", lambda: [area_round(page.labs), area_round(page.stage)]
-    page.stage.bring_up("why")
+    yield f"{game}: page", lambda: [area_round(page.labs), area_round(page.match_view)]
+    page.match_view.bring_up("why")
     for view in page.why._views if isinstance(page.why, ViewsPanel) else [None]:
         if view:
             page.why.show_view(view)
@@ -47,10 +47,10 @@ def _views(page, game):
         page.labs.open(lab)
         yield f"{game}: {lab}", lambda: _on_show(page.labs)
     page.labs.open(PLAY)
-    for bench in ("code", "blocks"):
-        page.editors.show_bench(bench)
-        yield f"{game}: {bench}", lambda: _on_show(page.editors)
-    page.editors.show_bench(None)
+    for pane in ("code", "blocks"):
+        page.editors.show_pane(pane)
+        yield f"{game}: {pane}", lambda: _on_show(page.editors)
+    page.editors.show_pane(None)
 
 
 def run(zoom=100):

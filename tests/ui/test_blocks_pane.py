@@ -250,7 +250,7 @@ def test_the_code_pane_keeps_a_students_own_file_and_refuses_blocks(code, root):
 )
 def test_a_block_bot_is_hot_loaded_and_its_faults_speak_of_blocks(student, faulty, words):
     student.window.open_game("rps")
-    student.page.editors.show_bench("blocks")
+    student.page.editors.show_pane("blocks")
     pane = student.page.editors.blocks
     build(pane, program(block("say", "paper!"), block("play", "P"), bot=True))
     student.click(pane.use_button)

@@ -10,9 +10,9 @@ def leaf(value):
 def play_100(student, *names):
     student.page.model.restart([Who("built-in", name) for name in names])
     student.click("Play 100")
-    student.page.stage.bring_up("chart")
+    student.page.match_view.bring_up("chart")
     student.until(lambda: len(student.match.record.results) == 100)
-    return student.page.table.chart
+    return student.page.match_view.chart
 
 
 def last_row(chart, file):
@@ -27,7 +27,7 @@ def test_a_game_repeated_without_luck_counts_once_and_a_random_one_every_time(st
     student.page.model.vary({"kind": "max", "children": [leaf(1), leaf(5)]})
     chart = play_100(student, "minimax", "expectiminimax")
     student.sees("Games that differed: 1 of 100.")
-    assert "100 played · 1 different" in student.page.table.score.accessibleName()
+    assert "100 played · 1 different" in student.page.match_view.score.accessibleName()
     last = last_row(chart, tmp_path / "same.csv")
     assert last["games counted"] == "1"
     assert 1 <= float(last["luck for Minimax, from"]) < 2
@@ -44,6 +44,6 @@ def test_new_settings_are_not_taken_for_luck_even_when_they_are_changed_back(stu
     for games, order in enumerate(("5,7,8", "7,5,8", "5,7,8"), 1):
         student.match.tune("rules", f"order={order}")
         student.click("Play 100")
-        score = student.page.table.score
+        score = student.page.match_view.score
         student.until(lambda: f"{100 * games} played" in score.accessibleName())  # noqa: B023
     assert "2 different" in score.accessibleName()

@@ -15,7 +15,7 @@ def save(student, monkeypatch):
 
     def save(words, file):
         monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(file), ""))
-        student.pick(student.page.table.chart.save, words)
+        student.pick(student.page.match_view.chart.save, words)
 
     return save
 

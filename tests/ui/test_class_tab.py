@@ -116,11 +116,11 @@ def test_a_tournament_its_heat_map_and_a_replay(student, drop):
         tournament_view.heat_map, tournament_view.heat_map.square((0, 1)).center().toPoint()
     )
     student.click("To the end")
-    table = tab.replay.table
-    student.until(lambda: table.board.prompt.text == "That was the whole match.")
-    assert "paper: 40" in table.score.accessibleName()
-    assert 39 in [cell.count for cell in table.why.matrix.cells.values()]
-    student.until(lambda: "paper 100%" in table.chart.plot.accessibleName())
+    view = tab.replay.match_view
+    student.until(lambda: view.board.prompt.text == "That was the whole match.")
+    assert "paper: 40" in view.score.accessibleName()
+    assert 39 in [cell.count for cell in view.why.matrix.cells.values()]
+    student.until(lambda: "paper 100%" in view.chart.plot.accessibleName())
     student.click("Back to the results")
     assert tournament_view.isVisible()
 
@@ -227,7 +227,7 @@ def test_the_game_is_named_as_it_is_played_and_remembered(student, new_student, 
         tournament_view.heat_map, tournament_view.heat_map.square((0, 1)).center().toPoint()
     )
     assert " as Max against " in tab.replay.title.text
-    assert "pick it" not in tab.replay.table.why.sentence.text()
+    assert "pick it" not in tab.replay.match_view.why.sentence.text()
     student.leave()
     again = new_student()
     again.window.open_class()

@@ -79,7 +79,7 @@ def test_f6_crosses_between_the_editor_the_top_bar_and_the_board(student):
 def test_a_button_that_disables_itself_hands_the_focus_to_the_board(student):
     page = student.window.open_game("tic-tac-toe")
     student.press("4")
-    undo = page.table.game_bar.undo
+    undo = page.match_view.game_bar.undo
     student.until(lambda: undo.isEnabled() and student.match.person_to_move is not None)
     undo.setFocus()
     student.press("Return")
@@ -98,13 +98,13 @@ def test_the_charts_labels_never_overprint(new_student, game):
     student = new_student(size=(1280, 680))
     page = student.window.open_game(game)
     page.labs.play()
-    page.stage.bring_up("chart")
+    page.match_view.bring_up("chart")
     for seat in page.seat_bar.seats:
         student.pick(seat, "Random")
     for _ in range(25):
         student.wait(0.02)
-        shown = [each.textItem for each in page.table.chart.plot.labels if each.isVisible()]
-        page.table.chart.grab()  # Labels take their places as they are painted.
+        shown = [each.textItem for each in page.match_view.chart.plot.labels if each.isVisible()]
+        page.match_view.chart.grab()  # Labels take their places as they are painted.
         areas = [each.sceneBoundingRect().adjusted(4, 5, -4, -5) for each in shown]
         assert areas
         assert not any(one.intersects(other) for one, other in combinations(areas, 2))

@@ -85,7 +85,7 @@ def test_iocaine_shows_who_is_in_charge_and_the_table_is_a_click_away(student):
 
 
 def test_the_champion_shows_its_odds_for_the_round_on_show(student):
-    view, strip = student.page.why.view, student.page.table.strip
+    view, strip = student.page.why.view, student.page.match_view.strip
     student.seat("You", "Champion")
     student.play_rps("RRRRRS")
     then = view.forecast.accessibleName()

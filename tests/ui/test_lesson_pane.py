@@ -56,7 +56,7 @@ def test_a_lesson_can_be_followed_to_its_end_and_the_page_always_fits(new_studen
         assert not student.match.held_up, step.title
         assert (student.window.width(), student.window.height()) == size, step.title
         for area in student.page.findChildren(QScrollArea):
-            if area.isVisible() and area.isAncestorOf(student.page.stage):
+            if area.isVisible() and area.isAncestorOf(student.page.match_view):
                 bars = area.verticalScrollBar(), area.horizontalScrollBar()
                 assert [bar.maximum() for bar in bars] == [0, 0], step.title
         if step.set_up.show in student.page.model.entry.labs:

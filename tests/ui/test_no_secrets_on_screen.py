@@ -110,12 +110,12 @@ def screen(student):
         if animation.state() == QAbstractAnimation.State.Running:
             animation.setCurrentTime(animation.totalDuration())
     pixels, tips = [], []
-    page.stage.bring_up("why")
+    page.match_view.bring_up("why")
     student.until(lambda: not any(work.working for work in page.why.findChildren(LongWork)))
     for part in ("why", "chart", "board"):
-        hidden = not page.stage._parts[part].isVisible()
+        hidden = not page.match_view._parts[part].isVisible()
         if hidden or part != "chart":
-            page.stage.bring_up(part)
+            page.match_view.bring_up(part)
             student.wait(0)
             pixels.append(window.grab().toImage())
             tips += hover(page)
@@ -123,7 +123,7 @@ def screen(student):
         (type(widget).__name__, name, widget.property(name))
         for widget in window.findChildren(QWidget)
         if widget.isVisible()
-        or (page.stage.isAncestorOf(widget) and shown_by_its_tab(widget, page))
+        or (page.match_view.isAncestorOf(widget) and shown_by_its_tab(widget, page))
         for name in WORDS
         if widget.property(name)
     ]
@@ -149,7 +149,7 @@ def hover(page):
 def shown_by_its_tab(widget, page):
     return any(
         part is widget or (part.isAncestorOf(widget) and widget.isVisibleTo(part))
-        for part in page.stage._parts.values()
+        for part in page.match_view._parts.values()
     )
 
 

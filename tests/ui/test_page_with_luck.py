@@ -29,7 +29,7 @@ def play_hands(student, count):
 
 def test_a_hand_is_played_out_and_never_played_again(student):
     page = sit(student, BLACKJACK, [PERSON])
-    bar, dealt = page.table.game_bar, student.match.referee.state
+    bar, dealt = page.match_view.game_bar, student.match.referee.state
     assert page.board.prompt.text == "Your turn."
     student.press("N")
     assert student.match.referee.state == dealt
@@ -40,9 +40,9 @@ def test_a_hand_is_played_out_and_never_played_again(student):
     student.click(bar.new_game)
     play_hands(student, 12)
     won, lost = student.match.record.wins
-    assert page.table.score.parts[::2] == [f"You: {won}", f"{BLACKJACK.scoring.rival}: {lost}"]
+    assert page.match_view.score.parts[::2] == [f"You: {won}", f"{BLACKJACK.scoring.rival}: {lost}"]
     for place, result in enumerate(student.match.record.results):
-        student.click(page.table.strip, page.table.strip.tile(place).center().toPoint())
+        student.click(page.match_view.strip, page.match_view.strip.tile(place).center().toPoint())
         assert page.model.view().cards == result.state.cards
         assert not bar.from_here.isVisible()
 
@@ -68,7 +68,7 @@ def test_code_takes_over_from_a_lone_person_between_hands(student):
     student.click("Let it play 1,000")
     student.until(lambda: len(student.match.record.results) > 20)
     assert student.match.seats[0].kind == "code"
-    assert page.table.playback_bar.isVisible()
+    assert page.match_view.playback_bar.isVisible()
 
 
 def test_the_chart_shows_the_mean_beside_the_best_possible(student, tmp_path):
@@ -77,9 +77,9 @@ def test_the_chart_shows_the_mean_beside_the_best_possible(student, tmp_path):
         replace(BLACKJACK, scoring=replace(BLACKJACK.scoring, best_score=-0.05)),
         [Who("built-in", "random")],
     )
-    chart, results = page.table.chart, student.match.record.results
+    chart, results = page.match_view.chart, student.match.record.results
     student.click("Play 100")
-    page.stage.bring_up("chart")
+    page.match_view.bring_up("chart")
     student.until(lambda: len(results) == 100)
     mean = sum(each.scores[0] for each in results) / 100
     student.until(lambda: f"{abs(mean):g}" in chart.plot.accessibleName())
@@ -98,5 +98,5 @@ def test_scores_that_are_any_numbers_are_told_as_points(student):
     student.click("Play 100")
     results = student.match.record.results
     student.until(lambda: len(results) == 100 and "scored" in page.board.prompt.text)
-    assert page.table.chart.shows_means
-    assert "scored" in page.table.strip.accessibleName()
+    assert page.match_view.chart.shows_means
+    assert "scored" in page.match_view.strip.accessibleName()

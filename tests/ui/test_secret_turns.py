@@ -34,9 +34,9 @@ def test_the_chart_keeps_still_while_bots_play(student, game):
     page = student.window.open_game(game)
     page.model.restart([Who("built-in", "cfr")] * page.model.entry.game.seats)
     student.wait(0.05)
-    place = page.table.chart.geometry()
+    place = page.match_view.chart.geometry()
     for _ in range(12):
         student.click("Step")
         student.wait(0.05)
-        assert page.table.chart.isVisible() and page.table.chart.geometry() == place
+        assert page.match_view.chart.isVisible() and page.match_view.chart.geometry() == place
     assert student.match.record.results

@@ -27,7 +27,7 @@ def open_both(student, game):
 def test_why_does_not_squeeze_the_board(student, game, size, least):
     page = open_both(student, game)
     student.until(lambda: size(page.board) >= least, 5)
-    student.tab(page.stage.tabs, "why")
+    student.tab(page.match_view.tabs, "why")
     assert page.why.isVisible()
 
 

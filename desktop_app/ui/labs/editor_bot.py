@@ -54,12 +54,12 @@ class EditorBot(QObject):
     def forget(self) -> None:
         """Drop the latest run, and take its fault out of the editor."""
         if self.source and self._marked:
-            self._editors.bench_for(self.source.name).clear_status()
+            self._editors.pane_for(self.source.name).clear_status()
         self.source, self._unshown, self._marked = None, None, False
 
     def show_printed(self, label: str, lines: Sequence[str]) -> None:
         if self.source and lines:
-            self._editors.bench_for(self.source.name).add_printed(label, lines)
+            self._editors.pane_for(self.source.name).add_printed(label, lines)
 
     def show_fault(self, problem: Problem, when: str) -> None:
         """Open the editor at the fault. If the student is elsewhere, that waits for them."""
@@ -77,4 +77,4 @@ class EditorBot(QObject):
         if (fault := self._unshown) and (source := self.source):
             self._unshown, self._marked = None, True
             self._editors.show_file(source.name)
-            self._editors.bench_for(source.name).show_problem(source, *fault)
+            self._editors.pane_for(source.name).show_problem(source, *fault)

@@ -20,12 +20,12 @@ from desktop_app.ui.page.match_view import MatchView
 from desktop_app.ui.progress import Progress
 
 
-def _sets_the_table(set_up: SetUp) -> bool:
+def _sets_up_match(set_up: SetUp) -> bool:
     return bool(set_up.players) or set_up.position is not None or set_up.x_ray is not None
 
 
 def _needs_board(set_up: SetUp) -> bool:
-    return bool(set_up.show) or _sets_the_table(set_up)
+    return bool(set_up.show) or _sets_up_match(set_up)
 
 
 def _opens_a_file(set_up: SetUp) -> bool:
@@ -48,11 +48,11 @@ class LessonSetup:
         model: MatchModel,
         editors: EditorArea,
         progress: Progress,
-        table: MatchView,
+        match_view: MatchView,
         labs: Labs,
     ) -> None:
         self.model = model
-        self._editors, self._progress, self._table = editors, progress, table
+        self._editors, self._progress, self._match_view = editors, progress, match_view
         self._labs = labs
         self._checked: Source | None = None
 
@@ -65,19 +65,19 @@ class LessonSetup:
         entry = self.model.entry
         if set_up.rules and entry.vary and entry.vary(set_up.rules).variant != entry.variant:
             self.model.vary(set_up.rules)
-        if _sets_the_table(set_up):
+        if _sets_up_match(set_up):
             self._seat(set_up, afresh=afresh, resumed=resumed)
         if set_up.show is not None and set_up.show in entry.labs:
             if (lab := self._labs.open(set_up.show)) and set_up.exhibit:
                 lab.bring_up(set_up.exhibit)
             return
-        if set_up.show is not None or _sets_the_table(set_up):
+        if set_up.show is not None or _sets_up_match(set_up):
             self._labs.play()
         if set_up.show is not None:
-            self._table.why.reset()
-            self._table.stage.bring_up(set_up.show)
+            self._match_view.why.reset()
+            self._match_view.bring_up(set_up.show)
         if set_up.players:
-            self._table.stage.bring_up("board")
+            self._match_view.bring_up("board")
 
     def return_to_work(self, steps: Sequence[SetUp]) -> None:
         """Leave the editor as following these steps would have left it."""
@@ -85,7 +85,7 @@ class LessonSetup:
             self.open_work(step)
 
     def close_work(self) -> None:
-        self._editors.show_bench(None)
+        self._editors.show_pane(None)
 
     @property
     def work_has_changed(self) -> bool:
@@ -94,16 +94,16 @@ class LessonSetup:
 
     def restore_work(self) -> str:
         """Put the lesson's code back. Returns the name of the file that now has the student's."""
-        bench = self._editors.front
-        copy = bench.restore_original()
-        if self.model.match.seats_with(bench.source().name):
-            bench.use()
+        pane = self._editors.front
+        copy = pane.restore_original()
+        if self.model.match.seats_with(pane.source().name):
+            pane.use()
         return copy
 
     def open_work(self, set_up: SetUp) -> None:
         """Only the step's part in the editor."""
         if set_up.editor_off or (_needs_board(set_up) and self._editors.apart_from_the_game):
-            self._editors.show_bench(None)
+            self._editors.show_pane(None)
         if set_up.code is not None:
             self._open_code(set_up.code)
         if set_up.blocks is not None:
@@ -111,7 +111,7 @@ class LessonSetup:
 
     def _open_code(self, file: Path) -> None:
         code = self._editors.code
-        self._editors.show_bench("code")
+        self._editors.show_pane("code")
         try:
             code.open_own(file.name, read_source(file).text)
         except (OSError, ProblemError):
@@ -155,7 +155,7 @@ class LessonSetup:
         if challenge.blocks:
             editors.show_shipped(challenge.id)
         else:
-            editors.show_bench("code")
+            editors.show_pane("code")
             editors.code.open_own(challenge.file_name, challenge.starter)
         self._checked = editors.front.source()
         return self._checked
@@ -180,7 +180,7 @@ class LessonSetup:
         if challenge.stars and not self._progress.has_star(challenge.id):
             answer = our_answer(challenge)
             if (
-                self._editors.bench_for(answer.name).has_copy(answer.name, answer.text)
+                self._editors.pane_for(answer.name).has_copy(answer.name, answer.text)
                 or is_copied(code, challenge)
                 or (has_our_code(code, challenge) and self._progress.seen_unnamed(challenge.id))
             ):

@@ -64,7 +64,7 @@ class EditorArea(QWidget):
     def _announce(self) -> None:
         self.switched.emit()
 
-    def bench_for(self, file: str) -> EditorPane:
+    def pane_for(self, file: str) -> EditorPane:
         return self.blocks if is_blocks(Path(file)) else self.code
 
     def bots(self) -> list[Path]:
@@ -78,7 +78,7 @@ class EditorArea(QWidget):
         in_blocks = self.front is not self.code and has_block_bots(self._model.entry.id)
         return self.blocks.source() if in_blocks and self.blocks.program().bot else self.code.bot()
 
-    def show_bench(self, which: str | None) -> None:
+    def show_pane(self, which: str | None) -> None:
         """ "code", "blocks", or None to close."""
         self.shown = which if which in ("code", "blocks") else None
         if self.shown is not None:
@@ -90,16 +90,16 @@ class EditorArea(QWidget):
 
     def show_file(self, file: str) -> None:
         """Open the pane that this kind of file belongs to."""
-        self.show_bench("blocks" if is_blocks(Path(file)) else "code")
+        self.show_pane("blocks" if is_blocks(Path(file)) else "code")
 
     def show_shipped(self, name: str) -> None:
         """The student's own copy of a block program that comes with Outwit."""
         self.blocks.open_shipped(name)
-        self.show_bench("blocks")
+        self.show_pane("blocks")
         self.blocks.focus_editor()
 
     def show_python(self, name: str, text: str) -> None:
-        self.show_bench("code")
+        self.show_pane("code")
         self.code.open_new(name, text)
 
     def _show_translation(self, name: str, text: str) -> None:

@@ -37,7 +37,7 @@ from desktop_app.workspace.settings import load_settings
 if TYPE_CHECKING:
     from desktop_app.ui.blocks.pane import BlocksPane
 
-# The share of the page's width that each bench starts with, alone and beside a lesson.
+# The share of the page's width that each pane starts with, alone and beside a lesson.
 SHARES = {"code": (0.36, 0.35), "blocks": (0.62, 0.46)}
 UNLIMITED = 2**24 - 1  # Qt's widest widget.
 HELD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -55,21 +55,19 @@ class GamePage(QWidget):
         self.model = model = MatchModel(match, settings.limits, self)
         self.editors = EditorArea(model, storage)
         self.code = self.editors.code
-        self._hot_loader, self._autosave = (
-            HotLoader(model, self.editors),
-            MatchAutosave(model, storage),
-        )
-        self.seat_bar, self.table = (
-            SeatBar(model, self.editors.bots),
-            MatchView(model, self.code),
-        )
-        self.board, self.why, self.stage = self.table.board, self.table.why, self.table.stage
+        self._hot_loader = HotLoader(model, self.editors)
+        self._autosave = MatchAutosave(model, storage)
+        self.seat_bar = SeatBar(model, self.editors.bots)
+        self.match_view = MatchView(model, self.code)
+        self.board, self.why = self.match_view.board, self.match_view.why
         self.x_ray, self.banner, play = XRaySwitch(model), Banner(model), QWidget()
-        layout = column(self.banner, self.stage, gap=GAP)
-        layout.setStretchFactor(self.stage, 1)
+        layout = column(self.banner, self.match_view, gap=GAP)
+        layout.setStretchFactor(self.match_view, 1)
         play.setLayout(layout)
         self.labs = Labs(play, model, self.editors, storage)
-        self._setup = LessonSetup(model, self.editors, Progress(storage), self.table, self.labs)
+        self._setup = LessonSetup(
+            model, self.editors, Progress(storage), self.match_view, self.labs
+        )
         self.lesson = LessonPane(storage, self._setup)
         self._build_switches()
         self._lay_out()
@@ -102,14 +100,14 @@ class GamePage(QWidget):
         """They stand in the window's top bar, which has room for them however full the page is."""
         hint = tr("Lessons and challenges (Ctrl+L)")
         self.lesson_button = Button(tr("Lesson"), self._toggle_lesson, hint=hint)
-        self.bench_buttons = {
-            key: Button(words, partial(self._toggle_bench, key), hint=hint)
+        self.pane_buttons = {
+            key: Button(words, partial(self._toggle_pane, key), hint=hint)
             for key, words, hint in (
                 ("blocks", tr("Blocks"), tr("Build a program from blocks (Ctrl+B)")),
                 ("code", tr("Code"), tr("Write a bot in Python (Ctrl+E)")),
             )
         }
-        buttons = (self.lesson_button, *self.bench_buttons.values())
+        buttons = (self.lesson_button, *self.pane_buttons.values())
         self.switches = QWidget()
         hint = tr("Send your bot to the class tournament")
         hand_in = Button(tr("Hand in"), self.hand_in_wanted.emit, hint=hint)
@@ -138,22 +136,22 @@ class GamePage(QWidget):
         self.seat_bar.earlier_wanted.connect(self._autosave.offer_earlier)
         for signal in (self.why.wanted, self.why.board_wanted, self.x_ray.clicked):
             signal.connect(self.labs.play)
-        self.why.wanted.connect(partial(self.stage.bring_up, "why"))
-        self.why.board_wanted.connect(partial(self.stage.bring_up, "board"))
-        self.why.code_wanted.connect(partial(self.editors.show_bench, "code"))
+        self.why.wanted.connect(partial(self.match_view.bring_up, "why"))
+        self.why.board_wanted.connect(partial(self.match_view.bring_up, "board"))
+        self.why.code_wanted.connect(partial(self.editors.show_pane, "code"))
         self.code.check_requested.connect(self._check_challenge)
         self.code.editor.way_out = self
         self.editors.built.connect(self._adopt_blocks)
-        self.editors.switched.connect(self._bench_switched)
+        self.editors.switched.connect(self._pane_switched)
         self.model.restarted.connect(self._leave_editor)
         theme.changed.connect(self._share_width)
-        shortcut(self, ("F5",), lambda: self._open_bench().use())
-        shortcut(self, ("Ctrl+R",), lambda: self._open_bench().run())
+        shortcut(self, ("F5",), lambda: self._open_pane().use())
+        shortcut(self, ("Ctrl+R",), lambda: self._open_pane().run())
 
     def _reopen(self) -> None:
-        bench = self._storage.recall(f"bench/{self._game}", "")
+        pane = self._storage.recall(f"bench/{self._game}", "")
         self.show_lesson(self._storage.recall(f"lesson open/{self._game}", False))
-        self.editors.show_bench(bench)
+        self.editors.show_pane(pane)
         self._hot_loader.seat_code()
         if first := self.model.entry.provides("FIRST_LAB", ""):
             self.labs.open(first)
@@ -179,9 +177,9 @@ class GamePage(QWidget):
         if not self.editors.isAncestorOf(self.focusWidget()):
             front.setFocus()
 
-    def _bench_switched(self) -> None:
+    def _pane_switched(self) -> None:
         shown = self.editors.shown
-        for key, button in self.bench_buttons.items():
+        for key, button in self.pane_buttons.items():
             button.setChecked(key == shown)
         for tool in self.why.tools:
             tool.setVisible(shown == "code")
@@ -192,17 +190,17 @@ class GamePage(QWidget):
 
     def _share_width(self) -> None:
         """A width that the student has dragged stays until something else is opened or closed."""
-        bench, lesson = self.editors.shown, not self.lesson.isHidden()
+        pane, lesson = self.editors.shown, not self.lesson.isHidden()
         # Three columns would leave blocks too little room, and such a program needs no board.
         boardless = lesson and self.editors.apart_from_the_game
         self._game_area.setMaximumWidth(self.lesson.sizeHint().width() if boardless else UNLIMITED)
-        if self._shared_for != (bench, lesson, boardless):
-            self._shared_for = bench, lesson, boardless
+        if self._shared_for != (pane, lesson, boardless):
+            self._shared_for = pane, lesson, boardless
             for part in (self.labs, self.seat_bar):
                 part.setVisible(not boardless)
             self.labs.bar.setVisible(bool(self.model.entry.labs) and not boardless)
-            if bench is not None:
-                share = SHARES[bench][lesson]
+            if pane is not None:
+                share = SHARES[pane][lesson]
                 self._splitter.setSizes([round(10_000 * (1 - share)), round(10_000 * share)])
 
     def _toggle_lesson(self) -> None:
@@ -212,16 +210,16 @@ class GamePage(QWidget):
         if by_keys(self) and self.lesson.isVisible():
             next(iter(stops(self.lesson)), self).setFocus()
 
-    def _toggle_bench(self, key: str) -> None:
-        self.editors.show_bench(None if self.editors.shown == key else key)
+    def _toggle_pane(self, key: str) -> None:
+        self.editors.show_pane(None if self.editors.shown == key else key)
         if self.editors.shown is None:
             self.setFocus()
         else:
             self.editors.front.focus_editor()
 
-    def _open_bench(self) -> EditorPane:
+    def _open_pane(self) -> EditorPane:
         if self.editors.shown is None:
-            self.editors.show_bench("code" if self.editors.front is self.code else "blocks")
+            self.editors.show_pane("code" if self.editors.front is self.code else "blocks")
         return self.editors.front
 
     def _leave_editor(self) -> None:
@@ -238,7 +236,7 @@ class GamePage(QWidget):
             self.labs.front.press(event.text().upper())
         elif event.key() == Qt.Key.Key_Escape:
             self.model.look_at(None)
-        elif not self.table.game_bar.press(event):
+        elif not self.match_view.game_bar.press(event):
             self.board.press(event.text().upper())
 
     def hideEvent(self, event: QHideEvent) -> None:

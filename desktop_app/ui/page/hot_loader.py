@@ -39,14 +39,14 @@ class HotLoader(QObject):
         model.news.connect(self._hear)
         model.restarted.connect(self.seat_code)
 
-    def _listen_to(self, bench: EditorPane) -> None:
-        bench.use_requested.connect(self._use)
-        bench.changed_outside.connect(self._saved_outside)
-        bench.renamed.connect(self._renamed)
-        bench.readable.connect(self._readable)
+    def _listen_to(self, pane: EditorPane) -> None:
+        pane.use_requested.connect(self._use)
+        pane.changed_outside.connect(self._saved_outside)
+        pane.renamed.connect(self._renamed)
+        pane.readable.connect(self._readable)
 
-    def _bench(self, source: Source) -> EditorPane:
-        return self._editors.bench_for(source.name)
+    def _pane(self, source: Source) -> EditorPane:
+        return self._editors.pane_for(source.name)
 
     def get_ready(self) -> None:
         """The student may press F5 soon."""
@@ -54,9 +54,9 @@ class HotLoader(QObject):
 
     def seat_code(self) -> None:
         """Give each seat for code its file, or the last version that worked if that fails."""
-        for bench in self._editors.panes:
-            bench.clear_printed()
-            bench.clear_status()
+        for pane in self._editors.panes:
+            pane.clear_printed()
+            pane.clear_status()
         players = self._model.entry.players
         if all(player.name != self._rival.name for player in players):
             self._rival = Who("built-in", players[0].name)
@@ -76,23 +76,23 @@ class HotLoader(QObject):
             self._offer(seat, versions[0])
         else:
             headline = tr("{file} cannot be opened any more.").format(file=Path(file).name)
-            bench = self._editors.bench_for(file)
-            bench.show_status(headline, tr("Press F5 to let this code play instead."))
+            pane = self._editors.pane_for(file)
+            pane.show_status(headline, tr("Press F5 to let this code play instead."))
             self._editors.show_file(file)
 
     def _readable(self, file: str) -> None:
         for seat in self._model.match.seats_with(file):
             if self._model.match.live_seats[seat].newest is None:
-                self._editors.bench_for(file).clear_status()
+                self._editors.pane_for(file).clear_status()
                 self._seat_file(seat, file)
         self._model.refresh()
 
     def _versions_of(self, file: str) -> list[Source]:
         """Those that might play, newest first."""
-        bench = self._editors.bench_for(file)
-        if bench is self._editors.code and self._editors.code.is_challenge(file):
+        pane = self._editors.pane_for(file)
+        if pane is self._editors.code and self._editors.code.is_challenge(file):
             file = self._editors.code.bot().name
-        versions = bench.source_of(file), self._loaded.get(file), bench.last_working(file)
+        versions = pane.source_of(file), self._loaded.get(file), pane.last_working(file)
         return [each for each in versions if each is not None]
 
     def _use(self, source: Source) -> None:
@@ -103,10 +103,10 @@ class HotLoader(QObject):
         self._send(source, match.seats_for(source.name))
 
     def _saved_outside(self, source: Source) -> None:
-        bench = self._bench(source)
+        pane = self._pane(source)
         if self._editors.code.challenge_in(source):
             return
-        if bench.isVisible() and source.name == bench.source().name:
+        if pane.isVisible() and source.name == pane.source().name:
             self._use(source)
         else:
             self._send(source, self._model.match.seats_with(source.name))
@@ -125,7 +125,7 @@ class HotLoader(QObject):
 
     def _offer(self, seat: Seat, source: Source) -> None:
         self._model.match.offer(seat, source)
-        self._bench(source).mark_offered(source)
+        self._pane(source).mark_offered(source)
         self._searchers.discard(seat)
         if may_judge(source, self._model.entry.signature):
             self._searchers.add(seat)
@@ -134,8 +134,8 @@ class HotLoader(QObject):
 
     def _watch(self) -> None:
         files = [live_seat.file for live_seat in self._model.match.live_seats if live_seat.file]
-        for bench in self._editors.panes:
-            bench.watch([file for file in files if self._editors.bench_for(file) is bench])
+        for pane in self._editors.panes:
+            pane.watch([file for file in files if self._editors.pane_for(file) is pane])
 
     def _renamed(self, old: str, new: str) -> None:
         def renamed(source: Source) -> Source:
@@ -153,7 +153,7 @@ class HotLoader(QObject):
 
     def _hear(self, news: News) -> None:
         if isinstance(news, Printed):
-            self._bench(news.source).add_printed(self._label(news), news.lines)
+            self._pane(news.source).add_printed(self._label(news), news.lines)
         elif isinstance(news, TookOver):
             self._took_over(news)
         elif isinstance(news, Waiting):
@@ -174,7 +174,7 @@ class HotLoader(QObject):
             match = self._model.match
             start = (tr("Let it play"), partial(self._model.do, lambda live: live.run()))
             offers: list[Offer] = [] if match.by_hand or match.running else [start]
-            self._bench(news.source).show_status(tr("Your code is ready."), detail, offers)
+            self._pane(news.source).show_status(tr("Your code is ready."), detail, offers)
 
     def _deal_to_new_code(self) -> bool:
         """A lone person has handed over between games, so nobody is left to start the next."""
@@ -198,7 +198,7 @@ class HotLoader(QObject):
 
     def _took_over(self, news: TookOver) -> None:
         self._loaded[news.source.name] = news.source
-        self._bench(news.source).mark_working(news.source)
+        self._pane(news.source).mark_working(news.source)
         self._fallbacks.pop(news.seat, None)
         if news.seat not in self._announced:
             return
@@ -214,7 +214,7 @@ class HotLoader(QObject):
             play = partial(self._model.do, lambda live: live.play(1000))
             offers.append((tr("Let it play 1,000 games"), play))
         when = self._when(news.number)
-        self._bench(news.source).show_status(headline.format(when=when), "", offers)
+        self._pane(news.source).show_status(headline.format(when=when), "", offers)
 
     def _take_on_rival(self, file: str) -> None:
         self._model.restart([Who("code", file), self._rival])
@@ -222,7 +222,7 @@ class HotLoader(QObject):
         self._model.refresh()
 
     def _faulted(self, news: Faulted) -> None:
-        self._bench(news.source).mark_failed(news.source)
+        self._pane(news.source).mark_failed(news.source)
         self._watch()
         if self._loaded.get(news.source.name) == news.source:
             del self._loaded[news.source.name]
@@ -230,17 +230,17 @@ class HotLoader(QObject):
         if self._fall_back(news.seat) or not news.holds_up:
             outcome = self._who_plays_on(news.seat)
         else:
-            live = self._bench(news.source).live_switch.isChecked()
+            live = self._pane(news.source).live_switch.isChecked()
             outcome = (
                 tr("The match is paused until you mend it.")
                 if live
                 else tr("The match is paused. Mend it and press F5.")
             )
-            if (working := self._bench(news.source).last_working(news.source.name)) is not None:
+            if (working := self._pane(news.source).last_working(news.source.name)) is not None:
                 go_back = partial(self._send, working, [news.seat])
                 offers.append((tr("Play on with the last working version"), go_back))
         detail = "\n".join(filter(None, [self._call(news), outcome]))
-        self._bench(news.source).show_problem(news.source, news.problem, detail, offers)
+        self._pane(news.source).show_problem(news.source, news.problem, detail, offers)
         if news.holds_up or self._editors.shown is None:
             self._editors.show_file(news.source.name)
 
@@ -264,7 +264,7 @@ class HotLoader(QObject):
     def _call(self, news: Faulted) -> str:
         if not news.arguments:
             return ""
-        if self._bench(news.source) is not self._editors.code:
+        if self._pane(news.source) is not self._editors.code:
             return tr("In {when}.").format(when=self._when(news.number))
         names = self._model.entry.signature.parameters
         pairs = (_named(n, value) for n, value in zip(names, news.arguments, strict=True))

@@ -16,8 +16,8 @@ from desktop_app.ui.panels.moves import MovesPanel
 from desktop_app.ui.panels.panel import Panel
 
 
-class MatchView:
-    """`stage` holds the rest. Without `code`, as in a replay, Why may be just the moves."""
+class MatchView(MatchLayout):
+    """Without `code`, as in a replay, Why may be just the moves."""
 
     def __init__(self, model: MatchModel, code: CodePane | None) -> None:
         entry = model.entry
@@ -33,4 +33,4 @@ class MatchView:
         card.setFocusProxy(self.board)
         panel = required(entry.id, "ui.why", "PANEL")
         self.why: Panel = panel(model, code) if code or not panel.needs_code else MovesPanel(model)
-        self.stage = MatchLayout(card, self.board, self.why, self.chart)
+        super().__init__(card, self.board, self.why, self.chart)

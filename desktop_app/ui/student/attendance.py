@@ -49,7 +49,7 @@ class Attendance(QObject):
         self._students: list[Student] | None = None  # From the start, to spare a second reading.
 
     def first_student(self) -> Student:
-        """Whose folder to start in. Only the storage's `roll` and `shared` are ready."""
+        """Whose folder to start in. Only the storage's `folders` and `shared` are ready."""
         note, in_use = self._presence.read(), self.other_windows()
         self._window.tryLock(0)
         try:
@@ -61,18 +61,18 @@ class Attendance(QObject):
             return private_folder()
 
     def _arrive(self, note: PresenceNote | None, in_use: bool) -> Student:
-        roll = self._storage.roll
-        self._students = students = roll.students()
+        folders = self._storage.folders
+        self._students = students = folders.students()
         self._alone = not named_among(students)
         if note is not None and (in_use or note.unsaved):
-            placed = roll.counterpart(note.student, roll.computer)
-            student = owner if (owner := roll.owner_of(placed.folder)).who else placed
+            placed = folders.counterpart(note.student, folders.computer)
+            student = owner if (owner := folders.owner_of(placed.folder)).who else placed
             self._alone &= not student.who
             self.resumed = not (in_use or self._alone)
             return student
-        folder = first_folder(roll, students, afresh=not self._alone)
+        folder = first_folder(folders, students, afresh=not self._alone)
         if self._alone and len(students) == 2:
-            folder = moved_to_top(roll, folder)
+            folder = moved_to_top(folders, folder)
         self.inherited = folder.work
         return folder.student
 
@@ -99,13 +99,15 @@ class Attendance(QObject):
         storage, students, self._students = self._storage, self._students, None
         if not storage.answering:
             return Offers()
-        students = students or storage.roll.readable()
+        students = students or storage.folders.readable()
         others = [each for each in students if each.folder != storage.student.folder]
-        here = set_aside(storage.roll, others, elsewhere=False)
+        here = set_aside(storage.folders, others, elsewhere=False)
         if storage.student.who:
             recent = [each for each in here if each.work.changed > self._last_visit]
             return Offers((), next(iter(recent), None), len(recent) > 1)
-        away = [] if self.inherited else set_aside(storage.roll, others, elsewhere=True, enough=2)
+        away = (
+            [] if self.inherited else set_aside(storage.folders, others, elsewhere=True, enough=2)
+        )
         # One folder, and closed: this may be its student's new or renamed computer.
         closed = [each for each in away if each.holder and not each.holder.at_work]
         likely = here or (closed if len(away) == 1 else [])
@@ -159,7 +161,7 @@ class Attendance(QObject):
         if student.token:
             storage.save_json(CARD, student.to_data())
         else:
-            storage.send(partial(insist, partial(storage.roll.hold, student)), lambda _: None)
+            storage.send(partial(insist, partial(storage.folders.hold, student)), lambda _: None)
 
     def _note(self) -> None:
         storage = self._storage
@@ -170,7 +172,7 @@ class Attendance(QObject):
     def _release(self) -> None:
         storage, student = self._storage, self._storage.student
         if not (student.token or storage.trouble or self.other_windows()):
-            storage.send(partial(storage.roll.hold, student, at_work=False), lambda _: None)
+            storage.send(partial(storage.folders.hold, student, at_work=False), lambda _: None)
             storage.wait()
 
 

@@ -174,7 +174,7 @@ class HandInPage(CardPage):
     def _take(self, source: Source) -> None:
         """If `source` is made of blocks, it is at the front of its pane."""
         editors = self._page_of(self.game).editors
-        in_python = editors.bench_for(source.name) is editors.code
+        in_python = editors.pane_for(source.name) is editors.code
         self._source, self._open_bot = source, editors.bot()
         self._say_how_it_stands()
         self._blocks = "" if in_python else to_text(editors.blocks.program())
@@ -193,7 +193,7 @@ class HandInPage(CardPage):
             menu.addAction(literal(path.name), partial(self._choose_bot, path))
 
     def _choose_bot(self, path: Path) -> None:
-        pane = self._page_of(self.game).editors.bench_for(str(path))
+        pane = self._page_of(self.game).editors.pane_for(str(path))
         if pane.open_file(path):
             self._take(pane.source())
         else:

@@ -41,8 +41,10 @@ class StudentSwitcher:
 
     def unnamed_work(self) -> list[Unnamed]:
         """This computer's comes first."""
-        roll, folders = self._storage.roll, self._other_folders()
-        return [each for away in (False, True) for each in set_aside(roll, folders, elsewhere=away)]
+        folders, others = self._storage.folders, self._other_folders()
+        return [
+            each for away in (False, True) for each in set_aside(folders, others, elsewhere=away)
+        ]
 
     def is_taken(self) -> bool:
         """Whether the folder in use has a name or some work, so is no place for somebody new."""
@@ -54,7 +56,7 @@ class StudentSwitcher:
         return True
 
     def _other_folders(self) -> list[Student]:
-        students = self._storage.roll.readable() if self._storage.answering else []
+        students = self._storage.folders.readable() if self._storage.answering else []
         return [each for each in students if each.folder != self._storage.student.folder]
 
     def namesake(self, who: Identity) -> Student | None:
@@ -66,7 +68,7 @@ class StudentSwitcher:
         student = storage.student.named(who)
         storage.wait()
         try:
-            claimed = not storage.answering or insist(partial(storage.roll.claim, student))
+            claimed = not storage.answering or insist(partial(storage.folders.claim, student))
         except OSError:
             claimed = True  # The name is saved with the rest, once the folder works.
         if claimed:
@@ -86,38 +88,38 @@ class StudentSwitcher:
             self._change(partial(self._carry_on if student.token else self._take_up, student))
 
     def _new_student(self) -> Student:
-        return first_folder(self._storage.roll, self._other_folders(), afresh=True).student
+        return first_folder(self._storage.folders, self._other_folders(), afresh=True).student
 
     def _carry_on(self, student: Student) -> Student:
         """What was done without a name since Outwit started goes with them."""
-        roll, own = self._storage.roll, self._storage.student
-        if not roll.owner_of(own.folder).token and not own.token:
+        folders, own = self._storage.folders, self._storage.student
+        if not folders.owner_of(own.folder).token and not own.token:
             inherited = self._attendance.inherited
             work = work_in(self._storage.workspace).since(inherited)
-            if work and not roll.claim(student):
+            if work and not folders.claim(student):
                 student = replace(student, folder=private_folder().folder)
-            work = work.following(roll.workspace_of(student).read_json(PROGRESS) or {})
+            work = work.following(folders.workspace_of(student).read_json(PROGRESS) or {})
             self._join(work, own, student, retire=not inherited)
         return student
 
     def _take_up(self, unnamed: Student) -> Student:
         """Work there if nothing has been done here. Otherwise it is added to what has."""
-        roll, own = self._storage.roll, self._storage.student
-        if roll.owner_of(unnamed.folder).token:
+        folders, own = self._storage.folders, self._storage.student
+        if folders.owner_of(unnamed.folder).token:
             return own  # Somebody has put a name to it since it was offered.
-        free = take_over(roll, unnamed)
+        free = take_over(folders, unnamed)
         if free and not own.token and not work_in(self._storage.workspace):
             return unnamed
-        self._join(work_in(roll.workspace_of(unnamed)), unnamed, own, retire=free)
+        self._join(work_in(folders.workspace_of(unnamed)), unnamed, own, retire=free)
         return own
 
     def _join(self, work: Work, unnamed: Student, student: Student, *, retire: bool) -> None:
-        roll = self._storage.roll
+        folders = self._storage.folders
         if work:
-            went = copy_work(work, roll.workspace_of(unnamed), roll.workspace_of(student))
+            went = copy_work(work, folders.workspace_of(unnamed), folders.workspace_of(student))
             self._joined = work, went
             if retire and not self._attendance.other_windows():  # They may still be saving there.
-                roll.claim(unnamed.named(Identity()))
+                folders.claim(unnamed.named(Identity()))
 
     def _change(self, prepare: Callable[[], Student]) -> None:
         self._save_pages()

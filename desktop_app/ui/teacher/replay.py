@@ -1,4 +1,4 @@
-"""A tournament's match, played again from its moves on the usual board, table and chart."""
+"""A tournament's match, played again from its moves on the usual board, Why panel and chart."""
 
 from functools import partial
 
@@ -29,7 +29,7 @@ class ReplayView(QWidget):
         self._tournament, self._meetings = tournament, meetings
         self._meeting = meetings[0]
         self.model = MatchModel(self._rerun(), Limits(), self)
-        self.table, self.title = MatchView(self.model, None), Heading(size=22)
+        self.match_view, self.title = MatchView(self.model, None), Heading(size=22)
         alone = len(self._meeting.seats) == 1
         others = MenuButton(tr("Whose games") if alone else tr("Their other matches"), self._fill)
         start = Button(tr("From the start"), partial(self._watch, None))
@@ -37,9 +37,9 @@ class ReplayView(QWidget):
         self.back = Button(tr("Back to the results"), self.closed.emit, "primary")
         top = row(self.title, *([others] if len(meetings) > 1 else []), start, end, self.back)
         notes = [label(opening_in_words(tournament), kind="muted")] if tournament.opening else []
-        self.setLayout(column(top, *notes, scrolling(self.table.stage), gap=GAP))
-        self.setFocusProxy(self.table.board)
-        self.table.playback_bar.speed.setValue(
+        self.setLayout(column(top, *notes, scrolling(self.match_view), gap=GAP))
+        self.setFocusProxy(self.match_view.board)
+        self.match_view.playback_bar.speed.setValue(
             SPEEDS.index(10 if self.model.entry.game.repeated else 2)
         )
         self._watch(None)
@@ -47,7 +47,7 @@ class ReplayView(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
-        elif not self.table.game_bar.press(event):
+        elif not self.match_view.game_bar.press(event):
             event.ignore()
 
     def _names(self, meeting: Meeting) -> list[str]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from time import monotonic
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFileDialog, QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from desktop_app.classroom import tournament as league
 from desktop_app.classroom.tournament_process import possible_scores
@@ -30,6 +30,7 @@ from desktop_app.ui.controls import (
     scrolling,
 )
 from desktop_app.ui.drawing import Heading
+from desktop_app.ui.file_dialogs import ask_to_export
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.tabs import Tabs
@@ -246,9 +247,8 @@ class TournamentView(QWidget):
         menu.addAction(tr("Standings and stars (CSV)"), partial(self._ask_where, ".csv"))
 
     def _ask_where(self, ending: str) -> None:
-        usual = str(self._storage.shared.root / f"{self._stem()}{ending}")
-        if name := QFileDialog.getSaveFileName(self, tr("Save"), usual, f"*{ending}")[0]:
-            self.save_as(Path(name if name.lower().endswith(ending) else name + ending))
+        usual = self._storage.shared.root / f"{self._stem()}{ending}"
+        ask_to_export(self, tr("Save"), usual, self.save_as)
 
     def _kept(self, error: OSError | None) -> None:
         if error is not None:

@@ -157,7 +157,7 @@ def test_a_class_tournament_is_held_and_replayed(student, tmp_path):
     assert match.record.wins in [
         (each.won, each.lost) for each in tournament_view.tournament.meetings
     ]
-    assert tab.replay.table.board.pasture.position == match.referee.state
+    assert tab.replay.match_view.board.pasture.position == match.referee.state
 
 
 @pytest.mark.parametrize(

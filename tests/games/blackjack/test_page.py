@@ -99,10 +99,10 @@ def test_why_values_the_hand_and_keeps_the_last_choice(student, page):
 def test_why_rests_while_out_of_sight_and_while_a_bot_races(student, page):
     why = page.why
     deal(page, (10, 6), 10)
-    student.tab(page.table.stage.tabs, "chart")
+    student.tab(page.match_view.tabs, "chart")
     deal(page, (1, 7), 9)
     assert not why.work.working
-    student.tab(page.table.stage.tabs, "why")
+    student.tab(page.match_view.tabs, "why")
     assert finished(student)["exact"]["hit"] == pytest.approx(-0.100744, abs=1e-6)
     page.model.restart([Who("built-in", "random")])
     page.model.do(lambda match: match.play(90_000))
@@ -133,7 +133,7 @@ def test_the_page_fits_a_small_screen_beside_code_and_a_lesson(new_student):
     student.click("One deck")
     student.click("Code")
     student.click("Lesson")
-    student.tab(page.table.stage.tabs, "why")
+    student.tab(page.match_view.tabs, "why")
     assert page.why.visibleRegion().boundingRect() == page.why.rect()
 
 

@@ -242,7 +242,7 @@ def test_a_bot_is_handed_in_and_its_tournament_replays(student, tmp_path, monkey
     assert match.record.wins in [
         (each.won, each.lost) for each in tournament_view.tournament.meetings
     ]
-    assert tab.replay.table.board.rack.position == match.referee.state
+    assert tab.replay.match_view.board.rack.position == match.referee.state
 
 
 def test_the_starter_takes_every_win():

@@ -49,7 +49,7 @@ def test_a_year_each_is_a_score_and_not_a_draw(student):
     page = open_table(student)
     student.type("ll")
     played(student, 2)
-    assert page.table.score.parts == ["You: −2", "Round 2", "Tit for tat: −2"]
+    assert page.match_view.score.parts == ["You: −2", "Round 2", "Tit for tat: −2"]
 
 
 def test_the_last_of_a_hundred_columns_can_be_played_and_is_kept(new_student):

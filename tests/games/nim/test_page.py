@@ -35,7 +35,7 @@ def take(student, heap, count):
 
 
 def test_hints_come_only_when_asked_for_and_beat_perfect(student):
-    secret = sit(student, "Perfect").table.why.secret
+    secret = sit(student, "Perfect").match_view.why.secret
     assert (secret.columns.counted, secret.columns.take) == (False, None)
     while any(heaps(student)):
         student.click("Give me a hint")
@@ -49,7 +49,7 @@ def test_hints_come_only_when_asked_for_and_beat_perfect(student):
 
 def test_why_explains_the_bots_move_and_undo_takes_both_back(student):
     page = sit(student, "Perfect")
-    secret = page.table.why.secret
+    secret = page.match_view.why.secret
     take(student, 1, 1)
     played = student.match.record.plays[-1].decision.move
     assert (secret.columns.heaps, secret.columns.take) == ((3, 3, 5), played)
@@ -124,7 +124,7 @@ def test_a_search_shows_moves_that_the_first_heaps_did_not_have(student):
     student.pick(page.board.heaps, "Make my own")
     student.type("1 1 1 3\n")
     take(student, 0, 1)
-    assert (3, 3) in [row.move for row in page.table.why.searches["mcts"].bars.rows]
+    assert (3, 3) in [row.move for row in page.match_view.why.searches["mcts"].bars.rows]
 
 
 def test_a_proof_replays_the_miss_and_is_dropped_with_the_heaps(student):

@@ -49,7 +49,7 @@ def test_letters_digits_and_arrows_play_even_after_a_click(student):
 
 
 def test_why_shows_the_cell_that_was_used_and_a_past_round_as_it_was(student):
-    why, strip = student.page.why, student.page.table.strip
+    why, strip = student.page.why, student.page.match_view.strip
     assert why.memory.shape.cells == ((),) * 8
     play(student, "H" * 12)
     then = why.memory.shape, why.sentence.text()

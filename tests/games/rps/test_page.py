@@ -38,7 +38,7 @@ def test_the_table_is_live_and_a_past_round_shows_as_it_was(student):
     assert student.page.why.matrix.reading == TableReading("R", "P")
     assert "the guess" in student.page.why.matrix.cells["R", "P"].accessibleName()
     student.play_rps("SSSS")
-    strip = student.page.table.strip
+    strip = student.page.match_view.strip
     student.click(strip, strip.tile(8).center().toPoint())
     assert (
         counts(student),
@@ -62,9 +62,9 @@ def test_nothing_on_screen_depends_on_the_hidden_move(student):
             )
         )
         student.wait(0.25)
-        widgets = student.page.stage.findChildren(QWidget)
+        widgets = student.page.match_view.findChildren(QWidget)
         words = [(each.accessibleName(), each.toolTip()) for each in widgets]
-        return student.page.stage.grab().toImage(), words, student.page.code.console.text()
+        return student.page.match_view.grab().toImage(), words, student.page.code.console.text()
 
     student.play_rps("RPS")
     assert screen("R") == screen("S")
@@ -80,9 +80,9 @@ def test_bots_step_race_run_and_pause(student):
     assert len(results) == 1
     student.click("Play 100")
     student.click("Play 1,000")
-    student.until(lambda: "Round 1,101" in student.page.table.score.accessibleName())
+    student.until(lambda: "Round 1,101" in student.page.match_view.score.accessibleName())
     assert student.match.record.wins[0] > 1090
-    student.page.table.playback_bar.speed.setFocus()
+    student.page.match_view.playback_bar.speed.setFocus()
     student.press("End")
     student.click("Start")
     student.until(lambda: len(results) > 1120)
@@ -147,13 +147,13 @@ def test_two_people_choose_one_after_the_other(student):
 def test_the_chart_saves_as_a_picture_and_as_numbers(student, tmp_path):
     student.seat("You", "Always rock")
     student.play_rps("PPS")
-    student.page.table.chart.save_as(tmp_path / "chart.png")
-    student.page.table.chart.save_as(tmp_path / "chart.csv")
+    student.page.match_view.chart.save_as(tmp_path / "chart.png")
+    student.page.match_view.chart.save_as(tmp_path / "chart.csv")
     assert QImage(str(tmp_path / "chart.png")).width() > 200
     rows = list(csv.reader((tmp_path / "chart.csv").read_text("utf-8-sig").splitlines()))
     assert rows[0][:2] == ["round", "score of You"]
     assert rows[3][:5] == ["3", "-1", "1", "0.6667", "0.3333"]
-    student.page.table.chart.save_as(tmp_path / "gone" / "chart.csv")
+    student.page.match_view.chart.save_as(tmp_path / "gone" / "chart.csv")
     student.sees("could not be saved")
 
 
@@ -167,7 +167,9 @@ def test_it_all_fits_a_laptop_at_150_percent(new_student, seats):
     page, area = student.page, student.page.findChild(QScrollArea)
     assert (student.window.width(), student.window.height()) == (1280, 650)
     assert (area.verticalScrollBar().maximum(), area.horizontalScrollBar().maximum()) == (0, 0)
-    assert all(part.isVisible() for part in (page.board, page.why, page.table.chart, page.code))
+    assert all(
+        part.isVisible() for part in (page.board, page.why, page.match_view.chart, page.code)
+    )
 
 
 def test_every_button_has_a_name_and_the_tab_key_reaches_the_game(student):
@@ -177,7 +179,7 @@ def test_every_button_has_a_name_and_the_tab_key_reaches_the_game(student):
     for _ in range(30):
         student.press("Tab")
         reached.add(student.window.focusWidget())
-    assert {*buttons, student.page.table.strip} <= reached
+    assert {*buttons, student.page.match_view.strip} <= reached
 
 
 def test_look_and_tabs_come_back_after_a_restart(student, new_student):

@@ -88,7 +88,7 @@ def test_undo_takes_back_a_pair_of_moves_and_even_a_result(student):
     assert len(student.match.record.results) == 1
     student.type("u")
     assert not student.match.record.results
-    while student.page.table.game_bar.undo.isEnabled():
+    while student.page.match_view.game_bar.undo.isEnabled():
         student.click("Undo")
     assert student.page.board.grid.position == EMPTY
 
@@ -112,7 +112,7 @@ def test_set_up_refuses_what_cannot_be_and_survives_a_restart(student, new_stude
     student.click("Set up")
     click_squares(student, 5, 6)
     assert "only one mark more" in student.page.board.prompt.text
-    assert not student.page.table.game_bar.from_here.isEnabled()
+    assert not student.page.match_view.game_bar.from_here.isEnabled()
     click_squares(student, 1, 1)
     student.click("Play from here")
     assert board(student) == ".OO..XX.."
@@ -165,10 +165,10 @@ def test_bots_play_many_games_onto_the_chart_and_a_past_one_replays(student):
     student.click("Step")
     assert board(student).count(".") == 8
     student.click("Play 100")
-    student.until(lambda: "100 played" in student.page.table.score.accessibleName())
-    student.page.stage.tabs.select("chart")
-    assert "Random 0%" in student.page.table.chart.plot.accessibleName()
-    strip = student.page.table.strip
+    student.until(lambda: "100 played" in student.page.match_view.score.accessibleName())
+    student.page.match_view.tabs.select("chart")
+    assert "Random 0%" in student.page.match_view.chart.plot.accessibleName()
+    strip = student.page.match_view.strip
     student.click(strip, strip.tile(97).center().toPoint())
     student.click("Start")
     assert student.page.board.prompt.text.startswith("Game 98: move 0")
