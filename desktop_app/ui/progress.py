@@ -90,8 +90,8 @@ class Progress:
     def seen_unnamed(self, challenge: str) -> bool:
         """Whether somebody who gave no name has seen the answer at this computer."""
         folders = self._storage.folders
-        folders = folders.readable() if self._storage.answering else []
-        unnamed = set_aside(folders, folders, elsewhere=False)
+        students = folders.readable() if self._storage.answering else []
+        unnamed = set_aside(folders, students, elsewhere=False)
         return any(each.work.progress.get(f"answer seen/{challenge}") for each in unnamed)
 
     def see_answer(self, challenge: str) -> None:
