@@ -163,7 +163,8 @@ class MainWindow(QWidget):
 
     def _remember_tabs(self) -> None:
         if not self._clearing:
-            self.storage.remember("tabs", [key for key in self.tabs.keys if key in GAME_INFO])
+            games = [key for key in self.tabs.keys if key in GAME_INFO]
+            self.storage.remember("tabs", games + self._absent_games)
             if self.tabs.current not in TITLES:
                 self.storage.remember("tab", self.tabs.current)
 
@@ -202,8 +203,11 @@ class MainWindow(QWidget):
 
     def _reopen_tabs(self) -> None:
         remembered = self.storage.recall("tabs")
-        for game in remembered if isinstance(remembered, list) else ():
-            if isinstance(game, str) and game in GAME_INFO:
+        games = [str(each) for each in remembered] if isinstance(remembered, list) else []
+        # The same folder may be opened again by a copy of Outwit that has them.
+        self._absent_games = [game for game in games if game not in GAME_INFO]
+        for game in games:
+            if game in GAME_INFO:
                 self._add_tab(game)
         if (last := self.storage.recall("tab")) in self.tabs.keys[1:]:
             self._game = last

@@ -6,18 +6,18 @@ keeping both. All methods raise `OSError`, and the caller holds the workspace's 
 """
 
 import os
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from desktop_app.core.discovery import from_games
 from desktop_app.workspace import stored
 from desktop_app.workspace.disk import place, read_bytes, write_new, write_over
 from desktop_app.workspace.earlier import Earlier, digest
 from desktop_app.workspace.names import free_path
 from desktop_app.workspace.stored import Data
 
-PREFERENCES, PROGRESS, TABLES, CARD = "preferences", "progress", "earlier-tables", "student"
-TREES, BY_HAND = "trees", "by-hand"
-MOST_TABLES = 20
+PREFERENCES, PROGRESS, CARD, BY_HAND = "preferences", "progress", "student", "by-hand"
 
 
 def json_path(root: Path, name: str) -> Path:
@@ -162,20 +162,6 @@ class MergedFile(StoredFile):
         return False
 
 
-class Tables(MergedFile):
-    """A change is more `tables`, which go in front."""
-
-    def changed(self, data: Data, change: Data) -> Data:
-        new, old = (_typed(each, "tables", list) for each in (change, data))
-        return data | {"tables": [*new, *(each for each in old if each not in new)][:MOST_TABLES]}
-
-    def combine(self, unsaved: Data, newer: Data) -> Data:
-        return self.changed(unsaved, newer)
-
-    def _take_in_beside(self, root: Path, data: Data, content: bytes) -> None:
-        self.write(root, data)
-
-
 class Facts(MergedFile):
     """A change has keys to `set`, and keys that were set `unseen`: with the file not read.
 
@@ -187,7 +173,7 @@ class Facts(MergedFile):
         self._own: Data = {}  # What this window has written, which need not be given way to.
 
     def changed(self, data: Data, change: Data) -> Data:
-        unseen, new = _typed(change, "unseen", dict), _typed(change, "set", dict)
+        unseen, new = typed(change, "unseen", dict), typed(change, "set", dict)
         free = {k: v for k, v in unseen.items() if k not in data or self._own.get(k) == data[k]}
         after: Data = data | free | new
         for key, value in (unseen | new).items():
@@ -197,11 +183,11 @@ class Facts(MergedFile):
         return after
 
     def combine(self, unsaved: Data, newer: Data) -> Data:
-        return {k: _typed(unsaved, k, dict) | _typed(newer, k, dict) for k in ("unseen", "set")}
+        return {k: typed(unsaved, k, dict) | typed(newer, k, dict) for k in ("unseen", "set")}
 
     def write(self, root: Path, data: Data) -> bool:
         super().write(root, data)
-        unseen, now = _typed(data, "unseen", dict), self.data or {}
+        unseen, now = typed(data, "unseen", dict), self.data or {}
         self._own |= {key: value for key, value in unseen.items() if now.get(key) == value}
         return False
 
@@ -215,20 +201,35 @@ def _keep_further(progress: Data, key: str, further: Data) -> None:
         progress |= {each: further[each] for each in (key, f"title/{key}") if each in further}
 
 
-def _typed(data: Data, key: str, kind: type) -> Any:
+def typed(data: Data, key: str, kind: type) -> Any:
     return data[key] if isinstance(data.get(key), kind) else kind()
 
 
+class GameFiles(NamedTuple):
+    """A game's `stored_files.py` names these in `STORED`, by the file or folder in a workspace."""
+
+    kind: type[StoredFile]
+    one: str  # What to call one such file, when a student is told of their work.
+    many: str  # And `{count}` of them.
+
+
+@cache
+def game_files() -> dict[str, GameFiles]:
+    of_games = from_games("stored_files", "STORED").values()
+    return {name: files for each in of_games for name, files in each.items()}
+
+
 def stored_file(name: str, known: str = "") -> StoredFile:
-    """The kind that goes with a name. Whatever is not listed keeps its earlier contents."""
+    """The kind that goes with a name. Any other, such as an absent game's, keeps what it held."""
     kinds: dict[str, type[StoredFile]] = {
         PREFERENCES: Facts,
         PROGRESS: Facts,
-        TABLES: Tables,
         CARD: Card,
-        TREES: NamedFile,
         BY_HAND: HandLog,
     }
     if name.endswith((".py", ".blocks")):
         return ProgramText(name)
-    return kinds.get(name.partition("/")[0].removesuffix(".json"), StoredFile)(name, known)
+    top = name.partition("/")[0].removesuffix(".json")
+    if top not in kinds and top in game_files():
+        return game_files()[top].kind(name, known)
+    return kinds.get(top, StoredFile)(name, known)

@@ -2,9 +2,9 @@ import shutil
 
 from desktop_app.analysis.ladder import ladder_of
 from desktop_app.games.rps.entry import ENTRY as RPS
+from desktop_app.games.rps.ui.ladder import HINTS
 from desktop_app.lessons.challenges import CHALLENGES
 from desktop_app.match.live.seat import PERSON, Who
-from desktop_app.ui.labs.ladder.wording import HINTS
 from desktop_app.workspace.folder import locate
 from tests.paths import SAMPLES
 

@@ -73,4 +73,5 @@ ENTRY = Entry(
     student_seat=1,
 )
 LABS = {"randomness": later("How random am I?"), "audit": later("Audit")}
+BOT_WITH_A_HABIT = "win-stay-lose-shift"
 SECRET = Secret(repeated.hidden_move, won_or_lost=True)

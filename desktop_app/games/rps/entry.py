@@ -121,6 +121,7 @@ LADDER = (
     "iocaine",
     "champion",
 )
+BOT_WITH_A_HABIT = "win-stay-lose-shift"
 SECRET = Secret(
     repeated.hidden_move,
     story=later("A robot hand in Tokyo always wins this way: it sees your move, then plays."),

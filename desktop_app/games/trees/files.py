@@ -6,12 +6,13 @@ from pathlib import Path
 from desktop_app.core.text_encoding import to_text
 from desktop_app.core.translation import tr
 from desktop_app.games.trees.rules import Node, from_data, to_data
+from desktop_app.games.trees.stored_files import TREES
 from desktop_app.workspace.disk import listing, move_new, read_bytes
 from desktop_app.workspace.earlier import digest
 from desktop_app.workspace.folder import Workspace
 from desktop_app.workspace.names import file_name, free_path
 from desktop_app.workspace.stored import FORMAT, Data
-from desktop_app.workspace.stored_files import TREES, NamedFile
+from desktop_app.workspace.stored_files import NamedFile
 
 ENDING = ".json"
 LARGEST = 2_000_000  # Bytes.

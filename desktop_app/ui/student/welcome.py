@@ -14,18 +14,11 @@ from desktop_app.ui.storage import Storage
 from desktop_app.workspace.folder import is_bot
 from desktop_app.workspace.own_work import Work
 from desktop_app.workspace.seats import MATCHES
-from desktop_app.workspace.stored_files import TABLES, TREES
+from desktop_app.workspace.stored_files import game_files
 from desktop_app.workspace.students import Student
 from desktop_app.workspace.unnamed import Unnamed
 
 MOST_BOTS_NAMED = 3
-COUNTED = {
-    MATCHES: (later("a match"), later("{count} matches")),
-    TREES: (later("a tree"), later("{count} trees")),
-    TABLES: (later("payoff tables"),) * 2,
-    "networks": (later("a network"),) * 2,
-    "star": (later("a star"), later("{count} stars")),
-}
 
 
 def day_and_time(seconds: float) -> str:
@@ -39,7 +32,12 @@ def describe(work: Work, went: dict[str, str] | None = None) -> str:
     kinds = Counter(path.parts[0].removesuffix(".json") for path in paths if not is_bot(path))
     kinds["star"] = sum(key.startswith("star") for key in work.progress)
     parts = [*bots[:MOST_BOTS_NAMED], *(["…"] if bots[MOST_BOTS_NAMED:] else [])]
-    for kind, (one, many) in COUNTED.items():
+    counted = {
+        MATCHES: (later("a match"), later("{count} matches")),
+        **{name: (files.one, files.many) for name, files in game_files().items()},
+        "star": (later("a star"), later("{count} stars")),
+    }
+    for kind, (one, many) in counted.items():
         if count := kinds[kind]:
             parts.append(tr(one if count == 1 else many).format(count=count))
     if any(key.startswith("step/") for key in work.progress):

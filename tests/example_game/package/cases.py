@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from desktop_app.games.race_to_ten.rules import GOAL
-
 from desktop_app.lessons.challenges.cases import Case, TestCases, gives_number
 
 

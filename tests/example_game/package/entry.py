@@ -1,10 +1,9 @@
 """Race to ten."""
 
-from desktop_app.games.race_to_ten import rules
-
 from desktop_app.core.entry import Entry, Scoring
 from desktop_app.core.student_code import Signature
 from desktop_app.core.translation import later
+from desktop_app.games.race_to_ten import rules
 from desktop_app.players.simple import RANDOM
 
 ENTRY = Entry(

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from desktop_app.analysis.ladder import MATCHES, ROUNDS, RungScore, ladder_of
 from desktop_app.analysis.ladder_climb import Climb
+from desktop_app.core.discovery import provided
 from desktop_app.core.game import fresh_seed
 from desktop_app.core.student_code import Source
 from desktop_app.core.translation import tr
@@ -15,7 +16,7 @@ from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.editor_bot import EditorBot
 from desktop_app.ui.labs.lab import ExperimentLab, LabContext, set_across
 from desktop_app.ui.labs.ladder.picture import FaceOff, LadderPicture, MatchTiles
-from desktop_app.ui.labs.ladder.wording import HINTS, WARNINGS, rule, verdict
+from desktop_app.ui.labs.ladder.wording import rule, verdict
 from desktop_app.ui.match_model import FRAME
 from desktop_app.ui.progress import Progress
 
@@ -160,10 +161,14 @@ class Ladder(ExperimentLab):
         self.tiles.show_leads(score.matches)
         here = self.climb is not None and self._selected == self.climb.height
         self.faces.show_score(tr(rung.title), score, slipped=self.picture.slipped and here)
-        stuck = score.finished and not score.beaten and rung.name in HINTS
-        self.hint.setText(tr("Hint: {hint}").format(hint=tr(HINTS[rung.name])) if stuck else "")
+        hint, warning = (
+            provided(self._entry.id, "ui.ladder", words, {}).get(rung.name, "")
+            for words in ("HINTS", "WARNINGS")
+        )
+        stuck = score.finished and not score.beaten and bool(hint)
+        self.hint.setText(tr("Hint: {hint}").format(hint=tr(hint)) if stuck else "")
         self.hint.setVisible(stuck)
-        more = verdict(score) if score.beaten else tr(WARNINGS.get(rung.name, ""))
+        more = verdict(score) if score.beaten else tr(warning)
         self.about.setText(f"{tr(rung.about)} {more}".strip())
         self.picture.setAccessibleDescription(f"{title}. {self.about.text()}")
 

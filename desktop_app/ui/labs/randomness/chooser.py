@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
+from desktop_app.core.discovery import provided
 from desktop_app.core.translation import tr
 from desktop_app.match.live.seat import PERSON
 from desktop_app.ui.choice_menu import ChoiceMenu, add_choice
@@ -37,6 +38,7 @@ class Chooser(QObject):
         super().__init__(parent)
         self.model, self._entry = model, model.entry.fair
         self.subject = subject
+        self._group_title: str = provided(self._entry.id, "ui.randomness", "GROUP_TITLE", "")
         self.who = MenuButton("", self._fill_subjects)
         self.against = ChoiceMenu(tr("Opponent"), built_in_titles(self._entry), "random")
         self.length = ChoiceMenu(tr("Length"), {n: rounds_in_words(n) for n in LENGTHS}, 300)
@@ -70,7 +72,7 @@ class Chooser(QObject):
             HAND: tr("You, this match"),
             LOG: tr("You, all your matches"),
             CODE: tr("The code in the editor"),
-            GROUP: tr("A group of six"),
+            GROUP: tr(self._group_title),
         }[subject]
 
     def _fill_subjects(self, menu: QMenu) -> None:
@@ -85,6 +87,6 @@ class Chooser(QObject):
         others = (seat for seat, who in enumerate(match.seats) if (seat, who) != (own, PERSON))
         offer(menu, [HAND, LOG, *(Subject(SEAT, seat) for seat in others)])
         menu.addSeparator()
-        offer(menu, [CODE, GROUP] if self._entry.id == "rps" else [CODE])
+        offer(menu, [CODE, GROUP] if self._group_title else [CODE])
         menu.addSeparator()
         offer(menu, (Subject(BOT, player.name) for player in self._entry.players))

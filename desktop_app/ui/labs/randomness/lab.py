@@ -191,7 +191,10 @@ class RandomnessLab(WorkLab):
             (tr("Play now"), self._play),
             (
                 tr("Test a bot first"),
-                partial(self.chooser.choose, Subject(BOT, "win-stay-lose-shift")),
+                partial(
+                    self.chooser.choose,
+                    Subject(BOT, self._entry.provides("BOT_WITH_A_HABIT", "random")),
+                ),
             ),
         ]
         self.invitation.say(tr("Can you be random?"), detail.format(rounds=ENOUGH), offers)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from desktop_app.games.race_to_ten.rules import GAME, STEPS
-
 from desktop_app.ui.boards.board import Board
 from desktop_app.ui.controls import STRETCH, Button, column, label, row
 from desktop_app.ui.match_model import MatchModel

@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from desktop_app.core.payoff_table import PayoffTable, from_data, to_data
 from desktop_app.games.dilemma.ready_tables import READY, ready_table
+from desktop_app.games.dilemma.stored_files import MOST_TABLES, TABLES
 from desktop_app.games.dilemma.ui.table.edits import blank
 from desktop_app.ui.storage import Storage
-from desktop_app.workspace.stored_files import MOST_TABLES, TABLES
 
 
 class EarlierTables:
