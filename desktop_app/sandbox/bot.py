@@ -12,8 +12,8 @@ from desktop_app.core.game import Trail
 from desktop_app.core.student_code import PRINTED_LINES, Limits, Problem, Signature, Source
 from desktop_app.sandbox.child.channel import Message
 from desktop_app.sandbox.child.legal_moves import place_among
+from desktop_app.sandbox.evaluate_search import last_prints, search_settings, why_of
 from desktop_app.sandbox.fault_reports import arguments_in, fault_in
-from desktop_app.sandbox.judging import judge_terms, last_prints, why_of
 from desktop_app.sandbox.student_process import StudentProcess
 
 _USUAL_LIMITS = Limits()
@@ -59,7 +59,7 @@ class Bot(StudentProcess):
         self._trails: dict[int, Trail[object]] = {}
         self._printed: deque[str] = deque(maxlen=PRINTED_LINES)
         search_seconds = limits.move_seconds * _SEARCH_SHARE
-        self._load("bot", seed, **judge_terms(source, signature, search_seconds))
+        self._load("bot", seed, **search_settings(source, signature, search_seconds))
 
     def ask(
         self, arguments: Sequence[object], legal: Sequence[object], *, afresh: bool = False

@@ -14,8 +14,8 @@ from desktop_app.core.translation import tr
 from desktop_app.diagnosis import diagnose
 from desktop_app.sandbox.child.channel import Message
 from desktop_app.sandbox.connection import Connection, line_of
+from desktop_app.sandbox.evaluate_search import search_settings
 from desktop_app.sandbox.fault_reports import arguments_in, fault_in
-from desktop_app.sandbox.judging import judge_terms
 from desktop_app.sandbox.launch import launch_confined
 from desktop_app.sandbox.student_process import load_request
 
@@ -71,7 +71,7 @@ class Contestant:
         """The first request for a new process."""
         limits = self._limits
         return load_request("tournament", self._source, self._signature, self._seed) | {
-            **judge_terms(self._source, self._signature, self._allowed.pace * _SEARCH_SHARE),
+            **search_settings(self._source, self._signature, self._allowed.pace * _SEARCH_SHARE),
             "printed_lines": _PRINTED_LINES,
             "kept": self._kept,
             "seconds_left": self._seconds_left,

@@ -14,7 +14,7 @@ from desktop_app.core.student_code import (
 )
 from desktop_app.sandbox.child.channel import Message
 from desktop_app.sandbox.fault_reports import fault_in
-from desktop_app.sandbox.spare import take_child
+from desktop_app.sandbox.prestart import take_child
 
 # The parent's deadline comes this long after the child's own, which can name the line.
 _GRACE_SECONDS = 5.0

@@ -329,7 +329,7 @@ class MainWindow(QWidget):
         self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        from desktop_app.sandbox.spare import drop_spare
+        from desktop_app.sandbox.prestart import close_prestarted
 
         if not self._losing_work:
             self._save_pages()
@@ -341,7 +341,7 @@ class MainWindow(QWidget):
         for page in self.pages.values():
             close_tree(page)
         self.storage.leave()
-        drop_spare()
+        close_prestarted()
 
 
 @cache

@@ -15,7 +15,7 @@ from desktop_app.games.tic_tac_toe.entry import ENTRY as TIC_TAC_TOE
 from desktop_app.games.tic_tac_toe.players.rules import ALL
 from desktop_app.games.tic_tac_toe.rule_lists import tallies
 from desktop_app.games.tic_tac_toe.rules import GAME, TicTacToe, to_move
-from desktop_app.sandbox import spare
+from desktop_app.sandbox import prestart
 
 HEAD = """\
 import random
@@ -365,8 +365,8 @@ def test_a_file_that_does_not_load():
 
 
 def test_closing_ends_the_child():
-    spare.keep_spare()
-    child = spare._spare
+    prestart.prestart_child()
+    child = prestart._prestarted
     running = steps(file("return random.choice(empty_squares(board))"))
     while next(running) < 5:
         assert child.alive

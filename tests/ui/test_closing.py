@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.sandbox.spare import drop_spare
+from desktop_app.sandbox.prestart import close_prestarted
 from desktop_app.ui.closing import close_tree, save_on_close, stop_on_close
 from desktop_app.ui.long_work import LongWork
 from tests.platforms import child_pids
@@ -69,5 +69,5 @@ def test_no_child_outlives_its_tab_and_the_last_edit_is_saved(student):
     page.code.editor.insertPlainText("# last words")
     student.window.close_tab("blackjack")
     assert "# last words" in file.read_text(encoding="utf-8")
-    drop_spare()
+    close_prestarted()
     student.until(lambda: not child_pids() - before)

@@ -11,8 +11,8 @@ from desktop_app.core.student_code import Source
 from desktop_app.core.translation import tr
 from desktop_app.match.live.events import Faulted, News, Printed, TookOver, Waiting
 from desktop_app.match.live.seat import PERSON, Who
-from desktop_app.sandbox.judging import may_judge
-from desktop_app.sandbox.spare import keep_spare
+from desktop_app.sandbox.evaluate_search import may_use_evaluate
+from desktop_app.sandbox.prestart import prestart_child
 from desktop_app.ui.controls import Offer
 from desktop_app.ui.editor.editor_pane import EditorPane
 from desktop_app.ui.match_model import MatchModel
@@ -32,8 +32,8 @@ class HotLoader(QObject):
         self._announced: set[Seat] = set()
         self._searchers: set[Seat] = set()  # Whose new code may search, and has yet to load.
         # Starting a child takes a moment, so it is done when nothing else is going on.
-        self._spare = QTimer(self, singleShot=True, interval=250)
-        self._spare.timeout.connect(keep_spare)
+        self._prestart_timer = QTimer(self, singleShot=True, interval=250)
+        self._prestart_timer.timeout.connect(prestart_child)
         self._listen_to(editors.code)
         editors.built.connect(self._listen_to)
         model.news.connect(self._hear)
@@ -50,7 +50,7 @@ class HotLoader(QObject):
 
     def get_ready(self) -> None:
         """The student may press F5 soon."""
-        self._spare.start()
+        self._prestart_timer.start()
 
     def seat_code(self) -> None:
         """Give each seat for code its file, or the last version that worked if that fails."""
@@ -127,7 +127,7 @@ class HotLoader(QObject):
         self._model.match.offer(seat, source)
         self._pane(source).mark_offered(source)
         self._searchers.discard(seat)
-        if may_judge(source, self._model.entry.signature):
+        if may_use_evaluate(source, self._model.entry.signature):
             self._searchers.add(seat)
         self._watch()
         self.get_ready()

@@ -14,9 +14,9 @@ from desktop_app.core.student_code import Signature, Source
 from desktop_app.sandbox.bot import Bot, Failed
 from desktop_app.sandbox.connection import Connection, exit_message, line_of
 from desktop_app.sandbox.launch import launch_confined
+from desktop_app.sandbox.prestart import close_prestarted, prestart_child
 from desktop_app.sandbox.process import ChildProcess
 from desktop_app.sandbox.program import RunningProgram
-from desktop_app.sandbox.spare import drop_spare, keep_spare
 from tests.paths import ROOT
 from tests.platforms import child_pids
 
@@ -42,12 +42,12 @@ def child_threads():
 @pytest.fixture(autouse=True)
 def new_children():
     """The processes that this test has started and not reaped."""
-    drop_spare()
+    close_prestarted()
     gc.collect()
     eventually(lambda: not child_threads())
     others = child_pids()
     yield lambda: child_pids() - others
-    drop_spare()
+    close_prestarted()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="counts descriptors")
@@ -119,20 +119,20 @@ def test_a_reply_that_waited_past_the_deadline_still_counts(new_children):
     assert child.receive(0) == {"say": "ended"}
 
 
-def test_one_spare_is_kept_and_taken_and_not_replaced(loaded, new_children):
-    keep_spare()
-    keep_spare()
-    spare = eventually(new_children)
+def test_one_prestarted_child_is_kept_and_taken_and_not_replaced(loaded, new_children):
+    prestart_child()
+    prestart_child()
+    prestarted = eventually(new_children)
     loaded("pass")
-    assert new_children() == spare and len(spare) == 1
-    keep_spare()
+    assert new_children() == prestarted and len(prestarted) == 1
+    prestart_child()
     eventually(lambda: len(new_children()) == 2)
-    drop_spare()
-    eventually(lambda: new_children() == spare)
+    close_prestarted()
+    eventually(lambda: new_children() == prestarted)
 
 
-def test_a_spare_that_has_died_is_passed_over(first_move, new_children):
-    keep_spare()
+def test_a_prestarted_child_that_has_died_is_passed_over(first_move, new_children):
+    prestart_child()
     psutil.Process(eventually(new_children).pop()).kill()
     eventually(lambda: not child_threads())
     assert first_move("return 'R'").move == "R"

@@ -1,4 +1,4 @@
-"""Alpha-beta with a student's `evaluate`. It runs in the student's child: see `sandbox.judging`."""
+"""Alpha-beta with a student's `evaluate`. It runs in the student's child: see `sandbox.evaluate_search`."""
 
 from collections.abc import Callable
 from itertools import count

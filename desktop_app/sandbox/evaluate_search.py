@@ -1,4 +1,4 @@
-"""The parent's side of a file that judges positions, and leaves the moves to a search."""
+"""The parent's side of a file with only `evaluate`, which leaves the moves to a search."""
 
 import re
 from collections.abc import Sequence
@@ -16,18 +16,18 @@ _IMPORT = re.compile(r"^from (desktop_app[\w.]*) import (\([^)]*\)|.*)", re.MULT
 _LINES_SHOWN = 40
 
 
-def may_judge(source: Source, signature: Signature) -> bool:
+def may_use_evaluate(source: Source, signature: Signature) -> bool:
     """Only running the file can tell for certain."""
     return signature.judge is not None and signature.judge.signature.function in source.text
 
 
-def judge_terms(source: Source, signature: Signature, seconds: float) -> Message:
+def search_settings(source: Source, signature: Signature, seconds: float) -> Message:
     """What a request to load must add, if the file may be such a one. A search takes `seconds`."""
     judge = signature.judge
-    if judge is None or not may_judge(source, signature):
+    if judge is None or not may_use_evaluate(source, signature):
         return {}
-    terms = {"function": judge.signature.function, "search": judge.search, "seconds": seconds}
-    return {"judge": terms | {"modules": _texts(judge.search)}}
+    settings = {"function": judge.signature.function, "search": judge.search, "seconds": seconds}
+    return {"judge": settings | {"modules": _texts(judge.search)}}
 
 
 @cache
