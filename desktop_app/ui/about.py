@@ -13,7 +13,17 @@ from desktop_app import __version__
 from desktop_app.classroom.self_check import CheckResult, self_check
 from desktop_app.core.resources import resource
 from desktop_app.core.translation import tr
-from desktop_app.ui.controls import STRETCH, Button, Notice, column, frame, label, row, scrolling
+from desktop_app.ui.controls import (
+    STRETCH,
+    Button,
+    Notice,
+    column,
+    frame,
+    grow,
+    label,
+    row,
+    scrolling,
+)
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.storage import DROP_FOLDER, Storage
 from desktop_app.ui.tabs import Tabs
@@ -37,9 +47,7 @@ class AboutPage(QWidget):
         self.names.addItems(list(self._licences))
         self.names.setCurrentRow(0)
         terms = QWidget()
-        terms.setLayout(layout := row(self.names, self.licence))
-        layout.setStretch(0, 1)
-        layout.setStretch(1, 3)
+        terms.setLayout(row(grow(self.names), grow(self.licence, 3)))
         self.tabs, pages = Tabs(), QStackedWidget()
         for key, title, page in (("licences", tr("Licences"), terms), ("log", tr("Log"), self.log)):
             self.tabs.add(key, title, closable=False)
@@ -49,9 +57,7 @@ class AboutPage(QWidget):
         left, right = frame(), frame()
         left.setLayout(column(scrolling(self._facts()), margin=16))
         right.setLayout(column(self.tabs, pages, margin=12))
-        self.setLayout(whole := row(left, right, gap=10, margin=12))
-        whole.setStretch(0, 2)
-        whole.setStretch(1, 3)
+        self.setLayout(row(grow(left, 2), grow(right, 3), gap=10, margin=12))
         self.setFocusProxy(self.check)
 
     def show_log(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from desktop_app.core.translation import tr
-from desktop_app.ui.controls import STRETCH, Button, column, label, row, tip
+from desktop_app.ui.controls import STRETCH, Button, column, grow, label, row, tip
 from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.progress import Star
 from desktop_app.ui.theme import theme
@@ -60,9 +60,7 @@ class Stars(Painted):
 def pictured(picture: QWidget, heading: str, *below: QWidget, margin: int = 12) -> QLayout:
     # Centred by stretches: an aligned layout would not grow when its words wrap.
     text = column(STRETCH, label(heading, "heading", wrap=True), *below, STRETCH, gap=margin // 4)
-    layout = row(picture, text, gap=max(10, margin), margin=margin)
-    layout.setStretch(1, 1)
-    return layout
+    return row(picture, grow(text), gap=max(10, margin), margin=margin)
 
 
 class CardButton(Button):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from html import escape
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -15,7 +16,6 @@ from PySide6.QtGui import (
     QShortcut,
 )
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -31,12 +31,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from desktop_app.ui.closing import discard
 from desktop_app.ui.scroller import Scroller
 from desktop_app.ui.theme import theme
 
 Offer = tuple[str, Callable[[], object]]  # A button's words, and what it does.
 STRETCH = None
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+ENTER_OR_SPACE = (*ENTER, Qt.Key.Key_Space)
 ARROW_ROOM = "\N{EM SPACE}"
 
 
@@ -51,7 +53,7 @@ def tip(text: str) -> str:
 
 
 def set_kind(widget: QWidget, kind: str) -> None:
-    """Give a widget another of the looks in the style sheet."""
+    """Give a widget another of the styles in the style sheet."""
     if widget.property("kind") != kind:
         widget.setProperty("kind", kind)
         widget.style().unpolish(widget)
@@ -72,38 +74,49 @@ def frame(kind: str = "card") -> QFrame:
     return widget
 
 
-def row(*items: QWidget | QLayout | None, gap: int = 8, margin: int = 0) -> QHBoxLayout:
+class Growing(NamedTuple):
+    item: QWidget | QLayout
+    share: int
+
+
+LayoutItem = QWidget | QLayout | Growing | None
+
+
+def grow(item: QWidget | QLayout, share: int = 1) -> Growing:
+    """In a row or column, this takes the spare room, or its share among those that grow."""
+    return Growing(item, share)
+
+
+def row(*items: LayoutItem, gap: int = 8, margin: int = 0) -> QHBoxLayout:
     layout = QHBoxLayout()
     _fill(layout, items, gap, margin)
     return layout
 
 
-def column(*items: QWidget | QLayout | None, gap: int = 8, margin: int = 0) -> QVBoxLayout:
+def column(*items: LayoutItem, gap: int = 8, margin: int = 0) -> QVBoxLayout:
     layout = QVBoxLayout()
     _fill(layout, items, gap, margin)
     return layout
 
 
-def _fill(
-    layout: QBoxLayout, items: Sequence[QWidget | QLayout | None], gap: int, margin: int
-) -> None:
+def _fill(layout: QBoxLayout, items: Sequence[LayoutItem], gap: int, margin: int) -> None:
     layout.setSpacing(gap)
     layout.setContentsMargins(margin, margin, margin, margin)
-    for item in items:
+    for each in items:
+        item, share = each if isinstance(each, Growing) else (each, 0)
         if item is STRETCH:
             layout.addStretch()
         elif isinstance(item, QLayout):
-            layout.addLayout(item)
+            layout.addLayout(item, share)
         else:
-            layout.addWidget(item)
+            layout.addWidget(item, share)
 
 
 def clear(layout: QLayout) -> None:
     """Take everything out of a layout of widgets, and delete them."""
     while (item := layout.takeAt(0)) is not None:
         if (widget := item.widget()) is not None:
-            widget.hide()
-            widget.deleteLater()
+            discard(widget)
 
 
 def shortcut(widget: QWidget, keys: Sequence[str], action: Callable[[], object]) -> None:
@@ -234,27 +247,18 @@ def draw_switch(painter: QPainter, area: QRectF, *, on: bool) -> None:
     painter.drawEllipse(knob, radius * 0.7, radius * 0.7)
 
 
-class Switch(QAbstractButton):
+class Switch(Button):
     """An on/off switch, with its words to the right."""
 
     def __init__(self, text: str = "", hint: str = "") -> None:
-        super().__init__()
+        super().__init__("", kind="switch", hint=hint)
         self.setText(text)
-        self.setToolTip(tip(hint))
         self.setCheckable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
         words = self.fontMetrics().horizontalAdvance(self.text())
         return QSize(theme.px(36) + (words + theme.px(8) if words else 0), theme.px(26))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER:
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QLineEdit
 
-from desktop_app.ui.controls import label
+from desktop_app.ui.controls import ENTER, label
 
 LONGEST = 30
 
@@ -27,7 +27,7 @@ class Field(QLineEdit):
         return label(self.accessibleName(), "small")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
+        if event.key() in (*ENTER, Qt.Key.Key_Escape):
             self.done.emit()
         else:
             super().keyPressEvent(event)

@@ -19,7 +19,7 @@ from desktop_app.core.discovery import FIRST_GAME, GAME_INFO, provided
 from desktop_app.core.game_info import Invitation
 from desktop_app.core.translation import later, tr
 from desktop_app.ui.cards import CardButton, Stars, pictured
-from desktop_app.ui.controls import STRETCH, Button, clear, column, frame, label, row
+from desktop_app.ui.controls import STRETCH, Button, clear, column, frame, grow, label, row
 from desktop_app.ui.drawing import Picture
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.scroller import Scroller
@@ -140,9 +140,8 @@ class Home(Scroller):
         heading = label(tr(question), "huge", wrap=True)
         words = column(heading, label(tr(promise), "lead", wrap=True), gap=4)
         pictures = [Picture(name, "on_accent", 54) for name in names]
-        layout = row(words, *pictures, self.play_now, gap=20)
+        layout = row(grow(words), *pictures, self.play_now, gap=20)
         layout.setContentsMargins(24, 14, 24, 14)
-        layout.setStretch(0, 1)
         layout.insertSpacing(1 + len(pictures), 20)
         hero = frame("hero")
         hero.setLayout(layout)

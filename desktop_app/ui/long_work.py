@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from desktop_app.core.student_code import ProblemError
 from desktop_app.core.translation import tr
 from desktop_app.ui.closing import stop_on_close
-from desktop_app.ui.controls import Button, Notice, column, label, row
+from desktop_app.ui.controls import Button, Notice, column, grow, label, row
 
 SLICE = 0.008  # Seconds.
 STEPS = 1000
@@ -36,8 +36,9 @@ class LongWork(QWidget):
         self._words, self._bar = label(kind="muted"), QProgressBar(textVisible=False)
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._go_on)
-        layout = row(column(self._words, self._bar, gap=4), Button(tr("Stop"), self._stop_now))
-        layout.setStretch(0, 1)
+        layout = row(
+            grow(column(self._words, self._bar, gap=4)), Button(tr("Stop"), self._stop_now)
+        )
         self._busy, self.trouble = QWidget(), Notice()
         self._busy.setLayout(layout)
         self.setLayout(column(self._busy, self.trouble))

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainterPath, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from desktop_app.ui.controls import ENTER_OR_SPACE
 from desktop_app.ui.drawing import Brush, Painted, Reveal
 from desktop_app.ui.theme import theme
 from desktop_app.ui.tree_layout import Placed, TreeLayout
@@ -262,7 +263,7 @@ class TreeCanvas(Painted):
                 self.descended.emit(node.key)
             if children := self.tree.places[node.key].children:
                 self.pick(children[len(children) // 2].key)
-        elif key in (keys.Key_Return, keys.Key_Enter, keys.Key_Space):
+        elif key in ENTER_OR_SPACE:
             self.clicked.emit(node.key)
         elif key in (keys.Key_Plus, keys.Key_Equal, keys.Key_Minus):
             self.zoom(1 / ZOOM_STEP if key == keys.Key_Minus else ZOOM_STEP)

@@ -8,7 +8,7 @@ from desktop_app.blocks import editing
 from desktop_app.blocks.editing import Place
 from desktop_app.core.translation import tr
 from desktop_app.ui.blocks.draft import ProgramDraft
-from desktop_app.ui.controls import Button, row
+from desktop_app.ui.controls import ENTER, Button, row
 from desktop_app.ui.focus import has_moved_on
 
 LONGEST_NAME = 60
@@ -20,7 +20,7 @@ class _NameField(QLineEdit):
     left = Signal()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.entered.emit()
         elif event.key() == Qt.Key.Key_Escape:
             self.dismissed.emit()

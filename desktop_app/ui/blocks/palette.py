@@ -14,6 +14,7 @@ from desktop_app.ui.blocks.draft import ProgramDraft
 from desktop_app.ui.blocks.layout import Layout, Piece, block_font
 from desktop_app.ui.blocks.scroll_area import BlockScrollArea, typed_letter
 from desktop_app.ui.blocks.speech import spoken
+from desktop_app.ui.controls import ENTER_OR_SPACE
 from desktop_app.ui.drawing import Brush
 from desktop_app.ui.theme import theme
 
@@ -211,7 +212,7 @@ class Palette(BlockScrollArea):
             groups = list(self.headings)
             number = groups.index(self.current.group) + (1 if key == Key.Key_Right else -1)
             self.show_group(groups[number % len(groups)])
-        elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
+        elif key in ENTER_OR_SPACE:
             self._add()
         elif key == Key.Key_Escape:
             self.done.emit()

@@ -23,7 +23,7 @@ from desktop_app.ui.blocks.bubbles import Remark
 from desktop_app.ui.blocks.picture import ProgramPicture
 from desktop_app.ui.blocks.program_menu import ProgramMenu, starter
 from desktop_app.ui.blocks.runner import BlockRunner, History
-from desktop_app.ui.controls import Button, Offer, column, scrolling, shortcut
+from desktop_app.ui.controls import Button, Offer, column, grow, scrolling, shortcut
 from desktop_app.ui.editor.advice import Message
 from desktop_app.ui.editor.editor_pane import EditorPane
 from desktop_app.ui.editor.history_view import HistoryView
@@ -70,8 +70,7 @@ class BlocksPane(EditorPane):
         self.use_button.setToolTip(tr("Let these blocks play the next round"))
         self.live_switch.setToolTip(tr("Put your blocks into the match after each change"))
         footer = self._footer(self.runner.panel_button, self.python_button)
-        editing, layout = QWidget(), column(self.runner, self._notices(), footer, gap=0)
-        layout.setStretch(0, 1)
+        editing, layout = QWidget(), column(grow(self.runner), self._notices(), footer, gap=0)
         editing.setLayout(layout)
         picture = ProgramPicture()
         preview = scrolling(picture)

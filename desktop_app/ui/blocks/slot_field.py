@@ -10,6 +10,7 @@ from desktop_app.ui.blocks.draft import ProgramDraft
 from desktop_app.ui.blocks.painting import block_colours
 from desktop_app.ui.blocks.scroll_area import BlockScrollArea
 from desktop_app.ui.blocks.speech import spoken_place
+from desktop_app.ui.controls import ENTER
 from desktop_app.ui.focus import has_moved_on
 from desktop_app.ui.theme import theme
 
@@ -90,7 +91,7 @@ class SlotField(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         control = event.modifiers() == Qt.KeyboardModifier.ControlModifier
-        if event.key() in (Key.Key_Return, Key.Key_Enter, Key.Key_Escape):
+        if event.key() in (*ENTER, Key.Key_Escape):
             self.finish()
         elif (
             event.key() in (Key.Key_Up, Key.Key_Down)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from desktop_app.core.translation import tr
 from desktop_app.match.live.match import LiveMatch
 from desktop_app.match.live.seat import would_peek
+from desktop_app.ui.controls import ENTER_OR_SPACE
 from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.match_words import score_words
@@ -38,7 +39,7 @@ class ShortGameBoard(Board):
     """For games so short that many are played in a row: Space or Enter goes on to the next."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        if event.key() not in ENTER_OR_SPACE:
             event.ignore()
         elif not event.isAutoRepeat():
             self.go_on()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from desktop_app.core.repeated import Move, Seen
 from desktop_app.core.translation import tr
 from desktop_app.ui.boards.board import Board
-from desktop_app.ui.controls import Button, column, row
+from desktop_app.ui.controls import Button, column, grow, row
 from desktop_app.ui.drawing import LEFT, Brush, Painted, Reveal, square_in
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import theme
@@ -141,10 +141,7 @@ class RoundsBoard(Board):
             self.buttons[move].installEventFilter(self)
         self._buttons = QWidget()
         self._buttons.setLayout(row(*self.buttons.values(), gap=12))
-        layout = column(self.hands, self.prompt, self._buttons, gap=8)
-        layout.setStretchFactor(self.hands, 4)
-        layout.setStretchFactor(self._buttons, 3)
-        self.setLayout(layout)
+        self.setLayout(column(grow(self.hands, 4), self.prompt, grow(self._buttons, 3), gap=8))
 
     def refresh(self) -> None:
         match = self.model.match

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop_app.core.translation import tr
-from desktop_app.ui.controls import Button, column, label, row
+from desktop_app.ui.controls import ENTER, Button, column, label, row
 from desktop_app.ui.editor.document import span, text_of, units
 from desktop_app.ui.editor.text import CodeEdit
 
@@ -148,7 +148,7 @@ class FindBar(QWidget):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        enter = event.key() in ENTER
         if event.key() == Qt.Key.Key_Escape:
             self.dismiss()
         elif enter and self.replacement.hasFocus():

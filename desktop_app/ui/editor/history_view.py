@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from desktop_app.core.translation import later, tr
-from desktop_app.ui.controls import STRETCH, Button, column, frame, label, row
+from desktop_app.ui.controls import ENTER, STRETCH, Button, column, frame, label, row
 from desktop_app.ui.theme import theme
 from desktop_app.workspace.history import Reason, Version
 
@@ -71,7 +71,7 @@ class HistoryView(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.versions.hasFocus():
+        elif event.key() in ENTER and self.versions.hasFocus():
             self.restore.click()
         else:
             super().keyPressEvent(event)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop_app.core.translation import tr
-from desktop_app.ui.controls import Button, Offer, clear, column, label, row
+from desktop_app.ui.controls import ENTER, Button, Offer, clear, column, label, row
 from desktop_app.workspace.disk import cause
 from desktop_app.workspace.names import file_name
 
@@ -58,7 +58,7 @@ class NameBar(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.dismiss()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() in ENTER:
             self._submit()
         else:
             super().keyPressEvent(event)

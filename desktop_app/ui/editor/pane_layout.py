@@ -15,6 +15,7 @@ from desktop_app.ui.controls import (
     Switch,
     column,
     frame,
+    grow,
     label,
     row,
     tip,
@@ -67,8 +68,7 @@ class PaneLayout(QFrame):
         header = row(self.file_button, STRETCH, *self._buttons, gap=6, margin=8)
         self.pages.addWidget(editing)
         self.pages.addWidget(history)
-        whole = column(header, frame("rule"), self.file_menu.name_bar, self.pages, gap=0)
-        whole.setStretch(3, 1)
+        whole = column(header, frame("rule"), self.file_menu.name_bar, grow(self.pages), gap=0)
         self.setLayout(whole)
         theme.changed.connect(self._fit_name)
 

@@ -9,7 +9,7 @@ from desktop_app.core.translation import tr
 from desktop_app.lessons.challenges import Challenge
 from desktop_app.lessons.challenges.marking import Marks
 from desktop_app.ui.cards import Stars
-from desktop_app.ui.controls import STRETCH, Button, Notice, Offer, column, label, row
+from desktop_app.ui.controls import STRETCH, Button, Notice, Offer, column, grow, label, row
 from desktop_app.ui.lesson.marks import MarksView
 from desktop_app.ui.lesson.prose import ProseView
 from desktop_app.ui.lesson.setup import LessonSetup
@@ -24,8 +24,7 @@ class ChallengeView(QWidget):
         self.challenge, self._setup, self._progress = challenge, setup, progress
         self.star, self.help, self.marks = Stars(size=26), Notice(), MarksView()
         self.marks.marked.connect(self._marked)
-        heading = row(label(tr(challenge.title), "title", wrap=True), self.star)
-        heading.setStretch(0, 1)
+        heading = row(grow(label(tr(challenge.title), "title", wrap=True)), self.star)
         buttons = row(
             Button(tr("Check"), self.check, "primary", tr("Run the tests on your work")),
             Button(tr("Hint"), self._hint),

@@ -14,7 +14,7 @@ from desktop_app.core.translation import tr
 from desktop_app.core.x_ray import has_secret
 from desktop_app.lessons.challenges import Challenge
 from desktop_app.lessons.model import Lesson
-from desktop_app.ui.controls import STRETCH, Button, column, row, scrolling, shortcut
+from desktop_app.ui.controls import STRETCH, Button, column, grow, row, scrolling, shortcut
 from desktop_app.ui.editor.editor_pane import EditorPane
 from desktop_app.ui.focus import by_keys
 from desktop_app.ui.lesson.pane import LessonPane
@@ -61,9 +61,7 @@ class GamePage(QWidget):
         self.match_view = MatchView(model, self.code)
         self.board, self.why = self.match_view.board, self.match_view.why
         self.x_ray, self.banner, play = XRaySwitch(model), Banner(model), QWidget()
-        layout = column(self.banner, self.match_view, gap=GAP)
-        layout.setStretchFactor(self.match_view, 1)
-        play.setLayout(layout)
+        play.setLayout(column(self.banner, grow(self.match_view), gap=GAP))
         self.labs = Labs(play, model, self.editors, storage)
         self._setup = LessonSetup(
             model, self.editors, Progress(storage), self.match_view, self.labs
@@ -118,8 +116,7 @@ class GamePage(QWidget):
             shortcut(self, (keys,), button.click)
 
     def _lay_out(self) -> None:
-        below = row(self.lesson, self.labs, gap=GAP)
-        below.setStretch(1, 1)
+        below = row(self.lesson, grow(self.labs), gap=GAP)
         game = QWidget()
         gap = () if self.model.entry.labs else (STRETCH,)  # For the bar, which is then hidden.
         above = row(self.seat_bar, self.labs.bar, *gap, *self.why.tools)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from desktop_app.core.discovery import required
 from desktop_app.ui.boards.board import Board
-from desktop_app.ui.controls import column, frame
+from desktop_app.ui.controls import column, frame, grow
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.page.game_bar import GameBar
@@ -25,9 +25,8 @@ class MatchView(MatchLayout):
         self.board: Board = required(entry.id, "ui.board", "BOARD")(model)
         self.game_bar = GameBar(model, self.board.extras)
         self.playback_bar = PlaybackBar(model, wide=entry.game.repeated)
-        parts = (self.score, self.board, self.game_bar, self.playback_bar, self.strip)
+        parts = (self.score, grow(self.board), self.game_bar, self.playback_bar, self.strip)
         layout, card = column(*parts, gap=6, margin=12), frame()
-        layout.setStretchFactor(self.board, 1)
         card.setLayout(layout)
         card.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         card.setFocusProxy(self.board)

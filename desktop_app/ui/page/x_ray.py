@@ -1,4 +1,4 @@
-"""The switch that rigs the table for one seat, and the banner that owns up to it."""
+"""The switch that shows one seat the secret, and the banner that owns up to it."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from desktop_app.core.game import Seat
 from desktop_app.core.translation import tr
 from desktop_app.core.x_ray import secret_of
 from desktop_app.match.live.seat import PERSON, Who, would_peek
-from desktop_app.ui.controls import Button, Switch, WrappingFrame, column, label, row, tip
+from desktop_app.ui.controls import Button, Switch, WrappingFrame, column, grow, label, row, tip
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import theme
 
@@ -45,7 +45,7 @@ class XRaySwitch(Switch):
 
 
 class Banner(WrappingFrame):
-    """On show for as long as the table is rigged."""
+    """On show for as long as a seat has the X-ray."""
 
     def __init__(self, model: MatchModel) -> None:
         super().__init__()
@@ -58,9 +58,7 @@ class Banner(WrappingFrame):
         self.move_over = Button(tr("Move the X-ray"), self._move_over, hint=hint)
         words = column(self.headline, self.detail, gap=2)
         self._buttons = column(self.search, self.move_over, gap=4)
-        layout = row(words, self._buttons, margin=8)
-        layout.setStretchFactor(words, 1)
-        self.setLayout(layout)
+        self.setLayout(row(grow(words), self._buttons, margin=8))
         self.hide()
         model.changed.connect(self._refresh)
 

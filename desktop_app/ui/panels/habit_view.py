@@ -10,7 +10,7 @@ from desktop_app.core.game import Seat
 from desktop_app.core.repeated import Move, Repeated
 from desktop_app.core.translation import tr
 from desktop_app.players.habit_table import Played, RowTable
-from desktop_app.ui.controls import STRETCH, Button, column, row
+from desktop_app.ui.controls import STRETCH, Button, column, grow, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.panels.chip import Chip
@@ -44,9 +44,8 @@ class HabitView(QWidget):
         self._chip_row = row(*self.chips.values(), STRETCH, gap=4)
         self._body = column(self.matrix, gap=0)
         layout = column(
-            row(self.title, self.switch), self._chip_row, self._body, self.sentence, gap=4
+            row(self.title, self.switch), self._chip_row, grow(self._body), self.sentence, gap=4
         )
-        layout.setStretchFactor(self._body, 1)
         self.setLayout(layout)
         model.changed.connect(self.refresh)
         model.restarted.connect(self._start_afresh)

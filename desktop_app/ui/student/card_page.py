@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
-from desktop_app.ui.controls import STRETCH, column, frame, row
+from desktop_app.ui.controls import STRETCH, column, frame, grow, row
 from desktop_app.ui.scroller import Scroller
 from desktop_app.ui.theme import theme
 
@@ -15,8 +15,7 @@ class CardPage(Scroller):
         super().__init__(widgetResizable=True)
         self.switches = QWidget()
         self._card = frame()
-        middle = row(STRETCH, self._card, STRETCH)
-        middle.setStretchFactor(self._card, 1)
+        middle = row(STRETCH, grow(self._card), STRETCH)
         content = QWidget()
         content.setLayout(column(middle, STRETCH, margin=16))
         self.setWidget(content)

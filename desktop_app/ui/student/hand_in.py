@@ -22,6 +22,7 @@ from desktop_app.ui.controls import (
     Offer,
     column,
     frame,
+    grow,
     label,
     literal,
     row,
@@ -115,8 +116,7 @@ class HandInPage(CardPage):
             (self.send_button if self.send_button.isEnabled() else self.bots).setFocus()
 
     def _lay_out_steps(self) -> QWidget:
-        place = row(self._place, self._browse)
-        place.setStretch(0, 1)
+        place = row(grow(self._place), self._browse)
         grid = QGridLayout()
         grid.setHorizontalSpacing(24)
         grid.setVerticalSpacing(16)

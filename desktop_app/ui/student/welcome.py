@@ -9,7 +9,7 @@ from PySide6.QtCore import QDateTime, QTimer
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.translation import later, tr
-from desktop_app.ui.controls import Button, Notice, label, row
+from desktop_app.ui.controls import Button, Notice, grow, label, row
 from desktop_app.ui.storage import Storage
 from desktop_app.workspace.folder import is_bot
 from desktop_app.workspace.own_work import Work
@@ -58,8 +58,7 @@ def offer_words(unnamed: Unnamed) -> str:
 def offer_row(unnamed: Unnamed, take_up: Callable[[Student], object]) -> QWidget:
     button = Button(tr("That is mine"), partial(take_up, unnamed.student))
     button.setAccessibleDescription(words := offer_words(unnamed))
-    layout = row(button, label(words, wrap=True), gap=14)
-    layout.setStretch(1, 1)
+    layout = row(button, grow(label(words, wrap=True)), gap=14)
     widget = QWidget()
     widget.setLayout(layout)
     return widget

@@ -24,6 +24,7 @@ from desktop_app.ui.controls import (
     Notice,
     Switch,
     column,
+    grow,
     label,
     row,
     tip,
@@ -70,8 +71,7 @@ class CollectView(QWidget):
         self.summary = label(kind="huge", wrap=True)
         hint = tr("The habits in what the class has played by hand")
         self.study = Button(tr("How random are we?"), self._ask_study, hint=hint)
-        status = row(self.summary, self.work, self.study, gap=20)
-        status.setStretch(0, 1)
+        status = row(grow(self.summary), self.work, self.study, gap=20)
         parts = (
             self._where(),
             self.guards,
@@ -79,12 +79,11 @@ class CollectView(QWidget):
             self.notice,
             self.other_game,
             status,
-            self.roster,
+            grow(self.roster),
             self.slow,
             self._options(),
         )
         layout = column(*parts, gap=10)
-        layout.setStretchFactor(self.roster, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.folder)
         self._choose_game(self._entry)

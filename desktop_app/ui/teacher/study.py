@@ -25,6 +25,7 @@ from desktop_app.ui.controls import (
     Notice,
     column,
     frame,
+    grow,
     label,
     row,
     scrolling,
@@ -66,9 +67,7 @@ class StudyView(QWidget):
         self._views.addWidget(self._lay_out_empty())
         self._views.addWidget(self._lay_out_results())
         top = row(self.headline, self.work, self.save, self.back, gap=10)
-        layout = column(top, self.away, self.notice, self._views, gap=6)
-        layout.setStretchFactor(self._views, 1)
-        self.setLayout(layout)
+        self.setLayout(column(top, self.away, self.notice, grow(self._views), gap=6))
         self.work.finished.connect(self._show_study)
         self.work.stopped.connect(self.closed)
         theme.changed.connect(self._fill)
@@ -124,9 +123,7 @@ class StudyView(QWidget):
         self._list.setLayout(column(self.table, margin=6))
         area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         area.setAccessibleName(tr("The report"))
-        layout = column(self.luck, row(self._list, area, gap=10))
-        layout.setStretch(1, 1)
-        results.setLayout(layout)
+        results.setLayout(column(self.luck, grow(row(self._list, area, gap=10))))
         return results
 
     def _unreadable(self, message: str) -> None:

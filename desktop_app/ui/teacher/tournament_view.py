@@ -25,6 +25,7 @@ from desktop_app.ui.controls import (
     Notice,
     column,
     frame,
+    grow,
     label,
     row,
     scrolling,
@@ -67,9 +68,7 @@ class TournamentView(QWidget):
         self.save = MenuButton(tr("Save"), self._fill_save)
         self.back = Button(tr("Hand-ins"), self._leave)
         top = row(self.headline, self.work, self.tabs, self.save, self.back, gap=10)
-        layout = column(top, self.notice, self._views, self.key, gap=6)
-        layout.setStretchFactor(self._views, 1)
-        self.setLayout(layout)
+        self.setLayout(column(top, self.notice, grow(self._views), self.key, gap=6))
         self.setFocusProxy(self.back)
         self.tabs.currentChanged.connect(self._views.setCurrentIndex)
         self.tabs.chosen.connect(self._explain)
@@ -107,9 +106,7 @@ class TournamentView(QWidget):
         self.pair = Heading(size=19)
         self.heat_map.moved.connect(self.pair.show_text)
         card = frame()
-        layout = column(self.pair, self.heat_map, gap=2, margin=10)
-        layout.setStretchFactor(self.heat_map, 1)
-        card.setLayout(layout)
+        card.setLayout(column(self.pair, grow(self.heat_map), gap=2, margin=10))
         return card
 
     def _begin(self, plan: TournamentPlan, tournament: Tournament | None) -> None:

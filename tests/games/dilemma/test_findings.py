@@ -16,6 +16,7 @@ from desktop_app.games.dilemma.ready_tables import ready_table
 from desktop_app.games.dilemma.ui.findings import FindingsView
 from desktop_app.games.dilemma.ui.findings.words import as_text
 from desktop_app.solve.equilibria import solve
+from desktop_app.ui.closing import close_tree
 from desktop_app.ui.controls import Button
 from tests.platforms import child_pids
 
@@ -63,7 +64,7 @@ def findings(qtbot):
     widget.resize(380, 500)
     widget.show()
     yield widget
-    widget.shut()
+    close_tree(widget)
     qtbot.waitUntil(lambda: child_pids() <= before)
 
 

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from desktop_app.games.rps.ui.group import GroupView
+from desktop_app.ui.closing import close_tree
 
 
 @pytest.fixture
@@ -11,7 +12,7 @@ def view(student):
     view.resize(480, 540)
     view.show()
     yield view
-    view.shut()
+    close_tree(view)
     view.deleteLater()
 
 

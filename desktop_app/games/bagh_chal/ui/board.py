@@ -29,7 +29,7 @@ from desktop_app.ui.boards.board import Board
 from desktop_app.ui.boards.marks import mark_colours
 from desktop_app.ui.boards.miniature import Miniature
 from desktop_app.ui.boards.sketch import Sketch
-from desktop_app.ui.controls import STRETCH, Button, Caption, Switch, column, row
+from desktop_app.ui.controls import STRETCH, Button, Caption, Switch, column, grow, row
 from desktop_app.ui.drawing import CENTRE
 from desktop_app.ui.match_model import MatchModel
 
@@ -51,9 +51,7 @@ class BaghChalBoard(Board):
         self._typed = ""  # A first digit, which a second may follow.
         self._refusal = ""
         setting_up = row(STRETCH, self.mover, self.captured, STRETCH)
-        layout = column(self.prompt, self.pasture, setting_up, self.caption, gap=4)
-        layout.setStretchFactor(self.pasture, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self.prompt, grow(self.pasture), setting_up, self.caption, gap=4))
 
     def refresh(self) -> None:
         model, pasture, position = self.model, self.pasture, self.model.view()

@@ -11,7 +11,7 @@ from desktop_app.games.bagh_chal.rules import GOATS, JUMPED
 from desktop_app.games.bagh_chal.ui.review import ReviewView
 from desktop_app.match.live.seat import Who
 from desktop_app.players.rule_order import Order
-from desktop_app.ui.controls import STRETCH, Button, Caption, Notice, column, row
+from desktop_app.ui.controls import STRETCH, Button, Caption, Notice, column, grow, row
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.match_model import MatchModel
@@ -34,9 +34,8 @@ class GoatRulesView(QWidget):
         self.find_loss = Button(tr("Find a game it loses"), self._hunt, "primary")
         self._hunted: Order | None = None  # The list that the work or the verdict is about.
         buttons = row(self.find_loss, STRETCH, tuner.reset)
-        parts = (self.sentence, tuner.list, tuner.hint, buttons, self.work, self.verdict)
+        parts = (self.sentence, grow(tuner.list), tuner.hint, buttons, self.work, self.verdict)
         layout = column(*parts, gap=4)
-        layout.setStretchFactor(tuner.list, 1)
         self.setLayout(layout)
 
     def refresh(self) -> None:

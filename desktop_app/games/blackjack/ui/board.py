@@ -9,7 +9,7 @@ from desktop_app.games.blackjack.rules import HIT, STAND
 from desktop_app.games.blackjack.ui.cards import BlackjackCards, SeenCards
 from desktop_app.ui.boards.board import ShortGameBoard
 from desktop_app.ui.boards.rounds import MoveButton
-from desktop_app.ui.controls import column, row
+from desktop_app.ui.controls import column, grow, row
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.panels.chip import Chip
 from desktop_app.ui.theme import theme
@@ -40,9 +40,7 @@ class BlackjackBoard(ShortGameBoard):
         self.extras = list(self.decks.values())
         self._buttons = QWidget()
         self._buttons.setLayout(row(*self.buttons.values(), gap=12))
-        layout = column(self.felt, self.seen, self.prompt, self._buttons, gap=6)
-        layout.setStretchFactor(self.felt, 1)
-        self.setLayout(layout)
+        self.setLayout(column(grow(self.felt), self.seen, self.prompt, self._buttons, gap=6))
 
     @property
     def _deck(self) -> str:

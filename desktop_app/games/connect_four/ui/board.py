@@ -28,7 +28,7 @@ from desktop_app.ui.boards.marks import mark_colours
 from desktop_app.ui.boards.miniature import Miniature
 from desktop_app.ui.boards.reasoning import reasoning
 from desktop_app.ui.boards.sketch import Sketch
-from desktop_app.ui.controls import Caption, Switch, column
+from desktop_app.ui.controls import Caption, Switch, column, grow
 from desktop_app.ui.drawing import CENTRE
 from desktop_app.ui.match_model import MatchModel
 
@@ -41,9 +41,7 @@ class ConnectFourBoard(Board):
         self.hints = Switch(tr("Hints"), tr("Mark the columns that win, block or give a win away"))
         self.hints.toggled.connect(self.refresh)
         self.extras.append(self.hints)
-        layout = column(self.prompt, self.rack, self.caption, gap=4)
-        layout.setStretchFactor(self.rack, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self.prompt, grow(self.rack), self.caption, gap=4))
         model.thought.connect(self._show_search)
 
     def refresh(self) -> None:

@@ -8,7 +8,7 @@ from desktop_app.core.payoff_table import Cell
 from desktop_app.core.translation import tr
 from desktop_app.games.dilemma.ui.payoff_grid import PayoffGrid, game_of, payoff_words
 from desktop_app.ui.boards.board import Board
-from desktop_app.ui.controls import column, row
+from desktop_app.ui.controls import column, grow, row
 from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import theme
@@ -43,9 +43,7 @@ class TableBoard(Board):
         self.payout, self.grid = Payout(), PayoffGrid(model)
         down, across = self.grid.bars
         table = column(row(self.grid, down, gap=2), across, gap=2)
-        layout = column(self.payout, table, self.prompt, gap=4)
-        layout.setStretchFactor(table, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self.payout, grow(table), self.prompt, gap=4))
 
     def refresh(self) -> None:
         match, last = self.model.match, self._last()

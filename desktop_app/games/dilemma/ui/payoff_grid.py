@@ -8,6 +8,7 @@ from desktop_app.core.game import Seat
 from desktop_app.core.payoff_table import Cell, PayoffTable
 from desktop_app.core.translation import later, tr
 from desktop_app.games.dilemma.rules import CONFESS, LIE, RepeatedTable
+from desktop_app.ui.controls import ENTER_OR_SPACE
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import theme
@@ -220,7 +221,7 @@ class PayoffGrid(Painted):
             self._scroll_to(seat, self.cursor_at)
             self._describe()
             self.update()
-        elif key not in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
+        elif key not in ENTER_OR_SPACE:
             event.ignore()
         elif not event.isAutoRepeat():
             self._choose(self.cursor_at)

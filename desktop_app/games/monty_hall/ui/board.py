@@ -11,7 +11,7 @@ from desktop_app.games.monty_hall.rules import DOORS, Door, Doors, other_door
 from desktop_app.games.monty_hall.ui.doors import DoorButton, behind
 from desktop_app.games.monty_hall.ui.tally import StaySwitchTally
 from desktop_app.ui.boards.board import ShortGameBoard
-from desktop_app.ui.controls import Button, Caption, column, row
+from desktop_app.ui.controls import Button, Caption, column, grow, row
 from desktop_app.ui.match_model import MatchModel
 
 STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -31,8 +31,7 @@ class MontyHallBoard(ShortGameBoard):
         self._buttons.setLayout(row(self.stay, self.switch, gap=12))
         self._buttons.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         doors = row(*self.doors, gap=4)
-        layout = column(self.story, doors, self.prompt, self._buttons, self.tally, gap=6)
-        layout.setStretchFactor(doors, 1)
+        layout = column(self.story, grow(doors), self.prompt, self._buttons, self.tally, gap=6)
         self.setLayout(layout)
 
     @property

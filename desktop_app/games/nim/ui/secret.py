@@ -17,7 +17,7 @@ from desktop_app.games.nim.rules import (
 )
 from desktop_app.games.nim.ui.columns import BinaryColumns
 from desktop_app.match.record import Play
-from desktop_app.ui.controls import STRETCH, Button, Caption, column, label, row
+from desktop_app.ui.controls import STRETCH, Button, Caption, column, grow, label, row
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.panels.chip import Chip
 
@@ -41,9 +41,7 @@ class SecretView(QWidget):
         self.steps = [Chip(tr(name), partial(self._go_to, n)) for n, name in enumerate(STEPS)]
         self.hint = Button("", self.give_hint)
         chips, last = row(*self.steps, STRETCH, gap=4), row(self.hint, STRETCH)
-        layout = column(self.story, chips, self.words, self.columns, last, gap=6)
-        layout.setStretchFactor(self.columns, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self.story, chips, self.words, grow(self.columns), last, gap=6))
 
     @property
     def _choosing(self) -> bool:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent
 
 from desktop_app.core.translation import tr
 from desktop_app.games.nim.rules import MOST_STICKS, Heaps, Take, bundles, written
+from desktop_app.ui.controls import ENTER_OR_SPACE
 from desktop_app.ui.drawing import Brush, Painted, Reveal
 from desktop_app.ui.theme import blend, theme
 
@@ -17,7 +18,6 @@ ARROWS = {
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
 }
-TAKE_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 LABEL = 58  # Pixels at the left of a row.
 
 
@@ -144,7 +144,7 @@ class Sticks(Painted):
             self._build_by(*ARROWS[key])
         elif key in ARROWS and self._hand:
             self._move_by(*ARROWS[key])
-        elif key in TAKE_KEYS and self._hand and not event.isAutoRepeat():
+        elif key in ENTER_OR_SPACE and self._hand and not event.isAutoRepeat():
             if self.picked:
                 self.took.emit(self.picked)
             else:

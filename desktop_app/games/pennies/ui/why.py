@@ -9,7 +9,7 @@ from desktop_app.core.translation import tr
 from desktop_app.games.pennies.machines import SITUATIONS, Seer, Shannon
 from desktop_app.games.pennies.rules import NAMES, name
 from desktop_app.games.pennies.ui.memory import MemoryCells
-from desktop_app.ui.controls import Caption, column, label, literal
+from desktop_app.ui.controls import Caption, column, grow, label, literal
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.panels.habit_view import HabitView
@@ -32,9 +32,7 @@ class PenniesPanel(Panel):
         self.legend, self.memory = label(kind="muted", wrap=True), MemoryCells()
         self.sentence = Caption(3)
         self.habits, self._machine = HabitView(model, name, NAMES), QWidget()
-        layout = column(self.legend, self.memory, self.sentence, gap=4)
-        layout.setStretchFactor(self.memory, 1)
-        self._machine.setLayout(layout)
+        self._machine.setLayout(column(self.legend, grow(self.memory), self.sentence, gap=4))
         self.setLayout(column(self.tabs, self._machine, self.habits, gap=4, margin=12))
         self.habits.hide()
         self.tabs.chosen.connect(self._pick)

@@ -9,7 +9,7 @@ from desktop_app.games.pig.rules import HOLD, ROLL, Race
 from desktop_app.games.pig.ui.hold_map import HoldMap
 from desktop_app.match.record import Play
 from desktop_app.ui.boards.marks import mark_colours
-from desktop_app.ui.controls import Button, Caption, Switch, column, row
+from desktop_app.ui.controls import Button, Caption, Switch, column, grow, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.long_work import LongWork
@@ -29,9 +29,8 @@ class PigPanel(Panel):
         self.map_heading, self.map = Heading(size=13), HoldMap()
         self.work, self.resume = LongWork(), Button(tr("Work out the chances"), self._solve)
         top = row(self.heading, self.mine)
-        parts = (self.bars, self.sentence, self.map_heading, self.work, self.resume, self.map)
+        parts = (self.bars, self.sentence, self.map_heading, self.work, self.resume, grow(self.map))
         layout = column(top, *parts, gap=4, margin=12)
-        layout.setStretchFactor(self.map, 1)
         self.setLayout(layout)
         self.resume.hide()
         self.work.stopped.connect(self.resume.show)

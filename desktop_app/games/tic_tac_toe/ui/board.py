@@ -22,7 +22,7 @@ from desktop_app.ui.boards.marks import (
 )
 from desktop_app.ui.boards.miniature import Miniature
 from desktop_app.ui.boards.sketch import Sketch
-from desktop_app.ui.controls import Button, Caption, Switch, column
+from desktop_app.ui.controls import Button, Caption, Switch, column, grow
 from desktop_app.ui.drawing import CENTRE, LEFT, Brush, Painted, Reveal, square_in
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import blend, theme
@@ -136,9 +136,7 @@ class TicTacToeBoard(Board):
         self.hints = Switch(tr("Hints"), tr("Mark the squares that win, block or fork"))
         self.hints.toggled.connect(self.refresh)
         self.extras.append(self.hints)
-        layout = column(self.prompt, self.grid, self.caption, gap=6)
-        layout.setStretchFactor(self.grid, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self.prompt, grow(self.grid), self.caption, gap=6))
 
     def refresh(self) -> None:
         model, grid, position = self.model, self.grid, self.model.view()

@@ -12,7 +12,7 @@ from desktop_app.games.tic_tac_toe.rules import GAME, MARKS, Board, Square, open
 from desktop_app.players.minimax import searcher
 from desktop_app.solve.minimax import WIDE_OPEN, Branch, Minimax
 from desktop_app.ui.boards.marks import draw_small_board, mark_colours
-from desktop_app.ui.controls import STRETCH, Button, Switch, column, label, row, tip
+from desktop_app.ui.controls import STRETCH, Button, Switch, column, grow, label, row, tip
 from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import theme
@@ -162,8 +162,9 @@ class MinimaxView(QWidget):
             "Cut moves were never looked at. Click a small board to open it."
         )
         switches = row(self.pruning, self.values, STRETCH, gap=16)
-        layout = column(switches, self.count, label(key, "small", wrap=True), self.tree, gap=6)
-        layout.setStretchFactor(self.tree, 1)
+        layout = column(
+            switches, self.count, label(key, "small", wrap=True), grow(self.tree), gap=6
+        )
         self.setLayout(layout)
 
     def notes(self, board: Board) -> dict[Square, tuple[str, float]]:

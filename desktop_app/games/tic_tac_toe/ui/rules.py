@@ -11,7 +11,7 @@ from desktop_app.core.translation import later, tr
 from desktop_app.games.tic_tac_toe.players.rules import ALL, TITLES
 from desktop_app.games.tic_tac_toe.rule_lists import LISTS, tallies, unbeaten_lists
 from desktop_app.players.rule_order import Order
-from desktop_app.ui.controls import STRETCH, Button, clear, column, label, row
+from desktop_app.ui.controls import STRETCH, Button, clear, column, grow, label, row
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.rule_list import RulesTuner
@@ -90,13 +90,12 @@ class RulesView(QWidget):
         verdict = row(self.verdict, STRETCH, self.reset)
         layout = column(
             self.tuner.hint,
-            self.list,
+            grow(self.list),
             verdict,
             self.bars,
             row(self.find_loss, every, STRETCH),
             gap=4,
         )
-        layout.setStretchFactor(self.list, 1)
         self._main.setLayout(layout)
         self.setLayout(column(self._main, self.search))
 

@@ -14,7 +14,7 @@ from desktop_app.sandbox.background import in_background
 from desktop_app.ui.charts.line_chart import LineChart
 from desktop_app.ui.charts.series import Axis, Line, Target
 from desktop_app.ui.closing import save_on_close
-from desktop_app.ui.controls import STRETCH, MenuButton, column, label, row, set_kind
+from desktop_app.ui.controls import STRETCH, MenuButton, column, grow, label, row, set_kind
 from desktop_app.ui.dates import moment_words
 from desktop_app.ui.labs.lab import ExperimentLab, LabContext, set_across
 from desktop_app.ui.panels.chip import Chip, check_only
@@ -87,8 +87,9 @@ class Training(ExperimentLab):
             self.chart.heading.insertWidget(place, chip)
         self.chart.heading.insertStretch(len(self.figures) + 1)
         self.chart.heading.setStretch(0, 1)
-        learning = column(self.header(self.earlier), self.work, self.outcome, self.chart, gap=6)
-        learning.setStretchFactor(self.chart, 1)
+        learning = column(
+            self.header(self.earlier), self.work, self.outcome, grow(self.chart), gap=6
+        )
         buttons = row(sparring.first, sparring.second)
         words = column(self.age_words, self.age, sparring.caption, buttons, STRETCH, gap=6)
         self._board = row(sparring.grid, words, gap=12)

@@ -11,7 +11,7 @@ from desktop_app.games.trees.ui.branches import branch_name, way_to
 from desktop_app.games.trees.ui.canvas import DecisionCanvas, number_text, odds_text
 from desktop_app.solve.expectiminimax import Expectiminimax
 from desktop_app.ui.boards.board import Board
-from desktop_app.ui.controls import Switch, column
+from desktop_app.ui.controls import Switch, column, grow
 from desktop_app.ui.drawing import CENTRE, Brush
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.panels.fitted_caption import FittedCaption
@@ -65,9 +65,7 @@ class TreeBoard(Board):
         self._timer.timeout.connect(self._step)
         self.values.toggled.connect(self._show_values)
         self.canvas.clicked.connect(self._choose)
-        layout = column(self.prompt, self.canvas, self.caption, gap=6)
-        layout.setStretchFactor(self.canvas, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self.prompt, grow(self.canvas), self.caption, gap=6))
         self.setFocusProxy(self.canvas)
 
     @property

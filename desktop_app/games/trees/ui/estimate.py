@@ -17,7 +17,7 @@ from desktop_app.games.trees.ui.estimate_words import policy_words, verdict
 from desktop_app.ui.charts.line_chart import LineChart
 from desktop_app.ui.charts.series import Axis, Band, Line, Target
 from desktop_app.ui.choice_menu import add_choice
-from desktop_app.ui.controls import STRETCH, Button, MenuButton, column, label, row
+from desktop_app.ui.controls import STRETCH, Button, MenuButton, column, grow, label, row
 from desktop_app.ui.drawing import Brush
 from desktop_app.ui.labs.lab import Lab, LabContext, set_across
 from desktop_app.ui.labs.pacing import StepTimer
@@ -95,10 +95,8 @@ class EstimateLab(Lab):
         self._later = label(tr("Later choices:"), "muted")
         how = row(self._later, *self.chips.values(), STRETCH, gap=6)
         top = row(*runs, self.again, STRETCH, self.flip, gap=6)
-        tree = column(top, self.canvas, how, self.policy, gap=6)
-        results = column(self.tally, self.bars, self.chart, self.verdict, gap=4)
-        tree.setStretchFactor(self.canvas, 1)
-        results.setStretchFactor(self.chart, 1)
+        tree = column(top, grow(self.canvas), how, self.policy, gap=6)
+        results = column(self.tally, self.bars, grow(self.chart), self.verdict, gap=4)
         self._halves = column(tree, results, gap=10, margin=12)
         self.setLayout(self._halves)
         self.setFocusProxy(runs[0])

@@ -14,6 +14,7 @@ from desktop_app.ui.controls import (
     STRETCH,
     Button,
     column,
+    grow,
     label,
     row,
 )
@@ -78,13 +79,12 @@ class Detective(WorkLab):
             row(self.heading, *self.levels.values(), gap=4),
             *(self.brief, self.outcome, line_up),
             row(each, *self.batches.values(), STRETCH, self.everyone, self.again, gap=4),
-            self.chart,
+            grow(self.chart, 3),
             gap=6,
             margin=12,
         )
         put_in_heading(self.work, self.chart)
         layout.setStretchFactor(line_up, 2)
-        layout.setStretchFactor(self.chart, 3)
         self.setLayout(layout)
         self.setFocusProxy(self.cards[0].watch)
 

@@ -11,7 +11,7 @@ from desktop_app.core.translation import tr
 from desktop_app.match.live.events import Faulted
 from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.ui.closing import save_on_close
-from desktop_app.ui.controls import STRETCH, Button, column, label, row
+from desktop_app.ui.controls import STRETCH, Button, column, grow, label, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.editor_bot import EditorBot
 from desktop_app.ui.labs.lab import ExperimentLab, LabContext, set_across
@@ -53,9 +53,7 @@ class Ladder(ExperimentLab):
         )
         words = column(self.work, self.outcome, *rung, STRETCH, gap=6)
         self._body = row(self.picture, words)
-        layout = column(self.header(gap=2), self._body, gap=6, margin=12)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self.header(gap=2), grow(self._body), gap=6, margin=12))
         self.arrange()
 
     def arrange(self) -> None:

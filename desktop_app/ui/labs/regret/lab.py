@@ -14,7 +14,7 @@ from desktop_app.solve.cfr_from_habit import CfrFromHabit
 from desktop_app.ui.charts.line_chart import LineChart
 from desktop_app.ui.charts.series import Axis, Line, Target
 from desktop_app.ui.choice_menu import add_choice
-from desktop_app.ui.controls import STRETCH, Button, Caption, MenuButton, column, label, row
+from desktop_app.ui.controls import STRETCH, Button, Caption, MenuButton, column, grow, label, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.labs.lab import Lab, LabContext
 from desktop_app.ui.labs.mixes.bars import MixBars, Pair
@@ -74,8 +74,9 @@ class Regret(Lab):
         charts = QWidget()
         charts.setLayout(column(row(*self.chips, STRETCH), self.falling, self.nearing, gap=4))
         top = row(self.heading, self.starts, self.again, self.once, self.start, gap=6)
-        layout = column(top, self.figures, self.status, Pair(self.bars, charts), gap=4, margin=12)
-        layout.setStretch(3, 1)
+        layout = column(
+            top, self.figures, self.status, grow(Pair(self.bars, charts)), gap=4, margin=12
+        )
         self.setLayout(layout)
         self.setFocusProxy(self.start)
         self.steps = StepTimer(self, self._iterate, self._batch, TICK)

@@ -16,7 +16,7 @@ from desktop_app.solve.intervals import Mean
 from desktop_app.ui.charts.line_chart import LineChart
 from desktop_app.ui.charts.series import Axis, Band, Line, Target
 from desktop_app.ui.choice_menu import add_choice
-from desktop_app.ui.controls import MenuButton, column
+from desktop_app.ui.controls import MenuButton, column, grow
 from desktop_app.ui.labs.editor_bot import EditorBot
 from desktop_app.ui.labs.lab import ExperimentLab, LabContext
 from desktop_app.ui.labs.player_menu import player_hints, player_titles
@@ -54,8 +54,9 @@ class TrialLab(ExperimentLab):
             tr("Press Start, and watch the luck even out."),
         )
         top = self.header(self.players, gap=2)
-        layout = column(top, self.work, self.outcome, self.scores, self.chart, gap=6, margin=12)
-        layout.setStretchFactor(self.chart, 1)
+        layout = column(
+            top, self.work, self.outcome, self.scores, grow(self.chart), gap=6, margin=12
+        )
         self.setLayout(layout)
         self.model.restarted.connect(self._follow_rules)
         self.bot.polled.connect(self._show_status)

@@ -12,7 +12,7 @@ from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.match.record import Play
 from desktop_app.ui.boards.marks import mark_colours
 from desktop_app.ui.boards.reasoning import Reasoning, reasoning
-from desktop_app.ui.controls import STRETCH, Button, Caption, column, label, row
+from desktop_app.ui.controls import STRETCH, Button, Caption, column, grow, label, row
 from desktop_app.ui.drawing import Picture
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.panels.search.adviser import Adviser
@@ -42,8 +42,7 @@ class SearchView(QWidget):
         seats = [PERSON, Who("built-in", self.adviser.name)]
         self.play_it = Button(tr("Play against it"), partial(model.restart, seats))
         self._found, self._empty = QWidget(), QWidget()
-        found = column(self.sentence, self.totals, self.bars, self.key, gap=4)
-        found.setStretchFactor(self.bars, 1)
+        found = column(self.sentence, self.totals, grow(self.bars), self.key, gap=4)
         self._found.setLayout(found)
         picture = Picture(entry.picture, "accent", 84, "accent_wash")
         self._empty.setLayout(

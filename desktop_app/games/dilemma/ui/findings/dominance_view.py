@@ -14,7 +14,7 @@ from desktop_app.games.dilemma.ui.findings.cards import Card, CardLine, Cards
 from desktop_app.games.dilemma.ui.findings.job import Job
 from desktop_app.solve.dominance import Domination
 from desktop_app.solve.equilibria import Solution
-from desktop_app.ui.controls import STRETCH, Button, column, label, row
+from desktop_app.ui.controls import STRETCH, Button, column, grow, label, row
 from desktop_app.ui.panels.chip import Chip
 
 
@@ -40,9 +40,7 @@ class DominanceView(QWidget):
         self.status = label(kind="small", wrap=True)
         self.cards = Cards(tr("Dominance"))
         top = row(self.strict, self.weak, STRETCH, self.back, self.next, gap=4)
-        layout = column(top, self.job, self.status, self.cards, gap=4)
-        layout.setStretchFactor(self.cards, 1)
-        self.setLayout(layout)
+        self.setLayout(column(top, self.job, self.status, grow(self.cards), gap=4))
         self.job.answered.connect(self._take)
         self._show()
 

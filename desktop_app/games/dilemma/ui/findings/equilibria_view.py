@@ -12,7 +12,7 @@ from desktop_app.games.dilemma.ui.findings import words
 from desktop_app.games.dilemma.ui.findings.cards import Cards
 from desktop_app.games.dilemma.ui.findings.job import Job
 from desktop_app.solve.equilibria import Equilibrium, Solution
-from desktop_app.ui.controls import Button, column, label, row
+from desktop_app.ui.controls import Button, column, grow, label, row
 
 
 class EquilibriaView(QWidget):
@@ -27,11 +27,8 @@ class EquilibriaView(QWidget):
         self.headline, self.note = label(kind="strong", wrap=True), label(kind="small", wrap=True)
         self.copy = Button(tr("Copy"), self._copy, "quiet", tr("Copy the whole list as text"))
         self.cards = Cards(tr("Equilibria"))
-        top = row(self.headline, self.copy)
-        top.setStretch(0, 1)
-        layout = column(self.job, top, self.note, self.cards, gap=4)
-        layout.setStretchFactor(self.cards, 1)
-        self.setLayout(layout)
+        top = row(grow(self.headline), self.copy)
+        self.setLayout(column(self.job, top, self.note, grow(self.cards), gap=4))
         self.job.answered.connect(self._take)
         self.cards.selectionModel().selectionChanged.connect(self.changed)
         self._show()

@@ -18,7 +18,7 @@ from desktop_app.games.dilemma.ui.table.quiz import Quiz
 from desktop_app.games.dilemma.ui.table.spots import Spot, is_cell, name_spot, seat_of
 from desktop_app.solve.dominance import Domination
 from desktop_app.solve.equilibria import Equilibrium
-from desktop_app.ui.controls import STRETCH, Switch, column, frame, label, row, set_kind
+from desktop_app.ui.controls import STRETCH, Switch, column, frame, grow, label, row, set_kind
 from desktop_app.ui.panels.chip import Tool
 from desktop_app.ui.theme import theme
 
@@ -61,12 +61,9 @@ class Editor(QWidget):
         self._invitation = label(kind="small")
         self._invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._invitation.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        parts = *self.adders, *self.removers, self._invitation, self.undo, self.redo
+        parts = *self.adders, *self.removers, grow(self._invitation), self.undo, self.redo
         tools = row(*parts, gap=3)
-        tools.setStretchFactor(self._invitation, 1)
-        layout = column(tools, self.quiz, self.grid, self.legend, self._words, gap=6)
-        layout.setStretch(2, 1)
-        self.setLayout(layout)
+        self.setLayout(column(tools, self.quiz, grow(self.grid), self.legend, self._words, gap=6))
         self.setFocusProxy(self.grid)
 
     def _connect(self) -> None:

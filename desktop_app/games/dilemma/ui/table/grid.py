@@ -20,6 +20,7 @@ from desktop_app.games.dilemma.ui.table.spots import (
     step,
 )
 from desktop_app.games.dilemma.ui.table.wording import shown
+from desktop_app.ui.controls import ENTER
 from desktop_app.ui.drawing import Brush
 from desktop_app.ui.theme import theme
 
@@ -31,7 +32,6 @@ LEAPS = {
     Key.Key_Home: (0, -100),
     Key.Key_End: (0, 100),
 }
-ENTER = (Key.Key_Return, Key.Key_Enter)
 ONWARDS = {
     Key.Key_Return: (0, 0),
     Key.Key_Enter: (0, 0),

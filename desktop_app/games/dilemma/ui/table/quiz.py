@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame
 from desktop_app.core.translation import later, tr
 from desktop_app.games.dilemma.ui.table.marks import GridMarks
 from desktop_app.games.dilemma.ui.table.spots import NAME, Spot, is_cell
-from desktop_app.ui.controls import STRETCH, Button, column, label, row, set_kind
+from desktop_app.ui.controls import STRETCH, Button, column, grow, label, row, set_kind
 from desktop_app.ui.panels.chip import Chip
 
 QUESTIONS = {
@@ -42,8 +42,7 @@ class Quiz(QFrame):
         self._words = label(kind="strong", wrap=True)
         self.check = Button("", self._check, "primary")
         asking = column(row(*self._chips.values(), STRETCH, gap=3), self._words, gap=4)
-        line = row(asking, self.check, margin=8)
-        line.setStretch(0, 1)
+        line = row(grow(asking), self.check, margin=8)
         self.setLayout(line)
 
     def ask(self, question: str) -> None:

@@ -9,6 +9,7 @@ from desktop_app.core.translation import later, tr
 from desktop_app.games.trees.rules import Path
 from desktop_app.games.trees.ui.builder.cuts import Mark, within
 from desktop_app.games.trees.ui.canvas import DecisionCanvas, odds_text
+from desktop_app.ui.controls import ENTER
 from desktop_app.ui.drawing import LEFT, Brush
 from desktop_app.ui.theme import theme
 
@@ -82,5 +83,5 @@ class BuildCanvas(DecisionCanvas):
             self.number_begun.emit(event.text())
             return
         super().keyPressEvent(event)
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.entered.emit()

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QSlider, QWidget
 
 from desktop_app.core.translation import tr
@@ -77,10 +77,9 @@ class SlotGuide(Guide):
         self._even = (away.value - lose.value) / (win.value - lose.value)
         self._stops = sorted({self._even, *(Fraction(1, n) for n in ONE_IN)})
         nearest = min(self._stops, key=lambda stop: abs(stop - win.odds))
-        self.slider.blockSignals(True)
-        self.slider.setRange(0, len(self._stops) - 1)
-        self.slider.setValue(self._stops.index(nearest))
-        self.slider.blockSignals(False)
+        with QSignalBlocker(self.slider):
+            self.slider.setRange(0, len(self._stops) - 1)
+            self.slider.setValue(self._stops.index(nearest))
         self._odds.setText(tr("Chance to win: {odds}").format(odds=win.odds))
         self.slider.setAccessibleDescription(self._odds.text())
         self._zones.share = self._stops.index(self._even) / (len(self._stops) - 1)

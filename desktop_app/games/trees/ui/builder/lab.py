@@ -17,7 +17,7 @@ from desktop_app.games.trees.ui.builder.guides import FortyGuide, SlotGuide
 from desktop_app.games.trees.ui.builder.picture import png_of
 from desktop_app.games.trees.ui.builder.working import Working
 from desktop_app.ui.closing import stop_on_close
-from desktop_app.ui.controls import STRETCH, Switch, column, label, row
+from desktop_app.ui.controls import STRETCH, Switch, column, grow, label, row
 from desktop_app.ui.labs.lab import Lab, LabContext, set_across
 from desktop_app.ui.panels.chip import Chip, Tool, check_only
 from desktop_app.ui.theme import theme
@@ -65,8 +65,7 @@ class BuildLab(Lab):
         side = self._buttons, *self.guides.values(), self._heading, self.editor, STRETCH, self._keys
         self._stack = column(*side)
         self._side.setLayout(self._stack)
-        self._body = column(self.working, self._side)
-        self._body.setStretch(0, 1)
+        self._body = column(grow(self.working), self._side)
         self.setLayout(column(top, self.files.notice, self._body, gap=6, margin=10))
         self.setFocusProxy(self.canvas)
 
