@@ -22,6 +22,7 @@ from desktop_app.core.game import (
     Decision,
     Seat,
     score_range,
+    seed_for,
     stream,
 )
 from desktop_app.core.student_code import Limits, ProblemError, Source
@@ -85,7 +86,7 @@ class Audit:
 
 def code_seed(seed: int) -> int:
     """All that a student's code is told of the audit's seed."""
-    return stream(seed, "audit", "code").getrandbits(63)
+    return seed_for(seed, "audit", "code")
 
 
 def secret_seed() -> int:

@@ -15,12 +15,11 @@ import numpy  # noqa: F401
 from desktop_app.analysis.trial_terms import MINE
 from desktop_app.core.catalogue import find
 from desktop_app.core.entry import Entry
-from desktop_app.core.game import score_range
+from desktop_app.core.game import score_range, seed_for
 from desktop_app.core.student_code import Limits, ProblemError, Source
 from desktop_app.match.record import winner_of
 from desktop_app.match.series import MOST_AT_ONCE, CachedPlayer, Outcome, Series
 from desktop_app.match.tournament import plain
-from desktop_app.match.tournament.rules import seed_for
 from desktop_app.sandbox.contestant import Contestant, allowance, ask_all
 from desktop_app.solve.intervals import Mean, Range
 

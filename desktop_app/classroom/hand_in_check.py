@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import astuple
 from typing import Any
 
-from desktop_app.classroom.tournament_process import contest_of
+from desktop_app.classroom.tournament_process import rules_of
 from desktop_app.core.catalogue import find
 from desktop_app.core.entry import Entry
 from desktop_app.core.student_code import Limits, Problem, ProblemError, Source
@@ -41,7 +41,7 @@ def play(
         game, rounds, max(2, ROUNDS // rounds) if entry.game.repeated else GAMES, SEED
     )
     house = list(dict.fromkeys(("random", *entry.tournament.house)))
-    steps = try_bot(contest_of(entry), plan, Source(*source), house, Limits(*limits), seconds)
+    steps = try_bot(rules_of(entry), plan, Source(*source), house, Limits(*limits), seconds)
     with closing(steps):
         try:
             while True:

@@ -10,7 +10,7 @@ from typing import Any
 
 from desktop_app.classroom.collecting import Collection
 from desktop_app.classroom.standings_csv import to_csv
-from desktop_app.classroom.tournament_process import contest_of
+from desktop_app.classroom.tournament_process import rules_of
 from desktop_app.core.catalogue import find
 from desktop_app.core.entry import Entry, NotOffered
 from desktop_app.core.steps import relay
@@ -62,8 +62,7 @@ def thinking_seconds(entry: Entry, plan: TournamentPlan, paces: Sequence[float])
     """The least time that the students' bots need, at so many seconds a round or game each."""
     opponents = len(paces) - 1 if entry.game.seats > 1 else 1
     results = (
-        enough_trials(contest_of(entry), plan, len(paces) + len(entry.tournament.house))
-        * plan.rounds
+        enough_trials(rules_of(entry), plan, len(paces) + len(entry.tournament.house)) * plan.rounds
     )
     return sum(paces) * opponents * _seatings(entry) * results / (os.cpu_count() or 1)
 

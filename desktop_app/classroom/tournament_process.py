@@ -10,8 +10,8 @@ from desktop_app.core.entry import Entry
 from desktop_app.core.game import score_range
 from desktop_app.core.student_code import Limits
 from desktop_app.match.tournament import plain
-from desktop_app.match.tournament.event import play_tournament
 from desktop_app.match.tournament.packing import PackedMeetings
+from desktop_app.match.tournament.round_robin import play_tournament
 from desktop_app.match.tournament.rules import TournamentRules
 from desktop_app.sandbox.worker_process import Part, report
 from desktop_app.solve.intervals import Range
@@ -26,7 +26,7 @@ def possible_scores(entry: Entry) -> Range:
     return min(ends), max(ends)
 
 
-def contest_of(entry: Entry) -> TournamentRules:
+def rules_of(entry: Entry) -> TournamentRules:
     both_seats = bool(entry.sides) or not entry.game.repeated  # Somebody has to go first.
     return TournamentRules(
         entry.game,
@@ -42,7 +42,7 @@ def play(plan_data: Any, limits: Any, *entrants: Any) -> Generator[Part, None, d
     """Reports the fields of `Interim`. The meetings and the faults come in parts."""
     plan = plain.plan_from(plan_data)
     tournament = play_tournament(
-        contest_of(find(plan.game)),
+        rules_of(find(plan.game)),
         plan,
         [plain.entrant_from(each) for each in entrants],
         Limits(**limits),

@@ -9,7 +9,7 @@ from random import SystemRandom
 from desktop_app.cli import inputs, report
 from desktop_app.cli.report import WrongCall
 from desktop_app.core.entry import Entry
-from desktop_app.core.game import stream
+from desktop_app.core.game import seed_for
 from desktop_app.core.student_code import Limits, ProblemError
 from desktop_app.core.translation import tr
 from desktop_app.match.play import play
@@ -64,7 +64,7 @@ def run(options: Namespace) -> int:
     seed = SystemRandom().randrange(10**6) if options.seed is None else options.seed
     totals, limits = MatchTotals([0.0] * entry.game.seats), inputs.limits()
     for number in range(matches):
-        referee = Referee(entry.game, stream(seed, "match", number).getrandbits(63))
+        referee = Referee(entry.game, seed_for(seed, "match", number))
         totals.problems = _play_match(entry, referee, options.players, length, limits)
         totals.add(referee.record, repeated=entry.game.repeated)
         if totals.problems:
@@ -104,7 +104,7 @@ def _play_match(
     with ExitStack() as children:
         for seat, spec in enumerate(specs):
             try:
-                seed = stream(referee.seed, "code", seat).getrandbits(63)
+                seed = seed_for(referee.seed, "code", seat)
                 players.append(player := inputs.player(entry, spec, seed, limits))
                 if isinstance(player, StudentPlayer):
                     children.enter_context(closing(player)).load()

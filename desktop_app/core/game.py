@@ -195,6 +195,11 @@ def stream(seed: int, *purpose: object) -> Random:
     return Random(repr((seed, *purpose)))
 
 
+def seed_for(seed: int, *purpose: object) -> int:
+    """A seed that tells nothing of the same seed's others."""
+    return stream(seed, *purpose).getrandbits(63)
+
+
 class Tuples(UserList[tuple[Any, ...]]):
     """An argument for a student's function: a list of tuples, which JSON would turn into lists."""
 

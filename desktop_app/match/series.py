@@ -20,7 +20,7 @@ from desktop_app.core.game import (
     stream,
 )
 from desktop_app.core.student_code import ProblemError
-from desktop_app.match.tournament.tables import places_in
+from desktop_app.match.tournament.turns import places_in
 from desktop_app.sandbox.contestant import Contestant
 
 MOST_AT_ONCE = 500  # Games side by side. Each carries on from the last in its slot.

@@ -4,12 +4,12 @@ from dataclasses import replace
 from statistics import fmean, stdev
 
 from desktop_app.classroom.tournament import plan_for
-from desktop_app.classroom.tournament_process import contest_of
+from desktop_app.classroom.tournament_process import rules_of
 from desktop_app.core.catalogue import find
 from desktop_app.core.discovery import GAME_INFO
 from desktop_app.core.student_code import Limits, Source
-from desktop_app.match.tournament.event import play_tournament
 from desktop_app.match.tournament.model import Entrant
+from desktop_app.match.tournament.round_robin import play_tournament
 from tests.benchmarks.measuring import ROOT, Figure
 
 SEEDS = 24
@@ -80,7 +80,7 @@ def standings(game, texts, house, length, seed, times=None):
     plan = plan_for(entry, seed, **length)
     if times:
         plan = replace(plan, games=max(plan.games, 20) * times, at_least=False)
-    tournament = play_tournament(contest_of(entry), plan, field, Limits())
+    tournament = play_tournament(rules_of(entry), plan, field, Limits())
     assert not tournament.faults
     return sorted(tournament.standings, key=lambda each: each.entrant)
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from desktop_app.classroom.tournament_process import contest_of
+from desktop_app.classroom.tournament_process import rules_of
 from desktop_app.core.catalogue import GAMES
 from desktop_app.core.explain import Why
 from desktop_app.core.game import Decision, stream
@@ -15,8 +15,8 @@ from desktop_app.match.openings import opening_length, varied_openings
 from desktop_app.match.play import GameLoop, play, play_game
 from desktop_app.match.referee import Referee, opens_with_luck
 from desktop_app.match.series import CachedPlayer, Series
-from desktop_app.match.tournament.event import play_tournament
 from desktop_app.match.tournament.model import Entrant, TournamentPlan
+from desktop_app.match.tournament.round_robin import play_tournament
 from desktop_app.players.simple import at_random
 from desktop_app.solve.mcts import random_playout
 from desktop_app.solve.sampler import play_on
@@ -118,7 +118,7 @@ def test_the_windows_match_is_the_same_match(entry):
 @each_game(lambda game: game.repeated)
 def test_a_tournaments_rounds_are_the_referees(entry):
     field = [Entrant(name, house="random") for name in "ab"]
-    held = play_tournament(contest_of(entry), TournamentPlan(entry.id, 40, 2, 1), field, Limits())
+    held = play_tournament(rules_of(entry), TournamentPlan(entry.id, 40, 2, 1), field, Limits())
     assert held.meetings
     for meeting in held.meetings:
         record = at_random_throughout(entry.game, meeting.seed, 40)

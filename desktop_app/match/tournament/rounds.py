@@ -8,13 +8,13 @@ from typing import Any
 
 from desktop_app.core.game import Seat, Trail, Turn, stream
 from desktop_app.match.record import winner_of
-from desktop_app.match.tournament.room import Played, Room
+from desktop_app.match.tournament.lineup import Lineup, Played
 from desktop_app.match.tournament.rules import Fixture, TournamentRules
-from desktop_app.match.tournament.tables import places_in
+from desktop_app.match.tournament.turns import places_in
 from desktop_app.sandbox.contestant import Contestant, ask_all
 
 SEATS = (0, 1)
-_GLIMPSES, _FEWEST_BETWEEN = 50, 20  # Of the scores so far: in a match, and rounds apart.
+_UPDATES, _FEWEST_BETWEEN = 50, 20  # Of the scores so far: in a match, and rounds apart.
 _MOST_CELLS = 256  # So that a round fits in a byte.
 
 
@@ -28,9 +28,9 @@ class PayoffCells:
     items: Sequence[Sequence[Sequence[object]]]  # What a cell adds to each seat's arguments.
 
 
-def grid_of(contest: TournamentRules) -> PayoffCells | None:
+def grid_of(rules: TournamentRules) -> PayoffCells | None:
     """None unless the game is a small payoff table, whose bots are given two growing lists."""
-    game, start = contest.game, contest.game.start()
+    game, start = rules.game, rules.game.start()
     if not game.repeated or game.chance(start) or game.waiting(start) != SEATS:
         return None
     legal = [tuple(game.moves(start, seat)) for seat in SEATS]
@@ -38,7 +38,7 @@ def grid_of(contest: TournamentRules) -> PayoffCells | None:
     states = [game.play(game.play(start, 0, first), 1, second) for first, second in moves]
     if len(moves) > _MOST_CELLS or any(game.chance(state) for state in states):
         return None
-    seen: list[list[Any]] = [[contest.arguments(game.view(s, n)) for s in states] for n in SEATS]
+    seen: list[list[Any]] = [[rules.arguments(game.view(s, n)) for s in states] for n in SEATS]
     if not all(_is_one_round(arguments) for cells in seen for arguments in cells):
         return None
     items = [[[trail[0] for trail in arguments] for arguments in cells] for cells in seen]
@@ -61,42 +61,42 @@ class _RoundsMatch:
 
 
 class _HouseSeat:
-    def __init__(self, room: Room, grid: PayoffCells, table: _RoundsMatch, seat: Seat) -> None:
-        self._game, self._grid, self._table, self._seat = room.contest.game, grid, table, seat
-        self._player = room.contest.house(room.house[table.fixture.seats[seat]])
+    def __init__(self, lineup: Lineup, grid: PayoffCells, match: _RoundsMatch, seat: Seat) -> None:
+        self._game, self._grid, self._match, self._seat = lineup.rules.game, grid, match, seat
+        self._player = lineup.rules.house(lineup.house[match.fixture.seats[seat]])
         self._state = self._game.start()
-        self._rng = stream(table.fixture.seed, "seat", seat)
+        self._rng = stream(match.fixture.seed, "seat", seat)
         self._undrawn = hash(self._rng.getstate())
 
     def move(self) -> None:
-        game, table, legal = self._game, self._table, self._grid.legal
-        if table.last is None:
+        game, match, legal = self._game, self._match, self._grid.legal
+        if match.last is None:
             return
-        if table.last >= 0:
-            first, second = self._grid.moves[table.last]
+        if match.last >= 0:
+            first, second = self._grid.moves[match.last]
             self._state = game.play(game.play(self._state, 0, first), 1, second)
         turn = Turn(self._seat, game.view(self._state, self._seat), legal[self._seat])
         place = turn.moves.index(self._player(turn, self._rng).move)
-        table.next += place if self._seat else place * len(legal[1])
+        match.next += place if self._seat else place * len(legal[1])
 
     @property
     def lucky(self) -> bool:
         return hash(self._rng.getstate()) != self._undrawn
 
 
-class RoundPlayer:
+class RoundsBatch:
     """Some matches, played in step. One is called off when either of its bots fails."""
 
-    def __init__(self, room: Room, grid: PayoffCells, fixtures: Sequence[Fixture]) -> None:
-        self._room, self._grid = room, grid
-        self._tables = [_RoundsMatch(fixture) for fixture in fixtures]
+    def __init__(self, lineup: Lineup, grid: PayoffCells, fixtures: Sequence[Fixture]) -> None:
+        self._lineup, self._grid = lineup, grid
+        self._matches = [_RoundsMatch(fixture) for fixture in fixtures]
         self._seats: dict[Contestant, list[tuple[_RoundsMatch, Seat]]] = {}
         self._house: list[tuple[_RoundsMatch, _HouseSeat]] = []
-        for table, seat in product(self._tables, SEATS):
-            if bot := room.bots.get(table.fixture.seats[seat]):
-                self._seats.setdefault(bot, []).append((table, seat))
+        for match, seat in product(self._matches, SEATS):
+            if bot := lineup.bots.get(match.fixture.seats[seat]):
+                self._seats.setdefault(bot, []).append((match, seat))
             else:
-                self._house.append((table, _HouseSeat(room, grid, table, seat)))
+                self._house.append((match, _HouseSeat(lineup, grid, match, seat)))
         self._counts = {
             bot: [len(grid.legal[seat]) for _, seat in seats] for bot, seats in self._seats.items()
         }
@@ -104,49 +104,49 @@ class RoundPlayer:
 
     def play(self) -> dict[Fixture, Played]:
         self._begin()
-        tables = self._tables
-        every = max(_FEWEST_BETWEEN, tables[0].fixture.length // _GLIMPSES)
+        matches = self._matches
+        every = max(_FEWEST_BETWEEN, matches[0].fixture.length // _UPDATES)
         for number in count(1):
-            if not (tables := [table for table in tables if table.last is not None]):
+            if not (matches := [match for match in matches if match.last is not None]):
                 break
             if number % every == 0:
-                self._room.so_far({table.fixture: self._means(table) for table in tables})
+                self._lineup.so_far({match.fixture: self._means(match) for match in matches})
             self._round()
-            for table in tables:
-                if table.last is not None:
-                    table.cells.append(table.next)
-                    table.last = table.next if len(table.cells) < table.fixture.length else None
-                    table.next = 0
-            self._room.advance(len(tables))
+            for match in matches:
+                if match.last is not None:
+                    match.cells.append(match.next)
+                    match.last = match.next if len(match.cells) < match.fixture.length else None
+                    match.next = 0
+            self._lineup.advance(len(matches))
         lucky = self._lucky()
         return {
-            table.fixture: self._played(table, table in lucky)
-            for table in self._tables
-            if not self._room.is_off(table.fixture)
+            match.fixture: self._played(match, match in lucky)
+            for match in self._matches
+            if not self._lineup.is_off(match.fixture)
         }
 
-    def _means(self, table: _RoundsMatch) -> list[float]:
-        times = [(self._grid.scores[cell], table.cells.count(cell)) for cell in set(table.cells)]
-        return [sum(scores[seat] * n for scores, n in times) / len(table.cells) for seat in SEATS]
+    def _means(self, match: _RoundsMatch) -> list[float]:
+        times = [(self._grid.scores[cell], match.cells.count(cell)) for cell in set(match.cells)]
+        return [sum(scores[seat] * n for scores, n in times) / len(match.cells) for seat in SEATS]
 
     def _begin(self) -> None:
         request = {"do": "begin", "legal": self._grid.legal, "cells": self._grid.items}
         ask_all(
-            (bot, request | {"matches": [(self._room.seed(t.fixture, s), s) for t, s in seats]})
+            (bot, request | {"matches": [(self._lineup.seed(t.fixture, s), s) for t, s in seats]})
             for bot, seats in self._playing.items()
         )
         self._call_off()
 
     def _round(self) -> None:
         replies = ask_all(
-            (bot, {"do": "round", "cells": [table.last for table, _ in seats]})
+            (bot, {"do": "round", "cells": [match.last for match, _ in seats]})
             for bot, seats in self._playing.items()
         )
         columns = len(self._grid.legal[1])
         for bot, reply in replies.items():
             places = places_in(bot, reply, self._counts[bot]) or ()
-            for (table, seat), place in zip(self._seats[bot], places, strict=False):
-                table.next += place if seat else place * columns
+            for (match, seat), place in zip(self._seats[bot], places, strict=False):
+                match.next += place if seat else place * columns
         for _, house_seat in self._house:
             house_seat.move()
         self._call_off()
@@ -154,21 +154,21 @@ class RoundPlayer:
     def _call_off(self) -> None:
         for bot in [bot for bot in self._playing if bot.failure]:
             seats = self._playing.pop(bot)
-            table, seat = seats[(bot.failed_at or 0) % len(seats)]
-            items = [self._grid.items[seat][cell] for cell in table.cells]
-            self._room.last_arguments[bot] = [[item[n] for item in items] for n in (0, 1)]
-            for table, _ in seats:
-                table.last = None
+            match, seat = seats[(bot.failed_at or 0) % len(seats)]
+            items = [self._grid.items[seat][cell] for cell in match.cells]
+            self._lineup.last_arguments[bot] = [[item[n] for item in items] for n in (0, 1)]
+            for match, _ in seats:
+                match.last = None
 
     def _lucky(self) -> set[_RoundsMatch]:
-        lucky = {table for table, house_seat in self._house if house_seat.lucky}
-        for bot, places in self._room.rise(list(self._playing)).items():
-            lucky.update(table for n, (table, _) in enumerate(self._seats[bot]) if n in places)
+        lucky = {match for match, house_seat in self._house if house_seat.lucky}
+        for bot, places in self._lineup.end_matches(list(self._playing)).items():
+            lucky.update(match for n, (match, _) in enumerate(self._seats[bot]) if n in places)
         return lucky
 
-    def _played(self, table: _RoundsMatch, lucky: bool) -> Played:
-        grid, cells = self._grid, bytes(table.cells)
-        codes = [self._room.alphabet.codes(moves[seat] for moves in grid.moves) for seat in SEATS]
+    def _played(self, match: _RoundsMatch, lucky: bool) -> Played:
+        grid, cells = self._grid, bytes(match.cells)
+        codes = [self._lineup.alphabet.codes(moves[seat] for moves in grid.moves) for seat in SEATS]
         moves = [cells.translate(bytes(each).ljust(256)) for each in codes]
         payoffs = [[scores[seat] for scores in grid.scores] for seat in SEATS]
         winners: Counter[Seat | None] = Counter()

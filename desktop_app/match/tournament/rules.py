@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from desktop_app.core.game import AnyGame, AnyPlayer, stream
+from desktop_app.core.game import AnyGame, AnyPlayer
 from desktop_app.core.student_code import Signature
 from desktop_app.match.tournament.model import Entrant
 from desktop_app.solve.intervals import Range
@@ -33,7 +33,3 @@ class Fixture(NamedTuple):
 def identity(entrant: Entrant) -> str:
     """What an entrant's luck is drawn from. It stays the same whoever else enters."""
     return f"file {entrant.file}" if entrant.file else f"{entrant.house} {entrant.name}"
-
-
-def seed_for(seed: int, *purpose: object) -> int:
-    return stream(seed, *purpose).getrandbits(63)

@@ -4,7 +4,14 @@ from random import Random
 
 import pytest
 
-from tests.match.tournament.test_event import HEAD, ROCK, entrants, own_moves, rps, tic_tac_toe
+from tests.match.tournament.test_round_robin import (
+    HEAD,
+    ROCK,
+    entrants,
+    own_moves,
+    rps,
+    tic_tac_toe,
+)
 
 THING = "class Thing:\n    def __init__(self, move): self.move = move\n"
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass
 
-from desktop_app.core.game import Seat
+from desktop_app.core.game import Seat, seed_for
 from desktop_app.core.student_code import Limits, Problem
 from desktop_app.match.tournament.model import Entrant
 from desktop_app.match.tournament.packing import Alphabet
-from desktop_app.match.tournament.rules import Fixture, TournamentRules, identity, seed_for
+from desktop_app.match.tournament.rules import Fixture, TournamentRules, identity
 from desktop_app.sandbox.contestant import Contestant, allowance, ask_all
 
 
@@ -23,19 +23,19 @@ class Played:
     openings: Sequence[int] = ()  # A hash for each game, if they are varied.
 
 
-class Room:
+class Lineup:
     """Who is playing, and where the news goes. Entrants go by their places in the list."""
 
     def __init__(
-        self, contest: TournamentRules, seed: int, entrants: Sequence[Entrant], limits: Limits
+        self, rules: TournamentRules, seed: int, entrants: Sequence[Entrant], limits: Limits
     ) -> None:
-        self.contest, self.alphabet = contest, Alphabet()
+        self.rules, self.alphabet = rules, Alphabet()
         self.identities = names = [identity(entrant) for entrant in entrants]
         able = [n for n, e in enumerate(entrants) if not e.problem and (e.source or e.house)]
         self.field = sorted(able, key=names.__getitem__)
-        self.allowed = allowance(limits, repeated=contest.game.repeated)
+        self.allowed = allowance(limits, repeated=rules.game.repeated)
         self.bots = {
-            n: Contestant(source, contest.signature, seed_for(seed, names[n]), limits, self.allowed)
+            n: Contestant(source, rules.signature, seed_for(seed, names[n]), limits, self.allowed)
             for n in self.field
             if (source := entrants[n].source)
         }
@@ -61,7 +61,7 @@ class Room:
     def seed(self, fixture: Fixture, seat: Seat, game: int = 0) -> int:
         return seed_for(fixture.seed, "code", self.identities[fixture.seats[seat]], game)
 
-    def rise(self, bots: Sequence[Contestant]) -> dict[Contestant, list[int]]:
-        """End the bots' matches. For each bot, the tables at which it drew a random number."""
+    def end_matches(self, bots: Sequence[Contestant]) -> dict[Contestant, list[int]]:
+        """End the bots' matches. For each bot, the matches in which it drew a random number."""
         replies = ask_all((bot, {"do": "end_matches"}) for bot in bots if not bot.failure)
         return {bot: reply["used_random"] for bot, reply in replies.items()}

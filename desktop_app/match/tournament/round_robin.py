@@ -9,6 +9,8 @@ from typing import NamedTuple
 from desktop_app.core.student_code import Limits, Problem
 from desktop_app.match.openings import opening_length
 from desktop_app.match.tournament import margins, schedule
+from desktop_app.match.tournament.batches import Batches
+from desktop_app.match.tournament.lineup import Lineup, Played
 from desktop_app.match.tournament.margins import Sample
 from desktop_app.match.tournament.model import (
     Entrant,
@@ -19,29 +21,27 @@ from desktop_app.match.tournament.model import (
     TournamentPlan,
 )
 from desktop_app.match.tournament.packing import PackedMeetings, record_of
-from desktop_app.match.tournament.room import Played, Room
 from desktop_app.match.tournament.rules import Fixture, TournamentRules
 from desktop_app.match.tournament.schedule import Pairing
-from desktop_app.match.tournament.waves import Waves
 from desktop_app.solve.intervals import Mean
 
 
 def play_tournament(
-    contest: TournamentRules,
+    rules: TournamentRules,
     plan: TournamentPlan,
     entrants: Sequence[Entrant],
     limits: Limits,
     tell: Callable[[Interim], None] = lambda interim: None,
 ) -> Tournament:
     """`tell` is called at every step. Raises `OSError` if no process can be started."""
-    with closing(Room(contest, plan.seed, entrants, limits)) as room:
-        return _Event(room, plan, entrants, tell).play()
+    with closing(Lineup(rules, plan.seed, entrants, limits)) as lineup:
+        return _RoundRobin(lineup, plan, entrants, tell).play()
 
 
 class _Kept(NamedTuple):
     """What is kept of a finished match."""
 
-    record: bytes  # For the ledger.
+    record: bytes  # For `PackedMeetings`.
     trials: Sequence[Sequence[float]]  # Each seat's score: in the match, or else in each game.
     lucky: bool
     openings: Sequence[int]
@@ -55,32 +55,32 @@ class _Matches(NamedTuple):
     played: list[Fixture]  # Those, and any that only measure luck.
 
 
-class _Event:
+class _RoundRobin:
     def __init__(
         self,
-        room: Room,
+        lineup: Lineup,
         plan: TournamentPlan,
         entrants: Sequence[Entrant],
         tell: Callable[[Interim], None],
     ) -> None:
-        self._room, self._plan, self._entrants, self._tell = room, plan, entrants, tell
-        self._contest, self._game = room.contest, room.contest.game
-        self._waves = Waves(room)
+        self._lineup, self._plan, self._entrants, self._tell = lineup, plan, entrants, tell
+        self._rules, self._game = lineup.rules, lineup.rules.game
+        self._batches = Batches(lineup)
         self._kept: dict[Fixture, _Kept] = {}
         self._scores: list[float | None] = [None] * len(entrants)
-        self._means: dict[int, dict[int, list[float]]] = {n: {} for n in room.field}
+        self._means: dict[int, dict[int, list[float]]] = {n: {} for n in lineup.field}
         self._counting = True  # False once the matches that are left only measure luck.
         self._done = self._step = self._ceiling = 0.0
-        room.advance, room.so_far = self._advance, self._glimpse
+        lineup.advance, lineup.so_far = self._advance, self._update_leaderboard
 
     def play(self) -> Tournament:
         """What is to be played depends on where there was luck, and on who has failed."""
-        plan, room = self._plan, self._room
-        longer = schedule.enough_trials(self._contest, plan, len(room.field)) / plan.games
+        plan, lineup = self._plan, self._lineup
+        longer = schedule.enough_trials(self._rules, plan, len(lineup.field)) / plan.games
         self._play(self._waiting(), 1 / longer)
         self._counting = plan.at_least
-        for bot in room.bots.values():  # One that is quick enough for the plan is for the rest.
-            bot.allow(bot.seconds_left + room.allowed.start * (longer - 1))
+        for bot in lineup.bots.values():  # One that is quick enough for the plan is for the rest.
+            bot.allow(bot.seconds_left + lineup.allowed.start * (longer - 1))
         while waiting := self._waiting():
             self._play(waiting, 1.0)
         return self._result(self._matches())
@@ -89,11 +89,11 @@ class _Event:
         return [f for each in self._matches().values() for f in each.played if f not in self._kept]
 
     def _matches(self) -> dict[Pairing, _Matches]:
-        contest, plan, standing = self._contest, self._plan, self._room.standing()
-        trials = range(schedule.enough_trials(contest, plan, len(standing)))
+        rules, plan, standing = self._rules, self._plan, self._lineup.standing()
+        trials = range(schedule.enough_trials(rules, plan, len(standing)))
         matches = {}
-        for pairing in schedule.pairings(contest, standing):
-            terms = contest, plan, self._room.identities, pairing
+        for pairing in schedule.pairings(rules, standing):
+            terms = rules, plan, self._lineup.identities, pairing
             planned = played = schedule.fixtures(*terms, trials[: plan.games])
             if all(each in self._kept for each in planned) and not self._is_exact(planned):
                 played = planned + schedule.fixtures(*terms, trials[plan.games :])
@@ -112,10 +112,10 @@ class _Event:
     def _play(self, fixtures: Sequence[Fixture], until: float) -> None:
         self._step = (until - self._done) / max(1, sum(each.length for each in fixtures))
         self._ceiling = until
-        for wave in self._waves.play(fixtures):
-            for fixture, played in wave.items():
+        for batch in self._batches.play(fixtures):
+            for fixture, played in batch.items():
                 self._keep(fixture, played)
-            self._glimpse({})
+            self._update_leaderboard({})
 
     def _keep(self, fixture: Fixture, played: Played) -> None:
         means = tuple(map(fmean, played.scores))
@@ -134,7 +134,7 @@ class _Event:
         self._done = min(self._ceiling, self._done + results * self._step)
         self._tell(Interim(self._done, tuple(self._scores)))
 
-    def _glimpse(self, unfinished: Mapping[Fixture, Sequence[float]]) -> None:
+    def _update_leaderboard(self, unfinished: Mapping[Fixture, Sequence[float]]) -> None:
         """Keep the leaderboard moving. Nothing that is seen here goes into the result."""
         if not self._counting:
             return
@@ -142,8 +142,8 @@ class _Event:
         for fixture, means in unfinished.items():
             for n, so_far in zip(fixture.seats, means, strict=True):
                 partly.setdefault(n, []).append(so_far)
-        standing = set(self._room.standing())
-        for n in partly or self._room.field:
+        standing = set(self._lineup.standing())
+        for n in partly or self._lineup.field:
             own = [m for other, each in self._means[n].items() if other in standing for m in each]
             own += partly.get(n, [])
             self._scores[n] = fmean(own) if own and n in standing else None
@@ -164,7 +164,7 @@ class _Event:
     def _standing_of(self, entrant: int, pairings: Sequence[_Matches]) -> Standing:
         if not pairings:
             return Standing(entrant, 0.0, 0.0, None, 0, 0)
-        possible = self._contest.possible
+        possible = self._rules.possible
         samples = [
             Sample(
                 Mean(possible).extend(self._trials(entrant, each.counted)),
@@ -181,7 +181,7 @@ class _Event:
         return Standing(entrant, score, margin, None, games, different)
 
     def _result(self, matches: Mapping[Pairing, _Matches]) -> Tournament:
-        own: dict[int, list[_Matches]] = {n: [] for n in self._room.standing()}
+        own: dict[int, list[_Matches]] = {n: [] for n in self._lineup.standing()}
         for pairing, each in matches.items():
             for n in pairing[0]:
                 own[n].append(each)
@@ -190,20 +190,20 @@ class _Event:
             if self._game.seats > 1 or self._game.repeated:
                 return True
             dealt = (self._trials(n, own[n][0].counted) for n in (one, other))
-            return margins.within_luck(next(dealt), next(dealt), self._contest.possible)
+            return margins.within_luck(next(dealt), next(dealt), self._rules.possible)
 
         scored = [self._standing_of(n, pairings) for n, pairings in own.items()]
-        standings = margins.ranked(scored, self._room.house, alike)
+        standings = margins.ranked(scored, self._lineup.house, alike)
         out = [n for n in range(len(self._entrants)) if n not in own]
         bottom = min([0.0, *(each.score for each in standings)])
         standings += [Standing(n, bottom, 0.0, None, 0, 0) for n in out]
         faults = [(n, problem) for n in out if (problem := self._problem(n))]
         shown = (e.counted[:1] if self._is_exact(e.played) else e.counted for e in matches.values())
         records = [self._kept[fixture].record for each in shown for fixture in each]
-        meetings = PackedMeetings.of_records(records, self._room.alphabet.moves)
+        meetings = PackedMeetings.of_records(records, self._lineup.alphabet.moves)
         opening = opening_length(self._game)
         return Tournament(self._plan, list(self._entrants), meetings, standings, faults, opening)
 
     def _problem(self, entrant: int) -> Problem | None:
-        bot = self._room.bots.get(entrant)
-        return self._room.problem(bot) if bot else self._entrants[entrant].problem
+        bot = self._lineup.bots.get(entrant)
+        return self._lineup.problem(bot) if bot else self._entrants[entrant].problem
