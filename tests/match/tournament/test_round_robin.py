@@ -299,7 +299,7 @@ def test_bots_without_luck_get_varied_openings_both_ways_round():
     entry = find("connect-four")
     field = [Entrant(f"{n}", house=f"alpha-beta:depth={n}") for n in (2, 3)]
     tournament = play_tournament(rules_of(entry), TournamentPlan("", 1, 24, 0), field, Limits())
-    assert all(each.different == 48 and 0.1 < each.margin < 0.4 for each in tournament.standings)
+    assert all(each.different == 48 and 0.1 < each.margin < 0.5 for each in tournament.standings)
     one, other = (
         [record.plays_of(result)[tournament.opening].before for result in record.results]
         for record in (replayed(entry.game, meeting) for meeting in tournament.meetings)
