@@ -14,8 +14,8 @@ from desktop_app.games.connect_four.players.threats import (
     SECOND_DISC,
     THROUGH,
     WEIGHTS,
+    EvaluationWeights,
     Reach,
-    Weights,
     extended,
     line_masks,
     reach_of,
@@ -45,7 +45,10 @@ class DeepSearch:
     """One search from one board."""
 
     def __init__(
-        self, board: Board, clock: Callable[[], float] = perf_counter, weights: Weights = WEIGHTS
+        self,
+        board: Board,
+        clock: Callable[[], float] = perf_counter,
+        weights: EvaluationWeights = WEIGHTS,
     ) -> None:
         self._board, self._clock = board, clock
         self._masks = *line_masks(weights.first_disc), *line_masks(weights.second_disc)

@@ -26,7 +26,7 @@ MOST_A_LINE = 4  # A set of lines has this many bits a line.
 SECOND_DISC = 3  # What each point for a second disc is multiplied by.
 
 
-class Weights(NamedTuple):
+class EvaluationWeights(NamedTuple):
     """The points that a board is judged by."""
 
     first_disc: tuple[int, ...]  # For a disc in a line that is still open, by the kind of line.
@@ -36,7 +36,9 @@ class Weights(NamedTuple):
 
 
 # Printed by `python -m desktop_app.games.connect_four.players.fit_weights`.
-WEIGHTS = Weights((1, 3, 4, 2), (1, 1, 4, 1), (2, 30, 65, -45, -40, 4), 10)
+WEIGHTS = EvaluationWeights(
+    first_disc=(0, 4, 3, 3), second_disc=(0, 1, 3, 1), threats=(-3, 41, 57, -77, -51, 11), tempo=10
+)
 
 
 def _kind(line: list[tuple[int, int]], seat: int) -> int:
@@ -67,7 +69,6 @@ THROUGH = {
 
 # Of one seat's discs: the cells that would make four, the lines with a disc, and those with two.
 Reach = tuple[int, int, int]
-NO_REACH: Reach = (0, 0, 0)
 
 
 def extended(reach: Reach, discs: int, newest: int) -> Reach:
@@ -77,11 +78,11 @@ def extended(reach: Reach, discs: int, newest: int) -> Reach:
 
 
 def reach_of(discs: int) -> Reach:
-    reach = NO_REACH
-    for disc in THROUGH:
+    ones = twos = 0
+    for disc, lines in THROUGH.items():
         if disc & discs:
-            reach = extended(reach, discs, disc)
-    return reach
+            ones, twos = ones | lines, twos | ones & lines
+    return completing(discs) & CELLS, ones, twos
 
 
 def threat_features(x: int, o: int) -> tuple[int, ...]:
