@@ -7,8 +7,6 @@ from desktop_app.blocks.kinds import KINDS, Slot
 from desktop_app.blocks.model import Block, Loose, Program, Stack
 from desktop_app.core.translation import tr
 
-__all__ = ["BlocksError", "from_text", "to_text"]
-
 FORMAT = 1
 DEEPEST = 80
 MOST_BLOCKS = 3000

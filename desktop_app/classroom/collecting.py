@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from desktop_app.blocks import is_blocks
-from desktop_app.blocks.files import BlocksError, from_text
+from desktop_app.blocks.faults import BlocksError
+from desktop_app.blocks.files import from_text
 from desktop_app.blocks.python import to_python
-from desktop_app.classroom.hand_in_file import HandInDetails, HandMatch, detach, slip_in_name
+from desktop_app.classroom.hand_in_file import HandInDetails, HandMatch, detach, details_in_name
 from desktop_app.classroom.namesakes import by_student
-from desktop_app.classroom.scan import LeftOut, rummage
+from desktop_app.classroom.scan import LeftOut, scan_for_programs
 from desktop_app.core.catalogue import GAMES
 from desktop_app.core.student_code import Problem, ProblemError, Source
 from desktop_app.core.translation import tr
@@ -19,8 +20,6 @@ from desktop_app.sandbox.programs import blocks_text
 from desktop_app.sandbox.source import decode
 from desktop_app.workspace.identity import MOST_SEATS, one_line
 from desktop_app.workspace.names import bare
-
-__all__ = ["Collection", "HandIn", "LeftOut", "busier_game", "collect", "missing_seats", "summary"]
 
 MOST_SEATS_NAMED = 8
 
@@ -46,31 +45,31 @@ class Collection:
     left_out: list[LeftOut]
 
 
-Slipped = tuple[HandIn, HandInDetails]
+Identified = tuple[HandIn, HandInDetails]
 
 
 def collect(place: Path, game: str) -> Collection:
     """The hand-ins in a folder or zip. Raises `ProblemError` if the place cannot be read."""
-    haul = rummage(place)
-    left_out, loose, slipped = haul.left_out, [], []
-    other_games: dict[str, list[Slipped]] = {}
-    for file, content in haul.programs:
-        hand_in, slip = _read(file, content)
-        its_game = slip.game if slip and slip.game else _game_of_folder(file) or game
-        if its_game != game and slip and slip.who:
-            other_games.setdefault(its_game, []).append((hand_in, slip))
+    found = scan_for_programs(place)
+    left_out, loose, identified = found.left_out, [], []
+    other_games: dict[str, list[Identified]] = {}
+    for file, content in found.programs:
+        hand_in, details = _read(file, content)
+        its_game = details.game if details and details.game else _game_of_folder(file) or game
+        if its_game != game and details and details.who:
+            other_games.setdefault(its_game, []).append((hand_in, details))
         elif its_game != game:
             left_out.append(LeftOut(file, _for_another_game(its_game)))
-        elif slip and content == b"":
+        elif details and content == b"":
             left_out.append(LeftOut(file, tr("This hand-in has not finished arriving.")))
-        elif slip and slip.who:
-            slipped.append((hand_in, slip))
+        elif details and details.who:
+            identified.append((hand_in, details))
         else:
             loose.append(hand_in)
     for other, theirs in other_games.items():
         left_out += _named_as_in_their_game(theirs, _for_another_game(other))
     by_path = sorted(_named_by_path(loose, game), key=lambda each: each.file)
-    hand_ins = _told_apart(_newest(slipped, left_out) + by_path)
+    hand_ins = _told_apart(_newest(identified, left_out) + by_path)
     return Collection(
         sorted(
             hand_ins, key=lambda each: (each.seat or MOST_SEATS + 1, _natural(each.name), each.file)
@@ -98,14 +97,16 @@ def summary(collection: Collection, seats: int | None) -> str:
 def busier_game(collection: Collection, game: str) -> tuple[str, int] | None:
     """Another game for which more students have handed in, and how many. Not an earlier day's."""
 
-    def slips(files: Iterable[HandIn | LeftOut]) -> Iterable[HandInDetails]:
-        return filter(None, (slip_in_name(each.file.rpartition("/")[2]) for each in files))
+    def named(files: Iterable[HandIn | LeftOut]) -> Iterable[HandInDetails]:
+        return filter(None, (details_in_name(each.file.rpartition("/")[2]) for each in files))
 
-    day = max((slip.order.partition("-")[0] for slip in slips(collection.hand_ins)), default="")
+    day = max(
+        (details.order.partition("-")[0] for details in named(collection.hand_ins)), default=""
+    )
     students = {
-        (slip.game, slip.token)
-        for slip in slips(collection.left_out)
-        if slip.order >= day and slip.game != game
+        (details.game, details.token)
+        for details in named(collection.left_out)
+        if details.order >= day and details.game != game
     }
     counts = Counter(other for other, _ in students)
     busiest = max(GAMES, key=counts.__getitem__)
@@ -121,7 +122,7 @@ def missing_seats(collection: Collection, seats: int | None) -> list[int]:
 
 def _read(file: str, content: bytes | Problem) -> tuple[HandIn, HandInDetails | None]:
     name = file.rpartition("/")[2]
-    hand_in, slip = HandIn("", None, file, None, None), slip_in_name(name)
+    hand_in, details = HandIn("", None, file, None, None), details_in_name(name)
     try:
         if isinstance(content, Problem):
             raise ProblemError(content)
@@ -130,26 +131,26 @@ def _read(file: str, content: bytes | Problem) -> tuple[HandIn, HandInDetails | 
             source = Source(file, to_python(from_text(blocks)).text)
             hand_in = replace(hand_in, source=source, blocks=blocks)
         else:
-            code, slip = detach(decode(content), name)
+            code, details = detach(decode(content), name)
             hand_in = replace(hand_in, source=Source(file, code))
     except BlocksError as error:
         hand_in = replace(hand_in, problem=Problem(error.message))
     except ProblemError as error:
         hand_in = replace(hand_in, problem=error.problem)
-    return hand_in if slip is None else _with_slip(hand_in, slip), slip
+    return hand_in if details is None else _with_details(hand_in, details), details
 
 
-def _with_slip(hand_in: HandIn, slip: HandInDetails) -> HandIn:
+def _with_details(hand_in: HandIn, details: HandInDetails) -> HandIn:
     return replace(
         hand_in,
-        name=slip.who.title,
-        seat=slip.who.seat,
-        nickname=slip.who.nickname,
-        stars=slip.stars,
-        answer_seen=slip.answer_seen,
-        time=slip.time,
-        by_hand=slip.by_hand,
-        blocks=hand_in.blocks or slip.blocks,
+        name=details.who.title,
+        seat=details.who.seat,
+        nickname=details.who.nickname,
+        stars=details.stars,
+        answer_seen=details.answer_seen,
+        time=details.time,
+        by_hand=details.by_hand,
+        blocks=hand_in.blocks or details.blocks,
     )
 
 
@@ -159,16 +160,16 @@ def _game_of_folder(file: str) -> str | None:
     return folders[-1] if folders and folders[-1] in GAMES else None
 
 
-def _newest(slipped: list[Slipped], left_out: list[LeftOut]) -> list[HandIn]:
+def _newest(identified: list[Identified], left_out: list[LeftOut]) -> list[HandIn]:
     """One for each student, in the order that they first handed in. Copying resets files' times."""
-    slipped = sorted(slipped, key=lambda each: (each[1].order, each[0].file))
+    identified = sorted(identified, key=lambda each: (each[1].order, each[0].file))
     newest = []
-    for places in by_student([slip for _, slip in slipped]):
-        *older, (winner, its_slip) = (slipped[place] for place in places)
+    for places in by_student([details for _, details in identified]):
+        *older, (winner, its_details) = (identified[place] for place in places)
         newest.append(winner)
-        for hand_in, slip in older:
-            if (slip, hand_in.source and hand_in.source.text) == (
-                its_slip,
+        for hand_in, details in older:
+            if (details, hand_in.source and hand_in.source.text) == (
+                its_details,
                 winner.source and winner.source.text,
             ):
                 why = tr("It is a copy of {file}.")
@@ -183,10 +184,10 @@ def _for_another_game(game: str) -> str:
     return tr("It is for another game: {game}.").format(game=title)
 
 
-def _named_as_in_their_game(slipped: list[Slipped], why: str) -> list[LeftOut]:
+def _named_as_in_their_game(identified: list[Identified], why: str) -> list[LeftOut]:
     """Those that a newer one replaces go by their files, as they do there."""
     older: list[LeftOut] = []
-    newest = _told_apart(_newest(slipped, older))
+    newest = _told_apart(_newest(identified, older))
     return [LeftOut(e.file, why, e.name) for e in newest] + [LeftOut(e.file, why) for e in older]
 
 

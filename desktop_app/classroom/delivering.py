@@ -11,8 +11,8 @@ from desktop_app.classroom.hand_in_file import (
     HandInDetails,
     attach,
     detach,
+    details_in_name,
     order_after,
-    slip_in_name,
     unique_name,
 )
 from desktop_app.classroom.namesakes import by_student
@@ -30,40 +30,42 @@ PATIENCE_SECONDS = 4.0
 class Namesake:
     """The latest hand-in of somebody who has the student's name, and may be the student."""
 
-    slip: HandInDetails
+    details: HandInDetails
 
 
-def deliver(folder: Path, code: str, slip: HandInDetails) -> HandInDetails:
-    """Returns the slip as it was sent. Raises `OSError`, and never makes the folder."""
-    return _put(folder, code, slip, _alike(folder, slip))
+def deliver(folder: Path, code: str, details: HandInDetails) -> HandInDetails:
+    """Returns the details as they were sent. Raises `OSError`, and never makes the folder."""
+    return _put(folder, code, details, _alike(folder, details))
 
 
-def deliver_or_ask(folder: Path, code: str, slip: HandInDetails) -> HandInDetails | Namesake:
+def deliver_or_ask(folder: Path, code: str, details: HandInDetails) -> HandInDetails | Namesake:
     """As `deliver`, but nothing is sent while there is a namesake to ask the student about."""
-    alike = _alike(folder, slip)
-    slips = [*alike, slip]
-    for places in by_student(slips, by_seat=False):
-        tokens, latest = {slips[place].token for place in places}, slips[places[-1]]
-        denied = any(slip.token in slips[place].not_tokens for place in places)
-        known = denied or not tokens.isdisjoint((slip.token, *slip.not_tokens))
-        if latest.who.key == slip.who.key and not known:
+    alike = _alike(folder, details)
+    hand_ins = [*alike, details]
+    for places in by_student(hand_ins, by_seat=False):
+        tokens, latest = {hand_ins[place].token for place in places}, hand_ins[places[-1]]
+        denied = any(details.token in hand_ins[place].not_tokens for place in places)
+        known = denied or not tokens.isdisjoint((details.token, *details.not_tokens))
+        if latest.who.key == details.who.key and not known:
             return Namesake(latest)
-    return _put(folder, code, slip, alike)
+    return _put(folder, code, details, alike)
 
 
-def _put(folder: Path, code: str, slip: HandInDetails, alike: list[HandInDetails]) -> HandInDetails:
+def _put(
+    folder: Path, code: str, details: HandInDetails, alike: list[HandInDetails]
+) -> HandInDetails:
     """No lock is needed, as no other hand-in has this name, and it takes the name only when whole.
 
     It is dated after those `alike`, which may be this student's from a PC whose clock is ahead.
     """
     after = order_after(datetime.fromtimestamp(0, UTC), [each.order for each in alike])
-    slip = replace(slip, order=max(slip.order, after))
-    path, data = folder / unique_name(slip), attach(code, slip)
+    details = replace(details, order=max(details.order, after))
+    path, data = folder / unique_name(details), attach(code, details)
     try:
         write_atomic(path, data)
     except StuckFile:  # Some schools' drop folders let a student add a file but not rename it.
         _write_in_place(path, data)
-    return slip
+    return details
 
 
 def _write_in_place(path: Path, data: bytes) -> None:
@@ -79,36 +81,41 @@ def _write_in_place(path: Path, data: bytes) -> None:
         raise
 
 
-def keep_copy(workspace: Workspace, code: str, slip: HandInDetails) -> Path:
+def keep_copy(workspace: Workspace, code: str, details: HandInDetails) -> Path:
     """Raises `OSError`."""
     workspace.prepare()
-    path = workspace.root / KEPT / unique_name(slip)
+    path = workspace.root / KEPT / unique_name(details)
     path.parent.mkdir(exist_ok=True)
-    write_atomic(path, attach(code, slip))
-    for _, old in sorted((each.order, file) for file, each in _slips(path.parent))[:-MOST_KEPT]:
+    write_atomic(path, attach(code, details))
+    kept = sorted((each.order, file) for file, each in _details_in_names(path.parent))
+    for _, old in kept[:-MOST_KEPT]:
         with suppress(OSError):
             old.unlink()
     return path
 
 
-def _alike(folder: Path, slip: HandInDetails) -> list[HandInDetails]:
+def _alike(folder: Path, details: HandInDetails) -> list[HandInDetails]:
     """The hand-ins that may be this student's, oldest first: each token's latest for the game."""
     began = monotonic()
-    found = sorted(_slips(folder), key=lambda each: each[1].order)
-    latest = {each.token: (file, each) for file, each in found if each.game == slip.game}
-    seats = {slip.who.seat, *(each.who.seat for _, each in found if each.token == slip.token)}
-    near = {each.token for _, each in found if each.who.seat in seats} | {*slip.also_tokens}
-    slips = [_read_slip(file) or each for token, (file, each) in latest.items() if token in near]
+    found = sorted(_details_in_names(folder), key=lambda each: each[1].order)
+    latest = {each.token: (file, each) for file, each in found if each.game == details.game}
+    seats = {details.who.seat, *(each.who.seat for _, each in found if each.token == details.token)}
+    near = {each.token for _, each in found if each.who.seat in seats} | {*details.also_tokens}
+    hand_ins = [
+        _read_details(file) or each for token, (file, each) in latest.items() if token in near
+    ]
     if monotonic() - began > PATIENCE_SECONDS:
         return []  # They may have sent a newer one while this was held up.
-    slips.sort(key=lambda each: each.order)
-    own = next(places for places in by_student([*slips, slip]) if len(slips) in places)
+    hand_ins.sort(key=lambda each: each.order)
+    own = next(places for places in by_student([*hand_ins, details]) if len(hand_ins) in places)
     return [
-        each for place, each in enumerate(slips) if place in own or each.who.key == slip.who.key
+        each
+        for place, each in enumerate(hand_ins)
+        if place in own or each.who.key == details.who.key
     ]
 
 
-def _read_slip(file: Path) -> HandInDetails | None:
+def _read_details(file: Path) -> HandInDetails | None:
     """A file's name has only the ASCII of a nickname. Some drop folders allow no reading."""
     with suppress(OSError):
         if file.is_file():
@@ -117,5 +124,5 @@ def _read_slip(file: Path) -> HandInDetails | None:
     return None
 
 
-def _slips(folder: Path) -> list[tuple[Path, HandInDetails]]:
-    return [(file, slip) for file in listing(folder) if (slip := slip_in_name(file.name))]
+def _details_in_names(folder: Path) -> list[tuple[Path, HandInDetails]]:
+    return [(file, details) for file in listing(folder) if (details := details_in_name(file.name))]

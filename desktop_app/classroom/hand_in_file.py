@@ -1,4 +1,4 @@
-"""A hand-in: the bot, then a slip of comments that says whose it is. See docs/formats.md."""
+"""A hand-in: the bot, then comments that say whose it is. See docs/formats.md."""
 
 import json
 import os
@@ -12,6 +12,7 @@ from desktop_app.core.student_code import FILE_BYTES
 from desktop_app.workspace.identity import Identity, identity_from
 
 FORMAT = 1
+_ALWAYS = ("game", "time", "order", "token", "file", "stars")
 _LISTS = ("answer_seen", "also_tokens", "not_tokens")  # Written only if they hold something.
 _STAMP = "%Y%m%d-%H%M%S"
 _HEADING = re.compile(r"^# -+ Outwit hand-in, format \d+ -+[ \t]*$", re.M)
@@ -71,11 +72,12 @@ def order_after(now: datetime, earlier: list[str]) -> str:
     return now.astimezone(UTC).strftime(_STAMP)
 
 
-def unique_name(slip: HandInDetails) -> str:
-    return f"{slip.who.slug}_{slip.game}_{slip.order}_{slip.token}-{os.urandom(2).hex()}.py"
+def unique_name(details: HandInDetails) -> str:
+    mark = os.urandom(2).hex()
+    return f"{details.who.slug}_{details.game}_{details.order}_{details.token}-{mark}.py"
 
 
-def slip_in_name(name: str) -> HandInDetails | None:
+def details_in_name(name: str) -> HandInDetails | None:
     """As much as a hand-in's name tells, even after a copy has added to it."""
     if not (parts := _NAME.search(name)):
         return None
@@ -83,37 +85,37 @@ def slip_in_name(name: str) -> HandInDetails | None:
     return HandInDetails(who, parts["game"], parts["token"], parts["order"])
 
 
-def attach(code: str, slip: HandInDetails) -> bytes:
-    """The file to hand in. The slip gives way if the whole would be too big to read."""
+def attach(code: str, details: HandInDetails) -> bytes:
+    """The file to hand in. The details give way if the whole would be too big to read."""
     code = detach(code, "")[0]
     code += "" if code.endswith("\n") else "\n"
-    for each in (slip, replace(slip, by_hand=()), replace(slip, by_hand=(), blocks=None)):
+    for each in (details, replace(details, by_hand=()), replace(details, by_hand=(), blocks=None)):
         data = f"{code}\n{_comments(each)}".encode("utf-8", "replace")
         if len(data) <= FILE_BYTES:
             return data
     return code.encode("utf-8", "replace")
 
 
-def _comments(slip: HandInDetails) -> str:
+def _comments(details: HandInDetails) -> str:
     """Values are JSON in ASCII, so nothing in them can end a comment's line."""
     fields: list[tuple[str, object]] = [
-        ("seat", slip.who.seat),
-        ("nickname", slip.who.nickname),
-        *((key, getattr(slip, key)) for key in ("game", "time", "order", "token", "file", "stars")),
-        *((key, getattr(slip, key)) for key in _LISTS if getattr(slip, key)),
-        *(("by_hand", each.to_data()) for each in slip.by_hand),
-        *(("blocks", line) for line in (slip.blocks.split("\n") if slip.blocks else ())),
+        ("seat", details.who.seat),
+        ("nickname", details.who.nickname),
+        *((key, getattr(details, key)) for key in _ALWAYS),
+        *((key, getattr(details, key)) for key in _LISTS if getattr(details, key)),
+        *(("by_hand", each.to_data()) for each in details.by_hand),
+        *(("blocks", line) for line in (details.blocks.split("\n") if details.blocks else ())),
     ]
     lines = [f"# {key}: {json.dumps(value, separators=(',', ':'))}\n" for key, value in fields]
     return f"# ---- Outwit hand-in, format {FORMAT} ----\n{''.join(lines)}"
 
 
 def detach(text: str, name: str) -> tuple[str, HandInDetails | None]:
-    """The student's code, and what the slip or else the file's name says of it.
+    """The student's code, and what the comments or else the file's name say of it.
 
-    Each line of a slip stands alone, so damage or a later format costs only the lines it touches.
+    Each comment stands alone, so damage or a later format costs only the lines it touches.
     """
-    named = slip_in_name(name)
+    named = details_in_name(name)
     headings = list(_HEADING.finditer(text))
     if not headings:
         return text, named
@@ -121,13 +123,13 @@ def detach(text: str, name: str) -> tuple[str, HandInDetails | None]:
     code, comments = text[:start].removesuffix("\n"), text[start:]
     if any(line.strip()[:1] not in ("", "#") for line in comments.split("\n")):
         code = text if _has_code(comments) else code
-    return code if code.endswith("\n") else code + "\n", _slip(
+    return code if code.endswith("\n") else code + "\n", _details(
         comments, named or HandInDetails(Identity())
     )
 
 
 def _has_code(comments: str) -> bool:
-    """Whether Python was typed below the slip, as against a line of it being broken in two."""
+    """Whether Python was typed below the comments, as against one of them being broken in two."""
     import ast
 
     try:
@@ -137,7 +139,7 @@ def _has_code(comments: str) -> bool:
     return any(not isinstance(s, ast.Expr) or isinstance(s.value, ast.Call) for s in statements)
 
 
-def _slip(comments: str, named: HandInDetails) -> HandInDetails:
+def _details(comments: str, named: HandInDetails) -> HandInDetails:
     values: dict[str, list[Any]] = {}
     for key, text in _FIELD.findall(comments):
         with suppress(ValueError, RecursionError):

@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from desktop_app.core.student_code import FILE_BYTES, Problem, ProblemError
+from desktop_app.core.text_encoding import to_text
 from desktop_app.core.translation import tr
 from desktop_app.workspace.folder import is_bot
 
@@ -18,7 +19,7 @@ MOST_ENTRIES = 10_000
 MOST_BYTES = 200 * FILE_BYTES
 LARGEST_INNER_ZIP = 30 * FILE_BYTES
 DEEPEST_ZIP = 3
-_LITTER = ("__pycache__", "__macosx", "thumbs.db", "desktop.ini", "system volume information")
+_SYSTEM_FILES = ("__pycache__", "__macosx", "thumbs.db", "desktop.ini", "system volume information")
 _UTF8_NAME, _ENCRYPTED = 0x800, 0x1
 
 
@@ -37,7 +38,7 @@ class ScanResult:
     left_out: list[LeftOut] = field(default_factory=list)
 
 
-def rummage(place: Path) -> ScanResult:
+def scan_for_programs(place: Path) -> ScanResult:
     """Raises `ProblemError` if the place itself cannot be read."""
     search = _Search()
     try:
@@ -60,14 +61,14 @@ def rummage(place: Path) -> ScanResult:
     except zipfile.BadZipFile:
         message = tr("{place} is not a folder or a zip, or it is damaged.").format(place=place)
         raise ProblemError(Problem(message), str(place)) from None
-    return search.haul
+    return search.result
 
 
 class _Search:
     def __init__(self) -> None:
-        self.haul = ScanResult()
+        self.result = ScanResult()
         self._entries = self._bytes = 0
-        self._litter: set[str] = set()
+        self._ignored: set[str] = set()
         self._full = False
 
     def tree(self, root: Path) -> None:
@@ -88,7 +89,7 @@ class _Search:
                 self._leave(name, _unreadable(error))
                 continue
             for entry in sorted(entries, key=lambda each: (each.is_symlink(), each.name)):
-                inner = f"{name}/{_readable(entry.name)}".lstrip("/")
+                inner = f"{name}/{to_text(os.fsencode(entry.name))}".lstrip("/")
                 if not self._admits(inner):
                     continue
                 if os.path.isdir(entry):  # noqa: PTH112 (never raises)
@@ -135,7 +136,7 @@ class _Search:
 
     def _take(self, file: IO[bytes], name: str, depth: int) -> None:
         if not _is_zip(name):
-            self.haul.programs.append((name, self._read(file, FILE_BYTES)))
+            self.result.programs.append((name, self._read(file, FILE_BYTES)))
             return
         if depth:
             data = b"" if depth >= DEEPEST_ZIP else self._read(file, LARGEST_INNER_ZIP)
@@ -158,7 +159,7 @@ class _Search:
         return data
 
     def _admits(self, name: str) -> bool:
-        """Counts a file or folder, and sets aside litter and whatever is beyond the bounds."""
+        """Counts a file or folder, and leaves out system files and all beyond the bounds."""
         self._entries += 1
         if not self._full and (self._entries > MOST_ENTRIES or self._bytes > MOST_BYTES):
             self._full = True
@@ -168,9 +169,9 @@ class _Search:
             return False
         parts = name.split("/")
         for place, part in enumerate(parts, 1):
-            if why := _litter(part, parts[place - 2] if place > 1 else ""):
-                if (top := "/".join(parts[:place])) not in self._litter:
-                    self._litter.add(top)
+            if why := _why_ignored(part, parts[place - 2] if place > 1 else ""):
+                if (top := "/".join(parts[:place])) not in self._ignored:
+                    self._ignored.add(top)
                     self._leave(top, why)
                 return False
         return True
@@ -185,18 +186,18 @@ class _Search:
         if _is_zip(name):
             self._leave(name, why)
         else:
-            self.haul.programs.append((name, Problem(why)))
+            self.result.programs.append((name, Problem(why)))
 
     def _leave(self, name: str, why: str) -> None:
-        self.haul.left_out.append(LeftOut(name, why))
+        self.result.left_out.append(LeftOut(name, why))
 
 
-def _litter(name: str, folder: str) -> str:
+def _why_ignored(name: str, folder: str) -> str:
     if (folder, name) == ("history", "v1"):
         return tr("These are the earlier versions that a workspace keeps.")
     if name.endswith(".outwit-part"):
         return tr("This hand-in has not finished arriving.")
-    if name.casefold() in _LITTER or re.match(r"\.[^.]|~\$|\$RECYCLE", name):
+    if name.casefold() in _SYSTEM_FILES or re.match(r"\.[^.]|~\$|\$RECYCLE", name):
         return tr("It is hidden, or the computer made it for itself.")
     return ""
 
@@ -207,15 +208,6 @@ def _is_zip(name: str) -> bool:
 
 def _unreadable(error: OSError) -> str:
     return tr("It cannot be read: {why}.").format(why=error.strerror or error)
-
-
-def _readable(name: str) -> str:
-    """A name whose bytes are not UTF-8 is most likely from Windows."""
-    try:
-        name.encode()
-    except UnicodeEncodeError:
-        return os.fsencode(name).decode("cp1252", "replace")
-    return name
 
 
 def _member_name(member: zipfile.ZipInfo) -> str:

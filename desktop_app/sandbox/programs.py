@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from desktop_app.blocks import is_blocks
-from desktop_app.blocks.files import BlocksError, from_text
+from desktop_app.blocks.faults import BlocksError
+from desktop_app.blocks.files import from_text
 from desktop_app.blocks.model import Program
 from desktop_app.core.student_code import FILE_BYTES, Problem, ProblemError, Source
 from desktop_app.core.translation import tr

@@ -99,9 +99,6 @@ class Workspace:
         with self.lock():
             return file.write(self.root, data)
 
-    def write_json(self, name: str, data: Data) -> None:
-        self.write(stored_file(name), data)
-
     def merge_json(self, name: str, changes: Data) -> None:
         """Change these keys only, keeping what another window has stored under the others."""
         with self.lock():

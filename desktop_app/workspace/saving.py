@@ -8,7 +8,8 @@ from enum import Enum, auto
 from pathlib import Path
 
 from desktop_app.blocks import is_blocks
-from desktop_app.blocks.files import BlocksError, from_text
+from desktop_app.blocks.faults import BlocksError
+from desktop_app.blocks.files import from_text
 from desktop_app.core.student_code import FILE_BYTES, Problem, ProblemError
 from desktop_app.core.translation import tr
 from desktop_app.sandbox.programs import blocks_text

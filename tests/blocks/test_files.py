@@ -6,7 +6,8 @@ from contextlib import suppress
 
 import pytest
 
-from desktop_app.blocks.files import BlocksError, from_text, to_text
+from desktop_app.blocks.faults import BlocksError
+from desktop_app.blocks.files import from_text, to_text
 from desktop_app.blocks.python import to_python
 from desktop_app.core.resources import game_resource
 from desktop_app.core.student_code import Limits, ProblemError

@@ -21,7 +21,7 @@ from desktop_app.classroom.hand_in_file import (
     HandMatch,
     attach,
     detach,
-    slip_in_name,
+    details_in_name,
     unique_name,
 )
 from desktop_app.core.resources import game_resource
@@ -33,6 +33,7 @@ from desktop_app.workspace.folder import Workspace
 from desktop_app.workspace.identity import Identity, identity_from
 from desktop_app.workspace.names import RESERVED
 from desktop_app.workspace.settings import load_settings
+from desktop_app.workspace.stored_files import stored_file
 from tests.paths import ROOT, SAMPLES
 
 PAPER = "def choose_move(theirs, mine):\n    return 'P'\n"
@@ -67,12 +68,12 @@ def tried(entry, source):
 
 @given(st.text(st.characters()), st.none() | st.integers(1, 999))
 def test_any_nickname_is_safe_in_the_file_and_its_name(nickname, seat):
-    slip = replace(OTTER, who=identity_from(seat, nickname), blocks=f"{{{nickname}\n}}")
-    name, text = unique_name(slip), attach(PAPER, slip).decode("ascii")
+    details = replace(OTTER, who=identity_from(seat, nickname), blocks=f"{{{nickname}\n}}")
+    name, text = unique_name(details), attach(PAPER, details).decode("ascii")
     assert name.isascii() and not set(name) & set('<>:"/\\|?* ') and not RESERVED.fullmatch(name)
-    assert (slip_in_name(name).token, slip_in_name(name).game) == (slip.token, "rps")
+    assert (details_in_name(name).token, details_in_name(name).game) == (details.token, "rps")
     assert all(line.startswith("#") for line in text.splitlines()[3:])
-    assert detach(text, "") == (PAPER, slip)
+    assert detach(text, "") == (PAPER, details)
 
 
 def test_the_first_format_is_still_read():
@@ -89,8 +90,8 @@ def test_thirty_processes_at_once_lose_nothing_and_show_no_half_file(drop):
         "from desktop_app.classroom.hand_in_file import HandInDetails, Identity\n"
         "seat = int(sys.argv[2]); sys.stdin.read()\n"
         "who, token = Identity(seat), f'{seat:08x}'\n"
-        "slip = HandInDetails(who, 'rps', token, '20260302-101500', stars=('s',))\n"
-        "deliver(pathlib.Path(sys.argv[1]), 'x = 1\\n' * 5000, slip)"
+        "details = HandInDetails(who, 'rps', token, '20260302-101500', stars=('s',))\n"
+        "deliver(pathlib.Path(sys.argv[1]), 'x = 1\\n' * 5000, details)"
     )
     command, root = [sys.executable, "-S", "-c", script, str(drop)], ROOT
     paths = os.environ | {"PYTHONPATH": os.pathsep.join([str(root), *sys.path])}
@@ -134,7 +135,7 @@ def test_a_corrected_name_is_one_student_but_a_shared_seat_is_two(drop):
         lambda text: PAPER,
     ],
 )
-def test_a_damaged_or_later_slip_keeps_the_bot_and_its_student(drop, damage):
+def test_a_damaged_or_later_footer_keeps_the_bot_and_its_student(drop, damage):
     (drop / unique_name(OTTER)).write_bytes(damage(attach(PAPER, OTTER).decode()).encode())
     [got] = collect(drop, "rps").hand_ins
     assert (got.name, got.source.text) == ("Seat 12 · Brave Otter", PAPER)
@@ -148,7 +149,7 @@ def test_a_copy_that_has_only_begun_does_not_replace_an_earlier_hand_in(drop):
     assert "not finished" in found.left_out[0].why
 
 
-def test_code_typed_below_the_slip_is_kept():
+def test_code_typed_below_the_details_is_kept():
     text = attach(PAPER, OTTER).decode() + ROCK
     assert detach(text, "") == (text, OTTER)
 
@@ -242,7 +243,7 @@ def test_the_log_of_moves_keeps_the_newest_matches(tmp_path):
     workspace = Workspace(tmp_path / "work")
     for seed in range(25):
         data = by_hand.log_data([HandMatch(str(seed), 0, ())]) | {"time": float(seed)}
-        workspace.write_json(by_hand.log_name("rps", seed), data)
+        workspace.write(stored_file(by_hand.log_name("rps", seed)), data)
     by_hand.prune_log(workspace, "rps")
     assert [int(each.opponent) for each in by_hand.read_log(workspace, "rps")] == [*range(5, 25)]
     assert len(list((workspace.root / "by-hand").iterdir())) == by_hand.MOST_MATCHES

@@ -19,8 +19,10 @@ def key(nickname):
 
 
 def hand_in(folder, token, move, nickname="Sam", seat=None, **more):
-    slip = HandInDetails(identity_from(seat, nickname), "rps", token * 8, "20260302-101500", **more)
-    return deliver(folder, f"move = {move!r}\n", slip)
+    details = HandInDetails(
+        identity_from(seat, nickname), "rps", token * 8, "20260302-101500", **more
+    )
+    return deliver(folder, f"move = {move!r}\n", details)
 
 
 def counted(folder):
@@ -109,13 +111,13 @@ def test_only_a_namesake_who_has_not_been_asked_about_is_found(tmp_path):
     mine = HandInDetails(identity_from(None, "lucja"), "rps", "c" * 8, "20260302-101500")
     assert deliver_or_ask(tmp_path, "", mine) == Namesake(first)
     assert len(counted(tmp_path)) == 2
-    for slip in (
+    for details in (
         replace(mine, who=identity_from(None, "王")),
         replace(mine, game="pig"),
         replace(mine, not_tokens=(first.token,)),
         first,
     ):
-        assert isinstance(deliver_or_ask(tmp_path, "", slip), HandInDetails)
+        assert isinstance(deliver_or_ask(tmp_path, "", details), HandInDetails)
 
 
 def test_the_sample_with_answers_about_namesakes_and_a_seen_answer_is_read():

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from desktop_app.core.student_code import Problem
 from desktop_app.ui.controls import Button, column
-from desktop_app.ui.editor.document import CodeDocument, span, units
+from desktop_app.ui.editor.document import CodeDocument, replace_text, span, text_of, units
 from desktop_app.ui.editor.find import FindBar
-from desktop_app.ui.editor.text import CodeEdit, replace_text, text_of
+from desktop_app.ui.editor.text import CodeEdit
 from desktop_app.ui.theme import theme
 
 Key = Qt.Key

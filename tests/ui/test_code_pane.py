@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QFileDialog, QPushButton
 
 from desktop_app.core.student_code import Fix, Limits, Problem, Signature, Source
 from desktop_app.ui.closing import close_tree
+from desktop_app.ui.editor.document import text_of
 from desktop_app.ui.editor.pane import CodePane
-from desktop_app.ui.editor.text import text_of
 from desktop_app.ui.storage import Storage
 from tests.paths import SAMPLES
 

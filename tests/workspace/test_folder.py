@@ -9,6 +9,7 @@ from desktop_app.workspace.disk import UNFINISHED, cause, write_atomic
 from desktop_app.workspace.folder import Workspace
 from desktop_app.workspace.history import History, Reason
 from desktop_app.workspace.names import file_name, free_path
+from desktop_app.workspace.stored_files import stored_file
 from tests.paths import SAMPLES
 
 SAMPLE = SAMPLES / "workspace-1"
@@ -53,7 +54,7 @@ def test_a_vanished_workspace_is_remade_only_on_request(tmp_path):
     workspace.probe()
     shutil.rmtree(workspace.root)
     with pytest.raises(OSError) as raised:
-        workspace.write_json("progress", {})
+        workspace.write(stored_file("progress"), {})
     assert "gone" in cause(raised.value)
     workspace.prepare(afresh=True)
     workspace.probe()
@@ -75,7 +76,7 @@ def test_a_kill_while_writing_leaves_a_whole_file_and_no_lock(tmp_path):
         import itertools, sys
         from desktop_app.workspace.folder import Workspace
         for n in itertools.count():
-            Workspace(sys.argv[1]).write_json("big", {"text": "x" * 500_000})
+            Workspace(sys.argv[1]).write(stored_file("big"), {"text": "x" * 500_000})
             print(n, flush=True)"""
     with python(code, tmp_path) as child:
         assert [child.stdout.readline() for _ in range(3)][-1] == "2\n"

@@ -10,6 +10,7 @@ from desktop_app.workspace.history import History
 from desktop_app.workspace.rescue import Rescue
 from desktop_app.workspace.saving import Event, load, reconcile
 from desktop_app.workspace.settings import load_settings
+from desktop_app.workspace.stored_files import stored_file
 from tests.faults import Faults
 from tests.paths import SAMPLES
 
@@ -92,7 +93,7 @@ def test_settings_that_cannot_be_read_are_as_they_last_were(monkeypatch, tmp_pat
 def test_nothing_takes_back_the_furthest_step(workspace):
     for step in (7, 2):
         facts = {"furthest/a": step, "title/furthest/a": f"#{step}", "step/a": step}
-        workspace.write_json("progress", {"set": facts})
+        workspace.write(stored_file("progress"), {"set": facts})
     assert workspace.read_json("progress") == {
         "furthest/a": 7,
         "title/furthest/a": "#7",
@@ -102,7 +103,7 @@ def test_nothing_takes_back_the_furthest_step(workspace):
 
 def test_a_card_never_takes_the_place_of_another_students(workspace):
     for token, seat in (("a", 1), ("a", 2), ("b", 3)):
-        workspace.write_json("student", {"token": token, "seat": seat})
+        workspace.write(stored_file("student"), {"token": token, "seat": seat})
     assert workspace.read_json("student") == {"token": "a", "seat": 2}
 
 
@@ -124,10 +125,10 @@ def test_a_long_list_is_written_whole():
 def test_work_from_another_folder_comes_home_whole_even_after_a_failed_read(monkeypatch, tmp_path):
     home, away = Workspace(tmp_path / "home"), Workspace(tmp_path / "away")
     for mark, folder in (("home", home), ("away", away)):
-        folder.write_json("progress", {"set": {f"star/{mark}": True}})
-        folder.write_json("earlier-tables", {"tables": [mark]})
+        folder.write(stored_file("progress"), {"set": {f"star/{mark}": True}})
+        folder.write(stored_file("earlier-tables"), {"tables": [mark]})
         for name in ("matches/rps", "trees/oak"):
-            folder.write_json(name, {"from": mark})
+            folder.write(stored_file(name), {"from": mark})
     Rescue(home.root).note_detour(away.root)
     faults = Faults(monkeypatch, tmp_path)
     faults.deny_reads("away/matches/rps.json")

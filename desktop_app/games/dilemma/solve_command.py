@@ -10,7 +10,9 @@ from desktop_app.cli import report
 from desktop_app.core.payoff_table import PayoffTable, to_data
 from desktop_app.core.steps import finish
 from desktop_app.core.translation import tr
-from desktop_app.games.dilemma.files import AmbiguousTable, Answers, Reading, TableError, read_table
+from desktop_app.games.dilemma.files.answers import AmbiguousTable, Answers, Reading
+from desktop_app.games.dilemma.files.errors import TableError
+from desktop_app.games.dilemma.files.reading import read_table
 from desktop_app.games.dilemma.strategy_names import among_numbers
 from desktop_app.solve import table_facts
 from desktop_app.solve.dominance import dominant, dominated, elimination

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QTextDocument
 
+from desktop_app.ui.editor.document import replace_text, text_of
 from desktop_app.ui.editor.open_file import OpenFile
-from desktop_app.ui.editor.text import replace_text, text_of
 
 
 class FileDocument(QObject):

@@ -18,12 +18,13 @@ from desktop_app.ui.editor.advice import Hints, Message, doubt_of
 from desktop_app.ui.editor.challenge_files import challenge_in, signature_of
 from desktop_app.ui.editor.code_menu import CodeMenu
 from desktop_app.ui.editor.console import Console
+from desktop_app.ui.editor.document import replace_text
 from desktop_app.ui.editor.editor_pane import EditorPane
 from desktop_app.ui.editor.file_document import FileDocument
 from desktop_app.ui.editor.find import FindBar
 from desktop_app.ui.editor.history_view import HistoryView
 from desktop_app.ui.editor.open_file import OpenFile
-from desktop_app.ui.editor.text import CodeEdit, replace_text
+from desktop_app.ui.editor.text import CodeEdit
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.theme import theme
 from desktop_app.workspace.saving import load

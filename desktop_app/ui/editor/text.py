@@ -9,12 +9,10 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.core.translation import tr
 from desktop_app.ui.editor import indenting
 from desktop_app.ui.editor.completion import Completion
-from desktop_app.ui.editor.document import KEEP, replace_text, text_of
+from desktop_app.ui.editor.document import KEEP, replace_text
 from desktop_app.ui.editor.syntax import margin
 from desktop_app.ui.editor.view import CodeView
 from desktop_app.ui.theme import theme
-
-__all__ = ["CodeEdit", "replace_text", "text_of"]
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 Action = Callable[[], object]

@@ -102,7 +102,7 @@ class HandInSender(QObject):
         if isinstance(result, OSError):
             self.failed.emit(result)
         elif isinstance(result, Namesake):
-            self.namesake_found.emit(result.slip)
+            self.namesake_found.emit(result.details)
         else:
             self._storage.remember(ORDER, result.order)
             self._storage.remember(f"handed in/{result.game}", fingerprint(source.text))

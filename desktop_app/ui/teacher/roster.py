@@ -15,7 +15,8 @@ from desktop_app.classroom.collecting import Collection, HandIn
 from desktop_app.core.translation import tr
 from desktop_app.lessons.challenges import CHALLENGES
 from desktop_app.ui.controls import Notice, column, frame, label, tip
-from desktop_app.ui.editor.text import CodeEdit, replace_text
+from desktop_app.ui.editor.document import replace_text
+from desktop_app.ui.editor.text import CodeEdit
 from desktop_app.ui.theme import theme
 
 FILE = Qt.ItemDataRole.UserRole

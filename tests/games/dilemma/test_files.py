@@ -6,17 +6,13 @@ from fractions import Fraction
 import pytest
 
 from desktop_app.core.payoff_table import table_of
-from desktop_app.games.dilemma.files import (
-    AmbiguousTable,
-    Answers,
-    TableError,
-    read_cell,
-    read_number,
-    read_pasted,
-    read_table,
-    to_csv,
-    to_nfg,
-)
+from desktop_app.games.dilemma.files.answers import AmbiguousTable, Answers
+from desktop_app.games.dilemma.files.cells import read_cell
+from desktop_app.games.dilemma.files.errors import TableError
+from desktop_app.games.dilemma.files.nfg import to_nfg
+from desktop_app.games.dilemma.files.numbers import read_number
+from desktop_app.games.dilemma.files.reading import read_pasted, read_table
+from desktop_app.games.dilemma.files.saved_sheet import to_csv
 from tests.paths import ROOT, SAMPLES
 
 GAMBIT = ROOT.parent / "shared" / "nfg"

@@ -9,14 +9,11 @@ from random import Random
 import pytest
 
 from desktop_app.core.payoff_table import table_of
-from desktop_app.games.dilemma.files import (
-    Answers,
-    TableError,
-    read_pasted,
-    read_table,
-    to_csv,
-    to_nfg,
-)
+from desktop_app.games.dilemma.files.answers import Answers
+from desktop_app.games.dilemma.files.errors import TableError
+from desktop_app.games.dilemma.files.nfg import to_nfg
+from desktop_app.games.dilemma.files.reading import read_pasted, read_table
+from desktop_app.games.dilemma.files.saved_sheet import to_csv
 from tests.paths import SAMPLES
 
 PIECES = [*"\"'\\/,;|(){}=+-@#.1 0é石", "May 5", "TRUE", "Title", "sep=", "NFG 1", "1/2", "5, 5"]

@@ -7,15 +7,11 @@ import numpy as np
 import pytest
 
 from desktop_app.core.payoff_table import table_of
-from desktop_app.games.dilemma.files import (
-    AmbiguousTable,
-    Answers,
-    TableError,
-    read_pasted,
-    read_table,
-    to_csv,
-    to_nfg,
-)
+from desktop_app.games.dilemma.files.answers import AmbiguousTable, Answers
+from desktop_app.games.dilemma.files.errors import TableError
+from desktop_app.games.dilemma.files.nfg import to_nfg
+from desktop_app.games.dilemma.files.reading import read_pasted, read_table
+from desktop_app.games.dilemma.files.saved_sheet import to_csv
 
 GAME = (((1, -1), (-2, 3)), ((-1, 1), (2, -3)))
 DILEMMA = (((3, 0), (5, 1)), ((3, 5), (0, 1)))

@@ -7,7 +7,9 @@ from statistics import mean
 import pytest
 
 from desktop_app.core.payoff_table import table_of
-from desktop_app.games.dilemma.files import AmbiguousTable, Answers, read_pasted, to_csv
+from desktop_app.games.dilemma.files.answers import AmbiguousTable, Answers
+from desktop_app.games.dilemma.files.reading import read_pasted
+from desktop_app.games.dilemma.files.saved_sheet import to_csv
 from desktop_app.games.dilemma.ready_tables import READY, ready_table
 
 GAME = ((1, -1), (-2, 3))

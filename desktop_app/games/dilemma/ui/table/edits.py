@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from desktop_app.core.payoff_table import Matrix, PayoffTable, table_of
 from desktop_app.core.translation import tr
-from desktop_app.games.dilemma.files import read_cell
+from desktop_app.games.dilemma.files.cells import read_cell
 from desktop_app.games.dilemma.ui.table.spots import PLAYER, Spot, is_cell, seat_of
 from desktop_app.games.dilemma.ui.table.wording import exact
 

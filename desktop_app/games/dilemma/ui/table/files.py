@@ -9,18 +9,17 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
 
 from desktop_app.core.payoff_table import PayoffTable
 from desktop_app.core.translation import tr
-from desktop_app.games.dilemma.files import (
+from desktop_app.games.dilemma.files.answers import (
     UNANSWERED,
     AmbiguousTable,
     Answers,
     PossibleAnswer,
     Reading,
-    TableError,
-    read_pasted,
-    read_table,
-    to_csv,
-    to_nfg,
 )
+from desktop_app.games.dilemma.files.errors import TableError
+from desktop_app.games.dilemma.files.nfg import to_nfg
+from desktop_app.games.dilemma.files.reading import read_pasted, read_table
+from desktop_app.games.dilemma.files.saved_sheet import to_csv
 from desktop_app.games.dilemma.ready_tables import READY, ready_table
 from desktop_app.games.dilemma.ui.table.earlier_tables import EarlierTables
 from desktop_app.games.dilemma.ui.table.edits import blank

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from desktop_app.core.payoff_table import PayoffTable, to_data
 from desktop_app.core.translation import tr
-from desktop_app.games.dilemma.files import is_python
+from desktop_app.games.dilemma.files.python_lists import is_python
 from desktop_app.games.dilemma.ready_tables import READY, ready_table
 from desktop_app.games.dilemma.rules import RepeatedTable
 from desktop_app.games.dilemma.ui.findings import FindingsView
