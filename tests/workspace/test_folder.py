@@ -64,6 +64,7 @@ def test_processes_writing_at_once_lose_no_key(tmp_path):
     code = """if True:
         import sys
         from desktop_app.workspace.folder import Workspace
+        from desktop_app.workspace.stored_files import stored_file
         for n in range(25):
             Workspace(sys.argv[1]).merge_json("preferences", {f"{sys.argv[2]}{n}": n})"""
     for child in [python(code, tmp_path, name) for name in "ab"]:
@@ -75,6 +76,7 @@ def test_a_kill_while_writing_leaves_a_whole_file_and_no_lock(tmp_path):
     code = """if True:
         import itertools, sys
         from desktop_app.workspace.folder import Workspace
+        from desktop_app.workspace.stored_files import stored_file
         for n in itertools.count():
             Workspace(sys.argv[1]).write(stored_file("big"), {"text": "x" * 500_000})
             print(n, flush=True)"""
