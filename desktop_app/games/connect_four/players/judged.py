@@ -1,4 +1,4 @@
-"""Alpha-beta with a student's `evaluate`. It runs in the student's child: see `sandbox.evaluate_search`."""
+"""Alpha-beta with a student's `evaluate`, sent to the child by `sandbox.evaluate_search`."""
 
 from collections.abc import Callable
 from itertools import count
