@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu
 
 from desktop_app.core.translation import tr
+from desktop_app.ui.choice_menu import add_choice
 from desktop_app.ui.controls import Button, MenuButton, label, literal, row, shortcut
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.tabs import TabShelf
@@ -54,9 +55,7 @@ class TopBar(QFrame):
 
     def _fill_themes(self, menu: QMenu) -> None:
         for key, name in THEME_NAMES.items():
-            action = menu.addAction(tr(name), partial(self._apply_theme, key, None))
-            action.setCheckable(True)
-            action.setChecked(key == theme.name)
+            add_choice(menu, tr(name), key == theme.name, partial(self._apply_theme, key, None))
         menu.addSeparator()
         for words, steps in ((tr("Larger (Ctrl++)"), 1), (tr("Smaller (Ctrl+−)"), -1)):
             menu.addAction(words, partial(self._zoom, steps)).setEnabled(self._may_zoom(steps))

@@ -1,11 +1,10 @@
 """New matches: from nothing, or from an old one with an X-ray or with other rules."""
 
 from collections.abc import Sequence
-from random import SystemRandom
 from typing import Any
 
 from desktop_app.core.entry import Entry
-from desktop_app.core.game import Seat
+from desktop_app.core.game import Seat, fresh_seed
 from desktop_app.core.student_code import Limits
 from desktop_app.match.live.match import LiveMatch
 from desktop_app.match.live.player_pool import PlayerPool
@@ -22,7 +21,7 @@ def fresh_match(
     start: Any = None,
 ) -> LiveMatch:
     openings = None if start is None else {0: Opening(start)}
-    referee = Referee(entry.game, SystemRandom().getrandbits(52), openings=openings)
+    referee = Referee(entry.game, fresh_seed(), openings=openings)
     return LiveMatch(entry, referee, seats, limits, pool)
 
 

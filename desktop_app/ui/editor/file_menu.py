@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.core.student_code import ProblemError
 from desktop_app.core.translation import tr
-from desktop_app.ui.controls import Offer, literal, tip
+from desktop_app.ui.choice_menu import add_choice
+from desktop_app.ui.controls import Offer, literal
 from desktop_app.ui.editor.name_bar import NameBar
 from desktop_app.ui.editor.open_files import OpenFiles
 from desktop_app.ui.file_dialogs import ask_to_open, ask_to_save
@@ -45,10 +46,9 @@ class FileMenu(QObject):
             name = path.name
             if path.parent != self._open_files.folder:
                 name = tr("{file} (in {folder})").format(file=name, folder=path.parent.name)
-            action = menu.addAction(literal(name), partial(self.open, path))
-            action.setToolTip(tip(str(path)))
-            action.setCheckable(True)
-            action.setChecked(path == self._open_files.front.path)
+            add_choice(
+                menu, name, path == self._open_files.front.path, partial(self.open, path), str(path)
+            )
         menu.addSeparator()
         self._add_starts(menu)
         menu.addSeparator()

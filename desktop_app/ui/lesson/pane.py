@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QWidget
 from desktop_app.core.translation import tr
 from desktop_app.lessons.challenges import Challenge
 from desktop_app.lessons.model import Lesson, SetUp
+from desktop_app.ui.choice_menu import add_choice
 from desktop_app.ui.closing import discard
 from desktop_app.ui.controls import (
     STRETCH,
@@ -18,7 +19,6 @@ from desktop_app.ui.controls import (
     Offer,
     column,
     label,
-    literal,
     row,
     scrolling,
 )
@@ -208,10 +208,8 @@ class LessonPane(QFrame):
     def _fill_steps(self, menu: QMenu) -> None:
         assert self.lesson is not None
         for place, step in enumerate(self.lesson.steps):
-            words = literal(f"{place + 1}. {step.title}")
-            action = menu.addAction(words, partial(self._go_to, self.lesson, place))
-            action.setCheckable(True)
-            action.setChecked(place == self.step)
+            words = f"{place + 1}. {step.title}"
+            add_choice(menu, words, place == self.step, partial(self._go_to, self.lesson, place))
 
     def _scroll_to(self, part: QWidget) -> None:
         def scroll() -> None:

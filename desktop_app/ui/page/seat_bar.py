@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 from desktop_app.core.game import Seat
 from desktop_app.core.translation import tr
 from desktop_app.match.live.seat import PERSON, Who
-from desktop_app.ui.controls import Button, MenuButton, label, literal, row, tip
+from desktop_app.ui.choice_menu import add_choice
+from desktop_app.ui.controls import Button, MenuButton, label, row, tip
 from desktop_app.ui.match_model import MatchModel
 
 
@@ -62,10 +63,9 @@ class SeatBar(QWidget):
 
     def _fill(self, seat: Seat, menu: QMenu) -> None:
         def offer(text: str, who: Who, about: str) -> None:
-            action = menu.addAction(literal(text), partial(self._seat, seat, who))
-            action.setToolTip(tip(about))
-            action.setCheckable(True)
-            action.setChecked(who == self._players[seat])
+            add_choice(
+                menu, text, who == self._players[seat], partial(self._seat, seat, who), about
+            )
 
         offer(tr("You"), PERSON, tr("Play with the mouse or the keyboard."))
         menu.addSeparator()

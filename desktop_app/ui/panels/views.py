@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from desktop_app.core.translation import later, tr
 from desktop_app.match.live.seat import Who
+from desktop_app.ui.choice_menu import add_choice
 from desktop_app.ui.controls import MenuButton, column, row, scrolling
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.match_model import MatchModel
@@ -90,9 +91,7 @@ class ViewsPanel(Panel):
 
     def _fill(self, menu: QMenu) -> None:
         for key, view in self._views.items():
-            action = menu.addAction(view.name, partial(self.show_view, key))
-            action.setCheckable(True)
-            action.setChecked(key == self.shown)
+            add_choice(menu, view.name, key == self.shown, partial(self.show_view, key))
 
     def _refresh(self) -> None:
         seats = self.model.match.seats

@@ -1,14 +1,13 @@
 """Why, in blackjack: what Hit and Stand are worth, worked out in three ways."""
 
 from collections.abc import Mapping
-from random import SystemRandom
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
 
-from desktop_app.core.game import AnyDecision
+from desktop_app.core.game import AnyDecision, fresh_seed
 from desktop_app.core.translation import tr
 from desktop_app.games.blackjack.rules import BlackjackView
 from desktop_app.games.blackjack.ui.board import NAMES
@@ -111,7 +110,7 @@ class BlackjackPanel(Panel):
         self._count.setText(tr("Sample {decks:,} decks").format(decks=decks))
         self.again.setEnabled(view is not None)
         if view is not None and self._owed:
-            self._owed, seed = False, SystemRandom().getrandbits(52)
+            self._owed, seed = False, fresh_seed()
             job = self.worker.run(self.model.entry.variant, view_data(view), decks, seed)
             self.work.start(job, tr("Sampling…"))
 

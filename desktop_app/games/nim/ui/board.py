@@ -13,6 +13,7 @@ from desktop_app.games.nim.rules import MOST_HEAPS, Heaps, Take, read_heaps, sur
 from desktop_app.games.nim.ui.sticks import Sticks
 from desktop_app.ui.boards.board import Board
 from desktop_app.ui.boards.marks import mark_colours
+from desktop_app.ui.choice_menu import add_choice
 from desktop_app.ui.controls import Button, Caption, MenuButton, Switch, column, label, row
 from desktop_app.ui.drawing import CENTRE
 from desktop_app.ui.match_model import MatchModel
@@ -121,9 +122,8 @@ class NimBoard(Board):
 
     def _fill(self, menu: QMenu) -> None:
         for heaps, name in PRESETS.items():
-            action = menu.addAction(f"{tr(name)}: {written(heaps)}", partial(self._use, heaps))
-            action.setCheckable(True)
-            action.setChecked(heaps == self._start)
+            title = f"{tr(name)}: {written(heaps)}"
+            add_choice(menu, title, heaps == self._start, partial(self._use, heaps))
         menu.addSeparator()
         menu.addAction(tr("Surprise me"), lambda: self._use(surprise(Random())))
         menu.addAction(tr("Make my own…"), self._edit)

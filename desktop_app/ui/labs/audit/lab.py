@@ -10,6 +10,7 @@ from desktop_app.analysis.audit_match import Audit, secret_seed
 from desktop_app.analysis.trial_terms import MINE
 from desktop_app.core.catalogue import GAMES
 from desktop_app.core.game import score_range
+from desktop_app.core.steps import relay
 from desktop_app.core.student_code import ProblemError, Source
 from desktop_app.core.translation import tr
 from desktop_app.core.x_ray import secret_of
@@ -137,18 +138,17 @@ class AuditLab(WorkLab):
         before, limits = len(self.scores), astuple(self.model.limits)
         terms = self._entry.id, astuple(source), self.seat, self._x_ray
         job = self._worker.run(*terms, before + games, self._seed, limits)
+
+        def share(news: object) -> float:
+            if isinstance(news, dict):
+                self._take(news)
+            return (len(self.scores) - before) / games
+
         try:
-            while True:
-                if isinstance(news := next(job), dict):
-                    self._take(news)
-                yield (len(self.scores) - before) / games
-        except StopIteration as end:
-            return end.value
+            return (yield from relay(job, share))
         except ProblemError:
             self._faulted = True
             raise
-        finally:
-            job.close()
 
     def _play_one(self) -> None:
         assert self._audit is not None

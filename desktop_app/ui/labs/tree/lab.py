@@ -9,7 +9,7 @@ from desktop_app.core.translation import later, tr
 from desktop_app.ui.controls import STRETCH, Caption, column, label, row
 from desktop_app.ui.labs.lab import LabContext, WorkLab, set_across
 from desktop_app.ui.labs.tree.board import SearchBoard
-from desktop_app.ui.labs.tree.controls import RUNS, Exploration, ResultRow, RunRow, Tool, ViewTools
+from desktop_app.ui.labs.tree.controls import RUNS, Exploration, ResultRow, RunRow, ViewTools
 from desktop_app.ui.labs.tree.example import EXAMPLE
 from desktop_app.ui.labs.tree.formula import Formula
 from desktop_app.ui.labs.tree.framing import Framing
@@ -20,7 +20,7 @@ from desktop_app.ui.labs.tree.ucb_table import UcbTable
 from desktop_app.ui.labs.tree.view import SearchTreeView
 from desktop_app.ui.labs.tree.wording import TreeWording
 from desktop_app.ui.match_model import FRAME
-from desktop_app.ui.panels.chip import Chip, check_only
+from desktop_app.ui.panels.chip import Chip, Tool, check_only
 from desktop_app.ui.theme import theme
 
 WATCH, BY_HAND, WORKED = "watch", "by-hand", "worked"

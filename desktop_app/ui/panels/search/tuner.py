@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.core.translation import later, tr
+from desktop_app.ui.choice_menu import add_choice
 from desktop_app.ui.controls import STRETCH, MenuButton, Switch, row
 from desktop_app.ui.match_model import MatchModel
 
@@ -49,9 +50,7 @@ class Tuner(QWidget):
         others = {key: value for key, value in settings.items() if key not in LIMITS}
 
         def offer(words: str, limit: dict[str, float]) -> None:
-            action = menu.addAction(words, partial(self._tune, others | limit))
-            action.setCheckable(True)
-            action.setChecked(limit == limits)
+            add_choice(menu, words, limit == limits, partial(self._tune, others | limit))
 
         offer(tr("Usual effort"), {})
         for key, (words, values) in LIMITS.items():

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.payoff_table import PayoffTable, to_data
+from desktop_app.core.steps import finish
 from desktop_app.core.translation import tr
 from desktop_app.sandbox.background import Worker
 from desktop_app.ui.closing import stop_on_close
@@ -43,13 +44,8 @@ class Job(QWidget):
         self._question = to_data(table), *options
         if self._size > SMALL:
             self._start()
-            return
-        steps = self._work(*self._question)
-        try:
-            while True:
-                next(steps)
-        except StopIteration as end:
-            self._answer(end.value)
+        else:
+            self._answer(finish(self._work(*self._question)))
 
     def _start(self) -> None:
         self._notice.hide()
