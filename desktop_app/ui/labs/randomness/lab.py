@@ -16,6 +16,7 @@ from desktop_app.core.repeated import Repeated
 from desktop_app.core.translation import tr
 from desktop_app.match.live.events import Faulted
 from desktop_app.match.live.match import LiveMatch
+from desktop_app.match.live.new_match import fresh_match
 from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.ui.closing import discard, stop_on_close
 from desktop_app.ui.controls import (
@@ -42,7 +43,6 @@ from desktop_app.ui.labs.randomness.chooser import (
 from desktop_app.ui.labs.randomness.invitation import EmptyReport
 from desktop_app.ui.labs.randomness.report_view import ReportView
 from desktop_app.ui.labs.randomness.wording import ENOUGH
-from desktop_app.ui.match_model import fresh_match
 from desktop_app.workspace.disk import cause
 
 FOLLOW_MS = 400  # Between reports on a match that is being played.
