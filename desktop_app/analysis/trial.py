@@ -15,7 +15,7 @@ import numpy  # noqa: F401
 from desktop_app.analysis.trial_terms import MINE
 from desktop_app.core.catalogue import find
 from desktop_app.core.entry import Entry
-from desktop_app.core.game import score_range, seed_for
+from desktop_app.core.game import possible_scores, seed_for
 from desktop_app.core.student_code import Limits, ProblemError, Source
 from desktop_app.match.record import winner_of
 from desktop_app.match.series import MOST_AT_ONCE, CachedPlayer, Outcome, Series
@@ -61,7 +61,8 @@ class _Trial:
         self._entry, self._games, self._alone = entry, games, entry.game.seats == 1
         self._best = CachedPlayer(entry.player(entry.scoring.best_player), seed_for(seed, "best"))
         self._even = 0.0 if entry.scoring.by_mean else 0.5  # What the best scores against itself.
-        least, most = self._possible()
+        self._by_mean = self._alone or entry.scoring.by_mean  # Or else by the share of wins.
+        least, most = possible_scores(entry.game) if self._by_mean else (0.0, 1.0)
         gaps = (
             (least - most, most - least) if self._alone else (self._even - most, self._even - least)
         )
@@ -107,16 +108,8 @@ class _Trial:
             "slip": max(self._mistakes, key=self._mistakes.__getitem__, default=None),
         }
 
-    def _possible(self) -> Range:
-        """What `_score` can be, in either seat."""
-        if not (self._alone or self._entry.scoring.by_mean):
-            return 0.0, 1.0
-        game = self._entry.game
-        ends = [end for seat in range(game.seats) for end in score_range(game, seat)]
-        return min(ends), max(ends)
-
     def _score(self, outcome: Outcome) -> float:
-        if self._alone or self._entry.scoring.by_mean:
+        if self._by_mean:
             return outcome.scores[outcome.seat]
         winner = winner_of(outcome.scores)
         return 0.5 if winner is None else float(winner == outcome.seat)

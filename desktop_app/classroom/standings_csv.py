@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from desktop_app.classroom.tournament_process import possible_scores
 from desktop_app.core.catalogue import find
+from desktop_app.core.game import possible_scores
 from desktop_app.core.translation import tr
 from desktop_app.match.tournament.margins import interval
 from desktop_app.match.tournament.model import Tournament
@@ -15,7 +15,7 @@ def to_csv(tournament: Tournament, separators: Separators | None = None) -> byte
     heads += [tr("File"), tr("Stars"), tr("Challenges"), tr("Line"), tr("Fault")]
     rows = [[*heads, tr("Low"), tr("High"), tr("Games"), tr("Different games"), tr("Answer seen")]]
     sharing = Counter(standing.rank for standing in tournament.standings)
-    faults, possible = dict(tournament.faults), possible_scores(find(tournament.plan.game))
+    faults, possible = dict(tournament.faults), possible_scores(find(tournament.plan.game).game)
     for standing in tournament.standings:
         entrant, fault = tournament.entrants[standing.entrant], faults.get(standing.entrant)
         row: list[object] = [tr("out"), None, entrant.name, None, None, entrant.file]

@@ -34,8 +34,8 @@ __all__ = [
     "ENDING",
     "entrants_of",
     "from_bytes",
-    "hold",
     "plan_for",
+    "run_tournament",
     "thinking_seconds",
     "to_bytes",
     "to_csv",
@@ -83,7 +83,7 @@ def entrants_of(entry: Entry, collection: Collection, *, house: bool) -> list[En
     return entrants
 
 
-def hold(
+def run_tournament(
     plan: TournamentPlan, entrants: Sequence[Entrant], limits: Limits
 ) -> Generator[Interim, None, Tournament]:
     """Play in other processes, yielding every few milliseconds. Closing this ends them all.

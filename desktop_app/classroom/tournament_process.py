@@ -7,23 +7,16 @@ from typing import Any
 
 from desktop_app.core.catalogue import find
 from desktop_app.core.entry import Entry
-from desktop_app.core.game import score_range
+from desktop_app.core.game import possible_scores
 from desktop_app.core.student_code import Limits
 from desktop_app.match.tournament import plain
 from desktop_app.match.tournament.packing import PackedMeetings
 from desktop_app.match.tournament.round_robin import play_tournament
 from desktop_app.match.tournament.rules import TournamentRules
 from desktop_app.sandbox.worker_process import Part, report
-from desktop_app.solve.intervals import Range
 
 _PART_BYTES = 64 * 1024  # Quick for the window to decode.
 _LONGEST_REPAIR = 30_000  # Characters. A longer one would swell the saved tournament.
-
-
-def possible_scores(entry: Entry) -> Range:
-    """The least and the most that a round or game can score, in any seat."""
-    ends = [end for seat in range(entry.game.seats) for end in score_range(entry.game, seat)]
-    return min(ends), max(ends)
 
 
 def rules_of(entry: Entry) -> TournamentRules:
@@ -34,7 +27,7 @@ def rules_of(entry: Entry) -> TournamentRules:
         entry.arguments,
         entry.player,
         both_seats,
-        possible_scores(entry),
+        possible_scores(entry.game),
     )
 
 

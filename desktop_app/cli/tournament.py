@@ -5,12 +5,12 @@ from collections import Counter
 from pathlib import Path
 from random import SystemRandom
 
-from desktop_app.classroom import tournament as league
+from desktop_app.classroom import tournament as tournaments
 from desktop_app.classroom.collecting import Collection, collect
-from desktop_app.classroom.tournament_process import possible_scores
 from desktop_app.cli import inputs, report
 from desktop_app.cli.report import WrongCall
 from desktop_app.core.entry import Entry
+from desktop_app.core.game import possible_scores
 from desktop_app.core.steps import finish
 from desktop_app.core.student_code import Problem, ProblemError
 from desktop_app.core.translation import tr
@@ -30,7 +30,7 @@ def run(options: Namespace) -> int:
         for each in collection.left_out:
             message = tr("{file} is left out. {why}")
             report.print_aside([message.format(file=each.file, why=each.why)])
-        tournament = _hold(plan, league.entrants_of(entry, collection, house=options.house))
+        tournament = _play(plan, tournaments.entrants_of(entry, collection, house=options.house))
     except ProblemError as error:
         raise WrongCall(str(error), options.folder) from None
     failure = _save(tournament, options.csv) if options.csv else None
@@ -51,18 +51,21 @@ def _plan(entry: Entry, options: Namespace) -> TournamentPlan:
     if options.rounds and not entry.game.repeated:
         raise WrongCall(tr("{game} has no rounds: use --games.").format(game=entry.id))
     seed = SystemRandom().randrange(10**6) if options.seed is None else options.seed
-    return league.plan_for(entry, seed, options.rounds, options.games)
+    return tournaments.plan_for(entry, seed, options.rounds, options.games)
 
 
-def _hold(plan: TournamentPlan, entrants: list[Entrant]) -> Tournament:
+def _play(plan: TournamentPlan, entrants: list[Entrant]) -> Tournament:
     show = report.progress_printer(tr("{share}% played"))
-    return finish(league.hold(plan, entrants, inputs.limits()), lambda interim: show(interim.done))
+    return finish(
+        tournaments.run_tournament(plan, entrants, inputs.limits()),
+        lambda interim: show(interim.done),
+    )
 
 
 def _save(tournament: Tournament, name: str) -> ProblemError | None:
     """The standings are still printed if they cannot be saved."""
     try:
-        write_atomic(Path(name), league.to_csv(tournament))
+        write_atomic(Path(name), tournaments.to_csv(tournament))
     except OSError as error:
         message = tr("The standings could not be saved: {why}").format(why=cause(error))
         return ProblemError(Problem(message), name)
@@ -70,7 +73,7 @@ def _save(tournament: Tournament, name: str) -> ProblemError | None:
 
 
 def _as_data(entry: Entry, tournament: Tournament, collection: Collection) -> dict[str, object]:
-    possible = possible_scores(entry)
+    possible = possible_scores(entry.game)
     ranking = [
         {
             "name": tournament.entrants[standing.entrant].name,
@@ -100,7 +103,9 @@ def _print_standings(entry: Entry, tournament: Tournament) -> None:
             rows.append((tr("out"), *who, "", "", ""))
         else:
             rank = f"{'=' if sharing[standing.rank] > 1 else ''}{standing.rank}"
-            ends = tr("{:+z.3f} to {:+z.3f}").format(*interval(standing, possible_scores(entry)))
+            ends = tr("{:+z.3f} to {:+z.3f}").format(
+                *interval(standing, possible_scores(entry.game))
+            )
             games = tr("{:,} of {:,}").format(standing.different, standing.games)
             rows.append((rank, *who, f"{standing.score:+z.3f}", ends, games))
     report.print_table(rows, text_columns=3)

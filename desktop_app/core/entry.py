@@ -79,7 +79,7 @@ class Entry:
     # data for JSON, or raises ValueError. That entry keeps the data as its `variant`.
     vary: Callable[[Any], "Entry"] | None = None
     variant: Any = None
-    x_ray: int | None = None  # The seat that this entry's table is rigged for.
+    x_ray: int | None = None  # The seat that this entry's rules are rigged for.
     unrigged: "Entry | None" = None  # The entry that a rigged one was made from.
 
     def provides(self, name: str, default: T) -> T:

@@ -94,6 +94,12 @@ def score_range(game: Game[S, V, M], seat: Seat, state: S | None = None) -> tupl
     return float(least), float(most)
 
 
+def possible_scores(game: Game[S, V, M]) -> tuple[float, float]:
+    """The least and most that one game or round can score, in any seat."""
+    ends = [end for seat in range(game.seats) for end in score_range(game, seat)]
+    return min(ends), max(ends)
+
+
 def move_name(game: Game[S, V, M], move: M) -> str:
     """A move within a sentence, such as "column 3", if the rules have `name_move(move)`."""
     name: Callable[[M], str] = getattr(game, "name_move", str)

@@ -1,4 +1,4 @@
-"""A rigged table. The referee has no back door: it is the rules that cheat."""
+"""A rigged game. The referee has no back door: it is the rules that cheat."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -62,7 +62,7 @@ class SetUp:
     show: str | None = None
     exhibit: str = ""  # What a lab is to show.
     rules: str | None = None  # A variant of the game.
-    x_ray: int | Literal["off"] | None = None  # The seat to rig the table for.
+    x_ray: int | Literal["off"] | None = None  # The seat to give the X-ray to.
 
     @property
     def opens_something(self) -> bool:

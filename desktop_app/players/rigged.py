@@ -1,4 +1,4 @@
-"""A game's entry with the table rigged for one seat."""
+"""A game's entry with its rules rigged for one seat."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -41,7 +41,7 @@ def _with_fair_view(built_in: BuiltIn) -> BuiltIn:
 
 
 class FairViewPlayer:
-    """A player that is told only what it would see at a fair table."""
+    """A player that is told only what it would see under fair rules."""
 
     def __init__(self, player: AnyPlayer) -> None:
         self.player = player

@@ -1,4 +1,4 @@
-"""The searches, which can sit at any game of turns with nothing hidden."""
+"""The searches, which can play any game of turns with nothing hidden."""
 
 from desktop_app.core.entry import BuiltIn, lazily, number, on_or_off, whole_number
 from desktop_app.core.translation import later

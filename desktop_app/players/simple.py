@@ -1,4 +1,4 @@
-"""Players that can sit at any game."""
+"""Players that can play any game."""
 
 from collections.abc import Sequence
 from itertools import cycle

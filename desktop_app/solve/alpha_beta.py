@@ -16,7 +16,7 @@ from desktop_app.core.steps import SLICE_SECONDS
 WIN = 2e12
 SURE = 1e12  # Guesses are held within this, so anything beyond is a win or a loss.
 DEEPEST = 64
-ROOM = 300_000  # Positions that a table holds before it starts afresh.
+TABLE_SIZE = 300_000  # Positions that a table holds before it starts afresh.
 
 Row = tuple[Any, float | None, str]  # As in `explain.Lookahead`.
 
@@ -145,7 +145,7 @@ class AlphaBetaSearch(Generic[S, M]):
             else:
                 first, second = self._game.scores(state)
                 seen = WIN * ((first > second) - (first < second)), False
-            if len(self._static_values) >= ROOM:
+            if len(self._static_values) >= TABLE_SIZE:
                 self._static_values.clear()
             self._static_values[state] = seen
         return seen
@@ -193,7 +193,7 @@ class AlphaBetaSearch(Generic[S, M]):
                 low, high = (low, min(high, best)) if seat else (max(low, best), high)
                 if low >= high:
                     break
-        if len(self._table) >= ROOM:
+        if len(self._table) >= TABLE_SIZE:
             self._table.clear()
         here = _later(best, -ply)
         self._table[state] = (

@@ -82,7 +82,7 @@ class Ismcts:
         return self._rng.choice([node[n] for n, hope in enumerate(hopes) if hope == most])
 
     def _must_mix(self) -> bool:
-        """Whether there is an opponent, and a secret on either side of the table."""
+        """Whether there is an opponent, and a secret on either side."""
         game, world = self._game, self._worlds[0][0]
         return game.seats > 1 and (
             len(self._worlds) > 1

@@ -4,7 +4,7 @@ import pytest
 
 from desktop_app.analysis.trial import run_trial
 from desktop_app.analysis.trial_terms import MINE, SURE
-from desktop_app.classroom import tournament as league
+from desktop_app.classroom import tournament as tournaments
 from desktop_app.core.catalogue import GAMES, find
 from desktop_app.core.steps import finish
 from desktop_app.core.student_code import Limits, Source
@@ -85,7 +85,7 @@ def test_a_file_that_does_not_load_plays_nothing(code):
 
 def tournament(game, codes, games):
     entrants = [Entrant(str(n), f"{n}.py", Source(f"{n}.py", c)) for n, c in enumerate(codes)]
-    return finish(league.hold(TournamentPlan(game, 1, games, 1), entrants, Limits()))
+    return finish(tournaments.run_tournament(TournamentPlan(game, 1, games, 1), entrants, Limits()))
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def tournament(game, codes, games):
     ],
 )
 def test_a_saved_tournament_of_chance_replays_as_it_was_played(game, codes):
-    held = league.from_bytes(league.to_bytes(tournament(game, codes, 15)))
+    held = tournaments.from_bytes(tournaments.to_bytes(tournament(game, codes, 15)))
     assert len({meeting.seats for meeting in held.meetings}) == 2
     assert not held.faults
     for meeting in held.meetings:

@@ -8,7 +8,7 @@ from time import perf_counter
 
 import psutil
 
-from desktop_app.classroom.tournament import hold, plan_for
+from desktop_app.classroom.tournament import plan_for, run_tournament
 from desktop_app.core.student_code import Limits, Source
 from desktop_app.games.rps.entry import ENTRY as RPS
 from desktop_app.match.tournament.model import Entrant
@@ -57,7 +57,7 @@ def held(text, bots, **length):
     """Seconds in all, and the longest wait for the generator in milliseconds."""
     entrants = [Entrant(f"bot {n}", f"{n}.py", Source(f"{n}.py", text)) for n in range(bots)]
     plan = plan_for(RPS, 0, **length)
-    event = hold(plan, entrants, Limits())
+    event = run_tournament(plan, entrants, Limits())
     start, stall = perf_counter(), 0.0
     while True:
         before = perf_counter()

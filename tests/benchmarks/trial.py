@@ -48,7 +48,10 @@ def tournaments_of_chance(size=CLASS):
         sources = [Source(f"{n}.py", code.format(n)) for n in range(size)]
         entrants = [Entrant(each.name, each.name, each) for each in sources]
         began = perf_counter()
-        deque(tournament.hold(tournament.plan_for(find(game), 0), entrants, Limits()), maxlen=0)
+        deque(
+            tournament.run_tournament(tournament.plan_for(find(game), 0), entrants, Limits()),
+            maxlen=0,
+        )
         seconds = perf_counter() - began
         yield Figure(f"{size} bots at {game} / two minutes", seconds, CLASS_SECONDS, "s", 1)
 

@@ -9,7 +9,7 @@ from random import Random
 import psutil
 import pytest
 
-from desktop_app.classroom import tournament as league
+from desktop_app.classroom import tournament as tournaments
 from desktop_app.classroom.collecting import Collection, HandIn
 from desktop_app.core.catalogue import GAMES
 from desktop_app.core.steps import finish
@@ -33,8 +33,8 @@ def hand_in(name, text=PAPER, stars=()):
 def small_class():
     unread = HandIn("Seat 4", 4, "4.py", None, Problem("This is no program."))
     hand_ins = [hand_in("Zoë", stars=("best-reply",)), hand_in("=1+1"), hand_in("007", "x = ")]
-    entrants = league.entrants_of(RPS, Collection([*hand_ins, unread], []), house=True)
-    return finish(league.hold(TournamentPlan("rps", 50, 1, 0), entrants, Limits()))
+    entrants = tournaments.entrants_of(RPS, Collection([*hand_ins, unread], []), house=True)
+    return finish(tournaments.run_tournament(TournamentPlan("rps", 50, 1, 0), entrants, Limits()))
 
 
 @pytest.fixture(scope="module")
@@ -44,9 +44,11 @@ def tournament():
 
 @pytest.mark.parametrize("entry", GAMES.values(), ids=GAMES)
 def test_every_game_has_house_bots_with_names_of_their_own(entry):
-    house = league.entrants_of(entry, Collection([hand_in("a")], []), house=True)[1:]
+    house = tournaments.entrants_of(entry, Collection([hand_in("a")], []), house=True)[1:]
     twins = [hand_in(each.name) for each in house]
-    names = [each.name for each in league.entrants_of(entry, Collection(twins, []), house=True)]
+    names = [
+        each.name for each in tournaments.entrants_of(entry, Collection(twins, []), house=True)
+    ]
     assert len(set(names)) == 2 * len(house) > 0
     assert all(entry.player(each.house) for each in house)
 
@@ -54,13 +56,17 @@ def test_every_game_has_house_bots_with_names_of_their_own(entry):
 @pytest.mark.parametrize(("bots", "words"), [(0, "no bots"), (1, "two"), (MOST_BOTS + 1, "300")])
 def test_too_few_or_too_many_bots_are_refused(bots, words):
     with pytest.raises(ProblemError, match=words):
-        league.entrants_of(RPS, Collection([hand_in(n) for n in "x" * bots], []), house=False)
+        tournaments.entrants_of(RPS, Collection([hand_in(n) for n in "x" * bots], []), house=False)
 
 
 @pytest.mark.parametrize(("rounds", "games"), [(0, 1), (100_001, 1), (100_000, 1000)])
 def test_a_plan_past_the_limits_is_refused(tournament, rounds, games):
     with pytest.raises(ProblemError, match="limit"):
-        finish(league.hold(TournamentPlan("rps", rounds, games, 0), tournament.entrants, Limits()))
+        finish(
+            tournaments.run_tournament(
+                TournamentPlan("rps", rounds, games, 0), tournament.entrants, Limits()
+            )
+        )
 
 
 def test_broken_files_come_last_with_their_faults(tournament):
@@ -73,9 +79,11 @@ def test_broken_files_come_last_with_their_faults(tournament):
 
 
 def hanging_event():
-    entrants = league.entrants_of(RPS, Collection([hand_in("a", HANGS)], []), house=True)
+    entrants = tournaments.entrants_of(RPS, Collection([hand_in("a", HANGS)], []), house=True)
     before = set(psutil.Process().children(recursive=True))
-    event = league.hold(league.plan_for(RPS, 0), entrants, Limits(move_seconds=60))
+    event = tournaments.run_tournament(
+        tournaments.plan_for(RPS, 0), entrants, Limits(move_seconds=60)
+    )
     while len(started := set(psutil.Process().children(recursive=True)) - before) < 2:
         next(event)
     return event, started
@@ -117,27 +125,27 @@ def test_killing_the_app_ends_every_process():
 
 
 def test_a_saved_tournament_comes_back_whole(tournament):
-    assert league.from_bytes(league.to_bytes(tournament)) == tournament
+    assert tournaments.from_bytes(tournaments.to_bytes(tournament)) == tournament
 
 
 def test_games_with_many_and_compound_moves_are_saved_too(tournament):
     moves = ([(None, n) for n in range(300)], [(1, 2)])
     wide = replace(tournament, meetings=[Meeting((0, 1), 1, 0, 0, (1.0, -1.0), moves, 7)])
-    assert list(league.from_bytes(league.to_bytes(wide)).meetings) == wide.meetings
+    assert list(tournaments.from_bytes(tournaments.to_bytes(wide)).meetings) == wide.meetings
 
 
 def test_a_file_in_the_first_format_still_opens():
-    saved = league.from_bytes(SAMPLE.read_bytes())
+    saved = tournaments.from_bytes(SAMPLE.read_bytes())
     assert saved.entrants[0].source.text == PAPER
     [meeting] = [each for each in saved.meetings if set(each.seats) == {0, 1}]
     assert (meeting.drawn, list(meeting.moves[0])) == (50, ["P"] * 50)
     assert (saved.opening, saved.standings[0].games, saved.plan.at_least) == (0, None, False)
-    assert league.from_bytes(league.to_bytes(saved)) == saved
-    assert league.to_csv(saved)
+    assert tournaments.from_bytes(tournaments.to_bytes(saved)) == saved
+    assert tournaments.to_csv(saved)
 
 
 def test_a_file_in_the_second_format_opens():
-    saved = league.from_bytes((SAMPLE.parents[1] / "tournament-2" / SAMPLE.name).read_bytes())
+    saved = tournaments.from_bytes((SAMPLE.parents[1] / "tournament-2" / SAMPLE.name).read_bytes())
     assert (saved.plan, saved.opening) == (TournamentPlan("tic-tac-toe", 1, 30, 1), 2)
     assert [(each.different, each.games) for each in saved.standings] == [(48, 60)] * 2
 
@@ -145,7 +153,7 @@ def test_a_file_in_the_second_format_opens():
 def test_a_file_of_a_game_that_outwit_lacks_is_refused(tournament):
     foreign = replace(tournament, plan=replace(tournament.plan, game="chess"))
     with pytest.raises(ProblemError, match="chess"):
-        league.from_bytes(league.to_bytes(foreign))
+        tournaments.from_bytes(tournaments.to_bytes(foreign))
 
 
 @pytest.mark.parametrize(
@@ -157,7 +165,7 @@ def test_a_file_of_a_game_that_outwit_lacks_is_refused(tournament):
     ],
 )
 def test_a_plan_keeps_what_it_is_given(given, plan):
-    assert league.plan_for(RPS, 0, **given) == plan
+    assert tournaments.plan_for(RPS, 0, **given) == plan
 
 
 @pytest.mark.parametrize(
@@ -172,28 +180,28 @@ def test_a_plan_keeps_what_it_is_given(given, plan):
 )
 def test_a_file_that_cannot_be_opened_says_why(tournament, spoil, words):
     with pytest.raises(ProblemError, match=words):
-        league.from_bytes(spoil(league.to_bytes(tournament)))
+        tournaments.from_bytes(spoil(tournaments.to_bytes(tournament)))
 
 
 def test_a_file_changed_inside_is_either_refused_or_usable(tournament):
-    title, _, packed = league.to_bytes(tournament).partition(b"\n")
+    title, _, packed = tournaments.to_bytes(tournament).partition(b"\n")
     rng, refused = Random(1), 0
     for _ in range(300):
         inside = bytearray(zlib.decompress(packed))
         inside[rng.randrange(len(inside))] = rng.randrange(256)
         try:
-            opened = league.from_bytes(title + b"\n" + zlib.compress(inside))
+            opened = tournaments.from_bytes(title + b"\n" + zlib.compress(inside))
         except ProblemError:
             refused += 1
         else:
             assert all(list(moves) for each in opened.meetings for moves in each.moves)
-            assert league.to_csv(opened)
+            assert tournaments.to_csv(opened)
     assert refused > 100
 
 
 @pytest.mark.parametrize("separators", [(",", "."), (";", ",")])
 def test_the_csv_holds_ties_stars_and_faults(tournament, separators):
-    data = league.to_csv(tournament, separators)
+    data = tournaments.to_csv(tournament, separators)
     assert data.startswith(b"\xef\xbb\xbf")
     assert data.count(b"\n") == data.count(b"\r\n") == 9
     sheet = csv.DictReader(io.StringIO(data.decode("utf-8-sig")), delimiter=separators[0])

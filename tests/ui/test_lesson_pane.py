@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from desktop_app.blocks.model import Program
 from desktop_app.lessons.challenges import CHALLENGES
-from desktop_app.lessons.challenges.marking import paper_for
+from desktop_app.lessons.challenges.marking import cases_for
 from desktop_app.lessons.library import read_library
 from desktop_app.workspace.folder import locate
 from tests.paths import SAMPLES
@@ -178,7 +178,7 @@ def test_the_judge_is_built_by_dragging_and_wins_its_star(student):
 def test_a_block_challenge_starts_unmet_and_its_answer_passes(student, id):
     open_challenge(student, id)
     student.click("Check")
-    total = len(list(paper_for(CHALLENGES[id]).cases()))
+    total = len(list(cases_for(CHALLENGES[id]).cases()))
     student.sees(f"of {total:,} tests pass")
     student.click("Answer")
     student.click("Show it")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from desktop_app.core.catalogue import GAMES
 from desktop_app.core.student_code import Limits, Source
 from desktop_app.lessons.challenges import find
-from desktop_app.lessons.challenges.marking import paper_for
+from desktop_app.lessons.challenges.marking import cases_for
 from desktop_app.ui.boards.sketch import sketch_of
 from desktop_app.ui.controls import STRETCH, column, scrolling
 from desktop_app.ui.drawing import Brush
@@ -91,7 +91,7 @@ def test_clear_leaves_nothing(qtbot, view):
 @pytest.mark.parametrize("id", ["stop-the-fork", "two-moves-ahead"])
 def test_a_game_whose_tests_hold_boards_can_draw_them(qapp, id):
     challenge, pictures = find(id), []
-    for case in islice(paper_for(challenge).cases(), 2):
+    for case in islice(cases_for(challenge).cases(), 2):
         pictures.append(QImage(120, 120, QImage.Format.Format_RGB32))
         pictures[-1].fill(0)
         with Brush(pictures[-1]) as brush:

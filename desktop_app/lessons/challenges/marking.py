@@ -47,7 +47,7 @@ class Marks:
         return tr("{passed:,} of {total:,} tests pass").format(passed=self.passed, total=self.total)
 
 
-def paper_for(challenge: Challenge) -> TestCases:
+def cases_for(challenge: Challenge) -> TestCases:
     """A game's test cases, and the solvers that they need, are loaded when first wanted."""
     tests: TestCases = required(challenge.game, "cases", "CASES")[challenge.id]
     return tests
@@ -57,7 +57,7 @@ def mark(
     challenge: Challenge, source: Source, limits: Limits, wait: float = 0.002
 ) -> Generator[float, None, Marks]:
     """Yields the share that is done, waiting at most `wait` seconds each time."""
-    marker = _Marker(paper_for(challenge))
+    marker = _Marker(cases_for(challenge))
     with closing(CaseRunner(source, marker.tests.form, limits)) as runner:
         for case in marker.tests.cases():
             marker.cases.append(case)
@@ -81,7 +81,7 @@ def mark(
 
 def unmarked(challenge: Challenge, problem: Problem) -> Marks:
     """The marks for a file that cannot be run at all."""
-    marker = _Marker(paper_for(challenge))
+    marker = _Marker(cases_for(challenge))
     marker.cases += marker.tests.cases()
     return marker.stopped(Stopped(problem))
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from desktop_app.core.resources import game_resource
 from desktop_app.core.student_code import Signature, Source
 from desktop_app.lessons.challenges import CHALLENGES, Challenge
-from desktop_app.lessons.challenges.marking import paper_for
+from desktop_app.lessons.challenges.marking import cases_for
 from desktop_app.sandbox.cases import Function
 
 
@@ -22,7 +22,7 @@ def challenge_in(source: Source, game: str, bot: Signature) -> Challenge | None:
 
 
 def signature_of(challenge: Challenge) -> Signature:
-    form = paper_for(challenge).form
+    form = cases_for(challenge).form
     assert isinstance(form, Function)
     return form.signature
 

@@ -12,9 +12,9 @@ from time import monotonic
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
-from desktop_app.classroom import tournament as league
-from desktop_app.classroom.tournament_process import possible_scores
+from desktop_app.classroom import tournament as tournaments
 from desktop_app.core.catalogue import GAMES
+from desktop_app.core.game import possible_scores
 from desktop_app.core.student_code import Limits, ProblemError
 from desktop_app.core.translation import tr
 from desktop_app.match.tournament.margins import interval, winners
@@ -86,7 +86,7 @@ class TournamentView(QWidget):
     def open_saved(self, file: Path) -> str:
         """Returns what is wrong with the file, if anything is."""
         try:
-            tournament = league.from_bytes(file.read_bytes())
+            tournament = tournaments.from_bytes(file.read_bytes())
         except (OSError, ProblemError) as error:
             why = error.strerror if isinstance(error, OSError) else str(error)
             return tr("{file} cannot be opened. {why}").format(file=file.name, why=why)
@@ -97,7 +97,7 @@ class TournamentView(QWidget):
     def save_as(self, file: Path) -> None:
         """The standings if the name ends in .csv, and otherwise the whole tournament."""
         assert self.tournament is not None
-        as_bytes = league.to_csv if file.suffix.lower() == ".csv" else league.to_bytes
+        as_bytes = tournaments.to_csv if file.suffix.lower() == ".csv" else tournaments.to_bytes
         self._storage.send(
             partial(_write, file, as_bytes, self.tournament), partial(tell_saved, self.notice, file)
         )
@@ -130,7 +130,7 @@ class TournamentView(QWidget):
         self, plan: TournamentPlan, entrants: Sequence[Entrant]
     ) -> Generator[float, None, Tournament | str]:
         due = 0.0
-        with closing(league.hold(plan, entrants, self._limits)) as playing:
+        with closing(tournaments.run_tournament(plan, entrants, self._limits)) as playing:
             try:
                 while True:
                     interim = next(playing)
@@ -165,8 +165,8 @@ class TournamentView(QWidget):
             return
         self._hold(tournament)
         self._show_result(tournament)
-        file = self._storage.shared.root / "tournaments" / f"{self._stem()}{league.ENDING}"
-        self._storage.send(partial(_write, file, league.to_bytes, tournament), self._kept)
+        file = self._storage.shared.root / "tournaments" / f"{self._stem()}{tournaments.ENDING}"
+        self._storage.send(partial(_write, file, tournaments.to_bytes, tournament), self._kept)
 
     def _show_result(self, tournament: Tournament) -> None:
         sharing, faults = (
@@ -195,7 +195,7 @@ class TournamentView(QWidget):
                         rank=rank,
                         score=each.score,
                         margin=each.margin,
-                        interval=interval(each, possible_scores(entry)),
+                        interval=interval(each, possible_scores(entry.game)),
                         games=wording.different_in_words(entry, each.different, each.games),
                         leads=each in best,
                     )
@@ -240,7 +240,9 @@ class TournamentView(QWidget):
         return f"{self.tournament.plan.game} {datetime.now():%Y-%m-%d %H.%M.%S}"
 
     def _fill_save(self, menu: QMenu) -> None:
-        menu.addAction(tr("The tournament, to open again"), partial(self._ask_where, league.ENDING))
+        menu.addAction(
+            tr("The tournament, to open again"), partial(self._ask_where, tournaments.ENDING)
+        )
         menu.addAction(tr("Standings and stars (CSV)"), partial(self._ask_where, ".csv"))
 
     def _ask_where(self, ending: str) -> None:

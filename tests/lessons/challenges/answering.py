@@ -3,10 +3,10 @@ from textwrap import dedent
 from desktop_app.core.steps import finish
 from desktop_app.core.student_code import Limits, Source
 from desktop_app.lessons.challenges import CHALLENGES, EXERCISES, find
-from desktop_app.lessons.challenges.marking import mark, paper_for
+from desktop_app.lessons.challenges.marking import cases_for, mark
 
 USUAL = Limits()
-CASES = {id: paper_for(each) for id, each in (CHALLENGES | EXERCISES).items()}
+CASES = {id: cases_for(each) for id, each in (CHALLENGES | EXERCISES).items()}
 
 
 def marks_for(challenge, text, limits=USUAL):

@@ -34,7 +34,7 @@ from desktop_app.games.connect_four.rules import (
     open_columns,
     to_move,
 )
-from desktop_app.solve.alpha_beta import ROOM, WIN, Outlook, most_stubborn, paced, row
+from desktop_app.solve.alpha_beta import TABLE_SIZE, WIN, Outlook, most_stubborn, paced, row
 
 WON, DECIDED = 100_000, 90_000
 FULL = COLUMNS * ROWS
@@ -216,7 +216,7 @@ class DeepSearch:
                     if low >= beta:
                         merit[disc] += depth * depth
                         break
-        if len(self._table) >= ROOM:
+        if len(self._table) >= TABLE_SIZE:
             for memory in (self._table, reaches, self._balances):
                 memory.clear()
         least, most = best if best > alpha else -WON, best if best < beta else WON

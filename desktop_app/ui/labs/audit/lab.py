@@ -33,7 +33,7 @@ from desktop_app.ui.labs.audit.evidence import (
     spread_of,
     strength,
 )
-from desktop_app.ui.labs.audit.wording import Scoring
+from desktop_app.ui.labs.audit.wording import ScoreWording
 from desktop_app.ui.labs.editor_bot import EditorBot
 from desktop_app.ui.labs.lab import LabContext, WorkLab
 from desktop_app.ui.labs.pacing import paced
@@ -108,7 +108,7 @@ class AuditLab(WorkLab):
         entry = self._entry
         lowest, highest = score_range(entry.game, self.seat)
         self.evidence = Evidence(fair_ceiling(entry.game, self.seat), lowest, highest)
-        self._scoring = Scoring(entry, self.evidence, in_wins=self._secret.won_or_lost)
+        self._scoring = ScoreWording(entry, self.evidence, in_wins=self._secret.won_or_lost)
         self.scores: list[float] = []
         self._seed, self._faulted = secret_seed(), False
         self._audit: Audit | None = None

@@ -6,7 +6,7 @@ from desktop_app.core.translation import tr
 from desktop_app.ui.charts.series import Axis
 
 
-class Scoring:
+class ScoreWording:
     """Games that are either won or lost are counted in wins, and others in points or chips."""
 
     def __init__(self, entry: Entry, evidence: Evidence, *, in_wins: bool) -> None:
