@@ -270,7 +270,7 @@ class Storage(QObject):
         self.shared, self.folders, self._disk_queue = shared, folders, DiskQueue()
         self.student = student
         self.workspace = folders.workspace_of(self.student)
-        self.rescue.note_detour(shared.root)
+        self.rescue.note_fallback(shared.root)
         self._unread.clear()
         for pending in self.queue.pending:
             pending.busy = False

@@ -157,7 +157,7 @@ def _move_by_link(old: Path, new: Path) -> None:
 
 def _rename(attempt: Callable[[], object]) -> None:
     try:
-        insist(attempt, PermissionError, seconds=0.5)
+        retry(attempt, PermissionError, seconds=0.5)
     except PermissionError as error:
         raise _held() from error
 
@@ -166,7 +166,7 @@ def _held() -> StuckFile:
     return StuckFile(tr("The file is protected, or another program is holding it."))
 
 
-def insist(attempt: Callable[[], T], refusal: type[OSError] = OSError, seconds: float = 0.2) -> T:
+def retry(attempt: Callable[[], T], refusal: type[OSError] = OSError, seconds: float = 0.2) -> T:
     """Try again and again for a moment, and then let the error through."""
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
@@ -254,7 +254,7 @@ def locked(path: Path) -> Iterator[None]:
     """Take turns with other windows. The system frees the lock of a process that is killed."""
     with path.open("ab") as file:
         try:
-            insist(lambda: _lock(file.fileno()), _BUSY, seconds=2)
+            retry(lambda: _lock(file.fileno()), _BUSY, seconds=2)
         except _BUSY as error:
             raise TimeoutError(errno.ETIMEDOUT, "locked", str(path)) from error
         except OSError:

@@ -12,7 +12,13 @@ from desktop_app.workspace.disk import contents, place, read_bytes
 from desktop_app.workspace.earlier import EARLIER, name_for
 from desktop_app.workspace.folder import Workspace, full_path, is_bot
 from desktop_app.workspace.seats import MATCHES, bots_seated, reseated
-from desktop_app.workspace.stored_files import CARD, PREFERENCES, PROGRESS, StoredFile, stored_file
+from desktop_app.workspace.stored_files import (
+    IDENTITY,
+    PREFERENCES,
+    PROGRESS,
+    StoredFile,
+    stored_file,
+)
 
 _NOT_WORK = {
     "students",
@@ -20,7 +26,7 @@ _NOT_WORK = {
     "tournaments",
     "history",
     "handed-in",
-    CARD,
+    IDENTITY,
     PREFERENCES,
     PROGRESS,
 }

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from desktop_app.workspace import stored
 from desktop_app.workspace.computer import this_computer
-from desktop_app.workspace.disk import insist, local_folder
+from desktop_app.workspace.disk import local_folder, retry
 from desktop_app.workspace.folder import fingerprint
 from desktop_app.workspace.students import Student, student_from
 
@@ -35,7 +35,7 @@ class Presence:
 
     def read(self) -> PresenceNote | None:
         with suppress(OSError):
-            match data := insist(lambda: stored.read(self._file)) or {}:
+            match data := retry(lambda: stored.read(self._file)) or {}:
                 case {"folder": str(folder), "token": str(), "seen": float()}:
                     unsaved, alone = data.get("unsaved", True), data.get("alone", False)
                     return PresenceNote(student_from(folder, data), unsaved is True, alone is True)
@@ -46,4 +46,4 @@ class Presence:
         if self.read() != note:
             with suppress(OSError):
                 self.folder.mkdir(parents=True, exist_ok=True)
-                insist(lambda: stored.write(self._file, note.student.to_data() | more))
+                retry(lambda: stored.write(self._file, note.student.to_data() | more))

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from desktop_app.workspace import stored
-from desktop_app.workspace.disk import contents, insist, listing, local_folder, move, sweep
+from desktop_app.workspace.disk import contents, listing, local_folder, move, retry, sweep
 from desktop_app.workspace.folder import Workspace, fingerprint
 from desktop_app.workspace.stored import Data
 from desktop_app.workspace.students import STUDENTS, Student, StudentFolders
@@ -41,8 +41,8 @@ class Rescue:
         self._usual = usual
         self._top = Path(local_folder(), "rescue", fingerprint(os.path.normcase(usual)))
         self._folder = self._top
-        self._detour = self._top / "detour.json"
-        self._older_detours = self._top / "detours"
+        self._fallback = self._top / "detour.json"
+        self._older_fallbacks = self._top / "detours"
         self.texts: set[str] = set()  # The tickets of the texts that this run has left here.
         self.incomplete = False  # Whether the last look at the copies could not read them all.
 
@@ -96,30 +96,30 @@ class Rescue:
             self.incomplete = len(found) < len(files)
         return found
 
-    def note_detour(self, folder: Path) -> None:
+    def note_fallback(self, folder: Path) -> None:
         """Record the folder that was chosen in place of the usual one, or that there is none."""
         with suppress(OSError):  # The folder chosen before may have work that could not be copied.
-            self._older_detours.mkdir(parents=True, exist_ok=True)
-            insist(self._retire_detour)
+            self._older_fallbacks.mkdir(parents=True, exist_ok=True)
+            retry(self._retire_fallback)
         if folder != self._usual:
             with suppress(OSError):
-                insist(lambda: stored.write(self._detour, {"folder": str(folder)}))
+                retry(lambda: stored.write(self._fallback, {"folder": str(folder)}))
 
-    def _retire_detour(self) -> None:
+    def _retire_fallback(self) -> None:
         with suppress(FileNotFoundError):
-            move(self._detour, self._older_detours / f"{os.urandom(4).hex()}.json")
+            move(self._fallback, self._older_fallbacks / f"{os.urandom(4).hex()}.json")
 
     def resume(self) -> tuple[Workspace, list[Path]]:
-        """The workspace to start in, and the bots brought home from a detour, newest first."""
+        """The workspace to start in, and the bots copied back from a fallback, newest first."""
         usual = Workspace(self._usual, existed=self._waited_for())
         brought: list[Path] = []
-        for note in (self._detour, *listing(self._older_detours)):
-            if (detour := _detour_in(note)) is None:
+        for note in (self._fallback, *listing(self._older_fallbacks)):
+            if (fallback := _fallback_in(note)) is None:
                 continue
             if not _works(usual):
-                return (detour, []) if note == self._detour else (usual, brought)
+                return (fallback, []) if note == self._fallback else (usual, brought)
             with suppress(OSError):  # The note stays, so the next start brings the rest.
-                brought += insist(partial(_bring_home, usual, detour))
+                brought += retry(partial(_copy_back, usual, fallback))
                 note.unlink()
         return usual, brought
 
@@ -127,7 +127,7 @@ class Rescue:
         """With work still waiting for it, a missing folder has vanished: it is no first start."""
         folders = (self._top, *listing(self._top / STUDENTS))
         files = (file for folder in folders for file in listing(folder))
-        return any(file.suffix == ".json" and file != self._detour for file in files)
+        return any(file.suffix == ".json" and file != self._fallback for file in files)
 
     def _write(self, file: Path, data: Data) -> bool:
         try:
@@ -144,10 +144,10 @@ def _stays_inside(name: str) -> bool:
     )
 
 
-def _detour_in(note: Path) -> Workspace | None:
+def _fallback_in(note: Path) -> Workspace | None:
     with suppress(OSError):
-        folder = (insist(partial(stored.read, note)) or {}).get("folder")
-        if isinstance(folder, str) and insist(Path(folder).is_dir):
+        folder = (retry(partial(stored.read, note)) or {}).get("folder")
+        if isinstance(folder, str) and retry(Path(folder).is_dir):
             return Workspace(Path(folder))
     return None
 
@@ -160,8 +160,8 @@ def _works(usual: Workspace) -> bool:
     return False
 
 
-def _bring_home(usual: Workspace, detour: Workspace) -> list[Path]:
+def _copy_back(usual: Workspace, fallback: Workspace) -> list[Path]:
     before = StudentFolders(usual).bots()
-    went = StudentFolders(usual).take_in(StudentFolders(detour))
+    went = StudentFolders(usual).take_in(StudentFolders(fallback))
     newest = sorted(went, key=lambda bot: bot.stat().st_mtime_ns, reverse=True)
     return [went[bot] for bot in newest if went[bot] not in before]

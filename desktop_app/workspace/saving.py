@@ -17,9 +17,9 @@ from desktop_app.sandbox.source import decode
 from desktop_app.workspace.disk import (
     FileChanged,
     StuckFile,
-    insist,
     place,
     read_bytes,
+    retry,
     sweep,
     write_over,
 )
@@ -105,7 +105,7 @@ def reconcile(workspace: Workspace, saved: Saved, text: str, in_use: bool) -> tu
                 raise
         if inside:
             saved.path.parent.mkdir(parents=True, exist_ok=True)
-        return insist(lambda: _write(saved, text), FileChanged, GAP_SECONDS)
+        return retry(lambda: _write(saved, text), FileChanged, GAP_SECONDS)
 
 
 def _write(saved: Saved, text: str) -> tuple[Event, Saved]:

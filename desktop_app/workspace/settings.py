@@ -12,7 +12,7 @@ import platformdirs
 from desktop_app.core.student_code import Limits
 from desktop_app.core.text_encoding import to_text
 from desktop_app.core.translation import tr
-from desktop_app.workspace.disk import cause, insist, local_folder, read_bytes, write_atomic
+from desktop_app.workspace.disk import cause, local_folder, read_bytes, retry, write_atomic
 
 LONGEST_MOVE_SECONDS = 600
 
@@ -78,7 +78,7 @@ def _read_or_recall(path: Path) -> bytes | None:
     """While the file is unreadable its last copy counts, or work would go to the wrong folder."""
     copy = local_folder() / "last-settings.toml"
     try:
-        data = insist(lambda: read_bytes(path))
+        data = retry(lambda: read_bytes(path))
     except OSError:
         if (data := read_bytes(copy)) is None:
             raise

@@ -17,7 +17,7 @@ from desktop_app.workspace.earlier import Earlier, digest
 from desktop_app.workspace.names import free_path
 from desktop_app.workspace.stored import Data
 
-PREFERENCES, PROGRESS, CARD, BY_HAND = "preferences", "progress", "student", "by-hand"
+PREFERENCES, PROGRESS, IDENTITY, BY_HAND = "preferences", "progress", "student", "by-hand"
 
 
 def json_path(root: Path, name: str) -> Path:
@@ -99,7 +99,7 @@ def _results(log: Data) -> list[Any]:
         return []
 
 
-class Card(StoredFile):
+class IdentityFile(StoredFile):
     """Says whose a folder is, so one student's never takes the place of another's."""
 
     def write(self, root: Path, data: Data) -> bool:
@@ -224,7 +224,7 @@ def stored_file(name: str, known: str = "") -> StoredFile:
     kinds: dict[str, type[StoredFile]] = {
         PREFERENCES: Facts,
         PROGRESS: Facts,
-        CARD: Card,
+        IDENTITY: IdentityFile,
         BY_HAND: HandLog,
     }
     if name.endswith((".py", ".blocks")):

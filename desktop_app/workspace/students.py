@@ -14,11 +14,11 @@ from typing import Any
 from desktop_app.core.translation import tr
 from desktop_app.workspace import stored
 from desktop_app.workspace.computer import Computer, hold, holder_of, this_computer
-from desktop_app.workspace.disk import contents, exists, insist, listing
+from desktop_app.workspace.disk import contents, exists, listing, retry
 from desktop_app.workspace.folder import Workspace, fingerprint
 from desktop_app.workspace.identity import Identity, identity_from
 from desktop_app.workspace.own_work import work_in
-from desktop_app.workspace.stored_files import CARD
+from desktop_app.workspace.stored_files import IDENTITY
 
 STUDENTS = "students"
 
@@ -38,7 +38,7 @@ class Student:
 
 
 def student_from(folder: str, data: object) -> Student:
-    """A damaged card still leads to its student's work."""
+    """A damaged identity file still leads to its student's work."""
     match data:
         case {"seat": seat, "nickname": nickname, "token": str(token), "seen": float(seen)}:
             return Student(folder, identity_from(seat, nickname), token, seen)
@@ -63,8 +63,8 @@ class StudentFolders:
         return Workspace(self._shared.root / STUDENTS / student.folder, within=self._shared)
 
     def owner_of(self, folder: str) -> Student:
-        card = self.workspace_of(Student(folder)).root / f"{CARD}.json"
-        return student_from(folder, stored.read(card)) if exists(card) else Student(folder)
+        file = self.workspace_of(Student(folder)).root / f"{IDENTITY}.json"
+        return student_from(folder, stored.read(file)) if exists(file) else Student(folder)
 
     def students(self) -> list[Student]:
         """One for each folder, named or not."""
@@ -73,7 +73,7 @@ class StudentFolders:
     def readable(self) -> list[Student]:
         """As many of `students` as can be read: for offering, never for deciding."""
         with suppress(OSError):
-            return insist(self.students)
+            return retry(self.students)
         found = []
         for name in _folders(listing(self._shared.root / STUDENTS)):
             with suppress(OSError):
@@ -86,7 +86,7 @@ class StudentFolders:
         with workspace.lock():
             if self.owner_of(student.folder).token not in ("", student.token):
                 return False
-            stored.write(workspace.root / f"{CARD}.json", student.to_data())
+            stored.write(workspace.root / f"{IDENTITY}.json", student.to_data())
         return True
 
     def hold(self, unnamed: Student, *, at_work: bool = True) -> bool:
@@ -99,20 +99,20 @@ class StudentFolders:
     def place_for(self, student: Student) -> Student:
         """Where to carry on after a move. One with no folder yet gets the first, if it is free."""
         placed = self.counterpart(student, self.computer)
-        if placed.token or insist(partial(exists, self.workspace_of(placed).root)):
+        if placed.token or retry(partial(exists, self.workspace_of(placed).root)):
             return placed
-        return Student() if insist(self.first_is_unused) else placed
+        return Student() if retry(self.first_is_unused) else placed
 
     def first_is_unused(self) -> bool:
         return self._is_free("", self.computer) and not work_in(self._shared)
 
     def counterpart(self, student: Student, computer: Computer) -> Student:
         """Where a student at `computer`, from this or another workspace, belongs in this one."""
-        for each in insist(self.students) if student.token else ():
+        for each in retry(self.students) if student.token else ():
             if each.token == student.token:
                 return replace(student, folder=each.folder)
         folder = student.folder
-        while not insist(partial(self._is_free, folder, computer)):
+        while not retry(partial(self._is_free, folder, computer)):
             folder = fingerprint(f"{folder} {student.token} {computer.id}")
         return replace(student, folder=folder)
 
@@ -131,7 +131,7 @@ class StudentFolders:
         for student in sorted(students, key=lambda each: not each.token):
             source = other.workspace_of(student)
             try:
-                holder = None if student.token else insist(partial(holder_of, source.root))
+                holder = None if student.token else retry(partial(holder_of, source.root))
             except OSError:
                 if partly:
                     continue

@@ -1,6 +1,6 @@
 """The folders of students who have given no name. Each computer has its own.
 
-Once anybody in a workspace has a name, several people use it. So the unnamed work of one sitting
+Once anybody in a workspace has a name, several people use it. So the unnamed work of one visit
 is not opened for the next: it is set aside, and offered.
 """
 
@@ -31,16 +31,16 @@ def private_folder() -> Student:
     return Student(os.urandom(PRIVATE_LENGTH // 2).hex())
 
 
-def first_folder(roll: StudentFolders, students: list[Student], *, afresh: bool) -> Unnamed:
+def first_folder(folders: StudentFolders, students: list[Student], *, afresh: bool) -> Unnamed:
     """Where an unnamed student at this computer is to work. Raises `OSError`.
 
     Unless `afresh`, it is where the latest work is, even if that cannot be written.
     """
-    own = [_surveyed(roll, each) for each in _held(roll, students) if _is_ours(each)]
+    own = [_surveyed(folders, each) for each in _held(folders, students) if _is_ours(each)]
     for each in sorted(own, key=lambda each: (not each.work, -_seen(each))):
         if not (each.work and afresh):
             try:
-                if roll.hold(each.student):
+                if folders.hold(each.student):
                     return each
             except OSError:
                 if not each.work and each.holder is None:
@@ -49,24 +49,26 @@ def first_folder(roll: StudentFolders, students: list[Student], *, afresh: bool)
     return Unnamed(private_folder(), Work(), None, elsewhere=False)
 
 
-def moved_to_top(roll: StudentFolders, folder: Unnamed) -> Unnamed:
+def moved_to_top(folders: StudentFolders, folder: Unnamed) -> Unnamed:
     """A lone computer whose first start could not write gets the workspace itself after all."""
     with suppress(OSError):
         if (
             folder.student.folder
             and folder.work
-            and roll.first_is_unused()
-            and roll.hold(Student())
+            and folders.first_is_unused()
+            and folders.hold(Student())
         ):
-            copy_work(folder.work, roll.workspace_of(folder.student), roll.workspace_of(Student()))
-            top = _surveyed(roll, replace(folder, student=Student()))
-            roll.claim(folder.student.named(Identity()))
+            copy_work(
+                folder.work, folders.workspace_of(folder.student), folders.workspace_of(Student())
+            )
+            top = _surveyed(folders, replace(folder, student=Student()))
+            folders.claim(folder.student.named(Identity()))
             return top
     return folder
 
 
 def set_aside(
-    roll: StudentFolders, students: list[Student], *, elsewhere: bool, enough: int | None = None
+    folders: StudentFolders, students: list[Student], *, elsewhere: bool, enough: int | None = None
 ) -> list[Unnamed]:
     """This computer's unnamed work, or else other computers': what can be read, latest first."""
     found: list[Unnamed] = []
@@ -74,26 +76,26 @@ def set_aside(
         if len(found) == enough:
             break
         with suppress(OSError):
-            held = (each for each in _held(roll, [student]) if each.elsewhere == elsewhere)
-            found += [each for each in map(partial(_surveyed, roll), held) if each.work]
+            held = (each for each in _held(folders, [student]) if each.elsewhere == elsewhere)
+            found += [each for each in map(partial(_surveyed, folders), held) if each.work]
     return sorted(found, key=lambda each: -each.work.changed)
 
 
-def take_over(roll: StudentFolders, student: Student) -> bool:
+def take_over(folders: StudentFolders, student: Student) -> bool:
     """Make unnamed work this computer's, unless it is in use at another. Raises `OSError`."""
-    folder = roll.workspace_of(student).root
+    folder = folders.workspace_of(student).root
     holder = holder_of(folder)
-    if holder is None or holder.computer.id == roll.computer.id:
-        return roll.hold(student)
-    free = not holder.at_work and hand_over(folder, holder.computer, roll.computer)
-    return free and roll.hold(student)
+    if holder is None or holder.computer.id == folders.computer.id:
+        return folders.hold(student)
+    free = not holder.at_work and hand_over(folder, holder.computer, folders.computer)
+    return free and folders.hold(student)
 
 
-def _held(roll: StudentFolders, students: list[Student]) -> Iterator[Unnamed]:
+def _held(folders: StudentFolders, students: list[Student]) -> Iterator[Unnamed]:
     for student in students:
         if not student.token:
-            holder = holder_of(roll.workspace_of(student).root)
-            elsewhere = holder is not None and holder.computer.id != roll.computer.id
+            holder = holder_of(folders.workspace_of(student).root)
+            elsewhere = holder is not None and holder.computer.id != folders.computer.id
             yield Unnamed(student, Work(), holder, elsewhere)
 
 
@@ -104,8 +106,8 @@ def _is_ours(folder: Unnamed) -> bool:
     return not folder.elsewhere
 
 
-def _surveyed(roll: StudentFolders, folder: Unnamed) -> Unnamed:
-    return replace(folder, work=work_in(roll.workspace_of(folder.student)))
+def _surveyed(folders: StudentFolders, folder: Unnamed) -> Unnamed:
+    return replace(folder, work=work_in(folders.workspace_of(folder.student)))
 
 
 def _seen(folder: Unnamed) -> float:

@@ -129,7 +129,7 @@ def test_work_from_another_folder_comes_home_whole_even_after_a_failed_read(monk
         folder.write(stored_file("earlier-tables"), {"tables": [mark]})
         for name in ("matches/rps", "trees/oak"):
             folder.write(stored_file(name), {"from": mark})
-    Rescue(home.root).note_detour(away.root)
+    Rescue(home.root).note_fallback(away.root)
     faults = Faults(monkeypatch, tmp_path)
     faults.deny_reads("away/matches/rps.json")
     Rescue(home.root).resume()

@@ -18,27 +18,29 @@ from desktop_app.workspace.unnamed import first_folder, set_aside, take_over
 from tests.paths import SAMPLES
 
 
-def roll_at(number, root=None):
-    roll = StudentFolders(Workspace(root or locate()))
-    roll.computer = Computer(f"{number:016x}", f"pc{number}")
-    return roll
+def folders_at(number, root=None):
+    folders = StudentFolders(Workspace(root or locate()))
+    folders.computer = Computer(f"{number:016x}", f"pc{number}")
+    return folders
 
 
-def start(roll):
-    student = first_folder(roll, roll.students(), afresh=False).student
-    assert roll.hold(student)
+def start(folders):
+    student = first_folder(folders, folders.students(), afresh=False).student
+    assert folders.hold(student)
     return student
 
 
-def save(roll, student, text):
-    (folder := roll.workspace_of(student).root / "rps").mkdir(exist_ok=True)
+def save(folders, student, text):
+    (folder := folders.workspace_of(student).root / "rps").mkdir(exist_ok=True)
     (folder / "my_bot.py").write_text(text)
 
 
 def at_once(work):
     barrier = Barrier(30)
     with ThreadPoolExecutor(30) as pool:
-        return list(pool.map(lambda number: (barrier.wait(), work(roll_at(number)))[1], range(30)))
+        return list(
+            pool.map(lambda number: (barrier.wait(), work(folders_at(number)))[1], range(30))
+        )
 
 
 @pytest.mark.parametrize("old", [False, True])
@@ -46,9 +48,9 @@ def test_thirty_pcs_that_start_at_once_get_thirty_folders_and_find_them_again(ol
     if old:
         shutil.copytree(SAMPLES / "workspace-1", locate())
 
-    def model(roll):
-        student = start(roll)
-        save(roll, student, roll.computer.name)
+    def model(folders):
+        student = start(folders)
+        save(folders, student, folders.computer.name)
         return student.folder
 
     folders = at_once(model)
@@ -57,9 +59,9 @@ def test_thirty_pcs_that_start_at_once_get_thirty_folders_and_find_them_again(ol
 
 
 def test_of_thirty_pcs_that_ask_for_the_same_work_one_gets_it():
-    student = start(old := roll_at(99))
+    student = start(old := folders_at(99))
     old.hold(student, at_work=False)
-    assert sum(at_once(lambda roll: take_over(roll, student))) == 1
+    assert sum(at_once(lambda folders: take_over(folders, student))) == 1
 
 
 def test_clones_differ_by_name_hardware_terminal_or_account(monkeypatch, tmp_path):
@@ -79,15 +81,15 @@ def test_clones_differ_by_name_hardware_terminal_or_account(monkeypatch, tmp_pat
 
 def test_a_move_and_the_way_back_keep_each_pcs_work_apart(tmp_path):
     for number in range(3):
-        roll = roll_at(number)
-        save(roll, start(roll), str(number))
-    stick = roll_at(1, tmp_path / "stick")
-    stick.take_in(roll_at(1))
+        folders = folders_at(number)
+        save(folders, start(folders), str(number))
+    stick = folders_at(1, tmp_path / "stick")
+    stick.take_in(folders_at(1))
     save(stick, start(stick), "new")
-    roll_at(1).take_in(stick)
+    folders_at(1).take_in(stick)
     found = [
-        {bot.read_text() for bot in roll.workspace_of(start(roll)).bots("rps")}
-        for roll in map(roll_at, range(3))
+        {bot.read_text() for bot in folders.workspace_of(start(folders)).bots("rps")}
+        for folders in map(folders_at, range(3))
     ]
     assert found == [{"0"}, {"1", "new"}, {"2"}]
 
@@ -97,8 +99,8 @@ def test_the_first_format_of_a_folders_computer_is_read_and_damage_loses_nothing
     holder = holder_of(locate())
     assert holder == Holder(Computer(f"{7:016x}", "pc7"), 1772446500.0, at_work=False)
     (locate() / computer.HOLDER / holder.computer.id).write_bytes(b"\0")
-    assert len(set_aside(roll_at(8), [Student()], elsewhere=True)) == 1
-    assert start(roll_at(7)) == Student()
+    assert len(set_aside(folders_at(8), [Student()], elsewhere=True)) == 1
+    assert start(folders_at(7)) == Student()
 
 
 def test_a_first_release_note_of_who_is_present_is_taken_up(tmp_path):

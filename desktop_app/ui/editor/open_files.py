@@ -16,11 +16,11 @@ from desktop_app.ui.editor.open_file import OpenFile
 from desktop_app.ui.storage import RETRY_MS, Storage
 from desktop_app.workspace.disk import (
     alternatives,
-    insist,
     move,
     move_new,
     place,
     read_bytes,
+    retry,
     unreadable,
     write_over,
 )
@@ -314,7 +314,7 @@ class OpenFiles(QObject):
 
     def _reseat_earlier(self, old: Path, new: Path) -> None:
         follow = partial(self._storage.workspace.follow_rename, self._game, old, new)
-        self._storage.send(partial(insist, follow), lambda _: None)
+        self._storage.send(partial(retry, follow), lambda _: None)
 
     def _announce(self, file: OpenFile, old: Path) -> None:
         if file.path != old:

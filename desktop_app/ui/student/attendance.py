@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
-from desktop_app.workspace.disk import insist, listing
+from desktop_app.workspace.disk import listing, retry
 from desktop_app.workspace.own_work import Work
 from desktop_app.workspace.presence import Presence, PresenceNote
-from desktop_app.workspace.stored_files import CARD
+from desktop_app.workspace.stored_files import IDENTITY
 from desktop_app.workspace.students import Student, named_among
 from desktop_app.workspace.unnamed import (
     Unnamed,
@@ -53,7 +53,7 @@ class Attendance(QObject):
         note, in_use = self._presence.read(), self.other_windows()
         self._window.tryLock(0)
         try:
-            return insist(partial(self._arrive, note, in_use))
+            return retry(partial(self._arrive, note, in_use))
         except OSError:
             if note is not None and (in_use or note.unsaved or note.alone):
                 self._alone, self.resumed = note.alone, not (in_use or note.alone)
@@ -159,9 +159,9 @@ class Attendance(QObject):
         storage, student = self._storage, self._storage.student
         self._note()
         if student.token:
-            storage.save_json(CARD, student.to_data())
+            storage.save_json(IDENTITY, student.to_data())
         else:
-            storage.send(partial(insist, partial(storage.folders.hold, student)), lambda _: None)
+            storage.send(partial(retry, partial(storage.folders.hold, student)), lambda _: None)
 
     def _note(self) -> None:
         storage = self._storage

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from desktop_app.ui.storage import Storage
-from desktop_app.workspace.disk import insist
+from desktop_app.workspace.disk import retry
 from desktop_app.workspace.identity import Identity
 from desktop_app.workspace.own_work import Work, copy_work, work_in
 from desktop_app.workspace.stored_files import PROGRESS
@@ -68,7 +68,7 @@ class StudentSwitcher:
         student = storage.student.named(who)
         storage.wait()
         try:
-            claimed = not storage.answering or insist(partial(storage.folders.claim, student))
+            claimed = not storage.answering or retry(partial(storage.folders.claim, student))
         except OSError:
             claimed = True  # The name is saved with the rest, once the folder works.
         if claimed:
@@ -134,7 +134,7 @@ class StudentSwitcher:
         if storage.trouble:
             return
         try:
-            student = insist(prepare)
+            student = retry(prepare)
         except OSError as error:
             storage.report("probe", error)
             return
