@@ -37,9 +37,9 @@ def plainly(state, depth, keep, ply=1):
     return (min if seat else max)(plainly(each, depth - 1, keep, ply + 1) for each in afters[:keep])
 
 
-@pytest.mark.parametrize(("keep", "room"), [(None, 10**6), (None, 20), (2, 10**6)])
-def test_every_row_agrees_with_the_plain_search(keep, room, monkeypatch):
-    monkeypatch.setattr(alpha_beta, "ROOM", room)
+@pytest.mark.parametrize(("keep", "table_size"), [(None, 10**6), (None, 20), (2, 10**6)])
+def test_every_row_agrees_with_the_plain_search(keep, table_size, monkeypatch):
+    monkeypatch.setattr(alpha_beta, "TABLE_SIZE", table_size)
     for state in states(FOUR, 15, 36):
         *_, outlook = AlphaBetaSearch(FOUR, evaluate, keep=keep).deepen(state, 4)
         [seat] = FOUR.waiting(state)

@@ -1,4 +1,4 @@
-"""The Class tab, which goes from the hand-ins to the study, or the league and its replays."""
+"""The Class tab, which goes from the hand-ins to the study, or a tournament and its replays."""
 
 from pathlib import Path
 
@@ -34,9 +34,9 @@ class ClassTab(QWidget):
         self.setFocusProxy(self.collect)
         self.collect.started.connect(self.tournament_view.play)
         self.collect.saved_chosen.connect(self._open_saved)
-        self.collect.results_wanted.connect(self._show_league)
+        self.collect.results_wanted.connect(self._show_tournament)
         self.collect.study_wanted.connect(self._show_study)
-        self.tournament_view.begun.connect(self._show_league)
+        self.tournament_view.begun.connect(self._show_tournament)
         self.tournament_view.closed.connect(self._show_hand_ins)
         self.tournament_view.replay_wanted.connect(self._show_replay)
 
@@ -55,13 +55,13 @@ class ClassTab(QWidget):
             self._stack.addWidget(self.studies[entry.id])
         self._go_to(self.studies[entry.id], self.studies[entry.id])
 
-    def _show_league(self) -> None:
+    def _show_tournament(self) -> None:
         self._go_to(self.tournament_view, self.tournament_view)
         self._drop_replay()
 
     def _show_replay(self, tournament: Tournament, meetings: list[Meeting]) -> None:
         self.replay = ReplayView(tournament, meetings)
-        self.replay.closed.connect(self._show_league)
+        self.replay.closed.connect(self._show_tournament)
         self._stack.addWidget(self.replay)
         self._go_to(self.replay, self.replay)
 
