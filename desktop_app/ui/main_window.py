@@ -86,7 +86,7 @@ class MainWindow(QWidget):
         from desktop_app.ui.student.switcher import StudentSwitcher
 
         return StudentSwitcher(
-            self.storage, self._save_pages, self._change_over, self.warning.insist
+            self.storage, self._save_pages, self._with_pages_closed, self.warning.insist
         )
 
     def open_game(self, game: str) -> "GamePage":
@@ -137,7 +137,7 @@ class MainWindow(QWidget):
         menu.addAction(tr("About Outwit, and a check of this PC"), partial(self._open, ABOUT))
         menu.addAction(tr("The log of errors"), self._show_log)
 
-    def _change_over(self, change: Callable[[], object]) -> None:
+    def _with_pages_closed(self, change: Callable[[], object]) -> None:
         """Close one student's pages, make the change, and open the tabs of whoever is here then."""
         handing_in = self.pages[HAND_IN].game if self.tabs.current == HAND_IN else None
         self._clearing = True
@@ -184,7 +184,7 @@ class MainWindow(QWidget):
         self._remember_tabs()
 
     def _bind_keys(self) -> None:
-        shortcut(self, ("F6",), self._cross_over)
+        shortcut(self, ("F6",), self._switch_focus)
         shortcut(self, ("F1",), partial(self._open, ABOUT))
         shortcut(self, ("Ctrl+W",), lambda: self.close_tab(self.tabs.current))
         shortcut(self, ("Ctrl+Tab", "Ctrl+PgDown"), partial(self.tabs.move_on, 1))
@@ -282,7 +282,7 @@ class MainWindow(QWidget):
 
             self.home.show_lessons(library_of(self.storage).lessons)
 
-    def _cross_over(self) -> None:
+    def _switch_focus(self) -> None:
         """Between the top bar and the page."""
         if self.bar.isAncestorOf(self.focusWidget()):
             self._front().setFocus(Qt.FocusReason.ShortcutFocusReason)

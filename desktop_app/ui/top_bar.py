@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QMenu
 
 from desktop_app.core.translation import tr
 from desktop_app.ui.choice_menu import add_choice
-from desktop_app.ui.controls import Button, MenuButton, label, literal, row, shortcut
+from desktop_app.ui.controls import Button, MenuButton, grow, label, literal, row, shortcut
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.tabs import TabShelf
 from desktop_app.ui.theme import THEME_NAMES, ZOOMS, theme
@@ -40,8 +40,7 @@ class TopBar(QFrame):
         self._brand = label("Outwit", "brand")
         self._brand.setContentsMargins(6, 0, 14, 0)
         buttons = (self.who, self.themes, self.smaller, self.larger, self.help)
-        layout = row(self._brand, self.shelf, self.switches, *buttons, gap=4)
-        layout.setStretchFactor(self.shelf, 1)
+        layout = row(self._brand, grow(self.shelf), self.switches, *buttons, gap=4)
         layout.setContentsMargins(12, 2, 10, 0)
         self.setLayout(layout)
         shortcut(self, ("Ctrl++", "Ctrl+="), partial(self._zoom, 1))

@@ -13,7 +13,7 @@ from desktop_app.core.resources import STUDENT_LIB, game_resource
 from desktop_app.core.student_code import Limits, Problem, ProblemError, Signature, Source
 from desktop_app.core.translation import tr
 from desktop_app.lessons.challenges import Challenge
-from desktop_app.ui.controls import Button, Offer, column, frame, shortcut
+from desktop_app.ui.controls import Button, Offer, column, frame, grow, shortcut
 from desktop_app.ui.editor.advice import Hints, Message, doubt_of
 from desktop_app.ui.editor.challenge_files import challenge_in, signature_of
 from desktop_app.ui.editor.code_menu import CodeMenu
@@ -70,8 +70,9 @@ class CodePane(EditorPane):
 
     def _editing(self) -> QWidget:
         footer = self._footer(self.back_button)
-        editing = column(self.editor, self.find_bar, self._notices(), footer, frame("rule"), gap=0)
-        editing.setStretch(0, 1)
+        editing = column(
+            grow(self.editor), self.find_bar, self._notices(), footer, frame("rule"), gap=0
+        )
         above = QWidget()
         above.setLayout(editing)
         splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)

@@ -2,10 +2,11 @@
 match model and the code pane.
 """
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.theme import theme
 
 
 class Panel(QFrame):
@@ -15,12 +16,21 @@ class Panel(QFrame):
     code_wanted = Signal()
 
     needs_code = False  # Whether it is of no use without the editor and the built-in players.
+    # The size that it wants and the least that will do, at zoom 1, if not its layout's.
+    natural: tuple[int, int] | None = None
+    least: tuple[int, int] | None = None
 
     def __init__(self, model: MatchModel) -> None:
         super().__init__()
         self.setProperty("kind", "card")
         self.model = model
         self.tools: list[QWidget] = []  # Shown beside the Code button while the editor is open.
+
+    def sizeHint(self) -> QSize:
+        return QSize(*map(theme.px, self.natural)) if self.natural else super().sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(*map(theme.px, self.least)) if self.least else super().minimumSizeHint()
 
     def reset(self) -> None:
         """Go back to what it shows first for these players."""

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from desktop_app.core.translation import later, tr
@@ -15,7 +14,6 @@ from desktop_app.ui.drawing import Heading
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.search.view import SearchView
-from desktop_app.ui.theme import theme
 
 _SEARCHES = {
     "alpha-beta": later("Looking a few moves ahead"),
@@ -35,6 +33,7 @@ class ViewsPanel(Panel):
     """A subclass makes its views, which may need the panel, and then calls `lay_out`."""
 
     needs_code = True
+    natural, least = (420, 560), (330, 300)
 
     def __init__(self, model: MatchModel) -> None:
         super().__init__(model)
@@ -64,12 +63,6 @@ class ViewsPanel(Panel):
         self.select(next(iter(views)))
         self.model.changed.connect(self._refresh)
         self.model.thought.connect(self._follow_search)
-
-    def sizeHint(self) -> QSize:
-        return QSize(theme.px(420), theme.px(560))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(theme.px(330), theme.px(300))
 
     def select(self, key: str) -> None:
         self.shown = key

@@ -7,8 +7,6 @@ from PySide6.QtWidgets import (
     QSplitter,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QTreeWidget,
-    QTreeWidgetItem,
 )
 
 from desktop_app.classroom.collecting import Collection, HandIn
@@ -17,9 +15,8 @@ from desktop_app.lessons.challenges import CHALLENGES
 from desktop_app.ui.controls import Notice, column, frame, label, tip
 from desktop_app.ui.editor.document import replace_text
 from desktop_app.ui.editor.text import CodeEdit
+from desktop_app.ui.teacher.pick_list import PickList
 from desktop_app.ui.theme import theme
-
-FILE = Qt.ItemDataRole.UserRole
 
 
 def _caption(hand_in: HandIn) -> str:
@@ -60,11 +57,8 @@ class Roster(QSplitter):
         self._collection: Collection | None = None
         self._unchecked: set[str] = set()
         self._shown: object = None
-        self.table = QTreeWidget()
-        self.table.setRootIsDecorated(False)
+        self.table = PickList(tr("Hand-ins"), [tr("Who"), tr("Stars"), tr("State")])
         self.table.setItemDelegateForColumn(0, _ElidedInTheMiddle(self.table))
-        self.table.setHeaderLabels([tr("Who"), tr("Stars"), tr("State")])
-        self.table.setAccessibleName(tr("Hand-ins"))
         self.table.currentItemChanged.connect(self._show_picked)
         self.file, self.fault, self.code = label(kind="strong", wrap=True), Notice(), CodeEdit()
         self._seen = label(kind="muted", wrap=True)
@@ -87,25 +81,16 @@ class Roster(QSplitter):
 
     def _fill(self) -> None:
         """Faults come first, as a teacher must act on them. Files left out come last."""
-        picked, scrolled = self._picked(), self.table.verticalScrollBar().value()
-        self.table.blockSignals(True)
-        self.table.clear()
-        if (collection := self._collection) is not None:
-            for each in sorted(collection.hand_ins, key=lambda each: each.problem is None):
-                self._add(each.file, each.name, _stars(each), *self._state(each))
-            for left in collection.left_out:
-                words = tr("Left out: {why}").format(why=left.why)
-                self._add(left.file, left.name or left.file, "", words, theme.colours.muted)
-        rows = list(
-            filter(None, map(self.table.topLevelItem, range(self.table.topLevelItemCount())))
-        )
-        for item in [item for item in rows if item.data(0, FILE) == picked] or rows[:1]:
-            self.table.setCurrentItem(item)
-        self.table.blockSignals(False)
+        with self.table.refilling():
+            if (collection := self._collection) is not None:
+                for each in sorted(collection.hand_ins, key=lambda each: each.problem is None):
+                    self._add(each.file, each.name, _stars(each), *self._state(each))
+                for left in collection.left_out:
+                    words = tr("Left out: {why}").format(why=left.why)
+                    self._add(left.file, left.name or left.file, "", words, theme.colours.muted)
         self.table.setColumnWidth(0, theme.px(220))
         self.table.resizeColumnToContents(1)
         self.table.setColumnWidth(1, self.table.columnWidth(1) + theme.px(8))
-        self.table.verticalScrollBar().setValue(scrolled)
         self._show_picked()
 
     def _state(self, hand_in: HandIn) -> tuple[str, str]:
@@ -121,18 +106,13 @@ class Roster(QSplitter):
         return tr("Ready"), theme.colours.green
 
     def _add(self, file: str, name: str, stars: str, state: str, colour: str) -> None:
-        item = QTreeWidgetItem(self.table, [name, stars, state])
-        item.setData(0, FILE, file)
+        item = self.table.add(file, [name, stars, state])
         item.setForeground(2, QColor(colour))
         item.setToolTip(0, tip(file))
         item.setToolTip(2, tip(state))
 
-    def _picked(self) -> str | None:
-        item = self.table.currentItem()
-        return item.data(0, FILE) if item else None
-
     def _show_picked(self) -> None:
-        file, collection = self._picked(), self._collection or Collection([], [])
+        file, collection = self.table.picked, self._collection or Collection([], [])
         hand_in = next((each for each in collection.hand_ins if each.file == file), None)
         why = next((each.why for each in collection.left_out if each.file == file), None)
         if (file, hand_in, why) == self._shown:

@@ -4,13 +4,11 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QStackedWidget,
-    QTreeWidget,
-    QTreeWidgetItem,
     QWidget,
 )
 
@@ -39,11 +37,11 @@ from desktop_app.ui.labs.randomness.report_view import ReportView
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.storage import TOLD, Storage
 from desktop_app.ui.teacher.inbox import Inbox
+from desktop_app.ui.teacher.pick_list import PickList
 from desktop_app.ui.teacher.saved import tell_saved
 from desktop_app.ui.theme import theme
 from desktop_app.workspace.disk import write_atomic
 
-NAME = Qt.ItemDataRole.UserRole  # None for the whole class.
 LIST = 270  # The width of the list of students, at zoom 1.
 
 
@@ -111,10 +109,7 @@ class StudyView(QWidget):
         return scrolling(card)
 
     def _lay_out_results(self) -> QWidget:
-        self.table = QTreeWidget()
-        self.table.setRootIsDecorated(False)
-        self.table.setHeaderLabels([tr("Who"), tr("Habit?")])
-        self.table.setAccessibleName(tr("Whose report to show"))
+        self.table = PickList(tr("Whose report to show"), [tr("Who"), tr("Habit?")])
         self.table.header().setStretchLastSection(False)
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
@@ -171,36 +166,25 @@ class StudyView(QWidget):
     def _fill(self) -> None:
         if self.study is None:
             return
-        picked, scrolled = self._picked(), self.table.verticalScrollBar().value()
-        with QSignalBlocker(self.table):
-            self.table.clear()
+        with self.table.refilling():
             for name, report in ((None, self.study.pooled), *self.study.students):
-                item = self._add(name, report)
-                if name in (None, picked):
-                    self.table.setCurrentItem(item)
-        self.table.verticalScrollBar().setValue(scrolled)
+                self._add(name, report)
         self._list.setFixedWidth(theme.px(LIST))
         self._show_picked()
 
-    def _add(self, name: str | None, report: Report) -> QTreeWidgetItem:
+    def _add(self, name: str | None, report: Report) -> None:
         habit = tr("Yes") if report.habits else tr("No") if report.rounds >= wording.ENOUGH else "?"
-        item = QTreeWidgetItem(self.table, [name or tr("Whole class"), habit])
-        item.setData(0, NAME, name)
+        item = self.table.add(name, [name or tr("Whole class"), habit])
         item.setToolTip(0, tip(f"{item.text(0)}, {wording.rounds_in_words(report.rounds)}"))
         item.setForeground(
             1, QColor(theme.colours.accent if report.habits else theme.colours.muted)
         )
         for place, bold in enumerate((name is None, bool(report.habits))):
             item.setFont(place, theme.font(15, bold=bold))
-        return item
-
-    def _picked(self) -> str | None:
-        item = self.table.currentItem()
-        return item.data(0, NAME) if item else None
 
     def _show_picked(self) -> None:
         assert self.study is not None
-        if (name := self._picked()) is None:
+        if (name := self.table.picked) is None:
             self.report.show_report(self.study.pooled, tr("The whole class"))
         else:
             self.report.show_report(dict(self.study.students)[name], name)

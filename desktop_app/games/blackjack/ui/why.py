@@ -16,7 +16,7 @@ from desktop_app.games.blackjack.ui.valuations import Ways
 from desktop_app.games.blackjack.valuations import view_data
 from desktop_app.sandbox.background import Worker
 from desktop_app.ui.closing import stop_on_close
-from desktop_app.ui.controls import Button, column, label, scrolling
+from desktop_app.ui.controls import Button, column, grow, label, scrolling
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.match_model import MatchModel
@@ -70,9 +70,8 @@ class BlackjackPanel(Panel):
         sampling.addWidget(self.again, 0, 1, Qt.AlignmentFlag.AlignRight)
         sampling.setHorizontalSpacing(16)
         sampling.setColumnStretch(0, 1)
-        layout = column(self.title, self.caption, self.ways, sampling, gap=1, margin=12)
+        layout = column(self.title, self.caption, grow(self.ways), sampling, gap=1, margin=12)
         layout.setContentsMargins(12, 8, 12, 8)
-        layout.setStretchFactor(self.ways, 1)
         inside = QWidget()
         inside.setLayout(layout)
         # On a low screen it scrolls by itself, and so leaves Hit and Stand in sight.

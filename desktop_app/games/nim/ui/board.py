@@ -14,7 +14,17 @@ from desktop_app.games.nim.ui.sticks import Sticks
 from desktop_app.ui.boards.board import Board
 from desktop_app.ui.boards.marks import mark_colours
 from desktop_app.ui.choice_menu import add_choice
-from desktop_app.ui.controls import Button, Caption, MenuButton, Switch, column, label, row
+from desktop_app.ui.controls import (
+    ENTER,
+    Button,
+    Caption,
+    MenuButton,
+    Switch,
+    column,
+    grow,
+    label,
+    row,
+)
 from desktop_app.ui.drawing import CENTRE
 from desktop_app.ui.match_model import MatchModel
 
@@ -47,9 +57,7 @@ class NimBoard(Board):
         self._own: Heaps | None = None  # While heaps are being made: a size for every row.
         self._refusal = ""
         self._made_at: object = None
-        layout = column(self.prompt, self._editor, self.sticks, self.caption, gap=6)
-        layout.setStretchFactor(self.sticks, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self.prompt, self._editor, grow(self.sticks), self.caption, gap=6))
         self.setFocusProxy(self.sticks)
         self._editor.hide()
 
@@ -90,7 +98,7 @@ class NimBoard(Board):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._own is not None and event.key() == Qt.Key.Key_Escape:
             self._stop_editing()
-        elif self._own is not None and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif self._own is not None and event.key() in ENTER:
             self._use_own()
         else:
             event.ignore()

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.core.explain import Values
@@ -20,10 +19,11 @@ from desktop_app.ui.panels.fitted_caption import FittedCaption
 from desktop_app.ui.panels.matrix import capital
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.value_bars import ValueBars
-from desktop_app.ui.theme import theme
 
 
 class ValuesPanel(Panel):
+    natural, least = (420, 270), (300, 200)
+
     """The latest decision that has a reason, in the game on the board."""
 
     def __init__(self, model: MatchModel, code: CodePane | None) -> None:
@@ -46,12 +46,6 @@ class ValuesPanel(Panel):
         title = Heading(tr("What each move is worth"))
         self.setLayout(column(title, scrolling(found), gap=6, margin=12))
         model.changed.connect(self.refresh)
-
-    def sizeHint(self) -> QSize:
-        return QSize(theme.px(420), theme.px(270))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(theme.px(300), theme.px(200))
 
     def refresh(self) -> None:
         model, seats = self.model, self.model.seats_on_show

@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.translation import later, tr
-from desktop_app.ui.controls import STRETCH, Caption, column, label, row
+from desktop_app.ui.controls import STRETCH, Caption, column, grow, label, row
 from desktop_app.ui.labs.lab import LabContext, WorkLab, set_across
 from desktop_app.ui.labs.tree.board import SearchBoard
 from desktop_app.ui.labs.tree.controls import RUNS, Exploration, ResultRow, RunRow, ViewTools
@@ -61,12 +61,10 @@ class TreeLab(WorkLab):
         )
         self._side.setLayout(self._beside)
         tree = column(self.view, row(self.tally, STRETCH, self.tools), gap=4)
-        self._body = row(tree, self._side)
-        self._body.setStretch(0, 3)
+        self._body = row(grow(tree, 3), self._side)
         layout = column(
-            top, self.notice, self._controls, self.caption, self._body, gap=6, margin=10
+            top, self.notice, self._controls, self.caption, grow(self._body), gap=6, margin=10
         )
-        layout.setStretch(4, 1)
         self.setLayout(layout)
         self.arrange()
 
