@@ -51,7 +51,7 @@ def test_one_lucky_match_that_repeats_is_counted_once():
     [score] = climb(bot("return MOVES[len(mine)]", f"MOVES = {moves}"), "always-rock").scores
     assert score.matches_won == MATCHES and score.lead >= luck_line()
     assert (score.copies, score.beaten) == ((MATCHES,), False)
-    assert f"It needs a lead of {score.line}. Some matches were exact copies" in verdict(score)
+    assert f"It needs {score.line}, as repeated matches count for less" in verdict(score)
 
 
 def test_each_match_starts_with_fresh_globals_and_no_history():

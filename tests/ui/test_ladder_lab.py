@@ -27,7 +27,7 @@ def test_a_bot_climbs_gets_a_hint_and_its_best_is_kept(new_student):
     lab = open_ladder(student, PAPER)
     student.click("Climb")
     student.sees("A new best: 1 of 9! Next to beat: In turn.")
-    student.sees("It needs a lead of 551. Some matches were exact copies")
+    student.sees("It needs 551, as repeated matches count for less")
     assert "174" not in student.reads()
     student.sees("Hint: Its last move tells you")
     assert lab.picture.reached == 1

@@ -6,7 +6,7 @@ from desktop_app.core.translation import tr
 
 def rule() -> str:
     """The lead that it takes depends on the rung's matches, so only the verdict gives it."""
-    words = tr("To beat a rung, win all {matches} matches and pass the luck line.")
+    words = tr("Win all {matches} matches and pass the luck line.")
     return words.format(matches=MATCHES)
 
 
@@ -26,10 +26,7 @@ def verdict(score: RungScore) -> str:
             "That could be luck."
         )
     elif score.lead > 0 and repeats:
-        words = tr(
-            "Your bot led by {lead:,}. It needs a lead of {line}. Some matches were exact copies "
-            "of each other, and a copy proves nothing new."
-        )
+        words = tr("Your bot led by {lead:,}. It needs {line}, as repeated matches count for less.")
     elif score.lead > 0:
         words = tr("Your bot led by {lead:,}. It takes a lead of {line} to rule out luck.")
     elif score.lead == 0:
