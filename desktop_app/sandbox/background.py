@@ -7,18 +7,18 @@ yields and the result that it returns travel as JSON. The other end is `worker_p
 import json
 from collections.abc import Callable, Generator
 from contextlib import closing
-from functools import partial
 from time import monotonic
 from typing import Any
 
 from desktop_app.core.student_code import Problem, ProblemError
 from desktop_app.core.translation import tr
-from desktop_app.sandbox.launch import launch_module
+from desktop_app.sandbox.launch import launch_worker
 from desktop_app.sandbox.process import ChildProcess
 
 _WAIT = 0.002  # Seconds.
 
 Job = Generator[Any, None, Any]
+OnPart = Callable[[Any], object] | None
 
 
 class JobFailed(ProblemError):
@@ -27,10 +27,6 @@ class JobFailed(ProblemError):
     def __init__(self, cause: str) -> None:
         super().__init__(Problem(tr("The work stopped: {why}").format(why=cause)))
         self.cause = cause
-
-
-def _ignore(part: object) -> None:
-    """For a job that sends no parts."""
 
 
 class Worker:
@@ -44,13 +40,11 @@ class Worker:
     def warm(self) -> ChildProcess:
         """Start the process, unless it is running."""
         if self._child is None or not self._child.alive:
-            self._child = ChildProcess(partial(launch_module, "desktop_app.sandbox.worker_process"))
+            self._child = ChildProcess(launch_worker)
             self._child.send({"function": self._function})
         return self._child
 
-    def run(
-        self, *arguments: object, first: Any = 0.0, on_part: Callable[[Any], object] = _ignore
-    ) -> Job:
+    def run(self, *arguments: object, first: Any = 0.0, on_part: OnPart = None) -> Job:
         """One job at a time. Closing this drops the job when it next yields.
 
         Every few milliseconds this yields the latest progress, or `first` until there is any.
@@ -83,14 +77,14 @@ class Worker:
 
 
 def in_background(
-    function: str, *arguments: object, first: Any = 0.0, on_part: Callable[[Any], object] = _ignore
+    function: str, *arguments: object, first: Any = 0.0, on_part: OnPart = None
 ) -> Job:
     """One job for a `Worker` of its own. Closing this ends its process."""
     with closing(Worker(function)) as worker:
         return (yield from worker.run(*arguments, first=first, on_part=on_part))
 
 
-def _follow(child: ChildProcess, job: int, progress: Any, on_part: Callable[[Any], object]) -> Job:
+def _follow(child: ChildProcess, job: int, progress: Any, on_part: OnPart) -> Job:
     pieces: list[str] = []
     while True:
         match child.receive(_WAIT):
@@ -106,8 +100,8 @@ def _follow(child: ChildProcess, job: int, progress: Any, on_part: Callable[[Any
                     return data
                 if kind == "failure":
                     raise JobFailed(data)
-                if kind == "part":
-                    on_part(data)
-                else:
+                if kind == "progress":
                     progress = data
+                elif on_part:
+                    on_part(data)
         yield progress

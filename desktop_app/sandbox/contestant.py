@@ -49,7 +49,7 @@ class Contestant:
         self._connection: Connection | None = None
         self._timeout = 2 * _wall_seconds(max(limits.load_seconds, limits.move_seconds)) + 5
         self._kept: list[int] | None = None
-        self._seconds_left = self._granted = allowed.start
+        self.seconds_left = self._granted = allowed.start  # When its last matches ended.
         self._loading = False
         self.failure: Message | None = None
 
@@ -74,7 +74,7 @@ class Contestant:
             **search_settings(self._source, self._signature, self._allowed.pace * _SEARCH_SHARE),
             "printed_lines": _PRINTED_LINES,
             "kept": self._kept,
-            "seconds_left": self._seconds_left,
+            "seconds_left": self.seconds_left,
             "pace": self._allowed.pace,
             "reload": self._allowed.reload,
             "move": (limits.move_seconds, _wall_seconds(limits.move_seconds)),
@@ -103,24 +103,19 @@ class Contestant:
             self.fail(reply)
             return None
         self._kept = reply.get("kept", self._kept)
-        self._seconds_left = reply.get("seconds_left", self._seconds_left)
+        self.seconds_left = reply.get("seconds_left", self.seconds_left)
         return reply
-
-    @property
-    def seconds_left(self) -> float:
-        """Of its allowance, when its last matches ended."""
-        return self._seconds_left
 
     def allow(self, seconds: float) -> None:
         """Between matches, make this all that is left of its allowance."""
-        self._seconds_left = self._granted = seconds
+        self.seconds_left = self._granted = seconds
         if self.running:
             ask_all([(self, {"do": "end_matches", "seconds_left": seconds})])
 
     def fail_if_behind(self) -> None:
         """End its matches. It fails if it has less left than it was last allowed."""
         reply = ask_all([(self, {"do": "end_matches"})]).get(self) if self.running else None
-        if reply and (behind := self._granted - self._seconds_left) > 0:
+        if reply and (behind := self._granted - self.seconds_left) > 0:
             self.fail({"fault": "OutOfTime", "loading": reply["paid_for_loading"] >= behind})
 
     def fail(self, report: Message) -> None:

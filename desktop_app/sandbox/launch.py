@@ -14,6 +14,7 @@ from desktop_app.sandbox.child.confinement import RESERVE_MB
 Launched = AbstractContextManager["subprocess.Popen[bytes]"]
 Launch = Callable[[], Launched]
 
+_WORKER = "desktop_app.sandbox.worker_process"
 # What Python itself may need in order to start and to tell the time.
 _INHERITED = ("SYSTEMROOT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME", "TZ")
 
@@ -38,10 +39,10 @@ def launch_confined(memory_mb: int) -> Iterator["subprocess.Popen[bytes]"]:
         yield process
 
 
-def launch_module(module: str) -> Launched:
-    """An unconfined Python that calls `main` in one of Outwit's own modules."""
+def launch_worker() -> Launched:
+    """An unconfined Python that runs Outwit's own jobs."""
     path = [str(Path(__file__).resolve().parents[2]), *filter(None, sys.path)]
-    start = f"import sys; sys.path[:] = sys.argv[1:]; from {module} import main; main()"
+    start = f"import sys; sys.path[:] = sys.argv[1:]; from {_WORKER} import main; main()"
     # Threads only slow numpy down on sums as small as ours, and would take the window's core.
     return _launch(["-c", start, *path], os.environ | {"OPENBLAS_NUM_THREADS": "1"})
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
-from desktop_app.core.faults import Fault, FaultReport
+from desktop_app.core.faults import FaultReport
 from desktop_app.core.student_code import Limits, Signature, Source
 from desktop_app.sandbox.child.channel import Message
 from desktop_app.sandbox.fault_reports import fault_in
@@ -67,29 +67,22 @@ class Prover(StudentProcess):
         if (reply := self._child.receive(wait)) is None:
             return None
         legal = () if self._loading else self._asked.popleft()[1]
+        moves = tuple(legal[place] for place in reply.get("places", ()))
         if reply.get("say") not in ("loaded", "tried"):
-            return self._last_answers(reply, legal)
+            self.close()
+            doubt = Doubt.STOPPED if reply.get("used_random", True) else None
+            return PossibleAnswers(moves, (self._fault(reply),), doubt, ended=True)
         self._loading = False
         if not self._asked:
             self._child.set_idle()
         return PossibleAnswers(
-            tuple(legal[place] for place in reply.get("places", ())),
-            tuple(
-                FaultReport(self._fault(f), tuple(f["printed"])) for f in reply.get("faults", ())
-            ),
+            moves,
+            tuple(map(self._fault, reply.get("faults", ()))),
             Doubt(reply["doubt"]) if reply["doubt"] else None,
             reply.get("name", ""),
             caches=reply.get("caches", False),
         )
 
-    def _last_answers(self, reply: Message, legal: Sequence[Any]) -> PossibleAnswers:
-        self.close()
-        return PossibleAnswers(
-            tuple(legal[place] for place in reply.get("places", ())),
-            (FaultReport(self._fault(reply)),),
-            Doubt.STOPPED if reply.get("used_random", True) else None,
-            ended=True,
-        )
-
-    def _fault(self, report: Message) -> Fault:
-        return fault_in(report, self._limits, self._loading)
+    def _fault(self, report: Message) -> FaultReport:
+        fault = fault_in(report, self._limits, self._loading)
+        return FaultReport(fault, tuple(report.get("printed", ())))

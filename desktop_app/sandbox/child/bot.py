@@ -13,8 +13,7 @@ from .legal_moves import place_among
 from .prints import Prints
 from .repeatable_hashes import number_afresh
 from .seeding import Seeding
-from .snapshot import StateSnapshot
-from .static_analysis import StaticAnalysis
+from .snapshot import StateSnapshot, snapshot_of
 from .student_module import call, execute, last_line, renew_library
 from .watchdog import Watchdog
 
@@ -35,7 +34,6 @@ class BotHandler:
         self._text = ""
         self._function: Any = None
         self._trails: dict[int, _Trail] = {}
-        self._analysis: StaticAnalysis | None = None
         self._snapshot: StateSnapshot | None = None
         self._has_moved = False
         self._search: EvaluateSearch | None = None
@@ -59,7 +57,7 @@ class BotHandler:
         place = place_among(request["legal"], answer)
         line = last_line()
         if place is None:
-            self._fail(fault_reports.wrong_answer(answer, line or self._first_line()))
+            self._fail(self._wrong_answer(answer, line))
         self._stop_watchdog(line)
         reply = {"say": "move", "move": request["legal"][place]}
         if self._search:
@@ -95,9 +93,7 @@ class BotHandler:
     def _take_snapshot(self) -> None:
         """Note the state that the top level left. Without such a note, it counts as changed."""
         self._loaded_with_random = self._seeding.drawn()
-        with suppress(Exception):  # Such as a file too big, or too deeply nested, to look through.
-            self._analysis = self._analysis or StaticAnalysis(self._text)
-            self._snapshot = StateSnapshot(self._analysis, [sys.modules["__bot__"]])
+        self._snapshot = snapshot_of(self._text, sys.modules["__bot__"])
         self._prints.take()  # Parsing repeats any warnings that compiling gave.
 
     def _start_afresh(self) -> None:
@@ -130,8 +126,15 @@ class BotHandler:
             self._trails[position] = _Trail()
         return self._trails[position].grown_by(sent["tail"])
 
-    def _first_line(self) -> int | None:
-        return first_line(self._function)
+    def _wrong_answer(self, answer: object, line: int | None) -> Message:
+        return fault_reports.wrong_answer(answer, line or first_line(self._function))
+
+    def _survivable(self, error: BaseException) -> Message:
+        """The report of an exception, unless it is lack of memory, which ends the process."""
+        fault = fault_reports.raised(error, self._text)
+        if fault["fault"] == "TooBig":
+            self._fail(fault)
+        return fault
 
     def _start_watchdog(self, request: Message) -> None:
         self._watchdog.start(request["seconds"], request["wall_seconds"], self._overdue)

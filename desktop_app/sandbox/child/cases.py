@@ -61,12 +61,6 @@ class CasesHandler(BotHandler):
     def _try(self, inputs: list[Any]) -> Message:
         raise NotImplementedError
 
-    def _crashed(self, error: BaseException) -> Message:
-        fault = fault_reports.raised(error, self._text)
-        if fault["fault"] == "TooBig":
-            self._fail(fault)
-        return self._faulted(fault)
-
     def _faulted(self, fault: Message) -> Message:
         """Only the first fault is reported in full."""
         if self._has_faulted:
@@ -88,6 +82,7 @@ class FunctionHandler(CasesHandler):
         self._seconds_to_renew = self._load_request["seconds"] / 2
         self._run_top_level()
         self._take_snapshot()
+        self._analysis = self._snapshot.analysis if self._snapshot else None
         self._remembers = False
         self._globals: dict[str, tuple[object, StateSnapshot]] = {}
 
@@ -147,7 +142,7 @@ class FunctionHandler(CasesHandler):
         try:
             answer = call(self._function, inputs)
         except BaseException as error:
-            outcome, line = self._crashed(error), last_line()
+            outcome, line = self._faulted(self._survivable(error)), last_line()
         else:
             line = last_line()
             outcome = self._returned(answer, line)
@@ -164,7 +159,7 @@ class FunctionHandler(CasesHandler):
                 return {"returned": answer}
         elif _is_collection_of(legal, answer):
             return {"returned": sorted(answer, key=lambda item: place_among(legal, item) or 0)}
-        return self._faulted(fault_reports.wrong_answer(answer, line or self._first_line()))
+        return self._faulted(self._wrong_answer(answer, line))
 
 
 def _variables() -> dict[str, object]:
@@ -219,7 +214,7 @@ class ConversationHandler(CasesHandler):
             execute(self._text, "__main__", self._load_request["name"])
         except BaseException as error:
             if self._outcome is None and not is_normal_exit(error):
-                fault = self._crashed(error)
+                fault = self._faulted(self._survivable(error))
         self._stop_watchdog(last_line())
         return fault or self._outcome or self._said(None)
 

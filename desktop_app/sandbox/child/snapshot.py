@@ -9,6 +9,7 @@ import builtins
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from gc import get_referents
 from itertools import chain
 from operator import is_
@@ -42,7 +43,7 @@ class StateSnapshot:
     """Made just after the top level has run. It runs none of the student's code."""
 
     def __init__(self, analysis: StaticAnalysis, roots: Iterable[object]) -> None:
-        self._analysis = analysis
+        self.analysis = analysis
         self._outside = analysis.outside_influence
         self.hidden = False  # Whether some state cannot be seen.
         self.reachable: dict[int, object] = {}  # By id.
@@ -62,7 +63,7 @@ class StateSnapshot:
     def outside(self) -> str | None:
         """The name of something through which more than arguments and globals could get in."""
         # An instance's number depends on how many were numbered before it.
-        if NumberUsage.hashed and self._analysis.may_make_a_set:
+        if NumberUsage.hashed and self.analysis.may_make_a_set:
             return self._outside or "set"
         return self._outside or ("repr" if NumberUsage.shown else None)
 
@@ -128,11 +129,11 @@ class StateSnapshot:
     def _in_attributes(self, thing: object) -> Iterable[object]:
         """For an object that keeps nothing for a bot but the attributes that it is given."""
         names = getattr(thing, "__dict__", None)
-        if self._analysis.sets_attributes:
+        if self.analysis.sets_attributes:
             held = [each for each in get_referents(thing) if type(each) is dict]
             for each in [thing, *held] if names is None else [names]:
                 self._watched.add(each)
-        return [getattr(thing, name, None) for name in self._analysis.stored]
+        return [getattr(thing, name, None) for name in self.analysis.stored]
 
     def _in_instance(self, thing: "Any") -> Iterable[object]:
         kind = type(thing)
@@ -141,9 +142,9 @@ class StateSnapshot:
         ):
             self.hidden = True
             return ()
-        if issubclass(kind, set) and self._analysis.may_refill_a_set:
+        if issubclass(kind, set) and self.analysis.may_refill_a_set:
             self.hidden = True  # Items that have come and gone change the order of later ones.
-        if self._analysis.deletes_attributes and hasattr(kind, "__slots__"):
+        if self.analysis.deletes_attributes and hasattr(kind, "__slots__"):
             self.hidden = True  # The collector does not say which slots are the empty ones.
         with suppress(AttributeError):  # Python makes this dict only when it is first asked for.
             object.__getattribute__(thing, "__dict__")
@@ -160,12 +161,12 @@ class StateSnapshot:
         if module.__name__ == "__bot__" or is_student_library(module.__name__):
             self._watched.add(names)
             return [value for name, value in names.items() if name not in _MODULE_INTERNALS]
-        if not self._analysis.is_pure(module.__name__):
+        if not self.analysis.is_pure(module.__name__):
             self._outside = self._outside or module.__name__
-        used = self._analysis.attributes & names.keys()
+        used = self.analysis.attributes & names.keys()
         if private := [name for name in used if name[0] == "_" != name[1:2]]:
             self._outside = self._outside or min(private)
-        if self._analysis.sets_attributes:
+        if self.analysis.sets_attributes:
             self._watched.add(names)
             self._saved_modules.append((names, names.copy()))
         return [names[name] for name in used]
@@ -176,7 +177,7 @@ class StateSnapshot:
         parts = [function.__closure__, function.__defaults__, function.__kwdefaults__]
         if function.__code__.co_filename != FILE and "<locals>" not in function.__qualname__:
             parts = []  # A library's own, which holds nothing of the student's.
-        if self._analysis.sets_attributes or vars(function):
+        if self.analysis.sets_attributes or vars(function):
             return [*parts, vars(function)]
         return parts
 
@@ -187,7 +188,17 @@ class StateSnapshot:
         self._watched.add(names)
         if kind.__module__ == "__bot__":
             return [*kind.__bases__, type(kind), *names.values()]
-        return [*kind.__bases__, *(names.get(name) for name in self._analysis.attributes)]
+        return [*kind.__bases__, *(names.get(name) for name in self.analysis.attributes)]
+
+
+_analysis_of = cache(StaticAnalysis)
+
+
+def snapshot_of(text: str, module: ModuleType) -> StateSnapshot | None:
+    """None for a file that is too big, or too deeply nested, to look through."""
+    with suppress(Exception):
+        return StateSnapshot(_analysis_of(text), [module])
+    return None
 
 
 _MODULE_INTERNALS = frozenset({"__builtins__", "__loader__", "__spec__"})

@@ -13,7 +13,6 @@ from typing import Any
 
 from ..mutation import may_change_anything
 from ..snapshot import StateSnapshot
-from ..static_analysis import StaticAnalysis
 from ..student_module import FILE, is_students
 from .enumerating_random import EnumeratingRandom
 
@@ -43,9 +42,9 @@ class Caches:
         self._plain: Any = functools.lru_cache
         vars(functools)["lru_cache"] = self.lru_cache
 
-    def watch(self, snapshot: StateSnapshot, analysis: StaticAnalysis) -> None:
+    def watch(self, snapshot: StateSnapshot) -> None:
         """`snapshot` is told of every cached result that could be changed."""
-        self._everything = snapshot
+        self._everything, analysis = snapshot, snapshot.analysis
         self.snapshot = (
             StateSnapshot(analysis, [sys.modules["__bot__"]]) if self.exist else snapshot
         )

@@ -6,7 +6,7 @@ from itertools import islice
 from types import CodeType, FrameType, ModuleType
 
 from ..student_module import is_students
-from .liveness import COMPREHENSIONS, LOOPS, SCOPES, Liveness
+from .liveness import COMPREHENSIONS, LOOPS, SCOPES, Liveness, own_nodes
 
 _ORDERINGS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 
@@ -157,7 +157,7 @@ class CallSites:
         for function in ast.walk(tree):
             if isinstance(function, ast.FunctionDef):
                 liveness = Liveness(function)
-                for call in _own_calls(function):
+                for call in (n for n in own_nodes(function) if isinstance(n, ast.Call)):
                     end = call.end_lineno, call.end_col_offset
                     self._by_end[end] = CallSite(call, liveness, len_is_len)
 
@@ -171,18 +171,6 @@ class CallSites:
             self._by_instruction[key] = frame.f_code, self._by_end.get((line, end))
         site = self._by_instruction[key][1]
         return site if site and getattr(site.callee(frame), "__code__", None) is called else None
-
-
-def _own_calls(function: ast.FunctionDef) -> list[ast.Call]:
-    calls = []
-    waiting: list[ast.AST] = list(function.body)
-    while waiting:
-        node = waiting.pop()
-        if isinstance(node, ast.Call):
-            calls.append(node)
-        if not isinstance(node, (*SCOPES, *COMPREHENSIONS)):
-            waiting += ast.iter_child_nodes(node)
-    return calls
 
 
 def _look_up(name: str, frame: FrameType) -> object:

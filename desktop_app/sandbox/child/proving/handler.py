@@ -44,15 +44,15 @@ class ProverHandler(BotHandler):
 
     def _first_doubt(self) -> Message:
         snapshot = self._snapshot
-        if not snapshot or not self._analysis:
+        if not snapshot:
             return {"doubt": "size"}
         if snapshot.outside:
             return self._doubt_fields("outside")
         if self._random.draws:
             return {"doubt": "top level"}
-        self._caches.watch(snapshot, self._analysis)
+        self._caches.watch(snapshot)
         self._random.seeded = False
-        self._random.sites = CallSites(self._analysis.tree)
+        self._random.sites = CallSites(snapshot.analysis.tree)
         self._random.state_keys = StateKeys(self._random.sites, snapshot, self._function)
         return self._doubt_fields(self._dependence()) | {"caches": self._caches.exist}
 
@@ -121,7 +121,7 @@ class ProverHandler(BotHandler):
         else:
             shortcuts_held, line = self._random.end(), last_line()
             if (place := place_among(legal, answer)) is None:
-                self._note_fault(fault_reports.wrong_answer(answer, line or self._first_line()))
+                self._note_fault(self._wrong_answer(answer, line))
             else:
                 self._places.add(place)
         self._stop_watchdog(line)
@@ -132,10 +132,7 @@ class ProverHandler(BotHandler):
         if isinstance(error, EndlessLoop):
             self._note_fault(fault_reports.too_slow(error.lines))
         elif not isinstance(error, AlreadyVisited):
-            fault = fault_reports.raised(error, self._text)
-            if fault["fault"] == "TooBig":
-                self._fail(fault)
-            self._note_fault(fault)
+            self._note_fault(self._survivable(error))
 
     def _note_fault(self, fault: Message) -> None:
         cause = tuple(fault.get(field) for field in ("fault", "line", "kind", "shown"))

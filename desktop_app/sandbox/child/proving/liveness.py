@@ -21,7 +21,8 @@ class Liveness:
         # Whether it runs by loops, ifs and calls alone, which is all that is understood here.
         self.is_plain = not any(isinstance(node, _OTHER_CONTROL_FLOW) for node in nodes)
         shared = {n for x in nodes if isinstance(x, ast.Global | ast.Nonlocal) for n in x.names}
-        self.own = _stored_in(function)
+        names = (node for node in own_nodes(function) if isinstance(node, ast.Name))
+        self.own = {name.id for name in names if isinstance(name.ctx, ast.Store)}
         self.own |= {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
         self.own -= shared
         self.reads: dict[str, list[ast.Name]] = defaultdict(list)
@@ -91,14 +92,10 @@ def _bound_by(target: ast.expr) -> set[str]:
     return {target.id} if isinstance(target, ast.Name) else set()
 
 
-def _stored_in(function: ast.FunctionDef) -> set[str]:
-    """Leaves out names that belong to an inner function or a comprehension."""
-    found: set[str] = set()
+def own_nodes(function: ast.FunctionDef) -> Iterator[ast.AST]:
+    """Leaves out what lies within an inner function or a comprehension."""
     waiting: list[ast.AST] = list(function.body)
     while waiting:
-        inner = waiting.pop()
-        if isinstance(inner, ast.Name) and isinstance(inner.ctx, ast.Store):
-            found.add(inner.id)
-        elif not isinstance(inner, (*SCOPES, *COMPREHENSIONS)):
-            waiting += ast.iter_child_nodes(inner)
-    return found
+        yield (node := waiting.pop())
+        if not isinstance(node, (*SCOPES, *COMPREHENSIONS)):
+            waiting += ast.iter_child_nodes(node)

@@ -6,8 +6,6 @@ from types import CodeType, ModuleType
 
 from ..channel import Message
 from ..evaluate_search import EvaluateSearch
-from ..snapshot import StateSnapshot
-from ..static_analysis import StaticAnalysis
 from ..student_module import FILE, compiled, execute, new_module, renew_library
 from .match_random import MatchRandom, MatchStream
 from .program_slice import ProgramSlice, code_of
@@ -23,7 +21,6 @@ class FreshGlobals:
     def __init__(self, request: Message, generator: MatchRandom) -> None:
         self._request, self._random = request, generator
         self._text: str = request["text"]
-        self._analysis: StaticAnalysis | None = None
         self._code: CodeType | None = None
         self.kept: list[int] | None = request["kept"]  # None until the whole file has run.
         self.function: str = request["function"]
@@ -67,12 +64,6 @@ class FreshGlobals:
     def function_in(self, module: ModuleType) -> "Any":
         function = vars(module).get(self.function)
         return self.search.player(function) if self.search else function
-
-    def snapshot_of(self, module: ModuleType) -> StateSnapshot | None:
-        with suppress(Exception):  # Such as a file too big, or too deeply nested, to look through.
-            self._analysis = self._analysis or StaticAnalysis(self._text)
-            return StateSnapshot(self._analysis, [module])
-        return None
 
     def _run(self, code: CodeType) -> ModuleType:
         renew_library()

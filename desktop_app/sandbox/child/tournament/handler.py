@@ -14,7 +14,7 @@ from ..channel import Channel, Message
 from ..evaluate_search import EvaluateSearch, function_name
 from ..legal_moves import place_among
 from ..prints import Prints
-from ..snapshot import ATOMS, StateSnapshot
+from ..snapshot import ATOMS, StateSnapshot, snapshot_of
 from ..student_module import call, last_line
 from ..watchdog import Watchdog
 from .allowance import AllowanceClock
@@ -230,7 +230,7 @@ class ContestantHandler:
         match.function, match.names = self._globals.function_in(module), vars(module)
         seconds = self._clock.pay_for_loading()
         if may_share and seconds > _WORTH_SHARING and not match.stream.drawn:
-            snapshot = self._globals.snapshot_of(module)
+            snapshot = snapshot_of(self._text, module)
             if snapshot and snapshot.as_loaded():
                 self._unchanged = match.function, match.names, snapshot
                 match.function, match.names = None, {}
