@@ -40,7 +40,7 @@ def ask_to_save(
 
 def ask_to_export(owner: QWidget, title: str, usual: Path, chosen: Chosen) -> None:
     """For a file of one kind: whatever name is typed, it ends as `usual` does."""
-    ending = usual.suffix
+    ending = usual.name[usual.name.rindex(".") :]
     if name := QFileDialog.getSaveFileName(owner, title, str(usual), f"*{ending}")[0]:
         chosen(Path(name if name.lower().endswith(ending) else name + ending))
 

@@ -27,12 +27,16 @@ class StudentSwitcher:
         self,
         storage: Storage,
         save_pages: Callable[[], object],
-        change_over: Callable[[Callable[[], object]], object],
+        with_pages_closed: Callable[[Callable[[], object]], object],
         refuse: Callable[[], object],
     ) -> None:
-        """`change_over` makes the change that it is given while every page is closed."""
+        """`with_pages_closed` makes the change that it is given while every page is closed."""
         self._storage, self._attendance = storage, storage.attendance
-        self._save_pages, self._change_over, self._refuse = save_pages, change_over, refuse
+        self._save_pages, self._with_pages_closed, self._refuse = (
+            save_pages,
+            with_pages_closed,
+            refuse,
+        )
         self._joined: tuple[Work, dict[str, str]] | None = None
 
     def others(self) -> list[Student]:
@@ -124,7 +128,7 @@ class StudentSwitcher:
     def _change(self, prepare: Callable[[], Student]) -> None:
         self._save_pages()
         if not self._storage.trouble:
-            self._change_over(partial(self._enter, prepare))
+            self._with_pages_closed(partial(self._enter, prepare))
         if self._storage.trouble:
             self._refuse()
 

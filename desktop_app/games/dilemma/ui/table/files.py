@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Signal
-from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from desktop_app.core.payoff_table import PayoffTable
 from desktop_app.core.translation import tr
@@ -24,6 +24,7 @@ from desktop_app.games.dilemma.ready_tables import READY, ready_table
 from desktop_app.games.dilemma.ui.table.earlier_tables import EarlierTables
 from desktop_app.games.dilemma.ui.table.edits import blank
 from desktop_app.ui.controls import MenuButton, Notice, Offer, literal, row
+from desktop_app.ui.file_dialogs import ask_to_open, ask_to_save
 from desktop_app.workspace.disk import cause, write_atomic
 
 WRITERS: dict[str, Callable[[PayoffTable], bytes]] = {".csv": to_csv, ".nfg": to_nfg}
@@ -72,8 +73,7 @@ class Files(QWidget):
         text = QApplication.clipboard().text()
         self._read(partial(read_pasted, text), tr("That cannot be pasted as a table."))
 
-    def open_file(self, name: str) -> None:
-        path = Path(name)
+    def open_file(self, path: Path) -> None:
         self._folder = path.parent
         self._read(partial(read_table, path), tr("{0} cannot be opened.").format(path.name))
 
@@ -100,28 +100,17 @@ class Files(QWidget):
                 kind, headline, _account(reading), [(tr("OK"), self.notice.hide), *offers]
             )
 
-    def _dialog(self, title: str, kinds: str, chosen: Callable[[str], object]) -> QFileDialog:
-        dialog = QFileDialog(self, title, str(self._folder))
-        dialog.setNameFilters([tr("Payoff tables ({0})").format(kinds), tr("All files (*)")])
-        dialog.fileSelected.connect(chosen)
-        dialog.finished.connect(dialog.deleteLater)
-        return dialog
-
     def _browse(self) -> None:
-        dialog = self._dialog(tr("Open a table"), "*.csv *.nfg *.tsv *.txt *.py", self.open_file)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
+        kinds = tr("Payoff tables ({0})").format("*.csv *.nfg *.tsv *.txt *.py")
+        ask_to_open(self, tr("Open a table"), self._folder, kinds, self.open_file)
 
     def _browse_to_save(self, ending: str) -> None:
-        dialog = self._dialog(tr("Save the table"), f"*{ending}", partial(self._save_at, ending))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(ending)
         name = "".join(c for c in self._table().title if c.isalnum() or c in " -'").strip()
-        dialog.selectFile((name[:60] or tr("Untitled")) + ending)
-        dialog.open()
+        usual = self._folder / ((name[:60] or tr("Untitled")) + ending)
+        kinds, save = tr("Payoff tables ({0})").format(f"*{ending}"), partial(self._save_at, ending)
+        ask_to_save(self, tr("Save the table"), usual, kinds, save, ending=ending)
 
-    def _save_at(self, ending: str, name: str) -> None:
-        path = Path(name)
+    def _save_at(self, ending: str, path: Path) -> None:
         self._folder = path.parent
         try:
             data = WRITERS.get(path.suffix.lower(), WRITERS[ending])(self._table())

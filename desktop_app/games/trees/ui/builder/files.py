@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Signal
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.core.translation import tr
 from desktop_app.games.trees.examples import EXAMPLES
@@ -15,6 +15,7 @@ from desktop_app.games.trees.ui.builder.autosave import TreeAutosave
 from desktop_app.games.trees.ui.builder.edits import BLANK
 from desktop_app.ui.controls import MenuButton, Notice, label, literal, row
 from desktop_app.ui.field import Field
+from desktop_app.ui.file_dialogs import ask_to_export
 from desktop_app.ui.panels.chip import Tool
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.theme import theme
@@ -186,12 +187,12 @@ class FileBar(QWidget):
     def _ask_where(self) -> None:
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         usual = Path(folder, (self.file or self._new_file()).title + ".png")
-        name, _ = QFileDialog.getSaveFileName(self, tr("Save the picture"), str(usual), "*.png")
-        if name:
-            file = Path(name if name.lower().endswith(".png") else name + ".png")
-            try:
-                write_atomic(file, self._picture())
-            except OSError as error:
-                self.say("bad", tr("The picture could not be saved."), cause(error))
-            else:
-                self.say("good", tr("Saved the picture as {name}").format(name=file.name))
+        ask_to_export(self, tr("Save the picture"), usual, self._save_picture)
+
+    def _save_picture(self, file: Path) -> None:
+        try:
+            write_atomic(file, self._picture())
+        except OSError as error:
+            self.say("bad", tr("The picture could not be saved."), cause(error))
+        else:
+            self.say("good", tr("Saved the picture as {name}").format(name=file.name))
