@@ -15,6 +15,7 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 SMALLEST_TEXT = 10  # Pixels.
+SMALLEST_NAME = 0.8  # As a share of the usual size.
 
 
 @cache
@@ -88,6 +89,14 @@ class Brush(QPainter):
         self.setFont(font)
         self.setPen(QColor(colour))
         self.drawText(area, align | Qt.TextFlag.TextDontClip, text)
+
+    def name(
+        self, area: QRectF, name: str, colour: str, font: QFont, align: Qt.AlignmentFlag
+    ) -> None:
+        """A long name is cut short before it gets too small to read from the back of the room."""
+        room = area.width() / SMALLEST_NAME - 4
+        name = QFontMetricsF(font).elidedText(name, Qt.TextElideMode.ElideRight, room)
+        self.words(area, name, colour, font, align)
 
     def picture(self, area: QRectF, name: str, colour: str) -> None:
         _renderer(name, colour).render(self, square_in(area))

@@ -1,4 +1,4 @@
-"""Start-up, hot-loading, racing, memory and long matches."""
+"""Start-up, hot-loading, racing, live_chart, memory and long matches."""
 
 import subprocess
 import sys
@@ -116,6 +116,35 @@ def racing():
         yield Figure(f"Longest stall, {bot} bot / the limit", stall, STALL, "ms", 1)
 
 
+def time_charts(student):
+    import pyqtgraph as pg
+
+    student.click("Play now")
+    student.seat("Random", "Predictor")
+    student.click("Play 1,000")
+    student.until(lambda: len(student.match.record.results) == 1000)
+    student.wait(0.2)
+    plot, bare = student.page.match_view.chart.plot, pg.PlotWidget()
+    bare.resize(plot.size())
+    curves = [bare.plot(pen=pg.mkPen(width=2), antialias=True) for _ in plot.lines]
+
+    def ours():
+        plot.draw(plot.lines, plot.bands)
+        plot.grab()
+
+    def theirs():
+        for curve, line in zip(curves, plot.lines, strict=True):
+            curve.setData(*zip(*line.points, strict=True))
+        bare.grab()
+
+    return in_turns(lambda: milliseconds(ours), lambda: milliseconds(theirs))
+
+
+def live_chart():
+    ours, bare = in_a_window(time_charts)
+    yield Figure("Redrawing the match's chart / a bare pyqtgraph plot", ours, bare, "ms")
+
+
 def megabytes(*words):
     """PSS and RSS of a settled program and its children. Where there is no PSS, USS stands in."""
     with subprocess.Popen([sys.executable, *map(str, words)], cwd=ROOT) as child:
@@ -151,4 +180,4 @@ def long_matches():
         yield Figure(f"{player.name}, 100,000 rounds / 10,000", long, short, "ms", 12)
 
 
-BENCHMARKS = (launch, hot_load, racing, memory, long_matches)
+BENCHMARKS = (launch, hot_load, racing, live_chart, memory, long_matches)

@@ -115,13 +115,13 @@ def test_it_has_a_why_and_a_chart_that_follows_play(student, entry):
     page.match_view.bring_up("chart")
     plot = page.match_view.chart.plot
     # A deal can end a game before anyone has moved.
-    student.until(lambda: plot.invitation.isVisible() != bool(student.match.record.results))
+    student.until(lambda: plot.blank != bool(student.match.record.results))
     for seat in page.seat_bar.seats:
         student.pick(seat, "Random")
     student.click("Play 100")
     student.until(lambda: len(student.match.record.results) >= 3)
-    student.until(lambda: len(plot.curves[0].getData()[0]) >= 3)
-    assert not plot.invitation.isVisible()
+    student.until(lambda: len(plot.lines[0].points) >= 3)
+    assert not plot.blank
 
 
 @ENTRIES

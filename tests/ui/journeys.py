@@ -19,7 +19,7 @@ def play_write_and_break(student):
     student.sees("Your code is playing, from round 31 on.")
     student.play_rps("RR")
     assert student.match.referee.state.played[1][-2:] == ["S", "S"]
-    assert list(student.page.match_view.chart.plot.marks.getData()[0]) == [30, 30]
+    assert list(student.page.match_view.chart.plot.marks) == [30]
 
     student.select_code()
     student.type(ENDLESS)

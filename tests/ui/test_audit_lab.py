@@ -75,7 +75,7 @@ def test_in_kuhn_the_first_seat_is_caught_near_the_edge_of_the_grey(student):
         assert len(lab.scores) < 5000
         watch(student, lab, 100)
     canvas = lab.chart.canvas
-    assert canvas.lines[0].points[-1][1] == pytest.approx(canvas.band.points[-1][2], abs=0.04)
+    assert canvas.lines[0].points[-1][1] == pytest.approx(canvas.bands[0].points[-1][2], abs=0.04)
 
 
 def test_a_students_bot_plays_one_long_match_and_new_code_starts_afresh(student):

@@ -3,7 +3,8 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -103,10 +104,12 @@ def test_the_charts_labels_never_overprint(new_student, game):
         student.pick(seat, "Random")
     for _ in range(25):
         student.wait(0.02)
-        shown = [each.textItem for each in page.match_view.chart.plot.labels if each.isVisible()]
-        page.match_view.chart.grab()  # Labels take their places as they are painted.
-        areas = [each.sceneBoundingRect().adjusted(4, 5, -4, -5) for each in shown]
-        assert areas
+        plot = page.match_view.chart.plot
+        metrics = QFontMetricsF(theme.font(12))
+        key = [QRectF(x, y, 27 + metrics.horizontalAdvance(name), 17) for name, _, x, y in plot.key]
+        areas = [*key, *plot.name_places()]
+        assert areas or plot.blank
+        assert all(map(QRectF(plot.rect()).contains, areas))
         assert not any(one.intersects(other) for one, other in combinations(areas, 2))
         student.click("Step")
 

@@ -84,13 +84,13 @@ def test_the_chart_shows_the_mean_beside_the_best_possible(student, tmp_path):
     mean = sum(each.scores[0] for each in results) / 100
     student.until(lambda: f"{abs(mean):g}" in chart.plot.accessibleName())
     assert chart.title.text == "Mean score"
-    assert chart.plot.best.isVisible()
+    assert chart.plot.target.value == -0.05
     chart.save_as(tmp_path / "means.csv")
     *_, last = csv.DictReader((tmp_path / "means.csv").read_text("utf-8-sig").splitlines())
     assert float(last["mean score of Random"]) == pytest.approx(mean)
     student.click(chart.switch)
     assert chart.title.text == "Share of games won"
-    assert not chart.plot.best.isVisible()
+    assert chart.plot.target is None
 
 
 def test_scores_that_are_any_numbers_are_told_as_points(student):

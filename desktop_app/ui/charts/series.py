@@ -1,9 +1,15 @@
-"""What a plot is given: its axes, and the lines, bands and bars to draw on them."""
+"""What a plot is given: its axes, and the lines, bands and bars to draw on them.
+
+A colour is the name of one of the theme's, so that a plot follows a change of theme by itself.
+Whatever has a name is listed in the plot's key.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, floor, isfinite, log10
 from typing import NamedTuple
+
+from PySide6.QtCore import Qt
 
 
 @dataclass(frozen=True)
@@ -12,6 +18,8 @@ class Axis:
     form: str = "{:,.10g}"  # For its numbers.
     log: bool = False
     covers: Sequence[float] = ()  # Values that are in view whatever is drawn.
+    limits: tuple[float, float] | None = None  # Its two ends, whatever is drawn.
+    ticks: Sequence[float] = ()  # In place of round numbers. Without limits, also its ends.
 
     def text(self, value: float) -> str:
         return self.form.format(value).replace("-", "\N{MINUS SIGN}")
@@ -22,16 +30,36 @@ class Axis:
 
 class Line(NamedTuple):
     name: str
-    colour: str  # The name of one of the theme's colours.
+    colour: str
     points: Sequence[tuple[float, float]]
+    dashes: Qt.PenStyle | None = None  # Otherwise each line of a plot gets its own.
+    dot: bool = True  # On its last point.
+    width: float = 2
+    strength: float = 1.0
 
 
 class Band(NamedTuple):
+    """The area between two curves. Laid one on another, bands show shares of a whole."""
+
     name: str
     points: Sequence[tuple[float, float, float]]  # Across, lowest and highest.
+    colour: str = "muted"
+    strength: float = 0.2
+
+
+class Bars(NamedTuple):
+    """Upright bars, which may be stacked."""
+
+    name: str
+    points: Sequence[tuple[float, float, float]]  # The middle, bottom and top of each.
+    colour: str
+    strength: float = 1.0
+    width: float = 1.0  # Along the axis.
 
 
 class Target(NamedTuple):
+    """A level line."""
+
     name: str
     value: float
 
@@ -41,7 +69,9 @@ class Scale:
 
     def __init__(self, axis: Axis, values: Sequence[float], ticks: int) -> None:
         self._log = axis.log
-        shown = [self._along(each) for each in (*values, *axis.covers) if axis.can_show(each)]
+        fixed = axis.limits or axis.ticks
+        values = fixed or (*values, *axis.covers)
+        shown = [self._along(each) for each in values if axis.can_show(each)]
         low, high = min(shown, default=0.0), max(shown, default=1.0)
         if high - low <= 1e-9 * abs(high):
             high = low + (1.0 if axis.log else abs(low) or 1.0)
@@ -53,10 +83,10 @@ class Scale:
             else next(n * power for n in (1, 2, 5, 10) if n * power >= least * (1 - 1e-9))
         )
         first, last = floor(low / step + 1e-9), ceil(high / step - 1e-9)
-        last = max(last, first + 1)
-        self._low, self._high = first * step, last * step
-        places = [number * step for number in range(first, last + 1)]
-        self.ticks = [10.0**place for place in places] if axis.log else places
+        places = [number * step for number in range(first, max(last, first + 1) + 1)]
+        self._low, self._high = (low, high) if fixed else (places[0], places[-1])
+        round_numbers = [10.0**place for place in places] if axis.log else places
+        self.ticks = [each for each in axis.ticks or round_numbers if self.holds(each)]
 
     def _along(self, value: float) -> float:
         return log10(value) if self._log else value
@@ -66,3 +96,6 @@ class Scale:
         if self._log and value <= 0:
             return 0.0
         return (self._along(value) - self._low) / (self._high - self._low)
+
+    def holds(self, value: float) -> bool:
+        return -1e-6 <= self.share(value) <= 1 + 1e-6

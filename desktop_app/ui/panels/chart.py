@@ -15,7 +15,7 @@ from desktop_app.ui.controls import Button, column, label, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.match_repeats import repeats_in
-from desktop_app.ui.panels.plot import Plot, PlotLine, scale_of_means, scale_of_shares
+from desktop_app.ui.panels.plot import MatchPlot, scale_of_means, scale_of_shares
 
 RECENT = 30
 POINTS = 160  # More would not show, and would slow every repaint.
@@ -36,7 +36,7 @@ class Chart(QFrame):
         words = tr("Last {count}").format(count=RECENT)
         self.recent = Button(words, self._refresh, "quiet", hint.format(count=RECENT))
         self.recent.setCheckable(True)
-        self.plot = Plot(self._unit)
+        self.plot = MatchPlot()
         self.plot.picked.connect(self._pick)
         self.save = ChartSaver(f"{model.entry.id}-chart", self.plot, self._rows)
         self.notice = self.save.notice
@@ -111,19 +111,14 @@ class Chart(QFrame):
             words = tr("One early move can decide a match, so try several before you trust a lead.")
         self.repeated.setText(words.format(distinct=repeats.distinct, games=count))
         self.repeated.setVisible(repeats.found or no_band)
-        lines = [
-            PlotLine(
-                model.name(seat).title, model.colour(seat), [each.won[seat] for each in points]
-            )
-            for seat in range(model.entry.game.seats)
-        ]
+        seats = [(model.name(n).title, model.colour(n)) for n in range(model.entry.game.seats)]
         marks = sorted({change.results for change in model.match.changes})
         looking_at = None if model.looking_at is None else model.shown_number
         if self.shows_means:
-            scale = scale_of_means(points, len(lines), self._best_score)
+            scale = scale_of_means(points, len(seats), self._best_score)
         else:
             scale = scale_of_shares(model.entry.scoring.luck)
-        self.plot.draw(points, lines, marks, looking_at, scale)
+        self.plot.show_match(points, seats, marks, looking_at, scale)
 
     def _pick(self, number: int) -> None:
         if 1 <= number <= len(self._model.record.results):

@@ -9,19 +9,15 @@ from desktop_app.core.explain import TableReading
 from desktop_app.core.repeated import Move
 from desktop_app.core.translation import tr
 from desktop_app.players.habit_table import Row, RowTable
+from desktop_app.ui.charts.colours import heat
 from desktop_app.ui.controls import tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, square_in
 from desktop_app.ui.panels.habit_rows import MatrixLayout
-from desktop_app.ui.theme import blend, theme
+from desktop_app.ui.theme import theme
 
 LABEL_SHARE = 0.31  # Of the width, beside a single block.
 GROUPED_LABEL_SHARE = 0.23
 TALLEST_LINE = 64
-
-
-def heat_strength() -> float:
-    """Pale accents, as in the dark themes, must stay dim under light text."""
-    return 0.55 if theme.name == "light" else 0.4
 
 
 def capital(words: str) -> str:
@@ -45,8 +41,7 @@ class Cell(Painted):
             thousands = self.count // 1000 if self.count >= 10_000 else self.count // 100 / 10
             text = tr("{thousands}k").format(thousands=thousands)
         if self.heat is not None:
-            fill = blend(colours.sunken, colours.accent, heat_strength() * self.heat)
-            brush.box(area, fill, radius=6)
+            brush.box(area, heat(self.heat), radius=6)
         font = theme.font(14 if narrow else 16, bold=self.heat is not None)
         brush.words(area, text, colours.text, font)
         if self.ring is not None:

@@ -114,7 +114,6 @@ class SecretPanel(Panel):
         # The bars draw -1 as 0% and 1 as 100%.
         rows = tuple((self.name_move(play, each), 2 * share - 1, None) for each, share in mix)
         bars = self.odds[number]
+        bars.marks_best = False  # Likeliest is not best.
         bars.show_values(Values(rows), move, mark_colours(model)[play.seat])
-        bars.bars = [bar._replace(best=False) for bar in bars.bars]  # Likeliest is not best.
-        bars.setAccessibleName("; ".join(f"{bar.name} {bar.figure}" for bar in bars.bars))
         bars.setVisible(bool(rows))

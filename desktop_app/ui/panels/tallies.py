@@ -1,16 +1,17 @@
 """How a player does against every opponent: a bar for each side, and the game that it loses."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.analysis.proof import Tally
 from desktop_app.core.game import Seat
 from desktop_app.core.translation import tr
 from desktop_app.match.live.seat import PERSON, Who
-from desktop_app.ui.drawing import LEFT, Brush, Painted
-from desktop_app.ui.theme import theme
+from desktop_app.ui.charts.bars import BarRow, BarTable, Column
+from desktop_app.ui.charts.colours import ink
+from desktop_app.ui.drawing import Brush
 
 
 def shortest_loss(tallies: Sequence[Tally]) -> tuple[Seat, tuple[object, ...]] | None:
@@ -25,44 +26,35 @@ def facing_a_person(seat: Seat, who: Who) -> list[Who]:
     return [who, PERSON] if seat == 0 else [PERSON, who]
 
 
-class TallyBars(Painted):
+class TallyBars(BarTable):
     """Blue is the student's wins: with their `own` bot, or else against a built-in one."""
 
     natural, least = (340, 76), (240, 64)
+    columns = Column(), Column(stretch=1)
 
     def __init__(self, sides: Sequence[str], *, own: bool) -> None:
         super().__init__()
         self._own = own
         self._sides = [tr("as {side}").format(side=side) for side in sides]
-        self._tallies: Sequence[Tally] = ()
         self.lines: list[str] = []
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
 
     def show_tallies(self, tallies: Sequence[Tally]) -> None:
         words = tr("{0.games:,} games: {0.won:,} won, {0.drawn:,} drawn, {0.lost:,} lost")
         one = tr("1 game: {0.won} won, {0.drawn} drawn, {0.lost} lost")
-        self._tallies = tallies
         self.lines = [(one if tally.games == 1 else words).format(tally) for tally in tallies]
-        self.setAccessibleName(". ".join(map(" ".join, zip(self._sides, self.lines, strict=True))))
-        self.update()
+        rows = []
+        for side, tally, line in zip(self._sides, tallies, self.lines, strict=True):
+            rows.append(BarRow((side, partial(self._draw_tally, tally)), bold=True))
+            rows.append(BarRow(("", line), colour="muted"))
+        self.show_rows(rows, ". ".join(map(" ".join, zip(self._sides, self.lines, strict=True))))
 
-    def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, left, height = theme.colours, theme.px(42), area.height() / 2
-        for seat, tally in enumerate(self._tallies):
-            bar = QRectF(left, seat * height + 2, area.width() - left, height * 0.36)
-            side = QRectF(0, bar.top() - 2, left, bar.height() + 4)
-            brush.words(side, self._sides[seat], colours.text, theme.font(14, bold=True), LEFT)
-            below = QRectF(left, bar.bottom(), bar.width(), height * 0.52)
-            brush.words(below, self.lines[seat], colours.muted, theme.font(13), LEFT)
-            parts = [
-                (tally.won, colours.blue if self._own else colours.orange),
-                (tally.drawn, colours.neutral),
-                (tally.lost, colours.orange if self._own else colours.blue),
-            ]
-            parts = [part for part in parts if part[0]]
-            # Even one game in thousands gets a sliver that can be seen.
-            x, shared = bar.left(), bar.width() - 6 * len(parts)
-            for count, colour in parts:
-                width = 4 + shared * count / tally.games
-                brush.box(QRectF(x, bar.top(), width, bar.height()), colour, radius=3)
-                x += width + 2
+    def _draw_tally(self, tally: Tally, brush: Brush, place: QRectF) -> None:
+        """Even one game in thousands gets a sliver that can be seen."""
+        colours = ("blue", "neutral", "orange") if self._own else ("orange", "neutral", "blue")
+        counts = tally.won, tally.drawn, tally.lost
+        parts = [part for part in zip(counts, colours, strict=True) if part[0]]
+        x, shared = place.left(), place.width() - 6 * len(parts)
+        for count, colour in parts:
+            width = 4 + shared * count / tally.games
+            brush.box(QRectF(x, place.top() - 1, width, place.height() + 2), ink(colour), radius=3)
+            x += width + 2

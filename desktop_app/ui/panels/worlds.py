@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.core.game import Odds
 from desktop_app.core.translation import tr
+from desktop_app.ui.charts.bars import Bar
 from desktop_app.ui.drawing import LEFT, RIGHT, SMALLEST_TEXT, Brush, Painted
-from desktop_app.ui.theme import blend, theme
+from desktop_app.ui.theme import theme
 
 ROW, LEAST_ROW = 84, 40  # Heights at zoom 1.
 FADED = 0.35  # How strongly a world of no weight is drawn.
@@ -91,9 +92,7 @@ class Worlds(Painted):
         ink = colours.text if weight else colours.muted
         brush.words(top.adjusted(0, 0, -taken, 0), self._title(number), ink, font, LEFT)
         brush.words(top, figure, ink, font, RIGHT)
-        brush.box(track, blend(colours.sunken, colours.muted, 0.2), radius=3)
-        track.setWidth(track.width() * float(weight))
-        brush.box(track, colours.accent, radius=3)
+        Bar(float(weight), "accent", track="neutral").draw(brush, track)
 
 
 def weight_words(weight: Fraction) -> str:

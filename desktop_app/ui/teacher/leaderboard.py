@@ -5,21 +5,20 @@ from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QEasingCurve, QLineF, QRect, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtCore import QEasingCurve, QRect, QRectF, QVariantAnimation, Signal
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.translation import tr
 from desktop_app.solve.intervals import Interval
+from desktop_app.ui.charts.bars import Bar
 from desktop_app.ui.controls import Button, tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, square_in
 from desktop_app.ui.teacher.wording import score_in_words
-from desktop_app.ui.theme import blend, theme
+from desktop_app.ui.theme import theme
 
 ONE_COLUMN = 12  # Rows. More than this stand in two columns.
 TALLEST, SHORTEST = 76, 27  # A row's height at zoom 1.
-SMALLEST_NAME = 0.8  # As a share of the usual size.
-SLACK = 1e-9  # For rounding, in a score.
 STUB = 0.15  # The worst bar's length, as a share of the gap from worst to best.
 
 
@@ -39,15 +38,6 @@ class Placing:
     @property
     def ends(self) -> tuple[float, float]:
         return self.interval or (self.score or 0.0, self.score or 0.0)
-
-
-def write_name(
-    brush: Brush, area: QRectF, name: str, colour: str, font: QFont, align: Qt.AlignmentFlag
-) -> None:
-    """A long name is cut short before it gets too small to read from the back of the room."""
-    room = area.width() / SMALLEST_NAME - 4
-    name = QFontMetricsF(font).elidedText(name, Qt.TextElideMode.ElideRight, room)
-    brush.words(area, name, colour, font, align)
 
 
 class PlaceRow(Button):
@@ -86,7 +76,7 @@ class PlaceRow(Button):
                 brush.picture(square_in(part(0.008, 0.05), 0.8), "star-won", colours.accent)
             brush.words(part(0.04, 0.105), place.rank, ink, theme.font(size, bold=True), RIGHT)
             name = theme.font(size, bold=not place.house)
-            write_name(brush, part(0.125, 0.48), place.name, ink, name, LEFT)
+            brush.name(part(0.125, 0.48), place.name, ink, name, LEFT)
             if place.note:
                 brush.words(
                     part(0.5, 0.99), place.note, colours.orange, theme.font(size * 0.8), LEFT
@@ -100,29 +90,12 @@ class PlaceRow(Button):
                 brush.words(part(0.77, 0.985), self._figures(), ink, theme.font(size * 0.85), RIGHT)
 
     def _paint_bar(self, brush: Brush, area: QRectF) -> None:
-        colours, (low, high) = theme.colours, self._board.span
-        middle, half = area.center().y(), area.height() * 0.26
-
-        def x(score: float) -> float:
-            return area.left() + area.width() * min(1, max(0, (score - low) / (high - low)))
-
-        base = self._board.base
-        bar = QRectF(x(base), middle - half, x(self.length) - x(base), 2 * half).normalized()
-        colour = colours.blue if self.length >= base else colours.orange
-        brush.box(
-            bar, blend(colours.card, colours.muted, 0.5) if self.place.house else colour, radius=2
-        )
-        brush.setPen(QPen(QColor(colours.muted), 1))
-        brush.drawLine(QLineF(x(base), area.top() + 2, x(base), area.bottom() - 2))
-        if self.place.margin:
-            ends = [self.length - (self.place.score or 0) + end for end in self.place.ends]
-            brush.setPen(QPen(QColor(colours.text), 1.5))
-            brush.drawLine(QLineF(x(ends[0]), middle, x(ends[1]), middle))
-            for end in ends:
-                # An end that is off the axis gets an arrowhead, as a cap would say that it is here.
-                back = half * 0.7 * ((end < low - SLACK) - (end > high + SLACK))
-                for arm in (-half * 0.6, half * 0.6):
-                    brush.drawLine(QLineF(x(end), middle, x(end) + back, middle + arm))
+        place, board, spare = self.place, self._board, area.height() / 4
+        colour = "muted" if place.house else "blue" if self.length >= board.base else "orange"
+        low, high = (self.length - (place.score or 0) + end for end in place.ends)
+        bar = Bar(self.length, colour, 0.5 if place.house else 1, board.span, board.base)
+        bar = bar._replace(baseline=True, whisker=(low, high) if place.margin else None)
+        bar.draw(brush, area.adjusted(0, spare, 0, -spare))
 
 
 class Leaderboard(QWidget):

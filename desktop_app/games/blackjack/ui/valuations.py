@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.explain import Values
@@ -15,10 +14,10 @@ from desktop_app.solve.intervals import Interval
 from desktop_app.ui.charts.line_chart import LineChart
 from desktop_app.ui.charts.series import Axis, Band, Line, Target
 from desktop_app.ui.controls import column
-from desktop_app.ui.drawing import Brush, Heading
+from desktop_app.ui.drawing import Heading
 from desktop_app.ui.panels.chip import Chip
 from desktop_app.ui.panels.fitted_caption import FittedCaption
-from desktop_app.ui.panels.value_bars import ValueBar, ValueBars, with_interval
+from desktop_app.ui.panels.value_bars import ValueBars, with_interval
 from desktop_app.ui.theme import theme
 
 FEWEST_DRAWN = 10  # Decks. The error band for fewer would dwarf the rest of the chart.
@@ -32,6 +31,8 @@ WAYS = {  # A title, and the name of a colour.
 class WayBars(ValueBars):
     """Its bars end at a set place, so that all three ways share one scale."""
 
+    widths = (44, 152)
+
     def __init__(self) -> None:
         super().__init__(lambda move: tr(NAMES[move]), covers=(-1, 1))
 
@@ -39,11 +40,6 @@ class WayBars(ValueBars):
         # Three places would not tell the exact values apart with 16 against 10.
         figure = with_interval(value, ends, ("{:z.4f}" if ends is None else "{:z.2f}").format)
         return figure.replace("-", "\N{MINUS SIGN}")
-
-    def _paint_bar(self, brush: Brush, track: QRectF, bar: ValueBar, ink: str) -> None:
-        track.setLeft(max(track.left(), theme.px(68)))
-        track.setRight(min(track.right(), self.width() - theme.px(178)))
-        super()._paint_bar(brush, track, bar, ink)
 
 
 class Ways(QWidget):

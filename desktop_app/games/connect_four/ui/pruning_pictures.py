@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.core.explain import Lookahead
 from desktop_app.core.translation import tr
 from desktop_app.games.connect_four.pruning import KEEPS, Cost
 from desktop_app.games.connect_four.rules import COLUMNS
-from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
+from desktop_app.ui.charts.bars import HEADING, Bar, BarRow, BarTable, Column
+from desktop_app.ui.charts.colours import ink
+from desktop_app.ui.drawing import RIGHT, Brush, Painted
 from desktop_app.ui.panels.value_bars import with_interval
-from desktop_app.ui.theme import blend, theme
+from desktop_app.ui.theme import theme
 
 
 def keep_words(keep: int) -> str:
@@ -51,12 +53,12 @@ class CutTree(Painted):
                 leaf = QPointF(pitch * (first + (second + 1) / (COLUMNS + 1)), area.bottom())
                 branches.append((first in kept and second in kept, node, leaf, 2.2))
         for alive, above, below, radius in sorted(branches, key=lambda each: each[0]):
-            ink = QColor(theme.colours.orange if alive else theme.colours.neutral)
+            colour = ink("orange" if alive else "neutral")
             style = Qt.PenStyle.SolidLine if alive else Qt.PenStyle.DotLine
-            brush.setPen(QPen(ink, radius * 0.45 * theme.zoom, style))
+            brush.setPen(QPen(colour, radius * 0.45 * theme.zoom, style))
             brush.drawLine(above, below)
             brush.setPen(Qt.PenStyle.NoPen)
-            brush.setBrush(ink)
+            brush.setBrush(colour)
             brush.drawEllipse(below, radius * theme.zoom, radius * theme.zoom)
         brush.drawEllipse(root, theme.px(6), theme.px(6))
 
@@ -88,8 +90,8 @@ class BookStrip(Painted):
             edge = colours.green if booked else None
             brush.box(tile, colours.green_wash if booked else colours.sunken, edge, width=1)
             how, time = _tile_words(shape)
-            ink = edge or colours.muted
-            brush.words(tile.adjusted(2, 4, -2, -half), how, ink, theme.font(12, bold=booked))
+            colour = edge or colours.muted
+            brush.words(tile.adjusted(2, 4, -2, -half), how, colour, theme.font(12, bold=booked))
             brush.words(tile.adjusted(2, half, -2, -4), time, colours.text, theme.font(12))
 
 
@@ -99,13 +101,21 @@ def _tile_words(shape: Lookahead) -> tuple[str, str]:
     return tr("Book saved"), time_words(shape.saved)
 
 
-class CostBars(Painted):
+class CostBars(BarTable):
     """For each number of moves kept: its score with its interval, and its work."""
 
     natural = least = (300, 190)
+    tallest, margins = 90, (0, HEADING)
 
     def __init__(self) -> None:
         super().__init__()
+        self.columns = (
+            Column(32, heading=tr("Keep")),
+            Column(heading=tr("Score against the full search"), stretch=5),
+            Column(132),
+            Column(heading=tr("Positions a move"), stretch=3),
+            Column(50, RIGHT),
+        )
         self.costs: Sequence[Cost] = ()
         self.keep = COLUMNS  # The row that is picked out.
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -121,56 +131,22 @@ class CostBars(Painted):
         self.update()
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, px, small = theme.colours, theme.px, theme.font(12)
-        brush.fillRect(area, QColor(colours.card))
-        head, room = px(20), area.width() - px(44 + 146 + 62)
-        rows = QRectF(0, head, area.width(), area.height() - 2 * head)
-        scores = QRectF(px(44), head, room * 0.62, rows.height())
-        efforts = QRectF(scores.right() + px(146), head, room * 0.38, rows.height())
-        for left, right, title in (
-            (px(4), scores.left(), tr("Keep")),
-            (scores.left(), efforts.left(), tr("Score against the full search")),
-            (efforts.left(), area.width(), tr("Positions a move")),
-        ):
-            brush.words(QRectF(left, 0, right - left, head), title, colours.muted, small, LEFT)
-        pitch, costs = rows.height() / len(KEEPS), {each.keep: each for each in self.costs}
-        thick = min(pitch * 0.6, px(26))
-        for place, keep in enumerate(KEEPS):
-            whole, picked = QRectF(0, head + place * pitch, area.width(), pitch), keep == self.keep
-            if picked:
-                brush.box(whole, colours.accent_wash, colours.accent, width=1)
-            name = QRectF(0, whole.top(), px(40), pitch)
-            brush.words(name, keep_words(keep), colours.text, theme.font(14, bold=picked))
-            top = whole.center().y() - thick / 2
-            tracks = [QRectF(each.left(), top, each.width(), thick) for each in (scores, efforts)]
-            for track in tracks:
-                brush.box(track, colours.sunken, radius=4)
-            if keep in costs:
-                self._paint_cost(brush, costs[keep], *tracks)
-        middle = scores.center().x()
-        brush.setPen(QPen(QColor(colours.muted), 1, Qt.PenStyle.DashLine))
-        brush.drawLine(QLineF(middle, rows.top(), middle, rows.bottom()))
-        below = QRectF(scores.left(), rows.bottom(), scores.width(), head)
-        brush.words(below, tr("50%: just as strong"), colours.muted, small)
+        brush.fillRect(area, ink("card"))
+        self.table = [self._row(keep) for keep in KEEPS]
+        super().paint(brush, area)
+        left, width = self.spans()[1]
+        below = QRectF(left, area.bottom() - theme.px(HEADING), width, theme.px(HEADING))
+        brush.words(below, tr("50%: just as strong"), theme.colours.green, theme.font(12))
 
-    def _paint_cost(self, brush: Brush, cost: Cost, score: QRectF, effort: QRectF) -> None:
-        colours, px, font = theme.colours, theme.px, theme.font(13)
-        most = max(1.0, *(each.effort for each in self.costs))
-        for track, share, ink in (
-            (score, cost.score, blend(colours.card, colours.orange, 0.7)),
-            (effort, cost.effort / most, blend(colours.card, colours.accent, 0.7)),
-        ):
-            brush.box(track.adjusted(0, 0, track.width() * (share - 1), 0), ink, radius=4)
-        low, high = (score.left() + score.width() * end for end in cost.interval)
-        y, arm = score.center().y(), px(4)
-        brush.setPen(QPen(QColor(colours.text), 1.5 * theme.zoom))
-        brush.drawLines(
-            [QLineF(low, y, high, y), *(QLineF(x, y - arm, x, y + arm) for x in (low, high))]
-        )
-        beside = QRectF(score.right() + px(6), y - px(9), px(138), px(18))
-        brush.words(beside, _score(cost), colours.text, font, LEFT)
-        beside = QRectF(effort.right(), y - px(9), px(54), px(18))
-        brush.words(beside, f"{cost.effort:,.0f}", colours.text, font, RIGHT)
+    def _row(self, keep: int) -> BarRow:
+        score = Bar(0, "orange", 0.7, track="sunken", target=0.5)
+        effort, figures = Bar(0, "accent", 0.7, track="sunken"), ("", "")
+        if cost := next((each for each in self.costs if each.keep == keep), None):
+            score = score._replace(value=cost.score, whisker=cost.interval)
+            effort = effort._replace(value=cost.effort / max(1, *(c.effort for c in self.costs)))
+            figures = _score(cost), f"{cost.effort:,.0f}"
+        cells = keep_words(keep), score.draw, figures[0], effort.draw, figures[1]
+        return BarRow(cells, keep == self.keep, "accent" * (keep == self.keep))
 
 
 def _score(cost: Cost) -> str:

@@ -5,8 +5,9 @@ from PySide6.QtCore import QRectF
 from desktop_app.core.explain import Cells
 from desktop_app.core.translation import tr
 from desktop_app.games.pennies.machines import SITUATIONS, Cell, Seer, Shannon
+from desktop_app.ui.charts.bars import Bar
 from desktop_app.ui.drawing import LEFT, Brush, Painted
-from desktop_app.ui.theme import blend, theme
+from desktop_app.ui.theme import theme
 
 ROWS = 4
 ONE_LINE = 225  # The width, at zoom 1, from which a cell's name stands beside what it holds.
@@ -75,10 +76,9 @@ class MemoryCells(Painted):
         counter, *results = cell
         side = min(area.height(), area.width() / 6)
         gauge = area.adjusted(0, 0, -2 * (side + 3), 0)
-        colours, reach = theme.colours, gauge.width() / 2 * counter / Seer.LIMIT
-        bar = QRectF(gauge.center().x(), gauge.top(), reach, gauge.height()).normalized()
+        colours = theme.colours
         brush.box(gauge, colours.card, colours.line, radius=6, width=1)
-        brush.box(bar, blend(colours.card, self._colour, 0.3), radius=4)
+        Bar(counter, self._colour, 0.3, (-Seer.LIMIT, Seer.LIMIT)).draw(brush, gauge)
         brush.words(gauge, _advice(counter), colours.text, theme.font(12))
         for place in range(2):
             chip = QRectF(gauge.right() + 3 + place * (side + 3), area.top(), side, area.height())

@@ -6,10 +6,11 @@ from PySide6.QtGui import QHelpEvent
 from desktop_app.core.explain import PredictorScores
 from desktop_app.core.translation import tr
 from desktop_app.games.rps.players.iocaine import LEVEL_HINTS, LEVELS
+from desktop_app.ui.charts.colours import heat
 from desktop_app.ui.controls import tip
 from desktop_app.ui.drawing import LEFT, Brush, Painted
-from desktop_app.ui.panels.matrix import Matrix, capital, heat_strength
-from desktop_app.ui.theme import blend, theme
+from desktop_app.ui.panels.matrix import Matrix, capital
+from desktop_app.ui.theme import theme
 
 LABEL_SHARE = 0.31  # Of the width.
 HEADING, LOWEST_LINE, TALLEST_LINE = 27, 16, 40
@@ -103,9 +104,7 @@ class ContestPicture(Painted):
         for level, score in enumerate(scores[: len(LEVELS)]):
             cell = self._cell(line, level).adjusted(1, 1.5, -1, -1.5)
             chosen = leads and level == contest.level
-            heat = heat_strength() * max(0, score) / highest
-            fill = self._colour if chosen else blend(colours.sunken, colours.accent, heat)
-            brush.box(cell, fill, radius=5)
+            brush.box(cell, self._colour if chosen else heat(max(0, score) / highest), radius=5)
             ink = colours.on_accent if chosen else colours.text
             brush.words(cell, _signed(score), ink, theme.font(12, bold=chosen))
         if leads:

@@ -7,11 +7,13 @@ from PySide6.QtCore import QRectF
 from desktop_app.core.explain import Forecast
 from desktop_app.core.repeated import Move
 from desktop_app.core.translation import tr
+from desktop_app.ui.charts.bars import Bar, draw_upright_bar
+from desktop_app.ui.charts.colours import heat
 from desktop_app.ui.controls import tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
 from desktop_app.ui.panels.habit_rows import Namer
-from desktop_app.ui.panels.matrix import Matrix, capital, heat_strength
-from desktop_app.ui.theme import blend, theme
+from desktop_app.ui.panels.matrix import Matrix, capital
+from desktop_app.ui.theme import theme
 
 ODDS_SHARE = 0.42  # Of the width.
 MOST_CLUES = 4
@@ -68,12 +70,10 @@ class ForecastPicture(Painted):
             hand = QRectF(lane.left(), foot.top() - theme.px(23), width, theme.px(22))
             brush.picture(hand, self._icons[move], ink)
             # Half the odds or more fills the lane, so that small leanings still show.
-            room = hand.top() - lane.top() - text - theme.px(7)
-            height = max(2, room * share / max(highest, 0.5))
-            bar = QRectF(lane.left() + width * 0.2, hand.top() - 2 - height, width * 0.6, height)
+            room = QRectF(lane.topLeft(), hand.topRight()).adjusted(0, text + theme.px(5), 0, -2)
             best = share == highest
-            brush.box(bar, self._colour if best else colours.neutral, radius=3)
-            figure = QRectF(lane.left(), bar.top() - text - 1, width, text)
+            colour = self._colour if best else colours.neutral
+            figure = draw_upright_bar(brush, room, share / max(highest, 0.5), colour)
             brush.words(figure, f"{share:.0%}", colours.text, theme.font(13, bold=best))
 
     def _paint_clues(self, brush: Brush, area: QRectF) -> None:
@@ -85,9 +85,7 @@ class ForecastPicture(Painted):
         step = min((area.height() - top) / max(1, len(clues)), theme.px(34))
         for place, (clue, share) in enumerate(clues):
             line = QRectF(area.left(), heading.bottom() + place * step + 2, area.width(), step - 3)
-            brush.box(line, colours.sunken, radius=5)
-            fill = blend(colours.sunken, colours.accent, heat_strength() * 0.8)
-            brush.box(line.adjusted(0, 0, -line.width() * (1 - share), 0), fill, radius=5)
+            Bar(share, heat(0.8).name(), track="sunken").draw(brush, line)
             font = theme.font(12, bold=place == 0)
             brush.words(line.adjusted(5, 0, -theme.px(42), 0), clue, colours.text, font, LEFT)
             brush.words(

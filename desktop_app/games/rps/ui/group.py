@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QBoxLayout, QSlider, QWidget
 from desktop_app.core.translation import later, tr
 from desktop_app.games.rps import group
 from desktop_app.games.rps.rules import MOVES, NAMES, name
+from desktop_app.ui.charts.bars import draw_upright_bar
 from desktop_app.ui.controls import Button, column, label, row
 from desktop_app.ui.drawing import Brush, Heading, Painted, square_in
 from desktop_app.ui.labs.lab import set_across
@@ -70,13 +71,12 @@ class GroupBars(Painted):
         brush.setPen(QPen(QColor(colours.muted), theme.zoom, Qt.PenStyle.DashLine))
         brush.drawLine(QPointF(plot.left(), third), QPointF(plot.right(), third))
         for place, bar in enumerate(bars):
-            left, height = plot.left() + place * width, plot.height() * bar.share
-            body = QRectF(left + width * 0.18, plot.bottom() - height, width * 0.64, height)
-            brush.box(body, colours.accent if bar.marked else colours.muted, radius=3)
-            figure = QRectF(left + width * 0.08, body.top() - line, width * 0.84, line - 2)
-            brush.box(figure, colours.sunken, radius=0)
+            lane = QRectF(plot.left() + place * width, plot.top(), width, plot.height())
+            colour = colours.accent if bar.marked else colours.muted
+            figure = draw_upright_bar(brush, lane, bar.share, colour)
+            brush.box(figure.adjusted(width * 0.08, 0, -width * 0.08, 0), colours.sunken, radius=0)
             brush.words(figure, f"{bar.share:.0%}", colours.text, theme.font(15, bold=bar.marked))
-            below = QRectF(left, plot.bottom(), width, line)
+            below = QRectF(lane.left(), plot.bottom(), width, line)
             brush.words(below, bar.name, colours.text, theme.font(13, bold=bar.marked))
 
 

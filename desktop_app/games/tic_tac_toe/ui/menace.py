@@ -14,8 +14,10 @@ from desktop_app.games.tic_tac_toe.rules import EMPTY, Board, Square, open_squar
 from desktop_app.match.live.match import LiveMatch
 from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.ui.boards.marks import cell_of, draw_small_board, mark_colours
+from desktop_app.ui.charts.plot import Plot
+from desktop_app.ui.charts.series import Axis, Bars
 from desktop_app.ui.controls import STRETCH, Button, MenuButton, column, label, row
-from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, square_in
+from desktop_app.ui.drawing import Brush, Painted, square_in
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import theme
@@ -76,70 +78,39 @@ def _draw_beads(brush: Brush, cell: QRectF, count: int, most: int) -> None:
     brush.words(below, f"{count:,}", theme.colours.text, theme.font(13, bold=True))
 
 
-class LearningCurve(Painted):
+class LearningCurve(Plot):
     """All the games that it has learnt from, in slices: how many of each it won, drew and lost."""
 
-    natural = least = (240, 100)
+    natural = least = (240, 110)
     SLICES = 40
 
     def __init__(self) -> None:
-        super().__init__()
+        up = Axis("", "{:.0%}", ticks=(0, 0.5, 1))
+        super().__init__(Axis(""), up, tr("Its learning curve will show here."))
         self.slices: list[str] = []
-        self.colours = ("", "")  # Of its wins and its losses.
 
-    def show_results(self, results: Sequence[str]) -> None:
+    def show_results(self, results: Sequence[str], winning: str, losing: str) -> None:
+        """`winning` and `losing` are colours."""
         size = max(10, ceil(len(results) / self.SLICES))
         self.slices = ["".join(results[at : at + size]) for at in range(0, len(results), size)]
-        lost = [f"{each.count('L') / len(each):.0%}" for each in self.slices]
-        self.setAccessibleName(
-            tr("Learning curve. Share lost: {shares}").format(shares=", ".join(lost))
+        middles = [size * (place + 0.5) for place in range(len(self.slices))]
+        lost = [each.count("L") / len(each) for each in self.slices]
+        not_won = [1 - each.count("W") / len(each) for each in self.slices]
+        stacks = (
+            (tr("won"), winning, not_won, [1.0] * len(lost)),
+            (tr("drawn"), "neutral", lost, not_won),
+            (tr("lost"), losing, [0.0] * len(lost), lost),
         )
-        self.update()
-
-    def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, font, line = theme.colours, theme.font(12), theme.px(16)
-        plot = area.adjusted(theme.px(38), 0, -theme.px(46), -line)
-        brush.box(plot, colours.sunken, radius=0)
-        if not self.slices:
-            brush.words(
-                plot, tr("Its learning curve will show here."), colours.muted, theme.font(13)
-            )
-            return
-        kinds = (
-            ("L", self.colours[1], tr("lost")),
-            ("D", colours.neutral, tr("drawn")),
-            ("W", self.colours[0], tr("won")),
-        )
-        width = plot.width() / max(10, len(self.slices))
-        for place, results in enumerate(self.slices):
-            y = plot.bottom()
-            for letter, colour, _ in kinds:
-                height = plot.height() * results.count(letter) / len(results)
-                y -= height
-                brush.box(
-                    QRectF(plot.left() + place * width, y, width - 1, height), colour, radius=0
-                )
-        for level, (letter, colour, name) in enumerate(kinds):
-            y = plot.bottom() - line - level * (plot.height() - line) / 2
-            brush.words(
-                QRectF(0, y, plot.left() - 4, line), f"{level / 2:.0%}", colours.muted, font, RIGHT
-            )
-            ink = colours.muted if letter == "D" else colour
-            brush.words(
-                QRectF(plot.right() + 4, y, theme.px(42), line),
-                name,
-                ink,
-                theme.font(12, bold=True),
-                LEFT,
-            )
-        below = QRectF(
-            plot.left(), plot.bottom(), max(width * len(self.slices), theme.px(130)), line
-        )
-        game = tr("game {number:,}")
-        brush.words(below, game.format(number=1), colours.muted, font, LEFT)
-        brush.words(
-            below, game.format(number=sum(map(len, self.slices))), colours.muted, font, RIGHT
-        )
+        bars = [
+            Bars(name, list(zip(middles, bottoms, tops, strict=True)), colour, width=size * 0.8)
+            for name, colour, bottoms, tops in stacks
+        ]
+        last = size * max(10, len(self.slices))
+        ticks = 1, len(results) if len(results) > last / 3 else last
+        self.across = Axis("", tr("game {:,.0f}"), limits=(0, last), ticks=ticks)
+        self.draw(bars=bars)
+        shares = ", ".join(map("{:.0%}".format, lost))
+        self.setAccessibleName(tr("Learning curve. Share lost: {shares}").format(shares=shares))
 
 
 class MenaceView(QWidget):
@@ -184,9 +155,8 @@ class MenaceView(QWidget):
         self.first.show_box(tr("Its first move, now"), EMPTY, menace.beads(EMPTY))
         self._show_latest(menace)
         own = model.match.seats[model.student] == MENACE
-        colours = theme.colours.blue, theme.colours.orange
-        self.curve.colours = colours if own else colours[::-1]
-        self.curve.show_results(menace.results)
+        colours = ("blue", "orange") if own else ("orange", "blue")
+        self.curve.show_results(menace.results, *colours)
         self.train.setText(tr("Stop") if model.match.left_to_play else tr("Train"))
         self.forget.setText(tr("Forget it all"))
         self._sure = False

@@ -1,6 +1,7 @@
 """What the audit and the detective game share: the curves and the evidence meter."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import accumulate
 from math import log, sqrt
 
@@ -9,11 +10,11 @@ from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.analysis.audit import THRESHOLD, Evidence
 from desktop_app.core.translation import tr
+from desktop_app.ui.charts.bars import Bar, BarRow, BarTable, Column
 from desktop_app.ui.charts.line_chart import LineChart
 from desktop_app.ui.charts.series import Band
-from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
+from desktop_app.ui.drawing import RIGHT, Brush
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.theme import theme
 
 BATCHES = (10, 100, 1000)
 SECONDS = 0.9  # The least that a batch lasts, so that there is something to watch.
@@ -72,30 +73,18 @@ def strength(evidence: Evidence) -> float:
 
 
 def draw_meter(brush: Brush, area: QRectF, share: float) -> None:
-    colours = theme.colours
-    brush.box(area, colours.neutral, radius=4)
-    if share > 0:
-        filled = QRectF(area.left(), area.top(), area.width() * share, area.height())
-        brush.box(filled, colours.orange if share >= 1 else colours.accent, radius=4)
+    Bar(share, "orange" if share >= 1 else "accent", track="neutral").draw(brush, area)
 
 
-class Meter(Painted):
+class Meter(BarTable):
     """A bar that is full when there is enough evidence to accuse."""
 
-    natural = least = (200, 32)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.show_share(0.0)
+    natural = least = (260, 24)
+    columns = Column(), Column(stretch=1), Column(align=RIGHT)
+    share = 0.0
 
     def show_share(self, share: float) -> None:
         self.share = share
-        self.setAccessibleName(tr("Evidence: {:.0%} of what an accusation needs").format(share))
-        self.update()
-
-    def paint(self, brush: Brush, area: QRectF) -> None:
-        words, font = QRectF(0, 0, area.width(), theme.px(18)), theme.font(12)
-        brush.words(words, tr("Evidence"), theme.colours.muted, font, LEFT)
-        brush.words(words, tr("Enough to accuse"), theme.colours.muted, font, RIGHT)
-        draw_meter(brush, QRectF(0, theme.px(20), area.width(), theme.px(11)), self.share)
+        cells = tr("Evidence"), partial(draw_meter, share=share), tr("Enough to accuse")
+        spoken = tr("Evidence: {:.0%} of what an accusation needs").format(share)
+        self.show_rows([BarRow(cells, colour="muted")], spoken)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.analysis.ladder import MATCHES, RungScore, luck_line
 from desktop_app.core.translation import tr
+from desktop_app.ui.charts.bars import Bar
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, Reveal, square_in
 from desktop_app.ui.labs.ladder.wording import signed
 from desktop_app.ui.theme import theme
@@ -124,10 +125,6 @@ class LadderPicture(Painted):
         high = min(theme.px(18), line.height() * 0.55)
         return QRectF(left, line.center().y() - high / 2, line.width() - left - theme.px(80), high)
 
-    def _x(self, lead: float) -> float:
-        track, lines = self._track(0), max(-BEHIND, min(lead / luck_line(), AHEAD))
-        return track.left() + track.width() * (lines + BEHIND) / (BEHIND + AHEAD)
-
     def _paint_bar(self, brush: Brush, rung: int) -> None:
         colours, track = theme.colours, self._track(rung)
         brush.box(track, colours.card if rung == self.selected else colours.sunken, radius=4)
@@ -136,8 +133,7 @@ class LadderPicture(Painted):
         score = self.scores[rung]
         colour = colours.blue if score.lead >= 0 else colours.orange
         counted = score.lead * luck_line() / score.line  # Repeated matches carry it less far.
-        start, end = sorted((self._x(0), self._x(counted)))
-        brush.box(QRectF(start, track.top(), end - start, track.height()), colour, radius=3)
+        _lead_bar(counted, colour).draw(brush, track)
         words = QRectF(track.right() + 2, track.top() - 2, theme.px(52), track.height() + 4)
         brush.words(words, signed(score.lead), colour, theme.font(13, bold=True), RIGHT)
         if score.finished:
@@ -148,7 +144,7 @@ class LadderPicture(Painted):
     def _paint_lines(self, brush: Brush) -> None:
         colours, font = theme.colours, theme.font(12)
         top, ground = theme.px(20), self.row(-1)
-        level, luck = self._x(0), self._x(luck_line())
+        level, luck = (_lead_bar().x(self._track(0), lead) for lead in (0, luck_line()))
         brush.setPen(QPen(QColor(colours.muted), 1))
         brush.drawLine(QPointF(level, top), QPointF(level, ground.top()))
         brush.setPen(QPen(QColor(colours.text), 1.5 * theme.zoom, Qt.PenStyle.DashLine))
@@ -159,6 +155,10 @@ class LadderPicture(Painted):
         ground.setHeight(top)
         key = tr("Bars show rounds won minus rounds lost")
         brush.words(ground.adjusted(0, 2, -theme.px(6), 2), key, colours.muted, font, RIGHT)
+
+
+def _lead_bar(lead: float = 0, colour: str = "blue") -> Bar:
+    return Bar(lead, colour, limits=(-BEHIND * luck_line(), AHEAD * luck_line()))
 
 
 class FaceOff(Painted):

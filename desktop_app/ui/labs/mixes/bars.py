@@ -9,13 +9,15 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 from desktop_app.analysis.exploits import Mixes, Situation
 from desktop_app.core.translation import tr
 from desktop_app.ui.boards.playing_cards import SHAPE, draw_card
+from desktop_app.ui.charts.bars import Bar
 from desktop_app.ui.controls import column, tip
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
 from desktop_app.ui.labs.lab import set_across
 from desktop_app.ui.labs.mixes.wording import RARE, Words
-from desktop_app.ui.theme import blend, theme
+from desktop_app.ui.theme import theme
 
-HEAD, ROW, TALLEST_ROW = 30, 44, 116
+HEAD, ROW, TALLEST_ROW = 30, 48, 124
+TITLE = 18  # The height of a row's heading.
 WIDE = 760  # From here on, two things fit side by side.
 
 
@@ -52,7 +54,7 @@ class MixBars(Painted):
         return super().event(event)
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        words, colours, title = self._words, theme.colours, theme.px(17)
+        words, colours, title = self._words, theme.colours, theme.px(TITLE)
         for place, (key, cell) in enumerate(self._cells()):
             if place < len(words.cards):
                 tall = self._head() - theme.px(4)
@@ -62,7 +64,7 @@ class MixBars(Painted):
                 text = words.card_name(words.cards[place]).capitalize()
                 brush.words(name, text, colours.text, theme.font(14, bold=True), LEFT)
             if not cell.left():
-                above = QRectF(0, cell.top() - title, area.width(), title)
+                above = QRectF(0, cell.top() - title - 1, area.width(), title)
                 brush.words(above, words.moment(key), colours.muted, theme.font(12), LEFT)
             self._paint_bar(brush, key, cell)
 
@@ -76,19 +78,20 @@ class MixBars(Painted):
         return min(theme.px(60), max(theme.px(HEAD), self.height() / 8)) * bool(self._words.cards)
 
     def _cells(self) -> Iterator[tuple[Situation, QRectF]]:
-        grid, gap, title = self._words.grid, theme.px(8), theme.px(17)
+        grid, gap = self._words.grid, theme.px(8)
         tall = min(theme.px(TALLEST_ROW), (self.height() - self._head()) / len(grid))
+        above = theme.px(TITLE) + tall / 8  # A heading is nearer its own row than the one before.
         wide = (self.width() + gap) / len(grid[0])
         for down, row in enumerate(grid):
-            top = self._head() + down * tall + title
+            top = self._head() + down * tall + above
             for across, key in enumerate(row):
-                yield key, QRectF(across * wide, top, wide - gap, (tall - title) * 0.92)
+                yield key, QRectF(across * wide, top, wide - gap, tall - above)
 
     def _paint_bar(self, brush: Brush, key: Situation, cell: QRectF) -> None:
         words, colours = self._words, theme.colours
         roomy = cell.height() >= theme.px(40)
         under = theme.px(19 if roomy else 5) if self.beside else 0
-        bar, ink = cell.adjusted(0, 0, 0, -under), getattr(colours, self._colour)
+        bar = cell.adjusted(0, 0, 0, -under)
         brush.box(bar, colours.sunken, radius=5)
         if self.beside:
             self._paint_beside(brush, key, QRectF(bar.left(), bar.bottom(), bar.width(), under))
@@ -98,8 +101,7 @@ class MixBars(Painted):
             brush.words(inside, blank, colours.muted, theme.font(12), LEFT)
             return
         share = self.mixes[key][words.move]
-        filled = QRectF(bar.left(), bar.top(), bar.width() * share, bar.height())
-        brush.box(filled, blend(colours.card, ink, 0.35), radius=5)
+        Bar(share, self._colour, 0.35).draw(brush, bar)
         font = theme.font(14 if roomy else 13, bold=True)
         brush.words(inside, words.share(key, self.mixes), colours.text, font, LEFT)
         if key in self._weak:
@@ -110,8 +112,7 @@ class MixBars(Painted):
 
     def _paint_beside(self, brush: Brush, key: Situation, area: QRectF) -> None:
         share, green = self.beside[key][self._words.move], theme.colours.green
-        strip = QRectF(area.left(), area.top() + 1, area.width() * share, theme.px(4))
-        brush.box(strip, green, radius=2)
+        Bar(share, green).draw(brush, QRectF(area.x(), area.y() + 1, area.width(), theme.px(4)))
         if area.height() > theme.px(10):
             below = area.adjusted(theme.px(7), theme.px(6), 0, 0)
             brush.words(below, f"CFR {share:.0%}", green, theme.font(12), LEFT)

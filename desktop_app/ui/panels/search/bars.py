@@ -1,10 +1,10 @@
 """A row for each move that a search weighed, and the search's totals."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.core.entry import Entry
@@ -13,11 +13,12 @@ from desktop_app.core.game import move_name
 from desktop_app.core.translation import tr
 from desktop_app.ui.boards.miniature import miniature_of
 from desktop_app.ui.boards.reasoning import Reasoning, value_words
+from desktop_app.ui.charts.bars import HEADING, Bar, BarRow, BarTable, Column
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
-from desktop_app.ui.theme import blend, theme
+from desktop_app.ui.theme import theme
 
 MOST_ROWS = 9
-HEAD = 18  # Pixels.
+SMALLEST_PICTURE = 28  # At zoom 1.
 
 
 class MoveRow(NamedTuple):
@@ -53,11 +54,13 @@ def _value_rows(shape: Lookahead) -> tuple[list[str], list[MoveRow]]:
     return [tr("Value")], rows
 
 
-class MoveBars(Painted):
+class MoveBars(BarTable):
     natural, least = (300, 330), (240, 150)
+    tallest, thickest = 46, 16
 
     def __init__(self, entry: Entry) -> None:
         super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.entry, self._miniature = entry, miniature_of(entry)
         self.search: Reasoning | None = None
         self.heads: list[str] = []
@@ -81,76 +84,47 @@ class MoveBars(Painted):
             " ".join([self.name_move(row.move), *map("{} {}".format, self.heads, row.figures)])
             for row in self.rows
         ]
-        self.setAccessibleName("; ".join(spoken))
-        self.update()
+        self.show_rows([self._bar_row(search, row) for row in self.rows], "; ".join(spoken))
+
+    def _bar_row(self, search: Reasoning, row: MoveRow) -> BarRow:
+        own, chosen = self._colours[search.seat], row.move == search.move
+        colour = own if row.length > 0 else self._colours[1 - search.seat]
+        value = Bar(row.length, colour, 1 if row.won else 0.3, (-1, 1), baseline=True)
+        bar = partial(_draw_visits, row, own) if isinstance(search.shape, Visits) else value.draw
+        picture = partial(self._draw_after, search, row.move)
+        return BarRow((picture, self.name_move(row.move), bar, *row.figures), chosen, own * chosen)
+
+    def _draw_after(self, search: Reasoning, move: Any, brush: Brush, place: QRectF) -> None:
+        if self._miniature and (side := place.width()):
+            frame = QRectF(place.left(), place.center().y() - side / 2 + 3, side, side - 6)
+            after = self.entry.game.play(search.view, search.seat, move)
+            self._miniature.draw(brush, frame, after, self._colours, move)
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        if self.search is None or not self.rows:
-            return
-        colours, head = theme.colours, theme.px(HEAD)
-        pitch = min(theme.px(46), (area.height() - head) / len(self.rows))
-        cell = theme.px(84 if len(self.heads) == 1 else 54)
-        right = area.right() - cell * len(self.heads) - theme.px(6)
-        for place, words in enumerate(self.heads):
-            above = QRectF(right + place * cell, 0, cell, head)
-            ink = colours.accent if place == 2 else colours.muted
-            brush.words(above, words, ink, theme.font(12), RIGHT)
+        width = 78 if len(self.heads) == 1 else 48
+        figures = [
+            Column(width, RIGHT, head, colour="accent" if place == 2 else "")
+            for place, head in enumerate(self.heads)
+        ]
+        side = min(self.tallest, (area.height() / theme.zoom - HEADING) / max(1, len(self.rows)))
+        room = area.width() / theme.zoom - (width + 6) * len(figures)
+        pictured = self._miniature and side >= SMALLEST_PICTURE and room >= 266
+        self.columns = [Column(side if pictured else 0), Column(62), Column(stretch=1), *figures]
+        super().paint(brush, area)
         if self.left_out:
             words = tr("{count} weaker moves are not shown").format(count=self.left_out)
-            brush.words(QRectF(0, 0, right, head), words, colours.muted, theme.font(12), LEFT)
-        for number, row in enumerate(self.rows):
-            line = QRectF(0, head + number * pitch, area.width(), pitch)
-            self._paint_row(brush, line, row, right, cell)
-
-    def _paint_row(
-        self, brush: Brush, line: QRectF, row: MoveRow, right: float, cell: float
-    ) -> None:
-        assert self.search is not None
-        colours, search, entry = theme.colours, self.search, self.entry
-        own, chosen = self._colours[search.seat], row.move == search.move
-        font, left = theme.font(13, bold=chosen), float(theme.px(6))
-        if chosen:
-            brush.box(line, blend(colours.card, own, 0.1), own, width=1.5)
-        if self._miniature and line.height() >= theme.px(28) and right >= theme.px(260):
-            frame = QRectF(left, line.top() + 3, line.height(), line.height() - 6)
-            after = entry.game.play(search.view, search.seat, row.move)
-            self._miniature.draw(brush, frame, after, self._colours, row.move)
-            left = frame.right() + theme.px(6)
-        metrics = QFontMetricsF(theme.font(13, bold=True))
-        widest = max(metrics.horizontalAdvance(self.name_move(each.move)) for each in self.rows)
-        name = QRectF(left, line.top(), max(theme.px(68), widest + 4), line.height())
-        brush.words(name, self.name_move(row.move), colours.text, font, LEFT)
-        for place, words in enumerate(row.figures):
-            figure = QRectF(right + place * cell, line.top(), cell, line.height())
-            brush.words(figure, words, colours.accent if place == 2 else colours.text, font, RIGHT)
-        tall = min(theme.px(16), line.height() * 0.5)
-        track = QRectF(name.right() + 4, line.center().y() - tall / 2, 0, tall)
-        track.setRight(right)
-        if isinstance(search.shape, Visits):
-            _draw_visits(brush, track, row, own)
-        else:
-            _draw_value(brush, track, row, own if row.length > 0 else self._other(own))
-
-    def _other(self, colour: str) -> str:
-        return next(each for each in self._colours if each != colour)
+            above = QRectF(0, 0, room * theme.zoom, theme.px(HEADING))
+            brush.words(above, words, theme.colours.muted, theme.font(12), LEFT)
 
 
-def _draw_visits(brush: Brush, track: QRectF, row: MoveRow, colour: str) -> None:
+def _draw_visits(row: MoveRow, colour: str, brush: Brush, place: QRectF) -> None:
     if row.prior is not None:
-        thin = track.height() * 0.3
-        track = track.translated(0, -thin / 2 - 1)
-        prior = QRectF(track.left(), track.bottom() + 2, track.width() * row.prior, thin)
-        brush.box(prior, theme.colours.accent, radius=2)
-    bar = QRectF(track.left(), track.top(), track.width() * row.length, track.height())
-    brush.box(bar, blend(theme.colours.card, colour, 0.3), radius=3)
-    brush.box(bar.adjusted(0, 0, bar.width() * (row.won - 1), 0), colour, radius=3)
-
-
-def _draw_value(brush: Brush, track: QRectF, row: MoveRow, colour: str) -> None:
-    middle, colours = track.center().x(), theme.colours
-    bar = QRectF(middle, track.top(), track.width() / 2 * row.length, track.height())
-    brush.box(bar.normalized(), blend(colours.card, colour, 1 if row.won else 0.3), radius=3)
-    brush.box(QRectF(middle - 0.5, track.top() - 3, 1, track.height() + 6), colours.muted, radius=0)
+        thin = place.height() * 0.3
+        place = place.translated(0, -thin / 2 - 1)
+        below = QRectF(place.left(), place.bottom() + 2, place.width(), thin)
+        Bar(row.prior, "accent").draw(brush, below)
+    Bar(row.length, colour, 0.3).draw(brush, place)
+    Bar(row.length * row.won, colour).draw(brush, place)
 
 
 def time_words(seconds: float) -> str:

@@ -1,21 +1,24 @@
 """What the four pictures of a table have in common."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from math import ceil
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.core.payoff_table import PayoffTable
 from desktop_app.core.translation import tr
 from desktop_app.games.dilemma.geometry import Mix, best_replies, earned, own_payoffs
-from desktop_app.games.dilemma.ui.pictures.wording import MINUS, decimal, exact
+from desktop_app.games.dilemma.ui.pictures.wording import decimal, exact
+from desktop_app.ui.charts.colours import ink
 from desktop_app.ui.charts.export import Row
-from desktop_app.ui.charts.series import Axis, Scale
-from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
-from desktop_app.ui.theme import blend, theme
+from desktop_app.ui.charts.plot import Plot, draw_sample
+from desktop_app.ui.charts.series import Axis
+from desktop_app.ui.controls import column
+from desktop_app.ui.drawing import LEFT, Brush, Painted
+from desktop_app.ui.theme import theme
 
 MOST_DRAWN = 8  # Strategies.
 SNAP = 8  # Pixels within which a drag lands on a point that matters.
@@ -49,49 +52,6 @@ def tag(brush: Brush, at: QPointF, text: str, colour: str, within: QRectF) -> No
     brush.words(area, text, colour, font)
 
 
-class Axes:
-    """A plot within `area`, with round numbers along two sides that cover the values given."""
-
-    def __init__(self, area: QRectF, xs: Sequence[Fraction], ys: Sequence[Fraction]) -> None:
-        self._ys = Scale(Axis(""), [*map(float, ys)], min(7, int(area.height() / theme.px(44))))
-        self._xs = Scale(Axis(""), [*map(float, xs)], min(7, int(area.width() / theme.px(70))))
-        width = QFontMetricsF(theme.font(12)).horizontalAdvance
-        left = max(width(self._number(tick)) for tick in self._ys.ticks) + theme.px(16)
-        self.area = area
-        self.plot = area.adjusted(left, theme.px(30), -theme.px(22), -theme.px(46))
-        self.ends = self._xs.ticks[0], self._xs.ticks[-1]
-
-    @staticmethod
-    def _number(tick: float) -> str:
-        return f"{tick:.7g}".replace("-", MINUS)
-
-    def at(self, x: Fraction | float, y: Fraction | float) -> QPointF:
-        return QPointF(
-            self.plot.left() + self._xs.share(float(x)) * self.plot.width(),
-            self.plot.bottom() - self._ys.share(float(y)) * self.plot.height(),
-        )
-
-    def paint(self, brush: Brush, across: str, up: str) -> None:
-        colours, font, tall, plot = theme.colours, theme.font(12), theme.px(17), self.plot
-        faint = blend(colours.card, colours.muted, 0.22)
-        for tick in self._ys.ticks:
-            y = self.at(0, tick).y()
-            brush.setPen(faint)
-            brush.drawLine(QLineF(plot.left(), y, plot.right(), y))
-            place = QRectF(0, y - tall / 2, plot.left() - theme.px(12), tall)
-            brush.words(place, self._number(tick), colours.muted, font, RIGHT)
-        for tick in self._xs.ticks:
-            x = self.at(tick, 0).x()
-            brush.setPen(faint)
-            brush.drawLine(QLineF(x, plot.top(), x, plot.bottom()))
-            place = QRectF(x - theme.px(35), plot.bottom() + theme.px(10), theme.px(70), tall)
-            brush.words(place, self._number(tick), colours.muted, font)
-        bold, area = theme.font(12, bold=True), self.area
-        brush.words(QRectF(4, area.top(), area.width(), tall), up, colours.text, bold, LEFT)
-        below = QRectF(plot.left(), area.bottom() - tall - 2, plot.width(), tall)
-        brush.words(below, across, colours.text, bold)
-
-
 class TableFigure(Painted):
     """One picture of a table, from the side of the player in `seat`."""
 
@@ -116,6 +76,13 @@ class TableFigure(Painted):
             return ""
         message = tr("This table is {0}×{1}. The picture has room for {2} strategies a player.")
         return message.format(*table.size, MOST_DRAWN)
+
+    def add_plot(self, across: Axis, up: Axis, annotate: Callable[[Brush], None]) -> Plot:
+        """It fills the picture, but for the margins. Clicks on it come to the picture."""
+        plot = Plot(across, up, annotate=annotate)
+        plot.padding, plot.upright_grid = 11, True
+        self.setLayout(column(plot))
+        return plot
 
     def story(self) -> tuple[str, str]:
         """What the picture shows, in a headline and a few sentences."""
@@ -197,9 +164,11 @@ class MixFigure(TableFigure):
         for mix in mixes:
             yield [*map(float, mix), *(float(earned(plane, mix)) for plane in self.planes)]
 
+    def colour_name(self, reply: int) -> str:
+        return ("accent", "green", "blue" if self.seat else "orange", "muted")[reply % 4]
+
     def colour(self, reply: int) -> str:
-        colours = theme.colours
-        return (colours.accent, colours.green, seat_colour(1 - self.seat), colours.muted)[reply % 4]
+        return ink(self.colour_name(reply)).name()
 
     def sample(self, reply: int) -> QPen:
         """How the key shows a reply."""
@@ -222,10 +191,8 @@ class MixFigure(TableFigure):
         for reply, (name, plane) in enumerate(zip(self.theirs, self.planes, strict=True)):
             area, top = self._key_place(reply).adjusted(2, 2, -2, -1), reply in best
             brush.box(area, colours.sunken, self.colour(reply) if top else None)
-            pen, y = self.sample(reply), area.center().y()
-            pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-            brush.setPen(pen)
-            brush.drawLine(QLineF(area.left() + theme.px(7), y, area.left() + theme.px(29), y))
+            start = QPointF(area.left() + theme.px(7), area.center().y())
+            draw_sample(brush, start, self.sample(reply))
             text = f"{name}: {self.number(earned(plane, self.mix))} {STAR * top}"
             place = area.adjusted(theme.px(35), 0, -2, 0)
             brush.words(place, text, colours.text, theme.font(13, bold=top), LEFT)

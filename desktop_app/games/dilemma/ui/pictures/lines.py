@@ -6,23 +6,25 @@ from itertools import pairwise
 from math import ceil, floor
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtGui import QPen, QResizeEvent
 
 from desktop_app.core.payoff_table import PayoffTable
 from desktop_app.core.translation import tr
 from desktop_app.games.dilemma.geometry import ONE, ZERO, crossing, earned, switches
 from desktop_app.games.dilemma.ui.pictures.figure import (
+    DASHES,
     SNAP,
-    Axes,
     MixFigure,
     dot,
     seat_colour,
     tag,
 )
 from desktop_app.games.dilemma.ui.pictures.wording import exact, formula
+from desktop_app.ui.charts.colours import ink
 from desktop_app.ui.charts.export import Row
+from desktop_app.ui.charts.series import Axis, Band, Line, Scale
 from desktop_app.ui.drawing import Brush
-from desktop_app.ui.theme import blend, theme
+from desktop_app.ui.theme import theme
 
 STEPS = 20  # Of the arrow keys, from 0 to 1.
 FURTHEST = 4  # How far beyond 0 to 1 the picture stretches to show a crossing.
@@ -41,6 +43,7 @@ class Lines(MixFigure):
         self.stops = [(p, 1 - p) for p in self.switches]
         self.jump_words = tr("Go to the crossing") if self.stops else ""
         self._choose(Fraction(1, 4))
+        self._plot_lines()
 
     @classmethod
     def misfit(cls, table: PayoffTable, seat: int) -> str:
@@ -56,16 +59,33 @@ class Lines(MixFigure):
     def _height(self, p: Fraction) -> Fraction:
         return max(earned(line, (p, 1 - p)) for line in self.planes)
 
-    def axes(self) -> Axes:
+    def _plot_lines(self) -> None:
         ps = [ZERO, ONE, *self.marked]
         if not 0 <= min(ps) <= max(ps) <= 1:
             ps += [min(ps) - Fraction(1, 5) if min(ps) < 0 else max(ps) + Fraction(1, 5)]
-        heights = [earned(line, (p, 1 - p)) for line in self.planes for p in ps]
-        return Axes(self.below_key(), ps, heights)
+        heights = [float(earned(line, (p, 1 - p))) for line in self.planes for p in ps]
+        xs, ys = (Scale(Axis(""), each, 6).ticks for each in ([*map(float, ps)], heights))
+        across = tr("p, the chance that {player} plays {strategy}")
+        self.plot = self.add_plot(
+            Axis(across.format(player=self.me, strategy=self.mine[0]), ticks=xs),
+            Axis(tr("What {player} gets").format(player=self.other), ticks=ys),
+            self._annotate,
+        )
+        top = [(float(p), float(self._height(p))) for p in (ZERO, *self.switches, ONE)]
+        lines = [Line("", "muted", top, dot=False, width=9, strength=0.25)]
+        for reply, (at_one, at_zero) in enumerate(self.planes):
+            ends = [(p, float(at_zero + (at_one - at_zero) * p)) for p in (xs[0], xs[-1])]
+            dashes = DASHES[reply % len(DASHES)]
+            lines.append(Line("", self.colour_name(reply), ends, dashes, dot=False, width=2.5))
+        impossible = [each for each in ((xs[0], 0), (1, xs[-1])) if each[1] - each[0] > 1e-6]
+        bands = [Band("", [(p, ys[0], ys[-1]) for p in each], strength=0.13) for each in impossible]
+        self.plot.draw(lines, bands)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setContentsMargins(0, round(self.below_key().top()), 0, 0)
 
     def drag(self, to: QPointF) -> None:
-        axes = self.axes()
-        start, end = axes.at(0, 0).x(), axes.at(1, 0).x()
+        start, end = self.plot.at(0, 0).x(), self.plot.at(1, 0).x()
         p = (to.x() - start) / (end - start)
         near = [each for each in self.switches if abs(each - p) * (end - start) <= theme.px(SNAP)]
         dragged = Fraction(round(p * 100), 100)
@@ -149,42 +169,25 @@ class Lines(MixFigure):
         return self.payoff_rows([(p, 1 - p) for p in sorted(ps)])
 
     def draw(self, brush: Brush) -> None:
-        colours, axes, p = theme.colours, self.axes(), self.mix[0]
-        plot = axes.plot
         self.paint_key(brush)
-        start, end = axes.at(0, 0).x(), axes.at(1, 0).x()
-        unreal = [
-            QRectF(left, plot.top(), right - left, plot.height())
-            for left, right in ((plot.left(), start), (end, plot.right()))
-            if right - left > 1
-        ]
-        for area in unreal:
-            brush.fillRect(area, blend(colours.card, colours.muted, 0.13))
-        across = tr("p, the chance that {player} plays {strategy}")
-        up = tr("What {player} gets").format(player=self.other)
-        axes.paint(brush, across.format(player=self.me, strategy=self.mine[0]), up)
-        brush.setPen(QPen(blend(colours.card, colours.muted, 0.25), theme.px(9)))
-        brush.drawPolyline([axes.at(x, self._height(x)) for x in (ZERO, *self.switches, ONE)])
-        brush.setClipRect(plot.adjusted(-2, -2, 2, 2))
-        for reply, line in enumerate(self.planes):
-            brush.setPen(self.sample(reply))
-            ends = map(Fraction, axes.ends)
-            brush.drawPolyline([axes.at(x, earned(line, (x, 1 - x))) for x in ends])
-        brush.setClipping(False)
-        for area in unreal:
-            words = QRectF(area.left(), area.bottom() - theme.px(24), area.width(), theme.px(20))
+
+    def _annotate(self, brush: Brush) -> None:
+        colours, plot, at, p = theme.colours, self.plot.area, self.plot.at, self.mix[0]
+        for band in self.plot.bands:
+            left, right = (at(point[0], 0).x() for point in band.points)
+            words = QRectF(left, plot.bottom() - theme.px(24), right - left, theme.px(20))
             brush.words(words, tr("p cannot be here"), colours.muted, theme.font(12))
-        x, ink = axes.at(p, 0).x(), seat_colour(self.seat)
-        brush.setPen(QPen(QColor(ink), theme.px(2)))
+        x, own = at(p, 0).x(), seat_colour(self.seat)
+        brush.setPen(QPen(ink(own), theme.px(2)))
         brush.drawLine(QLineF(x, plot.top(), x, plot.bottom()))
-        brush.setPen(QPen(QColor(ink), theme.px(4), c=Qt.PenCapStyle.RoundCap))
-        brush.drawLine(QLineF(start, plot.bottom(), end, plot.bottom()))
+        brush.setPen(QPen(ink(own), theme.px(4), c=Qt.PenCapStyle.RoundCap))
+        brush.drawLine(QLineF(at(0, 0).x(), plot.bottom(), at(1, 0).x(), plot.bottom()))
         for reply, line in enumerate(self.planes):
-            dot(brush, axes.at(p, earned(line, self.mix)), 5.5, self.colour(reply), colours.card)
+            dot(brush, at(p, earned(line, self.mix)), 5.5, self.colour(reply), colours.card)
         for each in self.marked:
-            at = axes.at(each, self._height(each))
-            dot(brush, at, 7, None, colours.text)
-            tag(brush, at - QPointF(0, theme.px(22)), f"p = {exact(each)}", colours.text, plot)
-        dot(brush, QPointF(x, plot.bottom()), 11, ink, colours.card)
+            place = at(each, self._height(each))
+            dot(brush, place, 7, None, colours.text)
+            tag(brush, place - QPointF(0, theme.px(22)), f"p = {exact(each)}", colours.text, plot)
+        dot(brush, QPointF(x, plot.bottom()), 11, own, colours.card)
         handle = QRectF(x - theme.px(10), plot.bottom() - theme.px(12), theme.px(20), theme.px(20))
         brush.words(handle, "p", colours.on_accent, theme.font(13, bold=True))

@@ -4,17 +4,19 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QPen, QPolygonF, QResizeEvent
 
 from desktop_app.core.payoff_table import Cell, PayoffTable
 from desktop_app.core.translation import tr
-from desktop_app.games.dilemma.ui.pictures.figure import Axes, TableFigure, dot, tag
+from desktop_app.games.dilemma.ui.pictures.figure import TableFigure, dot, tag
 from desktop_app.games.dilemma.ui.pictures.wording import exact, mix_words
 from desktop_app.solve.equilibria import solve
 from desktop_app.solve.table_facts import pareto, pure_equilibria
+from desktop_app.ui.charts.colours import ink
 from desktop_app.ui.charts.export import Row
+from desktop_app.ui.charts.series import Axis, Line
 from desktop_app.ui.drawing import LEFT, Brush
-from desktop_app.ui.theme import blend, theme
+from desktop_app.ui.theme import theme
 
 Point = tuple[Fraction, Fraction]
 
@@ -65,6 +67,9 @@ class Scatter(TableFigure):
             table.at(*self.pure[0]) if self.pure else next(iter(self.mixed), self.points[0])
         )
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.plot = self.add_plot(self._axis(0), self._axis(1), self._annotate)
+        frontier = [(float(x), float(y)) for x, y in self.frontier]
+        self.plot.draw([Line("", "green", frontier, Qt.PenStyle.DashLine, dot=False)])
 
     @classmethod
     def misfit(cls, table: PayoffTable, seat: int) -> str:
@@ -72,14 +77,18 @@ class Scatter(TableFigure):
         message = tr("This table has {0} cells. The picture has room for {1}.")
         return message.format(cells, MOST_CELLS) if cells > MOST_CELLS else ""
 
-    def axes(self) -> Axes:
-        xs, ys = ([point[seat] for point in self.points] for seat in (0, 1))
-        area = QRectF(self.rect()).adjusted(0, theme.px(30), 0, 0)
-        return Axes(area, _with_margin(xs), _with_margin(ys))
+    def _axis(self, seat: int) -> Axis:
+        payoffs = [float(point[seat]) for point in self.points]
+        margin = (max(payoffs) - min(payoffs)) / 12 or 1
+        title = tr("What {player} gets").format(player=self.table.players[seat])
+        return Axis(title, covers=(min(payoffs) - margin, max(payoffs) + margin))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setContentsMargins(0, theme.px(30), 0, 0)
 
     def drag(self, to: QPointF) -> None:
-        axes = self.axes()
-        self.chosen = min(self.points, key=lambda each: QLineF(axes.at(*each), to).length())
+        to = self.plot.mapFromParent(to)
+        self.chosen = min(self.points, key=lambda each: QLineF(self.plot.at(*each), to).length())
 
     def nudge(self, right: int, up: int) -> None:
         order = self.points if right else sorted(self.points, key=lambda each: each[::-1])
@@ -148,45 +157,42 @@ class Scatter(TableFigure):
         for point in self.mixed:
             yield [tr("mixed"), *map(float, point), "", 1]
 
-    def draw(self, brush: Brush) -> None:
-        colours, axes = theme.colours, self.axes()
-        chosen, gets = axes.at(*self.chosen), tr("What {player} gets")
-        corner = QRectF(chosen, axes.plot.topRight()).normalized()
-        brush.fillRect(corner, blend(colours.card, colours.green, 0.13))
-        axes.paint(brush, *(gets.format(player=player) for player in self.table.players))
-        self._paint_key(brush)
-        brush.setPen(QPen(QColor(colours.green), theme.px(2), Qt.PenStyle.DashLine))
-        brush.drawPolyline([axes.at(*point) for point in self.frontier])
+    def _annotate(self, brush: Brush) -> None:
+        colours = theme.colours
+        chosen, wash = self.plot.at(*self.chosen), ink("green")
+        wash.setAlphaF(0.13)
+        brush.fillRect(QRectF(chosen, self.plot.area.topRight()).normalized(), wash)
         for point in self.mixed:
-            _diamond(brush, axes.at(*point))
+            _diamond(brush, self.plot.at(*point))
         for point in self.cells:
-            dot(brush, axes.at(*point), 3.5, colours.muted, colours.muted)
+            dot(brush, self.plot.at(*point), 3.5, colours.muted, colours.muted)
         for point in self.frontier:
-            _optimal(brush, axes.at(*point))
+            _optimal(brush, self.plot.at(*point))
         for point in {self.table.at(*cell) for cell in self.pure}:
-            _ring(brush, axes.at(*point))
-        self._paint_names(brush, axes)
+            _ring(brush, self.plot.at(*point))
+        self._paint_names(brush)
         arm = theme.px(14)
         brush.box(_around(chosen, arm, arm), None, colours.text, 6, 1.5)
 
-    def _paint_names(self, brush: Brush, axes: Axes) -> None:
+    def _paint_names(self, brush: Brush) -> None:
         """Each goes on a side of its point that is free. If none is, only the chosen one shows."""
         arm, width = theme.px(11), QFontMetricsF(theme.font(12, bold=True)).horizontalAdvance
         others = [each for each in self.points if each != self.chosen]
-        taken = [_around(axes.at(*point), arm, arm) for point in self.points]
-        within = axes.plot.adjusted(0, -arm, 2 * arm, arm)
+        taken = [_around(self.plot.at(*point), arm, arm) for point in self.points]
+        within = self.plot.area.adjusted(0, -arm, arm, arm)
         for point in [self.chosen, *(others if len(others) < MOST_NAMED else ())]:
-            name, at = self.name(point), axes.at(*point)
+            name, at = self.name(point), self.plot.at(*point)
             half, gap = width(name) / 2 + theme.px(5), theme.px(16)
             sides = (0, -gap - arm), (half + gap, 0), (-half - gap, 0), (0, gap + arm)
             places = [_around(at + QPointF(*side), half, theme.px(9)) for side in sides]
             free = [x for x in places if within.contains(x) and not any(map(x.intersects, taken))]
             if free or point == self.chosen:
                 taken.append((free or places)[0])
-                ink = theme.colours.text if point == self.chosen else theme.colours.muted
-                tag(brush, taken[-1].center(), name, ink, within)
+                colour = theme.colours.text if point == self.chosen else theme.colours.muted
+                tag(brush, taken[-1].center(), name, colour, within)
 
-    def _paint_key(self, brush: Brush) -> None:
+    def draw(self, brush: Brush) -> None:
+        """The key, above the plot."""
         keys = [(_optimal, tr("Pareto optimal")), (_ring, tr("pure equilibrium"))]
         keys += [(_diamond, tr("mixed equilibrium"))] * bool(self.mixed)
         x, font, tall = 4.0, theme.font(12), theme.px(26)
@@ -195,9 +201,3 @@ class Scatter(TableFigure):
             area = QRectF(x + tall + 2, 0, self.width() - x - tall, tall)
             brush.words(area, words, theme.colours.text, font, LEFT)
             x += tall + QFontMetricsF(font).horizontalAdvance(words) + theme.px(12)
-
-
-def _with_margin(values: list[Fraction]) -> list[Fraction]:
-    low, high = min(values), max(values)
-    margin = (high - low) / 12 or 1
-    return [low - margin, high + margin]
