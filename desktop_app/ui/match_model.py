@@ -181,7 +181,9 @@ class MatchModel(QObject):
     def restart(self, seats: Sequence[Who] | None = None, start: Any = None) -> None:
         """A new match. Whoever hears `restarted` offers code to the seats that want it."""
         old = self.match
-        match = fresh_match(self.entry, seats or old.next_seats, self.limits, old.bench, start)
+        match = fresh_match(
+            self.entry, seats or old.next_seats, self.limits, old.player_pool, start
+        )
         match.fair_match = old.fair_match
         self.replace(match)
 

@@ -26,4 +26,8 @@ def _chooser(match: LiveMatch, seat: Seat, place: int) -> Hashable | None:
     if who == PERSON and not opens_with_luck(match.entry.game):
         return None
     version = bisect_right(match.changes, place, key=lambda change: change.plays)
-    return seat, version, repr(match.bench.settings(who.name)) if who.kind == "built-in" else ""
+    return (
+        seat,
+        version,
+        repr(match.player_pool.settings(who.name)) if who.kind == "built-in" else "",
+    )

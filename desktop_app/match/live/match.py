@@ -35,11 +35,13 @@ class LiveMatch:
         referee: Referee,
         seats: Sequence[Who],
         limits: Limits,
-        bench: PlayerPool | None = None,
+        player_pool: PlayerPool | None = None,
     ) -> None:
         self.entry, self.referee = entry, referee
-        self.bench = bench or PlayerPool(entry)
-        players = [self.bench.player(who.name) if who.kind == "built-in" else None for who in seats]
+        self.player_pool = player_pool or PlayerPool(entry)
+        players = [
+            self.player_pool.player(who.name) if who.kind == "built-in" else None for who in seats
+        ]
         self.live_seats = [
             LiveSeat(entry, referee, seat, who, players[seat], limits, self._hear)
             for seat, who in enumerate(seats)
@@ -183,10 +185,10 @@ class LiveMatch:
 
     def tune(self, name: str, settings: str) -> None:
         """Change a built-in player's settings, even in the middle of a game."""
-        self.bench.tune(name, settings)
+        self.player_pool.tune(name, settings)
         for live_seat in self.live_seats:
             if live_seat.who == Who("built-in", name):
-                live_seat.replace(self.bench.player(name))
+                live_seat.replace(self.player_pool.player(name))
         self.revision += 1
 
     def step(self) -> None:

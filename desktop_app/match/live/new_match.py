@@ -31,7 +31,7 @@ def with_x_ray(
     """That seat, if any, sees the secret. The built-in players keep their settings."""
     entry = old.entry.fair if x_ray is None else rigged(old.entry, x_ray)
     pool = PlayerPool(entry)
-    pool.restore(old.bench.to_data())
+    pool.restore(old.player_pool.to_data())
     return fresh_match(entry, seats or old.next_seats, limits, pool)
 
 

@@ -65,7 +65,7 @@ def to_data(match: LiveMatch, workspace: Path, moves: SavedMoves | None = None) 
         "finished": len(match.record.results),
         "over": referee.over,
         "openings": [[place, *opening] for place, opening in _openings(match).items()],
-        **match.bench.to_data(),
+        **match.player_pool.to_data(),
         "changes": [[*each[:3], _who_data(each.before, workspace)] for each in match.changes],
         **({"awaited": awaited} if awaited else {}),
         **(
@@ -87,9 +87,9 @@ def from_data(data: dict[str, Any], entry: Entry, limits: Limits, workspace: Pat
         if len(data["seats"]) != entry.game.seats:
             raise ValueError("another number of seats")
         seats = [_who(who, entry, workspace) for who in data["seats"]]
-        bench = PlayerPool(entry)
-        bench.restore(data)
-        match = LiveMatch(entry, _replay(data, entry), seats, limits, bench)
+        player_pool = PlayerPool(entry)
+        player_pool.restore(data)
+        match = LiveMatch(entry, _replay(data, entry), seats, limits, player_pool)
         match.changes = [
             Change(int(plays), int(results), int(seat), _who(before, entry, workspace))
             for plays, results, seat, before in data["changes"]

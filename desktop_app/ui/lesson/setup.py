@@ -129,7 +129,7 @@ class LessonSetup:
         untouched = resumed and not afresh and seats == match.next_seats
         for player, who in zip(() if untouched else set_up.players, seats, strict=False):
             tunable = who.kind == "built-in" and entry.built_in(player).settings
-            if tunable and match.bench.settings(who.name) != entry.settings(player):
+            if tunable and match.player_pool.settings(who.name) != entry.settings(player):
                 match.tune(who.name, player.partition(":")[2])
                 afresh = True
         start = match.referee.openings.get(0, Opening()).start

@@ -155,7 +155,7 @@ class RulesTuner:
 
     @property
     def order(self) -> tuple[int, ...]:
-        return tuple(self._model.match.bench.settings("rules").get("order", self._rules))
+        return tuple(self._model.match.player_pool.settings("rules").get("order", self._rules))
 
     def tune(self, order: Sequence[int]) -> None:
         model = self._model
@@ -166,7 +166,7 @@ class RulesTuner:
 
     def replay_loss(self, seat: Seat, moves: Sequence[object]) -> None:
         """Put a game on the board, with the list's reason for each of its moves in that seat."""
-        game, player = self._model.entry.game, self._model.match.bench.player("rules")
+        game, player = self._model.entry.game, self._model.match.player_pool.player("rules")
         plays, end = plays_from(game, moves)
         for place, play in enumerate(plays):
             if play.seat == seat:

@@ -106,7 +106,7 @@ class Pruning(ExperimentLab):
 
     @property
     def _settings(self) -> dict[str, Any]:
-        return self.model.match.bench.settings(PLAYER.name)
+        return self.model.match.player_pool.settings(PLAYER.name)
 
     @property
     def _depth(self) -> int:

@@ -149,7 +149,7 @@ class MenaceView(QWidget):
         self.setLayout(layout)
 
     def refresh(self) -> None:
-        model, menace = self._model, self._model.match.bench.player("menace")
+        model, menace = self._model, self._model.match.player_pool.player("menace")
         assert isinstance(menace, Menace)
         self.first.colours = self.latest.colours = mark_colours(model)
         self.first.show_box(tr("Its first move, now"), EMPTY, menace.beads(EMPTY))

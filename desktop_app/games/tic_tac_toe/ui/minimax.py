@@ -185,7 +185,7 @@ class MinimaxView(QWidget):
 
     def refresh(self) -> None:
         model = self._model
-        pruning = model.match.bench.settings("minimax").get("pruning", True)
+        pruning = model.match.player_pool.settings("minimax").get("pruning", True)
         self.pruning.setChecked(pruning)
         if model.draft is not None and model.why_not_from_here():
             return

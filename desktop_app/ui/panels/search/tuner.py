@@ -34,7 +34,7 @@ class Tuner(QWidget):
         offered = entry.built_in(name).settings if name else {}
         self.setVisible(any(key in offered for key in LIMITS))
         if name and not self.isHidden():
-            self._name, settings = name, self._model.match.bench.settings(name)
+            self._name, settings = name, self._model.match.player_pool.settings(name)
             limits = [tr(LIMITS[key][0]).format(settings[key]) for key in LIMITS if key in settings]
             words = ", ".join(limits) or tr("usual effort")
             self.limit.show_text(f"{tr(entry.built_in(name).title)}: {words}")
@@ -45,7 +45,7 @@ class Tuner(QWidget):
             self.keep.setText(tr("Best {count}").format(count=settings.get("keep", KEEP)))
 
     def _fill(self, menu: QMenu) -> None:
-        settings = self._model.match.bench.settings(self._name)
+        settings = self._model.match.player_pool.settings(self._name)
         limits = {key: value for key, value in settings.items() if key in LIMITS}
         others = {key: value for key, value in settings.items() if key not in LIMITS}
 
@@ -60,10 +60,12 @@ class Tuner(QWidget):
                     offer(tr(words).format(value).capitalize(), {key: value})
 
     def _switch_book(self) -> None:
-        self._tune(self._model.match.bench.settings(self._name) | {"book": self.book.isChecked()})
+        self._tune(
+            self._model.match.player_pool.settings(self._name) | {"book": self.book.isChecked()}
+        )
 
     def _switch_keep(self) -> None:
-        settings = self._model.match.bench.settings(self._name)
+        settings = self._model.match.player_pool.settings(self._name)
         if settings.pop("keep", None) is None:
             settings["keep"] = KEEP
         self._tune(settings)
