@@ -35,6 +35,7 @@ class Judge:
     # The module whose `search` plays with it. That runs in the child, so it and the modules
     # that it imports may use only the standard library.
     search: str
+    turned: str  # What Why says when the search has turned the scores round for the second seat.
 
 
 @dataclass(frozen=True, slots=True)

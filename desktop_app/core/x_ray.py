@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from desktop_app.core.discovery import required
 from desktop_app.core.entry import Entry
 from desktop_app.core.game import AnyGame, Odds, Seat
+from desktop_app.core.translation import later
 
 
 class Peek(NamedTuple):
@@ -57,6 +58,7 @@ class Secret:
     telling_seat: Seat | None = None  # Where a peek shows soonest, if that is not the last seat.
     blind_seats: tuple[Seat, ...] = ()  # They move before there is a secret.
     story: str = ""  # A sentence more for the banner.
+    score_key: str = later("A win scores +1, a draw 0 and a loss −1.")  # For the audit.
 
 
 def has_secret(entry: Entry) -> bool:

@@ -21,7 +21,7 @@ class Prose:
 @dataclass(frozen=True)
 class Figure:
     about: str
-    source: Path | str  # A picture's file, or the nine squares of a tic-tac-toe board.
+    source: Path | str  # A picture's file, or the nine squares of a small board.
 
 
 @dataclass(frozen=True)

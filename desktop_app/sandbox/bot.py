@@ -120,7 +120,7 @@ class Bot(StudentProcess):
             place = place_among(self._legal, reply.get("move"))
             if place is not None and self._judge and "reasons" in reply:
                 name = self._judge.signature.function
-                why = why_of(reply["reasons"], self._legal)
+                why = why_of(reply["reasons"], self._legal, self._judge)
                 return Answered(self._legal[place], last_prints(self._end_request(), name), why)
             if place is not None:
                 return Answered(self._legal[place], self._end_request())

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from desktop_app.core.explain import Lookahead, Why
-from desktop_app.core.student_code import Signature, Source
+from desktop_app.core.student_code import Judge, Signature, Source
 from desktop_app.core.translation import tr
 from desktop_app.sandbox.child.channel import Message
 
@@ -44,7 +44,7 @@ def _texts(module: str) -> dict[str, str]:
     return texts
 
 
-def why_of(reasons: Any, legal: Sequence[object]) -> Why | None:
+def why_of(reasons: Any, legal: Sequence[object], judge: Judge) -> Why | None:
     """From what came with the child's move. None if there is no sense in it."""
     try:
         rows = tuple(
@@ -60,7 +60,7 @@ def why_of(reasons: Any, legal: Sequence[object]) -> Why | None:
     else:
         said = [tr("Alpha-beta found this move with little help from {me}.")]
     if calls and reasons.get("turned"):
-        said.append(tr("For O, + and - are swapped."))
+        said.append(tr(judge.turned))
     if reasons.get("hurried"):
         said.append(tr("Time ran out."))
     return Why(" ".join(said), shape)

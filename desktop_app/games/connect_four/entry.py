@@ -54,6 +54,7 @@ ENTRY = Entry(
                 gives_move=False,
             ),
             "desktop_app.games.connect_four.players.judged",
+            turned=later("For O, + and - are swapped."),
         ),
     ),
     arguments=rules.arguments,

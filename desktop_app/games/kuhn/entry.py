@@ -36,4 +36,6 @@ def _their_card(game: AnyGame, hand: rules.Hand, seat: Seat) -> str:
 
 
 LABS = {"regret": later("Train CFR"), "exploit": later("Beat my bot"), "audit": later("Audit")}
-SECRET = Secret(_their_card, telling_seat=0)
+SECRET = Secret(
+    _their_card, telling_seat=0, score_key=later("Its score is the chips that it wins or loses.")
+)

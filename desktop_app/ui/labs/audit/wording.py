@@ -3,21 +3,18 @@
 from desktop_app.analysis.audit import THRESHOLD, Evidence
 from desktop_app.core.entry import Entry
 from desktop_app.core.translation import tr
+from desktop_app.core.x_ray import secret_of
 from desktop_app.ui.charts.series import Axis
 
 
 class ScoreWording:
-    """Games that are either won or lost are counted in wins, and others in points or chips."""
+    """Games that are either won or lost are counted in wins, and others by their scores."""
 
     def __init__(self, entry: Entry, evidence: Evidence, *, in_wins: bool) -> None:
         self._evidence, self.in_wins = evidence, in_wins
         self.form = "{:.0%}" if in_wins else "{:+z.2f}"
         self.title = tr("Wins so far") if in_wins else tr("Mean score so far")
-        self._key = (
-            tr("Its score is the chips that it wins or loses.")
-            if entry.scoring.by_mean
-            else tr("A win scores +1, a draw 0 and a loss −1.")
-        )
+        self._key = tr(secret_of(entry).score_key)
 
     def shown(self, mean: float) -> float:
         lowest, highest = self._evidence.lowest, self._evidence.highest
