@@ -12,6 +12,7 @@ from desktop_app.ui.charts.colours import ink, signed_heat
 from desktop_app.ui.charts.heat_grid import HeatGrid
 from desktop_app.ui.charts.plot import Plot
 from desktop_app.ui.charts.series import Axis, Band, Bars, Line, Scale
+from desktop_app.ui.drawing import fits
 from desktop_app.ui.theme import theme
 
 
@@ -86,6 +87,7 @@ def test_a_table_keeps_its_bars_in_line_and_in_view(qtbot, name):
     )
     assert full[0] == half[0]
     assert len(full) > 60
+    assert fits("22%", theme.font(13), table.spans()[2][1]), "a long name leaves the figure whole"
     assert len(half) == pytest.approx(len(full) / 2, abs=2)
 
 

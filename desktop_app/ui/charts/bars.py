@@ -13,7 +13,7 @@ from desktop_app.ui.theme import theme
 
 HEADING, GAP = 18, 6  # At zoom 1.
 SLACK = 1e-9  # For rounding, in a value.
-MOST_TEXT = 0.8  # Of a row's width.
+WIDEST_TEXT, MOST_TEXT = 0.4, 0.8  # Of a row's width: for one column, and for all.
 
 
 class Bar(NamedTuple):
@@ -140,7 +140,8 @@ class BarTable(Painted):
             measure = QFontMetricsF(theme.font(13, bold=row.bold)).horizontalAdvance
             for number, cell in enumerate(row.cells):
                 if isinstance(cell, str) and not self.columns[number].stretch:
-                    widths[number] = max(widths[number], measure(cell) + 3)
+                    wanted = min(measure(cell) + 3, self.width() * WIDEST_TEXT)
+                    widths[number] = max(widths[number], wanted)
         room = self.width() - gap * (len(widths) + 1)
         squeeze = min(1, room * MOST_TEXT / max(1, sum(widths)))
         spare = (room - squeeze * sum(widths)) / max(1, sum(each.stretch for each in self.columns))

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.core.payoff_table import PayoffTable
@@ -78,11 +78,21 @@ class TableFigure(Painted):
         return message.format(*table.size, MOST_DRAWN)
 
     def add_plot(self, across: Axis, up: Axis, annotate: Callable[[Brush], None]) -> Plot:
-        """It fills the picture, but for the margins. Clicks on it come to the picture."""
+        """It fills the picture below the key. Clicks on it come to the picture."""
         plot = Plot(across, up, annotate=annotate)
         plot.padding, plot.upright_grid = 11, True
         self.setLayout(column(plot))
         return plot
+
+    def key_height(self) -> int:
+        return theme.px(30)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._restyle()
+
+    def _restyle(self) -> None:
+        super()._restyle()
+        self.setContentsMargins(0, self.key_height(), 0, 0)
 
     def story(self) -> tuple[str, str]:
         """What the picture shows, in a headline and a few sentences."""
@@ -181,9 +191,11 @@ class MixFigure(TableFigure):
         wide, tall = min(self.width() / across, theme.px(220)), theme.px(26)
         return QRectF(reply % across * wide, reply // across * tall, wide, tall)
 
+    def key_height(self) -> int:
+        return round(self._key_place(len(self.theirs) - 1).bottom()) + theme.px(6)
+
     def below_key(self) -> QRectF:
-        top = self._key_place(len(self.theirs) - 1).bottom() + theme.px(6)
-        return QRectF(self.rect()).adjusted(0, top, 0, 0)
+        return QRectF(self.rect()).adjusted(0, self.key_height(), 0, 0)
 
     def paint_key(self, brush: Brush) -> None:
         """What each reply earns against the present mix, with a star for the best."""

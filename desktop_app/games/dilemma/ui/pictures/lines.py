@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import ceil, floor
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPen, QResizeEvent
+from PySide6.QtGui import QPen
 
 from desktop_app.core.payoff_table import PayoffTable
 from desktop_app.core.translation import tr
@@ -80,9 +80,6 @@ class Lines(MixFigure):
         impossible = [each for each in ((xs[0], 0), (1, xs[-1])) if each[1] - each[0] > 1e-6]
         bands = [Band("", [(p, ys[0], ys[-1]) for p in each], strength=0.13) for each in impossible]
         self.plot.draw(lines, bands)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setContentsMargins(0, round(self.below_key().top()), 0, 0)
 
     def drag(self, to: QPointF) -> None:
         start, end = self.plot.at(0, 0).x(), self.plot.at(1, 0).x()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPen, QPolygonF, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QPen, QPolygonF
 
 from desktop_app.core.payoff_table import Cell, PayoffTable
 from desktop_app.core.translation import tr
@@ -82,9 +82,6 @@ class Scatter(TableFigure):
         margin = (max(payoffs) - min(payoffs)) / 12 or 1
         title = tr("What {player} gets").format(player=self.table.players[seat])
         return Axis(title, covers=(min(payoffs) - margin, max(payoffs) + margin))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setContentsMargins(0, theme.px(30), 0, 0)
 
     def drag(self, to: QPointF) -> None:
         to = self.plot.mapFromParent(to)
