@@ -28,7 +28,7 @@ class Access(NamedTuple):
     @property
     def kind(self):
         """The same access, to any file that differs only in its numbers."""
-        return self._replace(file=re.sub(r"[0-9a-f]{8,}|[0-9]+", "#", self.file))
+        return self._replace(file=re.sub(r"[0-9a-f]{8,}(-[0-9a-f]{4}\b)?|[0-9]+", "#", self.file))
 
 
 class Faults:

@@ -1,22 +1,31 @@
 """Every read and write of every stored file fails in turn, in the real window.
 
-Nothing here lists the files or the accesses. A sitting is repeated on a copy of the same
-workspace, and each time, for each file, the first access that has not failed yet is made to fail.
-That goes on until none is left. A new kind of stored file needs only to be used in `sit`.
+Nothing here lists the files or the accesses. A visit is repeated on a copy of the same workspace,
+and each time, for each file, the first access that has not failed yet is made to fail. That goes
+on until none is left. A new kind of stored file needs only to be used by one of the `WORK`.
 """
 
 import errno
 import json
+import os
 import shutil
-from itertools import count
+from functools import cache
+from itertools import chain, count
 
 import pytest
 from PySide6.QtWidgets import QPushButton
 
+from desktop_app.blocks.files import from_text
+from desktop_app.core.student_code import Source
 from desktop_app.games.dilemma.ui.table.edits import blank
 from desktop_app.games.tic_tac_toe.ui import training
 from desktop_app.games.trees.rules import Node
+from desktop_app.lessons import library
+from desktop_app.ui.editor import open_files
+from desktop_app.ui.page import match_autosave
 from desktop_app.ui.progress import Progress
+from desktop_app.ui.student.hand_in_sender import HandInSender
+from desktop_app.ui.theme import theme
 from desktop_app.workspace import settings, stored
 from desktop_app.workspace.folder import locate
 from desktop_app.workspace.identity import Identity
@@ -24,47 +33,102 @@ from tests.faults import Faults
 from tests.ui.saved_work import finished_training, table_called
 
 pytestmark = pytest.mark.timeout(600)
+NEVER_MS = 10**8
+TRIES = 10  # A student who is told that something has not worked tries again.
+
+
+def answer(student, mark):
+    Progress(student.window.storage).give_answer("lesson", mark, f"{mark} answer")
+    student.window.storage.remember(mark, f"{mark} preference")
+
+
+def play_and_code(student, mark):
+    student.window.open_game("rps")
+    student.play_rps("RP")
+    student.paste_code(f"def next_move(mine, theirs):\n    return 'R'  # {mark} code\n")
+
+
+def build_blocks(student, mark):
+    blocks = student.window.open_game("rps").editors.blocks
+    blocks.open_shipped("judge")
+    data = {"format": 1, "bot": False, "variables": [], "script": [["say", f"{mark} blocks"]]}
+    blocks.editor.replace_program(program := from_text(json.dumps(data | {"loose": []})))
+    blocks.editor.edited.emit(program)
+
+
+def hand_in(student, mark):
+    if not student.window.storage.student.who:
+        student.window.register.name(Identity(len(mark), mark))
+    sender, outcomes = HandInSender(student.window.storage, student.window), []
+    sender.delivered.connect(lambda: outcomes.append("delivered"))
+    sender.failed.connect(outcomes.append)
+    while "delivered" not in outcomes and len(outcomes) < TRIES:
+        before = len(outcomes)
+        sender.send(drop_folder(), "rps", Source("bot.py", f"# {mark} hand-in\n"), None)
+        student.until(lambda before=before: outcomes[before:])
+
+
+def open_tables(student, mark):
+    tables = student.window.open_game("dilemma").labs.front
+    for table in (table_called(f"{mark} shelved table"), blank(), table_called(f"{mark} table")):
+        tables.files.opened.emit(table)
+
+
+def build_trees(student, mark):
+    files = student.window.open_game("trees").labs.front.files
+    for label in ("edited tree", "tree", "tree to be edited"):
+        files.keep(Node("max", children=(Node("leaf", f"{mark} {label}."),)))
+        if label != "tree to be edited":
+            files.open_example("slot-machine")
+
+
+def train(student, mark):
+    lab = student.window.open_game("tic-tac-toe").labs.open("training")
+    lab.start.click()
+    student.until(lambda: not lab.work.working)
+
+
+# Each kind of work, and the words that it stores after its mark.
+WORK = {
+    answer: ("answer", "preference"),
+    play_and_code: ("code",),
+    build_blocks: ("blocks",),
+    open_tables: ("shelved table", "table"),
+    build_trees: ("tree.", "edited tree"),
+    train: (),
+    hand_in: ("hand-in",),
+}
+
+
+def drop_folder():
+    return locate().parent.with_name("drop")
 
 
 def is_offer(button):
     return button.isVisible() and button.text().startswith("Carry on as")
 
 
-def sit(student, mark):
-    """Do some of every kind of work that is stored, with `mark` in it."""
-    window, storage = student.window, student.window.storage
+def carry_on(student):
+    window = student.window
     for _ in range(3):  # A student is not changed while there is trouble.
-        if not storage.student.who and any(map(is_offer, window.home.findChildren(QPushButton))):
-            storage.flush()
+        offered = any(map(is_offer, window.home.findChildren(QPushButton)))
+        if offered and not window.storage.student.who:
+            window.storage.flush()
             student.click("Carry on as")
-    window.open_game("rps")
-    student.play_rps("RP")
-    student.paste_code(f"def next_move(mine, theirs):\n    return 'R'  # {mark} code\n")
-    Progress(storage).give_answer("lesson", mark, f"{mark} answer")
-    storage.remember(mark, f"{mark} preference")
 
-    tables = window.open_game("dilemma").labs.front
-    for table in (table_called(f"{mark} shelved table"), blank(), table_called(f"{mark} table")):
-        tables.files.opened.emit(table)
 
-    files = window.open_game("trees").labs.front.files
-    for label in ("edited tree", "tree", "tree to be edited"):
-        files.keep(Node("max", children=(Node("leaf", f"{mark} {label}."),)))
-        if label != "tree to be edited":
-            files.open_example("slot-machine")
-
-    lab = window.open_game("tic-tac-toe").labs.open("training")
-    lab.start.click()
-    student.until(lambda: not lab.work.working)
-    if not storage.student.who:
-        window.register.name(Identity(len(mark), mark))
+def leave(student):
+    """With nowhere to save, the window says so and stays open."""
+    student.window.tabs.select("home")
+    assert any(student.window.close() for _ in range(TRIES))
+    student.leave()
 
 
 def facts_in(top):
     """What the files hold, wherever it is: each text, and each value or item under each key."""
     facts = set()
     for file in filter(lambda path: path.is_file(), top.rglob("*")):
-        if file.suffix == ".py":
+        if file.suffix in (".py", ".blocks"):
             facts.add(file.read_text(encoding="utf-8"))
         elif file.suffix == ".json":
             for key, value in (stored.read(file) or {}).items():
@@ -74,49 +138,62 @@ def facts_in(top):
 
 
 @pytest.fixture
-def classroom(new_student, monkeypatch, tmp_path):
-    """A workspace full of work, and a way to sit at a fresh copy of it under a rule of faults."""
-    workspace, original = locate(), tmp_path.with_name(f"{tmp_path.name}-original")
-    faults, sittings = Faults(monkeypatch, tmp_path), count(1000)
-    monkeypatch.setattr(training, "in_background", lambda *_: finished_training(next(sittings)))
-
+def losses(new_student, monkeypatch, tmp_path):
+    """What is lost by a visit under a rule of faults, in a workspace full of older work."""
+    original = tmp_path.with_name(f"{tmp_path.name}-original")
+    # These take most of a visit's time. Every access is still made, and can still fail.
+    monkeypatch.setattr(os, "fsync", lambda _: None)
+    monkeypatch.setattr(theme, "_style_sheet", lambda: "")
+    monkeypatch.setattr(library, "parse", cache(library.parse))
+    faults, visits = Faults(monkeypatch, tmp_path), count(1000)
+    monkeypatch.setattr(training, "in_background", lambda *_: finished_training(next(visits)))
+    # Which tries are made must not depend on how fast the computer is.
+    monkeypatch.setattr(open_files, "SYNC_MS", NEVER_MS)
+    for name in ("SAVE_MS", "SLOWEST_MS"):
+        monkeypatch.setattr(match_autosave, name, NEVER_MS)
     (tmp_path / "settings.toml").write_text("move_seconds = 2")
     monkeypatch.setattr(settings, "settings_file", lambda: tmp_path / "settings.toml")
+    drop_folder().mkdir()
 
-    def model(mark, rule=None):
+    def visit(mark, rule=None):
         faults.rule = rule
         student = new_student()
-        sit(student, mark)
-        student.leave()
+        carry_on(student)
+        for work in WORK:
+            work(student, mark)
+        leave(student)
         faults.rule = None
 
-    model("old")
-    shutil.copytree(tmp_path, original)
-    before = facts_in(workspace)
+    def all_facts():
+        # A student's copy of a hand-in must not stand in for the teacher's.
+        return facts_in(locate()) | {f"sent {each}" for each in facts_in(drop_folder())}
 
-    def sit_with(rule):
+    def facts_after(rule):
         shutil.rmtree(tmp_path)
         shutil.copytree(original, tmp_path)
-        model("new", rule)
+        visit("new", rule)
         if any(tmp_path.rglob("rescue/**/*.json")):
-            student = new_student()
-            student.window.open_game("rps")
+            carry_on(student := new_student())
+            student.window.open_game("rps").editors.blocks.save_now()
             student.leave()
-        return facts_in(workspace)
+        return all_facts()
 
+    visit("old")
+    shutil.copytree(tmp_path, original)
     # Some things, such as the time when the student was last seen, are meant to be replaced.
-    lasting = before & sit_with(None)
-    kinds = ("code", "answer", "preference", "shelved table", "table", "tree.", "edited tree")
-    for kind in kinds:
-        assert any(f"old {kind}" in fact for fact in lasting), kind
+    lasting = all_facts() & facts_after(None)
+    for words in chain(*WORK.values()):
+        assert any(f"old {words}" in fact for fact in lasting), words
     assert json.dumps(["curve", [1000, 0, 0, 0]]) in lasting
 
-    def losses(rule):
-        after = sit_with(rule)
-        new = [f"new {kind}" for kind in kinds]
-        return sorted(lasting - after) + [k for k in new if not any(k in each for each in after)]
+    def lost(rule):
+        after = facts_after(rule)
+        new = [f"new {words}" for words in chain(*WORK.values())]
+        missing = [words for words in new if not any(words in fact for fact in after)]
+        sent = any(fact.startswith("sent") and "new hand-in" in fact for fact in after)
+        return sorted(lasting - after) + missing + ([] if sent else ["the hand-in"])
 
-    return losses
+    return lost
 
 
 def in_turn(losses, code, wanted):
@@ -126,9 +203,8 @@ def in_turn(losses, code, wanted):
         now = {}
 
         def rule(access, now=now):
-            kind = access.kind
-            if wanted(access) and kind not in failed and access.file not in now:
-                failed.add(now.setdefault(access.file, kind))
+            if access.file not in now and wanted(access) and access.kind not in failed:
+                failed.add(now.setdefault(access.file, access.kind))
                 return code
             return None
 
@@ -138,21 +214,24 @@ def in_turn(losses, code, wanted):
             return failed
 
 
-def test_no_failure_of_any_read_or_write_loses_anything(classroom):
-    failed = in_turn(classroom, errno.EIO, lambda _: True)
-    for file in ("student.json", "progress.json", "matches/rps.json", "rps/my_bot.py"):
-        calls = {each.call for each in failed if each.file.endswith(file)}
-        assert calls >= {"read", "write", "fsync", "replace"}, file
+def test_no_failure_of_any_read_or_write_loses_anything(losses):
+    failed = in_turn(losses, errno.EIO, lambda _: True)
+
+    def calls(part):
+        return {each.call for each in failed if part in each.file}
+
+    for file in ("student.json", "progress.json", "matches/rps.json", "my_bot.py", "judge.blocks"):
+        assert calls(file) >= {"read", "write", "fsync", "replace"}, file
+    for folder in ("drop/", "handed-in/"):
+        assert calls(folder) >= {"write", "fsync", "replace"}, folder
 
 
-def test_no_file_that_seems_missing_for_a_moment_is_lost(classroom):
+def test_no_file_that_seems_missing_for_a_moment_is_lost(losses):
     """Windows says that a file is missing when its share is."""
-    assert in_turn(classroom, errno.ENOENT, lambda access: access.call == "read")
+    assert in_turn(losses, errno.ENOENT, lambda access: access.call == "read")
 
 
-def test_nothing_is_lost_in_a_sitting_with_no_writing_or_no_reading(classroom):
+def test_nothing_is_lost_in_a_visit_with_no_writing_or_no_reading(losses):
     workspace = locate().parent.name
-    assert not classroom(lambda at: at.file.startswith(workspace) and at.writes and errno.EROFS)
-    assert not classroom(
-        lambda at: at.file.startswith(workspace) and at.call == "read" and errno.EIO
-    )
+    assert not losses(lambda at: at.file.startswith(workspace) and at.writes and errno.EROFS)
+    assert not losses(lambda at: at.file.startswith(workspace) and at.call == "read" and errno.EIO)
