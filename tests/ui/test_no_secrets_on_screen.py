@@ -6,7 +6,6 @@ A secret is whatever the person has yet to be shown: the car, a card, a bot's mo
 from dataclasses import replace
 from inspect import isfunction
 from itertools import combinations, product
-from random import Random
 from unittest.mock import patch
 
 import numpy as np
@@ -48,7 +47,7 @@ def choose_move({parameters}):
 
 @pytest.fixture(autouse=True)
 def same_samples(monkeypatch):
-    monkeypatch.setattr("desktop_app.games.blackjack.ui.why.SystemRandom", lambda: Random(0))
+    monkeypatch.setattr("desktop_app.games.blackjack.ui.why.fresh_seed", lambda: 0)
 
 
 def begin(entry, seats, seed):
