@@ -90,7 +90,7 @@ class MatchPlot(Plot):
         bands = [
             Band(
                 scale.band_words if wide and not number else "",
-                [(point.number, *ends) for point, ends in zip(points, edges, strict=True)],
+                [(p.number, low, high) for p, (low, high) in zip(points, edges, strict=True)],
             )
             for number, edges in enumerate(distinct)
         ]
