@@ -194,7 +194,7 @@ def test_advice_finds_the_win_and_goes_when_the_position_changes(student):
 
 @pytest.mark.parametrize("name", ["mcts", "alpha-beta", "guided-mcts"])
 def test_tic_tac_toe_shows_the_same_searches(student, name):
-    page = sit(student, None, name, "tic-tac-toe")
+    page = sit(student, None, name, game="tic-tac-toe")
     student.type("4")
     student.until(lambda: len(moves(student)) == 2)
     bars = page.why.searches[name].bars
