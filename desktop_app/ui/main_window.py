@@ -56,9 +56,14 @@ class MainWindow(QWidget):
         self.home.hand_in_wanted.connect(self.hand_in)
         self.home.class_wanted.connect(self.open_class)
         self.home.others_wanted.connect(self.ask_who)
-        self.home.student_chosen.connect(lambda student: self.register.switch_to(student))
+        self.home.student_chosen.connect(lambda student: self.switcher.switch_to(student))
         self.bar = bar = TopBar(storage, self._fill_help)
-        self.tabs, self.who, self.themes, self.help = bar.shelf.tabs, bar.who, bar.themes, bar.help
+        self.tabs, self.who, self.themes, self.help = (
+            bar.tab_row.tabs,
+            bar.who,
+            bar.themes,
+            bar.help,
+        )
         bar.who_wanted.connect(self.ask_who)
         self.tabs.add(HOME, tr("Home"), closable=False)
         self._painted = False
@@ -82,7 +87,7 @@ class MainWindow(QWidget):
         self._losing_work = False
 
     @cached_property
-    def register(self) -> "StudentSwitcher":
+    def switcher(self) -> "StudentSwitcher":
         from desktop_app.ui.student.switcher import StudentSwitcher
 
         return StudentSwitcher(
@@ -120,8 +125,8 @@ class MainWindow(QWidget):
 
     def _save_pages(self) -> None:
         for game in self.pages.keys() & GAME_INFO:
-            for bench in self.pages[game].editors.panes:
-                bench.save_now()
+            for pane in self.pages[game].editors.panes:
+                pane.save_now()
         self.storage.flush()
 
     def _save_everything(self) -> bool:
@@ -233,7 +238,7 @@ class MainWindow(QWidget):
         if key == WHO:
             from desktop_app.ui.student.who import WhoPage
 
-            return WhoPage(self.storage, self.register, partial(self.close_tab, WHO))
+            return WhoPage(self.storage, self.switcher, partial(self.close_tab, WHO))
         if key == ABOUT:
             from desktop_app.ui.about import AboutPage
 
@@ -246,7 +251,7 @@ class MainWindow(QWidget):
         if key == HAND_IN:
             from desktop_app.ui.student.hand_in import HandInPage
 
-            return HandInPage(self.storage, self.register, self._game_page, self.open_game)
+            return HandInPage(self.storage, self.switcher, self._game_page, self.open_game)
         from desktop_app.core.catalogue import GAMES
         from desktop_app.ui.page.game_page import GamePage
 

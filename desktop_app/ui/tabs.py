@@ -77,7 +77,7 @@ class Tabs(QTabBar):
         cross.setFixedSize(theme.px(20), theme.px(20))
 
 
-class TabShelf(QWidget):
+class TabRow(QWidget):
     """Tabs that never scroll. The first and the chosen one show; a menu has any that do not fit."""
 
     def __init__(self) -> None:

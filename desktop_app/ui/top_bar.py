@@ -11,7 +11,7 @@ from desktop_app.core.translation import tr
 from desktop_app.ui.choice_menu import add_choice
 from desktop_app.ui.controls import Button, MenuButton, grow, label, literal, row, shortcut
 from desktop_app.ui.storage import Storage
-from desktop_app.ui.tabs import TabShelf
+from desktop_app.ui.tabs import TabRow
 from desktop_app.ui.theme import THEME_NAMES, ZOOMS, theme
 
 NARROWEST = 900  # Pixels at zoom 1. Zooming further would push the bar off the screen.
@@ -26,7 +26,7 @@ class TopBar(QFrame):
         self.setProperty("kind", "bar")
         self._storage = storage
         self._student = ""
-        self.shelf = TabShelf()
+        self.tab_row = TabRow()
         self.switches = row()
         self.switches.setContentsMargins(0, 2, 4, 4)
         hint = tr("Say who you are, or change student")
@@ -40,7 +40,7 @@ class TopBar(QFrame):
         self._brand = label("Outwit", "brand")
         self._brand.setContentsMargins(6, 0, 14, 0)
         buttons = (self.who, self.themes, self.smaller, self.larger, self.help)
-        layout = row(self._brand, grow(self.shelf), self.switches, *buttons, gap=4)
+        layout = row(self._brand, grow(self.tab_row), self.switches, *buttons, gap=4)
         layout.setContentsMargins(12, 2, 10, 0)
         self.setLayout(layout)
         shortcut(self, ("Ctrl++", "Ctrl+="), partial(self._zoom, 1))

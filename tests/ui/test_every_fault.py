@@ -58,7 +58,7 @@ def build_blocks(student, mark):
 
 def hand_in(student, mark):
     if not student.window.storage.student.who:
-        student.window.register.name(Identity(len(mark), mark))
+        student.window.switcher.name(Identity(len(mark), mark))
     sender, outcomes = HandInSender(student.window.storage, student.window), []
     sender.delivered.connect(lambda: outcomes.append("delivered"))
     sender.failed.connect(outcomes.append)

@@ -20,7 +20,7 @@ def test_home_and_the_chosen_tab_stay_in_sight_with_every_game_open(new_student,
     first.window.storage.remember("tabs", list(GAMES))
     first.leave()
     student = new_student(size=size)
-    tabs, more = student.window.tabs, student.window.bar.shelf.more
+    tabs, more = student.window.tabs, student.window.bar.tab_row.more
     student.pick(more, "Rock, paper")
     for key in ("rps", tabs.keys[2], tabs.keys[3]):
         student.wait(0.02)

@@ -289,7 +289,7 @@ def test_what_cannot_be_read_is_nobodys_to_take(
     student.window.storage.try_again()
     student.leave()
     assert {path: path.read_bytes() for path in before} == before
-    offered = new_student().window.register.others()
+    offered = new_student().window.switcher.others()
     assert sorted(each.who.nickname for each in offered) == ["Hare", "Lynx", "Otter"]
 
 

@@ -5,10 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.core.translation import tr
 from desktop_app.ui.controls import MenuButton, Notice
+from desktop_app.ui.file_dialogs import ask_to_export
 from desktop_app.workspace.csv_writer import csv_bytes
 from desktop_app.workspace.disk import cause, write_atomic
 
@@ -30,9 +31,7 @@ class ChartSaver(MenuButton):
     def _ask_where(self, ending: str) -> None:
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         usual = Path(folder, self._name + ending)
-        name, _ = QFileDialog.getSaveFileName(self, tr("Save the chart"), str(usual), f"*{ending}")
-        if name:
-            self.save_as(Path(name if name.lower().endswith(ending) else name + ending))
+        ask_to_export(self, tr("Save the chart"), usual, self.save_as)
 
     def save_as(self, file: Path) -> None:
         self.notice.hide()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetricsF, QImage, QKeyEvent, QMouseEvent
 
 from desktop_app.ui.charts.colours import ink, signed_heat
+from desktop_app.ui.controls import ENTER_OR_SPACE
 from desktop_app.ui.drawing import RIGHT, Brush, Painted
 from desktop_app.ui.theme import theme
 
@@ -129,7 +130,7 @@ class HeatGrid(Painted):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := STEPS.get(event.keyCombination().key()):
             self.pick((self.picked[0] + step[0], self.picked[1] + step[1]))
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        elif event.key() in ENTER_OR_SPACE:
             self.open_picked()
         else:
             event.ignore()

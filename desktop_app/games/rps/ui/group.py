@@ -13,7 +13,7 @@ from desktop_app.core.translation import later, tr
 from desktop_app.games.rps import group
 from desktop_app.games.rps.rules import MOVES, NAMES, name
 from desktop_app.ui.charts.bars import draw_upright_bar
-from desktop_app.ui.controls import Button, column, label, row
+from desktop_app.ui.controls import Button, column, grow, label, row
 from desktop_app.ui.drawing import Brush, Heading, Painted, square_in
 from desktop_app.ui.labs.lab import set_across
 from desktop_app.ui.theme import theme
@@ -144,14 +144,12 @@ class GroupView(QWidget):
             row(self._title, self.watch, again),
             label(about, "muted", wrap=True),
             self._lay_out_strength(),
-            self.pairs,
-            self._charts,
+            grow(self.pairs),
+            grow(self._charts, 3),
             self.verdict,
             label(key, "small", wrap=True),
             gap=6,
         )
-        layout.setStretchFactor(self.pairs, 1)
-        layout.setStretchFactor(self._charts, 3)
         self.setLayout(layout)
         self.setFocusProxy(self.strength)
         self._simulate()
@@ -165,9 +163,7 @@ class GroupView(QWidget):
         self._charts.setStretch(1, 3 if wide else 1)
 
     def _lay_out_charts(self) -> QBoxLayout:
-        charts = row(self.totals, self.steps)
-        charts.setStretch(0, 1)
-        return charts
+        return row(grow(self.totals), self.steps)
 
     def _lay_out_strength(self) -> QBoxLayout:
         self.strength, self._percent = QSlider(Qt.Orientation.Horizontal), label(kind="strong")

@@ -16,7 +16,7 @@ from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.ui.boards.marks import cell_of, draw_small_board, mark_colours
 from desktop_app.ui.charts.plot import Plot
 from desktop_app.ui.charts.series import Axis, Bars
-from desktop_app.ui.controls import STRETCH, Button, MenuButton, column, label, row
+from desktop_app.ui.controls import STRETCH, Button, MenuButton, column, grow, label, row
 from desktop_app.ui.drawing import Brush, Painted, square_in
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.match_model import MatchModel
@@ -135,17 +135,15 @@ class MenaceView(QWidget):
             "Squares that mirror each other share one heap."
         )
         layout = column(
-            row(self.first, self.latest),
+            grow(row(self.first, self.latest), 3),
             label(how, "small", wrap=True),
-            self.curve,
+            grow(self.curve, 2),
             row(
                 self.train, self.length, label(tr("against"), "muted"), self.trainer, STRETCH, gap=6
             ),
             row(by_hand, self.forget, STRETCH),
             gap=6,
         )
-        layout.setStretch(0, 3)
-        layout.setStretch(2, 2)
         self.setLayout(layout)
 
     def refresh(self) -> None:
