@@ -68,6 +68,6 @@ def test_a_games_page_gives_its_id_function_players_and_labs(game):
 def test_pages_and_tests_that_the_project_names_exist():
     files = [README, *DOCS, *PAGES.values(), *ROOT.glob("desktop_app/**/*.py")]
     pattern = r"\b(?:docs/[\w-]+\.md|(?:tests|packaging)/[\w/-]*\w(?:\.py|\.txt)?)"
-    named = {name for file in files for name in re.findall(pattern, file.read_text("utf-8"))}
+    named = {name for file in files for name in re.findall(pattern, prose(file))}
     assert named
     assert [name for name in named if not (ROOT / name).exists()] == []
