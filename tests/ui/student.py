@@ -2,14 +2,38 @@
 
 from time import monotonic, sleep
 
-from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from shiboken6 import delete
 
 from desktop_app.ui.main_window import MainWindow
 from desktop_app.ui.storage import Storage
 from desktop_app.workspace.folder import locate
+
+
+class _LayoutWatch(QObject):
+    busy = True
+
+    def eventFilter(self, watched, event):
+        self.busy |= event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize)
+        return False
+
+
+def settle():
+    """Let every layout finish. A request for room climbs one widget in each turn of the loop."""
+    watch, app = _LayoutWatch(), QApplication.instance()
+    app.installEventFilter(watch)
+    try:
+        for _ in range(200):
+            watch.busy = False
+            app.processEvents()
+            if not watch.busy:
+                return
+        raise AssertionError("the layout never comes to rest")
+    finally:
+        delete(watch)
 
 
 class Student:
@@ -60,9 +84,12 @@ class Student:
         self.click(tabs, tabs.tabRect(tabs.keys.index(key)).center())
 
     def button(self, words):
+        def is_called(button):
+            return button.text().startswith(words) or button.accessibleName() == words
+
         def matching():
             buttons = self.window.findChildren(QAbstractButton)
-            return [each for each in buttons if each.isVisible() and each.text().startswith(words)]
+            return [each for each in buttons if each.isVisible() and is_called(each)]
 
         self.until(matching)
         return min(matching(), key=lambda each: each.text() != words)

@@ -4,6 +4,7 @@ import pytest
 
 from desktop_app.lessons.library import read_library
 from desktop_app.ui.page.score import Scoreboard
+from tests.ui.resizing import area_round
 from tests.ui.test_lesson_pane import begin
 
 STALE = "Saved. F5 sends in the change."
@@ -70,8 +71,7 @@ def test_narrow_seats_drop_the_side_and_keep_the_name(student):
     page = student.window.open_game("kuhn")
     student.click("Code")
     student.until(lambda: page.seat_bar.seats[0].words_on_show() == "You, as First", 5)
-    for _ in range(3):
-        student.click("A+")
+    area_round(page.seat_bar).setFixedWidth(480)
     names = ["You", page.model.entry.players[0].title]
     student.until(lambda: [seat.words_on_show() for seat in page.seat_bar.seats] == names, 5)
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from desktop_app.core.game import Seat
 from desktop_app.core.translation import tr
@@ -14,8 +14,12 @@ from desktop_app.ui.choice_menu import add_choice
 from desktop_app.ui.controls import Button, MenuButton, label, row, tip
 from desktop_app.ui.match_model import MatchModel
 
+GAP = 8
+
 
 class SeatBar(QWidget):
+    """Where room is short it drops "against" and says "New", before a player's name is cut."""
+
     earlier_wanted = Signal(QMenu)  # To be filled with the matches that were replaced.
 
     def __init__(self, model: MatchModel, files: Callable[[], list[Path]]) -> None:
@@ -24,15 +28,16 @@ class SeatBar(QWidget):
         self._menus = [MenuButton("", partial(self._fill, seat)) for seat in range(2)]
         hint = tr("Start again from 0 to 0")
         self.new_match = Button(tr("New match"), model.restart, hint=hint)
-        self.earlier = MenuButton("", self.earlier_wanted.emit)
-        self.earlier.show_text(tr("Earlier"), brief=" ")
+        self.new_match.setAccessibleName(tr("New match"))
+        self.earlier = MenuButton(tr("Earlier"), self.earlier_wanted.emit)
+        self.earlier.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.earlier.setAccessibleName(tr("Earlier matches"))
         self.earlier.setToolTip(tip(tr("Earlier matches: go back to one that was replaced")))
         self._against = label(tr("against"), "muted")
         self._swapper = Button(tr("Swap"), self._swap, hint=tr("Change sides"))
         first, second = self._menus
         buttons = (self._swapper, self.new_match, self.earlier)
-        self.setLayout(row(first, self._against, second, *buttons))
+        self.setLayout(row(first, self._against, second, *buttons, gap=GAP))
         self._refresh()
         model.changed.connect(self._refresh)
 
@@ -43,6 +48,32 @@ class SeatBar(QWidget):
     @property
     def _players(self) -> list[Who]:
         return [live_seat.next_player for live_seat in self._model.match.live_seats]
+
+    def sizeHint(self) -> QSize:
+        """With all its words, whichever are on show."""
+        spare = self._spare_width() if self._against.isHidden() else 0
+        return super().sizeHint() + QSize(spare, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        """With the short words, whichever are on show."""
+        spare = 0 if self._against.isHidden() else self._spare_width()
+        return super().minimumSizeHint() - QSize(spare, 0)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._fit_words()
+        return super().event(event)
+
+    def _spare_width(self) -> int:
+        """Measured as a button does it: a pixel's error would swap the words for ever."""
+        measure = partial(self.new_match.fontMetrics().size, Qt.TextFlag.TextShowMnemonic)
+        shorter = measure(tr("New match")) - measure(tr("New"))
+        return shorter.width() + self._against.sizeHint().width() + GAP
+
+    def _fit_words(self) -> None:
+        fits = self.width() >= self.sizeHint().width()
+        self.new_match.setText(tr("New match") if fits else tr("New"))
+        self._against.setVisible(fits)  # Last, because showing it lays the row out at once.
 
     def _refresh(self) -> None:
         two = len(self.seats) == 2
