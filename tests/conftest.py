@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -6,6 +7,11 @@ from hypothesis import settings
 pytest_plugins = ["tests.cli.fixtures", "tests.ui.fixtures"]
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Numpy's idle threads spin, on the core that another test needs.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Hundreds of tests start Python, and each would otherwise compile the source again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import cache
 from math import inf
 from pathlib import Path
 from typing import NamedTuple
@@ -35,9 +36,10 @@ class Library(NamedTuple):
 
 def read_library(workspace: Path | None) -> Library:
     """Outwit's own by level, and then the teacher's in the order of their files."""
-    shipped = _read_files((file, _lesson_and_place(file)[0]) for file in shipped_files())
+    parts = ((file, _lesson_and_place(file)[0]) for file in shipped_files())
+    shipped = _read_files(parts, _read_shipped)
     files = listing(workspace / FOLDER) if workspace else []
-    own = _read_files((file, f"own/{file.stem}") for file in files)
+    own = _read_files(((file, f"own/{file.stem}") for file in files), read_lesson)
     lessons = sorted(_joined(shipped.lessons), key=grades)
     return Library(lessons + own.lessons, shipped.faulty + own.faulty)
 
@@ -71,15 +73,23 @@ def grades(lesson: Lesson) -> tuple[float, float]:
     return lowest, highest
 
 
-def _read_files(files_and_ids: Iterable[tuple[Path, str]]) -> Library:
+def _read_files(
+    files_and_ids: Iterable[tuple[Path, str]], read: Callable[[Path, str], Lesson]
+) -> Library:
     library = Library([], [])
     for file, id in files_and_ids:
         if file.suffix.lower() in ENDINGS + DOCUMENTS and not file.name.startswith((".", "~")):
             try:
-                library.lessons.append(read_lesson(file, id))
+                library.lessons.append(read(file, id))
             except LessonError as error:
                 library.faulty.append(Faulty(file, error.line, str(error)))
     return library
+
+
+@cache
+def _read_shipped(file: Path, id: str) -> Lesson:
+    """Once, for they never change, and Home asks for them whenever it is shown."""
+    return read_lesson(file, id)
 
 
 def read_lesson(file: Path, id: str) -> Lesson:

@@ -138,9 +138,10 @@ class Theme(QObject):
             app.setStyle("Fusion")
             for file in resource("fonts").glob("*.?tf"):
                 QFontDatabase.addApplicationFont(str(file))
-        app.setFont(self.font())
-        app.setPalette(self._palette())
-        app.setStyleSheet(self._style_sheet())
+        if (sheet := self._style_sheet()) != app.styleSheet():  # Setting it restyles every widget.
+            app.setFont(self.font())
+            app.setPalette(self._palette())
+            app.setStyleSheet(sheet)
         self.changed.emit()
 
     def _style_sheet(self) -> str:

@@ -61,14 +61,13 @@ class GamePage(QWidget):
         self.match_view = MatchView(model, self.code)
         self.board, self.why = self.match_view.board, self.match_view.why
         self.x_ray, self.banner, play = XRaySwitch(model), Banner(model), QWidget()
-        play.setLayout(column(self.banner, grow(self.match_view), gap=GAP))
         self.labs = Labs(play, model, self.editors, storage)
         self._setup = LessonSetup(
             model, self.editors, Progress(storage), self.match_view, self.labs
         )
         self.lesson = LessonPane(storage, self._setup)
         self._build_switches()
-        self._lay_out()
+        self._lay_out(play)
         self._listen()
         self._reopen()
         if settings.complaint:
@@ -115,17 +114,19 @@ class GamePage(QWidget):
             button.setCheckable(True)
             shortcut(self, (keys,), button.click)
 
-    def _lay_out(self) -> None:
-        below = row(self.lesson, grow(self.labs), gap=GAP)
+    def _lay_out(self, play: QWidget) -> None:
+        """From the outside in, because Qt restyles all that is given a new parent."""
         game = QWidget()
-        gap = () if self.model.entry.labs else (STRETCH,)  # For the bar, which is then hidden.
-        above = row(self.seat_bar, self.labs.bar, *gap, *self.why.tools)
-        game.setLayout(column(above, below, gap=GAP))
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=GAP)
+        self.setLayout(row(self._splitter, margin=12))
         self._game_area = scrolling(game)
         self._splitter.addWidget(self._game_area)
         self._splitter.addWidget(self.editors)
-        self.setLayout(row(self._splitter, margin=12))
+        below = row(self.lesson, grow(self.labs), gap=GAP)
+        gap = () if self.model.entry.labs else (STRETCH,)  # For the bar, which is then hidden.
+        above = row(self.seat_bar, self.labs.bar, *gap, *self.why.tools)
+        game.setLayout(column(above, below, gap=GAP))
+        play.setLayout(column(self.banner, grow(self.match_view), gap=GAP))
         self.setFocusProxy(self.board)
 
     def _listen(self) -> None:
