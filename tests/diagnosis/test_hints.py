@@ -82,5 +82,6 @@ def test_an_import_goes_below_the_docstring():
 
 
 def test_hints_never_run_the_code(tmp_path):
-    hints(f"open({str(tmp_path / 'ran')!r}, 'w')\n")
+    [hint] = hints(f"open({str(tmp_path / 'ran')!r}, 'w')\nprint(unknown)\n")
+    assert hint.line == 2
     assert not (tmp_path / "ran").exists()

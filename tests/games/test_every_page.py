@@ -17,6 +17,7 @@ from desktop_app.ui.drawing import Picture, icon_files
 from desktop_app.ui.focus import keeps_tab
 from desktop_app.ui.page.labs import PLAY
 from desktop_app.ui.panels.moves import MovesPanel
+from tests.ui.student import settle
 
 ENTRIES = pytest.mark.parametrize("entry", GAMES.values(), ids=list(GAMES))
 LAPTOP, SMALLEST = (1280, 680), (910, 465)  # 1920x1080 and 1366x768, each at 150%.
@@ -133,9 +134,10 @@ def test_its_page_and_labs_fit_and_tab_reaches_every_control(new_student, entry,
         page.labs.open(view)
         for part in ("why", "chart", "board") if view == PLAY else ("board",):
             page.match_view.bring_up(part)
-            student.wait(0.02)
+            settle()
             assert student.window.size().toTuple() == size
             areas = on_show(student, QScrollArea)
+            assert areas
             assert not any(area.horizontalScrollBar().maximum() for area in areas), view
             assert_all_reached(student, controls(student), tab_round(student, "Tab"))
 

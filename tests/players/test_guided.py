@@ -9,6 +9,7 @@ import pytest
 from desktop_app.core.game import Turn
 from desktop_app.core.resources import game_resource
 from desktop_app.games.connect_four import rules as connect_four
+from desktop_app.games.connect_four.encoding import ENCODING as FOUR_ENCODING
 from desktop_app.games.connect_four.encoding import chances
 from desktop_app.games.connect_four.rules import CELLS, GAME, cell, fours
 from desktop_app.games.tic_tac_toe import rules as tic_tac_toe
@@ -109,6 +110,17 @@ def test_wrong_weights_are_refused_with_the_cause():
 def test_the_script_trains_a_network_like_the_shipped_one(tmp_path):
     script = ROOT / "packaging" / "data" / "train_connect_four.py"
     file = tmp_path / "network.npz"
-    subprocess.run([sys.executable, script, file, "--rounds", "1"], check=True, capture_output=True)
-    assert Network.from_bytes(file.read_bytes()).inputs == shipped("connect-four").inputs
+    subprocess.run([sys.executable, script, file, "--rounds", "2"], check=True, capture_output=True)
+    trained, model = Network.from_bytes(file.read_bytes()), shipped("connect-four")
+    assert [each.shape for each in trained.weights] == [each.shape for each in model.weights]
+    rng, positions = Random(0), []
+    for _ in range(50):
+        state = GAME.start()
+        while waiting := GAME.waiting(state):
+            positions.append(FOUR_ENCODING.inputs(state))
+            state = GAME.play(state, *waiting, rng.choice(connect_four.open_columns(state)))
+    (scores, values), (best, worth) = trained(np.stack(positions)), model(np.stack(positions))
+    # Untrained networks reach about 0.2 on both.
+    assert np.corrcoef(values, worth)[0, 1] > 0.6
+    assert np.mean(scores.argmax(axis=1) == best.argmax(axis=1)) > 0.35
     assert file.stat().st_size == game_resource("connect-four", "network.npz").stat().st_size < 2e6

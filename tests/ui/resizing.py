@@ -55,3 +55,10 @@ def area_round(widget):
     while not isinstance(widget, QScrollArea):
         widget = widget.parentWidget()
     return widget
+
+
+def scrolls(widget):
+    """Whether it can be scrolled, in any of the scroll areas round it. There must be one."""
+    areas = [a for a in widget.window().findChildren(QScrollArea) if a.isAncestorOf(widget)]
+    assert areas
+    return any(a.horizontalScrollBar().maximum() or a.verticalScrollBar().maximum() for a in areas)

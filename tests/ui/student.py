@@ -65,6 +65,17 @@ class Student:
         end = monotonic() + seconds
         self.until(lambda: monotonic() > end, seconds + 30)
 
+    def until_saved(self):
+        """Until the page has saved the code and the match of its own accord."""
+        page, storage = self.page, self.window.storage
+        timers = (page._autosave._timer, storage._saver)
+        self.until(
+            lambda: (
+                page.code.saved_label.text().startswith("Saved")
+                and not (len(storage._disk_queue) or any(timer.isActive() for timer in timers))
+            )
+        )
+
     def reads(self):
         return " | ".join(
             each.text() for each in self.window.findChildren(QLabel) if each.isVisible()

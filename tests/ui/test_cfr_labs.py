@@ -3,6 +3,7 @@ import re
 import pytest
 
 from desktop_app.analysis.strategy_survey import STEADY
+from tests.ui.student import settle
 
 HONEST = "def choose_move(card, actions):\n    return 'bet' if card == 'K' else 'pass'\n"
 LEANING = """import random
@@ -23,7 +24,7 @@ def open_lab(student, game, key, code=None, samples=60):
     if code:
         student.paste_code(code)
     bar = student.page.labs.bar
-    student.wait(0.05)
+    settle()
     if bar.menu.isVisible():
         student.pick(bar.menu, bar.buttons[key].text())
     else:

@@ -33,8 +33,8 @@ def test_f5_checks_a_challenge_even_after_reopening(new_student):
     student.click("Lesson")
     student.leave()
     student = new_student()
-    student.window.open_game("blackjack")
-    student.wait(0.1)
+    code = student.window.open_game("blackjack").code
+    student.until(lambda: code._findings and code._findings.source == code.source())
     assert student.page.code.advice.isHidden()
     seats = list(student.match.seats)
     student.press("F5")

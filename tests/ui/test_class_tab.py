@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QScrollArea
 from desktop_app.core.resources import game_resource
 from desktop_app.workspace.folder import locate
 from tests.paths import SAMPLES
+from tests.ui.student import settle
 from tests.ui.test_first_lesson import alive
 
 FILES = SAMPLES / "student-files"
@@ -59,7 +60,7 @@ def test_no_bot_is_read_until_the_teacher_has_been_told_and_that_is_said_once(
     tab = student.window.pages["class"]
     tab.collect.open_place(drop)
     student.sees("under your account")
-    student.wait(0.2)
+    assert tab.collect.inbox._watched is None
     assert rows(tab) == []
     student.click("I understand")
     student.sees("1 ready")
@@ -272,5 +273,5 @@ def test_start_stays_on_a_small_screen_under_a_notice(new_student, drop):
     tab = open_class(teacher, drop)
     teacher.sees("1 broken")
     tab.collect.complain("Something to read")
-    teacher.wait(0.1)
+    settle()
     assert tab.collect.start.visibleRegion().boundingRect() == tab.collect.start.rect()

@@ -366,20 +366,30 @@ def test_a_fix_is_withdrawn_when_the_text_changes(pane, write):
     assert "Use paper" not in buttons(pane)
 
 
+def stop_typing(qtbot, pane):
+    """Until the pane has noticed the pause, and has looked for hints in the text as it is now."""
+    qtbot.waitUntil(lambda: not pane._pause.isActive())
+    qtbot.waitUntil(lambda: bool(pane._findings) and pane._findings.source == pane.source())
+
+
 def test_live_offers_only_changed_text_that_can_work(qtbot, pane, write):
     requests = heard(pane.use_requested)
     qtbot.mouseClick(pane.live_switch, Qt.MouseButton.LeftButton)
     write(pane, "x = (1")
-    qtbot.wait(800)
+    stop_typing(qtbot, pane)
     assert requests == []
     write(pane, ")")
-    qtbot.waitUntil(lambda: bool(requests))
+    stop_typing(qtbot, pane)
     assert requests == [(pane.source(), False)]
+    write(pane, " ")
+    qtbot.keyClick(pane.editor, Key.Key_Backspace)
+    stop_typing(qtbot, pane)
+    assert len(requests) == 1
 
 
 def test_a_hint_waits_until_the_cursor_leaves_the_line(qtbot, pane, write):
     write(pane, "if True")
-    qtbot.wait(800)
+    stop_typing(qtbot, pane)
     assert pane.advice.isHidden()
     qtbot.keyClick(pane.editor, Key.Key_Up)
     qtbot.waitUntil(pane.advice.isVisible)
@@ -389,7 +399,7 @@ def test_a_hint_waits_until_the_cursor_leaves_the_line(qtbot, pane, write):
 def test_a_block_not_yet_filled_draws_no_hint(qtbot, pane, write):
     write(pane, "if True:")
     qtbot.keyClick(pane.editor, Key.Key_Return)
-    qtbot.wait(800)
+    stop_typing(qtbot, pane)
     assert pane.advice.isHidden()
 
 

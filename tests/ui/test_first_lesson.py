@@ -13,7 +13,7 @@ def test_play_write_break_kill_and_come_back(new_student, qtbot):
         "from PySide6.QtWidgets import QApplication; app = QApplication([])\n"
         "from tests.ui.student import Student\n"
         "from tests.ui.journeys import play_write_and_break\n"
-        "student = Student(); play_write_and_break(student); student.wait(1.5)\n"
+        "student = Student(); play_write_and_break(student); student.until_saved()\n"
         "print('ready', flush=True); student.wait(60)"
     )
     root = ROOT

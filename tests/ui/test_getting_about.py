@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop_app.core.catalogue import GAMES
 from desktop_app.ui.theme import theme
+from tests.ui.student import settle
 
 focused = QApplication.focusWidget
 
@@ -23,7 +24,7 @@ def test_home_and_the_chosen_tab_stay_in_sight_with_every_game_open(new_student,
     tabs, more = student.window.tabs, student.window.bar.tab_row.more
     student.pick(more, "Rock, paper")
     for key in ("rps", tabs.keys[2], tabs.keys[3]):
-        student.wait(0.02)
+        settle()
         assert tabs.current == key
         assert tabs.tabRect(0).width() == tabs.tabSizeHint(0).width()
         for place in (0, tabs.currentIndex()):
@@ -117,7 +118,7 @@ def test_the_charts_labels_never_overprint(new_student, game):
 def test_a_closed_tab_leaves_no_widget_for_another_thread_to_collect(student):
     before = len(QApplication.topLevelWidgets())
     student.window.open_game("pig")
-    student.wait(0.05)
+    settle()
     student.press("Ctrl+W")
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert len(QApplication.topLevelWidgets()) == before

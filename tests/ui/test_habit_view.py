@@ -13,6 +13,7 @@ from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.ui.closing import close_tree
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.panels.habit_view import HabitView
+from tests.ui.student import settle
 
 
 @pytest.fixture
@@ -110,7 +111,7 @@ def test_choosing_the_next_move_changes_nothing_on_show(student, opponent):
     waiting = shown()
     student.play_rps("S")
     student.page.model.look_at(3)
-    student.wait(0.02)
+    settle()
     assert shown() == waiting
 
 

@@ -15,6 +15,7 @@ from desktop_app.workspace import settings
 from desktop_app.workspace.folder import locate
 from desktop_app.workspace.identity import Identity
 from tests.paths import SAMPLES
+from tests.ui.student import settle
 
 PAPER = "def choose_move(theirs, mine):\n    return 'P'\n"
 ROCK = PAPER.replace("P", "R")
@@ -148,7 +149,7 @@ def test_students_who_share_an_account_keep_their_own_work_and_one_look(new_stud
     assert theme.zoom > 1
     second.click("A−")
     second.until(lambda: second.window.home.lesson_cards)
-    second.wait(0.1)
+    settle()
     assert second.window.home.verticalScrollBar().maximum() == 0
     assert not any(second.window.home.stars["rps"].won)
     assert code_of(second) != PAPER

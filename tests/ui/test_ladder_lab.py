@@ -7,6 +7,7 @@ from desktop_app.lessons.challenges import CHALLENGES
 from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.workspace.folder import locate
 from tests.paths import SAMPLES
+from tests.ui.student import settle
 
 PAPER = "def choose_move(theirs, mine):\n    return 'P'\n"
 
@@ -106,7 +107,7 @@ def test_it_fits_a_small_screen_beside_the_lesson_and_the_code(new_student):
     student.click("Lesson")
     student.click("Climb")
     student.sees("Hint:")
-    student.wait(0.1)
+    settle()
     assert lab.visibleRegion().boundingRect() == lab.rect()
 
 

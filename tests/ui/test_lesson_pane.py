@@ -3,7 +3,6 @@ import shutil
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QScrollArea
 
 from desktop_app.blocks.model import Program
 from desktop_app.lessons.challenges import CHALLENGES
@@ -12,6 +11,8 @@ from desktop_app.lessons.library import read_library
 from desktop_app.workspace.folder import locate
 from tests.paths import SAMPLES
 from tests.ui.dragging import Builder
+from tests.ui.resizing import scrolls
+from tests.ui.student import settle
 
 GUESS, RULES = "can-a-computer-guess", "eight-rules"
 
@@ -52,13 +53,11 @@ def test_a_lesson_can_be_followed_to_its_end_and_the_page_always_fits(new_studen
                 student.click("Compare with ours")
                 student.sees("Our answer")
         student.until(lambda: not any(live_seat.busy for live_seat in student.match.live_seats))
-        student.wait(0.03)
+        settle()
         assert not student.match.held_up, step.title
         assert (student.window.width(), student.window.height()) == size, step.title
-        for area in student.page.findChildren(QScrollArea):
-            if area.isVisible() and area.isAncestorOf(student.page.match_view):
-                bars = area.verticalScrollBar(), area.horizontalScrollBar()
-                assert [bar.maximum() for bar in bars] == [0, 0], step.title
+        view = student.page.match_view
+        assert not scrolls(view if view.isVisible() else student.page.labs), step.title
         if step.set_up.show in student.page.model.entry.labs:
             assert student.page.labs.shown == step.set_up.show, step.title
             assert not student.page.labs.currentWidget().horizontalScrollBar().maximum(), step.title

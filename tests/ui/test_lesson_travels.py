@@ -4,6 +4,7 @@ import pytest
 
 from desktop_app.lessons.library import read_library
 from desktop_app.workspace.folder import locate
+from tests.ui.student import settle
 from tests.ui.test_lesson_pane import begin
 
 TOUR = """# Tour
@@ -100,7 +101,7 @@ def test_many_lessons_make_even_rows_on_home(new_student):
     home = student.window.home
     student.until(lambda: home.lesson_cards)
     student.tab(home.tabs, "lessons")
-    student.wait(0.05)
+    settle()
     boxes = [card.geometry() for card in home.lesson_cards.values()]
     assert len({(box.top(), box.bottom()) for box in boxes}) == 3
     assert len({box.left() for box in boxes}) == 4

@@ -28,7 +28,9 @@ def test_news_is_passed_on_once_and_stop_ends_the_process(qtbot, work):
     work.news.connect(heard.append)
     work.start(in_background(f"{JOBS}:stuck"), "{progress:.0%} done")
     qtbot.waitUntil(lambda: bool(heard), timeout=30_000)
-    qtbot.wait(60)
+    for _ in range(3):
+        with qtbot.waitSignal(work.progressed):
+            pass
     [news] = heard
     with qtbot.waitSignal(work.stopped):
         click(qtbot, work, "Stop")

@@ -14,6 +14,7 @@ from desktop_app.ui.boards.sketch import sketch_of
 from desktop_app.ui.controls import STRETCH, column, scrolling
 from desktop_app.ui.drawing import Brush
 from desktop_app.ui.lesson.marks import CaseRow, MarksView
+from tests.ui.student import settle
 
 ENDLESS = Source("mine.py", "while True: pass")
 
@@ -33,7 +34,7 @@ def view(qtbot):
 def check(qtbot, view, challenge, text, name="mine.py"):
     with qtbot.waitSignal(view.marked, timeout=60_000) as signal:
         view.check(find(challenge), Source(name, text), Limits())
-    qtbot.wait(10)
+    settle()
     return signal.args
 
 

@@ -10,6 +10,7 @@ from desktop_app.lessons.model import Figure, Figures
 from desktop_app.ui.controls import STRETCH, column, label, scrolling
 from desktop_app.ui.lesson.prose import figures_view
 from tests.ui.resizing import ResizeCounter, area_round, endless_sizes
+from tests.ui.student import settle
 
 
 class Square(QWidget):
@@ -81,5 +82,5 @@ def test_a_lessons_picture_asks_for_one_height_at_every_width(shown, tmp_path, a
 )
 def test_a_lab_that_leaves_parts_out_when_narrow_comes_to_rest(student, game, lab):
     area = area_round(student.window.open_game(game).labs.open(lab))
-    student.wait(0.05)
+    settle()
     assert not endless_sizes(area, range(700, 900))

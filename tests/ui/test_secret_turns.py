@@ -1,6 +1,7 @@
 import pytest
 
 from desktop_app.match.live.seat import PERSON, Who
+from tests.ui.student import settle
 
 CFR = Who("built-in", "cfr")
 
@@ -33,10 +34,10 @@ def test_a_person_with_the_x_ray_sees_only_the_true_world(student, game):
 def test_the_chart_keeps_still_while_bots_play(student, game):
     page = student.window.open_game(game)
     page.model.restart([Who("built-in", "cfr")] * page.model.entry.game.seats)
-    student.wait(0.05)
+    settle()
     place = page.match_view.chart.geometry()
     for _ in range(12):
         student.click("Step")
-        student.wait(0.05)
+        settle()
         assert page.match_view.chart.isVisible() and page.match_view.chart.geometry() == place
     assert student.match.record.results

@@ -5,6 +5,7 @@ import pytest
 from desktop_app.lessons.library import read_library
 from desktop_app.ui.page.score import Scoreboard
 from tests.ui.resizing import area_round
+from tests.ui.student import settle
 from tests.ui.test_lesson_pane import begin
 
 STALE = "Saved. F5 sends in the change."
@@ -60,7 +61,7 @@ def test_next_stays_put_when_the_board_makes_way_for_blocks(student):
     pane = begin(student, read_library(None).lessons[0].id)
     places, boards = set(), set()
     while pane.next.text() == "Next":
-        student.wait(0.02)
+        settle()
         places.add(pane.next.mapTo(student.window, pane.next.rect().center()).toTuple())
         boards.add(student.page.labs.isVisible())
         student.click(pane.next)

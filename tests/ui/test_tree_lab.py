@@ -10,6 +10,7 @@ from desktop_app.ui.labs.tree import lab as lab_module
 from desktop_app.ui.labs.tree import stepped_search as study_module
 from desktop_app.ui.labs.tree.formula import Formula
 from desktop_app.ui.labs.tree.wording import figure
+from tests.ui.student import settle
 
 
 @pytest.fixture(autouse=True)
@@ -188,7 +189,7 @@ def test_it_fits_a_small_screen_beside_the_code_and_a_lesson(new_student, mode):
     student.click("Code")
     student.click("Lesson")
     student.click(mode)
-    student.wait(0.05)
+    settle()
     assert lab.size() == student.page.labs.size()
 
 

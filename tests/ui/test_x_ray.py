@@ -1,10 +1,11 @@
 import pytest
-from PySide6.QtWidgets import QScrollArea
 
 from desktop_app.core.x_ray import Peek
 from desktop_app.games.rps import rules as rps
 from desktop_app.lessons.reading import parse
 from desktop_app.ui.page.match_autosave import played_by_hand
+from tests.ui.resizing import scrolls
+from tests.ui.student import settle
 
 LESSON = """# Peek
 game: rps
@@ -102,11 +103,9 @@ def test_the_banner_fits_beside_the_lesson_and_the_code(student, game):
     page = open_game(student, game)
     for words in ("Lesson", "Code", "X-ray"):
         student.click(words)
-    student.wait(0.1)
+    settle()
     assert page.banner.isVisible() and student.window.width() == 1280
-    for area in page.findChildren(QScrollArea):
-        if area.isAncestorOf(page.banner):
-            assert area.horizontalScrollBar().maximum() == area.verticalScrollBar().maximum() == 0
+    assert not scrolls(page.banner)
 
 
 def test_a_game_without_secrets_has_no_switch(student):

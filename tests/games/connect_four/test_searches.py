@@ -141,11 +141,14 @@ def test_the_script_makes_a_book_that_can_be_played_from(tmp_path, use_book):
 
 def test_a_book_of_the_first_format_still_opens(use_book):
     use_book(ROOT / "tests" / "samples" / "opening-book-1" / "connect-four.json")
-    assert decide("strongest", EMPTY).why.shape.saved is not None
+    decision = decide("strongest", EMPTY)
+    assert (decision.move, decision.why.shape.depth, decision.why.shape.saved) == (2, 4, 0.003)
 
 
 @pytest.mark.parametrize("text", ["", "[]", '{"format": 1}', json.dumps({"format": 99})])
 def test_without_a_readable_book_it_searches(text, tmp_path, use_book):
     (tmp_path / "book.json").write_text(text)
     use_book(tmp_path / "book.json")
-    assert decide("alpha-beta:book=on", EMPTY).why.shape.positions > 0
+    shape = decide("alpha-beta:book=on", EMPTY).why.shape
+    assert shape.saved is None
+    assert shape.positions > 0

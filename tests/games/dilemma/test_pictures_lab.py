@@ -5,6 +5,7 @@ from PySide6.QtGui import QImage
 
 from desktop_app.core.payoff_table import table_of, to_data
 from desktop_app.games.dilemma.ready_tables import ready_table
+from tests.ui.student import settle
 
 
 def open_lab(student):
@@ -35,7 +36,7 @@ def test_mouse_and_keys_move_p_and_land_on_the_exact_crossing(student):
     student.sees("cross at p = 5/8")
     student.click(lab.seats[1])
     student.sees("cross at p = 1/3")
-    student.wait(0.05)
+    settle()
     student.click(lab.figure.plot, lab.figure.plot.at(0.336, 1).toPoint())
     student.sees("p = 1/3. Teacher does best with prepare or slack")
     student.press("Right")
@@ -66,7 +67,7 @@ def test_the_scatter_says_what_beats_the_equilibrium_and_saves(student, tmp_path
     lab = open_lab(student)
     student.click("Pareto")
     student.sees("Both do better at lie / lie")
-    student.wait(0.05)
+    settle()
     student.click(lab.figure.plot, lab.figure.plot.at(-1, -1).toPoint())
     student.sees("No cell is better for one player")
     lab.save.save_as(tmp_path / "picture.png")

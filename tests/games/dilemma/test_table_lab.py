@@ -12,13 +12,14 @@ from desktop_app.games.dilemma.ui.table.earlier_tables import EarlierTables
 from desktop_app.games.dilemma.ui.table.spots import NAME, PLAYER
 from desktop_app.workspace.folder import locate
 from tests.paths import SAMPLES
+from tests.ui.student import settle
 
 SAMPLE = SAMPLES / "earlier-tables-1" / "earlier-tables.json"
 
 
 def visit(student):
     student.window.open_game("dilemma")
-    student.wait(0.02)  # For the layout, which says where the cells are.
+    settle()  # For the layout, which says where the cells are.
     return student.page.labs.front
 
 

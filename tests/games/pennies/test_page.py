@@ -1,8 +1,9 @@
 import pytest
-from PySide6.QtWidgets import QScrollArea
 
 from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.ui.page.score import Scoreboard
+from tests.ui.resizing import scrolls
+from tests.ui.student import settle
 
 COPIER = "def choose_move(theirs, mine):\n    return theirs[-1] if theirs else 'H'\n"
 
@@ -109,7 +110,5 @@ def test_it_fits_a_small_screen_beside_the_code_and_a_lesson(student, seats):
     student.seat(*seats)
     student.click("Code")
     student.click("Lesson")
-    student.wait(0.1)
-    areas = student.page.findChildren(QScrollArea)
-    for area in (area for area in areas if area.isAncestorOf(student.page.board)):
-        assert area.horizontalScrollBar().maximum() == area.verticalScrollBar().maximum() == 0
+    settle()
+    assert not scrolls(student.page.board)

@@ -5,8 +5,10 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 
 from desktop_app.core.explain import TableReading
+from desktop_app.ui.drawing import Reveal
 from desktop_app.ui.theme import theme
 from tests.paths import SAMPLES
+from tests.ui.student import settle
 
 FILES = SAMPLES / "student-files"
 
@@ -61,7 +63,11 @@ def test_nothing_on_screen_depends_on_the_hidden_move(student):
                 and move in student.match.live_seats[1].source.text[-3:]
             )
         )
-        student.wait(0.25)
+        student.until(lambda: student.match.live_seats[1].decision is not None)
+        student.until(lambda: not student.page.code.console._draw_timer.isActive())
+        reveals = student.page.findChildren(Reveal)
+        student.until(lambda: all(each.state() == Reveal.State.Stopped for each in reveals))
+        settle()
         widgets = student.page.match_view.findChildren(QWidget)
         words = [(each.accessibleName(), each.toolTip()) for each in widgets]
         return student.page.match_view.grab().toImage(), words, student.page.code.console.text()
@@ -88,7 +94,7 @@ def test_bots_step_race_run_and_pause(student):
     student.until(lambda: len(results) > 1120)
     student.click("Pause")
     paused_at = len(results)
-    student.wait(0.1)
+    student.until(lambda: not student.page.model._timer.isActive(), 5)  # No beat is to come.
     assert len(results) == paused_at
 
 
@@ -163,7 +169,7 @@ def test_it_all_fits_a_laptop_at_150_percent(new_student, seats):
     student.click("Play now")
     student.seat(*seats)
     student.click("Code")
-    student.wait(0.05)
+    settle()
     page, area = student.page, student.page.findChild(QScrollArea)
     assert (student.window.width(), student.window.height()) == (1280, 650)
     assert (area.verticalScrollBar().maximum(), area.horizontalScrollBar().maximum()) == (0, 0)
@@ -198,6 +204,6 @@ def test_zooming_in_never_makes_the_window_outgrow_a_laptop(student):
     student.click("Code")
     for _ in range(6):
         student.press("Ctrl+=")
-    student.wait(0.1)
+    settle()
     assert theme.zoom == 1.5
     assert (student.window.width(), student.window.height()) == (1366, 728)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from desktop_app.games.tic_tac_toe.rules import EMPTY
 from desktop_app.lessons.challenges import CHALLENGES
+from tests.ui.student import settle
 
 
 @pytest.fixture
@@ -217,11 +218,13 @@ def test_it_all_fits_a_laptop_at_150_percent(new_student, opponent):
     student.click(student.window.home.cards["tic-tac-toe"])
     student.seat("Random", opponent)
     student.click("Code")
-    student.wait(0.05)
+    settle()
     assert (student.window.width(), student.window.height()) == (1280, 650)
     assert student.page.board.isVisible()
     assert student.page.why.isVisible()
-    for area in filter(QScrollArea.isVisible, student.page.findChildren(QScrollArea)):
+    areas = list(filter(QScrollArea.isVisible, student.page.findChildren(QScrollArea)))
+    assert areas
+    for area in areas:
         assert (area.verticalScrollBar().maximum(), area.horizontalScrollBar().maximum()) == (0, 0)
 
 

@@ -14,6 +14,7 @@ from desktop_app.games.trees.ui.builder.flow import ValueFlow
 from desktop_app.games.trees.ui.builder.typed import exact_text, read_odds, read_value
 from desktop_app.solve.minimax import Minimax
 from desktop_app.workspace.folder import LOCK
+from tests.ui.student import settle
 
 
 def open_lab(student, example=""):
@@ -24,7 +25,7 @@ def open_lab(student, example=""):
 
 
 def click_node(student, lab, path):
-    student.wait(0)
+    settle()
     student.click(lab.canvas, lab.canvas.area_of(path).center().toPoint())
 
 
