@@ -14,8 +14,6 @@ from desktop_app.core.student_code import Limits, Problem, Signature, Source
 from desktop_app.core.translation import later, tr
 from desktop_app.sandbox.prover import Doubt
 
-__all__ = ["UNLOADED", "Failure", "Proof", "doubt_in", "examine", "prove"]
-
 UNLOADED = later("Your file did not load, so no game was played.")
 _COLD_GAMES = 3
 _DOUBTS = {

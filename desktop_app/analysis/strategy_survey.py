@@ -30,7 +30,7 @@ Printer = Callable[[tuple[object, ...], Sequence[str]], None]  # A call's argume
 
 
 @dataclass(frozen=True)
-class Slipped:
+class SurveyFault:
     failed: Failed
     arguments: tuple[object, ...]  # Of the call. None are given to a file as it loads.
 
@@ -76,7 +76,7 @@ def of_built_in(game: str, name: str, samples: int, seed: int) -> Generator[News
 
 def of_bot(
     entry: Entry, source: Source, limits: Limits, samples: int, seed: int, printer: Printer
-) -> Generator[News, None, News | Slipped]:
+) -> Generator[News, None, News | SurveyFault]:
     """Never waits for long. The bot meets situations as it would in a game.
 
     Each first turn finds its globals fresh. A later turn follows on from the move that leads
@@ -87,7 +87,7 @@ def of_bot(
     rng, heard = stream(seed, "survey"), set()
     with closing(Bot(source, entry.signature, seed, limits)) as bot:
         if isinstance(reply := (yield from _reply(bot, tally)), Failed):
-            return Slipped(reply, ())
+            return SurveyFault(reply, ())
         printer((), reply.printed)
         while not (tally.enough or tally.steady):
             answers: dict[int, object] = {}
@@ -99,7 +99,7 @@ def of_bot(
                     arguments = tuple(entry.arguments(view))
                     bot.ask(arguments, moves, afresh=place == first)
                     if isinstance(reply := (yield from _reply(bot, tally)), Failed):
-                        return Slipped(reply, arguments)
+                        return SurveyFault(reply, arguments)
                     assert isinstance(reply, Answered)
                     if reply.printed and place not in heard:
                         heard.add(place)

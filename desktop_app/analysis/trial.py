@@ -105,7 +105,7 @@ class _Trial:
             "done": self.played / self._games,
             "played": self.played,
             "players": {name: each.news() for name, each in self.entrants.items() if self.played},
-            "slip": max(self._mistakes, key=self._mistakes.__getitem__, default=None),
+            "commonest_mistake": max(self._mistakes, key=self._mistakes.__getitem__, default=None),
         }
 
     def _score(self, outcome: Outcome) -> float:

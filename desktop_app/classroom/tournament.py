@@ -9,7 +9,6 @@ from math import ceil, comb
 from typing import Any
 
 from desktop_app.classroom.collecting import Collection
-from desktop_app.classroom.standings_csv import to_csv
 from desktop_app.classroom.tournament_process import rules_of
 from desktop_app.core.catalogue import find
 from desktop_app.core.entry import Entry, NotOffered
@@ -26,20 +25,8 @@ from desktop_app.match.tournament.model import (
     TournamentPlan,
 )
 from desktop_app.match.tournament.packing import PackedMeetings
-from desktop_app.match.tournament.saving import ENDING, to_bytes
 from desktop_app.match.tournament.schedule import enough_trials
 from desktop_app.sandbox.background import JobFailed, in_background
-
-__all__ = [
-    "ENDING",
-    "entrants_of",
-    "from_bytes",
-    "plan_for",
-    "run_tournament",
-    "thinking_seconds",
-    "to_bytes",
-    "to_csv",
-]
 
 MOST_RESULTS = 50_000_000  # Rounds or games in all: every move is kept.
 MOST_MEETINGS = 250_000

@@ -7,6 +7,7 @@ from random import SystemRandom
 
 from desktop_app.classroom import tournament as tournaments
 from desktop_app.classroom.collecting import Collection, collect
+from desktop_app.classroom.standings_csv import to_csv
 from desktop_app.cli import inputs, report
 from desktop_app.cli.report import WrongCall
 from desktop_app.core.entry import Entry
@@ -65,7 +66,7 @@ def _play(plan: TournamentPlan, entrants: list[Entrant]) -> Tournament:
 def _save(tournament: Tournament, name: str) -> ProblemError | None:
     """The standings are still printed if they cannot be saved."""
     try:
-        write_atomic(Path(name), tournaments.to_csv(tournament))
+        write_atomic(Path(name), to_csv(tournament))
     except OSError as error:
         message = tr("The standings could not be saved: {why}").format(why=cause(error))
         return ProblemError(Problem(message), name)

@@ -12,8 +12,6 @@ from operator import mul
 from desktop_app.core.game import AnyGame, Seat
 from desktop_app.solve.best_response import TINY, GameNode, Strategy, exploitability, written_out
 
-__all__ = ["Cfr", "Strategy", "equilibrium"]
-
 CLOSE_ENOUGH = 1e-4  # Exploitability.
 TRACE = 1e-3  # A move played less often than this is left over from the first iterations.
 BETWEEN_CHECKS = 25

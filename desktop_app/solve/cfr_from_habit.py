@@ -1,7 +1,8 @@
 """CFR that begins with a habit to unlearn, for games in which a coin toss is already perfect."""
 
 from desktop_app.core.game import AnyGame
-from desktop_app.solve.cfr import Cfr, Strategy
+from desktop_app.solve.best_response import Strategy
+from desktop_app.solve.cfr import Cfr
 
 
 class CfrFromHabit(Cfr):

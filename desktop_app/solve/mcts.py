@@ -13,8 +13,6 @@ from desktop_app.core.game import AnyGame, Seat
 from desktop_app.solve.tactics import Tactics
 from desktop_app.solve.tree import ROOT, SearchNode, SearchTree
 
-__all__ = ["EXPLORATION", "Search", "SearchNode", "random_playout", "ucb"]
-
 EXPLORATION = sqrt(2)
 Scores = tuple[float, ...]
 

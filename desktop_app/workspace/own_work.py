@@ -14,6 +14,7 @@ from desktop_app.workspace.folder import Workspace, full_path, is_bot
 from desktop_app.workspace.seats import MATCHES, bots_seated, reseated
 from desktop_app.workspace.stored_files import (
     IDENTITY,
+    OPEN_PANE,
     PREFERENCES,
     PROGRESS,
     StoredFile,
@@ -159,6 +160,6 @@ def _open_next(source: Workspace, target: Workspace, went: dict[str, str]) -> No
                 changes[key] = bot.rpartition("/")[2]
         elif key == "tabs" and isinstance(value, list) and isinstance(ours.get(key), list):
             changes[key] = [*ours[key], *(tab for tab in value if tab not in ours[key])]
-        elif kind in ("tab", "bench", "lesson open") or key not in ours:
+        elif kind in ("tab", OPEN_PANE, "lesson open") or key not in ours:
             changes[key] = value
     target.merge_json(PREFERENCES, changes)

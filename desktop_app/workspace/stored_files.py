@@ -18,6 +18,7 @@ from desktop_app.workspace.names import free_path
 from desktop_app.workspace.stored import Data
 
 PREFERENCES, PROGRESS, IDENTITY, BY_HAND = "preferences", "progress", "student", "by-hand"
+OPEN_PANE = "bench"  # As format 1 spells the preference for the editor pane that is open.
 
 
 def json_path(root: Path, name: str) -> Path:

@@ -11,6 +11,7 @@ from desktop_app.core.student_code import Limits, Source
 from desktop_app.match.live.replay import rerun
 from desktop_app.match.referee import opens_with_luck
 from desktop_app.match.tournament.model import Entrant, TournamentPlan
+from desktop_app.match.tournament.saving import to_bytes
 from desktop_app.solve.intervals import Mean
 
 PIG = "def choose_move(mine, theirs, total):\n    return 'roll' if total < {} else 'hold'\n"
@@ -60,7 +61,7 @@ def test_a_poor_bot_falls_short_by_more_than_luck():
     news = trial("pig", PIG.format(2), games=100)
     gap = Mean(*news["players"][MINE]["gap"])
     assert gap.interval(SURE).low > 0
-    assert news["slip"][1:] == ("'hold'", "'roll'")
+    assert news["commonest_mistake"][1:] == ("'hold'", "'roll'")
 
 
 def test_a_wrong_answer_is_traced_to_its_line_in_a_bot_with_luck_and_memory():
@@ -97,7 +98,7 @@ def tournament(game, codes, games):
     ],
 )
 def test_a_saved_tournament_of_chance_replays_as_it_was_played(game, codes):
-    held = tournaments.from_bytes(tournaments.to_bytes(tournament(game, codes, 15)))
+    held = tournaments.from_bytes(to_bytes(tournament(game, codes, 15)))
     assert len({meeting.seats for meeting in held.meetings}) == 2
     assert not held.faults
     for meeting in held.meetings:

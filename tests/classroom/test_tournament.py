@@ -11,11 +11,13 @@ import pytest
 
 from desktop_app.classroom import tournament as tournaments
 from desktop_app.classroom.collecting import Collection, HandIn
+from desktop_app.classroom.standings_csv import to_csv
 from desktop_app.core.catalogue import GAMES
 from desktop_app.core.steps import finish
 from desktop_app.core.student_code import Limits, Problem, ProblemError, Source
 from desktop_app.games.rps.entry import ENTRY as RPS
 from desktop_app.match.tournament.model import MOST_BOTS, Meeting, TournamentPlan
+from desktop_app.match.tournament.saving import to_bytes
 from desktop_app.workspace.csv_writer import as_text
 from tests.paths import SAMPLES
 
@@ -125,13 +127,13 @@ def test_killing_the_app_ends_every_process():
 
 
 def test_a_saved_tournament_comes_back_whole(tournament):
-    assert tournaments.from_bytes(tournaments.to_bytes(tournament)) == tournament
+    assert tournaments.from_bytes(to_bytes(tournament)) == tournament
 
 
 def test_games_with_many_and_compound_moves_are_saved_too(tournament):
     moves = ([(None, n) for n in range(300)], [(1, 2)])
     wide = replace(tournament, meetings=[Meeting((0, 1), 1, 0, 0, (1.0, -1.0), moves, 7)])
-    assert list(tournaments.from_bytes(tournaments.to_bytes(wide)).meetings) == wide.meetings
+    assert list(tournaments.from_bytes(to_bytes(wide)).meetings) == wide.meetings
 
 
 def test_a_file_in_the_first_format_still_opens():
@@ -140,8 +142,8 @@ def test_a_file_in_the_first_format_still_opens():
     [meeting] = [each for each in saved.meetings if set(each.seats) == {0, 1}]
     assert (meeting.drawn, list(meeting.moves[0])) == (50, ["P"] * 50)
     assert (saved.opening, saved.standings[0].games, saved.plan.at_least) == (0, None, False)
-    assert tournaments.from_bytes(tournaments.to_bytes(saved)) == saved
-    assert tournaments.to_csv(saved)
+    assert tournaments.from_bytes(to_bytes(saved)) == saved
+    assert to_csv(saved)
 
 
 def test_a_file_in_the_second_format_opens():
@@ -153,7 +155,7 @@ def test_a_file_in_the_second_format_opens():
 def test_a_file_of_a_game_that_outwit_lacks_is_refused(tournament):
     foreign = replace(tournament, plan=replace(tournament.plan, game="chess"))
     with pytest.raises(ProblemError, match="chess"):
-        tournaments.from_bytes(tournaments.to_bytes(foreign))
+        tournaments.from_bytes(to_bytes(foreign))
 
 
 @pytest.mark.parametrize(
@@ -180,11 +182,11 @@ def test_a_plan_keeps_what_it_is_given(given, plan):
 )
 def test_a_file_that_cannot_be_opened_says_why(tournament, spoil, words):
     with pytest.raises(ProblemError, match=words):
-        tournaments.from_bytes(spoil(tournaments.to_bytes(tournament)))
+        tournaments.from_bytes(spoil(to_bytes(tournament)))
 
 
 def test_a_file_changed_inside_is_either_refused_or_usable(tournament):
-    title, _, packed = tournaments.to_bytes(tournament).partition(b"\n")
+    title, _, packed = to_bytes(tournament).partition(b"\n")
     rng, refused = Random(1), 0
     for _ in range(300):
         inside = bytearray(zlib.decompress(packed))
@@ -195,13 +197,13 @@ def test_a_file_changed_inside_is_either_refused_or_usable(tournament):
             refused += 1
         else:
             assert all(list(moves) for each in opened.meetings for moves in each.moves)
-            assert tournaments.to_csv(opened)
+            assert to_csv(opened)
     assert refused > 100
 
 
 @pytest.mark.parametrize("separators", [(",", "."), (";", ",")])
 def test_the_csv_holds_ties_stars_and_faults(tournament, separators):
-    data = tournaments.to_csv(tournament, separators)
+    data = to_csv(tournament, separators)
     assert data.startswith(b"\xef\xbb\xbf")
     assert data.count(b"\n") == data.count(b"\r\n") == 9
     sheet = csv.DictReader(io.StringIO(data.decode("utf-8-sig")), delimiter=separators[0])

@@ -6,10 +6,8 @@ from desktop_app.lessons.challenges.challenge import Challenge
 CHALLENGES = (
     Challenge(
         "along-the-lines",
-        "bagh-chal",
         later("Along the lines"),
         stars=1,
-        blocks=False,
         task=later(
             "Write `neighbours(point)`. It returns a list of the points that are **one step** "
             "away along a line, in any order.\n\n"
@@ -23,10 +21,8 @@ CHALLENGES = (
     ),
     Challenge(
         "goats-in-danger",
-        "bagh-chal",
         later("Goats in danger"),
         stars=2,
-        blocks=False,
         task=later(
             "Write `in_danger(board)`. It returns a list of the points with a goat that a tiger "
             "could **jump** now. Name each goat once, in any order.\n\n"
@@ -40,10 +36,8 @@ CHALLENGES = (
     ),
     Challenge(
         "good-shepherd",
-        "bagh-chal",
         later("The good shepherd"),
         stars=3,
-        blocks=False,
         task=later(
             "Write `choose_move(board, side, goats_in_hand, moves)` for the goats. Return the "
             "move that leaves the **fewest goats in danger**. If several tie, any is right.\n\n"

@@ -6,10 +6,8 @@ from desktop_app.lessons.challenges.challenge import Challenge
 CHALLENGES = (
     Challenge(
         "hand-total",
-        "blackjack",
         later("Add up a hand"),
         stars=1,
-        blocks=False,
         task=later(
             "Write `hand_total(cards)`. An ace is written as 1, but it counts as **11** if that "
             "does not take the hand over 21.\n\n"
@@ -19,10 +17,8 @@ CHALLENGES = (
     ),
     Challenge(
         "bust-chance",
-        "blackjack",
         later("Will I bust?"),
         stars=2,
-        blocks=False,
         task=later(
             "Write `bust_chance(cards, deck)`. `deck` lists the cards that can still come. "
             "It returns the chance that **one more card** takes your hand over 21.\n\n"
@@ -34,10 +30,8 @@ CHALLENGES = (
     ),
     Challenge(
         "dealer-busts",
-        "blackjack",
         later("Will the dealer bust?"),
         stars=3,
-        blocks=False,
         task=later(
             "The dealer takes cards until the hand is 17 or more, counting an ace as 11 if it "
             "fits. The deck is infinite: 1 to 9 each come 1 time in 13, and 10 comes 4 times.\n\n"

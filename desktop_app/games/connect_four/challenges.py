@@ -6,10 +6,8 @@ from desktop_app.lessons.challenges.challenge import Challenge
 CHALLENGES = (
     Challenge(
         "ucb",
-        "connect-four",
         later("The UCB score"),
         stars=1,
-        blocks=False,
         task=later(
             "A tree search follows the move with the highest **UCB** score. Write "
             "`ucb(wins, visits, parent)`, where `parent` is the visits of the position above:\n\n"
@@ -24,10 +22,8 @@ CHALLENGES = (
     ),
     Challenge(
         "minimax",
-        "connect-four",
         later("Minimax"),
         stars=2,
-        blocks=False,
         task=later(
             "A **tree** is a score, or a list of smaller trees, one for each move. Write "
             "`minimax(tree, my_turn)`. It returns the score that best play leads to.\n\n"
@@ -42,10 +38,8 @@ CHALLENGES = (
     ),
     Challenge(
         "two-moves-ahead",
-        "connect-four",
         later("Two moves ahead"),
         stars=3,
-        blocks=False,
         task=later(
             "Write `choose_move(board)`. If a column **wins** at once, return it. If not, return "
             "a **safe** one: after it, they cannot win with their next disc.\n\n"

@@ -6,10 +6,8 @@ from desktop_app.lessons.challenges.challenge import Challenge
 CHALLENGES = (
     Challenge(
         "dominant-row",
-        "dilemma",
         later("The dominant row"),
         stars=1,
-        blocks=False,
         task=later(
             "`mine[row][column]` is your payoff. Write `dominant_row(mine)`. It returns the "
             "number of the row that pays **more** than every other row, in **every** column. "
@@ -23,10 +21,8 @@ CHALLENGES = (
     ),
     Challenge(
         "pure-equilibria",
-        "dilemma",
         later("The pure equilibria"),
         stars=2,
-        blocks=False,
         task=later(
             "You pick the row, and they pick the column. You get `mine[row][column]`, and they "
             "get `theirs[row][column]`.\n\n"
@@ -41,10 +37,8 @@ CHALLENGES = (
     ),
     Challenge(
         "safest-mix",
-        "dilemma",
         later("The safest mix"),
         stars=3,
-        blocks=False,
         task=later(
             "Your payoffs `mine` have **two rows**. You play row 0 with chance p, and otherwise "
             "row 1. They know p, and pick the column that is worst for you.\n\n"

@@ -6,10 +6,8 @@ from desktop_app.lessons.challenges.challenge import Challenge
 CHALLENGES = (
     Challenge(
         "count-the-chips",
-        "kuhn",
         later("Count the chips"),
         stars=1,
-        blocks=False,
         task=later(
             "A hand is over, and you went first. Write `winnings(mine, theirs, actions)`. It "
             "returns the chips that you **won**, or minus the chips that you lost.\n\n"
@@ -24,10 +22,8 @@ CHALLENGES = (
     ),
     Challenge(
         "call-or-fold",
-        "kuhn",
         later("Call or fold?"),
         stars=2,
-        blocks=False,
         task=later(
             "You hold `card`, and they bet. Out of 12 hands with each card, they bet `j` times "
             "with the jack, `q` with the queen and `k` with the king. Folding loses 1. Calling "

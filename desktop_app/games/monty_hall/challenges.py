@@ -6,10 +6,8 @@ from desktop_app.lessons.challenges.challenge import Challenge
 CHALLENGES = (
     Challenge(
         "the-switch",
-        "monty-hall",
         later("The switch"),
         stars=1,
-        blocks=False,
         task=later(
             "The doors are 0, 1 and 2. You picked door `first`, and the host opened door `opened`. "
             "Write `switch(first, opened)`. It returns the door to **switch** to.\n\n"
@@ -19,10 +17,8 @@ CHALLENGES = (
     ),
     Challenge(
         "many-doors",
-        "monty-hall",
         later("Many doors"),
         stars=2,
-        blocks=False,
         task=later(
             "One car hides behind one of `doors` doors. You pick one. The host opens `goats` "
             "others, all with goats. You switch to another closed door, at random. Write "

@@ -6,10 +6,8 @@ from desktop_app.lessons.challenges.challenge import Challenge
 CHALLENGES = (
     Challenge(
         "top-or-bottom",
-        "nil",
         later("Top or bottom?"),
         stars=1,
-        blocks=False,
         task=later(
             "Your opponent has taken the top `tops` times, and the bottom `bottoms` times. Write "
             "`best_square(seat, tops, bottoms)`. It returns `'top'` or `'bottom'`: whichever "
@@ -21,10 +19,8 @@ CHALLENGES = (
     ),
     Challenge(
         "just-luck",
-        "nil",
         later("Just luck?"),
         stars=3,
-        blocks=False,
         task=later(
             "Against a coin, a fair player wins each game of Nil with a chance of 1/2. Write "
             "`by_luck(wins, games)`. It returns the chance that a fair player wins **at least** "

@@ -6,10 +6,8 @@ from desktop_app.lessons.challenges.challenge import Challenge
 CHALLENGES = (
     Challenge(
         "two-heaps",
-        "nim",
         later("Two heaps"),
         stars=1,
-        blocks=False,
         task=later(
             "Two heaps are left, of different sizes. Write `even_up(first, second)`. It returns "
             "the move that wins, as `(heap, how_many)`. The first heap is heap 0.\n\n"
@@ -19,10 +17,8 @@ CHALLENGES = (
     ),
     Challenge(
         "odd-columns",
-        "nim",
         later("The odd columns"),
         stars=2,
-        blocks=False,
         task=later(
             "Tie each heap into bundles of 8, 4, 2 and 1, the biggest first. Write "
             "`odd_columns(heaps)`. It returns a list of the sizes that you now have an **odd** "
@@ -36,10 +32,8 @@ CHALLENGES = (
     ),
     Challenge(
         "the-nim-move",
-        "nim",
         later("The winning move"),
         stars=3,
-        blocks=False,
         task=later(
             "Write `choose_move(heaps)`. It returns a move, `(heap, how_many)`, that leaves every "
             "column even. If there is none, any move that is allowed will do.\n\n"

@@ -6,7 +6,6 @@ from desktop_app.lessons.challenges.challenge import Challenge
 CHALLENGES = (
     Challenge(
         "one-cell",
-        "pennies",
         later("One memory cell"),
         stars=1,
         blocks=True,
@@ -24,10 +23,8 @@ CHALLENGES = (
     ),
     Challenge(
         "longest-run",
-        "pennies",
         later("The longest run"),
         stars=2,
-        blocks=False,
         task=later(
             "A **run** is the same coin again and again. Short runs give a fake away. Write "
             "`longest_run(coins)`. It returns the length of the longest run in a list of `'H'` "
@@ -41,10 +38,8 @@ CHALLENGES = (
     ),
     Challenge(
         "beat-shannon",
-        "pennies",
         later("Beat Shannon"),
         stars=3,
-        blocks=False,
         task=later(
             "Write `choose_move(theirs, mine)` to play the coin that Shannon does **not** "
             "expect.\n\n"

@@ -6,10 +6,8 @@ from desktop_app.lessons.challenges.challenge import Challenge
 CHALLENGES = (
     Challenge(
         "one-more-roll",
-        "pig",
         later("One more roll"),
         stars=1,
-        blocks=False,
         task=later(
             "Write `after_roll(turn_total)`. It returns your **average** turn total after one more "
             "roll. A 1 makes it 0. Any other face is added to it.\n\n"
@@ -21,10 +19,8 @@ CHALLENGES = (
     ),
     Challenge(
         "a-whole-turn",
-        "pig",
         later("A whole turn"),
         stars=2,
-        blocks=False,
         task=later(
             "You roll until your turn total is `target` or more, and then hold. Write "
             "`turn_value(turn_total, target)`. It returns the points that you bank **on "

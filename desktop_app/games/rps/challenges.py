@@ -6,7 +6,6 @@ from desktop_app.lessons.challenges.challenge import Challenge
 CHALLENGES = (
     Challenge(
         "judge",
-        "rps",
         later("The judge"),
         stars=1,
         blocks=True,
@@ -22,10 +21,8 @@ CHALLENGES = (
     ),
     Challenge(
         "best-reply",
-        "rps",
         later("The best reply"),
         stars=2,
-        blocks=False,
         task=later(
             "They have played rock `r` times, paper `p` times and scissors `s` times. "
             "Write `best_reply(r, p, s)`. It returns the move with the most **wins minus "
@@ -39,10 +36,8 @@ CHALLENGES = (
     ),
     Challenge(
         "beat-the-predictor",
-        "rps",
         later("Beat the predictor"),
         stars=3,
-        blocks=False,
         task=later(
             "The predictor counts what you played after your last move, each time before. "
             "It expects the one with the `most`, and plays what beats it. Write "
@@ -58,7 +53,6 @@ CHALLENGES = (
     ),
     Challenge(
         "counter",
-        "rps",
         later("The counter"),
         stars=0,
         blocks=True,

@@ -54,7 +54,7 @@ ENTRY = Entry(
             "champion",
             later("Champion"),
             later("Our best mind reader, against people and bots alike."),
-            lazily("games.rps.players.champion:Champion"),
+            lazily("games.rps.players.champion.player:Champion"),
             reads=True,
         ),
         RANDOM,

@@ -6,7 +6,6 @@ from desktop_app.lessons.challenges.challenge import Challenge
 CHALLENGES = (
     Challenge(
         "opposite-corner",
-        "tic-tac-toe",
         later("The opposite corner"),
         stars=1,
         blocks=True,
@@ -22,10 +21,8 @@ CHALLENGES = (
     ),
     Challenge(
         "find-the-forks",
-        "tic-tac-toe",
         later("Find the forks"),
         stars=2,
-        blocks=False,
         task=later(
             "A square is a **fork** if, after you play there, you have two or more different "
             "squares that would win. Write `fork_squares(board, mark)`. It returns a list of "
@@ -39,10 +36,8 @@ CHALLENGES = (
     ),
     Challenge(
         "stop-the-fork",
-        "tic-tac-toe",
         later("Stop the fork"),
         stars=3,
-        blocks=False,
         task=later(
             "It is your turn. Nobody can win at once, and you have no fork. Write "
             "`stop_a_fork(board, me)`. If the other player has a fork to play, return a square "
@@ -56,7 +51,6 @@ CHALLENGES = (
     ),
     Challenge(
         "one-line",
-        "tic-tac-toe",
         later("One line"),
         stars=0,
         blocks=True,

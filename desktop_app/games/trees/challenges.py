@@ -6,10 +6,8 @@ from desktop_app.lessons.challenges.challenge import Challenge
 CHALLENGES = (
     Challenge(
         "expected-value",
-        "trees",
         later("The expected value"),
         stars=1,
-        blocks=False,
         task=later(
             "A gamble is a list of `[chance, prize]` pairs. Write `expected_value(gamble)`. It "
             "returns what the gamble pays **on average**.\n\n"
@@ -19,10 +17,8 @@ CHALLENGES = (
     ),
     Challenge(
         "expectiminimax",
-        "trees",
         later("Expectiminimax"),
         stars=2,
-        blocks=False,
         task=later(
             "A **tree** is a number, or one of these:\n\n"
             "```\n['max', [tree, ...]]\n['min', [tree, ...]]\n['chance', [[0.9, tree], ...]]\n```"

@@ -3,13 +3,17 @@
 Home imports this before the first paint, so it loads only words.
 """
 
-from desktop_app.core.discovery import GAME_INFO, provided
+from dataclasses import replace
+
+from desktop_app.core.discovery import from_games
 from desktop_app.lessons.challenges.challenge import Challenge
 
 __all__ = ["CHALLENGES", "EXERCISES", "Challenge", "find"]
 
 _ALL: list[Challenge] = [
-    each for game in GAME_INFO for each in provided(game, "challenges", "CHALLENGES", ())
+    replace(each, game=game)
+    for game, own in from_games("challenges", "CHALLENGES").items()
+    for each in own
 ]
 
 CHALLENGES = {challenge.id: challenge for challenge in _ALL if challenge.stars}

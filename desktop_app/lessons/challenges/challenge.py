@@ -10,13 +10,13 @@ class Challenge:
     """Pass `title`, `task` and `hint` through `tr` to show them."""
 
     id: str
-    game: str
     title: str
     stars: int  # 0 for an exercise.
-    blocks: bool  # It is a program that asks and says, not a function.
     task: str  # Markdown.
     hint: str  # Plain text.
     opponent: str = ""  # If the answer is a bot: the built-in player to seat against it.
+    blocks: bool = False  # It is a program that asks and says, not a function.
+    game: str = ""  # Filled in from the folder in which it is found.
 
     @property
     def file_name(self) -> str:

@@ -33,6 +33,7 @@ from desktop_app.ui.storage import Storage
 from desktop_app.ui.tab_order import stops
 from desktop_app.ui.theme import theme
 from desktop_app.workspace.settings import load_settings
+from desktop_app.workspace.stored_files import OPEN_PANE
 
 if TYPE_CHECKING:
     from desktop_app.ui.blocks.pane import BlocksPane
@@ -147,7 +148,7 @@ class GamePage(QWidget):
         shortcut(self, ("Ctrl+R",), lambda: self._open_pane().run())
 
     def _reopen(self) -> None:
-        pane = self._storage.recall(f"bench/{self._game}", "")
+        pane = self._storage.recall(f"{OPEN_PANE}/{self._game}", "")
         self.show_lesson(self._storage.recall(f"lesson open/{self._game}", False))
         self.editors.show_pane(pane)
         self._hot_loader.seat_code()
@@ -181,7 +182,7 @@ class GamePage(QWidget):
             button.setChecked(key == shown)
         for tool in self.why.tools:
             tool.setVisible(shown == "code")
-        self._storage.remember(f"bench/{self._game}", shown or "")
+        self._storage.remember(f"{OPEN_PANE}/{self._game}", shown or "")
         self._share_width()
         if shown is not None:
             self._hot_loader.get_ready()

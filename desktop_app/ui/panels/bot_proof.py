@@ -5,8 +5,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.analysis.bot_proof import Failure, Proof, prove
-from desktop_app.analysis.proof_budget import Steps
+from desktop_app.analysis.bot_proof import Proof, prove
+from desktop_app.analysis.proof_budget import Failure, Steps
 from desktop_app.core.student_code import Source
 from desktop_app.core.translation import tr
 from desktop_app.match.live.seat import Who

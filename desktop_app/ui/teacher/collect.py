@@ -9,7 +9,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QLayout, QMenu, QSpinBox, QWidget
 
 from desktop_app.classroom.collecting import Collection, busier_game, summary
-from desktop_app.classroom.tournament import ENDING, entrants_of, plan_for, thinking_seconds
+from desktop_app.classroom.tournament import entrants_of, plan_for, thinking_seconds
 from desktop_app.core.catalogue import GAMES
 from desktop_app.core.discovery import FIRST_GAME
 from desktop_app.core.entry import Entry
@@ -17,6 +17,7 @@ from desktop_app.core.student_code import ProblemError
 from desktop_app.core.translation import tr
 from desktop_app.match.referee import LONGEST_MATCH
 from desktop_app.match.tournament.model import MOST_BOTS, TournamentPlan
+from desktop_app.match.tournament.saving import ENDING
 from desktop_app.ui.controls import (
     STRETCH,
     Button,

@@ -13,12 +13,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from desktop_app.classroom import tournament as tournaments
+from desktop_app.classroom.standings_csv import to_csv
 from desktop_app.core.catalogue import GAMES
 from desktop_app.core.game import possible_scores
 from desktop_app.core.student_code import Limits, ProblemError
 from desktop_app.core.translation import tr
 from desktop_app.match.tournament.margins import interval, winners
 from desktop_app.match.tournament.model import Entrant, Interim, Tournament, TournamentPlan
+from desktop_app.match.tournament.saving import ENDING, to_bytes
 from desktop_app.ui.controls import (
     Button,
     MenuButton,
@@ -97,7 +99,7 @@ class TournamentView(QWidget):
     def save_as(self, file: Path) -> None:
         """The standings if the name ends in .csv, and otherwise the whole tournament."""
         assert self.tournament is not None
-        as_bytes = tournaments.to_csv if file.suffix.lower() == ".csv" else tournaments.to_bytes
+        as_bytes = to_csv if file.suffix.lower() == ".csv" else to_bytes
         self._storage.send(
             partial(_write, file, as_bytes, self.tournament), partial(tell_saved, self.notice, file)
         )
@@ -165,8 +167,8 @@ class TournamentView(QWidget):
             return
         self._hold(tournament)
         self._show_result(tournament)
-        file = self._storage.shared.root / "tournaments" / f"{self._stem()}{tournaments.ENDING}"
-        self._storage.send(partial(_write, file, tournaments.to_bytes, tournament), self._kept)
+        file = self._storage.shared.root / "tournaments" / f"{self._stem()}{ENDING}"
+        self._storage.send(partial(_write, file, to_bytes, tournament), self._kept)
 
     def _show_result(self, tournament: Tournament) -> None:
         sharing, faults = (
@@ -240,9 +242,7 @@ class TournamentView(QWidget):
         return f"{self.tournament.plan.game} {datetime.now():%Y-%m-%d %H.%M.%S}"
 
     def _fill_save(self, menu: QMenu) -> None:
-        menu.addAction(
-            tr("The tournament, to open again"), partial(self._ask_where, tournaments.ENDING)
-        )
+        menu.addAction(tr("The tournament, to open again"), partial(self._ask_where, ENDING))
         menu.addAction(tr("Standings and stars (CSV)"), partial(self._ask_where, ".csv"))
 
     def _ask_where(self, ending: str) -> None:

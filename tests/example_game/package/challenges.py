@@ -6,19 +6,15 @@ from desktop_app.lessons.challenges.challenge import Challenge
 CHALLENGES = (
     Challenge(
         "still-to-go",
-        "race-to-ten",
         later("Still to go"),
         stars=1,
-        blocks=False,
         task=later("Write `to_go(total)`. It returns how far `total` is from ten."),
         hint=later("Take the total away from 10."),
     ),
     Challenge(
         "fewest-turns",
-        "race-to-ten",
         later("Fewest turns"),
         stars=2,
-        blocks=False,
         task=later("Write `turns(total)`. It returns the fewest turns that can finish the game."),
         hint=later("Add 2 for as long as you can."),
     ),

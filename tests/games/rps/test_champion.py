@@ -9,10 +9,9 @@ import pytest
 
 from desktop_app.core.game import Trail, Turn
 from desktop_app.core.repeated import Seen
-from desktop_app.games.rps.players.champion import Champion
 from desktop_app.games.rps.players.champion.mind import PEOPLE as MOST_PEOPLE
 from desktop_app.games.rps.players.champion.mind import Mind
-from desktop_app.games.rps.players.champion.player import CATCH_UP
+from desktop_app.games.rps.players.champion.player import CATCH_UP, Champion
 from desktop_app.games.rps.rules import MOVES, name
 from desktop_app.student_lib.rps import beat, score
 from tests.games.rps.opponents import PEOPLE, lead, rounds, typical_person

@@ -12,7 +12,8 @@ from random import Random
 from typing import Any
 
 from desktop_app.core.game import AnyGame, Seat
-from desktop_app.solve.mcts import Search, SearchNode, ucb
+from desktop_app.solve.mcts import Search, ucb
+from desktop_app.solve.tree import SearchNode
 
 Spot = tuple[Any, ...]
 ROOT: Spot = ()

@@ -160,8 +160,8 @@ class TrialLab(ExperimentLab):
         kind, headline, detail = self._words.verdict(name, self.news)
         if self.news["played"] < self.games:
             detail = f"{tr('Stopped early.')} {detail}"
-        if self.news["slip"] and kind == "info":
-            detail += f"\n{self._words.hint(self.news['slip'])}"
+        if (mistake := self.news["commonest_mistake"]) and kind == "info":
+            detail += f"\n{self._words.hint(mistake)}"
         self.outcome.say(kind, headline, detail)
 
     def _show_fault(self, fault: dict[str, Any]) -> None:

@@ -82,6 +82,6 @@ class TrialWording:
             )
         return kind, headline.format(**facts), " ".join(detail).format(**facts)
 
-    def hint(self, slip: list[str]) -> str:
+    def hint(self, mistake: list[str]) -> str:
         words = tr("Look at {0}: your bot chose {1}, and {best} chooses {2}.")
-        return words.format(*slip, best=self._best)
+        return words.format(*mistake, best=self._best)
