@@ -3,17 +3,19 @@
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QEasingCurve, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QIcon, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from desktop_app.core.resources import resource
+from desktop_app.ui.controls import Button
 from desktop_app.ui.theme import theme
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+ROUND = Qt.PenCapStyle.RoundCap
 SMALLEST_TEXT = 10  # Pixels.
 SMALLEST_NAME = 0.8  # As a share of the usual size.
 
@@ -45,6 +47,13 @@ def square_in(area: QRectF, share: float = 1.0) -> QRectF:
     return QRectF(area.center().x() - side / 2, area.center().y() - side / 2, side, side)
 
 
+def around(centre: QPointF, width: float, height: float | None = None) -> QRectF:
+    """A rectangle with that centre. Without a `height` it is a square."""
+    area = QRectF(0, 0, width, width if height is None else height)
+    area.moveCenter(centre)
+    return area
+
+
 def fits(text: str, font: QFont, width: float) -> bool:
     """Whether `Brush.words` can write all of `text` in that width."""
     smallest = QFont(font)
@@ -53,7 +62,7 @@ def fits(text: str, font: QFont, width: float) -> bool:
 
 
 class Brush(QPainter):
-    """A smooth painter with Outwit's three strokes: boxes, words and pictures."""
+    """A smooth painter with Outwit's strokes: boxes, discs, lines, words and pictures."""
 
     def __enter__(self) -> "Brush":
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -67,11 +76,32 @@ class Brush(QPainter):
         radius: float = 8,
         width: float = 2,
     ) -> None:
-        self.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
-        self.setPen(QPen(Qt.PenStyle.NoPen) if edge is None else QPen(QColor(edge), width))
+        self._colour(fill, edge, width)
         inset = 0 if edge is None else width / 2
         inside = area.adjusted(inset, inset, -inset, -inset)
         self.drawRoundedRect(inside, radius * theme.zoom, radius * theme.zoom)
+
+    def disc(
+        self, area: QRectF, fill: str | QColor | None, edge: str | None = None, width: float = 2
+    ) -> None:
+        self._colour(fill, edge, width)
+        self.drawEllipse(area)
+
+    def _colour(self, fill: str | QColor | None, edge: str | None, width: float) -> None:
+        self.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+        self.setPen(QPen(Qt.PenStyle.NoPen) if edge is None else QPen(QColor(edge), width))
+
+    def line(
+        self,
+        start: QPointF,
+        end: QPointF,
+        colour: str | QColor,
+        width: float,
+        cap: Qt.PenCapStyle = Qt.PenCapStyle.SquareCap,
+        style: Qt.PenStyle = Qt.PenStyle.SolidLine,
+    ) -> None:
+        self.setPen(QPen(QColor(colour), width, style, cap))
+        self.drawLine(start, end)
 
     def words(
         self, area: QRectF, text: str, colour: str, font: QFont, align: Qt.AlignmentFlag = CENTRE
@@ -116,6 +146,11 @@ class Painted(QWidget):
         self.updateGeometry()
         self.update()
 
+    def announce(self, words: str) -> None:
+        """It shows something new: repaint, and give screen readers these words for it."""
+        self.setAccessibleName(words)
+        self.update()
+
     def sizeHint(self) -> QSize:
         return QSize(*map(theme.px, self.natural))
 
@@ -127,7 +162,27 @@ class Painted(QWidget):
             self.paint(brush, QRectF(self.rect()))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        raise NotImplementedError
+        """One that only holds other widgets has nothing to paint."""
+
+
+class PaintedButton(Button):
+    """A button that paints itself, with its sizes at zoom 1 if they are not a plain button's."""
+
+    natural: tuple[int, int] | None = None
+    least: tuple[int, int] | None = None
+
+    def sizeHint(self) -> QSize:
+        return QSize(*map(theme.px, self.natural)) if self.natural else super().sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(*map(theme.px, self.least)) if self.least else super().minimumSizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Brush(self) as brush:
+            self.paint(brush, QRectF(self.rect()))
+
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        """One that its parent paints has nothing to add."""
 
 
 class Picture(Painted):
@@ -157,8 +212,7 @@ class Heading(Painted):
 
     def show_text(self, text: str) -> None:
         self.text = text
-        self.setAccessibleName(text)
-        self.update()
+        self.announce(text)
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         brush.words(area, self.text, theme.colours.text, theme.font(self._size, bold=True), LEFT)
@@ -182,6 +236,12 @@ class Reveal(QVariantAnimation):
     def begin(self) -> None:
         """Start, unless moves come so fast that one is still appearing."""
         if self.state() == QVariantAnimation.State.Stopped:
+            self.start()
+
+    def restart(self, *, animate: bool = True) -> None:
+        """Cut short whatever is still appearing, and start again if there is something to watch."""
+        self.stop()
+        if animate:
             self.start()
 
     @property

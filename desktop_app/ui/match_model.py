@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from desktop_app.analysis.means import RunningTotals
+from desktop_app.core.explain import Why
 from desktop_app.core.game import AnyDecision, Seat
 from desktop_app.core.student_code import Limits
 from desktop_app.core.translation import tr
@@ -106,6 +107,11 @@ class MatchModel(QObject):
         return student_among(self.match.seats)
 
     @property
+    def playing_by_hand(self) -> bool:
+        """Whether a person has a seat in the game on the board, which is no replay."""
+        return self.match.by_hand and self.replay is None
+
+    @property
     def persons_turn(self) -> bool:
         """Whether the match waits for a person's move, with no replay in the way."""
         return self.replay is None and self.match.person_to_move is not None
@@ -173,6 +179,24 @@ class MatchModel(QObject):
     def name(self, seat: Seat, seats: Sequence[Who] | None = None) -> Name:
         """What to call whoever has a seat: now, or among other `seats`."""
         return seat_name(self.entry, seats or self.match.seats, seat)
+
+    def shown_name(self, seat: Seat) -> Name:
+        """What to call whoever has a seat in the game on the board."""
+        return self.name(seat, self.seats_on_show)
+
+    def told(self, why: Why, seat: Seat) -> str:
+        """That seat's reason, with the names of those in the game on the board."""
+        return why.told(self.shown_name(seat).inline, self.shown_name(1 - seat).inline)
+
+    def settings(self, player: str) -> dict[str, Any]:
+        return self.match.player_pool.settings(player)
+
+    def tune(self, player: str, **changes: object) -> None:
+        """Change some of a built-in player's settings. None takes one back to the usual."""
+        settings = self.settings(player) | changes
+        written = (f"{key}={value}" for key, value in settings.items() if value is not None)
+        self.match.tune(player, ",".join(written))
+        self.refresh()
 
     def seats_in(self, number: int) -> list[Who]:
         """Who had the seats at the end of that round or game, counted from 1."""

@@ -16,7 +16,7 @@ def play_100(student, *names):
 
 
 def last_row(chart, file):
-    chart.save_as(file)
+    chart.save.save_as(file)
     *_, last = csv.DictReader(file.read_text("utf-8-sig").splitlines())
     return last
 

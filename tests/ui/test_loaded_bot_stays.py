@@ -30,7 +30,7 @@ def kinds(student):
 
 
 def reply_to(student, square):
-    student.click(student.page.board.grid.squares[square])
+    student.click(student.page.board.grid.cells[square])
     student.until(lambda: len(student.match.record.plays) == 2)
     return student.match.record.plays[1].decision.move
 

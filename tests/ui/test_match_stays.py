@@ -64,7 +64,7 @@ def test_a_bot_plays_on_in_the_fair_match(student, fair):
 def test_reopening_a_lesson_keeps_the_game_from_its_position(student):
     pane = begin(student, RULES)
     student.pick(pane.steps, "7. Escape")
-    student.click(student.page.board.grid.squares[1])
+    student.click(student.page.board.grid.cells[1])
     played = moves(student)
     student.click("All lessons")
     student.click(pane.view.cards[RULES])

@@ -85,7 +85,7 @@ def test_the_chart_shows_the_mean_beside_the_best_possible(student, tmp_path):
     student.until(lambda: f"{abs(mean):g}" in chart.plot.accessibleName())
     assert chart.title.text == "Mean score"
     assert chart.plot.target.value == -0.05
-    chart.save_as(tmp_path / "means.csv")
+    chart.save.save_as(tmp_path / "means.csv")
     *_, last = csv.DictReader((tmp_path / "means.csv").read_text("utf-8-sig").splitlines())
     assert float(last["mean score of Random"]) == pytest.approx(mean)
     student.click(chart.switch)

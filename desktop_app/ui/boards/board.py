@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from desktop_app.core.translation import tr
 from desktop_app.match.live.match import LiveMatch
 from desktop_app.match.live.seat import would_peek
-from desktop_app.ui.controls import ENTER_OR_SPACE
+from desktop_app.ui.controls import ENTER_OR_SPACE, Switch
 from desktop_app.ui.drawing import Brush, Painted
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.match_words import score_words
@@ -34,6 +34,37 @@ class Board(QWidget):
     def press(self, key: str) -> None:
         """A letter or digit was typed, outside the editor."""
 
+    @property
+    def mover_by_hand(self) -> int | None:
+        """The seat that a click on the board would move for."""
+        model = self.model
+        return model.match.person_to_move if model.replay is None and model.draft is None else None
+
+    def add_switch(self, text: str, hint: str, *, on: bool = False) -> Switch:
+        """A switch for the row under the board, which changes what `refresh` draws."""
+        switch = Switch(text, hint)
+        switch.setChecked(on)
+        switch.toggled.connect(self.refresh)
+        self.extras.append(switch)
+        return switch
+
+    def enable(self, controls: QWidget, on: bool) -> None:
+        """The board takes the keyboard from controls that are being switched off.
+
+        Qt would pass it on, and Space would then press whatever came next.
+        """
+        if not on and controls.isAncestorOf(QApplication.focusWidget() or self):
+            self.setFocus()
+        controls.setEnabled(on)
+
+    def replay_words(self) -> str:
+        """A caption for the start or the end of a replay, and otherwise nothing."""
+        model, replay = self.model, self.model.replay
+        if replay is not None and replay.last_words and model.step == len(replay.plays):
+            return replay.last_words
+        starting = replay is not None and not model.plays_on_show
+        return tr("Press Next, just below, to see each move.") if starting else ""
+
 
 class ShortGameBoard(Board):
     """For games so short that many are played in a row: Space or Enter goes on to the next."""
@@ -44,9 +75,12 @@ class ShortGameBoard(Board):
         elif not event.isAutoRepeat():
             self.go_on()
 
+    def press(self, key: str) -> None:
+        if key in (" ", "\r"):
+            self.go_on()
+
     def go_on(self) -> None:
-        match = self.model.match
-        if match.by_hand and match.referee.over and self.model.replay is None:
+        if self.model.playing_by_hand and self.model.match.referee.over:
             self.model.do(LiveMatch.new_game)
 
 
@@ -64,8 +98,7 @@ class Prompt(Painted):
 
     def _refresh(self) -> None:
         self.text = self._words()
-        self.setAccessibleName(self.text)
-        self.update()
+        self.announce(self.text)
 
     def _words(self) -> str:
         model, match = self._model, self._model.match

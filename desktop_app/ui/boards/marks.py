@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 
-from desktop_app.ui.drawing import Brush, square_in
+from desktop_app.ui.drawing import ROUND, Brush, square_in
 from desktop_app.ui.match_model import MatchModel, student_among
 from desktop_app.ui.theme import blend, theme
 
@@ -24,14 +24,14 @@ def draw_mark(brush: Brush, cell: QRectF, mark: str, colour: str, share: float =
         return
     area = square_in(cell, 0.52)
     width = max(1.5, area.width() * 0.15)
-    brush.setPen(QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
     if mark == "O":
+        brush.setPen(QPen(QColor(colour), width, Qt.PenStyle.SolidLine, ROUND))
         brush.drawArc(square_in(cell, 0.56), 90 * 16, int(-360 * 16 * share))
         return
     strokes = QLineF(area.topLeft(), area.bottomRight()), QLineF(area.topRight(), area.bottomLeft())
     for stroke, done in zip(strokes, (min(1.0, 2 * share), 2 * share - 1), strict=True):
         if done > 0:
-            brush.drawLine(stroke.p1(), stroke.pointAt(done))
+            brush.line(stroke.p1(), stroke.pointAt(done), colour, width, ROUND)
 
 
 def cell_of(area: QRectF, square: int, gap: float) -> QRectF:

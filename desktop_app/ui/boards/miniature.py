@@ -11,7 +11,7 @@ from PySide6.QtCore import QRectF, Qt
 
 from desktop_app.core.discovery import provided
 from desktop_app.core.entry import Entry
-from desktop_app.ui.drawing import Brush
+from desktop_app.ui.drawing import Brush, around
 
 
 @dataclass(frozen=True)
@@ -24,9 +24,7 @@ class Miniature:
     def fitted(self, area: QRectF) -> QRectF:
         """The part of `area` that the picture fills."""
         width = min(area.width(), area.height() * self.aspect)
-        picture = QRectF(0, 0, width, width / self.aspect)
-        picture.moveCenter(area.center())
-        return picture
+        return around(area.center(), width, width / self.aspect)
 
     def move_place(self, area: QRectF, move: Any) -> QRectF:
         return self.place(self.fitted(area), move)

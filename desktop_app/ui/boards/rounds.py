@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.core.repeated import Move, Seen
 from desktop_app.core.translation import tr
 from desktop_app.ui.boards.board import Board
-from desktop_app.ui.controls import Button, column, grow, row
-from desktop_app.ui.drawing import LEFT, Brush, Painted, Reveal, square_in
+from desktop_app.ui.controls import column, grow, row
+from desktop_app.ui.drawing import LEFT, Brush, Painted, PaintedButton, Reveal, square_in
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import theme
 
@@ -49,8 +49,7 @@ class Hands(Painted):
             telling = self._number == TELLING and by_hand
             self.headline = self.describe(*self._moves)
             self.verdict = self._summing_up() if telling else self._who_won()
-        self.setAccessibleName(f"{self.headline}. {self.verdict}")
-        self.update()
+        self.announce(f"{self.headline}. {self.verdict}")
 
     def _who_won(self) -> str:
         model, number = self.model, self._number
@@ -85,7 +84,9 @@ class Hands(Painted):
         brush.words(words, self.verdict, theme.colours.muted, theme.font(14))
 
 
-class MoveButton(Button):
+class MoveButton(PaintedButton):
+    natural, least = (200, 84), (96, 52)
+
     def __init__(self, model: MatchModel, move: Move, name: str, picture: str, keys: str) -> None:
         super().__init__(name.capitalize(), partial(model.choose, move))
         self._picture, self._keys = picture, keys
@@ -96,14 +97,8 @@ class MoveButton(Button):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
-    def sizeHint(self) -> QSize:
-        return QSize(theme.px(200), theme.px(84))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(theme.px(96), theme.px(52))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, area = theme.colours, QRectF(self.rect())
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        colours = theme.colours
         colour = colours.blue if self.isEnabled() else colours.muted
         lit = self.isEnabled() and (self.underMouse() or self.isDown())
         side = min(area.height() * 0.66, area.width() * 0.34)
@@ -113,13 +108,12 @@ class MoveButton(Button):
         line = min(theme.px(24), area.height() * 0.42)
         words = QRectF(left, area.center().y() - line * 0.9, area.width() - left - 6, line)
         size = min(19, words.width() / theme.zoom / 4.4)  # Alike for long names and short.
-        with Brush(self) as brush:
-            brush.setOpacity(1 if self.isEnabled() else 0.4)
-            brush.box(area, colours.blue_wash if lit else colours.card, colour, radius=14)
-            brush.picture(picture, self._picture, colour)
-            brush.words(words, self.text(), colours.text, theme.font(size, bold=True), LEFT)
-            below = words.translated(0, line * 0.9)
-            brush.words(below, self._keys, colours.muted, theme.font(min(13, size)), LEFT)
+        brush.setOpacity(1 if self.isEnabled() else 0.4)
+        brush.box(area, colours.blue_wash if lit else colours.card, colour, radius=14)
+        brush.picture(picture, self._picture, colour)
+        brush.words(words, self.text(), colours.text, theme.font(size, bold=True), LEFT)
+        below = words.translated(0, line * 0.9)
+        brush.words(below, self._keys, colours.muted, theme.font(min(13, size)), LEFT)
 
 
 class RoundsBoard(Board):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 from desktop_app.core.translation import tr
 from desktop_app.ui.boards.board import ShortGameBoard
 from desktop_app.ui.boards.rounds import MoveButton
-from desktop_app.ui.controls import STRETCH, Button, column, label, row
+from desktop_app.ui.controls import STRETCH, Button, column, grow, label, row
 from desktop_app.ui.drawing import CENTRE, Picture
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import theme
@@ -66,10 +66,8 @@ class SecretBoard(ShortGameBoard):
         self.table, self.buttons, self.privacy_screen = table, buttons, PrivacyScreen(model)
         self._buttons = QWidget()
         self._buttons.setLayout(row(*buttons.values(), gap=12))
-        layout = column(self.privacy_screen, table, self.prompt, self._buttons, gap=6)
-        for part in (self.privacy_screen, table):
-            layout.setStretchFactor(part, 1)
-        self.setLayout(layout)
+        parts = grow(self.privacy_screen), grow(table), self.prompt, self._buttons
+        self.setLayout(column(*parts, gap=6))
         self.privacy_screen.hide()
 
     def show_table(self) -> None:
@@ -85,11 +83,9 @@ class SecretBoard(ShortGameBoard):
 
     def refresh(self) -> None:
         model, covered, offered = self.model, self.privacy_screen.needed, self.on_offer().values()
-        going = [button for button in self.buttons.values() if not self.choosing]
-        if any(
-            button.hasFocus() for button in (*going, *[self.privacy_screen.ready] * (not covered))
-        ):
-            self.setFocus()  # Left on a button, the focus would tell the next player the move.
+        self.enable(self._buttons, self.choosing)  # A focused one would tell the next player.
+        if self.privacy_screen.ready.hasFocus() and not covered:
+            self.setFocus()
         on_a_button = isinstance(self.window().focusWidget(), QAbstractButton)
         if covered and self.privacy_screen.isHidden() and on_a_button and self.isVisible():
             self.setFocus()  # Or Space would press the button that began the match again.
@@ -103,14 +99,13 @@ class SecretBoard(ShortGameBoard):
         for name, button in self.buttons.items():
             button.setVisible(name in offered)
         self._buttons.setMaximumHeight(theme.px(60))
-        self._buttons.setEnabled(self.choosing)
-        self._buttons.setVisible(model.match.by_hand and model.replay is None and not covered)
+        self._buttons.setVisible(model.playing_by_hand and not covered)
 
     def press(self, key: str) -> None:
-        if key in (" ", "\r"):
-            self.go_on()
-        elif self.choosing and (name := self.on_offer().get(key)) is not None:
+        if self.choosing and (name := self.on_offer().get(key)) is not None:
             self.buttons[name].click()
+        else:
+            super().press(key)
 
     def go_on(self) -> None:
         if self.privacy_screen.needed:

@@ -1,7 +1,6 @@
 """The chart's card: wins or mean scores, and saving them."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -123,9 +122,6 @@ class Chart(QFrame):
     def _pick(self, number: int) -> None:
         if 1 <= number <= len(self._model.record.results):
             self._model.look_at(number - 1)
-
-    def save_as(self, file: Path) -> None:
-        self.save.save_as(file)
 
     def _rows(self) -> Iterator[Row]:
         model = self._model

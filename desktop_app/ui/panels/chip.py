@@ -4,19 +4,20 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QFontMetrics, QPaintEvent
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QSizePolicy
 
-from desktop_app.ui.controls import Button
-from desktop_app.ui.drawing import Brush
+from desktop_app.ui.drawing import Brush, PaintedButton
 from desktop_app.ui.theme import theme
 
 T = TypeVar("T")
 FADED = 0.4
 
 
-class Chip(Button):
+class Chip(PaintedButton):
     """Filled in and bold while it is the one chosen, faded while disabled. Its owner checks it."""
+
+    least = (50, 22)
 
     def __init__(self, text: str, action: Callable[[], object], hint: str = "") -> None:
         super().__init__(text, action, hint=hint)
@@ -28,18 +29,14 @@ class Chip(Button):
         words = QFontMetrics(theme.font(12, bold=True)).horizontalAdvance(self.text())
         return QSize(words + theme.px(18), theme.px(22))
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(theme.px(50), theme.px(22))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, on, area = theme.colours, self.isChecked(), QRectF(self.rect())
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        colours, on = theme.colours, self.isChecked()
         edge = colours.text if self.hasFocus() else None
-        with Brush(self) as brush:
-            if not self.isEnabled():
-                brush.setOpacity(FADED)
-            brush.box(area, colours.accent if on else colours.sunken, edge, radius=11)
-            ink = colours.on_accent if on else colours.text
-            brush.words(area.adjusted(4, 0, -4, 0), self.text(), ink, theme.font(12, bold=on))
+        if not self.isEnabled():
+            brush.setOpacity(FADED)
+        brush.box(area, colours.accent if on else colours.sunken, edge, radius=11)
+        ink = colours.on_accent if on else colours.text
+        brush.words(area.adjusted(4, 0, -4, 0), self.text(), ink, theme.font(12, bold=on))
 
 
 class Tool(Chip):

@@ -13,7 +13,7 @@ from desktop_app.players.habit_table import Played, RowTable
 from desktop_app.ui.controls import STRETCH, Button, column, grow, row
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.match_model import MatchModel
-from desktop_app.ui.panels.chip import Chip
+from desktop_app.ui.panels.chip import Chip, check_only
 from desktop_app.ui.panels.fitted_caption import FittedCaption
 from desktop_app.ui.panels.habit_rows import ROWS, Namer, most_used
 from desktop_app.ui.panels.matrix import Matrix
@@ -87,9 +87,7 @@ class HabitView(QWidget):
         played = (result.state if result else self.game.start()).played
         shape, sentence = self._explain(subject, played)
         self.sentence.setText(sentence)
-        shown = self._show(subject, played, shape)
-        for key, chip in self.chips.items():
-            chip.setChecked(key == shown)
+        check_only(self.chips, self._show(subject, played, shape))
 
     def _show(self, subject: Seat, played: Played, shape: Shape | None) -> str:
         """Draw the table, and say which rows it has."""

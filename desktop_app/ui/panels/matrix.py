@@ -11,7 +11,7 @@ from desktop_app.core.translation import tr
 from desktop_app.players.habit_table import Row, RowTable
 from desktop_app.ui.charts.colours import heat
 from desktop_app.ui.controls import tip
-from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, square_in
+from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, around, square_in
 from desktop_app.ui.panels.habit_rows import MatrixLayout
 from desktop_app.ui.theme import theme
 
@@ -47,8 +47,7 @@ class Cell(Painted):
         if self.ring is not None:
             height = min(area.height(), theme.px(32))
             width = min(area.width(), max(height, theme.px(14 + 10 * len(text))))
-            ring = QRectF(0, 0, width, height)
-            ring.moveCenter(area.center())
+            ring = around(area.center(), width, height)
             radius = 6 if narrow and len(text) > 2 else min(width, height) / 2 / theme.zoom
             brush.box(ring, None, self.ring, radius=radius, width=2.5)
         if self.newest and self.count < 100:

@@ -21,7 +21,7 @@ class MovesPanel(Panel):
         lines = [
             line.format(
                 number=number,
-                name=self.model.name(play.seat, self.model.seats_on_show).title,
+                name=self.model.shown_name(play.seat).title,
                 move=move_name(self.model.entry.game, play.decision.move),
             )
             for number, play in enumerate(self.model.plays_on_show, 1)

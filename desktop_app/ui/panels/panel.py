@@ -19,6 +19,8 @@ class Panel(QFrame):
     # The size that it wants and the least that will do, at zoom 1, if not its layout's.
     natural: tuple[int, int] | None = None
     least: tuple[int, int] | None = None
+    # Its height at zoom 1 while only bots play, whatever the move, so that the chart keeps still.
+    steady_height = 0
 
     def __init__(self, model: MatchModel) -> None:
         super().__init__()
@@ -27,7 +29,10 @@ class Panel(QFrame):
         self.tools: list[QWidget] = []  # Shown beside the Code button while the editor is open.
 
     def sizeHint(self) -> QSize:
-        return QSize(*map(theme.px, self.natural)) if self.natural else super().sizeHint()
+        size = QSize(*map(theme.px, self.natural)) if self.natural else super().sizeHint()
+        if self.steady_height and not self.model.match.by_hand:
+            size.setHeight(max(theme.px(self.steady_height), self.minimumSizeHint().height()))
+        return size
 
     def minimumSizeHint(self) -> QSize:
         return QSize(*map(theme.px, self.least)) if self.least else super().minimumSizeHint()

@@ -134,9 +134,6 @@ class RuleList(Painted):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.line_up()
 
-    def paint(self, brush: Brush, area: QRectF) -> None:
-        """The rows paint themselves."""
-
 
 class RulesTuner:
     """The controls for the `order` of a page's `rules` player, for a panel to lay out."""
@@ -155,7 +152,7 @@ class RulesTuner:
 
     @property
     def order(self) -> tuple[int, ...]:
-        return tuple(self._model.match.player_pool.settings("rules").get("order", self._rules))
+        return tuple(self._model.settings("rules").get("order", self._rules))
 
     def tune(self, order: Sequence[int]) -> None:
         model = self._model

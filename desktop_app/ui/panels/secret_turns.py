@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF
 
 from desktop_app.core.explain import Mix, Values, Why
 from desktop_app.core.game import move_name
@@ -16,10 +16,10 @@ from desktop_app.ui.drawing import Brush, Heading
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.page.x_ray import peeked
+from desktop_app.ui.panels.matrix import capital
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.value_bars import ValueBars
 from desktop_app.ui.panels.worlds import Worlds
-from desktop_app.ui.theme import theme
 
 MOVE_HEIGHT = 110  # Of a reason and its bars, at zoom 1.
 
@@ -29,6 +29,7 @@ class SecretPanel(Panel):
 
     def __init__(self, model: MatchModel, code: CodePane | None) -> None:
         super().__init__(model)
+        self.steady_height = 50 + MOVE_HEIGHT * self.most_moves  # Room for the longest game.
         self.heading, self.sentence = Heading(), label(wrap=True)
         self.worlds = Worlds(self.draw_world, self.describe, 1.4)
         self.reasons = [label(wrap=True) for _ in range(self.most_moves)]
@@ -37,14 +38,6 @@ class SecretPanel(Panel):
         parts = (self.heading, self.sentence, self.worlds, *moves)
         self.setLayout(column(*parts, STRETCH, gap=4, margin=12))
         model.changed.connect(self._refresh)
-
-    def sizeHint(self) -> QSize:
-        """Between bots it asks for room for the longest game, so that the chart keeps still."""
-        size = super().sizeHint()
-        if not self.model.match.by_hand:
-            steady = theme.px(50 + MOVE_HEIGHT * self.most_moves)
-            size.setHeight(max(steady, self.minimumSizeHint().height()))
-        return size
 
     def draw_world(self, brush: Brush, area: QRectF, world: Any) -> None:
         raise NotImplementedError
@@ -100,15 +93,14 @@ class SecretPanel(Panel):
 
     def _explain(self, number: int, play: Play) -> None:
         model, why = self.model, play.decision.why
-        me, them = (model.name(s, model.seats_on_show) for s in (play.seat, 1 - play.seat))
         move = self.name_move(play, play.decision.move)
         told = ""
         if why is not None:
             said = move_name(model.entry.game, play.decision.move)
             sentence = why.sentence.replace(said, self.in_a_sentence(play))
-            told = Why(sentence).told(me.inline, them.inline)
-        deed = self.deed(play).replace("{name}", me.title)
-        self.reasons[number].setText(f"{deed} {told[:1].upper()}{told[1:]}".strip())
+            told = model.told(Why(sentence), play.seat)
+        deed = self.deed(play).replace("{name}", model.shown_name(play.seat).title)
+        self.reasons[number].setText(f"{deed} {capital(told)}".strip())
         self.reasons[number].show()
         mix = why.shape.odds if why and isinstance(why.shape, Mix) else ()
         # The bars draw -1 as 0% and 1 as 100%.

@@ -20,7 +20,7 @@ sit = partial(sit, game="bagh-chal")
 
 def click(student, *points):
     for point in points:
-        student.click(student.page.board.pasture.points[point])
+        student.click(student.page.board.pasture.cells[point])
 
 
 def test_two_people_place_jump_and_undo_by_clicks(student):

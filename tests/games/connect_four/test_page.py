@@ -35,7 +35,7 @@ sit = partial(pages.sit, game="connect-four")
 
 def think_for_ever(student):
     page = sit(student, None, "mcts", mcts="seconds=600")
-    student.click(page.board.rack.columns[3])
+    student.click(page.board.rack.cells[3])
     student.until(lambda: page.why.view.search and page.why.view.search.live)
     return page
 
@@ -45,10 +45,10 @@ def test_two_people_play_by_keys_to_a_win_then_undo_and_replay(student):
     rack = page.board.rack
     student.type("0101")
     student.press("Left")
-    assert rack.columns[3].hasFocus()
+    assert rack.cells[3].hasFocus()
     student.press("Left")
     student.press("Return")
-    assert rack.columns[2].accessibleName() == "Column 2, from the bottom: X"
+    assert rack.cells[2].accessibleName() == "Column 2, from the bottom: X"
     student.type("u01")
     student.click("Hints")
     assert rack.hints == {0: ("Win", 0), 1: ("Block", 1)}
@@ -78,7 +78,7 @@ def test_the_reply_falls_after_the_persons_disc_and_input_never_waits(student):
     mine, reply = rack.falls
     assert (mine.column, mine.height) == (3, 0)
     assert reply.starts > mine.lands
-    rack.columns[4].click()
+    rack.cells[4].click()
     assert moves(student)[2] == 4
     student.until(lambda: not rack.falls)
 
@@ -88,11 +88,11 @@ def test_setting_up_adds_swaps_and_lifts_discs_and_says_what_is_wrong(student):
     rack = page.board.rack
     student.click("Set up")
     student.type("334")
-    bottom = hole(rack.picture, 4, 0).center().toPoint() - rack.columns[4].pos()
-    student.click(rack.columns[4], bottom)
+    bottom = hole(rack.picture, 4, 0).center().toPoint() - rack.cells[4].pos()
+    student.click(rack.cells[4], bottom)
     assert "O cannot have more discs" in page.board.prompt.text
     assert not page.why.view.ask.isEnabled()
-    QTest.mouseClick(rack.columns[4], Qt.MouseButton.RightButton, pos=QPoint(5, 5))
+    QTest.mouseClick(rack.cells[4], Qt.MouseButton.RightButton, pos=QPoint(5, 5))
     student.click("Play from here")
     assert student.match.referee.state == (cell(3, 0), cell(3, 1))
 
@@ -102,7 +102,7 @@ def test_a_search_shows_as_it_thinks_and_can_be_hurried(student, how):
     page = think_for_ever(student)
     view, before = page.why.view, page.why.view.totals.figures[0]
     student.until(lambda: view.totals.figures[0] != before)
-    assert page.board.rack.columns[0].accessibleDescription().endswith("%")
+    assert page.board.rack.cells[0].accessibleDescription().endswith("%")
     student.sees("Tree search is thinking")
     if how == "key":
         student.type("m")

@@ -153,13 +153,13 @@ def test_two_people_choose_one_after_the_other(student):
 def test_the_chart_saves_as_a_picture_and_as_numbers(student, tmp_path):
     student.seat("You", "Always rock")
     student.play_rps("PPS")
-    student.page.match_view.chart.save_as(tmp_path / "chart.png")
-    student.page.match_view.chart.save_as(tmp_path / "chart.csv")
+    student.page.match_view.chart.save.save_as(tmp_path / "chart.png")
+    student.page.match_view.chart.save.save_as(tmp_path / "chart.csv")
     assert QImage(str(tmp_path / "chart.png")).width() > 200
     rows = list(csv.reader((tmp_path / "chart.csv").read_text("utf-8-sig").splitlines()))
     assert rows[0][:2] == ["round", "score of You"]
     assert rows[3][:5] == ["3", "-1", "1", "0.6667", "0.3333"]
-    student.page.match_view.chart.save_as(tmp_path / "gone" / "chart.csv")
+    student.page.match_view.chart.save.save_as(tmp_path / "gone" / "chart.csv")
     student.sees("could not be saved")
 
 

@@ -22,7 +22,7 @@ def board(student):
 
 def click_squares(student, *squares):
     for square in squares:
-        student.click(student.page.board.grid.squares[square])
+        student.click(student.page.board.grid.cells[square])
 
 
 def rule(student, number):

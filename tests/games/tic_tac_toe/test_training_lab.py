@@ -30,7 +30,7 @@ def test_it_can_be_played_while_it_learns_and_closing_keeps_it(new_student):
     student = new_student()
     lab = open_lab(student)
     board = lab.sparring
-    student.click(board.grid.squares[4])
+    student.click(board.grid.cells[4])
     assert board.position == EMPTY
     student.click(lab.start)
     student.until(lambda: len(lab.checkpoints) > 1, 60)
@@ -40,7 +40,7 @@ def test_it_can_be_played_while_it_learns_and_closing_keeps_it(new_student):
     student.sees("Play it after 0 games")
     assert board.priors != newest
     assert sum(board.priors.values()) == pytest.approx(1, abs=1e-3)
-    student.click(board.grid.squares[4])
+    student.click(board.grid.cells[4])
     assert sorted(board.position.replace(" ", "")) == ["O", "X"]
     assert set(board.priors) == set(open_squares(board.position))
     checkpoints = lab.checkpoints
@@ -67,7 +67,7 @@ def test_a_saved_network_plays_and_survives_a_training_that_is_stopped(new_stude
     student.sees("nobody can beat it")
     student.click("It starts")
     while moves := open_squares(board.position):
-        student.click(board.grid.squares[moves[0]])
+        student.click(board.grid.cells[moves[0]])
     assert not line_of(board.position, "O")
     student.click("Train a new one")
     student.click("Stop")

@@ -24,12 +24,12 @@ from desktop_app.games.bagh_chal.rules import (
     trapped,
 )
 from desktop_app.games.bagh_chal.ui.drawing import draw_small_board, move_place, sketch_pasture
-from desktop_app.games.bagh_chal.ui.points import ARROWS, Pasture
+from desktop_app.games.bagh_chal.ui.points import Pasture
 from desktop_app.ui.boards.board import Board
 from desktop_app.ui.boards.marks import mark_colours
 from desktop_app.ui.boards.miniature import Miniature
 from desktop_app.ui.boards.sketch import Sketch
-from desktop_app.ui.controls import STRETCH, Button, Caption, Switch, column, grow, row
+from desktop_app.ui.controls import STRETCH, Button, Caption, column, grow, row
 from desktop_app.ui.drawing import CENTRE
 from desktop_app.ui.match_model import MatchModel
 
@@ -42,10 +42,9 @@ class BaghChalBoard(Board):
     def __init__(self, model: MatchModel) -> None:
         super().__init__(model)
         self.pasture, self.caption = Pasture(self._click), Caption(3, CENTRE)
-        self.hints = Switch(tr("Hints"), tr("Put a ! wherever a goat could be jumped"))
-        self.hints.setChecked(True)
-        self.hints.toggled.connect(self.refresh)
-        self.extras.append(self.hints)
+        self.hints = self.add_switch(
+            tr("Hints"), tr("Put a ! wherever a goat could be jumped"), on=True
+        )
         self.mover = Button("", self._swap_mover, hint=tr("Change who moves first"))
         self.captured = Button("", self._capture_one, hint=tr("Change how many were captured"))
         self._typed = ""  # A first digit, which a second may follow.
@@ -76,13 +75,13 @@ class BaghChalBoard(Board):
         if key in tuple("0123456789") and not self.pasture.replaying:
             typed = typed if int(typed) in POINTS else key
             self._typed = typed if typed in ("1", "2") else ""
-            self.pasture.focus_point(int(typed))
+            self.pasture.focus_cell(int(typed))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         pasture = self.pasture
-        if event.key() in ARROWS and not pasture.replaying:
+        if event.key() in pasture.arrows and not pasture.replaying:
             start = min(pasture.movable, default=len(POINTS) // 2)
-            pasture.focus_point(start if pasture.held is None else pasture.held)
+            pasture.focus_cell(start if pasture.held is None else pasture.held)
         elif event.key() == Qt.Key.Key_Escape and pasture.held is not None:
             self._click(pasture.held)
         else:
@@ -90,10 +89,7 @@ class BaghChalBoard(Board):
 
     def _moves(self) -> tuple[Move, ...]:
         """Those that a person may make now."""
-        model = self.model
-        live = model.replay is None and model.draft is None
-        waited_for = live and model.match.person_to_move is not None
-        return legal_moves(model.view()) if waited_for else ()
+        return () if self.mover_by_hand is None else legal_moves(self.model.view())
 
     def _warnings(self, position: BaghChalPosition) -> set[Point]:
         if ending(position):

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtCore import QRectF
 
 from desktop_app.games.bagh_chal.rules import (
     MARKS,
@@ -14,7 +13,7 @@ from desktop_app.games.bagh_chal.rules import (
     Move,
     Point,
 )
-from desktop_app.ui.drawing import Brush, square_in
+from desktop_app.ui.drawing import ROUND, Brush, square_in
 from desktop_app.ui.theme import blend, theme
 
 ANIMALS = ("bagh-chal-goat", "bagh-chal-tiger")  # A picture for each seat.
@@ -30,36 +29,20 @@ def move_place(area: QRectF, move: Move) -> QRectF:
     return spot(area, move[1])
 
 
-def pen(colour: str | QColor, width: float) -> QPen:
-    return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
-
-
-def disc(
-    brush: Brush, area: QRectF, fill: str | QColor | None, edge: str | None = None, width: float = 2
-) -> None:
-    brush.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
-    brush.setPen(QPen(Qt.PenStyle.NoPen) if edge is None else pen(edge, width))
-    brush.drawEllipse(area)
-
-
 def draw_lines(brush: Brush, area: QRectF) -> None:
-    brush.setPen(pen(blend(theme.colours.sunken, theme.colours.muted, 0.6), area.width() / 220))
+    colour, width = blend(theme.colours.sunken, theme.colours.muted, 0.6), area.width() / 220
     for point in POINTS:
         for other in NEIGHBOURS[point]:
             if other > point:
-                brush.drawLine(spot(area, point).center(), spot(area, other).center())
+                brush.line(
+                    spot(area, point).center(), spot(area, other).center(), colour, width, ROUND
+                )
 
 
 def draw_cross(brush: Brush, area: QRectF, colour: str) -> None:
-    brush.setPen(pen(colour, max(2.0, area.width() / 7)))
-    brush.drawLine(area.topLeft(), area.bottomRight())
-    brush.drawLine(area.topRight(), area.bottomLeft())
-
-
-def draw_trail(brush: Brush, start: QRectF, end: QPointF, colour: str) -> None:
-    """From the spot that an animal left to where it is now."""
-    brush.setPen(pen(colour, start.width() / 14))
-    brush.drawLine(QLineF(start.center(), end))
+    width = max(2.0, area.width() / 7)
+    brush.line(area.topLeft(), area.bottomRight(), colour, width, ROUND)
+    brush.line(area.topRight(), area.bottomLeft(), colour, width, ROUND)
 
 
 def draw_small_board(
@@ -76,7 +59,7 @@ def draw_small_board(
     draw_lines(brush, area)
     for point in POINTS:
         if (mark := position.mark(point)) == "G":
-            disc(brush, square_in(spot(area, point), 0.7), colours[MARKS.index(mark)])
+            brush.disc(square_in(spot(area, point), 0.7), colours[MARKS.index(mark)])
         elif mark == "T":
             brush.box(square_in(spot(area, point), 0.8), colours[MARKS.index(mark)], radius=0)
 
@@ -91,8 +74,8 @@ def sketch_pasture(brush: Brush, area: QRectF, marks: str) -> None:
         if mark == "T":
             brush.picture(place, ANIMALS[MARKS.index(mark)], "")
         elif mark == "G":
-            disc(brush, square_in(place, 0.92), colours.blue)
+            brush.disc(square_in(place, 0.92), colours.blue)
             brush.words(place, str(point), colours.on_accent, theme.font(11, bold=True))
         else:
-            disc(brush, square_in(place, 0.62), colours.card)
+            brush.disc(square_in(place, 0.62), colours.card)
             brush.words(place, str(point), colours.muted, theme.font(10))

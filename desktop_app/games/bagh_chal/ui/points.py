@@ -1,11 +1,9 @@
 """Bagh-Chal's 25 points, between the goats that are waiting and those that were captured."""
 
-from collections.abc import Callable, Collection, Sequence
-from functools import partial
+from collections.abc import Callable, Collection
 from math import pi, sin
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 
 from desktop_app.core.translation import tr
 from desktop_app.games.bagh_chal.rules import (
@@ -23,61 +21,29 @@ from desktop_app.games.bagh_chal.rules import (
     Point,
     trapped,
 )
-from desktop_app.games.bagh_chal.ui.drawing import (
-    ANIMALS,
-    disc,
-    draw_cross,
-    draw_lines,
-    draw_trail,
-    spot,
-)
-from desktop_app.ui.controls import Button
-from desktop_app.ui.drawing import Brush, Painted, Reveal, square_in
+from desktop_app.games.bagh_chal.ui.drawing import ANIMALS, draw_cross, draw_lines, spot
+from desktop_app.ui.boards.cells import CellButton, CellGrid, arrow_steps
+from desktop_app.ui.drawing import ROUND, Brush, Reveal, around, square_in
 from desktop_app.ui.theme import blend, theme
 
-ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -SIDE, Qt.Key.Key_Down: SIDE}
 PEN = 0.2  # The width of the pen on each side, as a share of the board's.
 NARROWEST_PEN = 52  # Pixels: room for its title in the smallest letters.
 
 
-class PointButton(Button):
-    def __init__(self, point: Point, pasture: "Pasture", click: Callable[[Point], None]) -> None:
-        super().__init__("", partial(click, point))
-        self._point, self._pasture = point, pasture
-        self.setParent(pasture)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (step := ARROWS.get(event.keyCombination().key())) is None:
-            super().keyPressEvent(event)
-        elif self._pasture.replaying:
-            event.ignore()  # There, the arrows go through the moves.
-        else:
-            self._pasture.focus_point((self._point + step) % len(POINTS))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """The pasture paints the rest, because animals move between the points."""
-        pasture = self._pasture
-        if self.underMouse() and self._point in pasture.targets:
-            with Brush(self) as brush:
-                brush.setOpacity(0.55)
-                brush.picture(QRectF(self.rect()), ANIMALS[pasture.position.seat], "")
-
-
-class Pasture(Painted):
+class Pasture(CellGrid):
+    arrows = arrow_steps(SIDE)
     natural, least = (590, 420), (252, 180)
 
     def __init__(self, click: Callable[[Point], None]) -> None:
         super().__init__()
         self.position = START
         self.last: Move | None = None
-        self.colours: Sequence[str] = (theme.colours.blue, theme.colours.orange)
-        self.replaying = False
+        self.colours = theme.colours.blue, theme.colours.orange
         self.movable: Collection[Point] = ()  # The animals that a click would pick up.
         self.held: Point | None = None
         self.targets: Collection[Point] = ()
         self.warnings: Collection[Point] = ()  # Where a goat is, or would be, in danger.
-        self.points = [PointButton(point, self, click) for point in POINTS]
+        self.cells = [CellButton(point, self, click) for point in POINTS]
         self._reveal = Reveal(self, 380)
         self._make_tab_stop(len(POINTS) // 2)
 
@@ -85,24 +51,20 @@ class Pasture(Painted):
         self, position: BaghChalPosition, last: Move | None, *, arriving: bool
     ) -> None:
         if position != self.position:
-            self._reveal.stop()
-            if arriving and position.played == self.position.played + 1:
-                self._reveal.begin()
+            self._reveal.restart(animate=arriving and position.played == self.position.played + 1)
         self.position, self.last = position, last
-        for point, button in enumerate(self.points):
+        for point, button in enumerate(self.cells):
             button.setAccessibleName(self._describe(point))
         words = tr("{waiting} goats to place, {captured} captured")
-        self.setAccessibleName(words.format(waiting=position.in_hand, captured=position.captured))
-        self.update()
+        self.announce(words.format(waiting=position.in_hand, captured=position.captured))
 
-    def focus_point(self, point: Point) -> None:
-        self._make_tab_stop(point)
-        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        self.points[point].setFocus(Qt.FocusReason.TabFocusReason)
+    def focus_cell(self, number: Point) -> None:
+        self._make_tab_stop(number % len(POINTS))
+        super().focus_cell(number)
 
     def _make_tab_stop(self, stop: Point) -> None:
         """Tab passes the board in one press, and not 25."""
-        for point, button in enumerate(self.points):
+        for point, button in enumerate(self.cells):
             policy = Qt.FocusPolicy.TabFocus if point == stop else Qt.FocusPolicy.NoFocus
             button.setFocusPolicy(policy)
 
@@ -118,13 +80,16 @@ class Pasture(Painted):
 
     def _square(self) -> QRectF:
         wide = min(self.width() / (1 + 2 * PEN), self.width() - 2 * NARROWEST_PEN)
-        room = QRectF(0, 0, wide, self.height())
-        room.moveCenter(QRectF(self.rect()).center())
-        return square_in(room)
+        return square_in(around(QRectF(self.rect()).center(), wide, self.height()))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        for point, button in enumerate(self.points):
-            button.setGeometry(square_in(spot(self._square(), point), 0.84).toRect())
+    def place(self, number: Point) -> QRectF:
+        return square_in(spot(self._square(), number), 0.84)
+
+    def paint_cell(self, brush: Brush, area: QRectF, number: Point) -> None:
+        """`paint` does the rest, because animals move between the points."""
+        if self.cells[number].underMouse() and number in self.targets:
+            brush.setOpacity(0.55)
+            brush.picture(area, ANIMALS[self.position.seat], "")
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         colours, square, position = theme.colours, self._square(), self.position
@@ -151,7 +116,7 @@ class Pasture(Painted):
         left = left if start is None else spot(square, start)
         place.moveCenter(left.center() + (place.center() - left.center()) * share)
         if start is not None:
-            draw_trail(brush, left, place.center(), colour)
+            brush.line(left.center(), place.center(), colour, left.width() / 14, ROUND)
         if move in JUMPED:
             place.translate(0, -sin(pi * share) * place.height() * 0.45)
             over = square_in(spot(square, JUMPED[move]), 0.7)
@@ -169,12 +134,12 @@ class Pasture(Painted):
         ink, target = colours.muted, point in self.targets
         if target and self.held is not None:
             ink, ring = colours.on_accent, square_in(place, 0.52)
-            disc(brush, ring, colours.accent)
+            brush.disc(ring, colours.accent)
         elif target:
             ink = colours.accent
-            disc(brush, ring, colours.accent_wash, colours.accent)
+            brush.disc(ring, colours.accent_wash, colours.accent)
         else:
-            disc(brush, ring, colours.card, colours.line, 1)
+            brush.disc(ring, colours.card, colours.line, 1)
         size = max(11, min(14, ring.width() / theme.zoom / 2.1))
         brush.words(ring, str(point), ink, theme.font(size, bold=target))
 
@@ -182,14 +147,14 @@ class Pasture(Painted):
         colours, seat = theme.colours, MARKS.index(self.position.mark(point))
         plate, fill = square_in(place, 0.8), blend(colours.card, colours.neutral, 0.7)
         if point == self.held:
-            disc(brush, square_in(place, 0.9), colours.selection, colours.accent, theme.px(4))
+            brush.disc(square_in(place, 0.9), colours.selection, colours.accent, theme.px(4))
         elif point in self.movable:
-            disc(brush, plate, colours.accent_wash, colours.accent)
+            brush.disc(plate, colours.accent_wash, colours.accent)
         elif self.last is not None and point == self.last[1]:
             own = self.colours[seat]
-            disc(brush, plate, blend(colours.card, own, 0.25), own, theme.px(3))
+            brush.disc(plate, blend(colours.card, own, 0.25), own, theme.px(3))
         else:
-            disc(brush, plate, fill)
+            brush.disc(plate, fill)
         brush.picture(square_in(place, 0.7 if seat == TIGERS else 0.66), ANIMALS[seat], "")
         if stuck:
             for across in (0.22, 0.5, 0.78):
@@ -233,18 +198,15 @@ class Pasture(Painted):
         for number in range(CAPTURES_TO_WIN):
             place = square_in(QRectF(pen.left(), pen.top() + number * tall, pen.width(), tall), 0.8)
             if number < position.captured:
-                disc(brush, place, None, self.colours[TIGERS])
+                brush.disc(place, None, self.colours[TIGERS])
                 brush.picture(square_in(place, 0.82), ANIMALS[GOATS], "")
             else:
-                disc(brush, place, colours.sunken, colours.line, 1)
+                brush.disc(place, colours.sunken, colours.line, 1)
 
 
 def _badge(brush: Brush, place: QRectF, sign: str, *, on_animal: bool) -> None:
-    side, off = (
-        max(theme.px(13), place.width() * 0.22),
-        place.width() * (0.3 if on_animal else 0.22),
-    )
-    badge = QRectF(0, 0, side, side)
-    badge.moveCenter(place.translated(off, -off).center())
-    disc(brush, badge, theme.colours.text)
+    side = max(theme.px(13), place.width() * 0.22)
+    off = place.width() * (0.3 if on_animal else 0.22)
+    badge = around(place.translated(off, -off).center(), side)
+    brush.disc(badge, theme.colours.text)
     brush.words(badge, sign, theme.colours.card, theme.font(side / theme.zoom * 0.8, bold=True))

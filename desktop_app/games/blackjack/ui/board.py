@@ -11,7 +11,7 @@ from desktop_app.ui.boards.board import ShortGameBoard
 from desktop_app.ui.boards.rounds import MoveButton
 from desktop_app.ui.controls import column, grow, row
 from desktop_app.ui.match_model import MatchModel
-from desktop_app.ui.panels.chip import Chip
+from desktop_app.ui.panels.chip import Chip, check_only
 from desktop_app.ui.theme import theme
 
 NAMES = {HIT: later("Hit"), STAND: later("Stand")}
@@ -50,15 +50,10 @@ class BlackjackBoard(ShortGameBoard):
         view, match = self.model.view(), self.model.match
         self.felt.show_view(view)
         self.seen.show_view(view)
-        for deck, chip in self.decks.items():
-            chip.setChecked(deck == self._deck)
-        if not self.model.persons_turn and any(
-            button.hasFocus() for button in self.buttons.values()
-        ):
-            self.setFocus()  # Or Qt would pass it on, and Space would press whatever came next.
+        check_only(self.decks, self._deck)
         self._buttons.setMaximumHeight(theme.px(60))
         self._buttons.setVisible(match.by_hand)
-        self._buttons.setEnabled(self.model.persons_turn)
+        self.enable(self._buttons, self.model.persons_turn)
 
     def _use(self, deck: str) -> None:
         if deck != self._deck:
@@ -68,8 +63,8 @@ class BlackjackBoard(ShortGameBoard):
     def press(self, key: str) -> None:
         if key in KEYS and self.model.persons_turn:
             self.model.choose(KEYS[key])
-        elif key in (" ", "\r"):
-            self.go_on()
+        else:
+            super().press(key)
 
 
 BOARD = BlackjackBoard

@@ -82,11 +82,10 @@ class BlackjackCards(Painted):
             lying = _places(self._view) if hand == self._hand else []
             self._arriving = [place for place in _places(view) if place not in lying]
             self._hand, self._view = hand, view
-            self._reveal.stop()
-            if self._arriving and not model.racing and model.looking_at is None:
-                self._reveal.setDuration(SLIDE * len(self._arriving))
-                self._reveal.begin()
-        self._player, self.line = model.name(0, model.seats_on_show).title, self._line()
+            self._reveal.setDuration(SLIDE * len(self._arriving))
+            watched = not model.racing and model.looking_at is None
+            self._reveal.restart(animate=watched and bool(self._arriving))
+        self._player, self.line = model.shown_name(0).title, self._line()
         dealer = ", ".join([*map(rank, view.dealer), *[tr("face down")] * (len(view.dealer) == 1)])
         hands = (
             (tr("Dealer"), dealer, worth(view.dealer)),
@@ -184,8 +183,7 @@ class SeenCards(Painted):
         title = title if view.reshuffled else tr("Cards seen since the shuffle: {seen} of {deck}")
         self.title = title.format(seen=sum(self.seen), deck=sum(DECK))
         counts = (f"{rank(card)}: {self.seen[card - 1]}" for card in VALUES)
-        self.setAccessibleName(f"{self.title}. {', '.join(counts)}")
-        self.update()
+        self.announce(f"{self.title}. {', '.join(counts)}")
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         colours, line, pitch = theme.colours, theme.px(18), area.width() / len(VALUES)

@@ -15,7 +15,7 @@ from desktop_app.ui.charts.line_chart import LineChart
 from desktop_app.ui.charts.series import Axis, Band, Line, Target
 from desktop_app.ui.controls import column
 from desktop_app.ui.drawing import Heading
-from desktop_app.ui.panels.chip import Chip
+from desktop_app.ui.panels.chip import Chip, check_only
 from desktop_app.ui.panels.fitted_caption import FittedCaption
 from desktop_app.ui.panels.value_bars import ValueBars, with_interval
 from desktop_app.ui.theme import theme
@@ -109,8 +109,7 @@ class Ways(QWidget):
             chosen = self._chosen if way == "exact" else None
             values, whiskers = self._values(way)
             self.bars[way].show_values(values, chosen, colour, whiskers)
-        for move, chip in self.moves.items():
-            chip.setChecked(move == self._charted)
+        check_only(self.moves, self._charted)
         if not self.figures.get("exact"):
             self.chart.draw([])
             return

@@ -131,7 +131,7 @@ class BlackjackPanel(Panel):
         if decision is None:
             self.title.show_text(tr("Hit or stand with {hand}?").format(hand=hand))
         else:
-            name = model.name(0, model.seats_on_show)
+            name = model.shown_name(0)
             title = tr("{name} chose {move} with {hand}")
             move = tr(NAMES[decision.move])
             self.title.show_text(title.format(name=name.title, move=move, hand=hand))

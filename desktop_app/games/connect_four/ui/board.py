@@ -1,6 +1,5 @@
 """The Connect Four board: the rack, and a sentence about the last move."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from desktop_app.core.translation import tr
@@ -28,7 +27,7 @@ from desktop_app.ui.boards.marks import mark_colours
 from desktop_app.ui.boards.miniature import Miniature
 from desktop_app.ui.boards.reasoning import reasoning
 from desktop_app.ui.boards.sketch import Sketch
-from desktop_app.ui.controls import Caption, Switch, column, grow
+from desktop_app.ui.controls import Caption, column, grow
 from desktop_app.ui.drawing import CENTRE
 from desktop_app.ui.match_model import MatchModel
 
@@ -38,9 +37,9 @@ class ConnectFourBoard(Board):
         super().__init__(model)
         self.rack, self.caption = Rack(self._click), Caption(2, CENTRE)
         self.rack.lifted.connect(self._lift)
-        self.hints = Switch(tr("Hints"), tr("Mark the columns that win, block or give a win away"))
-        self.hints.toggled.connect(self.refresh)
-        self.extras.append(self.hints)
+        self.hints = self.add_switch(
+            tr("Hints"), tr("Mark the columns that win, block or give a win away")
+        )
         self.setLayout(column(self.prompt, grow(self.rack), self.caption, gap=4))
         model.thought.connect(self._show_search)
 
@@ -48,10 +47,7 @@ class ConnectFourBoard(Board):
         model, rack, position = self.model, self.rack, self.model.view()
         drafting = model.draft is not None
         rack.colours, rack.replaying = mark_colours(model), model.replay is not None
-        if drafting:
-            rack.mover = _next_disc(position)
-        else:
-            rack.mover = None if rack.replaying else model.match.person_to_move
+        rack.mover = _next_disc(position) if drafting else self.mover_by_hand
         rack.hints = _hints(position) if self.hints.isChecked() and not drafting else {}
         played = [play.decision.move for play in model.plays_on_show[-2:]]
         rack.last = played[-1] if played else None
@@ -63,8 +59,8 @@ class ConnectFourBoard(Board):
             self._click(int(key), None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right) and not self.rack.replaying:
-            self.rack.focus_column(COLUMNS // 2)
+        if event.key() in self.rack.arrows and not self.rack.replaying:
+            self.rack.focus_cell(COLUMNS // 2)
         else:
             super().keyPressEvent(event)
 
@@ -91,17 +87,15 @@ class ConnectFourBoard(Board):
             self.model.set_up(tuple(discs & ~cell(column, height - 1) for discs in draft))
 
     def _caption(self, position: Position) -> str:
-        model, plays, replay = self.model, self.model.plays_on_show, self.model.replay
+        model, plays = self.model, self.model.plays_on_show
         if model.draft is not None:
             return tr(
                 "Click a column to add a disc, or a disc to swap it. Right-click takes one off."
             )
-        if replay is not None and replay.last_words and model.step == len(replay.plays):
-            return replay.last_words
+        if words := self.replay_words():
+            return words
         if plays:
             return _commentary(plays[-1].before, plays[-1].decision.move, position)
-        if replay is not None:
-            return tr("Press Next, just below, to see each move.")
         return tr("Four in a line wins. Click a column, or type its number.")
 
 

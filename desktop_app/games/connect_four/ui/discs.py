@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
 
 from desktop_app.games.connect_four.rules import (
     COLUMNS,
@@ -40,22 +40,17 @@ def height_of(board: Board, column: Column) -> int:
 
 
 def draw_spot(brush: Brush, place: QRectF, colour: str | QColor, share: float = DISC) -> None:
-    brush.setPen(Qt.PenStyle.NoPen)
-    brush.setBrush(QColor(colour))
-    brush.drawEllipse(square_in(place, share))
+    brush.disc(square_in(place, share), colour)
 
 
 def draw_ring(brush: Brush, place: QRectF, colour: str, width: float) -> None:
-    brush.setPen(QPen(QColor(colour), width))
-    brush.setBrush(Qt.BrushStyle.NoBrush)
-    brush.drawEllipse(square_in(place, DISC + 0.04))
+    brush.disc(square_in(place, DISC + 0.04), None, colour, width)
 
 
 def draw_disc(brush: Brush, place: QRectF, seat: int, colour: str) -> None:
     """It bears its letter. Where that would be too small, X is solid and O has a hole."""
     draw_spot(brush, place, colour)
     if place.width() * DISC >= LETTERED:
-        brush.setBrush(Qt.BrushStyle.NoBrush)
         draw_mark(
             brush, square_in(place, 0.7 if seat else 0.6), "XO"[seat], theme.colours.on_accent
         )

@@ -47,6 +47,7 @@ class Pruning(ExperimentLab):
         super().__init__(context, title, start=tr("Measure"), hint=hint, key="M")
         self.openings = OPENINGS
         self._measured_depth = 0
+        self._tune = partial(self.model.tune, PLAYER.name)
         self.depths = {n: Chip(str(n), partial(self._tune, depth=n, seconds=None)) for n in DEPTHS}
         self.keeps = {n: Chip(keep_words(n), partial(self._keep, n)) for n in KEEPS}
         for depth, chip in self.depths.items():
@@ -106,7 +107,7 @@ class Pruning(ExperimentLab):
 
     @property
     def _settings(self) -> dict[str, Any]:
-        return self.model.match.player_pool.settings(PLAYER.name)
+        return self.model.settings(PLAYER.name)
 
     @property
     def _depth(self) -> int:
@@ -115,12 +116,6 @@ class Pruning(ExperimentLab):
 
     def _keep(self, keep: int) -> None:
         self._tune(keep=keep if keep < COLUMNS else None)
-
-    def _tune(self, **changes: object) -> None:
-        settings = self._settings | changes
-        text = ",".join(f"{key}={value}" for key, value in settings.items() if value is not None)
-        self.model.match.tune(PLAYER.name, text)
-        self.model.refresh()
 
     def _play(self) -> None:
         match = self.model.match

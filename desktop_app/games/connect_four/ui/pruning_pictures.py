@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.core.explain import Lookahead
@@ -12,7 +11,7 @@ from desktop_app.games.connect_four.pruning import KEEPS, Cost
 from desktop_app.games.connect_four.rules import COLUMNS
 from desktop_app.ui.charts.bars import HEADING, Bar, BarRow, BarTable, Column
 from desktop_app.ui.charts.colours import ink
-from desktop_app.ui.drawing import RIGHT, Brush, Painted
+from desktop_app.ui.drawing import RIGHT, Brush, Painted, around
 from desktop_app.ui.panels.value_bars import with_interval
 from desktop_app.ui.theme import theme
 
@@ -38,8 +37,7 @@ class CutTree(Painted):
     def show_keep(self, keep: int) -> None:
         self.keep = keep
         words = tr("A tree with {keep} of every {all} branches kept")
-        self.setAccessibleName(words.format(keep=keep, all=COLUMNS))
-        self.update()
+        self.announce(words.format(keep=keep, all=COLUMNS))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         area = area.adjusted(0, theme.px(6), 0, -theme.px(4))
@@ -55,12 +53,9 @@ class CutTree(Painted):
         for alive, above, below, radius in sorted(branches, key=lambda each: each[0]):
             colour = ink("orange" if alive else "neutral")
             style = Qt.PenStyle.SolidLine if alive else Qt.PenStyle.DotLine
-            brush.setPen(QPen(colour, radius * 0.45 * theme.zoom, style))
-            brush.drawLine(above, below)
-            brush.setPen(Qt.PenStyle.NoPen)
-            brush.setBrush(colour)
-            brush.drawEllipse(below, radius * theme.zoom, radius * theme.zoom)
-        brush.drawEllipse(root, theme.px(6), theme.px(6))
+            brush.line(above, below, colour, radius * 0.45 * theme.zoom, style=style)
+            brush.disc(around(below, 2 * radius * theme.zoom), colour)
+        brush.disc(around(root, 2 * theme.px(6)), ink("orange"))
 
 
 class BookStrip(Painted):
@@ -76,17 +71,14 @@ class BookStrip(Painted):
     def show_moves(self, shapes: Sequence[Lookahead]) -> None:
         self.shapes = shapes
         self.setVisible(bool(shapes))
-        self.setAccessibleName(", ".join(" ".join(_tile_words(each)) for each in shapes))
-        self.update()
+        self.announce(", ".join(" ".join(_tile_words(each)) for each in shapes))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         colours, count = theme.colours, max(1, int(area.width() // theme.px(68)))
         pitch, half = area.width() / count, area.height() / 2
         for place, shape in enumerate(self.shapes[:count]):
-            tile, booked = (
-                QRectF(place * pitch, 0, pitch - 4, area.height()),
-                shape.saved is not None,
-            )
+            tile = QRectF(place * pitch, 0, pitch - 4, area.height())
+            booked = shape.saved is not None
             edge = colours.green if booked else None
             brush.box(tile, colours.green_wash if booked else colours.sunken, edge, width=1)
             how, time = _tile_words(shape)
@@ -127,8 +119,7 @@ class CostBars(BarTable):
             words.format(keep=keep_words(each.keep), score=_score(each), effort=each.effort)
             for each in costs
         ]
-        self.setAccessibleName(" ".join(rows) or tr("Nothing measured yet"))
-        self.update()
+        self.announce(" ".join(rows) or tr("Nothing measured yet"))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         brush.fillRect(area, ink("card"))

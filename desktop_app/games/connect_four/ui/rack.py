@@ -5,8 +5,8 @@ from math import sqrt
 from time import monotonic
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QLineF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent
 
 from desktop_app.core.translation import tr
 from desktop_app.games.connect_four.rules import (
@@ -19,13 +19,20 @@ from desktop_app.games.connect_four.rules import (
     fours,
     mark_at,
 )
-from desktop_app.games.connect_four.ui.discs import draw_disc, draw_ring, draw_spot, height_of, hole
+from desktop_app.games.connect_four.ui.discs import (
+    column_place,
+    draw_disc,
+    draw_ring,
+    draw_spot,
+    height_of,
+    hole,
+)
+from desktop_app.ui.boards.cells import CellButton, CellGrid
 from desktop_app.ui.boards.reasoning import Reasoning, marks_of
-from desktop_app.ui.controls import Button
-from desktop_app.ui.drawing import Brush, Painted
+from desktop_app.ui.drawing import Brush
 from desktop_app.ui.theme import blend, theme
 
-ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 LONGEST_FALL, REST = 0.32, 0.12  # Seconds: to the bottom row, and between two discs.
 ABOVE, BELOW = 46, 20  # Pixels for the findings and for the columns' numbers.
 
@@ -43,27 +50,26 @@ class Fall(NamedTuple):
         return max(self.height, ROWS * (1 - ((now - self.starts) / LONGEST_FALL) ** 2))
 
 
-class ColumnButton(Button):
+class ColumnButton(CellButton):
     """Takes a column's clicks and keys. The rack paints it."""
 
     def __init__(self, column: Column, rack: "Rack") -> None:
-        super().__init__("", self._act_on_column)
-        self._column, self._rack = column, rack
+        super().__init__(column, rack, self._act_on_column)
+        self._rack = rack
         self._height: int | None = None  # Of the hole under the mouse, during a click.
-        self.setParent(rack)
 
-    def _act_on_column(self) -> None:
-        self._rack.click(self._column, self._height)
+    def _act_on_column(self, column: Column) -> None:
+        self._rack.click(column, self._height)
 
     def event(self, event: QEvent) -> bool:
         kind = QEvent.Type
         if event.type() in (kind.Enter, kind.Leave, kind.FocusIn, kind.FocusOut):
-            self._rack.update()
+            self.grid.update()
         return super().event(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.RightButton:
-            self._rack.lifted.emit(self._column)
+            self._rack.lifted.emit(self.number)
         picture = self._rack.picture
         above = picture.bottom() - self.y() - event.position().y()
         self._height = int(above // (picture.height() / ROWS))
@@ -76,22 +82,16 @@ class ColumnButton(Button):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.keyCombination().key()
-        if key in ARROWS and self._rack.replaying:
-            event.ignore()  # There, the arrows go through the moves.
-        elif key in ARROWS:
-            self._rack.focus_column(self._column + ARROWS[key])
-        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace, Qt.Key.Key_Up):
-            self._rack.lifted.emit(self._column)
+        if key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace, Qt.Key.Key_Up):
+            self._rack.lifted.emit(self.number)
         elif key == Qt.Key.Key_Down:
             self.click()
         else:
             super().keyPressEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        pass
 
-
-class Rack(Painted):
+class Rack(CellGrid):
+    arrows = ARROWS
     natural, least = (490, 490), (182, 200)
     lifted = Signal(int)  # A column whose top disc is to be taken off.
 
@@ -99,8 +99,6 @@ class Rack(Painted):
         super().__init__()
         self.click = click
         self.position: Board = EMPTY
-        self.colours: Sequence[str] = ()
-        self.replaying = False
         self.mover: int | None = None  # The seat whose disc a click would drop.
         self.last: Column | None = None
         self.search: Reasoning | None = None
@@ -108,7 +106,7 @@ class Rack(Painted):
         self.falls: list[Fall] = []
         self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
-        self.columns = [ColumnButton(column, self) for column in range(COLUMNS)]
+        self.cells = [ColumnButton(column, self) for column in range(COLUMNS)]
 
     @property
     def picture(self) -> QRectF:
@@ -118,16 +116,12 @@ class Rack(Painted):
         top = (self.height() - ROWS * side + above - below) / 2
         return QRectF((self.width() - COLUMNS * side) / 2, top, COLUMNS * side, ROWS * side)
 
-    def focus_column(self, column: Column) -> None:
-        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        self.columns[column % COLUMNS].setFocus(Qt.FocusReason.TabFocusReason)
-
     def show_position(self, position: Board, played: Sequence[Column]) -> None:
         """New discs fall one after the other, in the order that they were `played`."""
         if position != self.position:
             self._drop(position, played)
         self.position = position
-        for column, button in enumerate(self.columns):
+        for column, button in enumerate(self.cells):
             discs = [mark_at(position, column, each) for each in range(height_of(position, column))]
             words = tr("Column {column}, from the bottom: {discs}")
             name = words.format(column=column, discs=" ".join(discs) or tr("empty"))
@@ -138,7 +132,7 @@ class Rack(Painted):
     def show_search(self, search: Reasoning | None) -> None:
         self.search = search
         marks = marks_of(search.shape) if search else {}
-        for column, button in enumerate(self.columns):
+        for column, button in enumerate(self.cells):
             button.setAccessibleDescription(marks[column][0] if column in marks else "")
         self.update()
 
@@ -163,16 +157,13 @@ class Rack(Painted):
             self._timer.stop()
         self.update()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        picture = self.picture
-        for column, button in enumerate(self.columns):
-            area = hole(picture, column, 0).united(hole(picture, column, ROWS - 1))
-            button.setGeometry(area.adjusted(0, -theme.px(ABOVE), 0, theme.px(BELOW)).toRect())
+    def place(self, number: Column) -> QRectF:
+        return column_place(self.picture, number).adjusted(0, -theme.px(ABOVE), 0, theme.px(BELOW))
 
     def _aim(self) -> Column | None:
         """The column that a click or Enter would drop a disc in."""
-        aimed = [c for c, each in enumerate(self.columns) if each.hasFocus()]
-        aimed += [c for c, each in enumerate(self.columns) if each.underMouse()]
+        aimed = [c for c, each in enumerate(self.cells) if each.hasFocus()]
+        aimed += [c for c, each in enumerate(self.cells) if each.underMouse()]
         return aimed[-1] if aimed and self.mover is not None else None
 
     def paint(self, brush: Brush, area: QRectF) -> None:
@@ -184,7 +175,7 @@ class Rack(Painted):
         for column in range(COLUMNS):
             foot = hole(picture, column, 0)
             if column == aim:
-                whole = foot.united(hole(picture, column, ROWS - 1))
+                whole = column_place(picture, column)
                 brush.box(whole, colours.selection, radius=foot.width() / 2 / theme.zoom)
             for height in range(ROWS):
                 draw_spot(brush, hole(picture, column, height), colours.card)
@@ -245,8 +236,8 @@ class Rack(Painted):
                 bar = QRectF(place.left() + inset, floor - tall, place.width() - 2 * inset, tall)
                 brush.box(bar, own if chosen else blend(colours.card, own, 0.4), radius=3)
             elif chosen:
-                brush.setPen(QPen(QColor(own), theme.px(3)))
-                brush.drawLine(QLineF(place.left() + 6, floor, place.right() - 6, floor))
+                ends = QPointF(place.left() + 6, floor), QPointF(place.right() - 6, floor)
+                brush.line(*ends, own, theme.px(3))
             ink, font = own if chosen else colours.muted, theme.font(12, bold=chosen)
             lines = words.split(" ", 1) if len(words) > 7 else [words]
             for up, text in enumerate(reversed(lines), 1):

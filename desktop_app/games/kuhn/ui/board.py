@@ -43,7 +43,7 @@ class KuhnCards(Painted):
             cards = tuple(card for card in cards_in(view) if card)
             won = GAME.scores(Hand(cards, view.actions))[0]
             winner = int(won < 0)
-            name, other = (model.name(s, model.seats_on_show) for s in (winner, 1 - winner))
+            name, other = (model.shown_name(s) for s in (winner, 1 - winner))
             words = tr("{name} took the pot: 1 chip up")
             if abs(won) == 2:
                 words = tr("{name} took the pot: 2 chips up")
@@ -53,11 +53,10 @@ class KuhnCards(Painted):
                 bluff = GAME.scores(Hand(cards, (PASS, PASS)))[winner] < 0
                 words = tr("{name} folded the better card!") if bluff else tr("{name} folded.")
                 self.detail = words.format(name=other.title)
-            if model.match.by_hand and model.replay is None:
+            if model.playing_by_hand:
                 self.detail += " " + tr("Space deals again.")
         card = tr("Card: {card}.").format(card=view.card)
-        self.setAccessibleName(" ".join([card, self.headline, self.detail, *self._actions()]))
-        self.update()
+        self.announce(" ".join([card, self.headline, self.detail, *self._actions()]))
 
     def _question(self) -> str:
         """What has just happened, and what that leaves a person to decide."""
@@ -72,7 +71,7 @@ class KuhnCards(Painted):
             words = tr("{name} checked. Check too, or bet?")
         else:
             words = tr("{name} checked.")
-        return words.format(name=model.name(last, model.seats_on_show).title)
+        return words.format(name=model.shown_name(last).title)
 
     def _actions(self) -> list[str]:
         actions = self.view.actions
@@ -90,7 +89,7 @@ class KuhnCards(Painted):
         y, chip = felt.center().y() - tall / 2, min(felt.width() * 0.11, tall / 2, theme.px(54))
         for seat, colour in enumerate(mark_colours(model)):
             place = QRectF(seat * (felt.width() - third), y - line, third, line)
-            name = model.name(seat, model.seats_on_show).title
+            name = model.shown_name(seat).title
             brush.words(place, name, colour, theme.font(14, bold=True))
             card = QRectF(place.center().x() - tall * SHAPE / 2, y, tall * SHAPE, tall)
             draw_card(brush, card, cards_in(self.view)[seat], colour)

@@ -35,46 +35,35 @@ class MontyHallBoard(ShortGameBoard):
         self.setLayout(layout)
 
     @property
-    def _playing(self) -> bool:
-        return self.model.match.by_hand and self.model.replay is None
-
-    @property
-    def _choosing(self) -> bool:
-        return self._playing and self.model.match.person_to_move is not None
-
-    @property
     def _over(self) -> bool:
-        return self._playing and self.model.match.referee.over
+        return self.model.playing_by_hand and self.model.match.referee.over
 
     def refresh(self) -> None:
         model, view = self.model, self.model.view()
         picked = view.first if view.final is None else view.final
         for door, button in zip(DOORS, self.doors, strict=True):
             prize, tag = behind(view, door), _tag(view, door)
-            button.inviting = self._choosing and prize is None
+            button.inviting = model.persons_turn and prize is None
             button.show_door(prize, tag, picked=door == picked, swing=not model.racing)
-        name = model.name(0, model.seats_on_show).title
-        self.story.setText(_story(view, name, asking=self._playing))
+        name = model.shown_name(0).title
+        self.story.setText(_story(view, name, asking=model.playing_by_hand))
         self.tally.refresh()
-        deciding = self._choosing and view.opened is not None
         for each in (self.stay, self.switch):
-            if each.hasFocus() and not deciding:
-                self.setFocus()  # Or Qt would pass it on, and Space would press whatever came next.
-            each.setEnabled(deciding)
-        self._buttons.setVisible(self._playing)
-        self.prompt.setVisible(not (self._choosing or self._over) or model.match.referee.full)
+            self.enable(each, model.persons_turn and view.opened is not None)
+        self._buttons.setVisible(model.playing_by_hand)
+        self.prompt.setVisible(not (model.persons_turn or self._over) or model.match.referee.full)
 
     def press(self, key: str) -> None:
         if key in map(str, DOORS):
             self.go_on()
             self._knock(int(key))
-        elif key in (" ", "\r"):
-            self.go_on()
         elif button := {"K": self.stay, "S": self.switch}.get(key):
             button.click()
+        else:
+            super().press(key)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (step := STEPS.get(Qt.Key(event.key()))) and self._playing:
+        if (step := STEPS.get(Qt.Key(event.key()))) and self.model.playing_by_hand:
             self.doors[0 if step > 0 else -1].setFocus(Qt.FocusReason.TabFocusReason)
         else:
             super().keyPressEvent(event)
@@ -84,7 +73,7 @@ class MontyHallBoard(ShortGameBoard):
             self.setFocus()
         if self._over:
             self.go_on()
-        elif self._choosing and door != self.model.view().opened:
+        elif self.model.persons_turn and door != self.model.view().opened:
             self.model.choose(door)
 
     def _stay(self) -> None:

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from math import cos, radians, sin
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPaintEvent, QPolygonF, QTransform
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPolygonF, QTransform
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.core.translation import later, tr
 from desktop_app.games.monty_hall.rules import Door, Doors
-from desktop_app.ui.controls import Button
-from desktop_app.ui.drawing import Brush, Reveal, square_in
+from desktop_app.ui.drawing import Brush, PaintedButton, Reveal, around, square_in
 from desktop_app.ui.theme import blend, theme
 
 GOAT, CAR = "monty-hall-goat", "monty-hall-car"
@@ -35,8 +34,10 @@ def paint_prize(brush: Brush, area: QRectF, prize: str, radius: float = 8) -> No
     brush.picture(square_in(area, 0.82), prize, ink)
 
 
-class DoorButton(Button):
+class DoorButton(PaintedButton):
     """It is never told what is behind it until it opens."""
+
+    natural, least = (130, 200), (70, 84)
 
     def __init__(self, door: Door, action: Callable[[], object]) -> None:
         super().__init__("", action)
@@ -50,42 +51,32 @@ class DoorButton(Button):
 
     def show_door(self, prize: str | None, tag: str, *, picked: bool, swing: bool) -> None:
         if prize != self.prize:
-            self.swing.stop()
-            if swing and self.prize is None:
-                self.swing.begin()
+            self.swing.restart(animate=swing and self.prize is None)
         self.prize, self.tag, self.picked = prize, tag, picked
         name = tr("Door {door}: {what}").format(door=self.door, what=tr(BEHIND[prize]))
         self.setAccessibleName(f"{name}. {tag}".strip())
         self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(theme.px(130), theme.px(200))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(theme.px(70), theme.px(84))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second click of a last pick must not sweep the result away."""
         if self.prize is None:
             super().mouseDoubleClickEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, brush: Brush, area: QRectF) -> None:
         colours, strip = theme.colours, theme.px(26)
-        room = QRectF(self.rect()).adjusted(4, 4, -4, -strip)
+        room = area.adjusted(4, 4, -4, -strip)
         wide = min(room.width(), room.height() * 0.8, theme.px(190))
-        frame = QRectF(0, 0, wide, min(room.height(), wide * TALLEST))
-        frame.moveCenter(room.center())
+        frame = around(room.center(), wide, min(room.height(), wide * TALLEST))
         rim = theme.px(4)
         doorway = frame.adjusted(rim, rim, -rim, -rim)
-        with Brush(self) as brush:
-            brush.box(frame, colours.blue if self.picked else colours.line, radius=10)
-            if self.prize is not None:
-                brush.box(doorway, colours.green_wash if self.prize == CAR else colours.card)
-                paint_prize(brush, doorway.adjusted(wide * 0.13, 0, 0, 0), self.prize)
-            self._paint_leaf(brush, doorway, 0 if self.prize is None else self.swing.share)
-            tag = QRectF(0, frame.bottom() + theme.px(4), self.width(), strip - theme.px(6))
-            ink = colours.blue if self.picked else colours.muted
-            brush.words(tag, self.tag, ink, theme.font(14, bold=self.picked))
+        brush.box(frame, colours.blue if self.picked else colours.line, radius=10)
+        if self.prize is not None:
+            brush.box(doorway, colours.green_wash if self.prize == CAR else colours.card)
+            paint_prize(brush, doorway.adjusted(wide * 0.13, 0, 0, 0), self.prize)
+        self._paint_leaf(brush, doorway, 0 if self.prize is None else self.swing.share)
+        tag = QRectF(0, frame.bottom() + theme.px(4), self.width(), strip - theme.px(6))
+        ink = colours.blue if self.picked else colours.muted
+        brush.words(tag, self.tag, ink, theme.font(14, bold=self.picked))
 
     def _paint_leaf(self, brush: Brush, doorway: QRectF, open_by: float) -> None:
         """Hinged on the left, it swings away from the player."""
@@ -105,8 +96,9 @@ class DoorButton(Button):
         panel = blend(colours.accent, colours.on_accent, 0.16 + 0.12 * lit)
         for part in (upper, upper.translated(0, tall * 0.47).adjusted(0, tall * 0.04, 0, 0)):
             brush.box(part, panel, radius=5)
-        knob = QRectF(0, 0, wide * 0.09, wide * 0.09)
-        knob.moveCenter(QPointF(doorway.right() - wide * 0.1, doorway.top() + tall * 0.53))
+        knob = around(
+            QPointF(doorway.right() - wide * 0.1, doorway.top() + tall * 0.53), wide * 0.09
+        )
         brush.box(knob, colours.on_accent, radius=wide)
         if open_by < 1:
             font = theme.font(56, bold=True)

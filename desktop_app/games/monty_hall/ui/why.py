@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF
 
 from desktop_app.core.explain import Mix, Values
 from desktop_app.core.translation import tr
@@ -14,15 +14,16 @@ from desktop_app.ui.drawing import Brush, Heading
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.page.x_ray import peeked
+from desktop_app.ui.panels.matrix import capital
 from desktop_app.ui.panels.panel import Panel
 from desktop_app.ui.panels.value_bars import ValueBars
 from desktop_app.ui.panels.worlds import Worlds
 from desktop_app.ui.theme import theme
 
-WITH_A_BOT = 380  # Its height at zoom 1, whatever the move, so that the chart keeps still.
-
 
 class MontyHallPanel(Panel):
+    steady_height = 380
+
     def __init__(self, model: MatchModel, code: CodePane | None) -> None:
         super().__init__(model)
         self.heading = Heading(tr("Where could the car be?"))
@@ -34,12 +35,6 @@ class MontyHallPanel(Panel):
         parts = (self.worlds, self.moral, self.sentence, self.bars_heading, self.bars)
         self.setLayout(column(self.heading, *parts, STRETCH, gap=4, margin=12))
         model.changed.connect(self._refresh)
-
-    def sizeHint(self) -> QSize:
-        size = super().sizeHint()
-        if not self.model.match.by_hand:
-            size.setHeight(max(theme.px(WITH_A_BOT), self.minimumSizeHint().height()))
-        return size
 
     def _refresh(self) -> None:
         self._show_worlds()
@@ -67,9 +62,7 @@ class MontyHallPanel(Panel):
         model, plays = self.model, self.model.plays_on_show
         by_bot = model.seats_on_show[0].kind != "person"
         why = plays[-1].decision.why if plays else None
-        me, them = (model.name(seat, model.seats_on_show) for seat in (0, 1))
-        words = why.told(me.inline, them.inline) if why is not None else ""
-        self.sentence.setText(words[:1].upper() + words[1:])
+        self.sentence.setText(capital(model.told(why, 0)) if why is not None else "")
         self.sentence.setVisible(by_bot)
         mix = why.shape if why is not None and isinstance(why.shape, Mix) else None
         if mix is not None:

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPen
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QMouseEvent
 
 from desktop_app.core.translation import later, tr
 from desktop_app.games.nil.rules import COVERED, MOVES, Columns
 from desktop_app.ui.boards.marks import draw_mark, mark_colours
 from desktop_app.ui.boards.rounds import MoveButton
 from desktop_app.ui.boards.secret_turns import SecretBoard
-from desktop_app.ui.drawing import Brush, Painted, square_in
+from desktop_app.ui.drawing import ROUND, Brush, Painted, square_in
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import blend, theme
 
@@ -59,14 +59,14 @@ class NilGrid(Painted):
             self.headline = tr("Top or bottom? Each choice is secret.")
         else:
             same = view.taken[0] == view.taken[1]
-            self.headline = tr("The same row! Space plays again.")
-            if not same:
-                self.headline = tr("A diagonal! Space plays again.")
-            if not self._board.model.match.by_hand or self._board.model.replay is not None:
+            if not self._board.model.playing_by_hand:
                 self.headline = tr("The same row!") if same else tr("A diagonal!")
+            elif same:
+                self.headline = tr("The same row! Space plays again.")
+            else:
+                self.headline = tr("A diagonal! Space plays again.")
         said = [tr(NAMES[move]) for move in view.taken if move != COVERED]
-        self.setAccessibleName(" ".join([self.headline, *said]))
-        self.update()
+        self.announce(" ".join([self.headline, *said]))
 
     @property
     def square(self) -> QRectF:
@@ -79,7 +79,7 @@ class NilGrid(Painted):
         brush.words(top, self.headline, theme.colours.text, theme.font(17, bold=True))
         for seat in (0, 1):
             place = QRectF(area.center().x() + (seat - 1) * half, theme.px(30), half, line)
-            name = model.name(seat, model.seats_on_show).title
+            name = model.shown_name(seat).title
             brush.words(place, name, colours[seat], theme.font(14, bold=True))
             below = place.translated(0, line)
             brush.words(below, tr(GOALS[seat]), theme.colours.muted, theme.font(12))
@@ -95,10 +95,8 @@ class NilGrid(Painted):
     def _paint_link(self, brush: Brush, moves: Sequence[str], colour: str) -> None:
         """The row or diagonal that won, drawn between the two marks."""
         first, second = (cell_of(self.square, *each).center() for each in enumerate(moves))
-        line, pen = QLineF(first, second), QPen(QColor(colour), self.square.width() / 36)
-        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-        brush.setPen(pen)
-        brush.drawLine(line.pointAt(0.38), line.pointAt(0.62))
+        line, width = QLineF(first, second), self.square.width() / 36
+        brush.line(line.pointAt(0.38), line.pointAt(0.62), colour, width, ROUND)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         model = self._board.model

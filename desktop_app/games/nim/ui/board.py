@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from desktop_app.core.game import move_name
 from desktop_app.core.translation import later, tr
-from desktop_app.games.nim.rules import MOST_HEAPS, Heaps, Take, read_heaps, surprise, written
+from desktop_app.games.nim.rules import MOST_HEAPS, Heaps, read_heaps, surprise, written
 from desktop_app.games.nim.ui.sticks import Sticks
 from desktop_app.ui.boards.board import Board
 from desktop_app.ui.boards.marks import mark_colours
@@ -19,7 +19,6 @@ from desktop_app.ui.controls import (
     Button,
     Caption,
     MenuButton,
-    Switch,
     column,
     grow,
     label,
@@ -40,12 +39,13 @@ class NimBoard(Board):
     def __init__(self, model: MatchModel) -> None:
         super().__init__(model)
         self.sticks, self.caption = Sticks(), Caption(2, CENTRE)
-        self.sticks.took.connect(self._take)
+        self.sticks.took.connect(model.choose)
         self.sticks.sized.connect(self._resize)
         self.heaps = MenuButton(tr("Heaps"), self._fill)
-        self.bundles = Switch(tr("Bundles"), tr("Tie each heap into bundles of 8, 4, 2 and 1"))
-        self.bundles.toggled.connect(self.refresh)
-        self.extras += [self.heaps, self.bundles]
+        self.extras.append(self.heaps)
+        self.bundles = self.add_switch(
+            tr("Bundles"), tr("Tie each heap into bundles of 8, 4, 2 and 1")
+        )
         self.field = QLineEdit(maxLength=40)
         self.field.setAccessibleName(tr("The size of each heap"))
         self.field.textEdited.connect(self._typed)
@@ -103,23 +103,18 @@ class NimBoard(Board):
         else:
             event.ignore()
 
-    def _take(self, take: Take) -> None:
-        self.model.choose(take)
-
     def _caption(self) -> str:
-        model, plays, replay = self.model, self.model.plays_on_show, self.model.replay
+        model, plays = self.model, self.model.plays_on_show
         if self._own is not None:
             return self._refusal or tr("Click to make a heap bigger or smaller, or type the sizes.")
-        if replay is not None and replay.last_words and model.step == len(replay.plays):
-            return replay.last_words
+        if words := self.replay_words():
+            return words
         if not plays:
-            if replay is not None:
-                return tr("Press Next, just below, to see each move.")
             return tr("Take as many sticks as you like from one heap.\nThe last stick wins!")
         words = tr("{name} took {move}.")
         lines = [
             words.format(
-                name=model.name(play.seat, model.seats_on_show).title,
+                name=model.shown_name(play.seat).title,
                 move=move_name(model.entry.game, play.decision.move),
             )
             for play in plays[-2:]

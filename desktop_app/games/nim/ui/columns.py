@@ -1,12 +1,11 @@
 """The heaps in binary: a column for each size of bundle."""
 
-from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtCore import QRectF
 
 from desktop_app.core.translation import tr
 from desktop_app.games.nim.rules import BUNDLES, Heaps, Take, bundles, nim_sum, taken
 from desktop_app.games.nim.ui.sticks import draw_stick
-from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
+from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, around
 from desktop_app.ui.theme import theme
 
 
@@ -27,8 +26,7 @@ class BinaryColumns(Painted):
         if counted:
             odd = ", ".join(map(str, bundles(nim_sum(heaps)))) or tr("none")
             sums.append(tr("Odd columns: {odd}").format(odd=odd))
-        self.setAccessibleName("; ".join(sums))
-        self.update()
+        self.announce("; ".join(sums))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         if not self.heaps:
@@ -78,16 +76,15 @@ def _draw_bundle(brush: Brush, cell: QRectF, size: int, *, was: bool, stays: boo
     colours = theme.colours
     colour = colours.accent if was else colours.green
     pitch = min(cell.height() * 0.24, (cell.width() - theme.px(12)) / size)
-    box = QRectF(0, 0, pitch * size + theme.px(8), cell.height() - max(4, cell.height() * 0.16))
-    box.moveCenter(cell.center())
+    tall = cell.height() - max(4, cell.height() * 0.16)
+    box = around(cell.center(), pitch * size + theme.px(8), tall)
     brush.box(box, colours.card, colour, radius=5, width=1)
     for place in range(size):
         stick = QRectF(box.left() + theme.px(4) + place * pitch, box.top(), pitch, box.height())
         draw_stick(brush, stick.adjusted(0, box.height() * 0.12, 0, -box.height() * 0.12), colour)
     if not stays:
-        brush.setPen(QPen(QColor(colours.orange), 2.5 * theme.zoom))
-        brush.drawLine(QLineF(box.topLeft(), box.bottomRight()))
-        brush.drawLine(QLineF(box.bottomLeft(), box.topRight()))
+        brush.line(box.topLeft(), box.bottomRight(), colours.orange, 2.5 * theme.zoom)
+        brush.line(box.bottomLeft(), box.topRight(), colours.orange, 2.5 * theme.zoom)
     if not was:
         plus = QRectF(box.left() - theme.px(12), box.top(), theme.px(12), box.height())
         brush.words(plus, "+", colour, theme.font(15, bold=True))

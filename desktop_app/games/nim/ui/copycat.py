@@ -33,7 +33,7 @@ class CopycatView(QWidget):
         model, fired, told = self._model, None, ""
         for play in model.plays_on_show[-2:]:
             if (why := play.decision.why) and isinstance(why.shape, Checklist):
-                me = model.name(play.seat, model.seats_on_show).title
+                me = model.shown_name(play.seat).title
                 fired, told = why.shape.fired, why.told(me, "")
         for number, (notice, (ask, then)) in enumerate(zip(self.rules, RULES, strict=True), 1):
             if number == fired:

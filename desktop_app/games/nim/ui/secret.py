@@ -33,23 +33,16 @@ class SecretView(QWidget):
         self._step = CHOOSE  # For a bot's move.
         self._hinted: NimPosition | None = None
         self._hint_step = COUNT
-        self.story, self.columns, self.words = (
-            label(kind="strong", wrap=True),
-            BinaryColumns(),
-            Caption(4),
-        )
+        self.story, self.words = label(kind="strong", wrap=True), Caption(4)
+        self.columns = BinaryColumns()
         self.steps = [Chip(tr(name), partial(self._go_to, n)) for n, name in enumerate(STEPS)]
         self.hint = Button("", self.give_hint)
         chips, last = row(*self.steps, STRETCH, gap=4), row(self.hint, STRETCH)
         self.setLayout(column(self.story, chips, self.words, grow(self.columns), last, gap=6))
 
-    @property
-    def _choosing(self) -> bool:
-        return self._model.persons_turn
-
     def give_hint(self) -> None:
         """The odd columns first, and the move only when asked again."""
-        if self._choosing:
+        if self._model.persons_turn:
             self._hint_step = COUNT if self._hinted is None else CHOOSE
             self._hinted = self._model.view()
             self.refresh()
@@ -63,7 +56,7 @@ class SecretView(QWidget):
 
     def refresh(self) -> None:
         model, view = self._model, self._model.view()
-        if self._hinted != view or not self._choosing:
+        if self._hinted != view or not self._model.persons_turn:
             self._hinted = None
         seats = model.seats_on_show
         plays = [play for play in model.plays_on_show[-2:] if seats[play.seat].kind != "person"]
@@ -81,11 +74,11 @@ class SecretView(QWidget):
         told_all = more and (self._hint_step >= CHOOSE or not nim_sum(view.heaps))
         if self.hint.hasFocus() and told_all:
             self.steps[COUNT].setFocus()
-        self.hint.setEnabled(self._choosing and not told_all)
+        self.hint.setEnabled(self._model.persons_turn and not told_all)
 
     def _story(self, play: Play) -> str:
         model, move = self._model, play.decision.move
-        who, name = model.seats_on_show[play.seat], model.name(play.seat, model.seats_on_show)
+        who, name = model.seats_on_show[play.seat], model.shown_name(play.seat)
         if (who.kind, who.name) == ("built-in", "perfect") and play.decision.why:
             return play.decision.why.told(name.title, "")
         if not (wins := winning_takes(play.before.heaps)):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent
 from desktop_app.core.translation import tr
 from desktop_app.games.nim.rules import MOST_STICKS, Heaps, Take, bundles, written
 from desktop_app.ui.controls import ENTER_OR_SPACE
-from desktop_app.ui.drawing import Brush, Painted, Reveal
+from desktop_app.ui.drawing import Brush, Painted, Reveal, around
 from desktop_app.ui.theme import blend, theme
 
 Spot = tuple[int, int]  # A heap, and a place along it from 0.
@@ -72,9 +72,8 @@ class Sticks(Painted):
         animate: bool,
     ) -> None:
         if heaps != self.heaps or self._building:
-            self._reveal.stop()
-            if animate and last and sum(heaps) < sum(self.heaps) and not self._building:
-                self._reveal.begin()
+            took = bool(last) and sum(heaps) < sum(self.heaps) and not self._building
+            self._reveal.restart(animate=animate and took)
             if self._by_keys:
                 self.aim = None
         self.heaps, self.last, self._hand, self._building = heaps, last, hand, False
@@ -198,11 +197,8 @@ class Sticks(Painted):
         return cell.adjusted(0, high * (0.17 - lift), 0, -high * (0.19 + lift))
 
     def _paint_label(self, brush: Brush, line: QRectF, heap: int) -> None:
-        colours, middle, half = (
-            theme.colours,
-            line.center().y(),
-            min(theme.px(26), line.height() / 2),
-        )
+        colours, middle = theme.colours, line.center().y()
+        half = min(theme.px(26), line.height() / 2)
         name = QRectF(line.left(), middle - half, theme.px(LABEL), half * 0.8)
         brush.words(name, tr("Heap {}").format(heap), colours.muted, theme.font(12))
         size = QRectF(name.left(), name.bottom(), name.width(), half * 1.1)
@@ -251,8 +247,7 @@ class Sticks(Painted):
         solid: bool = True,
     ) -> None:
         span = self.cell(heap, first).united(self.cell(heap, first + count - 1))
-        tag = QRectF(0, 0, theme.px(56 if solid else 28), theme.px(18 if solid else 14))
-        tag.moveCenter(span.center())
+        tag = around(span.center(), theme.px(56 if solid else 28), theme.px(18 if solid else 14))
         tag.moveBottom(span.bottom() - 2)
         tag.moveRight(min(tag.right(), self.width()))
         brush.box(tag, colour if solid else theme.colours.sunken, radius=9)

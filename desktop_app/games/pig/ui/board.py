@@ -11,7 +11,7 @@ from desktop_app.match.record import Play
 from desktop_app.ui.boards.board import Board
 from desktop_app.ui.boards.marks import mark_colours
 from desktop_app.ui.boards.rounds import MoveButton
-from desktop_app.ui.controls import column, row
+from desktop_app.ui.controls import column, grow, row
 from desktop_app.ui.match_model import MatchModel
 
 KEYS = {"R": ROLL, "H": HOLD}
@@ -30,10 +30,7 @@ class PigBoard(Board):
         self._buttons = QWidget()
         self._buttons.setLayout(row(*self.buttons.values(), gap=12))
         self._shown = 0  # How many plays.
-        layout = column(self.track, self.tray, self.prompt, self._buttons, gap=6)
-        for part in (self.track, self.tray):
-            layout.setStretchFactor(part, 1)
-        self.setLayout(layout)
+        self.setLayout(column(grow(self.track), grow(self.tray), self.prompt, self._buttons, gap=6))
 
     def press(self, key: str) -> None:
         if (move := KEYS.get(key.upper())) is not None:
@@ -41,7 +38,7 @@ class PigBoard(Board):
 
     def refresh(self) -> None:
         model, race, plays = self.model, self.model.view(), self.model.plays_on_show
-        names = [model.name(seat, model.seats_on_show).title for seat in (0, 1)]
+        names = [model.shown_name(seat).title for seat in (0, 1)]
         colours, faces = mark_colours(model), latest_turn(plays, race)
         lanes = [Lane(names[seat], colours[seat], race.score(seat), 0, False) for seat in (0, 1)]
         lane = lanes[race.seat]
@@ -54,19 +51,11 @@ class PigBoard(Board):
         rolled = [face for face in faces if face is not None]
         self.tray.show_turn(rolled, colours[seat], *_story(names[seat], faces, race))
         if len(plays) > self._shown and faces[-1] is not None and not model.racing:
-            self.tray.roll()
+            self.tray.tumble.restart()
         self._shown = len(plays)
-        self._offer_moves(race)
-
-    def _offer_moves(self, race: Race) -> None:
-        match = self.model.match
-        playing = match.by_hand and self.model.replay is None
-        mine = playing and match.person_to_move is not None
-        for move, allowed in ((ROLL, mine), (HOLD, mine and race.turn_total > 0)):
-            if not allowed and self.buttons[move].hasFocus():
-                self.setFocus()  # Or the keyboard would jump to New game.
-            self.buttons[move].setEnabled(allowed)
-        self._buttons.setVisible(playing)
+        self.enable(self.buttons[ROLL], model.persons_turn)
+        self.enable(self.buttons[HOLD], model.persons_turn and race.turn_total > 0)
+        self._buttons.setVisible(model.playing_by_hand)
 
 
 def latest_turn(plays: Sequence[Play], now: Race) -> list[int | None]:

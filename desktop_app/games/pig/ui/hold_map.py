@@ -5,7 +5,6 @@ from functools import cache
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPen
 
 from desktop_app.core.translation import tr
 from desktop_app.games.pig.players.habits import BREAK_EVEN
@@ -14,7 +13,7 @@ from desktop_app.games.pig.rules import GOAL, Race
 from desktop_app.ui.charts.colours import ink
 from desktop_app.ui.charts.plot import Plot
 from desktop_app.ui.charts.series import Axis, Band, Bars, Line
-from desktop_app.ui.drawing import LEFT, Brush
+from desktop_app.ui.drawing import LEFT, Brush, around
 from desktop_app.ui.theme import theme
 
 USUAL_TOP = 50  # The highest turn total shown, until one comes near it.
@@ -76,9 +75,7 @@ class HoldMap(Plot):
             middle = np.argmin(np.hypot(mine - mine.mean(), total - total.mean()))
             names[tr("Hold")] = int(mine[middle]), float(total[middle])
         for name, point in names.items():
-            box = QRectF(0, 0, px(70), px(20))
-            box.moveCenter(self.at(*point))
+            box = around(self.at(*point), px(70), px(20))
             brush.words(box, name, text, theme.font(14, bold=True))
-        brush.setPen(QPen(ink("card"), px(2)))
-        brush.setBrush(ink(self._colour))
-        brush.drawEllipse(self.at(race.mine, race.turn_total), px(7), px(7))
+        place = around(self.at(race.mine, race.turn_total), 2 * px(7))
+        brush.disc(place, ink(self._colour), theme.colours.card, px(2))

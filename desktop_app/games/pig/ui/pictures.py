@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from math import pi, sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 
 from desktop_app.core.translation import tr
 from desktop_app.games.pig.rules import GOAL
-from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, Reveal, square_in
+from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, Reveal, around, square_in
 from desktop_app.ui.theme import blend, theme
 
 # Each face's pips, on a grid of nine that runs along the rows.
@@ -38,12 +38,10 @@ def draw_die(brush: Brush, area: QRectF, face: int, colour: str) -> None:
     side, card = area.width(), theme.colours.card
     fill, ink = (colour, card) if face == 1 else (card, colour)
     brush.box(area, fill, colour, radius=side * 0.18 / theme.zoom, width=max(1.5, side * 0.04))
-    brush.setPen(Qt.PenStyle.NoPen)
-    brush.setBrush(QColor(ink))
     radius = side * (0.13 if face == 1 else 0.085)
     for down, across in (divmod(pip, 3) for pip in PIPS[face]):
         offset = QPointF(across - 1, down - 1) * side * 0.25
-        brush.drawEllipse(area.center() + offset, radius, radius)
+        brush.disc(around(area.center() + offset, 2 * radius), ink)
 
 
 class Track(Painted):
@@ -59,13 +57,10 @@ class Track(Painted):
 
     def show_lanes(self, lanes: Sequence[Lane], *, glide: bool) -> None:
         if lanes != self.lanes:
-            self._reveal.stop()
             self._before, self.lanes = self.lanes or lanes, lanes
-            if glide:
-                self._reveal.begin()
+            self._reveal.restart(animate=glide)
         words = tr("{name}: {safe} safe, {at_risk} this turn.")
-        self.setAccessibleName(" ".join(words.format(**lane._asdict()) for lane in lanes))
-        self.update()
+        self.announce(" ".join(words.format(**lane._asdict()) for lane in lanes))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         tall = min(area.height() / 2, theme.px(76))
@@ -118,21 +113,16 @@ class Tray(Painted):
         super().__init__()
         self.faces: Sequence[int] = ()
         self.headline = self.detail = self._colour = ""
-        self._tumble = Reveal(self, ROLL_TIME)
+        self.tumble = Reveal(self, ROLL_TIME)
 
     def show_turn(self, faces: Sequence[int], colour: str, headline: str, detail: str) -> None:
         self.faces, self._colour, self.headline, self.detail = faces, colour, headline, detail
-        self.setAccessibleName(f"{headline} {detail}")
-        self.update()
-
-    def roll(self) -> None:
-        self._tumble.stop()
-        self._tumble.begin()
+        self.announce(f"{headline} {detail}")
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         if not self.headline:
             return
-        colours, share, gap = theme.colours, self._tumble.share, theme.px(14)
+        colours, share, gap = theme.colours, self.tumble.share, theme.px(14)
         area = area.adjusted(0, 2, 0, -2)
         brush.box(area, blend(colours.card, self._colour, 0.08), radius=14)
         side = min(area.height() * 0.74, area.width() * 0.24, theme.px(140))
@@ -172,5 +162,5 @@ class Tray(Painted):
             draw_die(brush, square_in(place), face, theme.colours.muted if lost else self._colour)
         if len(faces) > 1 and faces[-1] == 1:
             middle, end = line.center().y(), line.left() + pitch * (len(faces) - 1.1)
-            brush.setPen(QPen(QColor(theme.colours.text), 2 * theme.zoom))
-            brush.drawLine(QLineF(line.left() - 2, middle, end, middle))
+            ends = QPointF(line.left() - 2, middle), QPointF(end, middle)
+            brush.line(*ends, theme.colours.text, 2 * theme.zoom)

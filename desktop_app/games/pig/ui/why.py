@@ -84,7 +84,7 @@ class PigPanel(Panel):
 
     def _show_choice(self, play: Play, *, by_person: bool) -> None:
         model, race, why = self.model, play.before, play.decision.why
-        me, them = (model.name(s, model.seats_on_show) for s in (play.seat, 1 - play.seat))
+        me = model.shown_name(play.seat)
         move = play.decision.move if race.turn_total else ROLL
         truth = true_values(race)
         values = why.shape if why is not None and isinstance(why.shape, Values) else truth
@@ -99,7 +99,7 @@ class PigPanel(Panel):
         if not race.turn_total:
             words = tr("With nothing to lose yet, {me} rolled.").format(me=me.inline)
         elif why is not None and not by_person:
-            words = why.told(me.inline, them.inline)
+            words = model.told(why, play.seat)
         else:
             words = tr("With a turn total of {total}, {me} rolled.")
             if move == HOLD:
@@ -110,7 +110,7 @@ class PigPanel(Panel):
         self.sentence.setText(words)
 
     def _show_map(self, race: Race) -> None:
-        me = self.model.name(race.seat, self.model.seats_on_show).inline
+        me = self.model.shown_name(race.seat).inline
         title = tr("Best play for {me}, against a score of {theirs}")
         self.map_heading.show_text(title.format(me=me, theirs=race.theirs))
         self.map.show_race(race, mark_colours(self.model)[race.seat])

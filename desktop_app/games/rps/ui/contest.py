@@ -41,8 +41,7 @@ class ContestPicture(Painted):
                 predictor=tr(contest.scores[contest.leader][0]), level=tr(LEVELS[contest.level])
             )
             lines[:0] = [leader, tr(LEVEL_HINTS[contest.level])]
-        self.setAccessibleName(" ".join(lines))
-        self.update()
+        self.announce(" ".join(lines))
 
     @property
     def _led(self) -> bool:

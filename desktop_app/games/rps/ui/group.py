@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QHideEvent, QPen, QResizeEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSlider, QWidget
 
 from desktop_app.core.translation import later, tr
@@ -52,8 +52,7 @@ class GroupBars(Painted):
             f"{title}: " + ", ".join(f"{bar.name} {bar.share:.0%}" for bar in bars)
             for title, bars in clusters.items()
         )
-        self.setAccessibleName(". ".join(said))
-        self.update()
+        self.announce(". ".join(said))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         gap = theme.px(8)
@@ -68,8 +67,8 @@ class GroupBars(Painted):
         brush.words(top, title, colours.text, theme.font(14, bold=True))
         plot = area.adjusted(2, 2 * line, -2, -line - 2)
         width, third = plot.width() / len(bars), plot.bottom() - plot.height() / 3
-        brush.setPen(QPen(QColor(colours.muted), theme.zoom, Qt.PenStyle.DashLine))
-        brush.drawLine(QPointF(plot.left(), third), QPointF(plot.right(), third))
+        ends = QPointF(plot.left(), third), QPointF(plot.right(), third)
+        brush.line(*ends, colours.muted, theme.zoom, style=Qt.PenStyle.DashLine)
         for place, bar in enumerate(bars):
             lane = QRectF(plot.left() + place * width, plot.top(), width, plot.height())
             colour = colours.accent if bar.marked else colours.muted
@@ -96,8 +95,7 @@ class Pairs(Painted):
             for pair in shown.pairs
             for each in pair
         )
-        self.setAccessibleName(". ".join(said))
-        self.update()
+        self.announce(". ".join(said))
 
     def _caption(self, player: int) -> str:
         return f"{ascii_uppercase[player]} {tr(OUTCOMES[self._round.outcomes[player]])}"
@@ -134,7 +132,7 @@ class GroupView(QWidget):
         self.verdict, self._title = label(kind="strong", wrap=True), Heading(size=19)
         self.watch = Button(tr("Watch"), self._watch_or_skip, "primary")
         again = Button(tr("New group"), self._new_group)
-        self._charts = self._lay_out_charts()
+        self._charts = row(grow(self.totals), self.steps)
         about = tr(
             "Six made-up players get a new partner at random each round. Their habit: winners "
             "repeat, and losers step down to the move that beats the winner's."
@@ -161,9 +159,6 @@ class GroupView(QWidget):
         wide = self.width() >= theme.px(SIDE_BY_SIDE)
         set_across(self._charts, wide)
         self._charts.setStretch(1, 3 if wide else 1)
-
-    def _lay_out_charts(self) -> QBoxLayout:
-        return row(grow(self.totals), self.steps)
 
     def _lay_out_strength(self) -> QBoxLayout:
         self.strength, self._percent = QSlider(Qt.Orientation.Horizontal), label(kind="strong")

@@ -45,8 +45,7 @@ class Matchbox(Painted):
         self.title, self.board, self.beads, self.drawn = title, board, beads, drawn
         each = tr("{count} for square {square}")
         counts = [each.format(count=beads[square], square=square) for square in sorted(beads)]
-        self.setAccessibleName(f"{title}: {', '.join(counts)}")
-        self.update()
+        self.announce(f"{title}: {', '.join(counts)}")
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         colours, top = theme.colours, theme.px(20)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.translation import tr
@@ -12,8 +12,8 @@ from desktop_app.games.tic_tac_toe.rules import GAME, MARKS, Board, Square, open
 from desktop_app.players.minimax import searcher
 from desktop_app.solve.minimax import WIDE_OPEN, Branch, Minimax
 from desktop_app.ui.boards.marks import draw_small_board, mark_colours
-from desktop_app.ui.controls import STRETCH, Button, Switch, column, grow, label, row, tip
-from desktop_app.ui.drawing import Brush, Painted
+from desktop_app.ui.controls import STRETCH, Switch, column, grow, label, row, tip
+from desktop_app.ui.drawing import Brush, Painted, PaintedButton
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import theme
 
@@ -38,7 +38,7 @@ def value_words(node: Node) -> str:
     return sign + {1: "+1", 0: "0", -1: "−1"}[int(value)]
 
 
-class NodeButton(Button):
+class NodeButton(PaintedButton):
     def __init__(self, node: Node, tree: "MinimaxTree", click: Callable[[], None]) -> None:
         super().__init__("", click)
         self.node, self._tree = node, tree
@@ -56,24 +56,21 @@ class NodeButton(Button):
         self.setEnabled(node.finding is not None)
         self.show()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        area, node, colours = QRectF(self.rect()), self.node, self._tree.colours
+    def paint(self, brush: Brush, area: QRectF) -> None:
+        node, colours = self.node, self._tree.colours
         board = QRectF(4, 4, area.width() - 8, area.width() - 8)
         value = node.finding.value if node.finding else 0
-        with Brush(self) as brush:
-            if self.isChecked():
-                brush.box(area, theme.colours.card, theme.colours.accent, radius=6)
-            elif node.finding is not None:
-                brush.box(area.adjusted(1, 1, -1, -1), None, theme.colours.line, radius=6, width=1)
-            ink = colours[value < 0] if value else theme.colours.text
-            below = QRectF(0, board.bottom(), area.width(), area.bottom() - board.bottom() - 1)
-            if node.finding is None:
-                ink, colours = theme.colours.muted, [theme.colours.muted] * 2
-            brush.words(
-                below, value_words(node), ink, theme.font(12, bold=node.finding is not None)
-            )
-            brush.setOpacity(1 if node.finding else 0.3)
-            draw_small_board(brush, board, node.state, colours, node.move if node.finding else None)
+        if self.isChecked():
+            brush.box(area, theme.colours.card, theme.colours.accent, radius=6)
+        elif node.finding is not None:
+            brush.box(area.adjusted(1, 1, -1, -1), None, theme.colours.line, radius=6, width=1)
+        ink = colours[value < 0] if value else theme.colours.text
+        below = QRectF(0, board.bottom(), area.width(), area.bottom() - board.bottom() - 1)
+        if node.finding is None:
+            ink, colours = theme.colours.muted, [theme.colours.muted] * 2
+        brush.words(below, value_words(node), ink, theme.font(12, bold=node.finding is not None))
+        brush.setOpacity(1 if node.finding else 0.3)
+        draw_small_board(brush, board, node.state, colours, node.move if node.finding else None)
 
 
 class MinimaxTree(Painted):
@@ -153,7 +150,7 @@ class MinimaxView(QWidget):
         self.pruning = Switch(tr("Alpha-beta"), tr("Skip branches that cannot change the choice"))
         self.values = Switch(tr("Values on the board"), tr("How each move ends, with best play"))
         self.values.setChecked(True)
-        self.pruning.clicked.connect(self._switch_pruning)
+        self.pruning.clicked.connect(lambda on: model.tune("minimax", pruning=on))
         self.values.clicked.connect(model.refresh)
         self.count, self.tree = label(kind="strong", wrap=True), MinimaxTree()
         key = tr(
@@ -185,7 +182,7 @@ class MinimaxView(QWidget):
 
     def refresh(self) -> None:
         model = self._model
-        pruning = model.match.player_pool.settings("minimax").get("pruning", True)
+        pruning = model.settings("minimax").get("pruning", True)
         self.pruning.setChecked(pruning)
         if model.draft is not None and model.why_not_from_here():
             return
@@ -200,7 +197,3 @@ class MinimaxView(QWidget):
         )
         self.tree.colours = mark_colours(model)
         self.tree.show_search(searcher(GAME, pruning), board)
-
-    def _switch_pruning(self) -> None:
-        self._model.match.tune("minimax", f"pruning={self.pruning.isChecked()}")
-        self._model.refresh()

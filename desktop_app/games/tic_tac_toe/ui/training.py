@@ -78,7 +78,7 @@ class Training(ExperimentLab):
         self.storage.found.connect(self._found)
         save_on_close(self, self._save)
         self.keys |= {"X": self.sparring.first.click, "O": self.sparring.second.click}
-        self.keys |= {str(at): each.click for at, each in enumerate(self.sparring.grid.squares)}
+        self.keys |= {str(at): each.click for at, each in enumerate(self.sparring.grid.cells)}
         self._load()
 
     def _lay_out(self) -> None:

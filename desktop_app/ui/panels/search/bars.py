@@ -15,6 +15,7 @@ from desktop_app.ui.boards.miniature import miniature_of
 from desktop_app.ui.boards.reasoning import Reasoning, value_words
 from desktop_app.ui.charts.bars import HEADING, Bar, BarRow, BarTable, Column
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
+from desktop_app.ui.panels.matrix import capital
 from desktop_app.ui.theme import theme
 
 MOST_ROWS = 9
@@ -69,8 +70,7 @@ class MoveBars(BarTable):
         self._colours: Sequence[str] = ()
 
     def name_move(self, move: Any) -> str:
-        name = move_name(self.entry.game, move)
-        return name[:1].upper() + name[1:]
+        return capital(move_name(self.entry.game, move))
 
     def show_search(self, search: Reasoning, colours: Sequence[str]) -> None:
         """Of many moves only the best are shown, and always the chosen one."""
@@ -155,8 +155,7 @@ class SearchTotals(Painted):
         else:
             figures.append((time_words(shape.seconds), tr("of thinking")))
         self.figures = figures
-        self.setAccessibleName(", ".join(map(" ".join, figures)))
-        self.update()
+        self.announce(", ".join(map(" ".join, figures)))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         colours, gap = theme.colours, theme.px(6)

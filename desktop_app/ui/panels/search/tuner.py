@@ -23,9 +23,9 @@ class Tuner(QWidget):
         self._model, self._name = model, ""
         self.limit = MenuButton("", self._fill)
         self.book = Switch(tr("Book"), tr("Play opening moves that were worked out beforehand"))
-        self.book.clicked.connect(self._switch_book)
+        self.book.clicked.connect(lambda on: model.tune(self._name, book=on))
         self.keep = Switch("", tr("Search only the moves that look best, and drop the rest"))
-        self.keep.clicked.connect(self._switch_keep)
+        self.keep.clicked.connect(lambda on: model.tune(self._name, keep=KEEP if on else None))
         self.setLayout(row(self.limit, self.book, self.keep, STRETCH))
 
     def show_player(self, name: str | None) -> None:
@@ -34,7 +34,7 @@ class Tuner(QWidget):
         offered = entry.built_in(name).settings if name else {}
         self.setVisible(any(key in offered for key in LIMITS))
         if name and not self.isHidden():
-            self._name, settings = name, self._model.match.player_pool.settings(name)
+            self._name, settings = name, self._model.settings(name)
             limits = [tr(LIMITS[key][0]).format(settings[key]) for key in LIMITS if key in settings]
             words = ", ".join(limits) or tr("usual effort")
             self.limit.show_text(f"{tr(entry.built_in(name).title)}: {words}")
@@ -45,12 +45,12 @@ class Tuner(QWidget):
             self.keep.setText(tr("Best {count}").format(count=settings.get("keep", KEEP)))
 
     def _fill(self, menu: QMenu) -> None:
-        settings = self._model.match.player_pool.settings(self._name)
+        settings = self._model.settings(self._name)
         limits = {key: value for key, value in settings.items() if key in LIMITS}
-        others = {key: value for key, value in settings.items() if key not in LIMITS}
 
         def offer(words: str, limit: dict[str, float]) -> None:
-            add_choice(menu, words, limit == limits, partial(self._tune, others | limit))
+            tune = partial(self._model.tune, self._name, **dict.fromkeys(LIMITS) | limit)
+            add_choice(menu, words, limit == limits, tune)
 
         offer(tr("Usual effort"), {})
         for key, (words, values) in LIMITS.items():
@@ -58,19 +58,3 @@ class Tuner(QWidget):
                 menu.addSeparator()
                 for value in values:
                     offer(tr(words).format(value).capitalize(), {key: value})
-
-    def _switch_book(self) -> None:
-        self._tune(
-            self._model.match.player_pool.settings(self._name) | {"book": self.book.isChecked()}
-        )
-
-    def _switch_keep(self) -> None:
-        settings = self._model.match.player_pool.settings(self._name)
-        if settings.pop("keep", None) is None:
-            settings["keep"] = KEEP
-        self._tune(settings)
-
-    def _tune(self, settings: dict[str, object]) -> None:
-        written = ",".join(f"{key}={value}" for key, value in settings.items())
-        self._model.match.tune(self._name, written)
-        self._model.refresh()

@@ -15,6 +15,7 @@ from desktop_app.ui.boards.reasoning import Reasoning, reasoning
 from desktop_app.ui.controls import STRETCH, Button, Caption, column, grow, label, row
 from desktop_app.ui.drawing import Picture
 from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.panels.matrix import capital
 from desktop_app.ui.panels.search.adviser import Adviser
 from desktop_app.ui.panels.search.bars import MoveBars, SearchTotals
 from desktop_app.ui.panels.search.tuner import Tuner
@@ -49,10 +50,7 @@ class SearchView(QWidget):
             column(STRETCH, row(STRETCH, picture, STRETCH), self.who, self.about, STRETCH, gap=12)
         )
         buttons = row(self.move_now, self.ask, self.play_it, STRETCH, gap=6)
-        layout = column(self._found, self._empty, *self.tuners, buttons, gap=6)
-        for part in (self._found, self._empty):
-            layout.setStretchFactor(part, 1)
-        self.setLayout(layout)
+        self.setLayout(column(grow(self._found), grow(self._empty), *self.tuners, buttons, gap=6))
 
     def refresh(self) -> None:
         model = self._model
@@ -83,8 +81,8 @@ class SearchView(QWidget):
         self.key.setText(_key(search.shape))
 
     def _sentence(self, search: Reasoning) -> str:
-        model, seats = self._model, self._model.seats_on_show
-        me = model.name(search.seat, seats).inline
+        model = self._model
+        me = model.shown_name(search.seat).inline
         move = move_name(model.entry.game, search.move)
         if search.adviser is not None:
             me = tr(model.entry.built_in(search.adviser).title)
@@ -92,8 +90,7 @@ class SearchView(QWidget):
             return words.format(side=tr(model.entry.sides[search.seat]), name=me, move=move)
         if model.leaning is not None and search.live:
             return tr("{name} is thinking… Best so far: {move}.").format(name=me, move=move)
-        told = search.why.told(me, model.name(1 - search.seat, seats).inline)
-        return told[:1].upper() + told[1:]
+        return capital(model.told(search.why, search.seat))
 
     def _describe(self) -> None:
         """Who is playing and what they last did, while no search has anything to show."""
