@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -15,6 +16,12 @@ sys.dont_write_bytecode = False
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Every full collection would otherwise walk all the modules and tests again."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 """The beta distribution, and the t and binomial distributions that follow from it."""
 
 from bisect import bisect_left
+from functools import lru_cache
 from math import copysign, exp, floor, inf, lgamma, log, log1p, sqrt
 from statistics import NormalDist
 
@@ -12,6 +13,7 @@ _MOST_STEPS = 10_000
 _LARGEST_LOG = 700  # `exp` overflows a little beyond.
 
 
+@lru_cache(maxsize=1024)  # A table of standings asks for the same few, for every pair.
 def t_quantile(chance: float, freedom: float) -> float:
     """What Student's t stays below with this chance. `freedom` may be fractional or infinite."""
     if not (0 < chance < 1 and freedom > 0):

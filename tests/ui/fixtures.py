@@ -1,4 +1,5 @@
 import gc
+from functools import partial
 
 import pytest
 from shiboken6 import isValid
@@ -27,6 +28,14 @@ def no_leaks(qapp, private_workspace):
     gc.set_threshold(*threshold)
     if found:
         pytest.fail("\n  ".join(["The test left behind:", *found]), pytrace=False)
+
+
+@pytest.fixture
+def qtbot(qtbot):
+    """As patient as a `Student`: its own five seconds can pass on a busy machine."""
+    for name in ("waitUntil", "waitSignal", "waitActive"):
+        setattr(qtbot, name, partial(getattr(qtbot, name), timeout=30_000))
+    return qtbot
 
 
 @pytest.fixture

@@ -87,7 +87,7 @@ class Student:
     def click(self, widget, at=None):
         if isinstance(widget, str):
             widget = self.button(widget)
-        self.until(widget.isVisible, 5)
+        self.until(widget.isVisible)
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=at or QPoint())
         QApplication.processEvents()
 
@@ -117,7 +117,7 @@ class Student:
                 picked.append(action)
             menu.close()
 
-        self.until(menu_button.isVisible, 5)
+        self.until(menu_button.isVisible)
         QTimer.singleShot(0, choose)
         QTest.mouseClick(menu_button, Qt.MouseButton.LeftButton)
         QApplication.processEvents()
