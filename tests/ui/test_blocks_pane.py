@@ -199,7 +199,7 @@ def test_a_failure_counts_for_every_version_with_the_same_script(pane):
 
 def test_live_sends_only_finished_bots(qtbot, pane, click):
     click(pane.live_switch)
-    with qtbot.assertNotEmitted(pane.use_requested, wait=800):
+    with qtbot.assertNotEmitted(pane.use_requested), qtbot.waitSignal(pane._pause.timeout):
         build(pane, program(block("play", ""), bot=True))
     with qtbot.waitSignal(pane.use_requested) as sent:
         build(pane, PAPER)

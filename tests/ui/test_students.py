@@ -143,7 +143,7 @@ def test_a_look_at_a_game_is_not_work(otter, new_student):
     student.select_code()
     student.leave()
     student = new_student()
-    student.wait(0.2)
+    student.button("Carry on as Seat 1")  # All the offers are made together.
     assert "Work with no name" not in student.reads()
     student.click("Carry on as Seat 1")
     assert (code_of(student), bots(student)) == (PAPER, {PAPER})
