@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import exp, log1p
 
-from desktop_app.core.game import AnyGame, Seat
+from desktop_app.core.game import AnyGame, Seat, score_range
 from desktop_app.solve.best_response import Strategy, best_response
 from desktop_app.solve.cfr import equilibrium
 from desktop_app.solve.one_round import one_round
@@ -26,13 +26,11 @@ _LARGEST_LOG = 690.0  # Beyond this a float would soon overflow.
 class Evidence:
     """What a run of scores says against the claim that they are `ceiling` at best on average."""
 
-    THRESHOLD = THRESHOLD
-
     def __init__(self, ceiling: float, lowest: float, highest: float) -> None:
         if not lowest < ceiling <= highest:
             raise ValueError(f"the ceiling {ceiling} is not above {lowest} and at most {highest}")
         self.ceiling, self.lowest, self.highest = ceiling, lowest, highest
-        self.games = 0
+        self.scores: list[float] = []
         self.wealth = 1.0
         self.caught_at: int | None = None  # The number of games that first sufficed.
         self._total, self._peak = 0.0, 1.0
@@ -41,7 +39,7 @@ class Evidence:
     def add(self, score: float) -> None:
         if not self.lowest <= score <= self.highest:
             raise ValueError(f"the score {score} is not from {self.lowest} to {self.highest}")
-        self.games += 1
+        self.scores.append(score)
         self._total += score
         self._log_wealths = [
             a + b for a, b in zip(self._log_wealths, self._gains(score), strict=True)
@@ -50,6 +48,10 @@ class Evidence:
         self._peak = max(self._peak, self.wealth)
         if self.caught_at is None and self.cheats:
             self.caught_at = self.games
+
+    @property
+    def games(self) -> int:
+        return len(self.scores)
 
     @property
     def mean(self) -> float:
@@ -63,6 +65,10 @@ class Evidence:
     @property
     def cheats(self) -> bool:
         return self._peak >= THRESHOLD
+
+    def as_wins(self, mean: float) -> float:
+        """The share of games won, in a game that is either won or lost."""
+        return (mean - self.lowest) / (self.highest - self.lowest)
 
     def bar(self, games: int) -> float | None:
         """The mean score that is sure to accuse after so many games; None if none would.
@@ -88,6 +94,10 @@ class Evidence:
         """The lowest score loses the whole stake, and the ceiling breaks even."""
         won = (score - self.ceiling) / (self.ceiling - self.lowest)
         return [log1p(stake * won) for stake in _STAKES]
+
+
+def fresh_evidence(game: AnyGame, seat: Seat) -> Evidence:
+    return Evidence(fair_ceiling(game, seat), *score_range(game, seat))
 
 
 def _pooled(log_wealths: Sequence[float]) -> float:

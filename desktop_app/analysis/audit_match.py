@@ -3,31 +3,22 @@
 `audit_in_background` is work for `sandbox.background`, so it takes and gives only data for JSON.
 """
 
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
-from random import Random, SystemRandom
+from collections.abc import Generator, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import asdict
+from random import Random
 from time import monotonic
 from typing import Any
 
 # Players load it late, and on Windows that can wait for the thread that is reading the pipe.
 import numpy  # noqa: F401
 
-from desktop_app.analysis.audit import Evidence, fair_ceiling, opposition
+from desktop_app.analysis.audit import fresh_evidence, opposition
 from desktop_app.core.catalogue import find
 from desktop_app.core.entry import Entry
-from desktop_app.core.game import (
-    AnyDecision,
-    AnyPlayer,
-    AnyTurn,
-    Decision,
-    Seat,
-    score_range,
-    seed_for,
-    stream,
-)
+from desktop_app.core.game import AnyDecision, AnyPlayer, AnyTurn, Decision, Seat, seed_for, stream
 from desktop_app.core.student_code import Limits, ProblemError, Source
 from desktop_app.match.play import play_game, start_afresh
-from desktop_app.match.tournament import plain
 from desktop_app.players.rigged import rigged
 from desktop_app.players.student import StudentPlayer
 
@@ -59,20 +50,18 @@ class Audit:
             stream(seed, "audit", purpose) for purpose in ("player", "opponent", "chance", "x-ray")
         )
         self._rngs = [own if each == seat else theirs for each in range(entry.game.seats)]
-        self.evidence = Evidence(fair_ceiling(entry.game, seat), *score_range(entry.game, seat))
-        self.scores: list[float] = []
+        self.evidence = fresh_evidence(entry.game, seat)
 
     def play_one(self) -> float:
         """Play a game and give its score. A student's fault raises `ProblemError`."""
         game, player = self._rigged if self._peeks.random() < self._x_ray else self._fair
-        if self.scores and not game.repeated:
+        if self.evidence.games and not game.repeated:
             start_afresh(player)
         players = [player if seat == self._seat else self._opponent for seat in range(game.seats)]
         [result] = play_game(game, players, self._rngs, self._deals, self._start).results
         if game.repeated:
             self._start = result.state
         score = result.scores[self._seat]
-        self.scores.append(score)
         self.evidence.add(score)
         return score
 
@@ -85,40 +74,8 @@ class Audit:
 
 
 def code_seed(seed: int) -> int:
-    """All that a student's code is told of the audit's seed."""
+    """All that a student's code is told of the audit's seed, which must be too long to guess."""
     return seed_for(seed, "audit", "code")
-
-
-def secret_seed() -> int:
-    """A bot could try every short seed until one gave its `code_seed`, and foresee the games."""
-    return SystemRandom().getrandbits(53)  # Readers of JSON keep no more bits.
-
-
-@contextmanager
-def _seated(
-    entry: Entry,
-    player: str | Source,
-    seat: Seat,
-    *,
-    x_ray: float,
-    seed: int,
-    limits: Limits,
-) -> Iterator[Audit]:
-    """An audit of a built-in player or a student's file. Raises `ProblemError` for its fault."""
-    if isinstance(player, str):
-        yield Audit(entry, player, seat, x_ray=x_ray, seed=seed)
-        return
-    student = StudentPlayer(
-        player,
-        entry.signature,
-        (rigged(entry, seat) if x_ray else entry).arguments,
-        seed=code_seed(seed),
-        limits=limits,
-        show_printed=lambda _: None,
-    )
-    with closing(student):
-        student.load()
-        yield Audit(entry, student, seat, x_ray=x_ray, seed=seed)
 
 
 class _OpenAudit:
@@ -134,6 +91,23 @@ class _OpenAudit:
         if terms != self.terms:
             self.children.close()
             self.terms, self.audit, self.problem = terms, None, None
+
+    def begin(
+        self,
+        entry: Entry,
+        player: str | Source,
+        seat: Seat,
+        x_ray: float,
+        seed: int,
+        limits: Limits,
+    ) -> Audit:
+        """Raises `ProblemError` if a student's file does not load."""
+        if isinstance(player, str):
+            return Audit(entry, player, seat, x_ray=x_ray, seed=seed)
+        seen = rigged(entry, seat) if x_ray else entry
+        student = StudentPlayer(seen, player, code_seed(seed), limits, lambda lines: None)
+        self.children.enter_context(closing(student)).load()
+        return Audit(entry, student, seat, x_ray=x_ray, seed=seed)
 
 
 _open_audit = _OpenAudit()
@@ -159,23 +133,21 @@ def audit_in_background(
     current.switch_to((game_id, player, seat, x_ray, seed, limits))
 
     def news() -> News:
-        scores = current.audit.scores[:games] if current.audit else []
+        scores = current.audit.evidence.scores[:games] if current.audit else []
         return {"done": len(scores) / max(1, games), "scores": scores, "problem": current.problem}
 
     if current.problem:
         return news()
     try:
         if current.audit is None:
-            current.audit = current.children.enter_context(
-                _seated(find(game_id), player, seat, x_ray=x_ray, seed=seed, limits=Limits(*limits))
-            )
+            current.audit = current.begin(find(game_id), player, seat, x_ray, seed, Limits(*limits))
         told = 0.0
-        while len(current.audit.scores) < games:
+        while current.audit.evidence.games < games:
             current.audit.play_one()
             if monotonic() > told + _NEWS_SECONDS:
                 yield news()
                 told = monotonic()
     except ProblemError as error:
-        current.problem = plain.data_of(error.problem)
+        current.problem = asdict(error.problem)
         current.children.close()
     return news()

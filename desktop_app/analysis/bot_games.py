@@ -19,7 +19,7 @@ class BotGames:
     """The opponent steers towards games not yet played, so it meets all that a steady bot has."""
 
     def __init__(self, budget: ProofBudget) -> None:
-        self._budget, self._game = budget, budget.game
+        self._budget, self._game = budget, budget.entry.game
         self._rng = Random(0)
         self._bot: Bot | None = None
         self._leads: tuple[dict[Moves, float], ...] = ({}, {})  # The bot's, in each game played.
@@ -109,11 +109,11 @@ class BotGames:
     def _answer(self, seat: Seat, state: Any, moves: Moves, afresh: bool) -> Steps[Answered | None]:
         """None after a failure, which is noted as coming after `moves`."""
         budget, began = self._budget, self._budget.seconds
-        arguments = budget.arguments(self._game.view(state, seat))
+        arguments = budget.entry.arguments(self._game.view(state, seat))
         reply = None
         if self._bot is None:
             seed = self._rng.getrandbits(63)
-            self._bot = Bot(budget.source, budget.signature, seed, budget.limits)
+            self._bot = Bot(budget.source, budget.entry.signature, seed, budget.limits)
             reply = yield from budget.awaited(self._bot.poll_unexplained)
         if not isinstance(reply, FaultReport):
             self._bot.ask(arguments, self._game.moves(state, seat), afresh=afresh)

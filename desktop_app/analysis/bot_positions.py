@@ -22,7 +22,7 @@ class Positions:
         self.doubt: Doubt | None = None
         self.culprit = ""  # The name behind `Doubt.OUTSIDE`.
         self.complete = False  # Whether every position that was reached has been asked about.
-        self._budget, self._game = budget, budget.game
+        self._budget, self._game = budget, budget.entry.game
         self._answers: dict[Place, set[object]] = {}
         self._prover: Prover | None = None
 
@@ -32,7 +32,7 @@ class Positions:
 
     def load(self) -> Steps[PossibleAnswers]:
         budget = self._budget
-        self._prover = Prover(budget.source, budget.signature, budget.limits)
+        self._prover = Prover(budget.source, budget.entry.signature, budget.limits)
         loaded = yield from budget.awaited(self._prover.poll)
         if loaded.doubt and not loaded.ended:
             self.doubt, self.culprit = loaded.doubt, loaded.culprit
@@ -125,7 +125,7 @@ class Positions:
         return len(turns)
 
     def _question(self, seat: Seat, state: Any) -> Question:
-        arguments = self._budget.arguments(self._game.view(state, seat))
+        arguments = self._budget.entry.arguments(self._game.view(state, seat))
         return arguments, self._game.moves(state, seat)
 
     def _note(

@@ -1,6 +1,6 @@
 """A student's bot against every opponent, in a two-seat game without chance or secrets."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
@@ -9,8 +9,9 @@ from desktop_app.analysis.bot_games import BotGames
 from desktop_app.analysis.bot_positions import Positions
 from desktop_app.analysis.proof import Tally
 from desktop_app.analysis.proof_budget import SECONDS, Failure, ProofBudget, Steps
-from desktop_app.core.game import AnyGame, Seat
-from desktop_app.core.student_code import Limits, Problem, Signature, Source
+from desktop_app.core.entry import Entry
+from desktop_app.core.game import Seat
+from desktop_app.core.student_code import Limits, Problem, Source
 from desktop_app.core.translation import later, tr
 from desktop_app.sandbox.prover import Doubt
 
@@ -63,15 +64,10 @@ class Proof:
 
 
 def prove(
-    game: AnyGame,
-    signature: Signature,
-    arguments: Callable[[Any], Sequence[object]],
-    source: Source,
-    limits: Limits,
-    wait: float = 0.002,
+    entry: Entry, source: Source, limits: Limits, wait: float = 0.002
 ) -> Generator[int, None, Proof]:
     """Yields the count of positions tried, blocking at most `wait` seconds. Close it to stop."""
-    budget = ProofBudget(game, signature, arguments, source, limits, wait)
+    game, budget = entry.game, ProofBudget(entry, source, limits, wait)
     positions = Positions(budget)
 
     def first_turns() -> list[tuple[Seat, Any]]:

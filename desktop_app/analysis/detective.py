@@ -1,14 +1,12 @@
 """A detective's case: three bots that are the same player, one of which peeks some of the time."""
 
 from collections import deque
-from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from desktop_app.analysis.audit import Evidence, fair_ceiling
+from desktop_app.analysis.audit import Evidence, fresh_evidence
 from desktop_app.analysis.audit_match import Audit
 from desktop_app.core.entry import Entry
-from desktop_app.core.game import score_range
 from desktop_app.core.translation import later
 
 PLAYER = "cfr"  # It reaches the fair ceiling, and thinks no longer over a secret than without one.
@@ -40,22 +38,19 @@ LEVELS = {
 }
 
 
-@dataclass
-class Suspect:
+class Suspect(NamedTuple):
     """All that a detective may know of a bot."""
 
     face: int  # Its place in `NAMES`.
     evidence: Evidence
-    scores: list[float] = field(default_factory=list)
 
 
 class Investigation:
     def __init__(self, entry: Entry, level: Level, seed: int) -> None:
         rng, seat = Random(seed), entry.game.seats - 1
-        self.level, self.ceiling = level, float(fair_ceiling(entry.game, seat))
-        self.lowest, self.highest = score_range(entry.game, seat)
+        self.level = level
         self.suspects = [
-            Suspect(face, Evidence(self.ceiling, self.lowest, self.highest))
+            Suspect(face, fresh_evidence(entry.game, seat))
             for face in rng.sample(range(len(NAMES)), SUSPECTS)
         ]
         self.culprit, self.peeks = rng.randrange(SUSPECTS), rng.choice(level.percents) / 100
@@ -74,7 +69,7 @@ class Investigation:
     @property
     def games(self) -> int:
         """How many the detective has watched in all."""
-        return sum(len(suspect.scores) for suspect in self.suspects)
+        return sum(suspect.evidence.games for suspect in self.suspects)
 
     def watch(self, number: int) -> None:
         """See one more game of one suspect.
@@ -83,12 +78,5 @@ class Investigation:
         """
         if not self._unseen[number]:
             for audit, unseen in zip(self._audits, self._unseen, strict=True):
-                audit.play_one()
-                unseen.append(audit.scores[-1])
-        suspect, score = self.suspects[number], self._unseen[number].popleft()
-        suspect.scores.append(score)
-        suspect.evidence.add(score)
-
-    def as_wins(self, mean: float) -> float:
-        """The share of games won, in a game that is either won or lost."""
-        return (mean - self.lowest) / (self.highest - self.lowest)
+                unseen.append(audit.play_one())
+        self.suspects[number].evidence.add(self._unseen[number].popleft())

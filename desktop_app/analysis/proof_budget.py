@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from time import monotonic
 from typing import Any, TypeVar
 
+from desktop_app.core.entry import Entry
 from desktop_app.core.faults import Fault, FaultReport, TooBig, TooSlow, WrongAnswer
-from desktop_app.core.game import AnyGame
-from desktop_app.core.student_code import Limits, Problem, Signature, Source
+from desktop_app.core.student_code import Limits, Problem, Source
 from desktop_app.diagnosis import diagnose
 
 T = TypeVar("T")
@@ -37,9 +37,7 @@ class Failure:
 class ProofBudget:
     """One check of one file."""
 
-    game: AnyGame
-    signature: Signature
-    arguments: Callable[[Any], Sequence[object]]
+    entry: Entry
     source: Source
     limits: Limits
     wait: float
@@ -115,14 +113,14 @@ class ProofBudget:
         return tuple(failures)
 
     def explained(self, report: FaultReport, arguments: Sequence[object]) -> Steps[Problem]:
-        details = report.fault, self.source, self.signature, arguments, report.printed
+        details = report.fault, self.source, self.entry.signature, arguments, report.printed
         return self.in_thread(lambda: diagnose(*details))
 
     def _cause(self, fault: Fault, arguments: Sequence[object]) -> Hashable:
         """The same for faults that are one mistake, whichever square they are about."""
-        objection = ""
-        if isinstance(fault, WrongAnswer) and self.signature.objection:
-            objection = re.sub(r"-?\d+", "", self.signature.objection(fault.value, arguments) or "")
+        objection, signature = "", self.entry.signature
+        if isinstance(fault, WrongAnswer) and signature.objection:
+            objection = re.sub(r"-?\d+", "", signature.objection(fault.value, arguments) or "")
         return (
             type(fault).__name__,
             getattr(fault, "line", None),

@@ -6,6 +6,7 @@
 import gc
 from collections import Counter
 from collections.abc import Generator, Sequence
+from dataclasses import asdict
 from time import monotonic
 from typing import Any
 
@@ -19,7 +20,6 @@ from desktop_app.core.game import possible_scores, seed_for
 from desktop_app.core.student_code import Limits, ProblemError, Source
 from desktop_app.match.record import winner_of
 from desktop_app.match.series import MOST_AT_ONCE, CachedPlayer, Outcome, Series
-from desktop_app.match.tournament import plain
 from desktop_app.sandbox.contestant import Contestant, allowance, ask_all
 from desktop_app.solve.intervals import Mean, Range
 
@@ -169,5 +169,5 @@ def run_trial(
 
 
 def _faulted(trial: _Trial, bot: Contestant, error: ProblemError, game: int | None) -> News:
-    fault = {"problem": plain.data_of(error.problem), "game": game}
+    fault = {"problem": asdict(error.problem), "game": game}
     return trial.news() | {"fault": fault}

@@ -1,6 +1,6 @@
 """Does a student's bot win every position that can be won? For a solved game without draws."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cache
@@ -12,8 +12,9 @@ from desktop_app.analysis.bot_games import GAMES, BotGames
 from desktop_app.analysis.bot_positions import Positions
 from desktop_app.analysis.bot_proof import UNLOADED, doubt_in, examine
 from desktop_app.analysis.proof_budget import Failure, Moves, ProofBudget, Steps
+from desktop_app.core.entry import Entry
 from desktop_app.core.game import Game, Seat, move_name
-from desktop_app.core.student_code import Limits, Problem, Signature, Source
+from desktop_app.core.student_code import Limits, Problem, Source
 from desktop_app.core.translation import tr
 from desktop_app.match.referee import Referee
 
@@ -91,16 +92,10 @@ def miss_words(game: Solved, miss: Miss) -> str:
     return words.format(position=game.name_position(state))
 
 
-def prove_wins(
-    game: Solved,
-    signature: Signature,
-    arguments: Callable[[Any], Sequence[object]],
-    source: Source,
-    limits: Limits,
-    wait: float = 0.002,
-) -> Steps[Wins]:
+def prove_wins(entry: Entry, source: Source, limits: Limits, wait: float = 0.002) -> Steps[Wins]:
     """Yields the count of positions tried, blocking at most `wait` seconds. Close it to stop."""
-    budget = ProofBudget(game, signature, arguments, source, limits, wait)
+    game, budget = entry.game, ProofBudget(entry, source, limits, wait)
+    assert isinstance(game, Solved)
     positions = Positions(budget)
 
     def largest() -> list[tuple[Seat, Any]]:

@@ -2,10 +2,9 @@
 
 from collections.abc import Generator, Sequence
 from contextlib import closing
-from dataclasses import astuple
+from dataclasses import asdict, astuple
 from typing import Any
 
-from desktop_app.classroom.tournament_process import rules_of
 from desktop_app.core.catalogue import find
 from desktop_app.core.entry import Entry
 from desktop_app.core.student_code import Limits, Problem, ProblemError, Source
@@ -41,10 +40,10 @@ def play(
         game, rounds, max(2, ROUNDS // rounds) if entry.game.repeated else GAMES, SEED
     )
     house = list(dict.fromkeys(("random", *entry.tournament.house)))
-    steps = try_bot(rules_of(entry), plan, Source(*source), house, Limits(*limits), seconds)
+    steps = try_bot(entry, plan, Source(*source), house, Limits(*limits), seconds)
     with closing(steps):
         try:
             while True:
                 yield (share := next(steps))
         except StopIteration as end:
-            return share, end.value and plain.data_of(end.value)
+            return share, end.value and asdict(end.value)

@@ -1,7 +1,5 @@
 """A tournament's standings as CSV."""
 
-from collections import Counter
-
 from desktop_app.core.catalogue import find
 from desktop_app.core.game import possible_scores
 from desktop_app.core.translation import tr
@@ -14,7 +12,6 @@ def to_csv(tournament: Tournament, separators: Separators | None = None) -> byte
     heads: list[object] = [tr("Rank"), tr("Tied"), tr("Name"), tr("Score"), tr("Margin")]
     heads += [tr("File"), tr("Stars"), tr("Challenges"), tr("Line"), tr("Fault")]
     rows = [[*heads, tr("Low"), tr("High"), tr("Games"), tr("Different games"), tr("Answer seen")]]
-    sharing = Counter(standing.rank for standing in tournament.standings)
     faults, possible = dict(tournament.faults), possible_scores(find(tournament.plan.game).game)
     for standing in tournament.standings:
         entrant, fault = tournament.entrants[standing.entrant], faults.get(standing.entrant)
@@ -24,7 +21,7 @@ def to_csv(tournament: Tournament, separators: Separators | None = None) -> byte
         if standing.rank is None:
             row += [None] * 4
         else:
-            row[:2] = standing.rank, tr("yes") if sharing[standing.rank] > 1 else tr("no")
+            row[:2] = standing.rank, tr("yes") if tournament.is_tied(standing) else tr("no")
             row[3:5] = fixed(standing.score), fixed(standing.margin)
             row += [*map(fixed, interval(standing, possible)), standing.games, standing.different]
         rows.append([*row, " ".join(entrant.answer_seen)])

@@ -9,7 +9,6 @@ from math import ceil, comb
 from typing import Any
 
 from desktop_app.classroom.collecting import Collection
-from desktop_app.classroom.tournament_process import rules_of
 from desktop_app.core.catalogue import find
 from desktop_app.core.entry import Entry, NotOffered
 from desktop_app.core.steps import relay
@@ -48,9 +47,7 @@ def plan_for(
 def thinking_seconds(entry: Entry, plan: TournamentPlan, paces: Sequence[float]) -> float:
     """The least time that the students' bots need, at so many seconds a round or game each."""
     opponents = len(paces) - 1 if entry.game.seats > 1 else 1
-    results = (
-        enough_trials(rules_of(entry), plan, len(paces) + len(entry.tournament.house)) * plan.rounds
-    )
+    results = enough_trials(entry, plan, len(paces) + len(entry.tournament.house)) * plan.rounds
     return sum(paces) * opponents * _seatings(entry) * results / (os.cpu_count() or 1)
 
 
@@ -88,7 +85,7 @@ def run_tournament(
 
     job = in_background(
         "desktop_app.classroom.tournament_process:play",
-        *(plain.data_of(plan), asdict(limits), *map(plain.data_of, entrants)),
+        *(asdict(plan), asdict(limits), *map(asdict, entrants)),
         first=(0.0, (None,) * len(entrants)),
         on_part=add,
     )
@@ -149,7 +146,7 @@ def _check_plan(plan: TournamentPlan, entrants: Sequence[Entrant]) -> None:
 
 
 def _seatings(entry: Entry) -> int:
-    return entry.game.seats if entry.sides or not entry.game.repeated else 1
+    return entry.game.seats if entry.seats_differ else 1
 
 
 def _refusal(message: str) -> ProblemError:

@@ -2,16 +2,17 @@
 
 from argparse import Namespace
 from contextlib import ExitStack, closing
+from functools import partial
 
-from desktop_app.analysis.audit import THRESHOLD, Evidence, fair_ceiling
-from desktop_app.analysis.audit_match import Audit, code_seed, secret_seed
+from desktop_app.analysis.audit import THRESHOLD, Evidence, fresh_evidence
+from desktop_app.analysis.audit_match import Audit, code_seed
 from desktop_app.cli import inputs, report
 from desktop_app.cli.arguments import AUDIT_GAMES
 from desktop_app.cli.report import WrongCall
 from desktop_app.core import catalogue
 from desktop_app.core.discovery import provided
 from desktop_app.core.entry import Entry
-from desktop_app.core.game import Seat, score_range
+from desktop_app.core.game import Seat, fresh_seed
 from desktop_app.core.student_code import ProblemError
 from desktop_app.core.translation import tr
 from desktop_app.core.x_ray import has_secret
@@ -25,9 +26,9 @@ def run(options: Namespace) -> int:
     seat = entry.game.seats - 1 if options.seat is None else options.seat
     games = options.games or provided(entry.id, "commands", "AUDIT_GAMES", AUDIT_GAMES)
     _check(entry, seat, games)
-    seed = secret_seed() if options.seed is None else options.seed
+    seed = fresh_seed() if options.seed is None else options.seed
     table = rigged(entry, seat) if options.x_ray else entry
-    evidence = Evidence(fair_ceiling(entry.game, seat), *score_range(entry.game, seat))
+    evidence = fresh_evidence(entry.game, seat)
     problems = []
     try:
         with ExitStack() as children:
@@ -42,14 +43,8 @@ def run(options: Namespace) -> int:
                     break
     except ProblemError as error:
         problems.append(error)
-    if options.json:
-        facts = {"seat": seat, "seed": seed, "problems": report.as_data(problems)}
-        report.print_json(_as_data(evidence) | facts)
-    else:
-        if evidence.games:
-            _print(evidence, options, seat, seed)
-        report.print_problems(problems)
-    return report.CODE_AT_FAULT if problems else report.FINE
+    data, show = _as_data(evidence, seat, seed), partial(_print, evidence, options, seat, seed)
+    return report.conclude(data, show, problems, as_json=options.json)
 
 
 def _check(entry: Entry, seat: Seat, games: int) -> None:
@@ -65,7 +60,7 @@ def _check(entry: Entry, seat: Seat, games: int) -> None:
         raise WrongCall(tr("The limit for an audit is {most:,} games.").format(most=LONGEST_MATCH))
 
 
-def _as_data(evidence: Evidence) -> dict[str, object]:
+def _as_data(evidence: Evidence, seat: Seat, seed: int) -> dict[str, object]:
     return {
         "verdict": "cheats" if evidence.cheats else "no evidence",
         "mean_score": evidence.mean,
@@ -73,10 +68,14 @@ def _as_data(evidence: Evidence) -> dict[str, object]:
         "p_value": evidence.p_value,
         "games": evidence.games,
         "caught_at": evidence.caught_at,
+        "seat": seat,
+        "seed": seed,
     }
 
 
 def _print(evidence: Evidence, options: Namespace, seat: Seat, seed: int) -> None:
+    if not evidence.games:
+        return
     heading = tr("player"), tr("seat"), tr("games"), tr("mean score"), tr("fair ceiling")
     scores = f"{evidence.mean:+z.3f}", f"{evidence.ceiling:+z.3f}"
     row = options.player, seat, evidence.games, *scores, f"{evidence.p_value:.2g}"

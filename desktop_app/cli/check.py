@@ -1,6 +1,7 @@
 """`outwit check`."""
 
 from argparse import Namespace
+from functools import partial
 
 from desktop_app.cli import inputs, report
 from desktop_app.cli.report import WrongCall
@@ -14,11 +15,7 @@ from desktop_app.lessons.challenges.marking import Marks, mark, unmarked
 def run(options: Namespace) -> int:
     marks = _marks(_challenge(options.challenge), options.file)
     problems = [ProblemError(problem, options.file) for problem in marks.problems]
-    if options.json:
-        report.print_json(_as_data(marks) | {"problems": report.as_data(problems)})
-    else:
-        _print(marks)
-        report.print_problems(problems)
+    report.conclude(_as_data(marks), partial(_print, marks), problems, as_json=options.json)
     return report.FINE if marks.met else report.CODE_AT_FAULT
 
 

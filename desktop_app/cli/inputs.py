@@ -53,14 +53,7 @@ def player(entry: Entry, spec: str, seed: int, limits: Limits) -> AnyPlayer:
             return entry.player(spec)
         except NotOffered as error:
             raise WrongCall(str(error)) from None
-    return StudentPlayer(
-        source(spec),
-        entry.signature,
-        entry.arguments,
-        seed=seed,
-        limits=limits,
-        show_printed=print_aside,
-    )
+    return StudentPlayer(entry, source(spec), seed, limits, print_aside)
 
 
 def _script(entry: Entry, words: list[str]) -> Script:

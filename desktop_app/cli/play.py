@@ -3,6 +3,7 @@
 from argparse import Namespace
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
+from functools import partial
 from hashlib import sha256
 from random import SystemRandom
 
@@ -69,8 +70,8 @@ def run(options: Namespace) -> int:
         totals.add(referee.record, repeated=entry.game.repeated)
         if totals.problems:
             break
-    _report(totals, options, seed)
-    return report.CODE_AT_FAULT if totals.problems else report.FINE
+    show = partial(_print, totals, options, seed)
+    return report.conclude(_as_data(totals, seed), show, totals.problems, as_json=options.json)
 
 
 def _shape(entry: Entry, options: Namespace) -> tuple[int, int]:
@@ -118,21 +119,19 @@ def _play_match(
     return problems
 
 
-def _report(totals: MatchTotals, options: Namespace, seed: int) -> None:
-    if options.json:
-        report.print_json(
-            {
-                "seed": seed,
-                "won": totals.won,
-                "drawn": totals.drawn,
-                "lost": totals.lost,
-                "mean_scores": totals.means,
-                "distinct": len(totals.different),
-                "moves": totals.moves,
-                "problems": report.as_data(totals.problems),
-            }
-        )
-        return
+def _as_data(totals: MatchTotals, seed: int) -> dict[str, object]:
+    return {
+        "seed": seed,
+        "won": totals.won,
+        "drawn": totals.drawn,
+        "lost": totals.lost,
+        "mean_scores": totals.means,
+        "distinct": len(totals.different),
+        "moves": totals.moves,
+    }
+
+
+def _print(totals: MatchTotals, options: Namespace, seed: int) -> None:
     tallies = [(totals.won, totals.drawn, totals.lost), (totals.lost, totals.drawn, totals.won)]
     heading = (tr("player"), tr("won"), tr("drawn"), tr("lost"), tr("mean score"))
     rows = [
@@ -144,4 +143,3 @@ def _report(totals: MatchTotals, options: Namespace, seed: int) -> None:
         words = tr("games that differed: {distinct:,} of {games:,}")
         print(words.format(distinct=len(totals.different), games=totals.games))
     print(tr("seed {seed}").format(seed=seed), flush=True)
-    report.print_problems(totals.problems)

@@ -1,8 +1,11 @@
 """`outwit prove`."""
 
 from argparse import Namespace
+from collections.abc import Callable
+from typing import TypeVar
 
 from desktop_app.analysis.bot_proof import Proof, prove
+from desktop_app.analysis.proof_budget import Steps
 from desktop_app.analysis.winnable import Solved, Wins, miss_words, prove_wins
 from desktop_app.cli import inputs, report
 from desktop_app.cli.game_commands import Proofs
@@ -12,31 +15,32 @@ from desktop_app.core.discovery import from_games, required
 from desktop_app.core.entry import Entry
 from desktop_app.core.game import AnyGame
 from desktop_app.core.steps import finish
-from desktop_app.core.student_code import ProblemError
+from desktop_app.core.student_code import Problem, ProblemError
 from desktop_app.core.translation import tr
 from desktop_app.match.record import plays_from
+
+T = TypeVar("T")
 
 
 def run(options: Namespace) -> int:
     entry, listed = _asked_for(options)
     proof: Proof | Wins
     if isinstance(game := entry.game, Solved):
-        proof = _wins_of_file(options.file, entry, game)
+        proof = _of_file(options.file, entry, prove_wins, Wins.unloaded)
         data, lines = _wins_as_data(proof, entry), _wins_verdict(proof, game)
     else:
-        proof = listed or _of_file(options.file, entry)
+        proof = listed or _of_file(options.file, entry, prove, Proof.unloaded)
         data, lines = _as_data(proof, entry), _verdict(proof, entry)
     found = [proof.load_problem, *(failure.problem for failure in proof.failures)]
     problems = [ProblemError(problem, options.file) for problem in found if problem]
-    if options.json:
-        report.print_json(data | {"problems": report.as_data(problems)})
-    else:
+
+    def show() -> None:
         if not proof.load_problem:
             if isinstance(proof, Proof):
                 _print_table(proof, entry)
             print(*lines, sep="\n", flush=True)
-        report.print_problems(problems)
-    return report.CODE_AT_FAULT if problems else report.FINE
+
+    return report.conclude(data, show, problems, as_json=options.json)
 
 
 def _asked_for(options: Namespace) -> tuple[Entry, Proof | None]:
@@ -65,22 +69,14 @@ def _asked_for(options: Namespace) -> tuple[Entry, Proof | None]:
     return entry, listed
 
 
-def _of_file(name: str, entry: Entry) -> Proof:
+def _of_file(
+    name: str, entry: Entry, prover: Callable[..., Steps[T]], unloaded: Callable[[Problem], T]
+) -> T:
     try:
         source = inputs.source(name)
     except ProblemError as error:
-        return Proof.unloaded(error.problem)
-    steps = prove(entry.game, entry.signature, entry.arguments, source, inputs.limits(), wait=0.1)
-    return finish(steps)
-
-
-def _wins_of_file(name: str, entry: Entry, game: Solved) -> Wins:
-    try:
-        source = inputs.source(name)
-    except ProblemError as error:
-        return Wins.unloaded(error.problem)
-    limits = inputs.limits()
-    return finish(prove_wins(game, entry.signature, entry.arguments, source, limits, wait=0.1))
+        return unloaded(error.problem)
+    return finish(prover(entry, source, inputs.limits(), wait=0.1))
 
 
 def _wins_as_data(wins: Wins, entry: Entry) -> dict[str, object]:

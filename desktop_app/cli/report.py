@@ -43,19 +43,31 @@ def print_aside(lines: Sequence[str]) -> None:
         sys.stderr.write("\n".join(lines) + "\n")
 
 
-def as_data(errors: Sequence["ProblemError"]) -> list[dict[str, object]]:
-    return [
-        {"file": error.file, "line": error.problem.line, "message": error.problem.message}
-        for error in errors
-    ]
+def conclude(
+    data: Mapping[str, object],
+    show: Callable[[], None],
+    errors: Sequence["ProblemError"],
+    *,
+    as_json: bool,
+) -> int:
+    """Print the result, as `data` or else by `show`, with any problems. Returns the exit status."""
+    if as_json:
+        print_json({**data, "problems": [_problem_data(error) for error in errors]})
+    else:
+        show()
+        print_aside([_problem_line(error) for error in errors])
+    return CODE_AT_FAULT if errors else FINE
 
 
-def print_problems(errors: Sequence["ProblemError"]) -> None:
-    for error in errors:
-        line = error.problem.line
-        place = [error.file, line and tr("line {line}").format(line=line)]
-        where = ", ".join(part for part in place if part)
-        print_aside([f"{where}: {error}" if where else str(error)])
+def _problem_data(error: "ProblemError") -> dict[str, object]:
+    return {"file": error.file, "line": error.problem.line, "message": error.problem.message}
+
+
+def _problem_line(error: "ProblemError") -> str:
+    line = error.problem.line
+    place = [error.file, line and tr("line {line}").format(line=line)]
+    where = ", ".join(part for part in place if part)
+    return f"{where}: {error}" if where else str(error)
 
 
 def refuse(message: str, file: str | None, *, as_json: bool) -> int:

@@ -27,11 +27,8 @@ def run(options: Namespace) -> int:
         _execute(inputs.source(options.file), keep if options.json else _write)
     except ProblemError as error:
         problems.append(error)
-    if options.json:
-        report.print_json({"output": kept[-KEPT_FOR_JSON:], "problems": report.as_data(problems)})
-    else:
-        report.print_problems(problems)
-    return report.CODE_AT_FAULT if problems else report.FINE
+    data = {"output": kept[-KEPT_FOR_JSON:]}
+    return report.conclude(data, lambda: None, problems, as_json=options.json)
 
 
 def _write(text: str) -> None:

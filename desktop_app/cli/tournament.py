@@ -1,7 +1,7 @@
 """`outwit tournament`."""
 
 from argparse import Namespace
-from collections import Counter
+from functools import partial
 from pathlib import Path
 from random import SystemRandom
 
@@ -39,12 +39,10 @@ def run(options: Namespace) -> int:
         ProblemError(problem, tournament.entrants[entrant].file)
         for entrant, problem in tournament.faults
     ] + ([failure] if failure else [])
-    if options.json:
-        data = _as_data(entry, tournament, collection)
-        report.print_json(data | {"problems": report.as_data(problems)})
-    else:
-        _print_standings(entry, tournament)
-        report.print_problems(problems)
+    data = _as_data(entry, tournament, collection)
+    report.conclude(
+        data, partial(_print_standings, entry, tournament), problems, as_json=options.json
+    )
     return report.WRONG_CALL if failure else report.FINE
 
 
@@ -94,7 +92,6 @@ def _as_data(entry: Entry, tournament: Tournament, collection: Collection) -> di
 
 
 def _print_standings(entry: Entry, tournament: Tournament) -> None:
-    sharing = Counter(standing.rank for standing in tournament.standings)
     differed = tr("different matches") if entry.game.repeated else tr("different games")
     rows = [(tr("rank"), tr("name"), tr("file"), tr("score"), tr("95% interval"), differed)]
     for standing in tournament.standings:
@@ -103,7 +100,7 @@ def _print_standings(entry: Entry, tournament: Tournament) -> None:
         if standing.rank is None:
             rows.append((tr("out"), *who, "", "", ""))
         else:
-            rank = f"{'=' if sharing[standing.rank] > 1 else ''}{standing.rank}"
+            rank = f"{'=' if tournament.is_tied(standing) else ''}{standing.rank}"
             ends = tr("{:+z.3f} to {:+z.3f}").format(
                 *interval(standing, possible_scores(entry.game))
             )

@@ -105,6 +105,11 @@ class Entry:
         """This game without any X-ray: the only kind whose results count for anything."""
         return self.unrigged or self
 
+    @property
+    def seats_differ(self) -> bool:
+        """Whether it matters who sits where. Outside a repeated game, somebody has to go first."""
+        return bool(self.sides) or not self.game.repeated
+
     def built_in(self, spec: str) -> BuiltIn:
         """The player that `name` or `name:setting=value` names."""
         name = spec.partition(":")[0]

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any
 
+from desktop_app.core.entry import Entry
 from desktop_app.core.game import AnyDecision, AnyTurn, Decision
-from desktop_app.core.student_code import Limits, ProblemError, Signature, Source
+from desktop_app.core.student_code import Limits, ProblemError, Source
 from desktop_app.sandbox.bot import Answered, Bot, Failed, Loaded
 
 
@@ -14,16 +14,14 @@ class StudentPlayer:
 
     def __init__(
         self,
+        entry: Entry,
         source: Source,
-        signature: Signature,
-        arguments: Callable[[Any], Sequence[object]],
-        *,
         seed: int,
         limits: Limits,
         show_printed: Callable[[Sequence[str]], None],
     ) -> None:
-        self._source, self._arguments, self._show_printed = source, arguments, show_printed
-        self._bot = Bot(source, signature, seed, limits)
+        self._source, self._arguments, self._show_printed = source, entry.arguments, show_printed
+        self._bot = Bot(source, entry.signature, seed, limits)
         self._afresh = False
 
     def load(self) -> None:

@@ -12,7 +12,7 @@ def audited(game, player, games, *, x_ray=0, seed=1, seat=None):
     entry = find(game)
     seat = entry.game.seats - 1 if seat is None else seat
     audit = Audit(entry, player, seat, x_ray=x_ray, seed=seed)
-    while len(audit.scores) < games and not audit.evidence.cheats:
+    while len(audit.evidence.scores) < games and not audit.evidence.cheats:
         audit.play_one()
     return audit
 
@@ -22,7 +22,7 @@ def audited(game, player, games, *, x_ray=0, seed=1, seat=None):
 def test_an_x_ray_search_is_caught_within_200_games(game, player):
     audit = audited(game, player, 200, x_ray=1)
     assert audit.evidence.cheats
-    assert set(audit.scores) == {1}
+    assert set(audit.evidence.scores) == {1}
 
 
 @pytest.mark.parametrize("game", ["rps", "pennies"])
@@ -48,7 +48,7 @@ def test_the_switch_alone_accuses_nobody():
 def test_a_part_time_peeker_is_caught_later():
     audit = audited("nil", "determinizer", 2000, x_ray=0.3)
     assert audit.evidence.cheats
-    assert set(audit.scores) == {-1, 1}
+    assert set(audit.evidence.scores) == {-1, 1}
 
 
 @pytest.mark.parametrize("game", ["nil", "pennies"])
@@ -60,7 +60,9 @@ def test_throwing_dice_as_the_opponent_does_foresees_nothing(game):
 
 
 def test_the_seed_settles_the_scores():
-    first, again, other = (audited("kuhn", "random", 50, seed=seed).scores for seed in (1, 1, 2))
+    first, again, other = (
+        audited("kuhn", "random", 50, seed=seed).evidence.scores for seed in (1, 1, 2)
+    )
     assert first == again != other
 
 
@@ -71,7 +73,11 @@ def in_a_process(*arguments):
 
 def test_a_process_gives_the_same_scores():
     news = in_a_process("kuhn", "cfr", 1, 0, 40, 1)
-    assert news == {"done": 1, "scores": audited("kuhn", "cfr", 40).scores, "problem": None}
+    assert news == {
+        "done": 1,
+        "scores": audited("kuhn", "cfr", 40).evidence.scores,
+        "problem": None,
+    }
 
 
 def test_a_students_fault_keeps_the_scores_so_far():

@@ -1,5 +1,6 @@
 import random
 import textwrap
+from dataclasses import replace
 from functools import cache
 from itertools import permutations, product
 from types import SimpleNamespace
@@ -41,8 +42,7 @@ def file(body, top=""):
 
 
 def steps(text, game=GAME, **limits):
-    entry = TIC_TAC_TOE
-    return prove(game, entry.signature, entry.arguments, Source("bot.py", text), Limits(**limits))
+    return prove(replace(TIC_TAC_TOE, game=game), Source("bot.py", text), Limits(**limits))
 
 
 def proved(body, top="", game=GAME, **limits):

@@ -16,11 +16,12 @@ def test_patience_convicts_the_culprit_and_nobody_else(game, level, games):
     for _ in range(games):
         for number in range(SUSPECTS):
             case.watch(number)
-    fair = case.as_wins(case.ceiling)
+    scale = case.suspects[0].evidence
+    fair = scale.as_wins(scale.ceiling)
     for number, suspect in enumerate(case.suspects):
         peeks = case.peeks if number == case.culprit else 0
         assert suspect.evidence.cheats == (number == case.culprit)
-        wins = case.as_wins(suspect.evidence.mean)
+        wins = scale.as_wins(suspect.evidence.mean)
         assert wins == pytest.approx(fair + peeks * (1 - fair), abs=1.5 / games**0.5)
 
 
@@ -42,7 +43,7 @@ def test_the_same_work_is_done_whoever_is_watched(monkeypatch):
         case = Investigation(GAMES["monty-hall"], LEVELS["easy"], seed=2)
         for _ in range(20):
             case.watch(number)
-        assert case.games == len(case.suspects[number].scores) == 20
+        assert case.games == len(case.suspects[number].evidence.scores) == 20
         work.append(played.copy())
         played.clear()
     assert len(work[0]) == 60

@@ -4,7 +4,6 @@ from dataclasses import replace
 from statistics import fmean, stdev
 
 from desktop_app.classroom.tournament import plan_for
-from desktop_app.classroom.tournament_process import rules_of
 from desktop_app.core.catalogue import find
 from desktop_app.core.discovery import GAME_INFO
 from desktop_app.core.student_code import Limits, Source
@@ -80,7 +79,7 @@ def standings(game, texts, house, length, seed, times=None):
     plan = plan_for(entry, seed, **length)
     if times:
         plan = replace(plan, games=max(plan.games, 20) * times, at_least=False)
-    tournament = play_tournament(rules_of(entry), plan, field, Limits())
+    tournament = play_tournament(entry, plan, field, Limits())
     assert not tournament.faults
     return sorted(tournament.standings, key=lambda each: each.entrant)
 

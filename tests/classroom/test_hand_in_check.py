@@ -2,7 +2,6 @@ import pytest
 
 from desktop_app.classroom.hand_in_check import try_out
 from desktop_app.classroom.tournament import plan_for
-from desktop_app.classroom.tournament_process import rules_of
 from desktop_app.core.catalogue import find
 from desktop_app.core.student_code import Limits, Source
 from desktop_app.match.tournament.model import Entrant
@@ -27,7 +26,7 @@ def problem_in_a_class(game, source):
     field = [Entrant("bot", "bot.py", source), Entrant("house", house="random")]
     usual = plan_for(entry, 0)
     plan = plan_for(entry, 0, games=usual.games * (30 if entry.game.seats > 1 else 1))
-    faults = play_tournament(rules_of(entry), plan, field, Limits()).faults
+    faults = play_tournament(entry, plan, field, Limits()).faults
     return faults[0][1] if faults else None
 
 

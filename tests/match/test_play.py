@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from desktop_app.classroom.tournament_process import rules_of
 from desktop_app.core.catalogue import GAMES
 from desktop_app.core.explain import Why
 from desktop_app.core.game import Decision, stream
@@ -118,7 +117,7 @@ def test_the_windows_match_is_the_same_match(entry):
 @each_game(lambda game: game.repeated)
 def test_a_tournaments_rounds_are_the_referees(entry):
     field = [Entrant(name, house="random") for name in "ab"]
-    held = play_tournament(rules_of(entry), TournamentPlan(entry.id, 40, 2, 1), field, Limits())
+    held = play_tournament(entry, TournamentPlan(entry.id, 40, 2, 1), field, Limits())
     assert held.meetings
     for meeting in held.meetings:
         record = at_random_throughout(entry.game, meeting.seed, 40)

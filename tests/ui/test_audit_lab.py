@@ -1,7 +1,7 @@
 import pytest
 
-from desktop_app.analysis.audit_match import secret_seed
 from desktop_app.core.catalogue import GAMES
+from desktop_app.core.game import fresh_seed
 from desktop_app.ui.labs.audit import lab as audit
 from tests.platforms import child_pids
 
@@ -16,7 +16,7 @@ def choose_move(card, actions):
 
 @pytest.fixture(autouse=True)
 def seeded(monkeypatch):
-    monkeypatch.setattr(audit, "secret_seed", lambda: 3)
+    monkeypatch.setattr(audit, "fresh_seed", lambda: 3)
 
 
 def open_audit(student, game, code=None):
@@ -41,7 +41,7 @@ def test_the_same_player_is_cleared_at_a_fair_table_and_caught_at_a_rigged_one(s
     watch(student, lab, 100)
     student.sees("No evidence that it cheats")
     student.click(lab.rigged)
-    assert not lab.scores
+    assert not lab.evidence.scores
     watch(student, lab, 100)
     student.sees("It cheats! Caught after")
     assert lab.meter.share == 1
@@ -54,7 +54,7 @@ def test_every_built_in_player_can_sit_at_the_rigged_table(student, game):
     for player in GAMES[game].players:
         student.pick(lab.suspects, player.title)
         watch(student, lab, 10)
-        assert len(lab.scores) == 10
+        assert len(lab.evidence.scores) == 10
 
 
 def test_the_verdict_ignores_the_switch(student):
@@ -72,7 +72,7 @@ def test_in_kuhn_the_first_seat_is_caught_near_the_edge_of_the_grey(student):
     student.pick(lab.suspects, "CFR")
     student.click(lab.rigged)
     while not lab.evidence.cheats:
-        assert len(lab.scores) < 5000
+        assert len(lab.evidence.scores) < 5000
         watch(student, lab, 100)
     canvas = lab.chart.canvas
     assert canvas.lines[0].points[-1][1] == pytest.approx(canvas.bands[0].points[-1][2], abs=0.04)
@@ -97,33 +97,33 @@ def test_games_before_a_fault_do_not_add_up_from_try_to_try(student, fault):
     lab = open_audit(student, "kuhn", BAD_WITH_A_JACK.format(fault))
     watch(student, lab, 100)
     student.sees("Your bot slipped")
-    first = list(lab.scores)
+    first = list(lab.evidence.scores)
     assert first
     watch(student, lab, 100)
-    assert lab.scores == first
+    assert lab.evidence.scores == first
 
 
 def test_stopping_or_leaving_neither_drops_nor_repeats_a_game(student):
     lab = open_audit(student, "kuhn", BAD_WITH_A_JACK.format("time.sleep(0.02)"))
     watch(student, lab, 100)
-    unbroken = list(lab.scores)
+    unbroken = list(lab.evidence.scores)
     student.click("Start again")
     for way_out in (lambda: student.click("Stop"), student.page.labs.play):
-        before = len(lab.scores)
+        before = len(lab.evidence.scores)
         student.click(lab.watch[1000])
-        student.until(lambda before=before: len(lab.scores) > before)
+        student.until(lambda before=before: len(lab.evidence.scores) > before)
         way_out()
         assert not lab.work.working
     student.page.labs.open("audit")
     watch(student, lab, 100)
-    assert lab.scores[:100] == unbroken
+    assert lab.evidence.scores[:100] == unbroken
 
 
 def test_closing_the_window_ends_a_stuck_bot(student):
     lab = open_audit(student, "kuhn", BAD_WITH_A_JACK.format("time.sleep(1000)"))
     before = child_pids()
     student.click(lab.watch[100])
-    student.until(lambda: lab.scores)
+    student.until(lambda: lab.evidence.scores)
     started = child_pids() - before
     assert started
     student.leave()
@@ -132,12 +132,12 @@ def test_closing_the_window_ends_a_stuck_bot(student):
 
 def test_each_audit_of_code_has_a_new_seed_too_long_to_guess(student, monkeypatch):
     seeds = []
-    monkeypatch.setattr(audit, "secret_seed", lambda: seeds.append(secret_seed()) or seeds[-1])
+    monkeypatch.setattr(audit, "fresh_seed", lambda: seeds.append(fresh_seed()) or seeds[-1])
     lab, runs = open_audit(student, "nil", "def choose_move(seat):\n    return 'top'\n"), []
     for _ in range(2):
         student.click("Start again")
         watch(student, lab, 100)
-        runs.append(lab.scores)
+        runs.append(lab.evidence.scores)
     assert runs[0] != runs[1]
     assert max(seeds) > 2**40
 
@@ -146,4 +146,4 @@ def test_number_keys_watch_games(student):
     lab = open_audit(student, "nil")
     student.type("2")
     student.sees("of 100. The fair ceiling is 50%.")
-    assert len(lab.scores) == 100
+    assert len(lab.evidence.scores) == 100

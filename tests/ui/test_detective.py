@@ -6,7 +6,7 @@ from desktop_app.ui.labs.detective import lab as detective
 
 @pytest.fixture(autouse=True)
 def seeded(monkeypatch):
-    monkeypatch.setattr(detective, "secret_seed", iter(range(1, 100)).__next__)
+    monkeypatch.setattr(detective, "fresh_seed", iter(range(1, 100)).__next__)
 
 
 def open_case(student, game="nil"):
@@ -18,7 +18,7 @@ def open_case(student, game="nil"):
 
 def watched(student, lab):
     student.until(lambda: not lab.work.working)
-    return [len(suspect.scores) for suspect in lab.case.suspects]
+    return [len(suspect.evidence.scores) for suspect in lab.case.suspects]
 
 
 @pytest.mark.parametrize("game", ["nil", "monty-hall"])

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from desktop_app.match.tournament.fixture import Fixture
 from desktop_app.match.tournament.lineup import Lineup, Played
 from desktop_app.match.tournament.rounds import RoundsBatch, grid_of
-from desktop_app.match.tournament.rules import Fixture
 from desktop_app.match.tournament.turns import play_turns
 from desktop_app.sandbox.contestant import ask_all
 
@@ -18,7 +18,7 @@ _GAME = 25  # About how many rounds cost as much memory as one game.
 class Batches:
     def __init__(self, lineup: Lineup) -> None:
         self._lineup, self._field = lineup, lineup.field
-        self._grid = grid_of(lineup.rules)
+        self._grid = grid_of(lineup.entry)
         self._one_at_a_time: set[int] = set()  # Their globals are too big for many matches.
 
     def play(self, fixtures: Sequence[Fixture]) -> Iterator[dict[Fixture, Played]]:

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass
 
+from desktop_app.core.entry import Entry
 from desktop_app.core.game import Seat, seed_for
 from desktop_app.core.student_code import Limits, Problem
+from desktop_app.match.tournament.fixture import Fixture, identity
 from desktop_app.match.tournament.model import Entrant
 from desktop_app.match.tournament.packing import Alphabet
-from desktop_app.match.tournament.rules import Fixture, TournamentRules, identity
 from desktop_app.sandbox.contestant import Contestant, allowance, ask_all
 
 
@@ -27,15 +28,15 @@ class Lineup:
     """Who is playing, and where the news goes. Entrants go by their places in the list."""
 
     def __init__(
-        self, rules: TournamentRules, seed: int, entrants: Sequence[Entrant], limits: Limits
+        self, entry: Entry, seed: int, entrants: Sequence[Entrant], limits: Limits
     ) -> None:
-        self.rules, self.alphabet = rules, Alphabet()
+        self.entry, self.alphabet = entry, Alphabet()
         self.identities = names = [identity(entrant) for entrant in entrants]
         able = [n for n, e in enumerate(entrants) if not e.problem and (e.source or e.house)]
         self.field = sorted(able, key=names.__getitem__)
-        self.allowed = allowance(limits, repeated=rules.game.repeated)
+        self.allowed = allowance(limits, repeated=entry.game.repeated)
         self.bots = {
-            n: Contestant(source, rules.signature, seed_for(seed, names[n]), limits, self.allowed)
+            n: Contestant(source, entry.signature, seed_for(seed, names[n]), limits, self.allowed)
             for n in self.field
             if (source := entrants[n].source)
         }

@@ -1,15 +1,10 @@
-"""A tournament's parts as data for JSON, and back. Data of the wrong shape raises `ValueError`."""
+"""A tournament's parts, read back from JSON. Data of the wrong shape raises `ValueError`."""
 
-from dataclasses import asdict
 from math import isfinite
 from typing import Any
 
 from desktop_app.core.student_code import Fix, Problem, Source
 from desktop_app.match.tournament.model import Entrant, Standing, TournamentPlan
-
-
-def data_of(part: TournamentPlan | Entrant | Standing | Problem) -> dict[str, Any]:
-    return asdict(part)
 
 
 def plan_from(data: Any) -> TournamentPlan:

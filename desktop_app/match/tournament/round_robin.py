@@ -6,10 +6,13 @@ from contextlib import closing
 from statistics import fmean
 from typing import NamedTuple
 
+from desktop_app.core.entry import Entry
+from desktop_app.core.game import possible_scores
 from desktop_app.core.student_code import Limits, Problem
 from desktop_app.match.openings import opening_length
 from desktop_app.match.tournament import margins, schedule
 from desktop_app.match.tournament.batches import Batches
+from desktop_app.match.tournament.fixture import Fixture
 from desktop_app.match.tournament.lineup import Lineup, Played
 from desktop_app.match.tournament.margins import Sample
 from desktop_app.match.tournament.model import (
@@ -21,20 +24,19 @@ from desktop_app.match.tournament.model import (
     TournamentPlan,
 )
 from desktop_app.match.tournament.packing import PackedMeetings, record_of
-from desktop_app.match.tournament.rules import Fixture, TournamentRules
 from desktop_app.match.tournament.schedule import Pairing
 from desktop_app.solve.intervals import Mean
 
 
 def play_tournament(
-    rules: TournamentRules,
+    entry: Entry,
     plan: TournamentPlan,
     entrants: Sequence[Entrant],
     limits: Limits,
     tell: Callable[[Interim], None] = lambda interim: None,
 ) -> Tournament:
     """`tell` is called at every step. Raises `OSError` if no process can be started."""
-    with closing(Lineup(rules, plan.seed, entrants, limits)) as lineup:
+    with closing(Lineup(entry, plan.seed, entrants, limits)) as lineup:
         return _RoundRobin(lineup, plan, entrants, tell).play()
 
 
@@ -64,7 +66,7 @@ class _RoundRobin:
         tell: Callable[[Interim], None],
     ) -> None:
         self._lineup, self._plan, self._entrants, self._tell = lineup, plan, entrants, tell
-        self._rules, self._game = lineup.rules, lineup.rules.game
+        self._entry, self._game = lineup.entry, lineup.entry.game
         self._batches = Batches(lineup)
         self._kept: dict[Fixture, _Kept] = {}
         self._scores: list[float | None] = [None] * len(entrants)
@@ -76,7 +78,7 @@ class _RoundRobin:
     def play(self) -> Tournament:
         """What is to be played depends on where there was luck, and on who has failed."""
         plan, lineup = self._plan, self._lineup
-        longer = schedule.enough_trials(self._rules, plan, len(lineup.field)) / plan.games
+        longer = schedule.enough_trials(self._entry, plan, len(lineup.field)) / plan.games
         self._play(self._waiting(), 1 / longer)
         self._counting = plan.at_least
         for bot in lineup.bots.values():  # One that is quick enough for the plan is for the rest.
@@ -89,11 +91,11 @@ class _RoundRobin:
         return [f for each in self._matches().values() for f in each.played if f not in self._kept]
 
     def _matches(self) -> dict[Pairing, _Matches]:
-        rules, plan, standing = self._rules, self._plan, self._lineup.standing()
-        trials = range(schedule.enough_trials(rules, plan, len(standing)))
+        entry, plan, standing = self._entry, self._plan, self._lineup.standing()
+        trials = range(schedule.enough_trials(entry, plan, len(standing)))
         matches = {}
-        for pairing in schedule.pairings(rules, standing):
-            terms = rules, plan, self._lineup.identities, pairing
+        for pairing in schedule.pairings(entry, standing):
+            terms = entry, plan, self._lineup.identities, pairing
             planned = played = schedule.fixtures(*terms, trials[: plan.games])
             if all(each in self._kept for each in planned) and not self._is_exact(planned):
                 played = planned + schedule.fixtures(*terms, trials[plan.games :])
@@ -164,7 +166,7 @@ class _RoundRobin:
     def _standing_of(self, entrant: int, pairings: Sequence[_Matches]) -> Standing:
         if not pairings:
             return Standing(entrant, 0.0, 0.0, None, 0, 0)
-        possible = self._rules.possible
+        possible = possible_scores(self._game)
         samples = [
             Sample(
                 Mean(possible).extend(self._trials(entrant, each.counted)),
@@ -190,7 +192,7 @@ class _RoundRobin:
             if self._game.seats > 1 or self._game.repeated:
                 return True
             dealt = (self._trials(n, own[n][0].counted) for n in (one, other))
-            return margins.within_luck(next(dealt), next(dealt), self._rules.possible)
+            return margins.within_luck(next(dealt), next(dealt), possible_scores(self._game))
 
         scored = [self._standing_of(n, pairings) for n, pairings in own.items()]
         standings = margins.ranked(scored, self._lineup.house, alike)

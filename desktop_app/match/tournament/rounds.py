@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from itertools import count, product
 from typing import Any
 
+from desktop_app.core.entry import Entry
 from desktop_app.core.game import Seat, Trail, Turn, stream
 from desktop_app.match.record import winner_of
+from desktop_app.match.tournament.fixture import Fixture
 from desktop_app.match.tournament.lineup import Lineup, Played
-from desktop_app.match.tournament.rules import Fixture, TournamentRules
 from desktop_app.match.tournament.turns import places_in
 from desktop_app.sandbox.contestant import Contestant, ask_all
 
@@ -28,9 +29,9 @@ class PayoffCells:
     items: Sequence[Sequence[Sequence[object]]]  # What a cell adds to each seat's arguments.
 
 
-def grid_of(rules: TournamentRules) -> PayoffCells | None:
+def grid_of(entry: Entry) -> PayoffCells | None:
     """None unless the game is a small payoff table, whose bots are given two growing lists."""
-    game, start = rules.game, rules.game.start()
+    game, start = entry.game, entry.game.start()
     if not game.repeated or game.chance(start) or game.waiting(start) != SEATS:
         return None
     legal = [tuple(game.moves(start, seat)) for seat in SEATS]
@@ -38,7 +39,7 @@ def grid_of(rules: TournamentRules) -> PayoffCells | None:
     states = [game.play(game.play(start, 0, first), 1, second) for first, second in moves]
     if len(moves) > _MOST_CELLS or any(game.chance(state) for state in states):
         return None
-    seen: list[list[Any]] = [[rules.arguments(game.view(s, n)) for s in states] for n in SEATS]
+    seen: list[list[Any]] = [[entry.arguments(game.view(s, n)) for s in states] for n in SEATS]
     if not all(_is_one_round(arguments) for cells in seen for arguments in cells):
         return None
     items = [[[trail[0] for trail in arguments] for arguments in cells] for cells in seen]
@@ -62,8 +63,8 @@ class _RoundsMatch:
 
 class _HouseSeat:
     def __init__(self, lineup: Lineup, grid: PayoffCells, match: _RoundsMatch, seat: Seat) -> None:
-        self._game, self._grid, self._match, self._seat = lineup.rules.game, grid, match, seat
-        self._player = lineup.rules.house(lineup.house[match.fixture.seats[seat]])
+        self._game, self._grid, self._match, self._seat = lineup.entry.game, grid, match, seat
+        self._player = lineup.entry.player(lineup.house[match.fixture.seats[seat]])
         self._state = self._game.start()
         self._rng = stream(match.fixture.seed, "seat", seat)
         self._undrawn = hash(self._rng.getstate())

@@ -7,6 +7,7 @@ import json
 import re
 import struct
 import zlib
+from dataclasses import asdict
 
 from desktop_app.core.student_code import Problem, ProblemError
 from desktop_app.core.translation import tr
@@ -24,10 +25,10 @@ _MOST_BYTES = 1 << 30
 def to_bytes(tournament: Tournament) -> bytes:
     meetings = PackedMeetings.of(tournament.meetings)
     head = {
-        "plan": plain.data_of(tournament.plan),
-        "entrants": [plain.data_of(each) for each in tournament.entrants],
-        "standings": [plain.data_of(each) for each in tournament.standings],
-        "faults": [(entrant, plain.data_of(problem)) for entrant, problem in tournament.faults],
+        "plan": asdict(tournament.plan),
+        "entrants": [asdict(each) for each in tournament.entrants],
+        "standings": [asdict(each) for each in tournament.standings],
+        "faults": [(entrant, asdict(problem)) for entrant, problem in tournament.faults],
         "moves": meetings.alphabet,
         "opening": tournament.opening,
     }

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from itertools import combinations
 from math import ceil
 
+from desktop_app.core.entry import Entry
 from desktop_app.core.game import seed_for
 from desktop_app.match.openings import opening_length
+from desktop_app.match.tournament.fixture import Fixture
 from desktop_app.match.tournament.model import TournamentPlan
-from desktop_app.match.tournament.rules import Fixture, TournamentRules
 
 Pairing = tuple[tuple[int, ...], ...]  # Its seatings.
 
@@ -17,26 +18,26 @@ _ENOUGH_MATCHES, _ENOUGH_ROUNDS, _FEWEST_MATCHES = 120, 60_000, 12
 _SMALL_CLASS = 16  # Seatings. Unless the length was given, fewer play as many games as this would.
 
 
-def enough_trials(rules: TournamentRules, plan: TournamentPlan, bots: int) -> int:
+def enough_trials(entry: Entry, plan: TournamentPlan, bots: int) -> int:
     """For each pairing with luck in it, in a field of so many. A spread takes at least two."""
-    seatings = max(1, bots - 1) * (1 + rules.both_seats) if rules.game.seats > 1 else 1
+    seatings = max(1, bots - 1) * (1 + entry.seats_differ) if entry.game.seats > 1 else 1
     wanted = max(_ENOUGH_GAMES, plan.at_least * plan.games * _SMALL_CLASS)
-    if rules.game.repeated:
+    if entry.game.repeated:
         wanted = max(_FEWEST_MATCHES, min(_ENOUGH_MATCHES, _ENOUGH_ROUNDS // plan.rounds))
     return max(2, plan.games, ceil(wanted / seatings))
 
 
-def pairings(rules: TournamentRules, field: Sequence[int]) -> list[Pairing]:
-    groups = list(combinations(field, rules.game.seats))
-    if not rules.both_seats or rules.game.seats == 1:
+def pairings(entry: Entry, field: Sequence[int]) -> list[Pairing]:
+    groups = list(combinations(field, entry.game.seats))
+    if not entry.seats_differ or entry.game.seats == 1:
         return [(seats,) for seats in groups]
-    if opening_length(rules.game):
+    if opening_length(entry.game):
         return [(seats, seats[::-1]) for seats in groups]
     return [(seating,) for seats in groups for seating in (seats, seats[::-1])]
 
 
 def fixtures(
-    rules: TournamentRules,
+    entry: Entry,
     plan: TournamentPlan,
     identities: Sequence[str],
     pairing: Pairing,
@@ -48,7 +49,7 @@ def fixtures(
         who = [identities[n] for n in seats] if len(seats) > 1 else []  # Alone: the same deals.
         return seed_for(plan.seed, "match", trial, *who)
 
-    if rules.game.repeated:
+    if entry.game.repeated:
         return [Fixture(s, seed(s, trial), plan.rounds) for trial in trials for s in pairing]
     if not trials:
         return []

@@ -9,12 +9,13 @@ from contextlib import closing, suppress
 from itertools import cycle, islice
 from time import monotonic
 
+from desktop_app.core.entry import Entry
 from desktop_app.core.student_code import Limits, Problem, Source
 from desktop_app.match.tournament import schedule
 from desktop_app.match.tournament.batches import MOST_AT_ONCE, Batches
+from desktop_app.match.tournament.fixture import Fixture
 from desktop_app.match.tournament.lineup import Lineup
 from desktop_app.match.tournament.model import Entrant, TournamentPlan
-from desktop_app.match.tournament.rules import Fixture, TournamentRules
 from desktop_app.sandbox.contestant import Contestant, ask_all
 
 _WARM_UP_ROUNDS = 3
@@ -26,7 +27,7 @@ class _LongEnough(Exception):
 
 
 def try_bot(
-    rules: TournamentRules,
+    entry: Entry,
     plan: TournamentPlan,
     source: Source,
     house: Sequence[str],
@@ -38,11 +39,11 @@ def try_bot(
     Games stop after so many `seconds`. A match is played out, since its end may be its slow part.
     """
     entrants = [Entrant(source.name, "bot", source), *(Entrant(h, house=h) for h in house)]
-    with closing(Lineup(rules, plan.seed, entrants, limits)) as lineup:
+    with closing(Lineup(entry, plan.seed, entrants, limits)) as lineup:
         bot, deadline = lineup.bots[0], monotonic() + seconds
 
         def watch(results: int) -> None:
-            if not rules.game.repeated and monotonic() > deadline:
+            if not entry.game.repeated and monotonic() > deadline:
                 raise _LongEnough
 
         if ask_all([(bot, bot.load_request())]):
@@ -59,7 +60,7 @@ def _play(
     batches, start, first = Batches(lineup), lineup.allowed.start, groups[0][0]
     bot.allow(start * _WARM_UP_SHARE)
     list(batches.play([first._replace(length=min(first.length, _WARM_UP_ROUNDS), seed=0)]))
-    bot.allow(start * len(groups[0]) / MOST_AT_ONCE if lineup.rules.game.seats > 1 else start)
+    bot.allow(start * len(groups[0]) / MOST_AT_ONCE if lineup.entry.game.seats > 1 else start)
     for done, group in enumerate(groups, 1):
         list(batches.play(group))
         yield done / len(groups)
@@ -67,18 +68,18 @@ def _play(
 
 def _groups(lineup: Lineup, plan: TournamentPlan) -> list[list[Fixture]]:
     """Those of one group are played side by side: all the matches, or else a game in each seat."""
-    rules = lineup.rules
+    entry = lineup.entry
     pairings = [
         pairing
         for opponent in lineup.house
-        for pairing in schedule.pairings(rules, [0, opponent][: rules.game.seats])
+        for pairing in schedule.pairings(entry, [0, opponent][: entry.game.seats])
     ]
     fixtures = [
         fixture
         for trial, pairing in enumerate(islice(cycle(pairings), plan.games))
         for fixture in schedule.fixtures(
-            rules, plan, lineup.identities, pairing, range(trial, trial + 1)
+            entry, plan, lineup.identities, pairing, range(trial, trial + 1)
         )
     ][: plan.games]
-    size = len(fixtures) if rules.game.repeated else rules.game.seats
+    size = len(fixtures) if entry.game.repeated else entry.game.seats
     return [fixtures[at : at + size] for at in range(0, len(fixtures), size)]

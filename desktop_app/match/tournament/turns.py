@@ -8,8 +8,8 @@ from desktop_app.core.game import Decision, Seat, Trail
 from desktop_app.match.openings import varied_openings
 from desktop_app.match.play import GameLoop
 from desktop_app.match.referee import Referee
+from desktop_app.match.tournament.fixture import Fixture
 from desktop_app.match.tournament.lineup import Lineup, Played
-from desktop_app.match.tournament.rules import Fixture
 from desktop_app.sandbox.child.channel import Message
 from desktop_app.sandbox.contestant import Contestant, ask_all
 
@@ -32,10 +32,10 @@ def places_in(bot: Contestant, reply: Message, counts: Sequence[int]) -> list[in
 class _RefereedMatch:
     def __init__(self, lineup: Lineup, fixture: Fixture) -> None:
         self._lineup, self.fixture = lineup, fixture
-        game = lineup.rules.game
+        game = lineup.entry.game
         self.referee = Referee(game, fixture.seed)
         house = [
-            lineup.rules.house(lineup.house[each]) if each in lineup.house else None
+            lineup.entry.player(lineup.house[each]) if each in lineup.house else None
             for each in fixture.seats
         ]
         lines = cycle(line.moves for line in varied_openings(game, fixture.openings_seed))
@@ -46,7 +46,7 @@ class _RefereedMatch:
 
     def question(self, seat: Seat) -> tuple[int, list[object], Sequence[object]]:
         turn = self.referee.tickets[seat].turn
-        arguments = self._lineup.rules.arguments(turn.view)
+        arguments = self._lineup.entry.arguments(turn.view)
         plain = [each[:] if isinstance(each, Trail) else each for each in arguments]
         return self._code_seed(seat, self.referee.games), plain, tuple(turn.moves)
 
@@ -91,7 +91,7 @@ def play_turns(lineup: Lineup, fixtures: Sequence[Fixture]) -> dict[Fixture, Pla
             bot: [(number, *matches[number].question(seat)) for number, seat in seats]
             for bot, seats in turns.items()
         }
-        request = {"do": "turns", "repeated": lineup.rules.game.repeated}
+        request = {"do": "turns", "repeated": lineup.entry.game.repeated}
         replies = ask_all((bot, request | {"turns": each}) for bot, each in asked.items())
         for bot, questions in asked.items():
             counts = [len(legal) for *_, legal in questions]

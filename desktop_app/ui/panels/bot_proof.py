@@ -133,8 +133,7 @@ class ProofView(ProvingView):
         super().__init__(panel, code, about, self.bars)
 
     def _steps(self) -> Steps[Proof]:
-        entry, limits = self._entry, self._model.limits
-        return prove(entry.game, entry.signature, entry.arguments, self._source, limits)
+        return prove(self._entry, self._source, self._model.limits)
 
     def _report(self, proof: Proof) -> None:
         self.bars.show_tallies(proof.tallies)

@@ -30,8 +30,7 @@ class WinsView(ProvingView):
         return game
 
     def _steps(self) -> Steps[Wins]:
-        entry, limits = self._entry, self._model.limits
-        return prove_wins(self._game, entry.signature, entry.arguments, self._source, limits)
+        return prove_wins(self._entry, self._source, self._model.limits)
 
     def _report(self, wins: Wins) -> None:
         self.bar.setRange(0, max(1, wins.winnable))

@@ -1,8 +1,6 @@
 """A tournament, for the whole class to watch."""
 
-from collections import Counter
 from collections.abc import Callable, Generator, Sequence
-from contextlib import closing
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -16,6 +14,7 @@ from desktop_app.classroom import tournament as tournaments
 from desktop_app.classroom.standings_csv import to_csv
 from desktop_app.core.catalogue import GAMES
 from desktop_app.core.game import possible_scores
+from desktop_app.core.steps import relay
 from desktop_app.core.student_code import Limits, ProblemError
 from desktop_app.core.translation import tr
 from desktop_app.match.tournament.margins import interval, winners
@@ -132,19 +131,20 @@ class TournamentView(QWidget):
         self, plan: TournamentPlan, entrants: Sequence[Entrant]
     ) -> Generator[float, None, Tournament | str]:
         due = 0.0
-        with closing(tournaments.run_tournament(plan, entrants, self._limits)) as playing:
-            try:
-                while True:
-                    interim = next(playing)
-                    if monotonic() > due and not self.board.sliding:
-                        due = monotonic() + SHUFFLE_EVERY
-                        self._show_interim(entrants, interim)
-                    yield float(interim.done)
-            except StopIteration as end:
-                tournament: Tournament = end.value
-                return tournament
-            except ProblemError as error:
-                return str(error)
+
+        def show(interim: Interim) -> float:
+            nonlocal due
+            if monotonic() > due and not self.board.sliding:
+                due = monotonic() + SHUFFLE_EVERY
+                self._show_interim(entrants, interim)
+            return float(interim.done)
+
+        try:
+            return (
+                yield from relay(tournaments.run_tournament(plan, entrants, self._limits), show)
+            )
+        except ProblemError as error:
+            return str(error)
 
     def _show_interim(self, entrants: Sequence[Entrant], interim: Interim) -> None:
         places = [
@@ -171,10 +171,7 @@ class TournamentView(QWidget):
         self._storage.send(partial(_write, file, to_bytes, tournament), self._kept)
 
     def _show_result(self, tournament: Tournament) -> None:
-        sharing, faults = (
-            Counter(each.rank for each in tournament.standings),
-            dict(tournament.faults),
-        )
+        faults = dict(tournament.faults)
         entry, places = GAMES[tournament.plan.game], []
         house = {n for n, each in enumerate(tournament.entrants) if each.house}
         best = winners(tournament.standings, house, alone=entry.game.seats == 1)
@@ -190,7 +187,7 @@ class TournamentView(QWidget):
                 )
                 places.append(replace(place, note=words.format(line=problem.line)))
             else:
-                rank = f"={each.rank}" if sharing[each.rank] > 1 else str(each.rank)
+                rank = f"={each.rank}" if tournament.is_tied(each) else str(each.rank)
                 places.append(
                     replace(
                         place,

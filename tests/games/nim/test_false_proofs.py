@@ -1,5 +1,7 @@
 """Bots whose caches could make a proof of Nim false."""
 
+from dataclasses import replace
+
 from desktop_app.analysis.winnable import prove_wins
 from desktop_app.core.steps import finish
 from desktop_app.core.student_code import Limits, Source
@@ -9,7 +11,7 @@ from desktop_app.games.nim.rules import Nim
 
 def nim_wins(text, heaps, **limits):
     source = Source("bot.py", text)
-    return finish(prove_wins(Nim(heaps), NIM.signature, NIM.arguments, source, Limits(**limits)))
+    return finish(prove_wins(replace(NIM, game=Nim(heaps)), source, Limits(**limits)))
 
 
 NIM_SEARCH = """

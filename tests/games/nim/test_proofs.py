@@ -1,5 +1,6 @@
 """Real bots in child processes, against a search that takes no short cut."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -21,7 +22,7 @@ WINNABLE = [each.heaps for each in GAME.positions() if winners(each.heaps)]
 
 def wins_of(text, game=GAME):
     limits = Limits(move_seconds=0.2)
-    steps = prove_wins(game, NIM.signature, NIM.arguments, Source("bot.py", text), limits, 0.05)
+    steps = prove_wins(replace(NIM, game=game), Source("bot.py", text), limits, 0.05)
     return finish(steps)
 
 

@@ -119,9 +119,7 @@ def test_a_bot_is_given_plain_lists_that_lead_back_to_the_turn():
 def test_the_starter_bot_hopes_for_gold_and_can_play_min():
     path = game_resource("trees", "starters", "my_bot.py")
     source = Source(str(path), path.read_text(encoding="utf-8"))
-    bot = StudentPlayer(
-        source, TREES.signature, TREES.arguments, seed=1, limits=Limits(), show_printed=print
-    )
+    bot = StudentPlayer(TREES, source, seed=1, limits=Limits(), show_printed=print)
     try:
         bot.load()
         assert bot(Turn(0, (), (0, 1, 2)), Random(1)).move == 2

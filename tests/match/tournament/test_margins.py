@@ -4,7 +4,6 @@ from statistics import fmean
 
 import pytest
 
-from desktop_app.classroom.tournament_process import rules_of
 from desktop_app.games.rps.entry import ENTRY as RPS
 from desktop_app.match.tournament import margins
 from desktop_app.match.tournament.model import Standing, TournamentPlan
@@ -32,7 +31,7 @@ def sample(scores, counted):
 
 
 def trials_for(bots, rounds, games):
-    return enough_trials(rules_of(RPS), TournamentPlan("rps", rounds, games, 0), bots)
+    return enough_trials(RPS, TournamentPlan("rps", rounds, games, 0), bots)
 
 
 @pytest.mark.parametrize("alone", [False, True], ids=["every pairing", "one pairing"])

@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from desktop_app.classroom.tournament_process import rules_of
 from desktop_app.core.catalogue import find
 from desktop_app.core.game import Decision
 from desktop_app.core.student_code import Limits, Signature, Source
@@ -17,8 +16,6 @@ from desktop_app.match.referee import Referee
 from desktop_app.match.tournament import batches, schedule
 from desktop_app.match.tournament.model import Entrant, TournamentPlan
 from desktop_app.match.tournament.round_robin import play_tournament
-from desktop_app.match.tournament.rules import TournamentRules
-from desktop_app.players.simple import at_random
 from desktop_app.sandbox import contestant
 from tests.platforms import capped
 
@@ -45,11 +42,11 @@ def entrants(**texts):
 
 
 def rps(field, rounds=60, games=1, seed=0, limits=QUICK):
-    return play_tournament(rules_of(RPS), TournamentPlan("rps", rounds, games, seed), field, limits)
+    return play_tournament(RPS, TournamentPlan("rps", rounds, games, seed), field, limits)
 
 
 def tic_tac_toe(field, games=5):
-    return play_tournament(rules_of(TIC_TAC_TOE), TournamentPlan("", 1, games, 0), field, Limits())
+    return play_tournament(TIC_TAC_TOE, TournamentPlan("", 1, games, 0), field, Limits())
 
 
 def table(tournament):
@@ -121,7 +118,7 @@ def test_both_seats_are_played_where_that_matters():
 
 
 def test_a_repeated_game_that_is_no_plain_table_gives_the_same_kind_of_result():
-    rules = replace(rules_of(RPS), arguments=lambda view: (view.theirs, len(view.mine)))
+    rules = replace(RPS, arguments=lambda view: (view.theirs, len(view.mine)))
     counts = HEAD + "    assert mine == len(theirs)\n    return 'P'\n"
     tournament = play_tournament(
         rules, TournamentPlan("", 30, 1, 0), entrants(a=counts, b=ROCK), QUICK
@@ -235,7 +232,7 @@ def test_the_result_is_the_same_in_any_order_in_blocks_and_one_at_a_time(monkeyp
 def test_progress_only_grows():
     news = []
     plan = TournamentPlan("rps", 50, 1, 0)
-    play_tournament(rules_of(RPS), plan, entrants(a=RANDOM, b=PAPER), QUICK, news.append)
+    play_tournament(RPS, plan, entrants(a=RANDOM, b=PAPER), QUICK, news.append)
     assert all(before.done <= after.done <= 1 for before, after in pairwise(news))
     assert news[0].scores == (None, None)
     assert None not in news[-1].scores
@@ -270,9 +267,7 @@ def test_a_given_length_is_kept_and_a_small_class_otherwise_counts_more():
     text = RANDOM.replace("return", "assert len(mine) < 7\n    return")
     field = entrants(a=text, b=ROCK, c=PAPER)
     assert [m.won + m.drawn + m.lost for m in rps(field, rounds=7, games=2).meetings] == [7] * 5
-    usual = play_tournament(
-        rules_of(RPS), TournamentPlan("rps", 7, 2, 0, at_least=True), field, QUICK
-    )
+    usual = play_tournament(RPS, TournamentPlan("rps", 7, 2, 0, at_least=True), field, QUICK)
     assert Counter(m.seats for m in usual.meetings) == {(0, 1): 60, (0, 2): 60, (1, 2): 1}
 
 
@@ -298,7 +293,7 @@ def test_a_generator_of_a_bots_own_keeps_its_seed_and_is_luck_only_without_one()
 def test_bots_without_luck_get_varied_openings_both_ways_round():
     entry = find("connect-four")
     field = [Entrant(f"{n}", house=f"alpha-beta:depth={n}") for n in (2, 3)]
-    tournament = play_tournament(rules_of(entry), TournamentPlan("", 1, 24, 0), field, Limits())
+    tournament = play_tournament(entry, TournamentPlan("", 1, 24, 0), field, Limits())
     assert all(each.different == 48 and 0.1 < each.margin < 0.5 for each in tournament.standings)
     one, other = (
         [record.plays_of(result)[tournament.opening].before for result in record.results]
@@ -344,6 +339,9 @@ class Higher:
     def scores(self, state):
         return (int((state[2] > state[0]) == (state[1][1] == "higher")),)
 
+    def score_range(self, seat, state):
+        return 0, 1
+
     def view(self, state, seat):
         return state[0]
 
@@ -352,9 +350,7 @@ class Higher:
 
 
 def test_a_game_for_one_is_ranked_on_the_same_deals():
-    rules = TournamentRules(
-        Higher(), Signature(("die",), ""), lambda v: (v,), lambda _: at_random, False, (0, 1)
-    )
+    rules = replace(RPS, game=Higher(), signature=Signature(("die",), ""), arguments=lambda v: (v,))
     wise = "def choose_move(die):\n    return ['say', 'higher' if die < 4 else 'lower']\n"
     field = entrants(a=wise, b=wise, c=wise.replace("<", ">="))
     tournament = play_tournament(rules, TournamentPlan("", 1, 200, 0), field, Limits())
@@ -368,5 +364,5 @@ def test_a_game_for_one_is_ranked_on_the_same_deals():
 def test_scores_are_told_while_the_matches_are_still_being_played():
     told = []
     field = entrants(a=PAPER, b=ROCK)
-    play_tournament(rules_of(RPS), TournamentPlan("rps", 400, 1, 0), field, Limits(), told.append)
+    play_tournament(RPS, TournamentPlan("rps", 400, 1, 0), field, Limits(), told.append)
     assert (1, -1) in [each.scores for each in told if each.done < 0.2]

@@ -46,15 +46,15 @@ def luck_band(
     return Band(tr("Could be luck"), points)
 
 
-def spread_of(scores: Sequence[float], evidence: Evidence) -> float:
+def spread_of(evidence: Evidence) -> float:
     """How widely scores swing, where 1 is always the lowest or the highest.
 
     `Evidence.bar` supposes the widest swings. With draws or small pots luck reaches less far,
     about in proportion to this.
     """
-    if len(scores) < LEAST_SHOWN:
+    if evidence.games < LEAST_SHOWN:
         return 1.0
-    fair = evidence.ceiling
+    fair, scores = evidence.ceiling, evidence.scores
     widest = (fair - evidence.lowest) * (evidence.highest - fair)
     return min(1.0, sqrt(sum((score - fair) ** 2 for score in scores) / len(scores) / widest))
 

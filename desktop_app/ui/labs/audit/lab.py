@@ -5,11 +5,11 @@ from dataclasses import astuple
 from functools import partial
 from typing import Any
 
-from desktop_app.analysis.audit import Evidence, fair_ceiling
-from desktop_app.analysis.audit_match import Audit, secret_seed
+from desktop_app.analysis.audit import fresh_evidence
+from desktop_app.analysis.audit_match import Audit
 from desktop_app.analysis.trial_terms import MINE
 from desktop_app.core.catalogue import GAMES
-from desktop_app.core.game import score_range
+from desktop_app.core.game import fresh_seed
 from desktop_app.core.steps import relay
 from desktop_app.core.student_code import ProblemError, Source
 from desktop_app.core.translation import tr
@@ -106,11 +106,9 @@ class AuditLab(WorkLab):
         """Evidence is about one suspect under one set of rules, so any change throws it away."""
         self._end_work()
         entry = self._entry
-        lowest, highest = score_range(entry.game, self.seat)
-        self.evidence = Evidence(fair_ceiling(entry.game, self.seat), lowest, highest)
+        self.evidence = fresh_evidence(entry.game, self.seat)
         self._scoring = ScoreWording(entry, self.evidence, in_wins=self._secret.won_or_lost)
-        self.scores: list[float] = []
-        self._seed, self._faulted = secret_seed(), False
+        self._seed, self._faulted = fresh_seed(), False
         self._audit: Audit | None = None
         self.chart.title.show_text(self._scoring.title)
         self.about.setText(self._about())
@@ -135,14 +133,14 @@ class AuditLab(WorkLab):
         return float(self.rigged.isChecked())
 
     def _play_code(self, source: Source, games: int) -> Generator[Any, None, Any]:
-        before, limits = len(self.scores), astuple(self.model.limits)
+        before, limits = self.evidence.games, astuple(self.model.limits)
         terms = self._entry.id, astuple(source), self.seat, self._x_ray
         job = self._worker.run(*terms, before + games, self._seed, limits)
 
         def share(news: object) -> float:
             if isinstance(news, dict):
                 self._take(news)
-            return (len(self.scores) - before) / games
+            return (self.evidence.games - before) / games
 
         try:
             return (yield from relay(job, share))
@@ -152,17 +150,12 @@ class AuditLab(WorkLab):
 
     def _play_one(self) -> None:
         assert self._audit is not None
-        self._audit.play_one()
-        self._add(self._audit.scores[-1])
-
-    def _add(self, score: float) -> None:
-        self.scores.append(score)
-        self.evidence.add(score)
+        self.evidence.add(self._audit.play_one())
 
     def _take(self, news: dict[str, Any]) -> None:
         """News has all the scores of the audit so far."""
-        for score in news["scores"][len(self.scores) :]:
-            self._add(score)
+        for score in news["scores"][self.evidence.games :]:
+            self.evidence.add(score)
 
     def on_finished(self, result: dict[str, Any] | None) -> None:
         if result:
@@ -171,7 +164,7 @@ class AuditLab(WorkLab):
         if result and result["problem"]:
             self._faulted = True
             self._worker.close()
-            headline = tr("Your bot slipped in game {:,}.").format(len(self.scores) + 1)
+            headline = tr("Your bot slipped in game {:,}.").format(self.evidence.games + 1)
             advice = tr("The editor shows why. Mend it, and watch again to start a new audit.")
             self.outcome.say("bad", headline, advice)
             self.bot.show_fault(problem_from(result["problem"]), tr("It went wrong in the audit."))
@@ -198,8 +191,8 @@ class AuditLab(WorkLab):
 
     def redraw(self) -> None:
         evidence, scoring = self.evidence, self._scoring
-        means = [(games, scoring.shown(mean)) for games, mean in running_means(self.scores)]
-        spread = 1.0 if scoring.in_wins else spread_of(self.scores, evidence)
+        means = [(games, scoring.shown(mean)) for games, mean in running_means(evidence.scores)]
+        spread = 1.0 if scoring.in_wins else spread_of(evidence)
         colour = "blue" if self.suspects.value == MINE else "orange"
         self.chart.draw(
             [Line(self.suspects.title, colour, means)],

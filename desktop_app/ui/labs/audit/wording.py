@@ -17,8 +17,7 @@ class ScoreWording:
         self._key = tr(secret_of(entry).score_key)
 
     def shown(self, mean: float) -> float:
-        lowest, highest = self._evidence.lowest, self._evidence.highest
-        return (mean - lowest) / (highest - lowest) if self.in_wins else mean
+        return self._evidence.as_wins(mean) if self.in_wins else mean
 
     def verdict(self) -> tuple[str, str, str]:
         """A notice's kind, headline and detail, from nothing but the scores."""

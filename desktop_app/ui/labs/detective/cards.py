@@ -121,19 +121,19 @@ class SuspectCard(QFrame):
         self._buttons.setDirection(ways.TopToBottom if narrow else ways.LeftToRight)
 
     def show_case(self, case: Investigation, *, revealed: bool) -> None:
-        suspect, shot = case.suspects[self._number], self.mugshot
-        shot.face, shot.name = suspect.face, tr(NAMES[suspect.face])
-        shot.latest = [score > case.lowest for score in suspect.scores[-LATEST:]]
+        (face, evidence), shot = case.suspects[self._number], self.mugshot
+        shot.face, shot.name = face, tr(NAMES[face])
+        shot.latest = [score > evidence.lowest for score in evidence.scores[-LATEST:]]
         shot.record = tr("Not watched yet")
-        if games := len(suspect.scores):
-            share = case.as_wins(suspect.evidence.mean)
+        if games := evidence.games:
+            share = evidence.as_wins(evidence.mean)
             words = tr("Won {wins:,} of {games:,}")
             shot.record = words.format(wins=round(share * games), games=games)
         shot.masked = revealed and self._number == case.culprit
         shot.stamp, shot.evidence = "", 0.0
         if revealed:
             shot.stamp = tr("The peeker!") if shot.masked else tr("Played fair")
-            shot.evidence = strength(suspect.evidence)
+            shot.evidence = strength(evidence)
         shot.setAccessibleName(f"{shot.name}. {shot.record}. {shot.stamp}".strip())
         self.watch.setAccessibleName(tr("Watch {name}").format(name=shot.name))
         self.accuse.setAccessibleName(tr("Accuse {name}").format(name=shot.name))

@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Sequence
 from functools import partial
 
-from desktop_app.analysis.audit_match import secret_seed
 from desktop_app.analysis.detective import LEVELS, NAMES, SUSPECTS, Investigation
 from desktop_app.core.catalogue import GAMES
+from desktop_app.core.game import fresh_seed
 from desktop_app.core.translation import tr
 from desktop_app.ui.charts.line_chart import LineChart
 from desktop_app.ui.charts.series import Axis, Line, Target
@@ -103,13 +103,14 @@ class Detective(WorkLab):
     def new_case(self, level: str) -> None:
         self.stop()
         self.level, self.revealed = level, False
-        self.case = case = Investigation(self._entry, LEVELS[level], secret_seed())
+        self.case = case = Investigation(self._entry, LEVELS[level], fresh_seed())
         check_only(self.levels, level)
         words = tr(
             "{clue} Fair play wins {fair:.0%} in the long run. A line above the grey is more than"
             " luck: that is your proof. How few games do you need?"
         )
-        brief = words.format(clue=tr(case.level.clue), fair=case.as_wins(case.ceiling))
+        scale = case.suspects[0].evidence
+        brief = words.format(clue=tr(case.level.clue), fair=scale.as_wins(scale.ceiling))
         if record := self.storage.recall(self._record_key(), 0):
             brief += " " + tr("Your record: {:,} games.").format(record)
         self.brief.setText(brief)
@@ -149,21 +150,21 @@ class Detective(WorkLab):
         self.again.setFocus()
 
     def redraw(self) -> None:
-        case, lines = self.case, []
+        case, scale, lines = self.case, self.case.suspects[0].evidence, []
         self.brief.setVisible(not self.revealed)
         self.everyone.setVisible(not self.revealed)
         self.outcome.setVisible(self.revealed)
         self.again.setVisible(self.revealed)
-        for card, suspect, colour in zip(self.cards, case.suspects, COLOURS, strict=True):
+        for card, (_, evidence), colour in zip(self.cards, case.suspects, COLOURS, strict=True):
             card.show_case(case, revealed=self.revealed)
-            wins = [(games, case.as_wins(mean)) for games, mean in running_means(suspect.scores)]
+            wins = [(games, scale.as_wins(mean)) for games, mean in running_means(evidence.scores)]
             lines.append(Line(card.mugshot.name, colour, wins))
-        most = max(len(suspect.scores) for suspect in case.suspects)
+        most = max(suspect.evidence.games for suspect in case.suspects)
         self.chart.title.show_text(tr("Wins so far. Games watched: {:,}").format(case.games))
         self.chart.draw(
             lines,
-            luck_band(case.suspects[0].evidence, most, case.as_wins),
-            Target(tr("Fair ceiling"), case.as_wins(case.ceiling)),
+            luck_band(scale, most, scale.as_wins),
+            Target(tr("Fair ceiling"), scale.as_wins(scale.ceiling)),
         )
 
 
