@@ -35,9 +35,8 @@ class Repeats:
     def _forget(self) -> None:
         self._last: Result | None = None
         self._latest: tuple[int, list[_Choice] | None] = -1, None  # Its first place, and choices.
-        self._counts_as: list[
-            int
-        ] = []  # For each game: its own place, or that of the one repeated.
+        # For each game: its own place, or that of the one repeated.
+        self._counts_as: list[int] = []
         self._first: dict[Line, int] = {}  # Where each different game was first played.
         self._repeats: list[int] = []
         self._counted = Record(zero_loses=self.record.zero_loses)

@@ -90,7 +90,7 @@ class ExpectiminimaxPlayer(Searching):
 class _Estimating(Searching):
     """Scores every move `samples` times, and plays the one with the best average."""
 
-    def __init__(self, game: AnyGame, samples: int, naming: Naming) -> None:
+    def __init__(self, game: AnyGame, samples: int, naming: Naming = plainly) -> None:
         self._game, self._samples, self._naming = game, samples, naming
 
     def _score(self, turn: AnyTurn, rng: Random, tallies: dict[Any, Mean]) -> Iterator[None]:
@@ -146,19 +146,8 @@ class SamplerPlayer(_Estimating):
 class DeterminizerPlayer(_Estimating):
     """Solves many imagined games whose secrets and luck it knows, and averages them."""
 
-    def __init__(
-        self,
-        game: AnyGame,
-        samples: int = 200,
-        naming: Naming = plainly,
-        evaluate: Evaluate | None = None,
-        depth: int | None = None,
-    ) -> None:
-        super().__init__(game, samples, naming)
-        self._limit = evaluate, depth
-
     def _score(self, turn: AnyTurn, rng: Random, tallies: dict[Any, Mean]) -> Iterator[None]:
-        values = yield from foreseen_steps(self._game, turn.view, turn.seat, rng, *self._limit)
+        values = yield from foreseen_steps(self._game, turn.view, turn.seat, rng)
         for move, tally in tallies.items():
             tally.add(values[move])
         yield

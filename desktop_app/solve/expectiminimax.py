@@ -42,11 +42,15 @@ class Expectiminimax(Generic[S, V, M]):
 
     def value(self, state: S, depth: int | None = None) -> Value:
         """What a state is worth to the first seat, if everybody can see all of it."""
-        return finish(self.value_steps(state, depth))
+        self._begin()
+        return finish(self._value(state, depth, fair=False))
 
     def values(self, state: S, depth: int | None = None) -> dict[M, Value]:
         """What each move is worth to the mover, if everybody can see all of the state."""
-        return finish(self.values_steps(state, depth))
+        self._begin()
+        if self._game.chance(state) or not (waiting := self._game.waiting(state)):
+            return {}
+        return _for(waiting[0], finish(self._seen(state, waiting[0], depth)))
 
     def values_in(self, view: V, seat: Seat, depth: int | None = None) -> dict[M, Value]:
         """What each move is worth to a seat, if every later choice too is made from a view.
@@ -56,22 +60,10 @@ class Expectiminimax(Generic[S, V, M]):
         """
         return finish(self.values_in_steps(view, seat, depth))
 
-    def value_steps(self, state: S, depth: int | None = None) -> Work[Value]:
-        """`value`, in slices. Work that is dropped half-way is not wasted."""
-        self._begin()
-        return (yield from self._value(state, depth, fair=False))
-
-    def values_steps(self, state: S, depth: int | None = None) -> Work[dict[M, Value]]:
-        """`values`, in slices."""
-        self._begin()
-        if self._game.chance(state) or not (waiting := self._game.waiting(state)):
-            return {}
-        return _for(waiting[0], (yield from self._seen(state, waiting[0], depth)))
-
     def values_in_steps(
         self, view: V, seat: Seat, depth: int | None = None
     ) -> Work[dict[M, Value]]:
-        """`values_in`, in slices."""
+        """`values_in`, in slices. Work that is dropped half-way is not wasted."""
         self._begin()
         return _for(seat, (yield from self._unseen(view, seat, depth)))
 

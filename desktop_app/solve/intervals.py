@@ -108,13 +108,6 @@ class Mean:
         return start + span * beta_quantile((1 + confidence) / 2, *shapes)
 
 
-def proportion(successes: int, tries: int, confidence: float = CONFIDENCE) -> Interval:
-    mean = Mean((0.0, 1.0))
-    mean.add(1, successes)
-    mean.add(0, tries - successes)
-    return mean.interval(confidence)
-
-
 def t_interval(
     value: float, error: float, freedom: float, confidence: float = CONFIDENCE
 ) -> Interval:

@@ -5,7 +5,19 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from desktop_app.core.game import AnyGame, AnyPlayer, Game, M, Odds, S, Seat, Turn, V, draw
+from desktop_app.core.game import (
+    AnyGame,
+    AnyPlayer,
+    Game,
+    M,
+    NoSecrets,
+    Odds,
+    S,
+    Seat,
+    Turn,
+    V,
+    draw,
+)
 from desktop_app.core.steps import finish
 from desktop_app.solve.expectiminimax import Expectiminimax, Value, Work
 
@@ -67,7 +79,7 @@ def foreseen_steps(
 Counted = tuple[Any, int]  # A state, and how many turns luck has had.
 
 
-class _Determinized:
+class _Determinized(NoSecrets[Counted]):
     """A game with no secrets, whose luck is stacked like a deck.
 
     Luck's first turn uses the first seed whatever was played before it, its second the second,
@@ -103,12 +115,3 @@ class _Determinized:
 
     def scores(self, state: Counted) -> tuple[float, ...]:
         return tuple(map(float, self._game.scores(state[0])))
-
-    def view(self, state: Counted, seat: Seat) -> Counted:
-        return state
-
-    def worlds(self, view: Counted) -> Odds[Counted]:
-        return [(view, CERTAIN)]
-
-    def sealed(self, state: Counted) -> bool:
-        return False

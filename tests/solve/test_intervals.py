@@ -10,7 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from desktop_app.solve.distributions import beta_quantile, binomial_quantile, t_quantile
-from desktop_app.solve.intervals import Mean, proportion, t_interval
+from desktop_app.solve.intervals import Mean, t_interval
+
+
+def proportion(successes, tries):
+    mean = Mean((0.0, 1.0))
+    mean.add(1, successes)
+    mean.add(0, tries - successes)
+    return mean.interval()
 
 
 @pytest.mark.parametrize(

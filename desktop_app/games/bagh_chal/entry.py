@@ -35,9 +35,8 @@ ENTRY = Entry(
     ),
     arguments=rules.arguments,
     listener=lambda: rules.turn_from,
-    scoring=Scoring(
-        luck=(0.016, 0.982),  # Too many games to count: from 100,000 random ones, to within 0.001.
-    ),
+    # Too many games to count: from 100,000 random ones, to within 0.001.
+    scoring=Scoring(luck=(0.016, 0.982)),
     tournament=TournamentTerms(length=3, house=("random", "rules:order=2,8")),
     sides=(later("Goats"), later("Tigers")),
     student_seat=rules.TIGERS,  # The easier side to learn.

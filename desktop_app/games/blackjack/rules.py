@@ -187,9 +187,8 @@ def _outcomes(state: Deal) -> Odds[Deal]:
     return [(_to_dealer(state, card), share) for card, share in odds]
 
 
-_endless_outcomes = lru_cache(maxsize=4096)(
-    _outcomes
-)  # The infinite deck's hands come again and again.
+# The infinite deck's hands come again and again.
+_endless_outcomes = lru_cache(maxsize=4096)(_outcomes)
 
 
 def _to_player(state: Deal, card: int) -> Deal:

@@ -59,12 +59,8 @@ ENTRY = Entry(
     ),
     arguments=rules.arguments,
     listener=lambda: rules.turn_from,
-    scoring=Scoring(
-        luck=(
-            0.555,
-            0.443,
-        ),  # Too many games to count: from a million random ones, to within 0.001.
-    ),
+    # Too many games to count: from a million random ones, to within 0.001.
+    scoring=Scoring(luck=(0.555, 0.443)),
     tournament=TournamentTerms(length=2, house=("random", "easy")),
     sides=tuple(rules.MARKS),
     position=rules.position,

@@ -1,6 +1,5 @@
 """Alpha-beta for Connect Four."""
 
-from collections.abc import Callable
 from random import Random
 from typing import Any
 
@@ -13,10 +12,8 @@ from desktop_app.players.alpha_beta import AlphaBetaPlayer
 class ConnectFourAlphaBeta(AlphaBetaPlayer):
     usual_depth = 5
 
-    def __init__(
-        self, evaluate: Callable[[Board], float] = evaluation.evaluate, **settings: Any
-    ) -> None:
-        super().__init__(GAME, evaluate, **settings)
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(GAME, evaluation.evaluate, **settings)
 
     def from_book(self, state: Board, rng: Random) -> AnyDecision | None:
         return book.look_up(state, rng)

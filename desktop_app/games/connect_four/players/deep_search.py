@@ -6,7 +6,7 @@ deeply at unpromising moves unless they surprise it. None of that makes a win or
 value   to the seat that moves; a win is WON less the discs on the board when it comes
 """
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from operator import mul
 from time import perf_counter
 
@@ -44,13 +44,8 @@ FORCED_DEPTH = 8  # With only one move that does not lose, it looks no further t
 class DeepSearch:
     """One search from one board."""
 
-    def __init__(
-        self,
-        board: Board,
-        clock: Callable[[], float] = perf_counter,
-        weights: EvaluationWeights = WEIGHTS,
-    ) -> None:
-        self._board, self._clock = board, clock
+    def __init__(self, board: Board, weights: EvaluationWeights = WEIGHTS) -> None:
+        self._board = board
         self._masks = *line_masks(weights.first_disc), *line_masks(weights.second_disc)
         self._threat_points, self._tempo = weights.threats, weights.tempo
         self._positions = 0
@@ -64,7 +59,7 @@ class DeepSearch:
     def deepen(self, depth: int | None = None, seconds: float | None = None) -> Iterator[Outlook]:
         """As `AlphaBetaSearch.deepen`."""
         rounds = self._rounds(depth or FULL)
-        for outlook in paced(rounds, open_columns(self._board), seconds, self._clock):
+        for outlook in paced(rounds, open_columns(self._board), seconds, perf_counter):
             yield outlook._replace(positions=self._positions)
 
     def _rounds(self, deepest: int) -> Iterator[Outlook | None]:
