@@ -37,7 +37,7 @@ def test_neither_place_nor_face_marks_the_culprit():
 
 def test_the_same_work_is_done_whoever_is_watched(monkeypatch):
     play, played = Audit.play_one, []
-    monkeypatch.setattr(Audit, "play_one", lambda self: played.append(play(self)))
+    monkeypatch.setattr(Audit, "play_one", lambda self: played.append(play(self)) or played[-1])
     work = []
     for number in range(SUSPECTS):
         case = Investigation(GAMES["monty-hall"], LEVELS["easy"], seed=2)
