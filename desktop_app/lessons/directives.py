@@ -11,7 +11,7 @@ from desktop_app.core.x_ray import has_secret
 from desktop_app.lessons import challenges
 from desktop_app.lessons.model import Step
 
-ORDERS = (
+DIRECTIVES = (
     "game",
     "rules",
     "players",
@@ -27,9 +27,9 @@ ORDERS = (
 PANELS = ("board", "why", "chart")
 
 
-def follow_order(step: Step, order: str, value: str, entry: Entry, folder: Path) -> None:
+def apply_directive(step: Step, directive: str, value: str, entry: Entry, folder: Path) -> None:
     set_up, word = step.set_up, value.lower()
-    match order:
+    match directive:
         case "game" if word != entry.id:  # The step's first @game has chosen `entry`.
             raise ValueError(tr("A step has only one game. Start a new step for the next one."))
         case "game":
@@ -76,7 +76,7 @@ def follow_order(step: Step, order: str, value: str, entry: Entry, folder: Path)
         case "added":
             step.added = True
         case _:
-            _one_of(f"@{order}", [f"@{each}" for each in ORDERS])
+            _one_of(f"@{directive}", [f"@{each}" for each in DIRECTIVES])
 
 
 def squares(text: str) -> str:

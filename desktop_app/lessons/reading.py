@@ -10,7 +10,7 @@ from desktop_app.core import catalogue
 from desktop_app.core.discovery import FIRST_GAME
 from desktop_app.core.entry import Entry, NotOffered
 from desktop_app.core.translation import tr
-from desktop_app.lessons.directives import file_beside, follow_order, squares
+from desktop_app.lessons.directives import apply_directive, file_beside, squares
 from desktop_app.lessons.model import (
     Choice,
     Figure,
@@ -25,7 +25,7 @@ from desktop_app.lessons.model import (
 _TITLE = re.compile(r"#(?!#)\s*(.+)")
 _STEP = re.compile(r"##(?!#)\s*(.*)")
 _DETAIL = re.compile(r"(\w+)\s*:\s*(.*)")
-_ORDER = re.compile(r"@\s*(\w[\w-]*):?\s*(.*)")
+_DIRECTIVE = re.compile(r"@\s*(\w[\w-]*):?\s*(.*)")
 _CHOICE = re.compile(r"[-*+•–]?\s*\[\s*([xX]?)\s*\]\s*(.*)")
 _FIGURE = re.compile(r"!\[([^\]]*)\]\(([^)]*)\)")
 PICTURES = (".png", ".jpg", ".jpeg", ".svg")
@@ -109,8 +109,8 @@ def _game(details: dict[str, tuple[int, str]], head: list[LessonLine]) -> Entry:
 def _moved_to(lines: list[LessonLine]) -> Entry | None:
     """The game that a step's @game names. It holds for the whole step, wherever it stands."""
     for line in lines:
-        if (order := line.match(_ORDER)) and order[1].lower() == "game":
-            return _entry(line.number, order[2])
+        if (directive := line.match(_DIRECTIVE)) and directive[1].lower() == "game":
+            return _entry(line.number, directive[2])
     return None
 
 
@@ -128,9 +128,9 @@ def _step(lines: list[LessonLine], entry: Entry, folder: Path) -> Step:
         raise LessonError(heading.number, tr("This step needs a title after the ##."))
     while rest:
         line = rest.pop(0)
-        if order := line.match(_ORDER):
+        if directive := line.match(_DIRECTIVE):
             try:
-                follow_order(step, order[1].lower(), order[2], entry, folder)
+                apply_directive(step, directive[1].lower(), directive[2], entry, folder)
             except ValueError as error:
                 raise LessonError(line.number, str(error)) from None
         elif line.starts("?"):

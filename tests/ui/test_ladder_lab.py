@@ -73,8 +73,8 @@ def test_a_fault_is_shown_at_its_line(student):
     student.click("Climb")
     student.sees("It went wrong in round 31 against Always rock.")
     student.sees("Line 2:")
-    assert lab.picture.slipped
-    assert lab.faces.slipped
+    assert lab.picture.faulted
+    assert lab.faces.faulted
 
 
 def test_a_climb_keeps_its_version_and_can_be_stopped(student):

@@ -142,7 +142,7 @@ class Ladder(ExperimentLab):
     def _refresh(self) -> None:
         self._record_rungs()
         scores = list(self.climb.scores) if self.climb else []
-        self.picture.slipped = self.climb is not None and self.climb.fault is not None
+        self.picture.faulted = self.climb is not None and self.climb.fault is not None
         self.picture.show_climb(scores, self._selected, self._best)
         words = tr("Your best: {best} of {rungs} rungs") if self._best else tr("Climb the ladder")
         self.heading.show_text(words.format(best=self._best, rungs=len(self._rungs)))
@@ -158,7 +158,7 @@ class Ladder(ExperimentLab):
         self.title.show_text(title)
         self.tiles.show_leads(score.matches)
         here = self.climb is not None and self._selected == self.climb.height
-        self.faces.show_score(tr(rung.title), score, slipped=self.picture.slipped and here)
+        self.faces.show_score(tr(rung.title), score, faulted=self.picture.faulted and here)
         hint, warning = (
             provided(self._entry.id, "ui.ladder", words, {}).get(rung.name, "")
             for words in ("HINTS", "WARNINGS")

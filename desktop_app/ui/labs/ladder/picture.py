@@ -38,7 +38,7 @@ class LadderPicture(Painted):
         self._titles = titles
         self.scores: Sequence[RungScore] = ()
         self.selected = self.best = self.reached = 0
-        self.slipped = False
+        self.faulted = False
         self._from = 0.0
         self._rise = Reveal(self, 350)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -105,7 +105,7 @@ class LadderPicture(Painted):
         side = min(theme.px(34), ground.height())
         y = ground.center().y() - self._marker_height() * ground.height()
         head = QRectF(theme.px(36) - side / 2, y - side / 2, side, side)
-        _face(brush, head, theme.colours.blue, happy=not self.slipped)
+        _face(brush, head, theme.colours.blue, happy=not self.faulted)
 
     def _paint_name(self, brush: Brush, rung: int) -> None:
         colours, line = theme.colours, self.row(rung)
@@ -168,11 +168,11 @@ class FaceOff(Painted):
 
     def __init__(self) -> None:
         super().__init__()
-        self._rival, self._score, self.slipped = "", RungScore(), False
+        self._rival, self._score, self.faulted = "", RungScore(), False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
-    def show_score(self, rival: str, score: RungScore, *, slipped: bool) -> None:
-        self._rival, self._score, self.slipped = rival, score, slipped
+    def show_score(self, rival: str, score: RungScore, *, faulted: bool) -> None:
+        self._rival, self._score, self.faulted = rival, score, faulted
         words = tr("Rounds won: your bot {won}, {rival} {lost}")
         self.setAccessibleName(words.format(won=score.won, rival=rival, lost=score.lost))
         self.update()
@@ -180,7 +180,7 @@ class FaceOff(Painted):
     def paint(self, brush: Brush, area: QRectF) -> None:
         colours, score, half = theme.colours, self._score, area.width() / 2
         ahead = (1 if score.beaten else -1) if score.finished else score.lead
-        ahead = -1 if self.slipped else ahead
+        ahead = -1 if self.faulted else ahead
         sides = (
             (tr("Your bot"), score.won, colours.blue, colours.blue_wash, ahead >= 0),
             (self._rival, score.lost, colours.orange, colours.orange_wash, ahead <= 0),
