@@ -1,7 +1,9 @@
 """What the widgets that paint themselves have in common."""
 
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QIcon, QPainter, QPaintEvent, QPen, QPixmap
@@ -11,6 +13,8 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 from desktop_app.core.resources import resource
 from desktop_app.ui.controls import Button
 from desktop_app.ui.theme import theme
+
+T = TypeVar("T")
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -54,6 +58,19 @@ def around(centre: QPointF, width: float, height: float | None = None) -> QRectF
     return area
 
 
+def side_by_side(area: QRectF, items: Collection[T], gap: float = 0) -> Iterator[tuple[T, QRectF]]:
+    """Each item with an equal share of the width."""
+    pitch = (area.width() + gap) / max(1, len(items))
+    for place, item in enumerate(items):
+        yield item, QRectF(area.left() + place * pitch, area.top(), pitch - gap, area.height())
+
+
+def grid_cell(area: QRectF, number: int, across: int, gap: float = 0) -> QRectF:
+    """One of the squares that are numbered along rows of `across`, which fill the width."""
+    pitch, (down, along) = (area.width() + gap) / across, divmod(number, across)
+    return QRectF(area.left() + along * pitch, area.top() + down * pitch, pitch - gap, pitch - gap)
+
+
 def fits(text: str, font: QFont, width: float) -> bool:
     """Whether `Brush.words` can write all of `text` in that width."""
     smallest = QFont(font)
@@ -86,6 +103,16 @@ class Brush(QPainter):
     ) -> None:
         self._colour(fill, edge, width)
         self.drawEllipse(area)
+
+    def polygon(
+        self,
+        corners: Iterable[QPointF | tuple[float, float]],
+        fill: str | QColor | None,
+        edge: str | None = None,
+        width: float = 2,
+    ) -> None:
+        self._colour(fill, edge, width)
+        self.drawPolygon([QPointF(*at) if isinstance(at, tuple) else at for at in corners])
 
     def _colour(self, fill: str | QColor | None, edge: str | None, width: float) -> None:
         self.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
@@ -224,6 +251,7 @@ class Reveal(QVariantAnimation):
     def __init__(self, widget: QWidget, milliseconds: int = 150) -> None:
         super().__init__(widget)
         self._widget = widget
+        self._items: Sequence[object] = ()
         self.setStartValue(0.0)
         self.setEndValue(1.0)
         self.setDuration(milliseconds)
@@ -243,6 +271,19 @@ class Reveal(QVariantAnimation):
         self.stop()
         if animate:
             self.start()
+
+    def one_by_one(self, items: Sequence[object], each: int, *, animate: bool = True) -> None:
+        """Bring these in, in order, with so many milliseconds for `each`."""
+        self.stop()
+        self._items = items
+        self.setDuration(each * len(items))
+        self.restart(animate=animate and bool(items))
+
+    def share_of(self, item: object) -> float:
+        """How far one of them has come, from 0 to 1. Anything else is there already."""
+        if item not in self._items:
+            return 1.0
+        return min(1.0, max(0.0, self.share * len(self._items) - self._items.index(item)))
 
     @property
     def share(self) -> float:

@@ -150,26 +150,23 @@ class Prompt(Painted):
             return playing.format(name=model.name(bots[0]).title) if bots else ""
         if len(match.seats) == 1:
             return tr("Your turn.")
-        other = model.name(1 - person).title
-        if (sides := model.entry.sides) and not model.entry.game.repeated:
-            alone = match.seats[1 - person].kind != "person"
+        entry, opponent = model.entry, match.seats[1 - person]
+        alone, in_turns = opponent.kind != "person", not entry.game.repeated
+        if entry.sides and in_turns:
             words = tr("Your turn. You are {side}.") if alone else tr("{name} to move, as {side}.")
-            return words.format(name=model.name(person).title, side=tr(sides[person]))
-        if len(match.referee.tickets) == 1 and not model.entry.game.repeated:
-            if match.seats[1 - person].kind != "person":
-                return tr("Your turn.")
-            return tr("{name} to move.").format(name=model.name(person).title)
-        if model.entry.x_ray == 1 - person:
-            watching = would_peek(model.entry, match.seats[1 - person])
+            return words.format(name=model.name(person).title, side=tr(entry.sides[person]))
+        if len(match.referee.tickets) == 1 and in_turns:
+            words = tr("Your turn.") if alone else tr("{name} to move.")
+        elif entry.x_ray == 1 - person:
+            watching = would_peek(entry, opponent)
             words = tr("Choose first. {other} is watching!") if watching else tr("Choose first.")
-            return words.format(other=other)
-        if model.entry.x_ray == person and match.seats[1 - person].kind == "person":
-            return tr("{name} to move.").format(name=model.name(person).title)
-        if match.seats[1 - person].kind != "person":
-            return tr("{other} has chosen. Now you.").format(other=other)
-        return tr("{name}, choose. {other}, look away!").format(
-            name=model.name(person).title, other=other
-        )
+        elif alone:
+            words = tr("{other} has chosen. Now you.")
+        elif entry.x_ray == person:
+            words = tr("{name} to move.")
+        else:
+            words = tr("{name}, choose. {other}, look away!")
+        return words.format(name=model.name(person).title, other=model.name(1 - person).title)
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         colours, font = theme.colours, theme.font(14, bold=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 
-from desktop_app.ui.drawing import ROUND, Brush, square_in
+from desktop_app.ui.drawing import ROUND, Brush, grid_cell, square_in
 from desktop_app.ui.match_model import MatchModel, student_among
 from desktop_app.ui.theme import blend, theme
 
@@ -34,14 +34,8 @@ def draw_mark(brush: Brush, cell: QRectF, mark: str, colour: str, share: float =
             brush.line(stroke.p1(), stroke.pointAt(done), colour, width, ROUND)
 
 
-def cell_of(area: QRectF, square: int, gap: float) -> QRectF:
-    pitch = (area.width() + gap) / 3
-    down, across = divmod(square, 3)
-    return QRectF(area.left() + across * pitch, area.top() + down * pitch, pitch - gap, pitch - gap)
-
-
 def small_cell(area: QRectF, square: int) -> QRectF:
-    return cell_of(area, square, max(1.0, area.width() / 45))
+    return grid_cell(area, square, 3, gap=max(1.0, area.width() / 45))
 
 
 def draw_small_board(
@@ -61,10 +55,9 @@ def draw_small_board(
 
 def sketch_squares(brush: Brush, area: QRectF, marks: str) -> None:
     """Three rows of three, with the numbers of the empty squares."""
-    colours, pitch = theme.colours, area.width() / 3
+    colours = theme.colours
     for square, held in enumerate(marks):
-        down, across = divmod(square, 3)
-        cell = QRectF(area.left() + across * pitch, area.top() + down * pitch, pitch - 1, pitch - 1)
+        cell = grid_cell(area, square, 3).adjusted(0, 0, -1, -1)
         brush.box(cell, colours.card, colours.line, radius=3, width=1)
         if held == " ":
             brush.words(cell, str(square), colours.muted, theme.font(11))

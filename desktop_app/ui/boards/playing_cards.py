@@ -1,7 +1,7 @@
 """Drawing a playing card, face up or face down. Cards have no suits: no game here needs them."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QPolygonF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QFont
 
 from desktop_app.ui.drawing import LEFT, RIGHT, Brush
 from desktop_app.ui.theme import blend, theme
@@ -34,11 +34,9 @@ def _font(pixels: float) -> QFont:
 def _draw_pattern(brush: Brush, area: QRectF, colour: str) -> None:
     across, down = 3, 4
     wide, tall = area.width() / across, area.height() / down
-    points = (0, -0.36), (0.32, 0), (0, 0.36), (-0.32, 0)
-    diamond = QPolygonF([QPointF(x * wide, y * tall) for x, y in points])
-    brush.setPen(Qt.PenStyle.NoPen)
-    brush.setBrush(blend(colour, theme.colours.on_accent, 0.4))
+    diamond = (0, -0.36), (0.32, 0), (0, 0.36), (-0.32, 0)
+    fill = blend(colour, theme.colours.on_accent, 0.4)
     for place in range(across * down):
         y, x = divmod(place, across)
         middle = area.topLeft() + QPointF((x + 0.5) * wide, (y + 0.5) * tall)
-        brush.drawPolygon(diamond.translated(middle))
+        brush.polygon([middle + QPointF(dx * wide, dy * tall) for dx, dy in diamond], fill)

@@ -27,9 +27,9 @@ from PySide6.QtWidgets import QSizePolicy, QTextBrowser, QWidget
 
 from desktop_app.core.translation import tr
 from desktop_app.lessons.model import Figure, Figures
-from desktop_app.ui.boards.marks import MARKS, cell_of, draw_small_board
+from desktop_app.ui.boards.marks import MARKS, draw_small_board
 from desktop_app.ui.controls import column, label, row
-from desktop_app.ui.drawing import CENTRE, Brush, Painted, square_in
+from desktop_app.ui.drawing import CENTRE, Brush, Painted, grid_cell, square_in
 from desktop_app.ui.theme import theme
 
 Feature = QTextDocument.MarkdownFeature
@@ -125,7 +125,7 @@ class BoardFigure(Painted):
         marks = "".join(sign if sign in MARKS else " " for sign in self._squares)
         draw_small_board(brush, area, marks, (colours.blue, colours.orange))
         for square, sign in enumerate(self._squares):
-            cell = cell_of(area, square, area.width() / 45)
+            cell = grid_cell(area, square, 3, gap=area.width() / 45)
             if sign == "*":
                 brush.box(cell, colours.blue_wash, colours.blue, radius=4)
                 brush.picture(square_in(cell, 0.55), "star-won", colours.blue)

@@ -39,3 +39,14 @@ class Panel(QFrame):
 
     def reset(self) -> None:
         """Go back to what it shows first for these players."""
+
+
+class PlayerView(QWidget):
+    """One player's thinking, for a panel to show and to keep up to date."""
+
+    def __init__(self, model: MatchModel) -> None:
+        super().__init__()
+        self.model = model
+
+    def refresh(self) -> None:
+        raise NotImplementedError

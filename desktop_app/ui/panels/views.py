@@ -1,10 +1,9 @@
 """Why, with a view for each way of choosing a move. It follows who is playing."""
 
-from collections.abc import Callable, Mapping
 from functools import partial
-from typing import NamedTuple
+from typing import TypeVar
 
-from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from desktop_app.core.translation import later, tr
 from desktop_app.match.live.seat import Who
@@ -12,7 +11,7 @@ from desktop_app.ui.choice_menu import add_choice
 from desktop_app.ui.controls import MenuButton, column, row, scrolling
 from desktop_app.ui.drawing import Heading
 from desktop_app.ui.match_model import MatchModel
-from desktop_app.ui.panels.panel import Panel
+from desktop_app.ui.panels.panel import Panel, PlayerView
 from desktop_app.ui.panels.search.view import SearchView
 
 _SEARCHES = {
@@ -22,53 +21,51 @@ _SEARCHES = {
 }
 
 
-class PlayerView(NamedTuple):
-    name: str  # In the menu.
-    heading: str
-    widget: QWidget
-    refresh: Callable[[], None]
+View = TypeVar("View", bound=PlayerView)
 
 
 class ViewsPanel(Panel):
-    """A subclass makes its views, which may need the panel, and then calls `lay_out`."""
+    """A subclass makes its views, which may need the panel, and adds each with `add_view`."""
 
     needs_code = True
     natural, least = (420, 560), (330, 300)
 
     def __init__(self, model: MatchModel) -> None:
         super().__init__(model)
-        offered = [player.name for player in model.entry.players]
-        self.searches = {name: SearchView(model, name) for name in _SEARCHES if name in offered}
+        self.searches: dict[str, SearchView] = {}
         self.title, self.picker = Heading(), MenuButton("", self._fill)
         self.picker.setAccessibleName(tr("Whose thinking to show"))
         self.shown = ""
-        self._views: Mapping[str, PlayerView] = {}
+        self._views: dict[str, tuple[str, PlayerView]] = {}  # Each with its heading.
         self._stack = QStackedWidget()
         self._seats: list[Who] = []
-
-    def search_views(self) -> dict[str, PlayerView]:
-        """A view for each search that the game offers."""
-        built_in = self.model.entry.built_in
-        return {
-            name: PlayerView(tr(built_in(name).title), tr(_SEARCHES[name]), view, view.refresh)
-            for name, view in self.searches.items()
-        }
-
-    def lay_out(self, views: Mapping[str, PlayerView]) -> None:
-        """Each key is a built-in player's name, or "code". The first is shown first."""
-        self._views = views
-        for view in views.values():
-            self._stack.addWidget(scrolling(view.widget))
         self.setLayout(column(row(self.title, self.picker), self._stack, gap=4, margin=12))
-        self.select(next(iter(views)))
-        self.model.changed.connect(self._refresh)
-        self.model.thought.connect(self._follow_search)
+        model.changed.connect(self._refresh)
+        model.thought.connect(self._follow_search)
+
+    def add_view(self, key: str, heading: str, view: View) -> View:
+        """`key` is a built-in player's name, or "code". The first to be added is shown first."""
+        self._views[key] = heading, view
+        self._stack.addWidget(scrolling(view))
+        if not self.shown:
+            self.select(key)
+        return view
+
+    def add_searches(self) -> None:
+        """A view for each search that the game offers."""
+        offered = [player.name for player in self.model.entry.players]
+        for name in filter(offered.__contains__, _SEARCHES):
+            view = SearchView(self.model, name)
+            self.searches[name] = self.add_view(name, tr(_SEARCHES[name]), view)
 
     def select(self, key: str) -> None:
         self.shown = key
         self._stack.setCurrentIndex(list(self._views).index(key))
-        self.picker.show_text(tr("Show: {view}").format(view=self._views[key].name))
-        self.title.show_text(self._views[key].heading)
+        self.picker.show_text(tr("Show: {view}").format(view=self._name(key)))
+        self.title.show_text(self._views[key][0])
+
+    def _name(self, key: str) -> str:
+        return tr("Your code") if key == "code" else tr(self.model.entry.built_in(key).title)
 
     def show_view(self, key: str) -> None:
         self.select(key)
@@ -83,8 +80,8 @@ class ViewsPanel(Panel):
             self.searches[self.shown].show_search()
 
     def _fill(self, menu: QMenu) -> None:
-        for key, view in self._views.items():
-            add_choice(menu, view.name, key == self.shown, partial(self.show_view, key))
+        for key in self._views:
+            add_choice(menu, self._name(key), key == self.shown, partial(self.show_view, key))
 
     def _refresh(self) -> None:
         seats = self.model.match.seats
@@ -97,4 +94,5 @@ class ViewsPanel(Panel):
             keys = [key for key in (*arrived, *seated) if key in self._views]
             if keys and (self.shown not in seated or "code" in arrived):
                 self.show_view(keys[0])
-        self._views[self.shown].refresh()
+        _, view = self._views[self.shown]
+        view.refresh()

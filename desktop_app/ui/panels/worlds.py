@@ -27,8 +27,8 @@ class Worlds(Painted):
     def __init__(
         self,
         draw_world: Callable[[Brush, QRectF, Any], None],
-        describe: Callable[[Any], str] | None = None,
-        shape: float = 2,
+        describe: Callable[[Any], str],
+        shape: float,
     ) -> None:
         super().__init__()
         self._draw, self._describe, self._shape = draw_world, describe, shape
@@ -49,7 +49,7 @@ class Worlds(Painted):
 
     def _title(self, number: int) -> str:
         world = self.odds[number][0]
-        title = self._describe(world) if self._describe else tr("World {0}").format(number + 1)
+        title = self._describe(world)
         return (
             tr("{world} \N{CHECK MARK} true").format(world=title) if world == self.real else title
         )

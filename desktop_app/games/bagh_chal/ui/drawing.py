@@ -13,7 +13,7 @@ from desktop_app.games.bagh_chal.rules import (
     Move,
     Point,
 )
-from desktop_app.ui.drawing import ROUND, Brush, square_in
+from desktop_app.ui.drawing import ROUND, Brush, grid_cell, square_in
 from desktop_app.ui.theme import blend, theme
 
 ANIMALS = ("bagh-chal-goat", "bagh-chal-tiger")  # A picture for each seat.
@@ -21,8 +21,7 @@ ANIMALS = ("bagh-chal-goat", "bagh-chal-tiger")  # A picture for each seat.
 
 def spot(area: QRectF, point: Point) -> QRectF:
     """The square around a point, on a board that fills `area`."""
-    pitch, (down, across) = area.width() / SIDE, divmod(point, SIDE)
-    return QRectF(area.left() + across * pitch, area.top() + down * pitch, pitch, pitch)
+    return grid_cell(area, point, SIDE)
 
 
 def move_place(area: QRectF, move: Move) -> QRectF:

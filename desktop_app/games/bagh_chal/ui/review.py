@@ -1,7 +1,5 @@
 """For a Bagh-Chal bot that has no reasons to give: how good each of its latest moves was."""
 
-from PySide6.QtWidgets import QWidget
-
 from desktop_app.core.game import move_name
 from desktop_app.core.translation import tr
 from desktop_app.games.bagh_chal.rules import (
@@ -16,15 +14,16 @@ from desktop_app.games.bagh_chal.rules import (
 )
 from desktop_app.ui.controls import STRETCH, Notice, column, label
 from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.panels.panel import PlayerView
 
 LATEST = 4
 
 
-class ReviewView(QWidget):
+class ReviewView(PlayerView):
     def __init__(self, model: MatchModel, player: str, about: str) -> None:
         """`player` is a built-in player's name, or "code"."""
-        super().__init__()
-        self._model, self._player = model, player
+        super().__init__(model)
+        self._player = player
         self.notes = [Notice() for _ in range(LATEST)]
         self.nothing = label(
             tr("Its moves will show up here, the newest first."), "muted", wrap=True
@@ -32,7 +31,7 @@ class ReviewView(QWidget):
         self.setLayout(column(label(about, wrap=True), self.nothing, *self.notes, STRETCH, gap=6))
 
     def refresh(self) -> None:
-        model, seats = self._model, self._model.seats_on_show
+        model, seats = self.model, self.model.seats_on_show
         keys = ["code" if who.kind == "code" else who.name for who in seats]
         plays = [play for play in model.plays_on_show if keys[play.seat] == self._player]
         self.nothing.setVisible(not plays)

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from desktop_app.core.translation import tr
 from desktop_app.games.bagh_chal.goat_rules import Hunt, hunt
 from desktop_app.games.bagh_chal.players.rules import RULES
@@ -15,19 +13,19 @@ from desktop_app.ui.controls import STRETCH, Button, Caption, Notice, column, gr
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.match_model import MatchModel
-from desktop_app.ui.panels.panel import Panel
+from desktop_app.ui.panels.panel import Panel, PlayerView
 from desktop_app.ui.panels.rule_list import RulesTuner
-from desktop_app.ui.panels.views import PlayerView, ViewsPanel
+from desktop_app.ui.panels.views import ViewsPanel
 
 RULES_PLAYER = Who("built-in", "rules")
 
 
-class GoatRulesView(QWidget):
+class GoatRulesView(PlayerView):
     def __init__(self, panel: Panel) -> None:
-        super().__init__()
-        self._panel, self._model = panel, panel.model
+        super().__init__(panel.model)
+        self._panel = panel
         words = {number: (rule.title, rule.about, rule.unfit) for number, rule in RULES.items()}
-        self.tuner = tuner = RulesTuner(self._model, words)
+        self.tuner = tuner = RulesTuner(self.model, words)
         self.sentence, self.verdict, self.work = Caption(2), Notice(), LongWork()
         self.work.finished.connect(self._report)
         self.work.stopped.connect(self._give_up)
@@ -35,8 +33,7 @@ class GoatRulesView(QWidget):
         self._hunted: Order | None = None  # The list that the work or the verdict is about.
         buttons = row(self.find_loss, STRETCH, tuner.reset)
         parts = (self.sentence, grow(tuner.list), tuner.hint, buttons, self.work, self.verdict)
-        layout = column(*parts, gap=4)
-        self.setLayout(layout)
+        self.setLayout(column(*parts, gap=4))
 
     def refresh(self) -> None:
         self.tuner.refresh()
@@ -50,7 +47,7 @@ class GoatRulesView(QWidget):
         self.verdict.hide()
 
     def _last_reason(self) -> str:
-        model, seats = self._model, self._model.seats_on_show
+        model, seats = self.model, self.model.seats_on_show
         plays = [play for play in model.plays_on_show[-2:] if seats[play.seat] == RULES_PLAYER]
         if plays and (why := plays[-1].decision.why):
             return why.told(model.name(plays[-1].seat, seats).inline, "")
@@ -88,27 +85,20 @@ class GoatRulesView(QWidget):
     def _replay(self, found: Hunt, step: int) -> None:
         assert found.loss is not None
         self.tuner.replay_loss(GOATS, found.loss)
-        self._model.go_to(step)
+        self.model.go_to(step)
         self._panel.board_wanted.emit()
 
 
 class BaghChalPanel(ViewsPanel):
     def __init__(self, model: MatchModel, code: CodePane) -> None:
         super().__init__(model)
-        self.rules = rules = GoatRulesView(self)
-        view = PlayerView(tr("Rules"), tr("Rules for the goats"), rules, rules.refresh)
+        self.rules = self.add_view("rules", tr("Rules for the goats"), GoatRulesView(self))
+        self.add_searches()
         about = tr("Random has no reasons: every move is as likely as any other.")
-        self.random = random = ReviewView(model, "random", about)
+        random = ReviewView(model, "random", about)
+        self.random = self.add_view("random", tr("Was it lucky?"), random)
         about = tr("Outwit checks each move of your bot for a jump that it missed or allowed.")
-        self.own = own = ReviewView(model, "code", about)
-        self.lay_out(
-            {
-                "rules": view,
-                **self.search_views(),
-                "random": PlayerView(tr("Random"), tr("Was it lucky?"), random, random.refresh),
-                "code": PlayerView(tr("Your code"), tr("Was it careful?"), own, own.refresh),
-            }
-        )
+        self.own = self.add_view("code", tr("Was it careful?"), ReviewView(model, "code", about))
 
     def reset(self) -> None:
         self.rules.forget()

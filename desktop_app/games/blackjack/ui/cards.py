@@ -69,7 +69,6 @@ class BlackjackCards(Painted):
         self._model = model
         self._view = BlackjackView((), ())
         self._hand: object = None
-        self._arriving: list[Place] = []
         self._reveal = Reveal(self)
         self._reveal.setEasingCurve(QEasingCurve.Type.Linear)
         self._player = self.line = ""
@@ -80,11 +79,10 @@ class BlackjackCards(Painted):
         hand = model.match.referee.seed, model.match.referee.games, model.looking_at
         if (hand, view) != (self._hand, self._view):
             lying = _places(self._view) if hand == self._hand else []
-            self._arriving = [place for place in _places(view) if place not in lying]
+            arriving = [place for place in _places(view) if place not in lying]
             self._hand, self._view = hand, view
-            self._reveal.setDuration(SLIDE * len(self._arriving))
             watched = not model.racing and model.looking_at is None
-            self._reveal.restart(animate=watched and bool(self._arriving))
+            self._reveal.one_by_one(arriving, SLIDE, animate=watched)
         self._player, self.line = model.shown_name(0).title, self._line()
         dealer = ", ".join([*map(rank, view.dealer), *[tr("face down")] * (len(view.dealer) == 1)])
         hands = (
@@ -107,10 +105,7 @@ class BlackjackCards(Painted):
 
     def _share(self, place: Place) -> float:
         """How far a card has come, from 0 to 1."""
-        if place not in self._arriving:
-            return 1.0
-        along = self._reveal.share * len(self._arriving) - self._arriving.index(place)
-        return 1 - (1 - min(1.0, max(0.0, along))) ** 3
+        return 1 - (1 - self._reveal.share_of(place)) ** 3
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         colours, gap = theme.colours, min(theme.px(12), area.height() / 24)

@@ -15,7 +15,7 @@ from desktop_app.games.connect_four.rules import (
     fours,
 )
 from desktop_app.ui.boards.marks import draw_mark
-from desktop_app.ui.drawing import Brush, square_in
+from desktop_app.ui.drawing import Brush, grid_cell, square_in
 from desktop_app.ui.theme import theme
 
 DISC = 0.84  # Of its cell.
@@ -84,9 +84,8 @@ def sketch_discs(brush: Brush, area: QRectF, marks: str) -> None:
     """The rack, over the numbers of its columns."""
     colours, side = theme.colours, area.width() / COLUMNS
     for place, held in enumerate([*marks, *map(str, range(COLUMNS))]):
-        down, across = divmod(place, COLUMNS)
-        box = QRectF(area.left() + across * side, area.top() + down * side, side, side)
-        if down == ROWS:
+        box = grid_cell(area, place, COLUMNS)
+        if place // COLUMNS == ROWS:
             brush.words(box, held, colours.muted, theme.font(11))
         elif held == " ":
             brush.box(square_in(box, DISC), colours.card, colours.line, radius=side, width=1)

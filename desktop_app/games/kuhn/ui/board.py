@@ -112,11 +112,9 @@ class KuhnBoard(SecretBoard):
             "fold": (PASS, "kuhn-fold", tr("give up · F")),
             "call": (BET, "kuhn-bet", tr("pay 1 chip · C")),
         }
-        buttons = {
-            name: MoveButton(model, move, tr(NAMES[name]), picture, hint)
-            for name, (move, picture, hint) in details.items()
-        }
-        for name, (move, _, _) in details.items():
+        buttons = {}
+        for name, (move, picture, hint) in details.items():
+            buttons[name] = MoveButton(model, move, tr(NAMES[name]), picture, hint)
             buttons[name].setToolTip(tr("In code, this move is {move!r}").format(move=move))
         felt = KuhnCards(model)
         super().__init__(model, felt, buttons)

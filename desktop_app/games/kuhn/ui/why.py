@@ -8,7 +8,7 @@ from desktop_app.games.kuhn.ui.board import NAMES, called
 from desktop_app.match.record import Play
 from desktop_app.ui.boards.marks import mark_colours
 from desktop_app.ui.boards.playing_cards import draw_card
-from desktop_app.ui.drawing import Brush
+from desktop_app.ui.drawing import Brush, side_by_side
 from desktop_app.ui.panels.secret_turns import SecretPanel
 
 DEEDS = {
@@ -23,10 +23,9 @@ class KuhnPanel(SecretPanel):
     most_moves = 3
 
     def draw_world(self, brush: Brush, area: QRectF, world: Hand) -> None:
-        half = area.width() / 2
-        for seat, colour in enumerate(mark_colours(self.model)):
-            card = QRectF(area.left() + seat * half, area.top(), half - 2, area.height())
-            draw_card(brush, card, world.cards[seat], colour)
+        colours = mark_colours(self.model)
+        for seat, half in side_by_side(area, range(2)):
+            draw_card(brush, half.adjusted(0, 0, -2, 0), world.cards[seat], colours[seat])
 
     def describe(self, world: Hand) -> str:
         other = 1 - self.model.view().seat

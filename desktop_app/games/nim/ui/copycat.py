@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QWidget
-
 from desktop_app.core.explain import Checklist
 from desktop_app.core.translation import later, tr
 from desktop_app.match.live.seat import PERSON, Who
 from desktop_app.ui.controls import STRETCH, Button, Notice, column, label, row
 from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.panels.panel import PlayerView
 
 RULES = (
     (later("1. Only one heap?"), later("Take all of it, and win.")),
@@ -17,10 +16,9 @@ RULES = (
 )
 
 
-class CopycatView(QWidget):
+class CopycatView(PlayerView):
     def __init__(self, model: MatchModel, hint: Callable[[], None]) -> None:
-        super().__init__()
-        self._model = model
+        super().__init__(model)
         self.rules = [Notice() for _ in RULES]
         self.hint = Button(tr("Give me a hint"), hint)
         seats = [PERSON, Who("built-in", "perfect")]
@@ -30,7 +28,7 @@ class CopycatView(QWidget):
         self.setLayout(column(about, *self.rules, STRETCH, buttons, gap=6))
 
     def refresh(self) -> None:
-        model, fired, told = self._model, None, ""
+        model, fired, told = self.model, None, ""
         for play in model.plays_on_show[-2:]:
             if (why := play.decision.why) and isinstance(why.shape, Checklist):
                 me = model.shown_name(play.seat).title

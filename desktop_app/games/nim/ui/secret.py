@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from desktop_app.core.translation import later, tr
 from desktop_app.games.nim.rules import (
     Heaps,
@@ -20,16 +18,17 @@ from desktop_app.match.record import Play
 from desktop_app.ui.controls import STRETCH, Button, Caption, column, grow, label, row
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.panels.chip import Chip
+from desktop_app.ui.panels.panel import PlayerView
 
 STEPS = (later("1 Bundle"), later("2 Count"), later("3 Choose"), later("4 Check"))
 BUNDLE, COUNT, CHOOSE, CHECK = range(4)
 
 
-class SecretView(QWidget):
+class SecretView(PlayerView):
     def __init__(self, model: MatchModel, about: str) -> None:
         """`about` is shown until a bot has moved."""
-        super().__init__()
-        self._model, self._about = model, about
+        super().__init__(model)
+        self._about = about
         self._step = CHOOSE  # For a bot's move.
         self._hinted: NimPosition | None = None
         self._hint_step = COUNT
@@ -42,9 +41,9 @@ class SecretView(QWidget):
 
     def give_hint(self) -> None:
         """The odd columns first, and the move only when asked again."""
-        if self._model.persons_turn:
+        if self.model.persons_turn:
             self._hint_step = COUNT if self._hinted is None else CHOOSE
-            self._hinted = self._model.view()
+            self._hinted = self.model.view()
             self.refresh()
 
     def _go_to(self, step: int) -> None:
@@ -55,8 +54,8 @@ class SecretView(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        model, view = self._model, self._model.view()
-        if self._hinted != view or not self._model.persons_turn:
+        model, view = self.model, self.model.view()
+        if self._hinted != view or not self.model.persons_turn:
             self._hinted = None
         seats = model.seats_on_show
         plays = [play for play in model.plays_on_show[-2:] if seats[play.seat].kind != "person"]
@@ -74,10 +73,10 @@ class SecretView(QWidget):
         told_all = more and (self._hint_step >= CHOOSE or not nim_sum(view.heaps))
         if self.hint.hasFocus() and told_all:
             self.steps[COUNT].setFocus()
-        self.hint.setEnabled(self._model.persons_turn and not told_all)
+        self.hint.setEnabled(self.model.persons_turn and not told_all)
 
     def _story(self, play: Play) -> str:
-        model, move = self._model, play.decision.move
+        model, move = self.model, play.decision.move
         who, name = model.seats_on_show[play.seat], model.shown_name(play.seat)
         if (who.kind, who.name) == ("built-in", "perfect") and play.decision.why:
             return play.decision.why.told(name.title, "")

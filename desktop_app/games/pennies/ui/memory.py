@@ -6,7 +6,7 @@ from desktop_app.core.explain import Cells
 from desktop_app.core.translation import tr
 from desktop_app.games.pennies.machines import SITUATIONS, Cell, Seer, Shannon
 from desktop_app.ui.charts.bars import Bar
-from desktop_app.ui.drawing import LEFT, Brush, Painted
+from desktop_app.ui.drawing import LEFT, Brush, Painted, side_by_side
 from desktop_app.ui.theme import theme
 
 ROWS = 4
@@ -66,9 +66,8 @@ class MemoryCells(Painted):
 
     def _paint_habit(self, brush: Brush, area: QRectF, cell: Cell) -> None:
         """The last two times, filled in if they agree."""
-        width, sure = (area.width() - 3) / 2, len(cell) == 2 and cell[0] == cell[1]
-        for place in range(2):
-            chip = QRectF(area.left() + place * (width + 3), area.top(), width, area.height())
+        sure = len(cell) == 2 and cell[0] == cell[1]
+        for place, chip in side_by_side(area, range(2), 3):
             self._chip(brush, chip, _did(cell[place]) if place < len(cell) else "", filled=sure)
 
     def _paint_counter(self, brush: Brush, area: QRectF, cell: Cell) -> None:

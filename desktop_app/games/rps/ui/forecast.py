@@ -10,7 +10,7 @@ from desktop_app.core.translation import tr
 from desktop_app.ui.charts.bars import Bar, draw_upright_bar
 from desktop_app.ui.charts.colours import heat
 from desktop_app.ui.controls import tip
-from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
+from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, side_by_side
 from desktop_app.ui.panels.habit_rows import Namer
 from desktop_app.ui.panels.matrix import Matrix, capital
 from desktop_app.ui.theme import theme
@@ -57,10 +57,8 @@ class ForecastPicture(Painted):
     def _paint_odds(self, brush: Brush, area: QRectF) -> None:
         colours, odds, text = theme.colours, self._odds(), theme.px(15)
         highest = max((share for _, share in odds), default=0)
-        for place, (move, share) in enumerate(odds):
-            width = area.width() / len(odds)
-            lane = QRectF(place * width, area.top(), width, area.height())
-            played = move == self.played
+        for (move, share), lane in side_by_side(area, odds):
+            played, width = move == self.played, lane.width()
             if played:
                 brush.box(lane, None, self._played_colour)
             foot = QRectF(lane.left() + 2, lane.bottom() - text - 3, width - 4, text)

@@ -14,7 +14,7 @@ from desktop_app.games.rps import group
 from desktop_app.games.rps.rules import MOVES, NAMES, name
 from desktop_app.ui.charts.bars import draw_upright_bar
 from desktop_app.ui.controls import Button, column, grow, label, row
-from desktop_app.ui.drawing import Brush, Heading, Painted, square_in
+from desktop_app.ui.drawing import Brush, Heading, Painted, side_by_side, square_in
 from desktop_app.ui.labs.lab import set_across
 from desktop_app.ui.theme import theme
 
@@ -55,10 +55,8 @@ class GroupBars(Painted):
         self.announce(". ".join(said))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        gap = theme.px(8)
-        width = (area.width() + gap) / max(1, len(self.clusters))
-        for place, (title, bars) in enumerate(self.clusters.items()):
-            self._cluster(brush, QRectF(place * width, 0, width - gap, area.height()), title, bars)
+        for (title, bars), place in side_by_side(area, self.clusters.items(), theme.px(8)):
+            self._cluster(brush, place, title, bars)
 
     def _cluster(self, brush: Brush, area: QRectF, title: str, bars: Sequence[GroupBar]) -> None:
         colours, line = theme.colours, theme.px(20)
@@ -69,8 +67,7 @@ class GroupBars(Painted):
         width, third = plot.width() / len(bars), plot.bottom() - plot.height() / 3
         ends = QPointF(plot.left(), third), QPointF(plot.right(), third)
         brush.line(*ends, colours.muted, theme.zoom, style=Qt.PenStyle.DashLine)
-        for place, bar in enumerate(bars):
-            lane = QRectF(plot.left() + place * width, plot.top(), width, plot.height())
+        for bar, lane in side_by_side(plot, bars):
             colour = colours.accent if bar.marked else colours.muted
             figure = draw_upright_bar(brush, lane, bar.share, colour)
             brush.box(figure.adjusted(width * 0.08, 0, -width * 0.08, 0), colours.sunken, radius=0)
@@ -101,14 +98,10 @@ class Pairs(Painted):
         return f"{ascii_uppercase[player]} {tr(OUTCOMES[self._round.outcomes[player]])}"
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, gap, line = theme.colours, theme.px(8), theme.px(22)
-        width = (area.width() + gap) / max(1, len(self._round.pairs))
-        for place, pair in enumerate(self._round.pairs):
-            table = QRectF(place * width, 0, width - gap, area.height())
+        colours, line = theme.colours, theme.px(22)
+        for pair, table in side_by_side(area, self._round.pairs, theme.px(8)):
             brush.box(table, None, colours.line, width=1)
-            for side, player in enumerate(pair):
-                half = table.width() / 2
-                seat = QRectF(table.left() + side * half, 0, half, table.height())
+            for player, seat in side_by_side(table, pair):
                 seat.adjust(4, 4, -4, -4)
                 won = self._round.outcomes[player] == group.WIN
                 colour = colours.green if won else colours.muted

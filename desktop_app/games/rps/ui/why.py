@@ -79,7 +79,6 @@ class HabitsPanel(Panel):
     def __init__(self, model: MatchModel, code: CodePane | None) -> None:
         super().__init__(model)
         self.view = RpsView(model)
-        self.title, self.switch = self.view.title, self.view.switch
         self.matrix, self.sentence = self.view.matrix, self.view.sentence
         self.setLayout(column(self.view, margin=12))
 

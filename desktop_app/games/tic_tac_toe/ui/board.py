@@ -12,7 +12,6 @@ from desktop_app.student_lib.eight_rules import finishing_squares, fork_squares
 from desktop_app.ui.boards.board import Board
 from desktop_app.ui.boards.cells import CellButton, CellGrid, arrow_steps
 from desktop_app.ui.boards.marks import (
-    cell_of,
     draw_mark,
     draw_small_board,
     mark_colours,
@@ -22,7 +21,7 @@ from desktop_app.ui.boards.marks import (
 from desktop_app.ui.boards.miniature import Miniature
 from desktop_app.ui.boards.sketch import Sketch
 from desktop_app.ui.controls import Caption, column, grow
-from desktop_app.ui.drawing import CENTRE, LEFT, Brush, Reveal, square_in
+from desktop_app.ui.drawing import CENTRE, LEFT, Brush, Reveal, grid_cell, square_in
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.theme import blend, theme
 
@@ -47,15 +46,13 @@ class SquareGrid(CellGrid):
         self.cells = [CellButton(square, self, click) for square in range(9)]
         for cell in self.cells:
             cell.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._appearing: list[Square] = []
         self._reveal = Reveal(self)
 
     def show_position(self, position: Position, order: list[Square]) -> None:
         """New marks are written one after the other, in the `order` that they were played."""
         if position != self.position:
-            self._appearing = [square for square in order if self.position[square] == " "][-2:]
-            self._reveal.setDuration(150 * len(self._appearing))
-            self._reveal.restart()
+            new = [square for square in order if self.position[square] == " "][-2:]
+            self._reveal.one_by_one(new, 150)
         self.position = position
         for square, button in enumerate(self.cells):
             holds = tr("empty") if position[square] == " " else position[square]
@@ -64,13 +61,8 @@ class SquareGrid(CellGrid):
             button.setAccessibleName(f"{name}, {note}" if note else name)
         self.update()
 
-    def written(self, square: Square) -> float:
-        if square not in self._appearing:
-            return 1.0
-        return min(1.0, self._reveal.share * len(self._appearing) - self._appearing.index(square))
-
     def place(self, number: Square) -> QRectF:
-        return cell_of(square_in(QRectF(self.rect())), number, 6)
+        return grid_cell(square_in(QRectF(self.rect())), number, 3, gap=6)
 
     def paint_cell(self, brush: Brush, area: QRectF, number: Square) -> None:
         colours, mark, note = theme.colours, self.position[number], self.notes.get(number)
@@ -84,7 +76,8 @@ class SquareGrid(CellGrid):
         font = theme.font(min(13, wide / theme.zoom / 7))
         brush.words(corner, str(number), colours.muted, font, LEFT)
         if mark != " ":
-            draw_mark(brush, area, mark, self.colours[MARKS.index(mark)], self.written(number))
+            colour = self.colours[MARKS.index(mark)]
+            draw_mark(brush, area, mark, colour, self._reveal.share_of(number))
         elif self.mover is not None and self.cells[number].underMouse():
             faint = blend(colours.sunken, self.colours[self.mover], 0.25).name()
             draw_mark(brush, area, MARKS[self.mover], faint)

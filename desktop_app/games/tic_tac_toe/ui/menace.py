@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil, sqrt
 
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu
 
 from desktop_app.core.explain import Weights
 from desktop_app.core.translation import tr
@@ -13,13 +13,14 @@ from desktop_app.games.tic_tac_toe.players.menace import Menace
 from desktop_app.games.tic_tac_toe.rules import EMPTY, Board, Square, open_squares
 from desktop_app.match.live.match import LiveMatch
 from desktop_app.match.live.seat import PERSON, Who
-from desktop_app.ui.boards.marks import cell_of, draw_small_board, mark_colours
+from desktop_app.ui.boards.marks import draw_small_board, mark_colours
 from desktop_app.ui.charts.plot import Plot
 from desktop_app.ui.charts.series import Axis, Bars
 from desktop_app.ui.controls import STRETCH, Button, MenuButton, column, grow, label, row
-from desktop_app.ui.drawing import Brush, Painted, square_in
+from desktop_app.ui.drawing import Brush, Painted, grid_cell, square_in
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.panels.panel import PlayerView
 from desktop_app.ui.theme import theme
 
 MENACE = Who("built-in", "menace")
@@ -57,7 +58,7 @@ class Matchbox(Painted):
         inside = box.adjusted(7, 7, -7, -7)
         draw_small_board(brush, inside, self.board, self.colours)
         for square, count in self.beads.items():
-            cell = cell_of(inside, square, inside.width() / 45)
+            cell = grid_cell(inside, square, 3, gap=inside.width() / 45)
             brush.box(
                 cell, colours.card, colours.orange if square == self.drawn else None, radius=5
             )
@@ -68,11 +69,9 @@ def _draw_beads(brush: Brush, cell: QRectF, count: int, most: int) -> None:
     tray = cell.adjusted(4, 4, -4, -cell.height() * 0.36)
     shown = ceil(count * min(1, BEADS_DRAWN / max(1, most)))
     across = max(4, ceil(sqrt(min(most, BEADS_DRAWN) * 2)))
-    size = tray.width() / across
     for bead in range(shown):
-        down, along = divmod(bead, across)
-        spot = QRectF(tray.left() + along * size, tray.top() + down * size, size - 1, size - 1)
-        brush.box(spot, theme.colours.accent, radius=size)
+        spot = grid_cell(tray, bead, across)
+        brush.box(spot.adjusted(0, 0, -1, -1), theme.colours.accent, radius=spot.width())
     below = QRectF(cell.left(), tray.bottom(), cell.width(), cell.bottom() - tray.bottom() - 2)
     brush.words(below, f"{count:,}", theme.colours.text, theme.font(13, bold=True))
 
@@ -112,18 +111,16 @@ class LearningCurve(Plot):
         self.setAccessibleName(tr("Learning curve. Share lost: {shares}").format(shares=shares))
 
 
-class MenaceView(QWidget):
+class MenaceView(PlayerView):
     def __init__(self, model: MatchModel, code: CodePane) -> None:
-        super().__init__()
-        self._model, self._code = model, code
+        super().__init__(model)
+        self._code = code
         self._trainer = Who("built-in", "random")
         self._length = 300
         self._sure = False  # Forgetting takes two clicks in a row.
         self.first, self.latest, self.curve = Matchbox(), Matchbox(), LearningCurve()
-        self.trainer, self.length = (
-            MenuButton("", self._fill_trainers),
-            MenuButton("", self._fill_lengths),
-        )
+        self.trainer = MenuButton("", self._fill_trainers)
+        self.length = MenuButton("", self._fill_lengths)
         self.train = Button(tr("Train"), self._train_or_stop, "primary")
         by_hand = Button(tr("Play it yourself"), self._play_by_hand)
         self.forget = Button(
@@ -146,7 +143,7 @@ class MenaceView(QWidget):
         self.setLayout(layout)
 
     def refresh(self) -> None:
-        model, menace = self._model, self._model.match.player_pool.player("menace")
+        model, menace = self.model, self.model.match.player_pool.player("menace")
         assert isinstance(menace, Menace)
         self.first.colours = self.latest.colours = mark_colours(model)
         self.first.show_box(tr("Its first move, now"), EMPTY, menace.beads(EMPTY))
@@ -161,7 +158,7 @@ class MenaceView(QWidget):
         self.trainer.show_text(model.name(0, [self._trainer]).title)
 
     def _show_latest(self, menace: Menace) -> None:
-        model = self._model
+        model = self.model
         for play in reversed(model.plays_on_show):
             if play.decision.why and isinstance(weights := play.decision.why.shape, Weights):
                 title = tr("The box it opened last")
@@ -174,7 +171,7 @@ class MenaceView(QWidget):
         )
 
     def _fill_trainers(self, menu: QMenu) -> None:
-        for player in self._model.entry.players:
+        for player in self.model.entry.players:
             menu.addAction(
                 tr(player.title), partial(self._pick, Who("built-in", player.name), self._length)
             )
@@ -191,7 +188,7 @@ class MenaceView(QWidget):
         self.refresh()
 
     def _train_or_stop(self) -> None:
-        model, seats = self._model, [MENACE, self._trainer]
+        model, seats = self.model, [MENACE, self._trainer]
         if model.match.left_to_play:
             model.do(LiveMatch.pause)
             return
@@ -200,12 +197,12 @@ class MenaceView(QWidget):
         model.do(lambda match: match.play(self._length))
 
     def _play_by_hand(self) -> None:
-        self._model.restart([MENACE, PERSON])
+        self.model.restart([MENACE, PERSON])
 
     def _forget(self) -> None:
         if not self._sure:
             self._sure = True
             self.forget.setText(tr("Really? Click again"))
             return
-        self._model.match.tune("menace", "")
-        self._model.restart()
+        self.model.match.tune("menace", "")
+        self.model.restart()

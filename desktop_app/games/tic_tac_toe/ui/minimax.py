@@ -15,6 +15,7 @@ from desktop_app.ui.boards.marks import draw_small_board, mark_colours
 from desktop_app.ui.controls import STRETCH, Switch, column, grow, label, row, tip
 from desktop_app.ui.drawing import Brush, Painted, PaintedButton
 from desktop_app.ui.match_model import MatchModel
+from desktop_app.ui.panels.panel import PlayerView
 from desktop_app.ui.theme import theme
 
 Node = Branch[Board, Square]
@@ -143,10 +144,9 @@ class MinimaxTree(Painted):
                 brush.drawPolyline([QPointF(*corner) for corner in corners])
 
 
-class MinimaxView(QWidget):
+class MinimaxView(PlayerView):
     def __init__(self, model: MatchModel) -> None:
-        super().__init__()
-        self._model = model
+        super().__init__(model)
         self.pruning = Switch(tr("Alpha-beta"), tr("Skip branches that cannot change the choice"))
         self.values = Switch(tr("Values on the board"), tr("How each move ends, with best play"))
         self.values.setChecked(True)
@@ -181,7 +181,7 @@ class MinimaxView(QWidget):
         }
 
     def refresh(self) -> None:
-        model = self._model
+        model = self.model
         pruning = model.settings("minimax").get("pruning", True)
         self.pruning.setChecked(pruning)
         if model.draft is not None and model.why_not_from_here():

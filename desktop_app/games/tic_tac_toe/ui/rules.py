@@ -13,7 +13,7 @@ from desktop_app.games.tic_tac_toe.rule_lists import LISTS, tallies, unbeaten_li
 from desktop_app.players.rule_order import Order
 from desktop_app.ui.controls import STRETCH, Button, clear, column, grow, label, row
 from desktop_app.ui.long_work import LongWork
-from desktop_app.ui.panels.panel import Panel
+from desktop_app.ui.panels.panel import Panel, PlayerView
 from desktop_app.ui.panels.rule_list import RulesTuner
 from desktop_app.ui.panels.tallies import TallyBars, shortest_loss
 
@@ -71,17 +71,14 @@ class ListSearch(QWidget):
         self._back.show()
 
 
-class RulesView(QWidget):
+class RulesView(PlayerView):
     def __init__(self, panel: Panel) -> None:
-        super().__init__()
-        self._panel, self._model = panel, panel.model
+        super().__init__(panel.model)
+        self._panel = panel
         self._proved: tuple[Order, list[Tally]] | None = None
-        self.tuner = RulesTuner(self._model, {n: (TITLES[n], *WORDS[n]) for n in ALL})
+        self.tuner = RulesTuner(self.model, {n: (TITLES[n], *WORDS[n]) for n in ALL})
         self.list, self.reset = self.tuner.list, self.tuner.reset
-        self.verdict, self.bars = (
-            label(kind="strong"),
-            TallyBars(self._model.entry.sides, own=False),
-        )
+        self.verdict, self.bars = label(kind="strong"), TallyBars(self.model.entry.sides, own=False)
         self.find_loss = Button(tr("Find a game it loses"), self._find_loss, "primary")
         self.search = ListSearch()
         self.search.picked.connect(self.end_search)

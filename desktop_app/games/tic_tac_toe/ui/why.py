@@ -7,34 +7,19 @@ from desktop_app.games.tic_tac_toe.ui.rules import RulesView
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.panels.bot_proof import ProofView
-from desktop_app.ui.panels.views import PlayerView, ViewsPanel
+from desktop_app.ui.panels.views import ViewsPanel
 
 
 class TicTacToePanel(ViewsPanel):
     def __init__(self, model: MatchModel, code: CodePane) -> None:
         super().__init__(model)
-        self.rules = rules = RulesView(self)
-        self.minimax = minimax = MinimaxView(model)
-        self.menace = menace = MenaceView(model, code)
-        self.proof = proof = ProofView(self, code)
-        self.tools.append(proof.tool(tr("Try it in every game")))
-        self.lay_out(
-            {
-                "rules": PlayerView(
-                    tr("Rules"), tr("The first rule that fits"), rules, rules.refresh
-                ),
-                "minimax": PlayerView(
-                    tr("Minimax"), tr("Looking ahead to the end"), minimax, minimax.refresh
-                ),
-                "menace": PlayerView(
-                    tr("MENACE"), tr("Matchboxes that learn"), menace, menace.refresh
-                ),
-                **self.search_views(),
-                "code": PlayerView(
-                    tr("Your code"), tr("Can your bot be beaten?"), proof, proof.refresh
-                ),
-            }
-        )
+        self.rules = self.add_view("rules", tr("The first rule that fits"), RulesView(self))
+        self.minimax = self.add_view("minimax", tr("Looking ahead to the end"), MinimaxView(model))
+        self.menace = self.add_view("menace", tr("Matchboxes that learn"), MenaceView(model, code))
+        self.add_searches()
+        self.proof = ProofView(self, code)
+        self.add_view("code", tr("Can your bot be beaten?"), self.proof)  # type: ignore[type-var]
+        self.tools.append(self.proof.tool(tr("Try it in every game")))
 
     def select(self, key: str) -> None:
         super().select(key)

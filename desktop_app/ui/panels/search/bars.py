@@ -14,7 +14,7 @@ from desktop_app.core.translation import tr
 from desktop_app.ui.boards.miniature import miniature_of
 from desktop_app.ui.boards.reasoning import Reasoning, value_words
 from desktop_app.ui.charts.bars import HEADING, Bar, BarRow, BarTable, Column
-from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted
+from desktop_app.ui.drawing import LEFT, RIGHT, Brush, Painted, side_by_side
 from desktop_app.ui.panels.matrix import capital
 from desktop_app.ui.theme import theme
 
@@ -158,10 +158,8 @@ class SearchTotals(Painted):
         self.announce(", ".join(map(" ".join, figures)))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
-        colours, gap = theme.colours, theme.px(6)
-        pitch = (area.width() + gap) / max(1, len(self.figures))
-        for place, (figure, words) in enumerate(self.figures):
-            tile = QRectF(place * pitch, 0, pitch - gap, area.height())
+        colours = theme.colours
+        for (figure, words), tile in side_by_side(area, self.figures, theme.px(6)):
             brush.box(tile, colours.sunken)
             top = tile.adjusted(4, theme.px(3), -4, -theme.px(18))
             brush.words(top, figure, colours.text, theme.font(17, bold=True))

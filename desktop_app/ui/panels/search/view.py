@@ -16,17 +16,18 @@ from desktop_app.ui.controls import STRETCH, Button, Caption, column, grow, labe
 from desktop_app.ui.drawing import Picture
 from desktop_app.ui.match_model import MatchModel
 from desktop_app.ui.panels.matrix import capital
+from desktop_app.ui.panels.panel import PlayerView
 from desktop_app.ui.panels.search.adviser import Adviser
 from desktop_app.ui.panels.search.bars import MoveBars, SearchTotals
 from desktop_app.ui.panels.search.tuner import Tuner
 
 
-class SearchView(QWidget):
+class SearchView(PlayerView):
     """It follows any search, or `only` the built-in player of that name."""
 
     def __init__(self, model: MatchModel, only: str | None = None) -> None:
-        super().__init__()
-        self._model, self._only, entry = model, only, model.entry
+        super().__init__(model)
+        self._only, entry = only, model.entry
         self.search: Reasoning | None = None
         self.adviser = Adviser(model, only or "mcts", self)
         self.sentence, self.totals = Caption(2), SearchTotals()
@@ -53,7 +54,7 @@ class SearchView(QWidget):
         self.setLayout(column(grow(self._found), grow(self._empty), *self.tuners, buttons, gap=6))
 
     def refresh(self) -> None:
-        model = self._model
+        model = self.model
         seated = [who.name for who in model.match.seats if who.kind == "built-in"]
         tunable = [name for name in dict.fromkeys(seated) if self._only in (None, name)]
         for place, tuner in enumerate(self.tuners):
@@ -64,7 +65,7 @@ class SearchView(QWidget):
         self.show_search()
 
     def show_search(self) -> None:
-        model = self._model
+        model = self.model
         self.search = search = reasoning(model, self._only)
         thinking = model.leaning is not None
         self.move_now.setEnabled(thinking)
@@ -81,7 +82,7 @@ class SearchView(QWidget):
         self.key.setText(_key(search.shape))
 
     def _sentence(self, search: Reasoning) -> str:
-        model = self._model
+        model = self.model
         me = model.shown_name(search.seat).inline
         move = move_name(model.entry.game, search.move)
         if search.adviser is not None:
@@ -94,7 +95,7 @@ class SearchView(QWidget):
 
     def _describe(self) -> None:
         """Who is playing and what they last did, while no search has anything to show."""
-        model, entry = self._model, self._model.entry
+        model, entry = self.model, self.model.entry
         seats = [Who("built-in", self._only)] if self._only else model.seats_on_show
         players = [entry.built_in(w.name) for w in dict.fromkeys(seats) if w.kind == "built-in"]
         self.who.setText("\n".join(f"{tr(each.title)}: {tr(each.about)}" for each in players))
@@ -103,7 +104,7 @@ class SearchView(QWidget):
         self.about.setText("\n\n".join([*filter(None, told), advice]))
 
     def _told(self, play: Play) -> str:
-        model, seats = self._model, self._model.seats_on_show
+        model, seats = self.model, self.model.seats_on_show
         me, them = (model.name(seat, seats).title for seat in (play.seat, 1 - play.seat))
         if seats[play.seat] == Who("built-in", "random"):
             count = len(model.entry.game.moves(play.before, play.seat))
