@@ -15,16 +15,17 @@ from desktop_app.ui.controls import STRETCH, Button, Notice, Offer, column, labe
 from desktop_app.ui.editor.pane import CodePane
 from desktop_app.ui.long_work import LongWork
 from desktop_app.ui.match_model import Replay
+from desktop_app.ui.panels.panel import PlayerView
 from desktop_app.ui.panels.tallies import TallyBars, facing_a_person, shortest_loss
 from desktop_app.ui.panels.views import ViewsPanel
 
 
-class ProvingView(QWidget):
+class ProvingView(PlayerView):
     """The button, the wait and the replays. A subclass has the question, and tells the answer."""
 
     def __init__(self, panel: ViewsPanel, code: CodePane, about: str, picture: QWidget) -> None:
-        super().__init__()
-        self._panel, self._model, self._code = panel, panel.model, code
+        super().__init__(panel.model)
+        self._panel, self._code = panel, code
         self._source, self._entry, self._picture = Source("", ""), panel.model.entry, picture
         self.result: Any = None
         self.start = Button(tr("Prove my bot"), self.prove, "primary")
@@ -36,7 +37,7 @@ class ProvingView(QWidget):
         self._forget()
         self._code.editor.textChanged.connect(self.refresh)
         self._code.editor.document_shown.connect(self.refresh)
-        self._model.restarted.connect(self._follow_rules)
+        self.model.restarted.connect(self._follow_rules)
 
     def tool(self, hint: str) -> Button:
         """A second button, for the page to show while the editor is open."""
@@ -71,13 +72,13 @@ class ProvingView(QWidget):
         raise NotImplementedError
 
     def _forget(self) -> None:
-        self.result, self._entry = None, self._model.entry
+        self.result, self._entry = None, self.model.entry
         for part in (self.verdict, self._picture, self.stale):
             part.hide()
 
     def _follow_rules(self) -> None:
         """A proof says nothing of other rules."""
-        if self._model.entry.game != self._entry.game:
+        if self.model.entry.game != self._entry.game:
             self.work.stop()
             self._forget()
 
@@ -100,9 +101,9 @@ class ProvingView(QWidget):
         last_words: str = "",
         start: Any = None,
     ) -> None:
-        plays, end = plays_from(self._model.entry.game, moves, start)
+        plays, end = plays_from(self.model.entry.game, moves, start)
         seats = facing_a_person(seat, Who("code", self._source.name))
-        self._model.show_replay(Replay(title, plays, end, seats, last_words))
+        self.model.show_replay(Replay(title, plays, end, seats, last_words))
         self._panel.board_wanted.emit()
 
     def _replay_failure(self, failure: Failure, start: Any = None) -> None:
@@ -113,7 +114,7 @@ class ProvingView(QWidget):
             tr("It is your code's turn, and here it goes wrong."),
             start,
         )
-        self._model.go_to(len(failure.moves))
+        self.model.go_to(len(failure.moves))
         self._code.show_problem(
             self._source, failure.problem, tr("It happens in the position on the board.")
         )
@@ -133,7 +134,7 @@ class ProofView(ProvingView):
         super().__init__(panel, code, about, self.bars)
 
     def _steps(self) -> Steps[Proof]:
-        return prove(self._entry, self._source, self._model.limits)
+        return prove(self._entry, self._source, self.model.limits)
 
     def _report(self, proof: Proof) -> None:
         self.bars.show_tallies(proof.tallies)

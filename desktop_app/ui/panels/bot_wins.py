@@ -30,7 +30,7 @@ class WinsView(ProvingView):
         return game
 
     def _steps(self) -> Steps[Wins]:
-        return prove_wins(self._entry, self._source, self._model.limits)
+        return prove_wins(self._entry, self._source, self.model.limits)
 
     def _report(self, wins: Wins) -> None:
         self.bar.setRange(0, max(1, wins.winnable))
@@ -54,7 +54,7 @@ class WinsView(ProvingView):
     def _replay_miss(self, miss: Miss) -> None:
         title, words = tr("A missed win"), miss_words(self._game, miss)
         self._replay(0, miss.moves, title, words, miss.start)
-        self._model.go_to(0)
+        self.model.go_to(0)
 
     def _replay_mistake(self, failure: Failure) -> None:
         start, *moves = failure.moves

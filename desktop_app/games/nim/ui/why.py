@@ -19,8 +19,7 @@ class NimPanel(ViewsPanel):
         self.add_searches()
         about = tr("Random has no plan. The bundles show if it finds a winning move by luck.")
         self.random = self.add_view("random", tr("Was it lucky?"), SecretView(model, about))
-        self.proof = WinsView(self, code)
-        self.add_view("code", tr("Does it miss a win?"), self.proof)  # type: ignore[type-var]
+        self.proof = self.add_view("code", tr("Does it miss a win?"), WinsView(self, code))
         self.tools.append(self.proof.tool(tr("Try every position")))
 
     def _hint(self) -> None:

@@ -118,9 +118,8 @@ class TicTacToeBoard(Board):
 
     def _notes(self, position: Position) -> dict[Square, SquareNote]:
         colours, model = self.grid.colours, self.model
-        for seat, mark in enumerate(MARKS):
-            if line := line_of(position, mark):
-                return dict.fromkeys(line, SquareNote("", colours[seat]))
+        if won := winning_notes(position, colours):
+            return won
         notes = {}
         if model.annotate is not None:
             mover = to_move(position)
@@ -147,6 +146,14 @@ class TicTacToeBoard(Board):
         if last.decision.why is not None:
             return model.told(last.decision.why, last.seat)
         return _commentary(last.before, last.decision.move, position)
+
+
+def winning_notes(position: Position, colours: Sequence[str]) -> dict[Square, SquareNote]:
+    """An outline for each square of a line of three."""
+    for mark, colour in zip(MARKS, colours, strict=True):
+        if line := line_of(position, mark):
+            return dict.fromkeys(line, SquareNote("", colour))
+    return {}
 
 
 def _hints(position: Position, colours: Sequence[str]) -> dict[Square, SquareNote]:

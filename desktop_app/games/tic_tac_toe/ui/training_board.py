@@ -8,16 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from desktop_app.core.game import Turn
 from desktop_app.core.translation import tr
 from desktop_app.games.tic_tac_toe.encoding import ENCODING
-from desktop_app.games.tic_tac_toe.rules import (
-    EMPTY,
-    GAME,
-    MARKS,
-    Square,
-    line_of,
-    open_squares,
-    to_move,
-)
-from desktop_app.games.tic_tac_toe.ui.board import SquareGrid, SquareNote
+from desktop_app.games.tic_tac_toe.rules import EMPTY, GAME, MARKS, Square, open_squares, to_move
+from desktop_app.games.tic_tac_toe.ui.board import SquareGrid, SquareNote, winning_notes
 from desktop_app.players.guided import GuidedPlayer, network_of
 from desktop_app.ui.controls import Button, Caption
 from desktop_app.ui.theme import blend, theme
@@ -90,10 +82,7 @@ class Sparring(QObject):
             )
             for square, prior in self.priors.items()
         }
-        for seat, mark in enumerate(MARKS):
-            grid.notes |= dict.fromkeys(
-                line_of(self.position, mark) or (), SquareNote("", grid.colours[seat])
-            )
+        grid.notes |= winning_notes(self.position, grid.colours)
         grid.show_position(self.position, self._order)
         for button in (self.first, self.second):
             button.setEnabled(ready)

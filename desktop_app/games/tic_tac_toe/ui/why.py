@@ -17,8 +17,7 @@ class TicTacToePanel(ViewsPanel):
         self.minimax = self.add_view("minimax", tr("Looking ahead to the end"), MinimaxView(model))
         self.menace = self.add_view("menace", tr("Matchboxes that learn"), MenaceView(model, code))
         self.add_searches()
-        self.proof = ProofView(self, code)
-        self.add_view("code", tr("Can your bot be beaten?"), self.proof)  # type: ignore[type-var]
+        self.proof = self.add_view("code", tr("Can your bot be beaten?"), ProofView(self, code))
         self.tools.append(self.proof.tool(tr("Try it in every game")))
 
     def select(self, key: str) -> None:
