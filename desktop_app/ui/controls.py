@@ -31,6 +31,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from desktop_app.core.translation import tr
 from desktop_app.ui.closing import discard
 from desktop_app.ui.scroller import Scroller
 from desktop_app.ui.theme import theme
@@ -316,3 +317,9 @@ class Notice(WrappingFrame):
         if offers:
             self._offers.addStretch()
         self.show()
+
+    def tell(
+        self, kind: str, headline: str, detail: str = "", offers: Sequence[Offer] = ()
+    ) -> None:
+        """As `say`, with a last button, OK, that puts it away."""
+        self.say(kind, headline, detail, [*offers, (tr("OK"), self.hide)])

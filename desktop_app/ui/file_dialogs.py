@@ -3,11 +3,16 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from desktop_app.core.translation import tr
 
 Chosen = Callable[[Path], object]
+
+
+def documents_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
 
 
 def ask_for_folder(owner: QWidget, title: str, chosen: Chosen) -> QFileDialog:

@@ -50,7 +50,7 @@ class StorageWarning(Notice):
         elif storage.unread:
             headline = tr("Some of your saved work cannot be read just now. {cause}")
             detail = tr("It is left as it is, and comes back as soon as it can be read.")
-            self.say("info", headline.format(cause=storage.unread), detail, [(tr("OK"), self.hide)])
+            self.tell("info", headline.format(cause=storage.unread), detail)
         else:
             self.hide()
 

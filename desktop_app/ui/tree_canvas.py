@@ -90,9 +90,8 @@ class TreeCanvas(Painted):
 
     def _steps(self, camera: Camera) -> tuple[float, float]:
         across, down = self.pitch
-        return across * camera.scale * theme.zoom, down * max(
-            camera.scale, camera.flattest
-        ) * theme.zoom
+        flattened = max(camera.scale, camera.flattest)
+        return across * camera.scale * theme.zoom, down * flattened * theme.zoom
 
     def _area(self, node: Placed[Any], camera: Camera) -> QRectF:
         (across, down), scale = self._steps(camera), camera.scale * theme.zoom
@@ -173,9 +172,7 @@ class TreeCanvas(Painted):
     def _move(self, camera: Camera, *, glide: bool = False) -> None:
         if camera != self.camera:
             self._before, self.camera = self._seen_from(), camera
-            self._glide.stop()
-            if glide and self.isVisible():
-                self._glide.start()
+            self._glide.restart(animate=glide and self.isVisible())
         self.update()
 
     @property

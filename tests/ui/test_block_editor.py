@@ -10,6 +10,7 @@ from desktop_app.blocks.editing import SCRIPT, Place
 from desktop_app.blocks.files import DEEPEST, from_text, to_text
 from desktop_app.blocks.kinds import KINDS
 from desktop_app.blocks.model import Block, Loose, Program
+from desktop_app.ui.blocks.canvas import BlockCanvas
 from desktop_app.ui.blocks.editor import BlockEditor
 from desktop_app.ui.controls import shortcut
 from desktop_app.ui.theme import BLOCK_COLOURS, THEMES, theme
@@ -278,16 +279,16 @@ def test_the_windows_keys_get_through_but_a_games_letters_do_not(editor, builder
         assert fired == ["F5", "Ctrl+R", "Ctrl+E", "Ctrl+-"]
 
 
-@pytest.mark.parametrize("mark", [BlockEditor.light, BlockEditor.mark_problem])
+@pytest.mark.parametrize("mark", [BlockCanvas.light, BlockCanvas.mark_problem])
 def test_a_marked_block_is_scrolled_to_and_looks_different(editor, mark):
     editor.show_program(Program(says("a" * 40)))
-    mark(editor, (30, "slots", 0))
+    mark(editor.canvas, (30, "slots", 0))
     canvas = editor.canvas
     assert canvas.visible.contains(canvas.draft.layout.area_of(Place(SCRIPT, (30,))))
     marked = canvas.grab().toImage()
-    mark(editor, None)
+    mark(editor.canvas, None)
     assert canvas.grab().toImage() != marked
-    mark(editor, (99, "bodies", 0, 1))
+    mark(editor.canvas, (99, "bodies", 0, 1))
     assert canvas.visible.top() == 0
 
 

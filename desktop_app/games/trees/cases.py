@@ -6,13 +6,10 @@ from fractions import Fraction
 from itertools import pairwise
 from random import Random
 
+from desktop_app.games.trees.examples import leaf
 from desktop_app.games.trees.rules import Kind, Node, TreeGame, as_lists
 from desktop_app.lessons.challenges.cases import Case, TestCases, gives_number
 from desktop_app.solve.expectiminimax import Expectiminimax
-
-
-def _leaf(value: int) -> Node:
-    return Node("leaf", "", Fraction(value))
 
 
 def _gamble(*branches: tuple[int, Node]) -> Node:
@@ -23,7 +20,7 @@ def _gamble(*branches: tuple[int, Node]) -> Node:
 
 def _grown(rng: Random, depth: int, kind: Kind | None = None) -> Node:
     if depth == 0:
-        return _leaf(rng.randint(-9, 20))
+        return leaf(rng.randint(-9, 20))
     kinds: list[Kind] = ["max", "min", "chance"]
     depths = rng.choices((depth - 1, 0), (4, 1), k=rng.choice((2, 2, 3)))
     children = tuple(_grown(rng, each) for each in depths)
@@ -38,14 +35,14 @@ def _case(given: object, root: Node) -> Case:
 
 
 _GAMBLES = (
-    _gamble((9, _leaf(1)), (1, _leaf(4))),
-    _gamble((9, _leaf(1)), (1, _leaf(40))),
-    _gamble((5, _leaf(-2)), (3, _leaf(0)), (2, _leaf(10))),
+    _gamble((9, leaf(1)), (1, leaf(4))),
+    _gamble((9, leaf(1)), (1, leaf(40))),
+    _gamble((5, leaf(-2)), (3, leaf(0)), (2, leaf(10))),
 )
 _TREES = (
-    Node("max", "", children=(_GAMBLES[0], _leaf(2))),
-    Node("min", "", children=(_GAMBLES[0], _leaf(2))),
-    _leaf(-5),
+    Node("max", "", children=(_GAMBLES[0], leaf(2))),
+    Node("min", "", children=(_GAMBLES[0], leaf(2))),
+    leaf(-5),
 )
 
 

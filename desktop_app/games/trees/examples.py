@@ -8,7 +8,7 @@ from desktop_app.core.translation import later, tr
 from desktop_app.games.trees.rules import Kind, Node
 
 
-def _leaf(value: Fraction | int, label: str = "") -> Node:
+def leaf(value: Fraction | int, label: str = "") -> Node:
     return Node("leaf", label, Fraction(value))
 
 
@@ -29,10 +29,10 @@ def treasure_hunt() -> Node:
     """
 
     def pirate(label: str, left: int, right: int) -> Node:
-        return _choice("min", label, _leaf(left, tr("Left")), _leaf(right, tr("Right")))
+        return _choice("min", label, leaf(left, tr("Left")), leaf(right, tr("Right")))
 
     cave = pirate(tr("Dry"), 8, 10), pirate(tr("Flooded"), 3, -2)
-    wreck = _leaf(12, tr("Gold")), _leaf(-4, tr("Sharks"))
+    wreck = leaf(12, tr("Gold")), leaf(-4, tr("Sharks"))
     return _choice(
         "max",
         "",
@@ -45,29 +45,29 @@ def treasure_hunt() -> Node:
 def slot_machine(odds: Fraction = Fraction(1, 200)) -> Node:
     """A pull wins 100 with these odds, and otherwise loses 1. It breaks even at 1/101."""
     exact = Fraction(str(odds))
-    pull = _gamble(tr("Pull"), exact, _leaf(100, tr("Win")), _leaf(-1, tr("Lose")))
-    return _choice("max", "", pull, _leaf(0, tr("Walk away")))
+    pull = _gamble(tr("Pull"), exact, leaf(100, tr("Win")), leaf(-1, tr("Lose")))
+    return _choice("max", "", pull, leaf(0, tr("Walk away")))
 
 
-def four_or_forty(leaf: Fraction | int = 4) -> Node:
-    """Left overtakes Right when `leaf` passes 11, though the leaves keep their order."""
+def four_or_forty(prize: Fraction | int = 4) -> Node:
+    """Left overtakes Right when `prize` passes 11, though the leaves keep their order."""
     likely = Fraction(9, 10)
-    left = _gamble(tr("Left"), likely, _leaf(1), _leaf(leaf))
-    return _choice("max", "", left, _gamble(tr("Right"), likely, _leaf(2), _leaf(2)))
+    left = _gamble(tr("Left"), likely, leaf(1), leaf(prize))
+    return _choice("max", "", left, _gamble(tr("Right"), likely, leaf(2), leaf(2)))
 
 
 def pruning_exercise() -> Node:
     """Worth 5. From left to right, alpha-beta never needs the leaves 9, 7, 8, 6 and 10."""
 
     def pair(first: int, second: int) -> Node:
-        return _choice("max", "", _leaf(first), _leaf(second))
+        return _choice("max", "", leaf(first), leaf(second))
 
     return _choice(
         "max",
         "",
         _choice("min", "A", pair(3, 5), pair(11, 9)),
         _choice("min", "B", pair(1, 2), pair(7, 8)),
-        _choice("min", "C", _leaf(4), pair(6, 10)),
+        _choice("min", "C", leaf(4), pair(6, 10)),
     )
 
 
@@ -83,4 +83,3 @@ EXAMPLES = {
     "four-or-forty": Example(later("4 or 40?"), four_or_forty),
     "pruning": Example(later("Alpha-beta exercise"), pruning_exercise),
 }
-default = treasure_hunt

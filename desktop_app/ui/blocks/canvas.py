@@ -12,10 +12,11 @@ from desktop_app.core.translation import tr
 from desktop_app.ui.blocks import cursor, painting
 from desktop_app.ui.blocks.draft import ProgramDraft
 from desktop_app.ui.blocks.layout import HAT, ROW, Layout, Piece, block_font
-from desktop_app.ui.blocks.scroll_area import BlockScrollArea, typed_letter
+from desktop_app.ui.blocks.scroll_area import BlockScrollArea
 from desktop_app.ui.blocks.slot_field import SlotField
 from desktop_app.ui.blocks.speech import spoken_place
 from desktop_app.ui.drawing import CENTRE, Brush
+from desktop_app.ui.keys import typed_letter
 from desktop_app.ui.theme import theme
 
 Key = Qt.Key
@@ -71,9 +72,11 @@ class BlockCanvas(BlockScrollArea):
             self.reveal(area)
 
     def light(self, address: Address | None) -> None:
+        """Show the block being run, until the program changes."""
         self.lit = self._seek(address)
 
     def mark_problem(self, address: Address | None) -> None:
+        """Mark a block or a slot, until the program changes. The empty address is the hat."""
         self.problem = self._seek(address)
 
     def _seek(self, address: Address | None) -> Piece | None:

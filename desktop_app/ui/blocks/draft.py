@@ -1,6 +1,5 @@
 """The program being edited, with its cursor and what can be undone."""
 
-from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import ClassVar
@@ -15,6 +14,7 @@ from desktop_app.blocks.model import Block, Program, Stack
 from desktop_app.core.translation import tr
 from desktop_app.ui.blocks import cursor
 from desktop_app.ui.blocks.layout import lay_out
+from desktop_app.ui.undo import UndoStack
 
 UNDO_STEPS = 500
 
@@ -33,51 +33,41 @@ class ProgramDraft(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.program = Program()
+        self.steps = UndoStack[Program, Place](Program(), UNDO_STEPS)
         self.layout = lay_out(self.program)
         self.cursor = cursor.script_end(self.layout)
-        self.past: deque[tuple[Program, Place]] = deque(maxlen=UNDO_STEPS)
-        self.future: deque[tuple[Program, Place]] = deque()
+
+    @property
+    def program(self) -> Program:
+        return self.steps.value
 
     def start(self, program: Program) -> None:
-        self.past.clear()
-        self.future.clear()
-        self._become(program, Place(SCRIPT, ()))
+        self.steps = UndoStack(program, UNDO_STEPS)
+        self._follow(Place(SCRIPT, ()))
 
     def adopt(self, program: Program) -> None:
         """Take a change that was made elsewhere."""
         if program != self.program:
-            self._remember()
-            self._become(program, self.cursor)
+            self.steps.change(program, self.cursor)
+            self._follow(self.cursor)
 
-    def commit(self, program: Program, place: Place | None = None, *, merge: bool = False) -> None:
-        """An edit by the student. With `merge`, it is undone together with the one before."""
+    def commit(self, program: Program, place: Place | None = None, gesture: object = None) -> None:
+        """An edit by the student. Those of one `gesture` are undone together."""
         if program == self.program:
             self.move_to(place or self.cursor)
             return
-        if not merge:
-            self._remember()
-        self._become(program, place or self.cursor)
+        self.steps.change(program, self.cursor, gesture)
+        self._follow(place or self.cursor)
         self.edited.emit(program)
 
-    def undo(self) -> None:
-        if self.past:
-            self.future.append((self.program, self.cursor))
-            self._become(*self.past.pop())
+    def travel(self, *, back: bool) -> None:
+        """Undo or redo."""
+        if (place := self.steps.step(back=back, cursor=self.cursor)) is not None:
+            self._follow(place)
             self.edited.emit(self.program)
 
-    def redo(self) -> None:
-        if self.future:
-            self.past.append((self.program, self.cursor))
-            self._become(*self.future.pop())
-            self.edited.emit(self.program)
-
-    def _remember(self) -> None:
-        self.past.append((self.program, self.cursor))
-        self.future.clear()
-
-    def _become(self, program: Program, place: Place) -> None:
-        self.program, self.layout = program, lay_out(program)
+    def _follow(self, place: Place) -> None:
+        self.layout = lay_out(self.program)
         self.cursor = cursor.nearest(self.layout, place)
         self.changed.emit()
         self.moved.emit()

@@ -3,11 +3,11 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QKeySequence, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QSizePolicy, QWidget
 
 from desktop_app.blocks.editing import SCRIPT
-from desktop_app.blocks.model import Address, Program
+from desktop_app.blocks.model import Program
 from desktop_app.core.translation import later, tr
 from desktop_app.ui.blocks.canvas import BlockCanvas
 from desktop_app.ui.blocks.draft import ProgramDraft
@@ -17,8 +17,9 @@ from desktop_app.ui.blocks.naming import Naming
 from desktop_app.ui.blocks.painting import group_colour
 from desktop_app.ui.blocks.palette import GROUP_NAMES, Palette
 from desktop_app.ui.controls import STRETCH, Button, Caption, column, row, set_kind
-from desktop_app.ui.drawing import LEFT, Brush
+from desktop_app.ui.drawing import LEFT, Brush, around
 from desktop_app.ui.theme import theme
+from desktop_app.ui.undo import undo_key
 
 _KEYS = {  # By what the cursor is on.
     "gap": later("Drag or click a block to add it. Keys: arrows move, Enter picks a block."),
@@ -60,9 +61,8 @@ class _GroupButton(QAbstractButton):
         area, colours = QRectF(self.rect()), theme.colours
         with Brush(self) as brush:
             brush.box(area, colours.accent_wash if self.underMouse() else None)
-            brush.setBrush(QColor(group_colour(self._group)))
-            radius = 5.5 * theme.zoom
-            brush.drawEllipse(QPointF(theme.px(9), area.center().y()), radius, radius)
+            centre = QPointF(theme.px(9), area.center().y())
+            brush.disc(around(centre, 11 * theme.zoom), group_colour(self._group))
             area.setLeft(theme.px(18))
             if area.width() > theme.px(18):
                 brush.words(area, self.text(), colours.text, theme.font(12, bold=True), LEFT)
@@ -74,6 +74,7 @@ class BlockEditor(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._draft = draft = ProgramDraft(self)
+        self.undo, self.redo = partial(draft.travel, back=True), partial(draft.travel, back=False)
         self.block_palette = Palette(draft)
         self.canvas = BlockCanvas(draft)
         self.naming = Naming(draft, self.canvas)
@@ -136,24 +137,10 @@ class BlockEditor(QWidget):
         """The same file, changed elsewhere: one undo step, and nothing is emitted."""
         self._draft.adopt(program)
 
-    def light(self, address: Address | None) -> None:
-        """Show the block being run, until the program changes."""
-        self.canvas.light(address)
-
-    def mark_problem(self, address: Address | None) -> None:
-        """Mark a block or a slot, until the program changes. The empty address is the hat."""
-        self.canvas.mark_problem(address)
-
-    def undo(self) -> None:
-        self._draft.undo()
-
-    def redo(self) -> None:
-        self._draft.redo()
-
     def _refresh(self) -> None:
         for button, steps in (
-            (self.undo_button, self._draft.past),
-            (self.redo_button, self._draft.future),
+            (self.undo_button, self._draft.steps.past),
+            (self.redo_button, self._draft.steps.future),
         ):
             if button.hasFocus() and not steps:
                 self.canvas.setFocus()
@@ -184,10 +171,7 @@ class BlockEditor(QWidget):
         self.canvas.setAccessibleDescription(words)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys = QKeySequence(event.keyCombination()).toString()
-        if keys == "Ctrl+Z":
-            self.undo()
-        elif keys in ("Ctrl+Y", "Ctrl+Shift+Z"):
-            self.redo()
+        if (back := undo_key(event)) is not None:
+            self._draft.travel(back=back)
         else:
             super().keyPressEvent(event)

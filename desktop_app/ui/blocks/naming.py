@@ -1,36 +1,16 @@
 """Making and renaming variables, in place."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from desktop_app.blocks import editing
 from desktop_app.blocks.editing import Place
 from desktop_app.core.translation import tr
 from desktop_app.ui.blocks.draft import ProgramDraft
-from desktop_app.ui.controls import ENTER, Button, row
-from desktop_app.ui.focus import has_moved_on
+from desktop_app.ui.controls import Button, row
+from desktop_app.ui.field import InPlaceField
 
 LONGEST_NAME = 60
-
-
-class _NameField(QLineEdit):
-    entered = Signal()
-    dismissed = Signal()
-    left = Signal()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER:
-            self.entered.emit()
-        elif event.key() == Qt.Key.Key_Escape:
-            self.dismissed.emit()
-        else:
-            super().keyPressEvent(event)
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        if has_moved_on(event):
-            self.left.emit()
 
 
 class Naming(QWidget):
@@ -45,11 +25,11 @@ class Naming(QWidget):
         self._old: str | None = None
         self._slot: Place | None = None
         self.button = Button(tr("Make a variable"), self.make)
-        self.field = _NameField(maxLength=LONGEST_NAME)
+        self.field = InPlaceField(self, {})
+        self.field.setMaxLength(LONGEST_NAME)
         self.field.setPlaceholderText(tr("Name, then Enter"))
-        self.field.hide()
         self.field.entered.connect(self._accept)
-        self.field.dismissed.connect(self._close)
+        self.field.escaped.connect(self._close)
         self.field.left.connect(self._leave)
         draft.changed.connect(self._close)
         self.setLayout(row(self.button, self.field))

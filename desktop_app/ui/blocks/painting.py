@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF
 
 from desktop_app.ui.blocks.layout import ARM, DOME, Piece, block_font
+from desktop_app.ui.drawing import ROUND, Brush, around
 from desktop_app.ui.theme import BLOCK_COLOURS, BlockColours, blend, theme
 
 CORNER = 4
@@ -74,12 +75,12 @@ def _trace_statement(path: QPainterPath, piece: Piece) -> None:
     turn(left, piece.bottom, west, north)
 
 
-def paint_pieces(painter: QPainter, pieces: Iterable[Piece], *, faded: bool = False) -> None:
+def paint_pieces(painter: Brush, pieces: Iterable[Piece], *, faded: bool = False) -> None:
     for piece in pieces:
         paint_piece(painter, piece, faded=faded)
 
 
-def paint_piece(painter: QPainter, piece: Piece, *, faded: bool = False) -> None:
+def paint_piece(painter: Brush, piece: Piece, *, faded: bool = False) -> None:
     colours, blocks, colour = theme.colours, block_colours(), group_colour(piece.group)
     ink = colours.muted if faded else blocks.ink
     if faded:
@@ -101,35 +102,26 @@ def paint_piece(painter: QPainter, piece: Piece, *, faded: bool = False) -> None
         painter.drawText(start + QPointF(0, 4), words)
     if piece.form == "menu":
         tip = QPointF(piece.row.right() - 8.5, piece.row.center().y() + 2.5)
-        _triangle(painter, ink, tip, tip + QPointF(-3.5, -4), tip + QPointF(3.5, -4))
-
-
-def _triangle(painter: QPainter, colour: str, *corners: QPointF) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
-    painter.drawPolygon(QPolygonF(corners))
+        painter.polygon([tip, tip + QPointF(-3.5, -4), tip + QPointF(3.5, -4)], ink)
 
 
 def _pen(colour: str | QColor, width: float) -> QPen:
-    pen = QPen(QColor(colour), width)
-    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-    return pen
+    return QPen(QColor(colour), width, c=ROUND, j=Qt.PenJoinStyle.RoundJoin)
 
 
-def paint_shadow(painter: QPainter, piece: Piece) -> None:
+def paint_shadow(painter: Brush, piece: Piece) -> None:
     """Under a block that is being carried."""
     painter.fillPath(outline(piece).translated(2, 3), QColor(0, 0, 0, 60))
 
 
-def paint_ghost(painter: QPainter, piece: Piece) -> None:
+def paint_ghost(painter: Brush, piece: Piece) -> None:
     """Where the carried block would land."""
     painter.setPen(_pen(theme.colours.accent, 1.5))
     painter.setBrush(blend(theme.colours.card, theme.colours.accent, 0.3))
     painter.drawPath(outline(piece))
 
 
-def paint_welcome(painter: QPainter, piece: Piece) -> None:
+def paint_welcome(painter: Brush, piece: Piece) -> None:
     """Round the slot that would take the carried block: wide enough to show from under it."""
     halo = QColor(theme.colours.accent)
     halo.setAlpha(110)
@@ -137,39 +129,35 @@ def paint_welcome(painter: QPainter, piece: Piece) -> None:
     paint_ring(painter, piece, 3)
 
 
-def paint_ring(painter: QPainter, piece: Piece, width: float = 2) -> None:
+def paint_ring(painter: Brush, piece: Piece, width: float = 2) -> None:
     """In two tones, so that it shows on every colour of block."""
     path = outline(piece)
     painter.strokePath(path, _pen(theme.colours.card, width + 2))
     painter.strokePath(path, _pen(theme.colours.accent, width))
 
 
-def paint_caret(painter: QPainter, line: QRectF, width: float) -> None:
+def paint_caret(painter: Brush, line: QRectF, width: float) -> None:
     """The cursor in a gap: a line that ends in a plus."""
     colours, middle = theme.colours, line.center().y()
     start, end = QPointF(line.left(), middle), QPointF(line.right(), middle)
     for colour, thickness in ((colours.card, width + 2), (colours.accent, width)):
-        painter.setPen(_pen(colour, thickness))
-        painter.drawLine(start, end)
+        painter.line(start, end, colour, thickness, ROUND)
     centre = start - QPointF(6, 0)
-    painter.setPen(_pen(colours.card, 1))
-    painter.setBrush(QColor(colours.accent))
-    painter.drawEllipse(centre, 6.5, 6.5)
-    painter.setPen(_pen(colours.on_accent, 1.5))
+    painter.disc(around(centre, 13), colours.accent, colours.card, 1)
     for arm in (QPointF(3, 0), QPointF(0, 3)):
-        painter.drawLine(centre - arm, centre + arm)
+        painter.line(centre - arm, centre + arm, colours.on_accent, 1.5, ROUND)
 
 
-def paint_light(painter: QPainter, piece: Piece) -> None:
+def paint_light(painter: Brush, piece: Piece) -> None:
     """A glow on the block being run, and an arrow in the margin."""
     path, middle = outline(piece), piece.row.center().y()
     painter.strokePath(path, _pen(block_colours().glow, 6))
     painter.strokePath(path, _pen(block_colours().ink, 1.5))
     corners = ((MARGIN - 5, middle - 7), (MARGIN + 8, middle), (MARGIN - 5, middle + 7))
-    _triangle(painter, theme.colours.green, *(QPointF(*corner) for corner in corners))
+    painter.polygon(corners, theme.colours.green)
 
 
-def paint_problem(painter: QPainter, piece: Piece) -> None:
+def paint_problem(painter: Brush, piece: Piece) -> None:
     """A broken line round the block, and an exclamation mark in the margin."""
     colours, path = theme.colours, outline(piece)
     dashes = _pen(colours.orange, 2.5)
@@ -177,9 +165,7 @@ def paint_problem(painter: QPainter, piece: Piece) -> None:
     painter.strokePath(path, _pen(colours.card, 4.5))
     painter.strokePath(path, dashes)
     centre = QPointF(MARGIN, piece.row.center().y())
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colours.orange))
-    painter.drawEllipse(centre, 9, 9)
+    painter.disc(around(centre, 18), colours.orange)
     painter.setPen(_pen(colours.on_accent, 2.4))
     painter.drawLine(centre - QPointF(0, 4.5), centre + QPointF(0, 0.5))
     painter.drawPoint(centre + QPointF(0, 4.5))

@@ -12,10 +12,11 @@ from desktop_app.core.translation import later, tr
 from desktop_app.ui.blocks import painting
 from desktop_app.ui.blocks.draft import ProgramDraft
 from desktop_app.ui.blocks.layout import Layout, Piece, block_font
-from desktop_app.ui.blocks.scroll_area import BlockScrollArea, typed_letter
+from desktop_app.ui.blocks.scroll_area import BlockScrollArea
 from desktop_app.ui.blocks.speech import spoken
 from desktop_app.ui.controls import ENTER_OR_SPACE
 from desktop_app.ui.drawing import Brush
+from desktop_app.ui.keys import typed_letter
 from desktop_app.ui.theme import theme
 
 Key = Qt.Key

@@ -41,7 +41,7 @@ class BlocksPane(EditorPane):
         super().__init__(storage, game, starter(game, bots), "live blocks")
         self.history: Callable[[], History] = lambda: ([], [])
         self.way_out: QWidget | None = None  # Where Esc takes the keyboard.
-        self._game, self._bots = game, bots
+        self._bots = bots
         self._shown: OpenFile | None = None
         # The texts of the blocks behind each Python that went out; loose blocks leave no trace.
         self._origins: dict[Source, list[str]] = {}
@@ -254,7 +254,7 @@ class BlocksPane(EditorPane):
         front = self._open_files.front.source
         self.advice.message = message
         here = message and message.kind == "bad" and message.source == front
-        self.editor.mark_problem(self._faulty if here else None)
+        self.editor.canvas.mark_problem(self._faulty if here else None)
         self.advice.refresh(front.name)
 
     def _taken(self, file: OpenFile) -> None:

@@ -15,10 +15,6 @@ from desktop_app.ui.editor.open_files import OpenFiles
 from desktop_app.workspace.disk import listing
 
 
-def shipped(game: str) -> list[Path]:
-    return list(filter(is_blocks, listing(game_resource(game, "blocks"))))
-
-
 def starter(game: str, bots: bool) -> Path:
     """What a student finds on first opening the pane."""
     bot = game_resource(game, "blocks", "my_block_bot" + ENDING)
@@ -29,19 +25,16 @@ class ProgramMenu(FileMenu):
     def __init__(self, pane: QWidget, open_files: OpenFiles, game: str, bots: bool) -> None:
         super().__init__(pane, open_files, tr("Block programs (*.blocks)"))
         self._game = game
-        self._new = [self._command(tr("New program"), "Ctrl+N", self._ask_program)]
+        self._new = [self._command(tr("New program"), "Ctrl+N", lambda: self._ask_new(bot=False))]
         if bots:
-            self._new.append(self._command(tr("New bot"), "", self._ask_bot))
+            self._new.append(self._command(tr("New bot"), "", lambda: self._ask_new(bot=True)))
 
     def _add_starts(self, menu: QMenu) -> None:
         menu.addActions(self._new)
-        for path in shipped(self._game):
+        for path in filter(is_blocks, listing(game_resource(self._game, "blocks"))):
             self._add_example(menu, path.stem, path)
 
-    def _ask_program(self) -> None:
-        start = partial(self._create, text=to_text(Program()))
-        self._ask_name(tr("Name your new program"), "new_program", start)
-
-    def _ask_bot(self) -> None:
-        start = partial(self._create, text=to_text(Program(bot=True)))
-        self._ask_name(tr("Name your new bot"), "new_bot", start)
+    def _ask_new(self, *, bot: bool) -> None:
+        question = tr("Name your new bot") if bot else tr("Name your new program")
+        start = partial(self._create, text=to_text(Program(bot=bot)))
+        self._ask_name(question, "new_bot" if bot else "new_program", start)

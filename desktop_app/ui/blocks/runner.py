@@ -123,7 +123,7 @@ class BlockRunner(QSplitter):
     def _follow_playback(self) -> None:
         """The box stays until the run ends, so that quick keys do not land in the blocks."""
         playback, box = self.playback, self.panel.input
-        self.editor.light(playback.lit if playback.stepping or playback.asking else None)
+        self.editor.canvas.light(playback.lit if playback.stepping or playback.asking else None)
         box.setReadOnly(not playback.asking)
         if playback.asking:
             box.show()
@@ -147,7 +147,7 @@ class BlockRunner(QSplitter):
             error = explain(self.editor.program, problem.line, problem.python)
             if problem.python or any(row.got == tr("did not finish") for row in marks.rows):
                 self.panel.marks.notice.say("bad", marks.verdict, error.message)
-                self.editor.mark_problem(error.address)
+                self.editor.canvas.mark_problem(error.address)
         self.marked.emit(challenge, marks)
 
 

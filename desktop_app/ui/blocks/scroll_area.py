@@ -1,19 +1,13 @@
 """What the canvas and the palette have in common: they scroll, zoom, and tell clicks from drags."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame
 
 from desktop_app.ui.blocks.layout import ROW
 from desktop_app.ui.drawing import Brush
+from desktop_app.ui.keys import offered_key, typed_letter
 from desktop_app.ui.theme import theme
-
-
-def typed_letter(event: QKeyEvent) -> str:
-    """The character that a key types, if any. Windows reports AltGr as Ctrl with Alt."""
-    held, keys = event.modifiers(), Qt.KeyboardModifier
-    command = bool(held & keys.ControlModifier) != bool(held & keys.AltModifier)
-    return "" if command or not event.text().isprintable() else event.text()
 
 
 class BlockScrollArea(QAbstractScrollArea):
@@ -79,8 +73,7 @@ class BlockScrollArea(QAbstractScrollArea):
 
     def event(self, event: QEvent) -> bool:
         # A letter typed here must never fire a game's key.
-        overriding = event.type() == QEvent.Type.ShortcutOverride
-        if overriding and isinstance(event, QKeyEvent) and typed_letter(event):
+        if (key := offered_key(event)) and typed_letter(key):
             event.accept()
             return True
         return super().event(event)

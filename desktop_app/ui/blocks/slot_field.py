@@ -12,6 +12,7 @@ from desktop_app.ui.blocks.scroll_area import BlockScrollArea
 from desktop_app.ui.blocks.speech import spoken_place
 from desktop_app.ui.controls import ENTER
 from desktop_app.ui.focus import has_moved_on
+from desktop_app.ui.keys import offered_key
 from desktop_app.ui.theme import theme
 
 Key = Qt.Key
@@ -24,7 +25,7 @@ class SlotField(QLineEdit):
     def __init__(self, canvas: BlockScrollArea, draft: ProgramDraft) -> None:
         super().__init__(canvas.viewport())
         self._canvas, self._draft = canvas, draft
-        self._has_typed = self._committing = False
+        self._visit, self._committing = object(), False
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.hide()
         self.textEdited.connect(self._commit)
@@ -32,7 +33,7 @@ class SlotField(QLineEdit):
 
     def begin(self) -> None:
         text = str(self._draft.content)
-        self._has_typed = False
+        self._visit = object()
         self.setMaxLength(max(self.maxLength(), 2 * len(text)))
         self.setText(text)
         self.selectAll()
@@ -63,8 +64,8 @@ class SlotField(QLineEdit):
     def _commit(self, text: str) -> None:
         draft = self._draft
         if text != draft.content:
-            merge, self._has_typed, self._committing = self._has_typed, True, True
-            draft.commit(editing.replace(draft.program, draft.cursor, text), merge=merge)
+            self._committing = True
+            draft.commit(editing.replace(draft.program, draft.cursor, text), gesture=self._visit)
 
     def _follow(self) -> None:
         if self._committing:
@@ -83,8 +84,7 @@ class SlotField(QLineEdit):
 
     def event(self, event: QEvent) -> bool:
         # On Linux a text field would keep the window's Ctrl+E for itself.
-        overriding = event.type() == QEvent.Type.ShortcutOverride
-        if overriding and isinstance(event, QKeyEvent) and event.text() == "\x05":
+        if (key := offered_key(event)) and key.text() == "\x05":
             event.ignore()
             return False
         return super().event(event)

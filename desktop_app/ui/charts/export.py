@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QStandardPaths
+from PySide6.QtCore import QBuffer
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.core.translation import tr
 from desktop_app.ui.controls import MenuButton, Notice
-from desktop_app.ui.file_dialogs import ask_to_export
+from desktop_app.ui.file_dialogs import ask_to_export, documents_folder
 from desktop_app.workspace.csv_writer import csv_bytes
 from desktop_app.workspace.disk import cause, write_atomic
 
@@ -29,8 +29,7 @@ class ChartSaver(MenuButton):
         menu.addAction(tr("As numbers (CSV)"), partial(self._ask_where, ".csv"))
 
     def _ask_where(self, ending: str) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        usual = Path(folder, self._name + ending)
+        usual = documents_folder() / (self._name + ending)
         ask_to_export(self, tr("Save the chart"), usual, self.save_as)
 
     def save_as(self, file: Path) -> None:
@@ -39,8 +38,7 @@ class ChartSaver(MenuButton):
         try:
             write_atomic(file, data)
         except OSError as error:
-            headline = tr("The chart could not be saved.")
-            self.notice.say("bad", headline, cause(error), [(tr("OK"), self.notice.hide)])
+            self.notice.tell("bad", tr("The chart could not be saved."), cause(error))
 
     def _png(self) -> bytes:
         buffer = QBuffer()

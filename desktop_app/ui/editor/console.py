@@ -40,12 +40,12 @@ class Console(QWidget):
         self._last_printed = -math.inf
         self._running: tuple[RunningProgram, Source] | None = None
         self._answers: list[str] = []
-        self._waiting = self._stale = False
+        self._waiting = False
         self._draw_timer = QTimer(self, singleShot=True, interval=DRAW_MS)
-        self._draw_timer.timeout.connect(self._draw)
         self._poll_timer = QTimer(self, interval=POLL_MS)
         self._poll_timer.timeout.connect(self._poll)
         self._build()
+        self._draw_timer.timeout.connect(self.view.refresh)
         self._show(self._match)
         stop_on_close(self, self.stop)
         if app := QCoreApplication.instance():
@@ -168,7 +168,7 @@ class Console(QWidget):
         self.input.hide()
         self._run.end_line()
         self._run.add("", [last_words], "note")
-        self._draw()
+        self.view.refresh()
         self.running_changed.emit(False)
 
     def _show(self, transcript: Transcript) -> None:
@@ -180,13 +180,8 @@ class Console(QWidget):
         self.run_button.setVisible(has_run)
 
     def _draw_soon(self) -> None:
-        if not self._stale:
-            self._stale = True
+        if not self._draw_timer.isActive():
             self._draw_timer.start()
-
-    def _draw(self) -> None:
-        self._stale = False
-        self.view.refresh()
 
 
 def _last_words(problem: Problem | None, *, silent: bool) -> str:

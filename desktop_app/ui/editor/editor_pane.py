@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
@@ -45,7 +46,7 @@ class EditorPane(PaneLayout):
     def _start(self) -> None:
         """Call this once the widgets are arranged."""
         self.live_switch.setChecked(self._storage.recall(self._live_key, False))
-        self._open_files.news.connect(self.news.tell)
+        self._open_files.news.connect(partial(self.news.tell, "info"))
         self._open_files.start()
         self._pause.timeout.connect(self._paused)
         self._open_files.edited.connect(self._pause.start)
@@ -236,7 +237,7 @@ class EditorPane(PaneLayout):
 
     def _refused(self, headline: str, cause: str, offers: Sequence[Offer]) -> None:
         self._show(self._open_files.front)
-        self.news.refuse(headline, cause, offers)
+        self.news.tell("bad", headline, cause, offers)
 
     def _back_to_work(self) -> None:
         self._show(self._open_files.front)

@@ -78,14 +78,12 @@ class FileMenu(QObject):
         return False
 
     def ask_save_as(self) -> None:
-        wish = self._open_files.folder / (
-            bare(self._open_files.front.path.name) + self._open_files.ending
-        )
-        self.name_bar.ask(
+        files = self._open_files
+        self._ask_name(
             tr("Save it under this name"),
-            bare(free_path(wish).name),
-            lambda name: self._open_files.save_as(self._vacant(self._open_files.folder / name)),
-            [(tr("Somewhere else…"), self._browse_to_save)],
+            bare(files.front.path.name),
+            lambda name: files.save_as(files.folder / name),
+            (tr("Somewhere else…"), self._browse_to_save),
         )
 
     def _command(self, text: str, keys: str, act: Callable[[], None]) -> QAction:
@@ -104,12 +102,14 @@ class FileMenu(QObject):
     def _create(self, name: str, text: str) -> None:
         self.chosen.emit(self._open_files.create(name, text))
 
-    def _ask_name(self, question: str, wish: str, start: Callable[[str], object]) -> None:
+    def _ask_name(
+        self, question: str, wish: str, start: Callable[[str], object], *others: Offer
+    ) -> None:
         """`start` gets a file name that is free."""
         folder = self._open_files.folder
         suggestion = bare(free_path(folder / (wish + self._open_files.ending)).name)
         self.name_bar.ask(
-            question, suggestion, lambda name: start(self._vacant(folder / name).name)
+            question, suggestion, lambda name: start(self._vacant(folder / name).name), others
         )
 
     def _ask_rename(self) -> None:

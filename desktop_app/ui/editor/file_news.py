@@ -1,7 +1,5 @@
 """What the student must know about a file itself, which no message about code may replace."""
 
-from collections.abc import Sequence
-
 from desktop_app.core.translation import tr
 from desktop_app.ui.controls import Notice, Offer
 from desktop_app.ui.editor.open_file import OpenFile
@@ -11,12 +9,6 @@ class FileNews(Notice):
     def __init__(self) -> None:
         super().__init__()
         self._trouble: tuple[str, str, bool] | None = None
-
-    def tell(self, headline: str, detail: str) -> None:
-        self.say("info", headline, detail, [(tr("OK"), self.hide)])
-
-    def refuse(self, headline: str, cause: str, offers: Sequence[Offer]) -> None:
-        self.say("bad", headline, cause, [*offers, (tr("OK"), self.hide)])
 
     def drop_refusal(self) -> None:
         if self.property("kind") == "bad":

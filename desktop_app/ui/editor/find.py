@@ -11,6 +11,7 @@ from desktop_app.core.translation import tr
 from desktop_app.ui.controls import ENTER, Button, column, label, row
 from desktop_app.ui.editor.document import span, text_of, units
 from desktop_app.ui.editor.text import CodeEdit
+from desktop_app.ui.keys import offered_key
 
 
 class FindBar(QWidget):
@@ -138,11 +139,7 @@ class FindBar(QWidget):
         self.count.setText(words)
 
     def event(self, event: QEvent) -> bool:
-        if (
-            isinstance(event, QKeyEvent)
-            and event.type() == QEvent.Type.ShortcutOverride
-            and event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_F3)
-        ):
+        if (key := offered_key(event)) and key.key() in (Qt.Key.Key_Escape, Qt.Key.Key_F3):
             event.accept()
             return True
         return super().event(event)

@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QTextCursor
+from PySide6.QtCore import QEvent, QPointF, QRectF
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPaintEvent, QTextCursor
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from desktop_app.ui.controls import tip
+from desktop_app.ui.drawing import RIGHT, Brush, around
 from desktop_app.ui.editor.document import KEEP
 from desktop_app.ui.theme import theme
 
@@ -24,9 +25,7 @@ class Gutter(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, editor = theme.colours, self._editor
-        right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with Brush(self) as painter:
             painter.setFont(theme.font(12, mono=True))
             for row in editor.rows():
                 area = QRectF(0, row.area.top(), self.width(), editor.line_height())
@@ -35,12 +34,10 @@ class Gutter(QWidget):
                     painter.fillRect(area, tint)
                 painter.setPen(QColor(colours.muted if tint is None else colours.text))
                 number = str(row.block.blockNumber() + 1)
-                painter.drawText(area.adjusted(0, 0, -theme.px(6), 0), right, number)
+                painter.drawText(area.adjusted(0, 0, -theme.px(6), 0), RIGHT, number)
                 if editor.marks_on(row):
-                    painter.setPen(Qt.PenStyle.NoPen)
-                    painter.setBrush(QColor(colours.orange))
                     centre = QPointF(theme.px(8), area.center().y())
-                    painter.drawEllipse(centre, 3 * theme.zoom, 3 * theme.zoom)
+                    painter.disc(around(centre, 6 * theme.zoom), colours.orange)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A click on a number selects its line."""

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from desktop_app.core.translation import later, tr
-from desktop_app.ui.controls import ENTER, STRETCH, Button, column, frame, label, row
+from desktop_app.ui.controls import ENTER, STRETCH, Button, column, frame, grow, label, row
 from desktop_app.ui.theme import theme
 from desktop_app.workspace.history import Reason, Version
 
@@ -40,12 +40,8 @@ class HistoryView(QWidget):
         self.preview.setAccessibleName(tr("The chosen version"))
         self.restore = Button(tr("Bring this version back"), self._restore, "primary")
         buttons = row(self.restore, Button(tr("Close"), self.closed.emit), STRETCH, margin=8)
-        layout = column(gap=0)
-        layout.addLayout(column(self._title, self.versions, gap=4, margin=8), 2)
-        layout.addWidget(frame("rule"))
-        layout.addWidget(self.preview, 3)
-        layout.addLayout(buttons)
-        self.setLayout(layout)
+        listed = column(self._title, self.versions, gap=4, margin=8)
+        self.setLayout(column(grow(listed, 2), frame("rule"), grow(preview, 3), buttons, gap=0))
 
     def show_versions(self, versions: Iterable[tuple[Version, str]]) -> None:
         """List them newest first, starting on the last that worked."""

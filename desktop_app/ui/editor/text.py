@@ -12,6 +12,7 @@ from desktop_app.ui.editor.completion import Completion
 from desktop_app.ui.editor.document import KEEP, replace_text
 from desktop_app.ui.editor.syntax import margin
 from desktop_app.ui.editor.view import CodeView
+from desktop_app.ui.keys import offered_key, typed_letter
 from desktop_app.ui.theme import theme
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
@@ -55,11 +56,11 @@ class CodeEdit(CodeView):
             self.setTextInteractionFlags(self.textInteractionFlags() | by_keyboard)
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            if _belongs_to_window(event):
+        if key := offered_key(event):
+            if _belongs_to_window(key):
                 event.ignore()
                 return True
-            if self._action_for(event) or _types(event):
+            if self._action_for(key) or typed_letter(key):
                 event.accept()
                 return True
         return super().event(event)
@@ -71,11 +72,11 @@ class CodeEdit(CodeView):
             action()
         else:
             super().keyPressEvent(event)
-            if _types(event) and not self.isReadOnly():
+            if typed_letter(event) and not self.isReadOnly():
                 if event.text() == ":" and not self.code.in_prose(self.textCursor()):
                     indenting.line_up(self.code, self.textCursor())
                 self.completion.offer(self.code)
-            event.setAccepted(event.isAccepted() or _types(event))
+            event.setAccepted(event.isAccepted() or bool(typed_letter(event)))
 
     def _action_for(self, event: QKeyEvent) -> Action | None:
         if event.modifiers() & (Modifier.AltModifier | Modifier.MetaModifier):
@@ -190,10 +191,3 @@ def _with_control(event: QKeyEvent) -> bool:
 
 def _belongs_to_window(event: QKeyEvent) -> bool:
     return _with_control(event) and event.key() in _WINDOW_KEYS
-
-
-def _types(event: QKeyEvent) -> bool:
-    """Whether a key stands for a character, alone or with Shift or AltGr."""
-    held = event.modifiers() & (Modifier.ControlModifier | Modifier.AltModifier)
-    shortcut = held in (Modifier.ControlModifier, Modifier.AltModifier)
-    return bool(event.text()) and event.text().isprintable() and not shortcut

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QToolTip, QWidget
 
 from desktop_app.core.student_code import Problem
 from desktop_app.ui.controls import tip
+from desktop_app.ui.drawing import Brush
 from desktop_app.ui.editor import marks
 from desktop_app.ui.editor.brackets import bracket_pair
 from desktop_app.ui.editor.document import CodeDocument
@@ -169,13 +170,11 @@ class CodeView(QPlainTextEdit):
         for row in list(self.rows()):
             highlight(self.code, row.block)
         rows = [row for row in self.rows() if row.area.toAlignedRect().intersects(event.rect())]
-        with QPainter(self.viewport()) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with Brush(self.viewport()) as painter:
             for row in rows:
                 self._paint_behind(painter, row)
         super().paintEvent(event)
-        with QPainter(self.viewport()) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with Brush(self.viewport()) as painter:
             for row in rows:
                 self._paint_over(painter, row)
 

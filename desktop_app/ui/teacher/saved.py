@@ -8,8 +8,7 @@ from desktop_app.workspace.disk import cause
 
 
 def tell_saved(notice: Notice, file: Path, error: OSError | None) -> None:
-    ok = [(tr("OK"), notice.hide)]
     if error is None:
-        notice.say("good", tr("Saved as {file}").format(file=file), offers=ok)
+        notice.tell("good", tr("Saved as {file}").format(file=file))
     else:
-        notice.say("bad", tr("{file} could not be saved.").format(file=file), cause(error), ok)
+        notice.tell("bad", tr("{file} could not be saved.").format(file=file), cause(error))

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from desktop_app.core.payoff_table import table_of, to_data
 from desktop_app.games.dilemma.findings import find_equilibria, solution_from
 from desktop_app.games.dilemma.ready_tables import ready_table
-from desktop_app.games.dilemma.ui.findings import FindingsView
+from desktop_app.games.dilemma.ui.findings.findings import FindingsView
 from desktop_app.games.dilemma.ui.findings.words import as_text
 from desktop_app.solve.equilibria import solve
 from desktop_app.ui.closing import close_tree

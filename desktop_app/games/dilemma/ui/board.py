@@ -26,8 +26,7 @@ class Payout(Painted):
 
     def say(self, pieces: list[tuple[str, str]]) -> None:
         self.pieces = pieces
-        self.setAccessibleName(" ".join(words for words, _ in pieces))
-        self.update()
+        self.announce(" ".join(words for words, _ in pieces))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         left, letters = 0.0, sum(len(words) for words, _ in self.pieces)

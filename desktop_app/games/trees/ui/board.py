@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from desktop_app.core.translation import tr
 from desktop_app.games.trees.rules import SEATS, Path, TreeGame, walk
-from desktop_app.games.trees.ui.branches import branch_name, way_to
+from desktop_app.games.trees.ui.branches import branch_name, game_of, way_to
 from desktop_app.games.trees.ui.canvas import DecisionCanvas, number_text, odds_text
 from desktop_app.solve.expectiminimax import Expectiminimax
 from desktop_app.ui.boards.board import Board
@@ -33,14 +33,13 @@ class PlayCanvas(DecisionCanvas):
         self.replaying = False
 
     def paint_node(self, brush: Brush, area: QRectF, key: Path) -> None:
-        scale = area.width() / self.node_size[0] / theme.zoom
         if key in self.choices:
             colours = theme.colours
             brush.box(area.adjusted(-3, -3, 3, 3), colours.card, colours.accent, radius=10)
         super().paint_node(brush, area, key)
         if key in self.choices and key[-1] < len(KEYS):
-            centre = QPointF(area.center().x(), area.top() - theme.px(13))
-            self.paint_tag(brush, centre, tr("Key {key}").format(key=key[-1]), "accent", scale)
+            words = tr("Key {key}").format(key=key[-1])
+            self.paint_tag(brush, area, area.top() - theme.px(13), words, "accent")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.replaying and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
@@ -68,23 +67,17 @@ class TreeBoard(Board):
         self.setLayout(column(self.prompt, grow(self.canvas), self.caption, gap=6))
         self.setFocusProxy(self.canvas)
 
-    @property
-    def game(self) -> TreeGame:
-        game = self.model.entry.game
-        assert isinstance(game, TreeGame)
-        return game
-
     def refresh(self) -> None:
         model, here = self.model, self.model.view()
-        if self._game is not self.game:
-            self._game, self.shown = self.game, ()
-            self.canvas.show_root(self.game.root)
+        if self._game is not game_of(self.model):
+            self._game, self.shown = game_of(self.model), ()
+            self.canvas.show_root(game_of(self.model).root)
             self._show_values()
         if model.racing or model.match.running or model.replay is not None:
             self.shown = here
         elif here[: len(self.shown)] != self.shown:
             self.shown = here if self.shown[: len(here)] == here else ()
-        elif not self._timer.isActive() and self.game.node(self.shown).kind != "chance":
+        elif not self._timer.isActive() and game_of(self.model).node(self.shown).kind != "chance":
             self.shown = here[: len(self.shown) + 1]
         self._draw()
 
@@ -103,7 +96,7 @@ class TreeBoard(Board):
         seat = model.match.person_to_move
         if seat is None or model.replay is not None:
             return []
-        return [(*here, branch) for branch in self.game.moves(here, seat)]
+        return [(*here, branch) for branch in game_of(self.model).moves(here, seat)]
 
     def _step(self) -> None:
         self.shown = self.model.view()[: len(self.shown) + 1]
@@ -126,7 +119,7 @@ class TreeBoard(Board):
         self.caption.setText(" ".join([*steps, self._next()]))
 
     def _told(self, path: Path) -> str:
-        game, name = self.game, branch_name(self.game, path)
+        game, name = game_of(self.model), branch_name(game_of(self.model), path)
         if (kind := game.node(path[:-1]).kind) == "chance":
             words = tr("Luck picked “{branch}” (chance {odds}).")
             if not game.node(path).label:  # Luck's branches show no number to know them by.
@@ -136,7 +129,7 @@ class TreeBoard(Board):
         return tr("{side} chose “{branch}”.").format(side=side, branch=name)
 
     def _next(self) -> str:
-        node = self.game.node(self.shown)
+        node = game_of(self.model).node(self.shown)
         if node.kind == "leaf":
             return tr("Max scores {value}.").format(value=number_text(node.value))
         if node.kind == "chance":
@@ -146,8 +139,8 @@ class TreeBoard(Board):
         return f"{aim} {how}" if self.canvas.choices else aim
 
     def _show_values(self) -> None:
-        solver = Expectiminimax(self.game)
-        nodes = walk(self.game.root) if self.values.isChecked() else ()
+        solver = Expectiminimax(game_of(self.model))
+        nodes = walk(game_of(self.model).root) if self.values.isChecked() else ()
         self.canvas.show_values({path: number_text(solver.value(path)) for path, _ in nodes})
 
 

@@ -1,7 +1,14 @@
-"""The branches of a decision tree: what they are called, and which lead to a node."""
+"""The page's decision tree: what its branches are called, and which lead to a node."""
 
 from desktop_app.games.trees import players
 from desktop_app.games.trees.rules import Path, TreeGame
+from desktop_app.ui.match_model import MatchModel
+
+
+def game_of(model: MatchModel) -> TreeGame:
+    game = model.entry.game
+    assert isinstance(game, TreeGame)
+    return game
 
 
 def branch_name(game: TreeGame, path: Path) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPen
 
 from desktop_app.core.translation import later, tr
 from desktop_app.games.trees.rules import Node, Path, walk
@@ -110,8 +110,8 @@ class DecisionCanvas(TreeCanvas):
 
     def paint_node(self, brush: Brush, area: QRectF, key: Path) -> None:
         colours, node = theme.colours, self.nodes[key]
-        scale = area.width() / self.node_size[0] / theme.zoom
-        body = self.body_of(area)
+        scale = self.scale_of(area)
+        body = area.adjusted(0, area.height() * LABEL_SHARE, 0, 0)  # The label is above it.
         self._shape(brush, body, node.kind, lit=key in self.lit)
         if scale < LEAST_FOR_WORDS:
             return
@@ -133,22 +133,23 @@ class DecisionCanvas(TreeCanvas):
                 inside = inside.adjusted(0, 0.4 * tall, 0, -0.08 * tall)
         brush.words(inside, text, colours.text, self.lettering(17, scale, bold=True))
         if odds := self.odds_at(key):
-            centre = QPointF(area.center().x(), area.top() - theme.px(13))
-            self.paint_tag(brush, centre, odds, "accent", scale)
-
-    def body_of(self, area: QRectF) -> QRectF:
-        """The shape's part of a node's area. The label is above it."""
-        return area.adjusted(0, area.height() * LABEL_SHARE, 0, 0)
+            self.paint_tag(brush, area, area.top() - theme.px(13), odds, "accent")
 
     def lettering(self, size: float, scale: float, *, bold: bool = False) -> QFont:
         return theme.font(max(10, size * scale), bold=bold)
 
-    def paint_tag(self, brush: Brush, centre: QPointF, text: str, ink: str, scale: float) -> None:
-        """A few words in a small box. `ink` names one of the theme's colours that has a wash."""
-        font, colour = self.lettering(12, scale, bold=True), getattr(theme.colours, ink)
+    def scale_of(self, area: QRectF) -> float:
+        return area.width() / self.node_size[0] / theme.zoom
+
+    def paint_tag(self, brush: Brush, area: QRectF, y: float, text: str, ink: str) -> None:
+        """A few words in line with a node's `area`. `ink` names a colour that has a wash."""
+        font, colour = (
+            self.lettering(12, self.scale_of(area), bold=True),
+            getattr(theme.colours, ink),
+        )
         metrics = QFontMetricsF(font)
         tag = QRectF(0, 0, metrics.horizontalAdvance(text) + theme.px(12), metrics.height() + 3)
-        tag.moveCenter(centre)
+        tag.moveCenter(QPointF(area.center().x(), y))
         brush.box(tag, getattr(theme.colours, ink + "_wash"), colour, radius=7, width=1)
         brush.words(tag, text, colour, font)
 
@@ -160,9 +161,10 @@ class DecisionCanvas(TreeCanvas):
             )
             brush.box(body, fill, edge, radius=5, width=width)
             return
-        brush.setBrush(QColor(getattr(colours, INKS[kind] + "_wash")))
-        brush.setPen(QPen(QColor(getattr(colours, INKS[kind])), width))
+        fill, edge = getattr(colours, INKS[kind] + "_wash"), getattr(colours, INKS[kind])
         if kind == "chance":
+            brush.setBrush(QColor(fill))
+            brush.setPen(QPen(QColor(edge), width))
             brush.drawRoundedRect(body, body.height() / 2, body.height() / 2)
             return
         point, base = (body.top(), body.bottom()) if kind == "max" else (body.bottom(), body.top())
@@ -174,4 +176,4 @@ class DecisionCanvas(TreeCanvas):
             (body.left(), base),
             (body.left(), eaves),
         ]
-        brush.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+        brush.polygon(corners, fill, edge, width)

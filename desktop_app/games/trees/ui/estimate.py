@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtWidgets import QMenu
 
 from desktop_app.core.explain import Values
 from desktop_app.core.translation import tr
-from desktop_app.games.trees.rules import Path, TreeGame
-from desktop_app.games.trees.ui.branches import branch_name, way_to
+from desktop_app.games.trees.rules import Path
+from desktop_app.games.trees.ui.branches import branch_name, game_of, way_to
 from desktop_app.games.trees.ui.canvas import LEAST_FOR_WORDS, DecisionCanvas, number_text
 from desktop_app.games.trees.ui.estimate_trials import NodeSamples, TreeSamples
 from desktop_app.games.trees.ui.estimate_words import policy_words, verdict
@@ -44,10 +44,8 @@ class CountingCanvas(DecisionCanvas):
 
     def paint_node(self, brush: Brush, area: QRectF, key: Path) -> None:
         super().paint_node(brush, area, key)
-        scale = area.width() / self.node_size[0] / theme.zoom
-        if (count := self.visits.get(key)) and scale >= LEAST_FOR_WORDS:
-            centre = QPointF(area.center().x(), area.bottom() + theme.px(7))
-            self.paint_tag(brush, centre, f"×{count:,}", "green", scale)
+        if (count := self.visits.get(key)) and self.scale_of(area) >= LEAST_FOR_WORDS:
+            self.paint_tag(brush, area, area.bottom() + theme.px(7), f"×{count:,}", "green")
 
 
 class EstimateLab(Lab):
@@ -56,7 +54,7 @@ class EstimateLab(Lab):
     def __init__(self, context: LabContext) -> None:
         super().__init__(context)
         self.rng, self._charting = Random(), False
-        self.trials = TreeSamples(self._game(), self.rng, best_play=True)
+        self.trials = TreeSamples(game_of(self.model), self.rng, best_play=True)
         self._picked = self.trials.first_uncertain()
         self.steps = StepTimer(self, self._sample, self._batch, FRAME_MILLISECONDS)
         self.steps.stepped.connect(self._draw)
@@ -126,16 +124,11 @@ class EstimateLab(Lab):
         self.steps.add(count)
         self.steps.tick()
 
-    def _game(self) -> TreeGame:
-        game = self.model.entry.game
-        assert isinstance(game, TreeGame)
-        return game
-
     def _follow(self) -> None:
         """Samples outlive a new match, but not a change to the tree."""
         if not self.isVisible():
             return
-        if self._game().root != self.trials.game.root:
+        if game_of(self.model).root != self.trials.game.root:
             self._picked = 0
             self._begin(best_play=self.trials.best_play)
             self._pick(self.trials.first_uncertain())
@@ -143,7 +136,7 @@ class EstimateLab(Lab):
 
     def _begin(self, *, best_play: bool) -> None:
         self.steps.pause()
-        self.trials = trials = TreeSamples(self._game(), self.rng, best_play=best_play)
+        self.trials = trials = TreeSamples(game_of(self.model), self.rng, best_play=best_play)
         self.canvas.visits = trials.visits
         self.canvas.show_root(trials.game.root)
         exact = {path: number_text(value) for path, value in trials.exact.items()}

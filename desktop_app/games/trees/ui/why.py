@@ -1,14 +1,12 @@
-"""Why, for any game whose players work out what each move is worth on average."""
-
-from typing import Any
+"""Why, for a decision tree: what each branch is worth on average."""
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.core.explain import Values
 from desktop_app.core.game import AnyGame, score_range
 from desktop_app.core.translation import tr
-from desktop_app.games.trees.rules import TreeGame
-from desktop_app.games.trees.ui.branches import branch_name
+from desktop_app.games.trees.rules import Path
+from desktop_app.games.trees.ui.branches import branch_name, game_of
 from desktop_app.match.record import Play
 from desktop_app.solve.intervals import Interval, Mean
 from desktop_app.ui.controls import STRETCH, column, label, row, scrolling
@@ -22,13 +20,13 @@ from desktop_app.ui.panels.value_bars import ValueBars
 
 
 class ValuesPanel(Panel):
-    natural, least = (420, 270), (300, 200)
-
     """The latest decision that has a reason, in the game on the board."""
+
+    natural, least = (420, 270), (300, 200)
 
     def __init__(self, model: MatchModel, code: CodePane | None) -> None:
         super().__init__(model)
-        self._before: Any = None
+        self._before: Path = ()
         self._waiting = tr("When a computer player weighs up its moves, you see their values here.")
         if code is not None:  # A class's replay has no editor, and no seats to pick.
             self._waiting += " " + tr(
@@ -36,10 +34,8 @@ class ValuesPanel(Panel):
             )
         self.sentence, self.bars = FittedCaption(3), ValueBars(self._name)
         self.key = label(kind="small", wrap=True)
-        found, self._picture = (
-            QWidget(),
-            Picture(model.entry.picture, "accent", 54, "accent_wash"),
-        )
+        found = QWidget()
+        self._picture = Picture(model.entry.picture, "accent", 54, "accent_wash")
         self._picture.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         top = row(self._picture, self.sentence, gap=10)
         found.setLayout(column(top, self.bars, self.key, STRETCH, gap=6))
@@ -68,14 +64,12 @@ class ValuesPanel(Panel):
         self.bars.show_values(values, play.decision.move, model.colour(play.seat), whiskers)
         self.key.setText("" if values is None else self._key(values, play))
 
-    def _name(self, move: Any) -> str:
-        if isinstance(game := self.model.entry.game, TreeGame):
-            return branch_name(game, (*self._before, move))
-        return capital(tr(str(move)))
+    def _name(self, move: int) -> str:
+        return branch_name(game_of(self.model), (*self._before, move))
 
     def _key(self, values: Values, play: Play) -> str:
         words = [tr("A bar is its average score after that move. ★ is its best, and ✓ its choice.")]
-        if isinstance(self.model.entry.game, TreeGame) and play.seat == 1:
+        if play.seat == 1:
             words.append(tr("Min pays what the leaf says, so a leaf of 3 scores −3 for Min."))
         if values.samples:
             sampled = tr("It tried each move {count:,} times. The whisker is its 95% error band.")

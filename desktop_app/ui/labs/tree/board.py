@@ -67,10 +67,9 @@ class SearchBoard(Painted):
 
     def _show(self, state: Any, last: Any, words: str) -> None:
         self.state, self._last, self.words = state, last, words
-        self.setAccessibleName(words)
         shares = (f"{move}: {share:.0%}" for move, share in self.shares.items())
         self.setAccessibleDescription(", ".join(shares))
-        self.update()
+        self.announce(words)
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         if self.state is None:

@@ -47,8 +47,7 @@ class Formula(Painted):
             adds_up = sum(Decimal(value) for _, _, value in self.terms) == Decimal(total)
             self.total = (tr("UCB") if adds_up else tr("UCB, rounded last"), total)
         sums = " ".join(filled for _, filled, _ in self.terms)
-        self.setAccessibleName(f"{title}. {sums}. {' '.join(self.total)}")
-        self.update()
+        self.announce(f"{title}. {sums}. {' '.join(self.total)}")
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         colours, bold = theme.colours, theme.font(13, bold=True)

@@ -1,7 +1,6 @@
 """The four phases in a row, with the one just done lit."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPolygonF
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.core.translation import tr
@@ -21,8 +20,7 @@ class PhaseStrip(Painted):
 
     def show_phase(self, phase: Phase | None) -> None:
         self.phase = phase
-        self.setAccessibleName("" if phase is None else tr(PHASES[phase]))
-        self.update()
+        self.announce("" if phase is None else tr(PHASES[phase]))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         colours, point, high = theme.colours, theme.px(9), area.height()
@@ -33,9 +31,7 @@ class PhaseStrip(Painted):
             corners = [(left, 0), (right, 0), (right + point, high / 2), (right, high)]
             corners += [(left, high), (left + point, high / 2)]
             fill = colours.accent if now else colours.accent_wash if done else colours.sunken
-            brush.setPen(Qt.PenStyle.NoPen)
-            brush.setBrush(QColor(fill))
-            brush.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+            brush.polygon(corners, fill)
             ink, font = colours.on_accent if now else colours.muted, theme.font(13, bold=now)
             words = f"{phase + 1}  {tr(PHASES[phase])}"
             brush.words(QRectF(left + point, 0, width - point, high), words, ink, font)

@@ -26,9 +26,8 @@ class UcbTable(Painted):
             result = f"{number}. {tr(RESULTS[int(each.scores[0])])}"
             self.rows.append([result, *map(figure, each.ucbs)])
             self._highest.append(1 + each.ucbs.index(max(each.ucbs)))
-        self.setAccessibleName(tr("UCB after each playout"))
         self.setAccessibleDescription("; ".join(", ".join(row) for row in self.rows))
-        self.update()
+        self.announce(tr("UCB after each playout"))
 
     def paint(self, brush: Brush, area: QRectF) -> None:
         colours, high = theme.colours, min(theme.px(30), area.height() / 5)

@@ -4,11 +4,11 @@ from functools import cache
 from math import log10, sqrt
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPen, QPixmap
 
 from desktop_app.core.translation import tr
 from desktop_app.ui.boards.miniature import miniature_of
-from desktop_app.ui.drawing import SMALLEST_TEXT, Brush, square_in
+from desktop_app.ui.drawing import SMALLEST_TEXT, Brush, around, square_in
 from desktop_app.ui.labs.tree.example import EXAMPLE, way_name
 from desktop_app.ui.labs.tree.stepped_search import (
     ROOT,
@@ -163,9 +163,8 @@ class SearchTreeView(TreeCanvas):
     def _paint_dot(self, brush: Brush, area: QRectF, facts: NodeFacts) -> None:
         share = sqrt(facts.visits / max(1, self.study.simulations))
         radius = max(1.5 + 8 * share * theme.zoom, area.width() / 2)
-        brush.setPen(Qt.PenStyle.NoPen)
-        brush.setBrush(QColor(self._colour(facts) if facts.made else theme.colours.neutral))
-        brush.drawEllipse(area.center(), radius, radius)
+        colour = self._colour(facts) if facts.made else theme.colours.neutral
+        brush.disc(around(area.center(), 2 * radius), colour)
 
     def _paint_fold(self, brush: Brush, area: QRectF, facts: NodeFacts, unit: float) -> None:
         """A fan under a folded node, as big as what it hides."""
@@ -173,9 +172,7 @@ class SearchTreeView(TreeCanvas):
             size = min(1.0, 0.25 + log10(facts.visits) / 6)
             top = QPointF(area.center().x(), area.bottom() - 3 * unit)
             corners = [top + QPointF(side * 40, 24) * size * unit for side in (-1, 1)]
-            brush.setPen(Qt.PenStyle.NoPen)
-            brush.setBrush(_faint(theme.colours.sunken, self._colour(facts)))
-            brush.drawPolygon(QPolygonF([top, *corners]))
+            brush.polygon([top, *corners], _faint(theme.colours.sunken, self._colour(facts)))
 
     def _paint_gain(self, brush: Brush, area: QRectF, gain: float) -> None:
         colours = theme.colours

@@ -28,7 +28,7 @@ class Job(QWidget):
         self._work, self._words = work, words
         self._worker = Worker(f"{work.__module__}:{work.__name__}")
         stop_on_close(self, self._worker.close)
-        self._question: tuple[object, ...] = ()
+        self._question: object = None
         self._size = 0
         self.progress, self._notice = LongWork(), Notice()
         self.progress.finished.connect(self._answer)
@@ -36,20 +36,20 @@ class Job(QWidget):
         self.setLayout(column(self.progress, self._notice))
         self.hide()
 
-    def ask(self, table: PayoffTable, *options: object) -> None:
+    def ask(self, table: PayoffTable) -> None:
         if self.progress.working and self._size > HUGE:
             self._worker.close()
         self._size = sum(table.size)
         self.progress.stop()
-        self._question = to_data(table), *options
+        self._question = to_data(table)
         if self._size > SMALL:
             self._start()
         else:
-            self._answer(finish(self._work(*self._question)))
+            self._answer(finish(self._work(self._question)))
 
     def _start(self) -> None:
         self._notice.hide()
-        self.progress.start(self._worker.run(*self._question), self._words)
+        self.progress.start(self._worker.run(self._question), self._words)
         self.show()
 
     def _answer(self, answer: object) -> None:

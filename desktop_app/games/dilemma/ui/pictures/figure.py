@@ -17,7 +17,7 @@ from desktop_app.ui.charts.export import Row
 from desktop_app.ui.charts.plot import Plot, draw_sample
 from desktop_app.ui.charts.series import Axis
 from desktop_app.ui.controls import column
-from desktop_app.ui.drawing import LEFT, Brush, Painted
+from desktop_app.ui.drawing import LEFT, Brush, Painted, around
 from desktop_app.ui.theme import theme
 
 MOST_DRAWN = 8  # Strategies.
@@ -37,9 +37,7 @@ def seat_colour(seat: int) -> str:
 
 
 def dot(brush: Brush, at: QPointF, radius: float, fill: str | None, edge: str) -> None:
-    brush.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
-    brush.setPen(QPen(QColor(edge), theme.px(2)))
-    brush.drawEllipse(at, radius * theme.zoom, radius * theme.zoom)
+    brush.disc(around(at, 2 * radius * theme.zoom), fill, edge, theme.px(2))
 
 
 def tag(brush: Brush, at: QPointF, text: str, colour: str, within: QRectF) -> None:

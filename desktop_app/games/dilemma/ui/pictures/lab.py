@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.core.payoff_table import PayoffTable, to_data
 from desktop_app.core.translation import later, tr
 from desktop_app.games.dilemma.ready_tables import ready_table
+from desktop_app.games.dilemma.ui.payoff_grid import game_of
 from desktop_app.games.dilemma.ui.pictures.figure import TableFigure
 from desktop_app.games.dilemma.ui.pictures.lines import Lines
 from desktop_app.games.dilemma.ui.pictures.scatter import Scatter
@@ -23,6 +24,7 @@ from desktop_app.ui.controls import (
     Offer,
     clear,
     column,
+    grow,
     label,
     literal,
     row,
@@ -46,7 +48,7 @@ class PicturesLab(Lab):
 
     def __init__(self, context: LabContext) -> None:
         super().__init__(context)
-        self.table = self._present()
+        self.table = game_of(self.model).table
         self.figure: TableFigure | None = None
         self._set_aside: PayoffTable | None = None  # What an example has taken the place of.
         self.seat, self.shown = 0, "pareto"
@@ -66,34 +68,28 @@ class PicturesLab(Lab):
         self._canvas.setLayout(self._holder)
         self.save = ChartSaver("payoff-picture", self._canvas, self._rows)
         self._words.setLayout(column(self.headline, self.detail, row(self.jump, STRETCH), STRETCH))
-        self._sides = row(gap=14)
-        self._sides.addLayout(column(self._canvas, self.reading, gap=4), 1)
-        self._sides.addWidget(self._words)
+        self._sides = row(grow(column(self._canvas, self.reading, gap=4)), self._words, gap=14)
         self._body.setLayout(self._sides)
         layout = column(
             row(self.title, self.back, self.save),
             row(*self.chips.values(), STRETCH, self.whose, *self.seats, gap=4),
             self.save.notice,
             self.notice,
+            grow(self._body),
+            STRETCH,
             margin=12,
         )
-        layout.addWidget(self._body, 1)
-        layout.addStretch()
         self.setLayout(layout)
         self.model.restarted.connect(self._follow)
         self.entered.connect(self._follow)
         self.bring_up(next((name for name in PICTURES if not self._misfit(name, 0)), "pareto"))
-
-    def _present(self) -> PayoffTable:
-        table: PayoffTable = self.model.entry.game.table  # type: ignore[attr-defined]
-        return table
 
     def _misfit(self, name: str, seat: int) -> str:
         return PICTURES[name][1].misfit(self.table, seat)
 
     def bring_up(self, name: str) -> None:
         if name in PICTURES:
-            self.shown, self.table = name, self._present()
+            self.shown, self.table = name, game_of(self.model).table
             if self._misfit(name, self.seat) and not self._misfit(name, 1 - self.seat):
                 self.seat = 1 - self.seat
             self._draw()
@@ -103,7 +99,7 @@ class PicturesLab(Lab):
         self._draw()
 
     def _follow(self) -> None:
-        if self.isVisible() and self._present() != self.table:
+        if self.isVisible() and game_of(self.model).table != self.table:
             self.bring_up(self.shown)
 
     def arrange(self) -> None:

@@ -5,8 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 from math import ceil, floor
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPen
+from PySide6.QtCore import QPointF, QRectF
 
 from desktop_app.core.payoff_table import PayoffTable
 from desktop_app.core.translation import tr
@@ -20,10 +19,9 @@ from desktop_app.games.dilemma.ui.pictures.figure import (
     tag,
 )
 from desktop_app.games.dilemma.ui.pictures.wording import exact, formula
-from desktop_app.ui.charts.colours import ink
 from desktop_app.ui.charts.export import Row
 from desktop_app.ui.charts.series import Axis, Band, Line, Scale
-from desktop_app.ui.drawing import Brush
+from desktop_app.ui.drawing import ROUND, Brush
 from desktop_app.ui.theme import theme
 
 STEPS = 20  # Of the arrow keys, from 0 to 1.
@@ -175,10 +173,9 @@ class Lines(MixFigure):
             words = QRectF(left, plot.bottom() - theme.px(24), right - left, theme.px(20))
             brush.words(words, tr("p cannot be here"), colours.muted, theme.font(12))
         x, own = at(p, 0).x(), seat_colour(self.seat)
-        brush.setPen(QPen(ink(own), theme.px(2)))
-        brush.drawLine(QLineF(x, plot.top(), x, plot.bottom()))
-        brush.setPen(QPen(ink(own), theme.px(4), c=Qt.PenCapStyle.RoundCap))
-        brush.drawLine(QLineF(at(0, 0).x(), plot.bottom(), at(1, 0).x(), plot.bottom()))
+        brush.line(QPointF(x, plot.top()), QPointF(x, plot.bottom()), own, theme.px(2))
+        start, end = (QPointF(at(each, 0).x(), plot.bottom()) for each in (0, 1))
+        brush.line(start, end, own, theme.px(4), ROUND)
         for reply, line in enumerate(self.planes):
             dot(brush, at(p, earned(line, self.mix)), 5.5, self.colour(reply), colours.card)
         for each in self.marked:

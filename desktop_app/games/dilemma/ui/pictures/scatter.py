@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPen, QPolygonF
+from PySide6.QtGui import QFontMetricsF
 
 from desktop_app.core.payoff_table import Cell, PayoffTable
 from desktop_app.core.translation import tr
@@ -15,7 +15,7 @@ from desktop_app.solve.table_facts import pareto, pure_equilibria
 from desktop_app.ui.charts.colours import ink
 from desktop_app.ui.charts.export import Row
 from desktop_app.ui.charts.series import Axis, Line
-from desktop_app.ui.drawing import LEFT, Brush
+from desktop_app.ui.drawing import LEFT, Brush, around
 from desktop_app.ui.theme import theme
 
 Point = tuple[Fraction, Fraction]
@@ -25,16 +25,11 @@ MOST_NAMED = 10  # Points.
 MOST_CELLS = 900
 
 
-def _around(at: QPointF, across: float, up: float) -> QRectF:
-    return QRectF(at, at).adjusted(-across, -up, across, up)
-
-
 def _diamond(brush: Brush, at: QPointF) -> None:
     arm = theme.px(6)
     corners = (0, -arm), (arm, 0), (0, arm), (-arm, 0)
-    brush.setPen(QPen(QColor(theme.colours.accent), theme.px(2)))
-    brush.setBrush(QColor(theme.colours.card))
-    brush.drawPolygon(QPolygonF([at + QPointF(*corner) for corner in corners]))
+    points = [at + QPointF(*corner) for corner in corners]
+    brush.polygon(points, theme.colours.card, theme.colours.accent, theme.px(2))
 
 
 def _ring(brush: Brush, at: QPointF) -> None:
@@ -42,8 +37,7 @@ def _ring(brush: Brush, at: QPointF) -> None:
 
 
 def _optimal(brush: Brush, at: QPointF) -> None:
-    arm = theme.px(5)
-    brush.box(_around(at, arm, arm), theme.colours.green, radius=1)
+    brush.box(around(at, 2 * theme.px(5)), theme.colours.green, radius=1)
 
 
 class Scatter(TableFigure):
@@ -168,20 +162,19 @@ class Scatter(TableFigure):
         for point in {self.table.at(*cell) for cell in self.pure}:
             _ring(brush, self.plot.at(*point))
         self._paint_names(brush)
-        arm = theme.px(14)
-        brush.box(_around(chosen, arm, arm), None, colours.text, 6, 1.5)
+        brush.box(around(chosen, 2 * theme.px(14)), None, colours.text, 6, 1.5)
 
     def _paint_names(self, brush: Brush) -> None:
         """Each goes on a side of its point that is free. If none is, only the chosen one shows."""
         arm, width = theme.px(11), QFontMetricsF(theme.font(12, bold=True)).horizontalAdvance
         others = [each for each in self.points if each != self.chosen]
-        taken = [_around(self.plot.at(*point), arm, arm) for point in self.points]
+        taken = [around(self.plot.at(*point), 2 * arm) for point in self.points]
         within = self.plot.area.adjusted(0, -arm, arm, arm)
         for point in [self.chosen, *(others if len(others) < MOST_NAMED else ())]:
             name, at = self.name(point), self.plot.at(*point)
             half, gap = width(name) / 2 + theme.px(5), theme.px(16)
             sides = (0, -gap - arm), (half + gap, 0), (-half - gap, 0), (0, gap + arm)
-            places = [_around(at + QPointF(*side), half, theme.px(9)) for side in sides]
+            places = [around(at + QPointF(*side), 2 * half, 2 * theme.px(9)) for side in sides]
             free = [x for x in places if within.contains(x) and not any(map(x.intersects, taken))]
             if free or point == self.chosen:
                 taken.append((free or places)[0])

@@ -15,7 +15,7 @@ from desktop_app.games.dilemma.ui.pictures.wording import exact, formula, mix_wo
 from desktop_app.solve.linear import maximin
 from desktop_app.solve.table_facts import is_constant_sum, pure_bounds
 from desktop_app.ui.charts.export import Row
-from desktop_app.ui.drawing import LEFT, Brush
+from desktop_app.ui.drawing import LEFT, Brush, around
 from desktop_app.ui.theme import theme
 
 MOST_LEAVES = 12  # In a bigger tree, only the best answer to each first move is drawn.
@@ -169,7 +169,7 @@ def _branch(brush: Brush, line: QLineF, name: str, seat: int, *, chosen: bool) -
 def _node(brush: Brush, at: QPointF, payoff: Fraction, chooser: int | None) -> None:
     colours, text = theme.colours, exact(payoff)
     wide, tall = theme.px(30 if len(text) <= 3 else 40), theme.px(18 if chooser is None else 20)
-    area = QRectF(at.x() - wide / 2, at.y() - tall / 2, wide, tall)
+    area = around(at, wide, tall)
     brush.box(area, colours.sunken if chooser is None else seat_colour(chooser), radius=6)
     ink = colours.text if chooser is None else colours.on_accent
     brush.words(area, text, ink, theme.font(13, bold=True))

@@ -21,6 +21,7 @@ from desktop_app.solve.equilibria import Equilibrium
 from desktop_app.ui.controls import STRETCH, Switch, column, frame, grow, label, row, set_kind
 from desktop_app.ui.panels.chip import Tool
 from desktop_app.ui.theme import theme
+from desktop_app.ui.undo import UndoStack
 
 MOST_LIVE = 900  # Cells. A larger table is marked at Enter, not at every key.
 
@@ -33,7 +34,7 @@ class Editor(QWidget):
 
     def __init__(self, table: PayoffTable) -> None:
         super().__init__()
-        self.draft, self._truth = edits.TableDraft(table), marks_of(table)
+        self.draft, self._truth = UndoStack[PayoffTable, Spot](table), marks_of(table)
         self.grid, self.quiz, self.legend = TableGrid(table), Quiz(), Legend()
         self.quizzing = Switch(tr("Quiz"), tr("Hide the marks until you have guessed"))
         self.undo = Tool(tr("Undo"), partial(self.travel, back=True), "Ctrl+Z")
@@ -70,7 +71,7 @@ class Editor(QWidget):
         field = self.grid.field
         field.textChanged.connect(self._preview)
         field.entered.connect(self._enter)
-        field.escaped.connect(self._give_up)
+        field.escaped.connect(lambda: self.change(self.table))
         field.left.connect(self.finish_typing)
         self.grid.moved.connect(self._explain)
         self.grid.picked.connect(self._pick)
@@ -80,7 +81,7 @@ class Editor(QWidget):
 
     @property
     def table(self) -> PayoffTable:
-        return self.draft.table
+        return self.draft.value
 
     @property
     def guessing(self) -> bool:
@@ -101,7 +102,7 @@ class Editor(QWidget):
 
     def travel(self, *, back: bool) -> None:
         self.finish_typing()
-        if (at := self.draft.travel(back=back)) is not None:
+        if (at := self.draft.step(back=back)) is not None:
             self._follow()
             self.grid.go_to(at)
 
@@ -149,9 +150,6 @@ class Editor(QWidget):
     def _enter(self, down: int, across: int) -> None:
         if self.type_in(self.grid.field.text()):
             self.grid.go_on(down, across)
-
-    def _give_up(self) -> None:
-        self.change(self.table)
 
     def finish_typing(self) -> None:
         if self.grid.typing:

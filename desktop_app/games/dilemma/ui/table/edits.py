@@ -1,4 +1,4 @@
-"""Changes to a table, and their undo. Each gives a new table, or raises ValueError."""
+"""Changes to a table. Each gives a new table, or raises ValueError."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,7 +13,6 @@ from desktop_app.games.dilemma.ui.table.spots import PLAYER, Spot, is_cell, seat
 from desktop_app.games.dilemma.ui.table.wording import exact
 
 T = TypeVar("T")
-MOST_UNDOS = 200
 LONGEST_NAME = 60
 
 
@@ -81,26 +80,3 @@ def with_strategy(table: PayoffTable, seat: int) -> PayoffTable:
 
 def without_strategy(table: PayoffTable, seat: int, place: int) -> PayoffTable:
     return _spliced(table, seat, place, place + 1, [])
-
-
-class TableDraft:
-    """A table with its undo and redo. Each step remembers where the cursor was."""
-
-    def __init__(self, table: PayoffTable) -> None:
-        self.table = table
-        self.past: list[tuple[PayoffTable, Spot]] = []
-        self.future: list[tuple[PayoffTable, Spot]] = []
-
-    def change(self, table: PayoffTable, at: Spot) -> None:
-        self.past = [*self.past[1 - MOST_UNDOS :], (self.table, at)]
-        self.table, self.future = table, []
-
-    def travel(self, *, back: bool) -> Spot | None:
-        """Undo or redo, and say where. None if there is no such step."""
-        source, target = (self.past, self.future) if back else (self.future, self.past)
-        if not source:
-            return None
-        table, at = source.pop()
-        target.append((self.table, at))
-        self.table = table
-        return at

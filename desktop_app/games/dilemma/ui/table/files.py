@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from desktop_app.core.payoff_table import PayoffTable
@@ -24,7 +24,7 @@ from desktop_app.games.dilemma.ready_tables import READY, ready_table
 from desktop_app.games.dilemma.ui.table.earlier_tables import EarlierTables
 from desktop_app.games.dilemma.ui.table.edits import blank
 from desktop_app.ui.controls import MenuButton, Notice, Offer, literal, row
-from desktop_app.ui.file_dialogs import ask_to_open, ask_to_save
+from desktop_app.ui.file_dialogs import ask_to_open, ask_to_save, documents_folder
 from desktop_app.workspace.disk import cause, write_atomic
 
 WRITERS: dict[str, Callable[[PayoffTable], bytes]] = {".csv": to_csv, ".nfg": to_nfg}
@@ -39,20 +39,15 @@ class Files(QWidget):
     def __init__(self, earlier: EarlierTables, table: Callable[[], PayoffTable]) -> None:
         super().__init__()
         self._earlier_tables, self._table = earlier, table
-        documents = QStandardPaths.StandardLocation.DocumentsLocation
-        self._folder = Path(QStandardPaths.writableLocation(documents))
+        self._folder = documents_folder()
         self.notice = Notice()
         self.open = MenuButton(tr("Open"), self._offer_tables)
         self.save = MenuButton(tr("Save"), self._offer_formats)
         self.setLayout(row(self.open, self.save, gap=4))
 
-    def say(self, kind: str, headline: str, detail: str = "", *offers: Offer) -> None:
-        last = tr("Cancel") if offers else tr("OK")
-        self.notice.say(kind, headline, detail, [*offers, (last, self.notice.hide)])
-
     def _offer_tables(self, menu: QMenu) -> None:
-        def offer(words: str, table: PayoffTable, within: QMenu = menu) -> None:
-            within.addAction(literal(words), partial(self.opened.emit, table))
+        def offer(words: str, table: PayoffTable) -> None:
+            menu.addAction(literal(words), partial(self.opened.emit, table))
 
         for table in map(ready_table, READY):
             offer(table.title, table)
@@ -87,9 +82,12 @@ class Files(QWidget):
         try:
             reading = read(answers)
         except AmbiguousTable as question:
-            self.say("info", question.headline, str(question), *map(offer, question.choices))
+            offers = [*map(offer, question.choices), (tr("Cancel"), self.notice.hide)]
+            self.notice.say("info", question.headline, str(question), offers)
         except TableError as error:
-            self.say("bad", failure, tr("{why} Your table has not changed.").format(why=error))
+            self.notice.tell(
+                "bad", failure, tr("{why} Your table has not changed.").format(why=error)
+            )
         else:
             self.opened.emit(reading.table)
             others = (note.otherwise for note in reading.notes if note.otherwise)
@@ -116,9 +114,9 @@ class Files(QWidget):
             data = WRITERS.get(path.suffix.lower(), WRITERS[ending])(self._table())
             write_atomic(path, data)
         except OSError as error:
-            self.say("bad", tr("{0} could not be saved.").format(path.name), cause(error))
+            self.notice.tell("bad", tr("{0} could not be saved.").format(path.name), cause(error))
         else:
-            self.say("good", tr("Saved the table as {0}").format(path.name))
+            self.notice.tell("good", tr("Saved the table as {0}").format(path.name))
 
 
 def _account(reading: Reading) -> str:

@@ -2,12 +2,13 @@
 
 from itertools import chain
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QLineEdit, QWidget
+from PySide6.QtCore import QPointF, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea
 
 from desktop_app.core.payoff_table import Cell, PayoffTable
 from desktop_app.core.translation import tr
+from desktop_app.games.dilemma.ui.pictures.figure import seat_colour
 from desktop_app.games.dilemma.ui.table import painting
 from desktop_app.games.dilemma.ui.table.edits import text_at
 from desktop_app.games.dilemma.ui.table.marks import GridMarks
@@ -21,7 +22,8 @@ from desktop_app.games.dilemma.ui.table.spots import (
 )
 from desktop_app.games.dilemma.ui.table.wording import shown
 from desktop_app.ui.controls import ENTER
-from desktop_app.ui.drawing import Brush
+from desktop_app.ui.drawing import Brush, around
+from desktop_app.ui.field import InPlaceField
 from desktop_app.ui.theme import theme
 
 Key = Qt.Key
@@ -32,42 +34,13 @@ LEAPS = {
     Key.Key_Home: (0, -100),
     Key.Key_End: (0, 100),
 }
-ONWARDS = {
-    Key.Key_Return: (0, 0),
-    Key.Key_Enter: (0, 0),
+ONWARDS: dict[int, tuple[int, int]] = {
     Key.Key_Tab: (0, 1),
     Key.Key_Backtab: (0, -1),
     Key.Key_Up: (-1, 0),
     Key.Key_Down: (1, 0),
 }
 LONGEST_SHOWN = 9  # Characters of a payoff for which cells widen.
-
-
-class CellField(QLineEdit):
-    entered = Signal(int, int)  # Where to go next: down and across.
-    escaped = Signal()
-    left = Signal()
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.hide()
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            if event.key() == Key.Key_Escape:
-                self.escaped.emit()
-                return True
-            if event.key() in ONWARDS:
-                self.entered.emit(*ONWARDS[Key(event.key())])
-                return True
-        return super().event(event)
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        reasons = Qt.FocusReason
-        if event.reason() not in (reasons.PopupFocusReason, reasons.ActiveWindowFocusReason):
-            self.left.emit()
 
 
 class TableGrid(QAbstractScrollArea):
@@ -80,12 +53,12 @@ class TableGrid(QAbstractScrollArea):
         super().__init__()
         self.table, self.marks = table, GridMarks()
         self.spot: Spot = (0, 0)
-        self.arrows: list[
-            tuple[int, Cell]
-        ] = []  # Who would leave the cursor's cell, and for where.
+        # Who would leave the cursor's cell, and for where.
+        self.arrows: list[tuple[int, Cell]] = []
         self.guessing = self.typing = False
         self._longest = 1
-        self.field = CellField(self.viewport())
+        self.field = InPlaceField(self.viewport(), ONWARDS)
+        self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFrameShape(self.Shape.NoFrame)
         self.viewport().setAutoFillBackground(False)
         self.setAccessibleName(tr("The payoff table"))
@@ -128,8 +101,7 @@ class TableGrid(QAbstractScrollArea):
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         area = self.plan.area(self.spot)
         width = theme.px(160) if PLAYER in self.spot else area.width() - theme.px(8)
-        place = QRectF(0, 0, width, theme.px(40))
-        place.moveCenter(area.center())
+        place = around(area.center(), width, theme.px(40))
         if PLAYER in self.spot:
             place.moveTo(max(0, place.left()), max(0, place.top()))
         self.field.setGeometry(place.toRect())
@@ -139,22 +111,11 @@ class TableGrid(QAbstractScrollArea):
         self.spot = step(spot, 0, 0, self.table.size)
         area, body = self.plan.area(self.spot), self.plan.body
         if PLAYER not in self.spot:
-            for number, bar, over, under in (
-                (
-                    spot[0],
-                    self.verticalScrollBar(),
-                    area.bottom() - body.bottom(),
-                    area.top() - body.top(),
-                ),
-                (
-                    spot[1],
-                    self.horizontalScrollBar(),
-                    area.right() - body.right(),
-                    area.left() - body.left(),
-                ),
-            ):
+            over, under = area.bottomRight() - body.bottomRight(), area.topLeft() - body.topLeft()
+            bars = self.verticalScrollBar(), self.horizontalScrollBar()
+            for number, bar, along in zip(spot, bars, (QPointF.y, QPointF.x), strict=True):
                 if number >= 0:
-                    bar.setValue(bar.value() + round(min(max(0, over), under)))
+                    bar.setValue(bar.value() + round(min(max(0, along(over)), along(under))))
         self.scrollContentsBy(0, 0)
         self.moved.emit()
 
@@ -244,8 +205,9 @@ class TableGrid(QAbstractScrollArea):
         body = plan.body
         for spot in self.marks.struck:
             centre = plan.area(spot).center()
-            down = QLineF(centre.x(), body.top(), centre.x(), body.bottom())
-            across = QLineF(body.left(), centre.y(), body.right(), centre.y())
-            painting.strike(brush, down if seat_of(spot) else across, seat_of(spot))
+            down = QPointF(centre.x(), body.top()), QPointF(centre.x(), body.bottom())
+            across = QPointF(body.left(), centre.y()), QPointF(body.right(), centre.y())
+            seat = seat_of(spot)
+            brush.line(*(down if seat else across), seat_colour(seat), theme.px(2))
         for seat, cell in self.arrows:
             painting.arrow(brush, plan.area(self.spot), plan.area(cell), seat)

@@ -10,8 +10,8 @@ from desktop_app.core.payoff_table import PayoffTable, to_data
 from desktop_app.core.translation import tr
 from desktop_app.games.dilemma.files.python_lists import is_python
 from desktop_app.games.dilemma.ready_tables import READY, ready_table
-from desktop_app.games.dilemma.rules import RepeatedTable
-from desktop_app.games.dilemma.ui.findings import FindingsView
+from desktop_app.games.dilemma.ui.findings.findings import FindingsView
+from desktop_app.games.dilemma.ui.payoff_grid import game_of
 from desktop_app.games.dilemma.ui.table import edits
 from desktop_app.games.dilemma.ui.table.earlier_tables import EarlierTables
 from desktop_app.games.dilemma.ui.table.editor import Editor
@@ -21,6 +21,7 @@ from desktop_app.ui.controls import column, label, row
 from desktop_app.ui.field import Field
 from desktop_app.ui.labs.lab import Lab, LabContext, set_across
 from desktop_app.ui.theme import theme
+from desktop_app.ui.undo import undo_key
 
 SIDE = 0.36  # Of the width.
 VARY_MS = 400
@@ -43,7 +44,9 @@ class TableLab(Lab):
 
     def __init__(self, context: LabContext) -> None:
         super().__init__(context)
-        self._game = self._played()  # The table that the page's match had when last seen.
+        self._game = game_of(
+            self.model
+        ).table  # The table that the page's match had when last seen.
         self._earlier = EarlierTables(self.storage)
         self.editor, self.findings = Editor(self._game), FindingsView()
         self.grid = self.editor.grid
@@ -96,11 +99,6 @@ class TableLab(Lab):
     def table(self) -> PayoffTable:
         return self.editor.table
 
-    def _played(self) -> PayoffTable:
-        game = self.model.entry.game
-        assert isinstance(game, RepeatedTable)
-        return game.table
-
     def bring_up(self, name: str) -> None:
         """Open a ready table, after "quiz " with the quiz on. Other names change nothing."""
         if (key := name.removeprefix(QUIZ).strip()) in READY:
@@ -146,7 +144,7 @@ class TableLab(Lab):
 
     def _catch_up(self) -> None:
         """Something else, such as a lesson, may have changed the page's table."""
-        if (played := self._played()) != self._game:
+        if (played := game_of(self.model).table) != self._game:
             self._game = played
             self._replace(played)
 
@@ -176,9 +174,9 @@ class TableLab(Lab):
             self._earlier.keep(self.table)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys, clipboard = QKeySequence(event.keyCombination()).toString(), QApplication.clipboard()
-        if keys in ("Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"):
-            self.editor.travel(back=keys == "Ctrl+Z")
+        clipboard = QApplication.clipboard()
+        if (back := undo_key(event)) is not None:
+            self.editor.travel(back=back)
         elif event.matches(QKeySequence.StandardKey.Copy):
             clipboard.setText(edits.text_at(self.table, self.grid.spot))
         elif not event.matches(QKeySequence.StandardKey.Paste):

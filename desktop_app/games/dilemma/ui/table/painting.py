@@ -3,15 +3,16 @@
 from fractions import Fraction
 from math import cos, pi, sin
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPen, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QFontMetricsF
 
 from desktop_app.core.payoff_table import Cell, PayoffTable
 from desktop_app.core.translation import later, tr
+from desktop_app.games.dilemma.ui.pictures.figure import seat_colour
 from desktop_app.games.dilemma.ui.table.marks import GridMarks
 from desktop_app.games.dilemma.ui.table.spots import Spot, name_spot, seat_of
 from desktop_app.games.dilemma.ui.table.wording import name_tag, shown
-from desktop_app.ui.drawing import Brush
+from desktop_app.ui.drawing import ROUND, Brush, around
 from desktop_app.ui.theme import theme
 
 FADED = 0.3
@@ -24,10 +25,6 @@ GUESSES = {
 }
 
 
-def ink(seat: int) -> str:
-    return theme.colours.orange if seat else theme.colours.blue
-
-
 def tile(area: QRectF) -> QRectF:
     gap = theme.px(3 if area.height() >= theme.px(ROOMY) else 2)
     return area.adjusted(gap, gap, -gap, -gap)
@@ -35,9 +32,8 @@ def tile(area: QRectF) -> QRectF:
 
 def star(brush: Brush, centre: QPointF, radius: float) -> None:
     arms = [(radius * (0.45 if n % 2 else 1), n * pi / 5) for n in range(10)]
-    brush.setPen(Qt.PenStyle.NoPen)
-    brush.setBrush(QColor(theme.colours.accent))
-    brush.drawPolygon(QPolygonF([centre + QPointF(r * sin(a), -r * cos(a)) for r, a in arms]))
+    corners = [centre + QPointF(r * sin(a), -r * cos(a)) for r, a in arms]
+    brush.polygon(corners, theme.colours.accent)
 
 
 def payoff(brush: Brush, area: QRectF, text: str, seat: int, size: float, *, best: bool) -> None:
@@ -45,11 +41,13 @@ def payoff(brush: Brush, area: QRectF, text: str, seat: int, size: float, *, bes
     if best:
         height = font.pixelSize() * 1.5
         width = max(height, QFontMetricsF(font).horizontalAdvance(text) + height / 2)
-        pill = QRectF(0, 0, min(width, area.width()), height)
-        pill.moveCenter(area.center())
-        brush.box(pill, ink(seat), radius=size * 0.75)
+        pill = around(area.center(), min(width, area.width()), height)
+        brush.box(pill, seat_colour(seat), radius=size * 0.75)
     brush.words(
-        area.adjusted(1, 0, -1, 0), text, theme.colours.on_accent if best else ink(seat), font
+        area.adjusted(1, 0, -1, 0),
+        text,
+        theme.colours.on_accent if best else seat_colour(seat),
+        font,
     )
 
 
@@ -89,12 +87,12 @@ def name(brush: Brush, area: QRectF, table: PayoffTable, marks: GridMarks, spot:
     brush.box(area, colours.orange_wash if seat else colours.blue_wash)
     if chance := marks.odds.get(spot):
         bar = QRectF(area.left(), area.bottom() - 3, area.width() * float(chance), 3)
-        brush.box(bar, ink(seat), radius=1)
+        brush.box(bar, seat_colour(seat), radius=1)
     tag, font = name_tag(marks, spot), theme.font(14, bold=True)
     font.setStrikeOut(spot in marks.struck)
-    line = QRectF(0, 0, area.width() - 6, theme.px(16))
-    line.moveCenter(area.center() - QPointF(0, theme.px(8) if tag else 0))
-    brush.words(line, table.strategies[seat][spot[seat]], ink(seat), font)
+    centre = area.center() - QPointF(0, theme.px(8) if tag else 0)
+    line = around(centre, area.width() - 6, theme.px(16))
+    brush.words(line, table.strategies[seat][spot[seat]], seat_colour(seat), font)
     if tag:
         brush.words(line.translated(0, theme.px(15)), tag, colours.text, theme.font(12))
 
@@ -108,7 +106,7 @@ def player(brush: Brush, area: QRectF, text: str, seat: int) -> None:
         area = area.transposed()
     length = max(area.width(), theme.px(110))
     line = QRectF(-length / 2, -area.height() / 2, length, area.height())
-    brush.words(line, text, ink(seat), theme.font(15, bold=True))
+    brush.words(line, text, seat_colour(seat), theme.font(15, bold=True))
     brush.restore()
 
 
@@ -124,11 +122,6 @@ def guess(brush: Brush, area: QRectF, state: str) -> None:
     brush.words(badge, text, theme.colours.on_accent, font)
 
 
-def strike(brush: Brush, line: QLineF, seat: int) -> None:
-    brush.setPen(QPen(QColor(ink(seat)), theme.px(2)))
-    brush.drawLine(line)
-
-
 def arrow(brush: Brush, start: QRectF, end: QRectF, seat: int) -> None:
     """From one cell to another, clear of their numbers."""
     line = QLineF(start.center(), end.center())
@@ -142,8 +135,5 @@ def arrow(brush: Brush, start: QRectF, end: QRectF, seat: int) -> None:
         line.p2() + aside - way * inset,
     )
     wing, back = QPointF(way.y(), way.x()) * theme.px(6), tip - way * theme.px(11)
-    brush.setPen(QPen(QColor(ink(seat)), theme.px(3), c=Qt.PenCapStyle.RoundCap))
-    brush.drawLine(tail, back)
-    brush.setPen(Qt.PenStyle.NoPen)
-    brush.setBrush(QColor(ink(seat)))
-    brush.drawPolygon(QPolygonF([tip, back + wing, back - wing]))
+    brush.line(tail, back, seat_colour(seat), theme.px(3), ROUND)
+    brush.polygon([tip, back + wing, back - wing], seat_colour(seat))

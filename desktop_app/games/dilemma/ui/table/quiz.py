@@ -9,7 +9,7 @@ from desktop_app.core.translation import later, tr
 from desktop_app.games.dilemma.ui.table.marks import GridMarks
 from desktop_app.games.dilemma.ui.table.spots import NAME, Spot, is_cell
 from desktop_app.ui.controls import STRETCH, Button, column, grow, label, row, set_kind
-from desktop_app.ui.panels.chip import Chip
+from desktop_app.ui.panels.chip import Chip, check_only
 
 QUESTIONS = {
     "nash": (
@@ -67,8 +67,7 @@ class Quiz(QFrame):
 
     def mark(self, truth: GridMarks) -> dict[Spot, str]:
         """Show the question or the verdict, and say how each guess is to be drawn."""
-        for key, chip in self._chips.items():
-            chip.setChecked(key == self.question)
+        check_only(self._chips, self.question)
         self.check.setText(tr("Try again") if self.checked else tr("Check my guess"))
         if not self.checked:
             set_kind(self, "info")

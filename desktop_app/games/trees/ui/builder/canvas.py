@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPen
 
 from desktop_app.core.translation import later, tr
@@ -63,18 +63,16 @@ class BuildCanvas(DecisionCanvas):
         brush.setOpacity(0.45 if self._skipped(key) else 1)
         super().paint_node(brush, area, key)
         brush.setOpacity(1)
-        scale, node = area.width() / self.node_size[0] / theme.zoom, self.nodes[key]
+        scale, node = self.scale_of(area), self.nodes[key]
         if key in self.marks:
             words, ink = MARKS[self.marks[key]]
-            above = QPointF(area.center().x(), area.top() - theme.px(14))
-            self.paint_tag(brush, above, tr(words), ink, scale)
+            self.paint_tag(brush, area, area.top() - theme.px(14), tr(words), ink)
         if key in self.faults:
             words = "!"
             if node.kind == "chance" and node.children:
                 total = odds_text(sum(child.odds for child in node.children))
                 words = tr("! Adds up to {total}").format(total=total)
-            below = QPointF(area.center().x(), area.bottom() + 9 * scale * theme.zoom)
-            self.paint_tag(brush, below, words, "orange", scale)
+            self.paint_tag(brush, area, area.bottom() + 9 * scale * theme.zoom, words, "orange")
         brush.setOpacity(self.ringed)  # Only the ring is painted after the last node.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

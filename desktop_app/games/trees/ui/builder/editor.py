@@ -14,7 +14,7 @@ from desktop_app.games.trees.ui.builder import edits
 from desktop_app.games.trees.ui.builder.typed import exact_text, read_odds, read_value
 from desktop_app.ui.controls import STRETCH, column, label, row
 from desktop_app.ui.field import LONGEST, Field
-from desktop_app.ui.panels.chip import Chip, Tool
+from desktop_app.ui.panels.chip import Chip, Tool, check_only
 
 HINTS = {
     "max": later("Max picks the biggest number (K changes the kind)"),
@@ -69,8 +69,7 @@ class NodeEditor(QWidget):
         if self._typing:
             return
         self._before, self._gesture = node, object()
-        for kind, chip in self.kinds.items():
-            chip.setChecked(kind == node.kind)
+        check_only(self.kinds, node.kind)
         self.delete.setVisible(bool(path))
         self.share.setVisible(node.kind == "chance")
         by_luck = bool(path) and node_at(root, path[:-1]).kind == "chance"

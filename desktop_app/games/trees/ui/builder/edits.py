@@ -1,4 +1,4 @@
-"""Changes to a tree, each of which gives a new one, and the way back from them."""
+"""Changes to a tree, each of which gives a new one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,7 +9,6 @@ from desktop_app.games.trees.rules import Kind, Node, Path, node_at
 
 LEAF = Node("leaf")
 BLANK = Node("max", children=(LEAF, LEAF))
-MOST_UNDOS = 200
 
 
 def changed(root: Node, path: Path, **fields: Any) -> Node:
@@ -62,35 +61,3 @@ def without(root: Node, path: Path) -> Node:
     if not children:
         return with_kind(root, above, "leaf")
     return changed(root, above, children=_shared(children) if _fair(parent) else children)
-
-
-def without_luck(node: Node) -> Node:
-    """The tree that plain minimax sees: Min chooses wherever luck did."""
-    kind = "min" if node.kind == "chance" else node.kind
-    return replace(node, kind=kind, children=tuple(map(without_luck, node.children)))
-
-
-class TreeDraft:
-    """A tree with its undo and redo. Each step remembers the node at which it was made."""
-
-    def __init__(self, root: Node) -> None:
-        self.root = root
-        self.past: list[tuple[Node, Path]] = []
-        self.future: list[tuple[Node, Path]] = []
-        self._gesture: object = None
-
-    def change(self, root: Node, at: Path, gesture: object = None) -> None:
-        """Changes that follow each other in one `gesture`, such as typing, are undone as one."""
-        if gesture is None or gesture != self._gesture:
-            self.past = [*self.past[1 - MOST_UNDOS :], (self.root, at)]
-        self.root, self.future, self._gesture = root, [], gesture
-
-    def travel(self, *, back: bool) -> Path | None:
-        """Undo or redo, and say where. None if there is no such step."""
-        source, target = (self.past, self.future) if back else (self.future, self.past)
-        if not source:
-            return None
-        root, at = source.pop()
-        target.append((self.root, at))
-        self.root, self._gesture = root, None
-        return at

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.core.translation import tr
@@ -15,7 +15,7 @@ from desktop_app.games.trees.ui.builder.autosave import TreeAutosave
 from desktop_app.games.trees.ui.builder.edits import BLANK
 from desktop_app.ui.controls import MenuButton, Notice, label, literal, row
 from desktop_app.ui.field import Field
-from desktop_app.ui.file_dialogs import ask_to_export
+from desktop_app.ui.file_dialogs import ask_to_export, documents_folder
 from desktop_app.ui.panels.chip import Tool
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.theme import theme
@@ -82,7 +82,7 @@ class FileBar(QWidget):
 
     def _refuse(self, name: str, why: str) -> None:
         detail = tr("{why} The file has been left as it is.").format(why=why)
-        self.say("bad", tr("{name} cannot be opened.").format(name=name), detail)
+        self.notice.tell("bad", tr("{name} cannot be opened.").format(name=name), detail)
 
     def _found(self, name: str) -> None:
         if self._awaited and name == TreeFile(self._awaited).stored.name:
@@ -100,9 +100,6 @@ class FileBar(QWidget):
     def _new_file(self) -> TreeFile:
         """An example's title may have a sign in it that a file's name cannot."""
         return TreeFile.called("".join(c for c in self._title if c.isalnum() or c in " -"))
-
-    def say(self, kind: str, headline: str, detail: str = "") -> None:
-        self.notice.say(kind, headline, detail, [(tr("OK"), self.notice.hide)])
 
     def _names(self) -> list[str]:
         return saved_trees(self._storage.workspace) if self._storage.answering else []
@@ -134,11 +131,13 @@ class FileBar(QWidget):
 
     def _deleted(self, file: TreeFile, result: bool | OSError) -> None:
         if result is True:
-            self.say("good", tr("Deleted {name}. This is a new tree.").format(name=file.title))
+            self.notice.tell(
+                "good", tr("Deleted {name}. This is a new tree.").format(name=file.title)
+            )
         else:
             why = cause(result) if result else tr("It was changed somewhere else.")
             headline = tr("{name} was not deleted. It is still under Open.")
-            self.say("bad", headline.format(name=file.title), why)
+            self.notice.tell("bad", headline.format(name=file.title), why)
 
     def _take(self, root: Node, file: TreeFile | None, title: str, example: str = "") -> None:
         self._root, self.file, self._awaited = root, file, ""
@@ -162,7 +161,7 @@ class FileBar(QWidget):
         try:
             wish = TreeFile.called(self.name.text())
         except ValueError as error:
-            self.say("bad", str(error))
+            self.notice.tell("bad", str(error))
             self.name.setText(self._title)
             return
         self.notice.hide()
@@ -174,7 +173,7 @@ class FileBar(QWidget):
 
     def _renamed(self, file: TreeFile, error: OSError | None) -> None:
         if error is not None:
-            self.say("bad", tr("The tree could not be renamed."), cause(error))
+            self.notice.tell("bad", tr("The tree could not be renamed."), cause(error))
         self._saved(file, False)
 
     def _saved(self, file: TreeFile, clash: bool) -> None:
@@ -182,17 +181,16 @@ class FileBar(QWidget):
             self._show_name(file.title)
         if clash:
             detail = tr("Both are kept. Yours is now called {name}.").format(name=file.title)
-            self.say("info", tr("This tree was changed somewhere else too."), detail)
+            self.notice.tell("info", tr("This tree was changed somewhere else too."), detail)
 
     def _ask_where(self) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        usual = Path(folder, (self.file or self._new_file()).title + ".png")
+        usual = documents_folder() / f"{(self.file or self._new_file()).title}.png"
         ask_to_export(self, tr("Save the picture"), usual, self._save_picture)
 
     def _save_picture(self, file: Path) -> None:
         try:
             write_atomic(file, self._picture())
         except OSError as error:
-            self.say("bad", tr("The picture could not be saved."), cause(error))
+            self.notice.tell("bad", tr("The picture could not be saved."), cause(error))
         else:
-            self.say("good", tr("Saved the picture as {name}").format(name=file.name))
+            self.notice.tell("good", tr("Saved the picture as {name}").format(name=file.name))

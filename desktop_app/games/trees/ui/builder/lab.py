@@ -3,14 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.translation import later, tr
-from desktop_app.games.trees.examples import EXAMPLES, default
+from desktop_app.games.trees.examples import EXAMPLES, treasure_hunt
 from desktop_app.games.trees.rules import Node, Path, faults, from_data, to_data
 from desktop_app.games.trees.ui.builder.editor import NodeEditor
-from desktop_app.games.trees.ui.builder.edits import BLANK, TreeDraft
+from desktop_app.games.trees.ui.builder.edits import BLANK
 from desktop_app.games.trees.ui.builder.exercise import Exercise
 from desktop_app.games.trees.ui.builder.files import FileBar
 from desktop_app.games.trees.ui.builder.guides import FortyGuide, SlotGuide
@@ -21,6 +21,7 @@ from desktop_app.ui.controls import STRETCH, Switch, column, grow, label, row
 from desktop_app.ui.labs.lab import Lab, LabContext, set_across
 from desktop_app.ui.panels.chip import Chip, Tool, check_only
 from desktop_app.ui.theme import theme
+from desktop_app.ui.undo import UndoStack, undo_key
 
 WIDE, SIDE = 960, 300
 LOW, WIDE_IF_LOW = 560, 800  # In a low window, controls below the tree would leave it no height.
@@ -36,7 +37,7 @@ KEYS = later(
 class BuildLab(Lab):
     def __init__(self, context: LabContext) -> None:
         super().__init__(context)
-        self.draft, self._example = TreeDraft(BLANK), ""
+        self.draft, self._example = UndoStack[Node, Path](BLANK), ""
         self.working, self.editor, self.exercise = Working(), NodeEditor(), Exercise()
         self.canvas = self.working.canvas
         self.files = FileBar(self.storage, lambda: png_of(self.working.canvases()))
@@ -89,7 +90,7 @@ class BuildLab(Lab):
 
     @property
     def root(self) -> Node:
-        return self.draft.root
+        return self.draft.value
 
     def bring_up(self, name: str) -> None:
         """Open an example. A name that is not one changes nothing."""
@@ -97,7 +98,7 @@ class BuildLab(Lab):
             self.files.open_example(name)
 
     def _open(self, root: Node, example: str) -> None:
-        self.draft, self._example = TreeDraft(root), example
+        self.draft, self._example = UndoStack(root), example
         self.cutting.setChecked(example == "pruning")
         self.working.steps = 0
         self._follow(())
@@ -109,7 +110,7 @@ class BuildLab(Lab):
         try:
             from_data(to_data(root))  # What could not be opened again must not be made.
         except ValueError as error:
-            self.files.say("bad", str(error))
+            self.files.notice.tell("bad", str(error))
             return
         if root != self.root:
             self.draft.change(root, self.canvas.current, gesture)
@@ -122,7 +123,7 @@ class BuildLab(Lab):
         self._edit(root, self.canvas.current, gesture, trying=True)
 
     def _travel(self, *, back: bool) -> None:
-        if (at := self.draft.travel(back=back)) is not None:
+        if (at := self.draft.step(back=back)) is not None:
             self.files.keep(self.root, trying=True)
             self._follow(at)
 
@@ -167,7 +168,7 @@ class BuildLab(Lab):
     def _make_it_the_game(self) -> None:
         self._vary.stop()
         data = to_data(self.root)
-        if not faults(self.root) and data != (self.model.entry.variant or to_data(default())):
+        if not faults(self.root) and data != (self.model.entry.variant or to_data(treasure_hunt())):
             self.model.vary(data)
 
     def press(self, key: str) -> None:
@@ -180,9 +181,8 @@ class BuildLab(Lab):
             self.editor.press(key)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys = QKeySequence(event.keyCombination()).toString()
-        if keys in ("Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"):
-            self._travel(back=keys == "Ctrl+Z")
+        if (back := undo_key(event)) is not None:
+            self._travel(back=back)
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self.editor.isVisible():
             self.editor.delete.click()
         else:

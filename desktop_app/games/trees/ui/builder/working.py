@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.translation import tr
+from desktop_app.games.trees.players import against
 from desktop_app.games.trees.rules import Node, Path, faults
 from desktop_app.games.trees.ui.builder.canvas import BuildCanvas
 from desktop_app.games.trees.ui.builder.cuts import Mark
-from desktop_app.games.trees.ui.builder.edits import without_luck
 from desktop_app.games.trees.ui.builder.flow import ValueFlow
 from desktop_app.ui.controls import STRETCH, Button, Caption, column, row
 from desktop_app.ui.drawing import Heading
@@ -71,8 +71,7 @@ class Working(QWidget):
         self.buttons.hide()
         self.twin.hide()
         self.canvas.title, self.canvas.marks = "", marks
-        self.canvas.light(())
-        self.canvas.show_values({})
+        _clear(self.canvas)
         self._say(headline, detail)
 
     def show_flow(self, *, twin: bool) -> None:
@@ -86,8 +85,7 @@ class Working(QWidget):
         if twin:
             self._show_twin()
         if flow is None:
-            canvas.light(())
-            canvas.show_values({})
+            _clear(canvas)
             fault = canvas.faults.get(canvas.current) or next(iter(canvas.faults.values()))
             self._say(fault, tr("Mend each “!”. Until then, Play and Sample keep the last tree."))
             return
@@ -110,12 +108,11 @@ class Working(QWidget):
                 self.headline.show_text(both.format(verdict=flow.verdict(), plain=plain))
 
     def _show_twin(self) -> None:
-        root = without_luck(self.canvas.nodes[()])
+        root = against(self.canvas.nodes[()])
         self.twin.title = tr("Plain minimax")
         self.twin.show_root(root)
         if self.flow is None:
-            self.twin.light(())
-            self.twin.show_values({})
+            _clear(self.twin)
         else:
             self._plain = self._plain or ValueFlow(root)
             self._paint(self.twin, self._plain)
@@ -129,3 +126,8 @@ class Working(QWidget):
     def _say(self, headline: str, detail: str) -> None:
         self.headline.show_text(headline)
         self.detail.setText(detail)
+
+
+def _clear(canvas: BuildCanvas) -> None:
+    canvas.light(())
+    canvas.show_values({})
