@@ -44,7 +44,7 @@ CHECKS = (
 )
 
 # A worker more than there are cores, because tests of the window spend much of their time waiting.
-PARALLEL = ("-n", str(min(8, (os.cpu_count() or 1) + 1)), "--dist", "worksteal")
+PARALLEL = ("-n", str(min(8, (os.cpu_count() or 1) + 1)))
 
 # Run in .venv: fails unless the packages named are installed and none has lost a folder.
 INSPECTION = """

@@ -65,3 +65,12 @@ def test_it_asks_for_the_same_room_with_either_words_at_every_zoom(qtbot, studen
             settle()
             asked[bar.new_match.text()] = bar.sizeHint(), bar.minimumSizeHint()
         assert asked["New"] == asked["New match"]
+
+
+@pytest.mark.parametrize("game", ["kuhn", "pennies"])
+def test_its_words_give_way_before_the_labs_fold_into_a_menu(student, game):
+    page = student.window.open_game(game)
+    student.click("Code")
+    settle()
+    assert all(button.isVisible() for button in page.labs.bar.buttons.values())
+    assert page.seat_bar.new_match.text() == "New"

@@ -163,7 +163,7 @@ class Plot(Painted):
             middle = QRectF(0, 0, self.area.width(), 2 * px(TEXT))
             middle.moveCenter(self.area.center())
             brush.fillRect(middle, ink("card"))
-            brush.words(middle, self.empty, colours.accent, theme.font(14, bold=True))
+            brush.words(middle, self.empty, colours.muted, theme.font(14))
         if self._annotate:
             self._annotate(brush)
 

@@ -14,7 +14,7 @@ from desktop_app.core.translation import tr
 from desktop_app.core.x_ray import has_secret
 from desktop_app.lessons.challenges import Challenge
 from desktop_app.lessons.model import Lesson
-from desktop_app.ui.controls import STRETCH, Button, column, grow, row, scrolling, shortcut
+from desktop_app.ui.controls import Button, column, grow, row, scrolling, shortcut
 from desktop_app.ui.editor.editor_pane import EditorPane
 from desktop_app.ui.focus import by_keys
 from desktop_app.ui.lesson.pane import LessonPane
@@ -27,6 +27,7 @@ from desktop_app.ui.page.match_autosave import MatchAutosave, last_match
 from desktop_app.ui.page.match_layout import GAP
 from desktop_app.ui.page.match_view import MatchView
 from desktop_app.ui.page.seat_bar import SeatBar
+from desktop_app.ui.page.top_row import TopRow
 from desktop_app.ui.page.x_ray import Banner, XRaySwitch
 from desktop_app.ui.progress import Progress
 from desktop_app.ui.storage import Storage
@@ -124,8 +125,7 @@ class GamePage(QWidget):
         self._splitter.addWidget(self._game_area)
         self._splitter.addWidget(self.editors)
         below = row(self.lesson, grow(self.labs), gap=GAP)
-        gap = () if self.model.entry.labs else (STRETCH,)  # For the bar, which is then hidden.
-        above = row(self.seat_bar, self.labs.bar, *gap, *self.why.tools)
+        above = TopRow(self.seat_bar, self.labs.bar, self.why.tools)
         game.setLayout(column(above, below, gap=GAP))
         play.setLayout(column(self.banner, grow(self.match_view), gap=GAP))
         self.setFocusProxy(self.board)

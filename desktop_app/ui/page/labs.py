@@ -51,8 +51,11 @@ class LabBar(QWidget):
     def minimumSizeHint(self) -> QSize:
         return self.menu.minimumSizeHint()
 
+    def unfolded_width(self) -> int:
+        return sum(each.sizeHint().width() + GAP for each in self.buttons.values())
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        fits = self.width() >= sum(each.sizeHint().width() + GAP for each in self.buttons.values())
+        fits = self.width() >= self.unfolded_width()
         self.menu.setVisible(not fits)
         for button in self.buttons.values():
             button.setVisible(fits)

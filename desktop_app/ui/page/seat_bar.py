@@ -51,12 +51,12 @@ class SeatBar(QWidget):
 
     def sizeHint(self) -> QSize:
         """With all its words, whichever are on show."""
-        spare = self._spare_width() if self._against.isHidden() else 0
+        spare = self.spare_width() if self._against.isHidden() else 0
         return super().sizeHint() + QSize(spare, 0)
 
     def minimumSizeHint(self) -> QSize:
         """With the short words, whichever are on show."""
-        spare = 0 if self._against.isHidden() else self._spare_width()
+        spare = 0 if self._against.isHidden() else self.spare_width()
         return super().minimumSizeHint() - QSize(spare, 0)
 
     def event(self, event: QEvent) -> bool:
@@ -64,7 +64,7 @@ class SeatBar(QWidget):
             self._fit_words()
         return super().event(event)
 
-    def _spare_width(self) -> int:
+    def spare_width(self) -> int:
         """Measured as a button does it: a pixel's error would swap the words for ever."""
         measure = partial(self.new_match.fontMetrics().size, Qt.TextFlag.TextShowMnemonic)
         shorter = measure(tr("New match")) - measure(tr("New"))

@@ -15,6 +15,7 @@ from desktop_app.ui.drawing import LEFT, RIGHT, Brush
 from desktop_app.ui.theme import theme
 
 SHORTEST_AXIS = 10
+SHORT_MATCH = 50  # Every result of one is on the chart.
 MOST_MARKS = 60
 
 
@@ -35,8 +36,9 @@ def scale_of_shares(by_chance: Sequence[float]) -> PlotScale:
 
 
 def scale_of_means(points: Sequence[Shares], seats: int, best: float | None) -> PlotScale:
-    """It fits all but the wild first tenth of the match, so that small gaps come to show."""
-    calm = [point for point in points if point.number * 10 >= points[-1].number]
+    """It fits all but the wild first tenth of a long match, so that small gaps come to show."""
+    first = points[-1].number / 10 if points and points[-1].number > SHORT_MATCH else 0
+    calm = [point for point in points if point.number >= first]
     values = [value for point in calm for each in (point.won, *point.lucky) for value in each]
     values += [] if best is None else [best] if points else [best, 0]
     low, high = min(values, default=0), max(values, default=0)
@@ -85,7 +87,7 @@ class MatchPlot(Plot):
             for seat, (_, colour) in enumerate(seats)
         ]
         lines += [_code_changed()] if marks else []
-        wide = any(low < high for point in points[-1:] for low, high in point.lucky)
+        wide = len(points) > 1 and any(low < high for low, high in points[-1].lucky)
         distinct = dict.fromkeys(zip(*(point.lucky for point in points), strict=False))
         bands = [
             Band(

@@ -130,3 +130,14 @@ def test_a_class_holds_a_dilemma_tournament_and_watches_a_match_again(student, t
     )
     student.click("To the end")
     student.until(lambda: len(tab.replay.model.match.record.results) == 20)
+
+
+def test_the_chart_of_a_short_match_shows_its_first_round(student):
+    page = open_table(student)
+    for count in range(1, 13):
+        student.press("C")
+        played(student, count)
+    plot = page.match_view.chart.plot
+    student.until(lambda: plot.lines and len(plot.lines[0].points) == 12)
+    assert plot.lines[0].points[0] == (1, 0)
+    assert plot.ys.holds(0)
