@@ -27,5 +27,5 @@ class TopRow(QWidget):
             room = self.width() - tools - GAP - self._labs.unfolded_width()
             full = self._seats.sizeHint().width()
             short = full - self._seats.spare_width()
-            self._seats.setMaximumWidth(room if short <= room < full else full)
+            self._seats.setMaximumWidth(short if short <= room < full else full)
         return super().event(event)
