@@ -1,5 +1,8 @@
 """Typing in the editor. In the texts here, | stands for the cursor."""
 
+import subprocess
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -14,6 +17,7 @@ from desktop_app.ui.editor.document import CodeDocument, replace_text, span, tex
 from desktop_app.ui.editor.find import FindBar
 from desktop_app.ui.editor.text import CodeEdit
 from desktop_app.ui.theme import theme
+from tests.paths import ROOT
 
 Key = Qt.Key
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
@@ -413,3 +417,15 @@ def test_only_the_lines_on_screen_of_a_huge_file_are_coloured(editor):
     last = editor.blockCount() - 1
     assert colours_on(editor, last) == {"pass": theme.colours.accent}
     assert colours_on(editor, last // 2) == {}
+
+
+def test_the_program_ends_cleanly_with_copied_code_on_the_clipboard():
+    script = (
+        "from PySide6.QtWidgets import QApplication; app = QApplication([])\n"
+        "from tests.ui.student import Student\n"
+        "student = Student(); student.click('Play now'); student.select_code()\n"
+        "student.press('Ctrl+C'); print(app.clipboard().mimeData().formats())\n"
+        "student.window.close()"
+    )
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stdout.strip()) == (0, "['text/plain']")

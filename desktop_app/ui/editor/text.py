@@ -165,7 +165,10 @@ class CodeEdit(CodeView):
         super().focusOutEvent(event)
 
     def createMimeDataFromSelection(self) -> QMimeData:
-        copied = QMimeData()
+        """Qt must make it: the clipboard outlives Python, and would crash on one made here."""
+        copied = super().createMimeDataFromSelection()
+        copied.text()  # Until it is first read, it insists on offering rich text too.
+        copied.clear()
         copied.setText(self.textCursor().selectedText().replace("\N{PARAGRAPH SEPARATOR}", "\n"))
         return copied
 
