@@ -7,7 +7,6 @@ from PySide6.QtCore import QTimer
 
 from desktop_app.core.translation import tr
 from desktop_app.ui.controls import Notice, Offer
-from desktop_app.ui.file_dialogs import ask_for_folder
 from desktop_app.ui.storage import Storage
 from desktop_app.workspace.disk import cause, listing
 from desktop_app.workspace.folder import LOCK
@@ -69,6 +68,8 @@ class StorageWarning(Notice):
         self.say("bad", headline, detail, self._offers_now())
 
     def _choose(self) -> None:
+        from desktop_app.ui.file_dialogs import ask_for_folder
+
         ask_for_folder(self, tr("Choose a folder for your work"), self._chosen)
 
     def _chosen(self, folder: Path) -> None:

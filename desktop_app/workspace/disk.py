@@ -1,6 +1,5 @@
 """Writing files so that a kill, a full disk or a second window never leaves half of one."""
 
-import ctypes
 import errno
 import os
 import stat
@@ -122,6 +121,8 @@ def _swap(part: Path, path: Path) -> Path | None:
 
 def _exchange(one: Path, other: Path) -> bool:
     """Swap two files in one step, which Linux can do on its own disks."""
+    import ctypes  # Not for start-up to wait for.
+
     rename = getattr(ctypes.CDLL(None), "renameat2", None) if sys.platform == "linux" else None
     here, exchange = -100, 2  # AT_FDCWD and RENAME_EXCHANGE.
     return rename is not None and rename(here, bytes(one), here, bytes(other), exchange) == 0
