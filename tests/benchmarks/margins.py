@@ -66,6 +66,7 @@ CLASSES = (
 TWINS = {
     "2 that pick once": ("rps", [EARLY] * 2, False, {}),
     "6 that pick once": ("rps", [EARLY] * 6, False, {}),
+    "4 followers": ("rps", THREE[-1:] * 4, False, {}),
     "4 followers, one match": ("rps", THREE[-1:] * 4, False, {"games": 1}),
     "3 at tic-tac-toe": ("tic-tac-toe", SQUARES[-1:] * 3, False, {}),
 }

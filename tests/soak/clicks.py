@@ -1,11 +1,13 @@
 """A long random visit to every tab, with bots good and bad hot-loaded along the way.
 
-It presses on what has crashed Qt: another thread collects garbage all the while, which the app
-itself never allows, and scroll areas are tried at many sizes in whatever state the clicks left.
+It presses on what has crashed Qt: it looks for objects with no owner, and tries scroll areas at
+many sizes in whatever state the clicks left. With SOAK_COLLECT set, another thread also collects
+garbage all the while. The app itself never allows that, and Qt need not survive it.
 """
 
 import ctypes
 import gc
+import os
 import sys
 import threading
 import traceback
@@ -203,7 +205,8 @@ def run(seed=1, count=1000, actions=16):
     sys.excepthook = soak.note_error
     threading.excepthook = lambda raised: soak.note_error(*raised[:3])
     Collector(app)
-    threading.Thread(target=soak.keep_collecting, daemon=True).start()
+    if os.environ.get("SOAK_COLLECT"):
+        threading.Thread(target=soak.keep_collecting, daemon=True).start()
     QTimer.singleShot(500, soak.tick)
     app.exec()
     soak.student.leave()
