@@ -14,14 +14,16 @@ def test_luck_is_what_random_play_wins():
 
 def test_every_hand_goes_as_in_open_spiel():
     oracle = pytest.importorskip("pyspiel").load_game("kuhn_poker").new_initial_state()
-    todo = [
+    pairs = [
         (Hand((CARDS[a], CARDS[b])), oracle.child(a).child(b)) for a, b in permutations(range(3), 2)
     ]
-    for ours, theirs in todo:
+    for ours, theirs in pairs:
         if theirs.is_terminal():
             assert (GAME.waiting(ours), list(GAME.scores(ours))) == ((), theirs.returns())
         else:
             [seat] = GAME.waiting(ours)
             assert seat == theirs.current_player()
-            todo += [(GAME.play(ours, seat, move), theirs.child(n)) for n, move in enumerate(MOVES)]
-    assert len(todo) == 54
+            pairs += [
+                (GAME.play(ours, seat, move), theirs.child(n)) for n, move in enumerate(MOVES)
+            ]
+    assert len(pairs) == 54
